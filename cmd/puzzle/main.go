@@ -1,0 +1,15 @@
+// Puzzle solves six classic puzzles, and judges contest solutions to them.
+package main
+
+import (
+	"context"
+	"os"
+
+	"puzzlekit/internal/cli"
+	"puzzlekit/internal/cli/run"
+)
+
+func main() {
+	ctx := run.WithSignals(context.Background())
+	os.Exit(cli.Main(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}

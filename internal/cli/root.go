@@ -1,0 +1,82 @@
+// Package cli is the root command.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/judgecmd"
+	"puzzlekit/internal/cli/lifecmd"
+	"puzzlekit/internal/cli/mazecmd"
+	"puzzlekit/internal/cli/queenscmd"
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/cli/subsetcmd"
+	"puzzlekit/internal/cli/sudokucmd"
+	"puzzlekit/internal/cli/wordsearchcmd"
+	"puzzlekit/internal/text"
+)
+
+// version is set by the Makefile.
+var version string
+
+// Main runs the program with the given arguments and streams, and returns its exit code.
+func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := New()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	return int(run.Report(stderr, root.ExecuteContext(ctx)))
+}
+
+// New returns the root command.
+func New() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "puzzle",
+		Short: "Solve six classic puzzles, fast",
+		Long: `Solve six classic puzzles, fast, and judge your own solutions to them.
+
+Each command reads the files that it is given, or standard input, and detects their format.
+Exit codes: 0 answered, 1 no solution, 2 bad usage or input, 3 gave up at a limit.`,
+		Example: `  puzzle queens 8 --count
+  puzzle sudoku puzzles.txt
+  puzzle maze maze.png -o solved.png
+  puzzle judge stress leetcode-79 -- python3 mine.py`,
+		Version:                    buildVersion(),
+		Args:                       cobra.ArbitraryArgs,
+		RunE:                       helpOrUnknown,
+		SuggestionsMinimumDistance: 2,
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
+	})
+	root.AddCommand(lifecmd.New(), queenscmd.New(), subsetcmd.New(), mazecmd.New(),
+		sudokucmd.New(), wordsearchcmd.New(), judgecmd.New())
+	return root
+}
+
+func helpOrUnknown(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return cmd.Help()
+	}
+	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		return fmt.Errorf("unknown command %s; did you mean %s?", text.Quote(args[0]), text.Or(similar))
+	}
+	return fmt.Errorf("unknown command %s (see '%s --help')", text.Quote(args[0]), cmd.CommandPath())
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,78 @@
+// Package run is what all commands share: the common flags, inputs, the output, progress, limits
+// and exit codes. A command describes itself with a [Spec] and does its work in a [Session].
+package run
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/text"
+)
+
+// Spec says how the common flags apply to a command.
+type Spec struct {
+	Formats []string // for --format
+	Default string   // for help: the format that is used without --format
+	Unit    string   // what the budget counts as work, in the plural: "nodes"
+}
+
+type colorMode string
+
+const (
+	colorAuto   colorMode = "auto"
+	colorAlways colorMode = "always"
+	colorNever  colorMode = "never"
+)
+
+// MaxJobs is the most threads that --jobs accepts.
+const MaxJobs = 1024
+
+type commonFlags struct {
+	format  string
+	output  string
+	jobs    int
+	timeout time.Duration
+	memory  budget.Size
+	stats   bool
+	color   colorMode
+}
+
+// Attach gives cmd the common flags, and makes it run work in a session.
+func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) error) {
+	flags := &commonFlags{color: colorAuto}
+	set := cmd.Flags()
+	set.SortFlags = false
+	usage := "output format: " + text.Or(spec.Formats)
+	if spec.Default != "" {
+		usage += " (default " + spec.Default + ")"
+	}
+	addEnum(cmd, &flags.format, "format", "f", usage, spec.Formats)
+	set.StringVarP(&flags.output, "output", "o", "", "write to `FILE`, whose extension picks the format")
+	set.VarP(&intRange[int]{&flags.jobs, 1, MaxJobs}, "jobs", "j", "threads (default all cores)")
+	Duration(cmd, &flags.timeout, "timeout", "give up after this long, such as 500ms or 2m, with exit 3")
+	set.Var(&flags.memory, "max-memory", "give up, with exit 3, rather than use more than this")
+	set.Lookup("max-memory").DefValue = "2G"
+	set.BoolVar(&flags.stats, "stats", false, "print the engine, time and work done on standard error")
+	Enum(cmd, &flags.color, "color", "use colour", colorAuto, colorAlways, colorNever)
+
+	if cmd.Args == nil {
+		cmd.Args = cobra.ArbitraryArgs
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags.jobs == 0 {
+			flags.jobs = runtime.GOMAXPROCS(0)
+		}
+		if flags.memory == 0 {
+			flags.memory = defaultMemory()
+		}
+		return runSession(cmd, spec, flags, func(s *Session) error { return work(s, args) })
+	}
+}
+
+// defaultMemory leaves room under a cap set from outside, so that a run gives up before it is killed.
+func defaultMemory() budget.Size {
+	return budget.Size(min(budget.DefaultMemory, systemMemoryCap()/2))
+}

@@ -1,0 +1,66 @@
+package run
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"math/big"
+
+	"github.com/spf13/cobra"
+)
+
+// Search is the four words that all searches share.
+type Search struct {
+	All, Any, Count bool
+	Limit           int64 // 0 is no limit
+}
+
+// AddFlags adds --all, --any, --count and --limit. The noun is what is searched for: "solution".
+func (s *Search) AddFlags(cmd *cobra.Command, noun string) {
+	cmd.Flags().BoolVar(&s.All, "all", false, "list every "+noun)
+	cmd.Flags().BoolVar(&s.Any, "any", false, "print whichever "+noun+" is found first")
+	cmd.Flags().BoolVar(&s.Count, "count", false, "count what --all would list")
+	Int(cmd, &s.Limit, "limit", "stop listing or counting after `N`", 1, math.MaxInt64)
+}
+
+// Check refuses --any beside the others.
+func (s *Search) Check(cmd *cobra.Command) error {
+	return cmp.Or(Exclusive(cmd, "any", "all"), Exclusive(cmd, "any", "count"), Exclusive(cmd, "any", "limit"))
+}
+
+// Lists reports whether a listing was asked for: by --all, or by --limit without --count.
+func (s *Search) Lists() bool { return !s.Count && (s.All || s.Limit > 0) }
+
+// List writes each item, up to limit if that is not 0. An empty listing makes the exit code 1.
+func List[T any](s *Session, items iter.Seq2[T, error], limit int64, write func(T) error) error {
+	var listed int64
+	for item, err := range items {
+		if err == nil {
+			err = write(item)
+		}
+		if err != nil {
+			return err
+		}
+		if listed++; listed == limit {
+			break
+		}
+	}
+	if listed == 0 {
+		s.MarkUnsolved()
+	}
+	return nil
+}
+
+// CountUpTo counts the items, and stops at limit if that is not 0.
+func CountUpTo[T any](items iter.Seq2[T, error], limit int64) (*big.Int, error) {
+	var count int64
+	for _, err := range items {
+		if err != nil {
+			return nil, err
+		}
+		if count++; count == limit {
+			break
+		}
+	}
+	return big.NewInt(count), nil
+}

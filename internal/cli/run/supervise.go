@@ -1,0 +1,164 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/budget"
+)
+
+const (
+	heartbeat = 100 * time.Millisecond // between flushes, and between progress lines
+	patience  = 500 * time.Millisecond // for a command to notice that it should stop
+)
+
+// runSession runs work with its output and limits in place, and returns its [Exit].
+func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Session) error) error {
+	started := time.Now()
+	format, err := chooseFormat(flags, spec.Formats)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancelCause(cmd.Context())
+	defer cancel(nil)
+	if flags.timeout > 0 {
+		timer := time.AfterFunc(flags.timeout, func() { cancel(timeoutError{flags.timeout}) })
+		defer timer.Stop()
+	}
+	s := &Session{
+		Out:     &Output{onFail: cancel},
+		Budget:  budget.New(flags.jobs, int64(flags.memory)),
+		ctx:     ctx,
+		cmd:     cmd,
+		console: &console{stderr: cmd.ErrOrStderr()},
+		format:  format,
+	}
+	file, err := s.openOutput(flags)
+	if err != nil {
+		return err
+	}
+
+	exit := s.conclude(s.supervise(work, spec.Unit, started))
+	if file != nil {
+		if exit > ExitUnsolved {
+			file.discard()
+		} else if err := file.commit(); err != nil {
+			return err
+		}
+	}
+	if flags.stats {
+		Printf(s.console, "%s", statsLine(s.Budget.Report(), spec.Unit, flags.jobs, time.Since(started)))
+	}
+	return exit
+}
+
+// openOutput connects s.Out. It returns nil for standard output.
+func (s *Session) openOutput(flags *commonFlags) (*outputFile, error) {
+	if flags.output != "" && flags.output != "-" {
+		file, err := createOutputFile(flags.output)
+		s.Out.sink, s.color = file, flags.color.isOn(false)
+		return file, err
+	}
+	stdout := s.cmd.OutOrStdout()
+	s.writesToTerminal = IsTerminal(stdout)
+	s.Out.sink, s.color = stdout, flags.color.isOn(s.writesToTerminal)
+	if s.writesToTerminal {
+		s.Out.sink = s.console.above(stdout)
+		if s.format == "png" || s.format == "gif" {
+			return nil, fmt.Errorf("will not write %s data to a terminal; use --output FILE or a pipe", s.format)
+		}
+	}
+	return nil, nil
+}
+
+// supervise runs work on another goroutine, so that a read that never returns cannot outlast the
+// time limit or Ctrl-C.
+func (s *Session) supervise(work func(*Session) error, unit string, started time.Time) error {
+	done := make(chan error, 1)
+	go func() { done <- work(s) }()
+	stopBeating := s.beat(unit, started)
+	defer stopBeating()
+	select {
+	case err := <-done:
+		return err
+	case <-s.ctx.Done():
+	}
+	// At the time limit an answer that is being written is finished, so that the output is whole.
+	atTimeLimit := errors.As(context.Cause(s.ctx), new(timeoutError))
+	for lastWrite, calls := time.Now(), s.Out.calls.Load(); time.Since(lastWrite) < patience; {
+		select {
+		case err := <-done:
+			return err
+		case <-time.After(heartbeat / 5):
+		}
+		if atTimeLimit {
+			s.Out.sync()
+		}
+		if now := s.Out.calls.Load(); atTimeLimit && now != calls {
+			lastWrite, calls = time.Now(), now
+		} else if s.waiting.Load() > 0 {
+			break
+		}
+	}
+	return s.ctx.Err()
+}
+
+// beat flushes the output and draws the progress line until the returned function is called.
+func (s *Session) beat(unit string, started time.Time) (stop func()) {
+	stopped := make(chan struct{})
+	go func() {
+		ticker := time.NewTicker(heartbeat)
+		defer ticker.Stop()
+		for calls := int64(0); ; {
+			select {
+			case <-stopped:
+				return
+			case <-ticker.C:
+			}
+			s.Out.sync()
+			now := s.Out.calls.Load()
+			answersAreShowing := now != calls && s.writesToTerminal
+			calls = now
+			if s.readsTerminal.Load() && s.waiting.Load() > 0 {
+				started = time.Now() // typing is not work
+			}
+			if elapsed := time.Since(started); elapsed > progressDelay && !answersAreShowing && !s.hidesProgress.Load() {
+				s.console.show(progressLine(s.Budget.Report(), unit, elapsed))
+			}
+		}
+	}()
+	return func() {
+		close(stopped)
+		s.console.close()
+	}
+}
+
+// conclude flushes, cleans up, reports the command's error, and returns the exit code.
+func (s *Session) conclude(err error) Exit {
+	signalled, wasSignalled := errors.AsType[Exit](context.Cause(s.ctx))
+	var writeErr error
+	if !wasSignalled { // a full pipe must not hold up Ctrl-C
+		writeErr = s.Out.Flush()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		cleanup()
+	}
+	switch {
+	case wasSignalled:
+		return signalled
+	case isClosedPipe(writeErr) && s.exit <= ExitUnsolved:
+		return ExitAnswered
+	case writeErr != nil:
+		err = writeErr
+	case errors.Is(err, context.Canceled):
+		err = context.Cause(s.ctx)
+	}
+	return s.exit.worse(Report(s.console, err))
+}

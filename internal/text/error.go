@@ -1,0 +1,76 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Error is a fault in the input. Line and Column start at 1, and Column counts characters.
+type Error struct {
+	File         string
+	Line, Column int
+	Message      string
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+}
+
+// Quote shows a user's text in a message: in quotes, with control characters escaped, and cut short.
+func Quote(s string) string {
+	const longest = 40
+	characters := 0
+	for i := range s {
+		if characters++; characters > longest {
+			return strconv.Quote(s[:i]) + "..."
+		}
+	}
+	return strconv.Quote(s)
+}
+
+// Printable escapes the control characters of s, so that it is one line and cannot drive a terminal.
+func Printable(s string) string {
+	if utf8.ValidString(s) && !strings.ContainsFunc(s, isControl) {
+		return s
+	}
+	var b strings.Builder
+	for _, r := range s {
+		if isControl(r) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r)
+}
+
+// Or lists alternatives for a message: "a, b or c".
+func Or[S ~string](choices []S) string {
+	var b strings.Builder
+	for i, choice := range choices {
+		switch i {
+		case 0:
+		case len(choices) - 1:
+			b.WriteString(" or ")
+		default:
+			b.WriteString(", ")
+		}
+		b.WriteString(string(choice))
+	}
+	return b.String()
+}
+
+// Plural counts a noun that takes a plain s: "1 cell", "2 cells".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
