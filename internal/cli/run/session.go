@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/picture"
 )
 
 // Session is one run of a command. Its methods are safe for concurrent use.
@@ -33,6 +34,8 @@ type Session struct {
 	mu       sync.Mutex
 	exit     Exit
 	cleanups []func()
+	pictures []picture.Picture
+	pixels   int
 }
 
 // Context ends at the time limit, at Ctrl-C, and when the output fails.

@@ -45,7 +45,7 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 
 	exit := s.conclude(s.supervise(work, spec.Unit, started))
 	if file != nil {
-		if exit > ExitUnsolved {
+		if isEmptyImage := s.IsPicture() && s.Out.calls.Load() == 0; exit > ExitUnsolved || isEmptyImage {
 			file.discard()
 		} else if err := file.commit(); err != nil {
 			return err
@@ -80,7 +80,13 @@ func (s *Session) openOutput(flags *commonFlags) (*outputFile, error) {
 // time limit or Ctrl-C.
 func (s *Session) supervise(work func(*Session) error, unit string, started time.Time) error {
 	done := make(chan error, 1)
-	go func() { done <- work(s) }()
+	go func() {
+		err := work(s)
+		if err == nil {
+			err = s.writePictures()
+		}
+		done <- err
+	}()
 	stopBeating := s.beat(unit, started)
 	defer stopBeating()
 	select {

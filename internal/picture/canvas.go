@@ -1,0 +1,126 @@
+package picture
+
+import (
+	"context"
+	"image"
+	"image/draw"
+	"math"
+
+	"golang.org/x/image/vector"
+)
+
+// canvas draws anti-aliased marks. Each becomes a mask of coverage, and is then painted through it.
+type canvas struct {
+	image *image.RGBA
+	fonts fonts
+}
+
+func newCanvas(flat *image.Paletted) *canvas {
+	c := &canvas{image: image.NewRGBA(flat.Rect)}
+	for i, index := range flat.Pix {
+		rgba := Color(index).rgba()
+		copy(c.image.Pix[4*i:], []uint8{rgba.R, rgba.G, rgba.B, rgba.A})
+	}
+	return c
+}
+
+func (c *canvas) paintMarks(ctx context.Context, p *Picture, origin image.Point) error {
+	for _, s := range p.Strokes {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		c.stroke(s, origin, float64(p.CellPixels))
+	}
+	corner := func(row, col int) image.Point { return origin.Add(image.Pt(col, row).Mul(p.CellPixels)) }
+	for _, s := range p.Shapes {
+		c.paint(polygonMask(s.Points, p.CellPixels), corner(s.Row, s.Col), s.Color)
+	}
+	for _, l := range p.Labels {
+		mask, err := c.fonts.mask(l, p.CellPixels)
+		if err != nil {
+			return err
+		}
+		c.paint(mask, corner(l.Row, l.Col), l.Color)
+	}
+	return nil
+}
+
+func (c *canvas) paint(mask *image.Alpha, offset image.Point, color Color) {
+	draw.DrawMask(c.image, mask.Rect.Add(offset), image.NewUniform(color.rgba()), image.Point{}, mask, mask.Rect.Min, draw.Over)
+}
+
+// stroke takes a pixel's coverage from its distance to the line, which gives round ends and joins for nothing.
+func (c *canvas) stroke(s Stroke, origin image.Point, scale float64) {
+	points := make([]Point, len(s.Points))
+	for i, p := range s.Points {
+		points[i] = Point{p.X * scale, p.Y * scale}
+	}
+	radius := s.Width * scale / 2
+	if !s.Hollow { // a segment at a time: the box of a long path is the whole board
+		for i := range max(1, len(points)-1) {
+			c.paint(lineMask(points[i:min(i+2, len(points))], radius), origin, s.Color)
+		}
+		return
+	}
+	outer, inner := lineMask(points, radius), lineMask(points, radius-max(1, outlineWidth*scale))
+	for y := inner.Rect.Min.Y; y < inner.Rect.Max.Y; y++ {
+		for x := inner.Rect.Min.X; x < inner.Rect.Max.X; x++ {
+			outer.Pix[outer.PixOffset(x, y)] -= inner.Pix[inner.PixOffset(x, y)]
+		}
+	}
+	c.paint(outer, origin, s.Color)
+}
+
+func lineMask(points []Point, radius float64) *image.Alpha {
+	mask := image.NewAlpha(pixelBounds(points, radius))
+	for i := range max(1, len(points)-1) {
+		from, to := points[i], points[min(i+1, len(points)-1)]
+		box := pixelBounds([]Point{from, to}, radius)
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for x := box.Min.X; x < box.Max.X; x++ {
+				coverage := radius + 0.5 - distance(Point{float64(x) + 0.5, float64(y) + 0.5}, from, to)
+				pixel := &mask.Pix[mask.PixOffset(x, y)]
+				*pixel = max(*pixel, uint8(255*min(1, max(0, coverage))))
+			}
+		}
+	}
+	return mask
+}
+
+// distance is from p to the nearest point of a segment.
+func distance(p, from, to Point) float64 {
+	dx, dy, along := to.X-from.X, to.Y-from.Y, 0.0
+	if squared := dx*dx + dy*dy; squared > 0 {
+		along = min(1, max(0, ((p.X-from.X)*dx+(p.Y-from.Y)*dy)/squared))
+	}
+	return math.Hypot(p.X-from.X-along*dx, p.Y-from.Y-along*dy)
+}
+
+func bounds(points []Point, margin float64) (low, high Point) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+	}
+	return Point{low.X - margin, low.Y - margin}, Point{high.X + margin, high.Y + margin}
+}
+
+func pixelBounds(points []Point, radius float64) image.Rectangle {
+	low, high := bounds(points, max(0, radius)+1)
+	return image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(math.Ceil(high.X)), int(math.Ceil(high.Y)))
+}
+
+func polygonMask(points []Point, side int) *image.Alpha {
+	outline := vector.NewRasterizer(side, side)
+	for i, p := range points {
+		x, y := float32(p.X*float64(side)), float32(p.Y*float64(side))
+		if i == 0 {
+			outline.MoveTo(x, y)
+		} else {
+			outline.LineTo(x, y)
+		}
+	}
+	outline.ClosePath()
+	mask := image.NewAlpha(outline.Bounds())
+	outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}

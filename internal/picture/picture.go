@@ -1,0 +1,184 @@
+// Package picture draws a grid of marked cells as PNG, SVG or GIF, or on a terminal.
+//
+// A puzzle says what is on its board, in cell units and in colours named for their role. It knows
+// nothing of pixels or markup, and all puzzles get one look.
+package picture
+
+import (
+	"fmt"
+	"image/color"
+)
+
+// Limits on what is drawn.
+const (
+	MaxPixels   = 1 << 26 // in one image, or in all the frames of an animation
+	MaxSide     = 1 << 15 // in pixels
+	MaxPictures = 1000    // on one sheet, or as frames
+)
+
+// Picture is a board, drawn in this order: fills, strokes, shapes, labels.
+type Picture struct {
+	Title      string // for screen readers
+	Rows, Cols int
+	CellPixels int                      // see [FitCell]
+	Margin     int                      // in pixels, on each side
+	Fill       func(row, col int) Color // nil is all Paper; it is called when the file is written, so what it reads must not change
+	Strokes    []Stroke
+	Shapes     []Shape
+	Labels     []Label
+}
+
+// Point is a place in cell units; the top left corner of the board is 0, 0.
+type Point struct{ X, Y float64 }
+
+// Center is the middle of a cell.
+func Center(row, col int) Point { return Point{float64(col) + 0.5, float64(row) + 0.5} }
+
+// Stroke is a line through its points, with round ends. Through one point it is a disc.
+type Stroke struct {
+	Points []Point
+	Width  float64 // in cells
+	Color  Color
+	Hollow bool // only the outline, as when a word is circled
+}
+
+// Shape is a filled polygon inside one cell. Its points run from 0, 0 to 1, 1.
+type Shape struct {
+	Row, Col int
+	Points   []Point
+	Color    Color
+}
+
+// Label is text in the middle of a cell.
+type Label struct {
+	Row, Col int
+	Text     string
+	Color    Color
+	Bold     bool
+}
+
+// Color is a role in the palette.
+type Color uint8
+
+// The palette.
+const (
+	Paper  Color = iota // background; an open or dead cell
+	Ink                 // text, frames, walls, live cells
+	Faint               // thin grid lines
+	Tint                // a cell that is picked out
+	Accent              // the answer: filled digits, found letters
+	Trail               // a path
+	Start
+	Goal
+	LightSquare
+	DarkSquare
+	Muted // text or squares that matter less
+	firstSeries
+)
+
+// Series is the i-th of a cycle of colours that tell things of one kind apart.
+func Series(i int) Color { return firstSeries + Color(i%(len(palette)-int(firstSeries))) }
+
+var palette = [...]struct {
+	rgb  uint32
+	ansi string
+}{
+	Paper:       {0xffffff, "0"},
+	Ink:         {0x1b1f24, "1"},
+	Faint:       {0xb4bac2, "2"},
+	Tint:        {0xcfe4fb, "36"},
+	Accent:      {0x1a5fb4, "1;34"},
+	Trail:       {0xe01b24, "1;31"},
+	Start:       {0x26a269, "1;32"},
+	Goal:        {0x9141ac, "1;35"},
+	LightSquare: {0xf0d9b5, "0"},
+	DarkSquare:  {0xb58863, "2"},
+	Muted:       {0x6e7781, "2"},
+	firstSeries: {0xe01b24, "1;31"},
+	{0x1c71d8, "1;34"},
+	{0x26a269, "1;32"},
+	{0xe08a00, "1;33"},
+	{0x9141ac, "1;35"},
+	{0x0a9ba8, "1;36"},
+}
+
+// RGBA makes a Color a [color.Color].
+func (c Color) RGBA() (r, g, b, a uint32) { return c.rgba().RGBA() }
+
+func (c Color) rgba() color.RGBA {
+	rgb := palette[c].rgb
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+}
+
+// FitCell is the largest cell, up to most pixels and at least 1, that keeps a board about the size of a screen.
+func FitCell(rows, cols, most int) int {
+	const screen = 2000
+	return max(1, min(most, screen/max(1, rows, cols)))
+}
+
+// Rule adds lines between the cells and around them, after every so many rows and columns.
+func (p *Picture) Rule(everyRows, everyCols int, width float64, c Color) {
+	for row := 0; row <= p.Rows; row += everyRows {
+		p.Strokes = append(p.Strokes, Stroke{Points: []Point{{0, float64(row)}, {float64(p.Cols), float64(row)}}, Width: width, Color: c})
+	}
+	for col := 0; col <= p.Cols; col += everyCols {
+		p.Strokes = append(p.Strokes, Stroke{Points: []Point{{float64(col), 0}, {float64(col), float64(p.Rows)}}, Width: width, Color: c})
+	}
+}
+
+// Check refuses a picture that is past the limits.
+func (p *Picture) Check() error {
+	if max(p.Rows, p.Cols) > MaxSide {
+		return tooLarge(p.Cols, p.Rows)
+	}
+	return checkSize(p.size())
+}
+
+// Pixels is the picture's area.
+func (p *Picture) Pixels() int {
+	width, height := p.size()
+	return width * height
+}
+
+func (p *Picture) size() (width, height int) {
+	return p.Cols*p.CellPixels + 2*p.Margin, p.Rows*p.CellPixels + 2*p.Margin
+}
+
+func checkSize(width, height int) error {
+	if max(width, height) > MaxSide || width*height > MaxPixels {
+		return tooLarge(width, height)
+	}
+	return nil
+}
+
+func tooLarge(width, height int) error {
+	return fmt.Errorf("the picture would be %d by %d pixels; the limit is %d a side and %d in all", width, height, MaxSide, MaxPixels)
+}
+
+// runs yields each row's runs of cells that have one colour other than Paper.
+func (p *Picture) runs(yield func(run) bool) {
+	for row := 0; row < p.Rows && p.Fill != nil; row++ {
+		for col := 0; col < p.Cols; {
+			r := run{row: row, col: col, color: p.Fill(row, col)}
+			for col++; col < p.Cols && p.Fill(row, col) == r.color; col++ {
+			}
+			if r.length = col - r.col; r.color != Paper && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+type run struct {
+	row, col, length int
+	color            Color
+}
+
+// Proportions that PNG and SVG share, in cells.
+const (
+	outlineWidth = 0.06 // of a hollow stroke
+	capHeight    = 0.72 // of a font, in its own size
+)
+
+// fontSize shrinks a label of several characters to fit its cell.
+func (l Label) fontSize() float64 { return min(0.62, 1.1/float64(len([]rune(l.Text)))) }
