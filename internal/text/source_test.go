@@ -1,0 +1,116 @@
+package text
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func gzipped(t *testing.T, s string) string {
+	t.Helper()
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	_, err := io.WriteString(w, s)
+	require.NoError(t, err)
+	require.NoError(t, w.Close())
+	return out.String()
+}
+
+func utf16(t *testing.T, order unicode.Endianness, bom unicode.BOMPolicy, s string) string {
+	t.Helper()
+	encoded, err := unicode.UTF16(order, bom).NewEncoder().String(s)
+	require.NoError(t, err)
+	return encoded
+}
+
+func TestEveryFormReadsAlike(t *testing.T) {
+	const clean = "a 1\n\n€é\n"
+	for name, input := range map[string]string{
+		"clean":               clean,
+		"no last newline":     "a 1\n\n€é",
+		"CRLF":                "a 1\r\n\r\n€é\r\n",
+		"CR":                  "a 1\r\r€é\r",
+		"byte-order mark":     "\ufeff" + clean,
+		"look-alikes":         "ａ\u00a0１\n\u200b\n€é\n",
+		"Windows-1252":        "a\xa01\n\n\x80\xe9\n",
+		"UTF-16LE":            utf16(t, unicode.LittleEndian, unicode.UseBOM, clean),
+		"UTF-16BE":            utf16(t, unicode.BigEndian, unicode.UseBOM, clean),
+		"UTF-16 with no mark": utf16(t, unicode.LittleEndian, unicode.IgnoreBOM, clean),
+		"gzip":                gzipped(t, clean),
+		"gzip of UTF-16":      gzipped(t, utf16(t, unicode.LittleEndian, unicode.UseBOM, clean)),
+	} {
+		for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), iotest.DataErrReader(strings.NewReader(input))} {
+			rest, err := NewSource("f", r).Rest()
+			require.NoError(t, err, name)
+			assert.Equal(t, clean, rest.Text, name)
+		}
+	}
+}
+
+func TestLinesKeepTheirNumbersAcrossBlocks(t *testing.T) {
+	const count = 100_000
+	long := strings.Repeat("x", 3*blockBytes)
+	src := FromString(strings.Repeat("line\r\n", count) + long + "\nsé?")
+	require.NotEmpty(t, src.Head().Text)
+	lines, err := src.Lines()
+	require.NoError(t, err)
+	require.Len(t, lines, count+2)
+	assert.Equal(t, long, lines[count].Text)
+	require.EqualError(t, lines[count+1].Errorf(3, "odd"), "input:100002:3: odd")
+}
+
+func TestALineArrivesWithoutWaitingForMore(t *testing.T) {
+	line, ok := NewSource("f", io.MultiReader(strings.NewReader("one\n"), readerFunc(func([]byte) (int, error) {
+		t.Error("read past the line")
+		return 0, io.EOF
+	}))).Next()
+	require.True(t, ok)
+	assert.Equal(t, "one", line.Text)
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func endless(pattern string) io.Reader {
+	block := strings.Repeat(pattern, 4096)
+	return readerFunc(func(p []byte) (int, error) { return copy(p, block), nil })
+}
+
+func TestRefusals(t *testing.T) {
+	zipped := gzipped(t, strings.Repeat("0123456789\n", 1000))
+	for want, r := range map[string]io.Reader{
+		"f:1:1: this is a PNG image":   strings.NewReader("\x89PNG\r\n"),
+		"this is binary data":          strings.NewReader("ab\x00cd\n"),
+		"compressed data is cut short": strings.NewReader(zipped[:len(zipped)-10]),
+		"longer than 64 MiB":           endless("x"),
+		"larger than 256 MiB":          endless(strings.Repeat("x", 999) + "\n"),
+		"more than 4000000 lines":      strings.NewReader(strings.Repeat("\n", MaxWholeLines+1)),
+	} {
+		_, err := NewSource("f", r).Lines()
+		require.ErrorContains(t, err, want)
+	}
+}
+
+func TestMessagesHoldNoControlCharacters(t *testing.T) {
+	assert.Equal(t, `a\x1b[2J\né\u202e`, Printable("a\x1b[2J\né\u202e"))
+	assert.Equal(t, `"`+strings.Repeat("é", 40)+`"...`, Quote(strings.Repeat("é", 41)))
+}
+
+func FuzzSource(f *testing.F) {
+	f.Add("a\r\nb\rc\xff")
+	f.Add("\xff\xfea\x00")
+	f.Fuzz(func(t *testing.T, input string) {
+		if rest, err := FromString(input).Rest(); err == nil {
+			require.NotContains(t, rest.Text, "\r")
+			require.Equal(t, strings.ToValidUTF8(rest.Text, "?"), rest.Text)
+		}
+	})
+}
