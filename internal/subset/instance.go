@@ -1,0 +1,220 @@
+package subset
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/subset/exact"
+)
+
+// instance is a problem in whole numbers. Its slices are shared between copies, and never change.
+type instance struct {
+	values   []exact.Int
+	items    []int // each value's index in the problem
+	reach    span  // of all subsets' sums
+	goal     span  // within reach
+	sizes    sizes
+	distinct bool
+	unit     exact.Int // what 1 stands for, in the problem's last decimal place
+}
+
+// newInstance reserves memory for the arrays that any method keeps per item. The caller releases it.
+func newInstance(p Problem, b *budget.Budget) (instance, error) {
+	const copiesPerItem = 8
+	n, places := len(p.Values), p.Places()
+	var widest Amount
+	for _, value := range p.Values {
+		if value.Units.Bytes() > widest.Units.Bytes() {
+			widest = value
+		}
+	}
+	if err := b.Reserve(int64(n)*copiesPerItem*(widest.Units.Bytes()+int64(places)/2), "the values"); err != nil {
+		return instance{}, err
+	}
+	in := instance{values: make([]exact.Int, n), items: upTo(n), distinct: p.Distinct, unit: exact.NewInt(1)}
+	for i, value := range p.Values {
+		in.values[i] = value.Floor(places)
+	}
+	in.reach = spanOf(in.values)
+	in.goal = in.reach
+	if p.Min != nil {
+		in.goal.lo = exact.Max(in.goal.lo, p.Min.Ceil(places))
+	}
+	if p.Max != nil {
+		in.goal.hi = exact.Min(in.goal.hi, p.Max.Floor(places))
+	}
+	in.sizes = newSizes(p.MinItems, p.MaxItems, n)
+	return in, nil
+}
+
+func newSizes(least, most, n int) sizes { return sizes{max(least, 0), min(most, n), most < n} }
+
+func upTo(n int) []int {
+	indices := make([]int, n)
+	for i := range indices {
+		indices[i] = i
+	}
+	return indices
+}
+
+// pick is the instance of the values at some indices, in that order.
+func (in instance) pick(indices []int) instance {
+	values, items := make([]exact.Int, len(indices)), make([]int, len(indices))
+	for i, index := range indices {
+		values[i], items[i] = in.values[index], in.items[index]
+	}
+	in.values, in.items, in.reach = values, items, spanOf(values)
+	in.goal = in.goal.clip(in.reach)
+	in.sizes = newSizes(in.sizes.least, in.mostItems(), len(values))
+	return in
+}
+
+// mostItems is the cap on the size, or more than any size if there is none.
+func (in instance) mostItems() int {
+	if in.sizes.isCapped {
+		return in.sizes.most
+	}
+	return math.MaxInt32
+}
+
+// beside is the instance that is left once other items, of that sum and number, are taken.
+func (in instance) beside(sum exact.Int, size int) instance {
+	in.goal = in.goal.minus(sum)
+	in.sizes = newSizes(in.sizes.least-size, in.mostItems()-size, len(in.values))
+	return in
+}
+
+// largestFirst orders the values by falling magnitude, in which bounds prune soonest.
+func (in instance) largestFirst() instance {
+	indices := upTo(len(in.values))
+	slices.SortFunc(indices, func(i, j int) int {
+		a, b := in.values[i], in.values[j]
+		if order := b.Abs().Cmp(a.Abs()); order != 0 {
+			return order
+		}
+		if order := b.Cmp(a); order != 0 {
+			return order
+		}
+		return in.items[i] - in.items[j]
+	})
+	return in.pick(indices)
+}
+
+func (in instance) isImpossible() bool { return in.goal.isEmpty() || in.sizes.least > in.sizes.most }
+
+// isOneSided reports whether no sum is too small, or none too large.
+func (in instance) isOneSided() bool {
+	return in.goal.lo.Cmp(in.reach.lo) == 0 || in.goal.hi.Cmp(in.reach.hi) == 0
+}
+
+// isSmall reports whether every sum, and every difference of two, fits an int64.
+func (in instance) isSmall() bool { return in.reach.hi.Sub(in.reach.lo).IsSmall() }
+
+// reduced drops the values that overshoot by themselves, and divides by the common divisor.
+func (in instance) reduced() instance {
+	usable := in.goal.hopeful(in.reach)
+	if slices.ContainsFunc(in.values, func(value exact.Int) bool { return !usable.holds(value) }) {
+		in = in.pick(slices.DeleteFunc(upTo(len(in.values)), func(i int) bool { return !usable.holds(in.values[i]) }))
+	}
+	one := exact.NewInt(1)
+	var divisor exact.Int
+	for i := 0; i < len(in.values) && divisor != one; i++ {
+		divisor = exact.GCD(divisor, in.values[i])
+	}
+	if !one.Less(divisor) {
+		return in
+	}
+	in.values = slices.Clone(in.values)
+	for i, value := range in.values {
+		in.values[i] = value.FloorDiv(divisor)
+	}
+	in.reach = span{in.reach.lo.FloorDiv(divisor), in.reach.hi.FloorDiv(divisor)}
+	in.goal = span{in.goal.lo.CeilDiv(divisor), in.goal.hi.FloorDiv(divisor)}
+	in.unit = in.unit.Mul(divisor)
+	return in
+}
+
+// sizeSpans is, for each size, the span from the sum of the smallest values to that of the largest.
+func (in instance) sizeSpans() []span {
+	sorted := slices.SortedFunc(slices.Values(in.values), exact.Int.Cmp)
+	spans := make([]span, len(sorted)+1)
+	for i, value := range sorted {
+		spans[i+1] = span{spans[i].lo.Add(value), spans[i].hi.Add(sorted[len(sorted)-1-i])}
+	}
+	return spans
+}
+
+// tightened finds the sizes at which the goal is within reach. If there are none, as when k values
+// are always too little and k+1 too much, the result is impossible. A bound on the size that the
+// goal implies is dropped, since it would only cost layers.
+func (in instance) tightened() instance {
+	if in.isImpossible() {
+		return in
+	}
+	first, last, isAllowed := -1, -1, false
+	for size, sums := range in.sizeSpans() {
+		if sums.overlaps(in.goal) {
+			if last = size; first < 0 {
+				first = size
+			}
+			isAllowed = isAllowed || size >= in.sizes.least && size <= in.sizes.most
+		}
+	}
+	if !isAllowed {
+		in.sizes = sizes{least: 1}
+		return in
+	}
+	if in.sizes.least <= first {
+		in.sizes.least = 0
+	}
+	if in.sizes.most >= last {
+		in.sizes.most, in.sizes.isCapped = last, false
+	}
+	return in
+}
+
+// countWords is how many 64-bit words hold the number of subsets of any allowed size.
+func (in instance) countWords() int {
+	n := len(in.values)
+	return min(n, in.sizes.most*bits.Len(uint(n)))/64 + 1
+}
+
+const noTwin = -1
+
+// earlierTwins is, for each value, the index of the last equal one before it, without which it may
+// not be taken. That makes one subset stand for all with the same values.
+func (in instance) earlierTwins() []int {
+	twins := slices.Repeat([]int{noTwin}, len(in.values))
+	if !in.distinct {
+		return twins
+	}
+	byValue := upTo(len(in.values))
+	slices.SortStableFunc(byValue, func(i, j int) int { return in.values[i].Cmp(in.values[j]) })
+	for rank := 1; rank < len(byValue); rank++ {
+		if i, before := byValue[rank], byValue[rank-1]; in.values[i].Cmp(in.values[before]) == 0 {
+			twins[i] = before
+		}
+	}
+	return twins
+}
+
+// group is equal values, of which only the number taken matters.
+type group struct {
+	value  exact.Int
+	copies int
+}
+
+// groups joins equal neighbours if the instance is distinct. Otherwise each value stands alone.
+func (in instance) groups() []group {
+	groups := make([]group, 0, len(in.values))
+	for i, value := range in.values {
+		if in.distinct && i > 0 && value.Cmp(in.values[i-1]) == 0 {
+			groups[len(groups)-1].copies++
+		} else {
+			groups = append(groups, group{value, 1})
+		}
+	}
+	return groups
+}

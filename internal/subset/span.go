@@ -1,0 +1,86 @@
+package subset
+
+import "puzzlekit/internal/subset/exact"
+
+// span is the integers from lo to hi, both included.
+type span struct{ lo, hi exact.Int }
+
+func (s span) isEmpty() bool          { return s.hi.Less(s.lo) }
+func (s span) isPoint() bool          { return s.lo.Cmp(s.hi) == 0 }
+func (s span) holds(n exact.Int) bool { return !n.Less(s.lo) && !s.hi.Less(n) }
+func (s span) overlaps(t span) bool   { return !t.hi.Less(s.lo) && !s.hi.Less(t.lo) }
+func (s span) plus(n exact.Int) span  { return span{s.lo.Add(n), s.hi.Add(n)} }
+func (s span) minus(n exact.Int) span { return span{s.lo.Sub(n), s.hi.Sub(n)} }
+func (s span) clip(t span) span       { return span{exact.Max(s.lo, t.lo), exact.Min(s.hi, t.hi)} }
+
+// with widens the span of some subsets' sums to allow for one more value.
+func (s span) with(value exact.Int) span {
+	if value.Sign() < 0 {
+		return span{s.lo.Add(value), s.hi}
+	}
+	return span{s.lo, s.hi.Add(value)}
+}
+
+// without undoes [span.with].
+func (s span) without(value exact.Int) span {
+	if value.Sign() < 0 {
+		return span{s.lo.Sub(value), s.hi}
+	}
+	return span{s.lo, s.hi.Sub(value)}
+}
+
+// hopeful is the sums that some addition from rest could bring into s.
+func (s span) hopeful(rest span) span { return span{s.lo.Sub(rest.hi), s.hi.Sub(rest.lo)} }
+
+// certain is the sums that every addition from rest leaves in s.
+func (s span) certain(rest span) span { return span{s.lo.Sub(rest.lo), s.hi.Sub(rest.hi)} }
+
+// spanOf runs from the least to the greatest sum of a subset.
+func spanOf(values []exact.Int) span {
+	var s span
+	for _, value := range values {
+		s = s.with(value)
+	}
+	return s
+}
+
+// suffixSpans is [spanOf] for values[i:], for every i up to the length.
+func suffixSpans(values []exact.Int) []span {
+	spans := make([]span, len(values)+1)
+	for i := len(values) - 1; i >= 0; i-- {
+		spans[i] = spans[i+1].with(values[i])
+	}
+	return spans
+}
+
+// sizes is the bounds on a subset's number of items.
+//
+// Tables keep a layer for each size. Without a cap, sizes from the least on need not be told
+// apart, so the top layer holds them all; with no bounds at all that is the only layer.
+type sizes struct {
+	least, most int
+	isCapped    bool // most rules some subset out
+}
+
+func (z sizes) isFree() bool { return z.least == 0 && !z.isCapped }
+
+// top is the last layer.
+func (z sizes) top() int {
+	if z.isCapped {
+		return z.most
+	}
+	return z.least
+}
+
+// after is the layer that more items lead to, if they are allowed.
+func (z sizes) after(layer, more int) (next int, ok bool) {
+	return min(layer+more, z.top()), !z.isCapped || layer+more <= z.most
+}
+
+// partners is the layers, from first to last, that make an allowed size together with this one.
+func (z sizes) partners(size int) (first, last int) {
+	if z.isCapped {
+		return max(0, z.least-size), z.most - size
+	}
+	return max(0, z.least-size), z.least
+}
