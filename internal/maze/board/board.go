@@ -1,0 +1,169 @@
+// Package board is the bitmap that every maze engine searches, and the moves on it.
+//
+// A cell is one bit, set if it is open, so 64 million cells take 8 MB and a word tests 64 at once.
+// Rows start on a word, and walls lie all around them, so no search checks whether it is leaving.
+package board
+
+import (
+	"iter"
+	"math/bits"
+	"strconv"
+
+	"puzzlekit/internal/budget"
+)
+
+// Limits on a board. They keep an index within 31 bits.
+const (
+	MaxSide  = 1 << 20
+	MaxCells = 1 << 30
+)
+
+// fence is how many rows of wall lie above and below. The second is for diagonal looks from a corner.
+const fence = 2
+
+// Cell is a row and a column, from 0.
+type Cell struct{ Row, Col int }
+
+// String is the cell as users write it: "row,col", from 1.
+func (c Cell) String() string { return strconv.Itoa(c.Row+1) + "," + strconv.Itoa(c.Col+1) }
+
+// Board is a rectangle of bits. Engines name a cell by its [Board.Index].
+type Board struct {
+	Rows, Cols int
+	Stride     int // between the indices of two rows: a multiple of 64, above Cols
+	Words      []uint64
+}
+
+// Fits reports whether a board of that size is within the limits.
+func Fits(rows, cols int) bool {
+	return rows <= MaxSide && cols <= MaxSide && int64(rows)*int64(cols) <= MaxCells
+}
+
+// New returns a board of walls.
+func New(rows, cols int, b *budget.Budget) (*Board, error) {
+	rowWords := cols/64 + 1
+	words, err := budget.Make[uint64](b, (rows+2*fence)*rowWords, "the maze")
+	return &Board{Rows: rows, Cols: cols, Stride: 64 * rowWords, Words: words}, err
+}
+
+// Clone returns a copy.
+func (g *Board) Clone(b *budget.Budget) (*Board, error) {
+	clone, err := New(g.Rows, g.Cols, b)
+	copy(clone.Words, g.Words)
+	return clone, err
+}
+
+// Free gives the board's memory back to the budget.
+func (g *Board) Free(b *budget.Budget) { budget.Free(b, g.Words) }
+
+// AddRow adds a row of walls at the bottom. Room for the expected number of rows is made at once.
+func (g *Board) AddRow(expected int, b *budget.Budget) error {
+	rowWords := g.Stride / 64
+	size := len(g.Words) + rowWords
+	if size > cap(g.Words) {
+		if expected <= g.Rows {
+			expected = 2*g.Rows + 1
+		}
+		grown, err := New(expected, g.Cols, b)
+		if err != nil {
+			return err
+		}
+		copy(grown.Words, g.Words)
+		g.Free(b)
+		g.Words = grown.Words
+	}
+	g.Words = g.Words[:size]
+	g.Rows++
+	return nil
+}
+
+// Size is one more than the largest index.
+func (g *Board) Size() int { return 64 * len(g.Words) }
+
+// Contains reports whether the cell is on the board.
+func (g *Board) Contains(c Cell) bool {
+	return c.Row >= 0 && c.Row < g.Rows && c.Col >= 0 && c.Col < g.Cols
+}
+
+// Index numbers a cell that is on the board or next to it.
+func (g *Board) Index(c Cell) int { return (c.Row+fence)*g.Stride + c.Col }
+
+// Cell is the inverse of [Board.Index], for cells on the board.
+func (g *Board) Cell(index int) Cell {
+	row := int(uint32(index) / uint32(g.Stride))
+	return Cell{row - fence, index - row*g.Stride}
+}
+
+// Row is the words of a row, which may be the one just above or below the board.
+func (g *Board) Row(row int) []uint64 {
+	return g.Words[(row+fence)*(g.Stride/64):][:g.Stride/64]
+}
+
+// Has reports whether the bit at an index is set.
+func (g *Board) Has(index int) bool { return g.Words[index>>6]>>(index&63)&1 != 0 }
+
+// At reports whether the bit of a cell is set.
+func (g *Board) At(c Cell) bool { return g.Has(g.Index(c)) }
+
+// Set sets the bit at an index.
+func (g *Board) Set(index int) { g.Words[index>>6] |= 1 << (index & 63) }
+
+// Clear clears the bit at an index.
+func (g *Board) Clear(index int) { g.Words[index>>6] &^= 1 << (index & 63) }
+
+// Count is how many bits are set.
+func (g *Board) Count() int {
+	count := 0
+	for _, word := range g.Words {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// Indices yields the set bits in ascending order.
+func (g *Board) Indices() iter.Seq[int] { return Ones(g.Words) }
+
+// Ones yields the positions of the set bits in ascending order.
+func Ones(words []uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for w, word := range words {
+			for ; word != 0; word &= word - 1 {
+				if !yield(64*w + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Transposed returns the board mirrored in its main diagonal, whose rows are the columns of g.
+func (g *Board) Transposed(b *budget.Budget) (*Board, error) {
+	t, err := New(g.Cols, g.Rows, b)
+	if err != nil {
+		return nil, err
+	}
+	for top := 0; top < g.Rows; top += 64 {
+		for left := 0; left < g.Cols; left += 64 {
+			var block [64]uint64
+			for i := range min(64, g.Rows-top) {
+				block[i] = g.Words[g.Index(Cell{top + i, left})>>6]
+			}
+			transpose(&block)
+			for i := range min(64, g.Cols-left) {
+				t.Words[t.Index(Cell{left + i, top})>>6] = block[i]
+			}
+		}
+	}
+	return t, nil
+}
+
+// transpose swaps the off-diagonal quarters of the block, then those of each quarter, and so on.
+func transpose(block *[64]uint64) {
+	for half, low := 32, uint64(1<<32-1); half > 0; half, low = half/2, low^low<<(half/2) {
+		for i := 0; i < 64; i = (i + half + 1) &^ half {
+			swap := (block[i]>>half ^ block[i+half]) & low
+			block[i] ^= swap << half
+			block[i+half] ^= swap
+		}
+	}
+}

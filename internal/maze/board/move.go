@@ -1,0 +1,84 @@
+package board
+
+// Move is a step to a neighbour. Depth-first searches try the moves in the order of their values.
+type Move uint8
+
+// The moves.
+const (
+	Up Move = iota
+	Down
+	Left
+	Right
+	UpLeft
+	UpRight
+	DownLeft
+	DownRight
+)
+
+var (
+	moveNames = [8]string{"U", "D", "L", "R", "UL", "UR", "DL", "DR"}
+	moveSteps = [8]Cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
+)
+
+func (m Move) String() string { return moveNames[m] }
+
+// IsDiagonal reports whether the move changes both row and column.
+func (m Move) IsDiagonal() bool { return m >= UpLeft }
+
+// Step is the cell after a move.
+func (c Cell) Step(m Move) Cell { return Cell{c.Row + moveSteps[m].Row, c.Col + moveSteps[m].Col} }
+
+// Offset is what a move adds to an index.
+func (g *Board) Offset(m Move) int { return moveSteps[m].Row*g.Stride + moveSteps[m].Col }
+
+// Offsets is [Board.Offset] for every move.
+func (g *Board) Offsets() (offsets [8]int) {
+	for m := range offsets {
+		offsets[m] = g.Offset(Move(m))
+	}
+	return offsets
+}
+
+// Diagonal says which diagonal moves are allowed. The zero value is [None].
+type Diagonal string
+
+// The values of [Diagonal].
+const (
+	None   Diagonal = "none"
+	Strict Diagonal = "strict" // only if both cells beside the move are open
+	Cut    Diagonal = "cut"    // into any open cell, even between two walls
+)
+
+// Moves is how many moves there are, 4 or 8.
+func (d Diagonal) Moves() Move {
+	if d == Strict || d == Cut {
+		return 8
+	}
+	return 4
+}
+
+// CanMove reports whether one of the rule's moves is possible from an index.
+func (g *Board) CanMove(from int, m Move, rule Diagonal) bool {
+	to := from + g.Offset(m)
+	if !g.Has(to) {
+		return false
+	}
+	sideways := moveSteps[m].Col
+	return !m.IsDiagonal() || rule == Cut || g.Has(from+sideways) && g.Has(to-sideways)
+}
+
+// Cost is a length in whole numbers, so that equal lengths are equal however they were summed.
+type Cost = int64
+
+// The ratio of these is a convergent of √2. No fraction with a smaller denominator lies between
+// the two, so paths of up to [MaxCells] moves compare exactly as their true lengths do.
+const (
+	StraightCost Cost = 1311738121
+	DiagonalCost Cost = 1855077841
+)
+
+// Distance is the cost of crossing that many rows and columns, of either sign, with no wall in the way.
+func Distance(rows, cols int, diagonal Cost) Cost {
+	rows, cols = max(rows, -rows), max(cols, -cols)
+	return Cost(max(rows, cols))*StraightCost + Cost(min(rows, cols))*(diagonal-StraightCost)
+}

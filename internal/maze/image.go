@@ -1,0 +1,3 @@
+package maze
+
+func (r *reader) readImage() error { return r.errorf("this is an image; expected text") }
