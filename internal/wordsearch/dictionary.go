@@ -1,0 +1,136 @@
+package wordsearch
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/wordsearch/grid"
+	"puzzlekit/internal/wordsearch/trie"
+)
+
+// Present returns the words of a dictionary that are on the board, each once, in alphabetical order.
+// Of several spellings that count as one word it keeps the lower-case one.
+func Present(ctx context.Context, b Board, dictionary []string, o Options) ([]Match, error) {
+	f, err := newFinder(b, o)
+	if err != nil {
+		return nil, err
+	}
+	defer f.close()
+	var candidates []string
+	var spelled []grid.Letter
+	for _, word := range dictionary {
+		if spelled = f.alphabet.spell(spelled[:0], word); len(spelled) >= max(1, o.MinLength) {
+			candidates = append(candidates, word)
+		}
+	}
+	var matches []Match
+	err = f.findEach(ctx, candidates, func(m Match) bool {
+		if m.Path != nil {
+			matches = append(matches, m)
+		}
+		return true
+	})
+	return sortMatches(matches, o.IgnoreCase), err
+}
+
+// sortMatches also drops the repeats.
+func sortMatches(matches []Match, ignoreCase bool) []Match {
+	type keyed struct {
+		key string
+		Match
+	}
+	all := make([]keyed, len(matches))
+	for i, m := range matches {
+		all[i] = keyed{keyOf(m.Word, ignoreCase), m}
+	}
+	slices.SortFunc(all, func(a, b keyed) int {
+		if a.key == b.key {
+			return strings.Compare(b.Word, a.Word)
+		}
+		return strings.Compare(a.key, b.key)
+	})
+	matches = matches[:0]
+	for i, m := range all {
+		if i == 0 || m.key != all[i-1].key {
+			matches = append(matches, m.Match)
+		}
+	}
+	return matches
+}
+
+// spelling appends the letters of a word, or nothing if the word cannot be on the board.
+type spelling func(to []grid.Letter, word string) []grid.Letter
+
+// lexicon is the words of a list that can be spelled.
+type lexicon struct {
+	trie.Words
+	sources []int32 // the place of each in the list
+}
+
+func newLexicon(words []string, spell spelling) lexicon {
+	l := lexicon{Words: trie.Words{Starts: []int32{0}}}
+	for i, word := range words {
+		before := len(l.Letters)
+		if l.Letters = spell(l.Letters, word); len(l.Letters) > before {
+			l.Starts, l.sources = append(l.Starts, int32(len(l.Letters))), append(l.sources, int32(i))
+		}
+	}
+	return l
+}
+
+func (l lexicon) word(i int) []grid.Letter { return l.Letters[l.Starts[i]:l.Starts[i+1]] }
+
+func (l lexicon) trieBytes() int64 { return trie.BytesPerLetter * int64(len(l.Letters)) }
+
+// findTogether returns the path of each word, from one pass over the board.
+func (f *finder) findTogether(ctx context.Context, words []string) ([]Path, error) {
+	l := newLexicon(words, f.alphabet.spell)
+	if err := f.reserve(l.trieBytes(), "the words"); err != nil {
+		return nil, err
+	}
+	if f.Moves == Line {
+		return f.scanLines(ctx, l, len(words))
+	}
+	t, err := trie.New(ctx, l.Words)
+	if err != nil {
+		return nil, err
+	}
+	found := map[trie.Node]Path{}
+	err = f.walk(ctx, t.NewWalker(), func(word trie.Node, cells []int32) { found[word] = pathOf(f.grid, cells) })
+	paths := make([]Path, len(words))
+	for i, end := range t.Ends {
+		paths[l.sources[i]] = found[end]
+	}
+	return paths, err
+}
+
+func (f *finder) walk(ctx context.Context, walker *trie.Walker, found func(trie.Node, []int32)) error {
+	f.Budget.UseEngine("trie")
+	return walker.Walk(ctx, trie.Task{
+		Grid: f.grid, Budget: f.Budget, Found: found,
+		Settle: func(word []grid.Letter) ([]int32, error) { return f.find(ctx, word) },
+	})
+}
+
+func (f *finder) scanLines(ctx context.Context, l lexicon, words int) ([]Path, error) {
+	f.Budget.UseEngine("automaton")
+	for i := range l.sources {
+		slices.Reverse(l.word(i))
+	}
+	t, err := trie.New(ctx, l.Words)
+	if err != nil {
+		return nil, err
+	}
+	seen, err := t.NewAutomaton(f.alphabet.size()).Scan(ctx, f.grid, f.Budget)
+	if err != nil {
+		return nil, err
+	}
+	paths := make([]Path, words)
+	for i, end := range t.Ends {
+		if seen[end] != trie.Unseen {
+			paths[l.sources[i]] = pathOf(f.grid, seen[end].Cells(f.grid, len(l.word(i))))
+		}
+	}
+	return paths, nil
+}

@@ -1,0 +1,275 @@
+package snake
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/wordsearch/grid"
+)
+
+// problem is a word, and a copy of the board without the cells and steps that the word cannot use.
+type problem struct {
+	grid.Grid
+	word    []grid.Letter
+	letters int     // one more than the highest in the word
+	exits   []uint8 // for each cell, a bit for each step to a letter that is beside its own in the word
+	colours [2]bool // whether the first letter can be on each colour; both, if steps do not alternate
+
+	ticker budget.Ticker
+	work   int64 // in cells looked at, roughly
+
+	layers *layers // nil if they would be too large
+	census census
+	blocks blocks
+	rooms  rooms
+}
+
+func newProblem(g *grid.Grid, word []grid.Letter, ticker budget.Ticker) *problem {
+	p := &problem{Grid: *g, word: word, letters: int(slices.Max(word)) + 1, colours: [2]bool{true, true}, ticker: ticker}
+	p.Cells = slices.Clone(g.Cells)
+	p.census, p.blocks, p.rooms = newCensus(p), newBlocks(p), newRooms(p)
+	return p
+}
+
+// spend counts work, and reports whether to go on. A bound that is cut short may answer anything,
+// since the search then ends in an error.
+func (p *problem) spend(work int) bool {
+	p.work += int64(work)
+	return p.ticker.Add(int64(work))
+}
+
+// narrow applies every bound to the empty board, and reports whether the word may be there.
+func (p *problem) narrow() bool {
+	if !p.link() || !p.census.dropPoorRegions() {
+		return false
+	}
+	if p.layers = newLayers(p); p.layers != nil && !p.layers.narrow() {
+		return false
+	}
+	open := p.newState()
+	return p.blocks.longestAnywhere(open) >= len(p.word) && p.rooms.mayHoldWord(open)
+}
+
+// link finds the exits, and reports whether every pair of letters in the word is on the board.
+func (p *problem) link() bool {
+	pairs := newPairSet(p.letters)
+	for i := 1; i < len(p.word); i++ {
+		pairs.add(p.word[i-1], p.word[i])
+	}
+	for cell, letter := range p.Cells {
+		if int(letter) >= p.letters {
+			p.Cells[cell] = grid.None
+		}
+	}
+	onBoard := newPairSet(p.letters)
+	p.exits = make([]uint8, len(p.Cells))
+	for cell, letter := range p.Cells {
+		if letter == grid.None || !p.spend(1) {
+			continue
+		}
+		for i, step := range p.Steps[:len(p.Steps)/2] {
+			if other := int32(cell) + step; pairs.has(letter, p.Cells[other]) {
+				p.exits[cell] |= 1 << i
+				p.exits[other] |= 1 << (len(p.Steps) - 1 - i)
+				onBoard.add(letter, p.Cells[other])
+			}
+		}
+	}
+	return slices.Equal(pairs.bits, onBoard.bits)
+}
+
+// pairSet is a set of unordered pairs of letters. In a huge alphabet some pairs share a bit, which
+// only weakens the pruning.
+type pairSet struct {
+	bits []uint64
+	side uint
+}
+
+func newPairSet(letters int) pairSet {
+	const longestSide = 1 << 10
+	side := min(uint(1)<<bits.Len(uint(letters)), longestSide)
+	return pairSet{make([]uint64, side*side/64+1), side}
+}
+
+func (s pairSet) index(a, b grid.Letter) uint {
+	return uint(min(a, b))&(s.side-1)*s.side + uint(max(a, b))&(s.side-1)
+}
+
+func (s pairSet) add(a, b grid.Letter) {
+	i := s.index(a, b)
+	s.bits[i/64] |= 1 << (i % 64)
+}
+
+func (s pairSet) has(a, b grid.Letter) bool {
+	i := s.index(a, b)
+	return b != grid.None && s.bits[i/64]>>(i%64)&1 != 0
+}
+
+// colour is 0 for every cell unless the steps alternate.
+func (p *problem) colour(n int32) int {
+	if p.Alternates() {
+		return int(n & 1)
+	}
+	return 0
+}
+
+// neighbour is the cell beyond the lowest of some exits.
+func (p *problem) neighbour(cell int32, exits uint8) int32 {
+	return cell + p.Steps[bits.TrailingZeros8(exits)]
+}
+
+// allows reports whether the bounds on the empty board left a cell open to a position of the word.
+func (p *problem) allows(position int, cell int32) bool {
+	if p.layers != nil {
+		return p.layers.allowed(position).has(cell)
+	}
+	return p.Cells[cell] == p.word[position] && p.colours[p.colour(cell+int32(position))]
+}
+
+// rarestPosition is the position that has the fewest cells, and of those the nearest to an end.
+func (p *problem) rarestPosition() int {
+	supply := make([]int, p.letters)
+	for _, letter := range p.Cells {
+		supply[letter]++
+	}
+	best, fewest := 0, len(p.Cells)
+	for i := range p.word {
+		position := i / 2
+		if i%2 == 1 {
+			position = len(p.word) - 1 - position
+		}
+		cells := supply[p.word[position]]
+		if p.layers != nil {
+			cells = p.layers.allowed(position).count()
+		}
+		// A start in the middle leaves two ends to look after, so it has to be much rarer.
+		if cells < fewest && (i < 2 || 2*cells <= fewest) {
+			best, fewest = position, cells
+		}
+	}
+	return best
+}
+
+// starts lists the cells for a position: in reading order, or shuffled if there is a random source.
+func (p *problem) starts(position int, random *rand.Rand, to []int32) []int32 {
+	for cell, letter := range p.Cells {
+		if letter == p.word[position] && p.allows(position, int32(cell)) {
+			to = append(to, int32(cell))
+		}
+	}
+	if random != nil {
+		random.Shuffle(len(to), func(i, j int) { to[i], to[j] = to[j], to[i] })
+	}
+	p.spend(len(p.Cells))
+	return to
+}
+
+// tightestFirst moves the cells with the fewest exits to the front. A path that needs a dead end
+// has to start or finish there.
+func (p *problem) tightestFirst(cells []int32) {
+	sorted := 0
+	for exits := range len(p.Steps) {
+		for i := sorted; i < len(cells); i++ {
+			if bits.OnesCount8(p.exits[cells[i]]) == exits {
+				cells[i], cells[sorted] = cells[sorted], cells[i]
+				sorted++
+			}
+		}
+	}
+}
+
+// state is the board with a stretch of the word on it.
+type state struct {
+	free      []grid.Letter // None where a cell is used
+	path      []int32       // by position
+	low, high int           // the positions that are placed; none if low > high
+	wanted    []bool        // by letter: whether a bound may pass through its cells
+}
+
+func (p *problem) newState() *state {
+	s := &state{free: slices.Clone(p.Cells), path: make([]int32, len(p.word)), high: -1, wanted: make([]bool, p.letters)}
+	s.want(p.word)
+	return s
+}
+
+func (s *state) want(parts ...[]grid.Letter) {
+	clear(s.wanted)
+	for _, part := range parts {
+		for _, letter := range part {
+			s.wanted[letter] = true
+		}
+	}
+}
+
+func (s *state) isOpen(cell int32) bool { return s.wanted[s.free[cell]] }
+
+// freeExits counts the ways on from a cell.
+func (p *problem) freeExits(free []grid.Letter, cell int32) (n int) {
+	for exits := p.exits[cell]; exits != 0; exits &= exits - 1 {
+		if free[p.neighbour(cell, exits)] != grid.None {
+			n++
+		}
+	}
+	return n
+}
+
+// arm is the rest of the word on one side of what is placed.
+type arm struct {
+	head   int32         // the placed cell that it goes on from
+	length int           // at least 1
+	inner  []grid.Letter // its letters but the last
+	last   grid.Letter
+}
+
+func (p *problem) armsOf(s *state) []arm {
+	arms := make([]arm, 0, 2)
+	if s.low > 0 {
+		arms = append(arms, arm{s.path[s.low], s.low, p.word[1:s.low], p.word[0]})
+	}
+	if end := len(p.word) - 1; s.high < end {
+		arms = append(arms, arm{s.path[s.high], end - s.high, p.word[s.high+1 : end], p.word[end]})
+	}
+	return arms
+}
+
+// finish is how many more cells an arm takes after this one if it ends here, or [unreachable].
+// A last letter that is nowhere else in the arm is no way through, so the bounds stop beside it.
+func (p *problem) finish(s *state, a arm, cell int32) int32 {
+	colour := p.colour(a.head + int32(a.length))
+	if s.wanted[a.last] {
+		if s.free[cell] == a.last && p.colour(cell) == colour {
+			return 0
+		}
+		return unreachable
+	}
+	for exits := p.exits[cell]; exits != 0; exits &= exits - 1 {
+		if next := p.neighbour(cell, exits); s.free[next] == a.last && p.colour(next) == colour {
+			return 1
+		}
+	}
+	return unreachable
+}
+
+// unreachable is a length that stays negative whatever is added to it.
+const unreachable = -1 << 29
+
+// mayFinish applies every bound to a word that is partly placed, the cheapest first.
+func (p *problem) mayFinish(s *state) bool {
+	arms := p.armsOf(s)
+	if len(arms) == 0 {
+		return true
+	}
+	p.spend(len(p.word) / 8)
+	s.want(p.word[:s.low], p.word[s.high+1:])
+	if !p.census.isEnough(s, arms) || len(arms) == 2 && p.blocks.longestPair(s, arms) < arms[0].length+arms[1].length {
+		return false
+	}
+	for _, a := range arms {
+		if s.want(a.inner); p.blocks.longestArm(s, a) < a.length || !p.rooms.mayHoldArm(s, a) {
+			return false
+		}
+	}
+	return p.layers == nil || p.layers.mayFinish(s)
+}

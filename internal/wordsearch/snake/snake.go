@@ -1,0 +1,101 @@
+// Package snake finds one bending word when plain depth-first search cannot.
+//
+// Such a word is long and repetitive, on a board of few letters, so it has a vast number of
+// beginnings. If it is absent, the reason is nearly always one that counting can show: too few
+// cells of a letter and colour, letters too far apart ([layers]), or too little room behind narrow
+// places ([blocks], [rooms]). If it is present, the need is to avoid early mistakes, or to mend them.
+//
+// So the bounds are first tried on the empty board. Then three searches take turns: a [walk] that
+// runs to its end, which alone can prove absence; short walks in random orders; and a [stretcher],
+// which lays the word out loosely and then grows it.
+package snake
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/wordsearch/grid"
+)
+
+// The most memory that the searches and bounds take, the layers aside.
+const (
+	bytesPerCell   = 96
+	bytesPerLetter = 64
+)
+
+// Find returns the cells of the word, which is not empty, or nil if it is absent.
+func Find(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budget) (path []int32, err error) {
+	err = solve(ctx, g, word, b, func(p *problem) { path = p.find() })
+	return path, err
+}
+
+// Each yields every path of the word in reading order. The slice is reused.
+func Each(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budget, yield func([]int32) bool) error {
+	return solve(ctx, g, word, b, func(p *problem) {
+		w := p.newWalk()
+		w.begin(plan{inOrder: true})
+		for w.run(forever) == found && yield(w.path) {
+		}
+	})
+}
+
+func solve(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budget, search func(*problem)) error {
+	bytes := bytesPerCell*int64(len(g.Cells)) + bytesPerLetter*int64(len(word)) + layerBytes(len(g.Cells), len(word))
+	if err := b.Reserve(bytes, "the pruned search"); err != nil {
+		return err
+	}
+	defer b.Release(bytes)
+	p := newProblem(g, word, b.Ticker(ctx))
+	defer p.ticker.Flush()
+	if p.narrow() {
+		search(p)
+	}
+	return p.ticker.Err()
+}
+
+// find gives each search an equal share of work. The lengths of the turns follow Luby's sequence
+// (1 1 2 1 1 2 4 ...), since nothing tells how long a lucky attempt needs.
+func (p *problem) find() []int32 {
+	random := rand.New(rand.NewPCG(1, 2))
+	anchor := p.rarestPosition()
+	thorough, hasty, stretcher := p.newWalk(), p.newWalk(), p.newStretcher(anchor, random)
+	thorough.begin(plan{anchor: anchor, rightFirst: 2*anchor >= len(p.word), random: random})
+	unit := 64 * int64(len(p.Cells))
+	for round, luby := 1, 1; p.ticker.Err() == nil; round, luby = nextLuby(round, luby) {
+		turn := unit * int64(luby)
+		if path := stretcher.try(turn); path != nil {
+			return path
+		}
+		for _, w := range []*walk{thorough, hasty} {
+			if w == hasty {
+				w.begin(p.randomPlan(anchor, random))
+			}
+			switch w.run(turn) {
+			case found:
+				return slices.Clone(w.path)
+			case exhausted:
+				return nil
+			case paused:
+			}
+		}
+	}
+	return nil
+}
+
+// nextLuby is Knuth's reluctant doubling.
+func nextLuby(round, luby int) (int, int) {
+	if round&-round == luby {
+		return round + 1, 1
+	}
+	return round, 2 * luby
+}
+
+func (p *problem) randomPlan(anchor int, random *rand.Rand) plan {
+	anchors := [...]int{anchor, anchor, 0, len(p.word) - 1}
+	return plan{
+		anchor: anchors[random.IntN(len(anchors))], rightFirst: random.IntN(2) == 0,
+		random: random, anyStart: random.IntN(2) == 0,
+	}
+}
