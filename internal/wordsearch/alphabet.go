@@ -173,3 +173,13 @@ func (a *alphabet) gridOf(b Board, moves Moves) *grid.Grid {
 	}
 	return g
 }
+
+// CaseMatters reports whether ignoring case could change the answer for any of the words, which is
+// so only if two of their letters and the board's differ in nothing else.
+func CaseMatters(b Board, words []string) bool {
+	written, _ := lettersOf(words)
+	for letter := range alphabetOfBoard(b, false).byKey {
+		written[letter]++
+	}
+	return newAlphabet(written, true).size() < newAlphabet(written, false).size()
+}

@@ -68,8 +68,10 @@ type lexicon struct {
 	sources []int32 // the place of each in the list
 }
 
-func newLexicon(words []string, spell spelling) lexicon {
-	l := lexicon{Words: trie.Words{Starts: []int32{0}}}
+// newLexicon takes the number of letters in the words if nearly all will be kept, or else 0.
+func newLexicon(words []string, spell spelling, expected int) lexicon {
+	kept := min(len(words), expected)
+	l := lexicon{trie.Words{Letters: make([]grid.Letter, 0, expected), Starts: make([]int32, 1, kept+1)}, make([]int32, 0, kept)}
 	for i, word := range words {
 		before := len(l.Letters)
 		if l.Letters = spell(l.Letters, word); len(l.Letters) > before {
@@ -85,7 +87,7 @@ func (l lexicon) trieBytes() int64 { return trie.BytesPerLetter * int64(len(l.Le
 
 // findTogether returns the path of each word, from one pass over the board.
 func (f *finder) findTogether(ctx context.Context, words []string) ([]Path, error) {
-	l := newLexicon(words, f.alphabet.spell)
+	l := newLexicon(words, f.alphabet.spell, 0)
 	if err := f.reserve(l.trieBytes(), "the words"); err != nil {
 		return nil, err
 	}

@@ -1,9 +1,149 @@
 // Package wordsearchcmd is the wordsearch command.
 package wordsearchcmd
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/text"
+	"puzzlekit/internal/wordsearch"
+)
+
+type caseRule string
+
+const (
+	matchCase  caseRule = "match"
+	ignoreCase caseRule = "ignore"
+)
+
+// sharedOptions are those that boggle has too.
+type sharedOptions struct {
+	dictionary  string
+	minLength   int
+	caseRule    caseRule
+	engine      wordsearch.Engine
+	inputFormat wordsearch.InputFormat
+	search      run.Search
+}
+
+type options struct {
+	sharedOptions
+	words     []string
+	wordsFile string
+	moves     wordsearch.Moves
+}
 
 // New returns the command.
 func New() *cobra.Command {
-	return &cobra.Command{Use: "wordsearch", Short: "Find words on a board of letters"}
+	o := &options{moves: wordsearch.Adjacent}
+	cmd := &cobra.Command{
+		Use:   "wordsearch [FILE...]",
+		Short: "Find words on a board of letters",
+		Long: `Find words on a board of letters, in any script, and print true or false for each.
+
+The words come from -w and --words, or follow the board after an empty line, or are LeetCode's
+word = "...". A word bends through the 4 neighbours of each cell unless --moves says otherwise,
+and uses no cell twice. With --dictionary, the words that are present are listed, sorted.`,
+		Example: `  printf 'ABCE\nSFCS\nADEE\n' | puzzle wordsearch -w ABCCED -w SEE -w ABCB
+  puzzle wordsearch board.txt -w SEE -f path
+  puzzle wordsearch printed.txt --moves line -f grid
+  puzzle wordsearch printed.txt --moves line -o solved.png
+  puzzle wordsearch board.txt --dictionary /usr/share/dict/words --min-length 5`,
+	}
+	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "look for `WORD`; may be repeated")
+	cmd.Flags().StringVar(&o.wordsFile, "words", "", "look for each word in `FILE`")
+	run.Enum(cmd, &o.moves, "moves", "how a word goes on", wordsearch.Adjacent, wordsearch.King, wordsearch.Line)
+	o.addFlags(cmd, 1, "whether case matters (default ignore with --moves line or a dictionary, else match)", wordsearch.LeetCode)
+	o.search.AddFlags(cmd, "path")
+	spec := run.Spec{Formats: formats.Names(), Default: "found", Unit: "steps"}
+	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
+	cmd.AddCommand(newBoggle(), newGenerate())
+	return cmd
+}
+
+func (o *sharedOptions) addFlags(cmd *cobra.Command, shortest int, caseUsage string, inputs ...wordsearch.InputFormat) {
+	o.minLength, o.engine, o.inputFormat = shortest, wordsearch.Auto, wordsearch.Detect
+	cmd.Flags().StringVar(&o.dictionary, "dictionary", "", "find the words of `FILE` that are on the board")
+	run.Int(cmd, &o.minLength, "min-length", "leave out the dictionary's words of fewer letters", shortest, wordsearch.MaxWordLetters)
+	run.Enum(cmd, &o.caseRule, "case", caseUsage, matchCase, ignoreCase)
+	run.Enum(cmd, &o.engine, "engine", "how to search", wordsearch.Engines...)
+	run.Enum(cmd, &o.inputFormat, "input-format", "how boards are written",
+		append([]wordsearch.InputFormat{wordsearch.Detect, wordsearch.Grid}, inputs...)...)
+}
+
+func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
+	if err := o.check(cmd, s); err != nil {
+		return err
+	}
+	q := &query{options: o, session: s, hasDictionary: cmd.Flags().Changed("dictionary")}
+	var err error
+	switch {
+	case q.hasDictionary:
+		q.listed, err = readList(s, "dictionary", o.dictionary, readsStdin(args), wordsearch.ParseDictionary)
+	case cmd.Flags().Changed("words"):
+		q.listed, err = readList(s, "words", o.wordsFile, readsStdin(args), wordsearch.ParseWords)
+	}
+	if err != nil {
+		return err
+	}
+	hasWords := q.hasDictionary || len(q.listed)+len(o.words) > 0
+	return s.Each(args, func(src *text.Source) error {
+		puzzles, err := wordsearch.Parse(src, o.inputFormat, hasWords)
+		for i := 0; err == nil && i < len(puzzles); i++ {
+			switch p := puzzles[i]; {
+			case !hasWords && len(p.Words) == 0 && !p.IsList:
+				return fmt.Errorf("%s: no words to look for; expected them after the board and an empty line, or -w, --words or --dictionary", src.Name())
+			case hasWords && len(p.Words) > 0:
+				s.Notef("%s: the flags give the words, so the %s after the board went unused", src.Name(), text.Plural(len(p.Words), "word"))
+			}
+			err = q.answer(puzzles[i], hasWords)
+		}
+		return err
+	})
+}
+
+func (o *options) check(cmd *cobra.Command, s *run.Session) error {
+	err := cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "dictionary", "word"), run.Exclusive(cmd, "dictionary", "words"))
+	switch {
+	case err != nil:
+		return err
+	case !cmd.Flags().Changed("dictionary") && cmd.Flags().Changed("min-length"):
+		return run.Reject(cmd, "without --dictionary", "min-length")
+	case o.search.Count:
+		return s.RequireCountFormat()
+	case o.search.Lists() && !cmd.Flags().Changed("dictionary"):
+		return s.RequireFormat("to a list of paths", "path", "grid", "json", "png", "svg")
+	}
+	return nil
+}
+
+// readList reads the file of a flag.
+func readList(s *run.Session, flag, name string, stdinIsTaken bool, parse func(*text.Source) ([]string, error)) (words []string, err error) {
+	switch {
+	case name == "":
+		return nil, fmt.Errorf("--%s is missing; expected a file of words", flag)
+	case name == "-" && stdinIsTaken:
+		return nil, errors.New("the board and --" + flag + " cannot both come from standard input")
+	}
+	err = s.Read(name, func(src *text.Source) error {
+		words, err = parse(src)
+		return err
+	})
+	return words, err
+}
+
+func readsStdin(args []string) bool { return len(args) == 0 || slices.Contains(args, "-") }
+
+// folded gives the words of a flag the form that they would have in a file.
+func folded(words []string) []string {
+	all := make([]string, len(words))
+	for i, word := range words {
+		all[i] = text.Fold(word)
+	}
+	return all
 }

@@ -44,7 +44,7 @@ func (t *Trie) NewAutomaton(letters int) *Automaton {
 
 func (a *Automaton) next(n Node, letter grid.Letter) Node {
 	for ; n >= a.tabled; n = a.suffix[n] {
-		if child := a.trie.child(n, letter); child != Root {
+		if child := a.trie.Child(n, letter); child != Root {
 			return child
 		}
 	}

@@ -123,8 +123,8 @@ func (t *Trie) isWord(n Node) bool { return t.nodes[n].mask&endsWord != 0 }
 
 func (t *Trie) children(n Node) (first, end Node) { return t.nodes[n].first, t.nodes[n+1].first }
 
-// child is the node for one more letter, or [Root].
-func (t *Trie) child(n Node, letter grid.Letter) Node {
+// Child is the node for one more letter, or [Root].
+func (t *Trie) Child(n Node, letter grid.Letter) Node {
 	if letter > QuickLetters {
 		first, end := t.children(n)
 		if i, found := slices.BinarySearch(t.labels[first:end], letter); found {

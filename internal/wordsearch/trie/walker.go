@@ -63,7 +63,7 @@ func (w *Walker) isSought(n Node) bool { return w.trie.isWord(n) && w.left[n] > 
 func (w *Walker) Walk(ctx context.Context, task Task) error {
 	w.task, w.ticker, w.err = task, task.Budget.Ticker(ctx), nil
 	for cell, letter := range task.Grid.Cells {
-		if n := w.trie.child(Root, letter); w.left[n] > 0 && w.err == nil {
+		if n := w.trie.Child(Root, letter); w.left[n] > 0 && w.err == nil {
 			w.patience = stepsPerStart
 			w.visit(int32(cell), n)
 		}
@@ -93,7 +93,7 @@ func (w *Walker) visit(cell int32, n Node) {
 	}
 	cells[cell] = grid.None
 	for _, step := range w.task.Grid.Steps {
-		if next := w.trie.child(n, cells[cell+step]); next != Root && w.left[next] > 0 && w.err == nil {
+		if next := w.trie.Child(n, cells[cell+step]); next != Root && w.left[next] > 0 && w.err == nil {
 			w.visit(cell+step, next)
 		}
 	}

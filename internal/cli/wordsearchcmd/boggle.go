@@ -1,0 +1,138 @@
+package wordsearchcmd
+
+import (
+	"math/big"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/text"
+	"puzzlekit/internal/wordsearch"
+)
+
+func newBoggle() *cobra.Command {
+	o := &sharedOptions{caseRule: ignoreCase}
+	cmd := &cobra.Command{
+		Use:   "boggle [FILE...] --dictionary FILE",
+		Short: "Score Boggle boards",
+		Long: `Score each board by Boggle's rules, and print its score and its number of words.
+
+A board is a grid of any size, or one line of 9, 16, 25 or 36 letters. Words go through all 8
+neighbours and count once. Words of 3 or 4 letters score 1, of 5 score 2, of 6 score 3, of 7 score 5,
+and of 8 or more 11. The tile Q or Qu is two letters.`,
+		Example: `  echo perslatgsineters | puzzle wordsearch boggle --dictionary /usr/share/dict/words
+  puzzle wordsearch boggle board.txt --dictionary words.txt --all
+  puzzle wordsearch boggle boards.txt --dictionary words.txt | sort -rn | head`,
+	}
+	o.addFlags(cmd, wordsearch.ShortestBoggleWord, "whether case matters", wordsearch.OneLine, wordsearch.LeetCode)
+	o.search.AddFlags(cmd, "word")
+	spec := run.Spec{Formats: []string{"score", "found", "path", "json"}, Default: "score, or found with --all", Unit: "steps"}
+	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return runBoggle(cmd, s, o, args) })
+	return cmd
+}
+
+func runBoggle(cmd *cobra.Command, s *run.Session, o *sharedOptions, args []string) error {
+	if err := o.search.Check(cmd); err != nil {
+		return err
+	}
+	w := &boggleWriter{session: s, search: o.search}
+	format := s.Format("score")
+	write, listsWords := w.writeScores, !o.search.Count && (o.search.Lists() || o.search.Any || format == "found" || format == "path")
+	var err error
+	switch {
+	case o.search.Count:
+		write, err = w.writeCounts, s.RequireCountFormat()
+	case listsWords:
+		write, err = w.writeWords, s.RequireFormat("to a list of words", "found", "path", "json")
+	case s.IsJSON():
+		write = w.writeScoresJSON
+	}
+	if err != nil {
+		return err
+	}
+	dictionary, err := readList(s, "dictionary", o.dictionary, readsStdin(args), wordsearch.ParseDictionary)
+	if err != nil {
+		return err
+	}
+	game := wordsearch.NewBoggle(dictionary, listsWords, wordsearch.Options{
+		Engine: o.engine, IgnoreCase: o.caseRule == ignoreCase, MinLength: o.minLength, Budget: s.Budget,
+	})
+	return s.Each(args, func(src *text.Source) error {
+		for scores, err := range game.Scores(s.Context(), wordsearch.ParseBoggle(src, o.inputFormat)) {
+			if err == nil {
+				err = write(scores)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+type boggleWriter struct {
+	session *run.Session
+	search  run.Search
+	boards  int // whose words have been listed
+	buffer  []byte
+}
+
+func (w *boggleWriter) writeScores(scores []wordsearch.Score) error {
+	lines := w.buffer[:0]
+	for _, score := range scores {
+		lines = append(strconv.AppendInt(lines, int64(score.Points), 10), ' ')
+		lines = append(strconv.AppendInt(lines, int64(score.Words), 10), '\n')
+	}
+	w.buffer = lines
+	return w.session.Out.Put(lines)
+}
+
+func (w *boggleWriter) writeScoresJSON(scores []wordsearch.Score) (err error) {
+	for i := 0; err == nil && i < len(scores); i++ {
+		err = w.session.WriteJSON(struct {
+			Status run.Status `json:"status"`
+			Score  int        `json:"score,string"`
+			Count  int        `json:"count,string"`
+		}{run.Solved, scores[i].Points, scores[i].Words})
+	}
+	return err
+}
+
+func (w *boggleWriter) writeCounts(scores []wordsearch.Score) (err error) {
+	for i := 0; err == nil && i < len(scores); i++ {
+		err = w.session.WriteCount(big.NewInt(int64(limited(scores[i].Words, w.search))))
+	}
+	return err
+}
+
+// writeWords puts an empty line between boards, except in JSON, where each word names its board.
+func (w *boggleWriter) writeWords(scores []wordsearch.Score) (err error) {
+	for _, score := range scores {
+		if w.boards++; w.boards > 1 && !w.session.IsJSON() && err == nil {
+			err = w.session.Out.WriteLine("")
+		}
+		if score.Words == 0 {
+			w.session.MarkUnsolved()
+		}
+		for i := 0; err == nil && i < limited(score.Words, w.search); i++ {
+			err = w.writeWord(score.Matches[i])
+		}
+	}
+	return err
+}
+
+func (w *boggleWriter) writeWord(m wordsearch.Match) error {
+	switch w.session.Format("found") {
+	case "json":
+		return w.session.WriteJSON(struct {
+			matchJSON
+			Score int `json:"score,string"`
+			Board int `json:"board"`
+		}{newMatchJSON(m), wordsearch.WordPoints(m.Word), w.boards})
+	case "found":
+		m.Path = nil
+	}
+	w.buffer = m.Append(w.buffer[:0])
+	return w.session.Out.Put(w.buffer)
+}

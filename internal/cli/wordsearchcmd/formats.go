@@ -1,0 +1,129 @@
+package wordsearchcmd
+
+import (
+	"iter"
+	"strconv"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/text"
+	"puzzlekit/internal/wordsearch"
+)
+
+// answer is the words of one board, as they are settled.
+type answer struct {
+	board   wordsearch.Board
+	matches iter.Seq2[wordsearch.Match, error]
+	isList  bool // LeetCode would answer with the words that are present
+}
+
+type writer func(q *query, a answer) error
+
+var formats = run.Formats[writer]{
+	{Name: "found", Write: eachWord(writeFound)},
+	{Name: "path", Write: eachWord(writePath)},
+	{Name: "grid", Write: allWords(writeGrid)},
+	{Name: "leetcode", Write: writeLeetCode},
+	{Name: "json", Write: eachWord(writeJSON)},
+	{Name: "png", Write: allWords(draw)},
+	{Name: "svg", Write: allWords(draw)},
+}
+
+// eachWord makes a writer that answers a word as soon as it is settled.
+func eachWord(write func(*query, wordsearch.Match) error) writer {
+	return func(q *query, a answer) error {
+		for m, err := range a.matches {
+			if err == nil {
+				err = write(q, m)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// allWords makes a writer that shows the words on their board. It names those that it cannot show.
+func allWords(write func(*query, wordsearch.Board, []wordsearch.Match) error) writer {
+	return func(q *query, a answer) error {
+		var present []wordsearch.Match
+		for m, err := range a.matches {
+			switch {
+			case err != nil:
+				return err
+			case m.Path == nil:
+				q.session.Notef("%s is not on the board", text.Quote(m.Word))
+			default:
+				present = append(present, m)
+			}
+		}
+		return write(q, a.board, present)
+	}
+}
+
+func writeFound(q *query, m wordsearch.Match) error {
+	if q.hasDictionary {
+		return q.session.Out.WriteLine(text.Printable(m.Word))
+	}
+	return writeTruth(q, m)
+}
+
+func writeTruth(q *query, m wordsearch.Match) error {
+	return q.session.Out.WriteLine(strconv.FormatBool(m.Path != nil))
+}
+
+func writePath(q *query, m wordsearch.Match) error {
+	if m.Path == nil {
+		return q.session.WriteNoSolution()
+	}
+	return q.session.Out.Put(m.Append(nil))
+}
+
+func writeGrid(q *query, b wordsearch.Board, present []wordsearch.Match) error {
+	var gap []byte
+	if q.hasGrid {
+		gap = []byte("\n")
+	}
+	q.hasGrid = true
+	return q.session.Out.Put(b.AppendKey(gap, present, q.session.Pen()))
+}
+
+func writeLeetCode(q *query, a answer) error {
+	if !a.isList {
+		return eachWord(writeTruth)(q, a)
+	}
+	present, seen := []string{}, map[string]bool{}
+	for m, err := range a.matches {
+		if err != nil {
+			return err
+		}
+		if m.Path != nil && !seen[m.Word] {
+			present, seen[m.Word] = append(present, m.Word), true
+		}
+	}
+	return q.session.WriteJSON(present)
+}
+
+type matchJSON struct {
+	Status run.Status `json:"status"`
+	Word   string     `json:"word"`
+	Path   []run.Cell `json:"path,omitempty"`
+}
+
+func newMatchJSON(m wordsearch.Match) matchJSON {
+	object := matchJSON{Status: run.None, Word: m.Word}
+	for _, cell := range m.Path {
+		object.Status, object.Path = run.Solved, append(object.Path, run.CellAt(cell.Row, cell.Col))
+	}
+	return object
+}
+
+func writeJSON(q *query, m wordsearch.Match) error { return q.session.WriteJSON(newMatchJSON(m)) }
+
+func draw(q *query, b wordsearch.Board, present []wordsearch.Match) error {
+	p, err := wordsearch.Draw(b, present, q.moves)
+	if err != nil {
+		return err
+	}
+	return q.session.Draw(p)
+}
