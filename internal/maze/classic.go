@@ -118,11 +118,14 @@ func (h *arrivalHeap) Pop() any {
 	return last
 }
 
-func (s *search) classicShortest(t trail) int {
+func (s *search) classicShortest(t trail) (int, error) {
+	var goal int
 	if s.diagonalCost == board.DiagonalCost {
-		return s.cheapestFirst(t)
+		goal = s.cheapestFirst(t)
+	} else {
+		goal = s.breadthFirst(t, s.start, s.isGoal)
 	}
-	return s.breadthFirst(t, s.start, s.isGoal)
+	return goal, s.ticker.Err()
 }
 
 // classicRemover returns a function that removes the region around a cell from rest.

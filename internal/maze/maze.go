@@ -75,7 +75,11 @@ func (m *Maze) Length(p Path) float64 {
 			}
 		}
 	}
-	return float64(len(p)-diagonals) + float64(float64(diagonals)*math.Sqrt2) // rounded twice on every CPU
+	return length(len(p)-diagonals, diagonals)
+}
+
+func length(straight, diagonal int) float64 {
+	return float64(straight) + float64(float64(diagonal)*math.Sqrt2) // the conversion keeps any CPU from fusing the two
 }
 
 func (m *Maze) stepsPerMove() int {

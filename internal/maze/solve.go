@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"math/big"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -41,6 +40,7 @@ type search struct {
 
 	budget *budget.Budget
 	ticker budget.Ticker
+	taken  int // cells, as counted by isCutOff
 }
 
 func newSearch(ctx context.Context, m *Maze, o Options) (*search, error) {
@@ -107,23 +107,26 @@ func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, e
 	switch {
 	case o.Engine == Classic:
 		path, found, err = s.alongTrail(s.classicShortest)
+	case len(s.goals) == 1 && s.rule.Moves() == 4:
+		path, found, err = s.shortestOnTwoStacks()
 	default:
-		path, found, err = s.alongTrail(s.classicShortest)
+		path, found, err = s.alongTrail(s.nearestByQueues)
 	}
 	return m.moves(path, path), found, err
 }
 
 // alongTrail runs a search that leaves a trail and returns the goal that it reached, or -1.
-func (s *search) alongTrail(find func(trail) int) (Path, bool, error) {
+func (s *search) alongTrail(find func(trail) (int, error)) (Path, bool, error) {
 	t, err := s.newTrail()
 	if err != nil {
 		return nil, false, err
 	}
 	defer budget.Free(s.budget, t)
-	if goal := find(t); goal >= 0 {
-		return s.retrace(t, goal), true, nil
+	goal, err := find(t)
+	if err != nil || goal < 0 {
+		return nil, false, err
 	}
-	return nil, false, s.ticker.Err()
+	return s.retrace(t, goal), true, nil
 }
 
 // Any returns the path that a depth-first search finds, which is the first of [Solutions].
@@ -159,14 +162,4 @@ func eachPath(ctx context.Context, m *Maze, o Options, all bool, yield func(Path
 		return s.depthFirst(all, inMoves)
 	}
 	return s.livePaths(inMoves)
-}
-
-// Count is how many paths [Solutions] would yield.
-func Count(ctx context.Context, m *Maze, o Options) (*big.Int, error) {
-	var count int64
-	err := eachPath(ctx, m, o, true, func(Path) bool {
-		count++
-		return true
-	})
-	return big.NewInt(count), err
 }

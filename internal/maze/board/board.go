@@ -111,6 +111,11 @@ func (g *Board) Set(index int) { g.Words[index>>6] |= 1 << (index & 63) }
 // Clear clears the bit at an index.
 func (g *Board) Clear(index int) { g.Words[index>>6] &^= 1 << (index & 63) }
 
+// Beside returns, for each bit of a word, the bit to its left and the bit to its right.
+func (g *Board) Beside(word int) (left, right uint64) {
+	return g.Words[word]<<1 | g.Words[word-1]>>63, g.Words[word]>>1 | g.Words[word+1]<<63
+}
+
 // Count is how many bits are set.
 func (g *Board) Count() int {
 	count := 0

@@ -82,3 +82,11 @@ func Distance(rows, cols int, diagonal Cost) Cost {
 	rows, cols = max(rows, -rows), max(cols, -cols)
 	return Cost(max(rows, cols))*StraightCost + Cost(min(rows, cols))*(diagonal-StraightCost)
 }
+
+// Moves is how many straight and diagonal moves add up to a cost. The two costs have no common
+// factor, so there is one answer.
+func Moves(cost Cost) (straight, diagonal int) {
+	const inverse = 768398401 // of DiagonalCost, modulo StraightCost
+	diagonals := cost % StraightCost * inverse % StraightCost
+	return int((cost - diagonals*DiagonalCost) / StraightCost), int(diagonals)
+}

@@ -1,0 +1,155 @@
+package maze
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/maze/board"
+)
+
+// Kind is a sort of maze to generate.
+type Kind string
+
+// The kinds.
+const (
+	Perfect Kind = "perfect" // one way between any two open cells
+	Braid   Kind = "braid"   // a perfect maze whose dead ends are broken through
+	Random  Kind = "random"  // each cell is a wall by chance, so there may be no way
+	Open    Kind = "open"    // no walls
+)
+
+// Kinds lists the values of [Design.Kind].
+var Kinds = []Kind{Perfect, Braid, Random, Open}
+
+// Design is what to generate. Rows and Cols count walls too, and are at least 1.
+type Design struct {
+	Kind       Kind
+	Rows, Cols int
+	Density    float64 // the share of walls in a random maze
+}
+
+// Generate makes a maze whose ends, at the top left and the bottom right, are open.
+func Generate(ctx context.Context, d Design, rng *rand.Rand, b *budget.Budget) (*Maze, error) {
+	if !board.Fits(d.Rows, d.Cols) {
+		return nil, errTooLarge
+	}
+	open, err := board.New(d.Rows, d.Cols, b)
+	if err != nil {
+		return nil, err
+	}
+	c := carver{Board: open, rng: rng, ticker: b.Ticker(ctx)}
+	defer c.ticker.Flush()
+	switch d.Kind {
+	case Open:
+		c.scatter(0)
+	case Random:
+		c.scatter(d.Density)
+	default:
+		if err := c.carve(b); err != nil {
+			return nil, err
+		}
+		if d.Kind == Braid {
+			c.braid()
+		}
+		c.fringe(d.Kind == Perfect)
+	}
+	goal := Cell{Row: d.Rows - 1, Col: d.Cols - 1}
+	open.Set(open.Index(Cell{}))
+	open.Set(open.Index(goal))
+	return &Maze{Goals: []Cell{goal}, open: open, look: plainLook}, c.ticker.Err()
+}
+
+// carver opens cells. Its rooms are the cells of even row and column, with a wall or a door between each two.
+type carver struct {
+	*board.Board
+	rng    *rand.Rand
+	ticker budget.Ticker
+}
+
+func (c *carver) scatter(density float64) {
+	for row := 0; row < c.Rows && c.ticker.Add(int64(c.Cols)); row++ {
+		first := c.Index(Cell{Row: row})
+		for col := range c.Cols {
+			if density == 0 || c.rng.Float64() >= density {
+				c.Set(first + col)
+			}
+		}
+	}
+}
+
+// carve walks at random into rooms that are still closed, and backs up when there is none.
+func (c *carver) carve(b *budget.Budget) error {
+	path, err := budget.Make[Move](b, (c.Rows+1)/2*((c.Cols+1)/2), "the maze's path")
+	if err != nil {
+		return err
+	}
+	defer budget.Free(b, path)
+	at, depth := Cell{}, 0
+	for c.Set(c.Index(at)); c.ticker.Tick(); {
+		if move, ok := c.pickClosed(at, 2); ok {
+			c.Set(c.Index(at.Step(move)))
+			at = at.Step(move).Step(move)
+			c.Set(c.Index(at))
+			path[depth], depth = move, depth+1
+			continue
+		}
+		if depth--; depth < 0 {
+			break
+		}
+		back := path[depth] ^ 1
+		at = at.Step(back).Step(back)
+	}
+	return nil
+}
+
+// pickClosed picks a move to a neighbouring room, such that the cell that many steps along is closed.
+func (c *carver) pickClosed(room Cell, steps int) (Move, bool) {
+	var choices [4]Move
+	count, index := 0, c.Index(room)
+	for move := range Move(4) {
+		if c.Contains(room.Step(move).Step(move)) && !c.Has(index+steps*c.Offset(move)) {
+			choices[count], count = move, count+1
+		}
+	}
+	if count < 2 {
+		return choices[0], count == 1
+	}
+	return choices[c.rng.Uint32N(uint32(count))], true
+}
+
+func (c *carver) braid() {
+	for row := 0; row < c.Rows && c.ticker.Add(int64(c.Cols)); row += 2 {
+		for col := 0; col < c.Cols; col += 2 {
+			room, doors := Cell{Row: row, Col: col}, 0
+			for move := range Move(4) {
+				if c.At(room.Step(move)) {
+					doors++
+				}
+			}
+			if doors > 1 {
+				continue
+			}
+			if move, ok := c.pickClosed(room, 1); ok {
+				c.Set(c.Index(room.Step(move)))
+			}
+		}
+	}
+}
+
+// fringe deals with the last row or column of an even side, which has no rooms. It joins the last
+// room to the corner, and may give the others a dead end there.
+func (c *carver) fringe(withDeadEnds bool) {
+	lastRow, lastCol := (c.Rows-1)&^1, (c.Cols-1)&^1
+	c.Set(c.Index(Cell{Row: c.Rows - 1, Col: lastCol}))
+	for col := 0; col < lastCol && withDeadEnds; col += 2 {
+		if c.rng.Uint32N(2) == 0 {
+			c.Set(c.Index(Cell{Row: c.Rows - 1, Col: col}))
+		}
+	}
+	for row := 0; row < lastRow && withDeadEnds; row += 2 {
+		if c.rng.Uint32N(2) == 0 {
+			c.Set(c.Index(Cell{Row: row, Col: c.Cols - 1}))
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package subgoal
+
+import (
+	"math"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/maze/board"
+)
+
+const (
+	landmarkCount = 8 // so that a node's distances fill one cache line
+	unreached     = math.MaxInt64 / 2
+)
+
+// distances is how far a place is from each landmark of its component.
+type distances [landmarkCount]board.Cost
+
+// bound is a lower bound on the distance between two places, by the triangle inequality.
+func (d *distances) bound(e *distances) board.Cost {
+	a, b, c, f := d[0]-e[0], d[1]-e[1], d[2]-e[2], d[3]-e[3]
+	w, x, y, z := d[4]-e[4], d[5]-e[5], d[6]-e[6], d[7]-e[7]
+	return max(a, b, c, f, w, x, y, z, -min(a, b, c, f, w, x, y, z))
+}
+
+// placeLandmarks gives each component of the core its own, each as far as can be from those before.
+func (g *Graph) placeLandmarks(ticker *budget.Ticker) {
+	g.landmarks = make([]distances, len(g.points))
+	sources := g.findComponents()
+	costs, nearest := make([]board.Cost, len(g.points)), make([]board.Cost, len(g.points))
+	var open heap
+	for l := 0; l < landmarkCount && ticker.Err() == nil; l++ {
+		g.spread(sources, costs, &open, ticker)
+		for n, cost := range costs {
+			if cost == unreached {
+				continue // it was peeled
+			}
+			if g.landmarks[n][l] = cost; l == 0 || cost < nearest[n] {
+				nearest[n] = cost
+			}
+		}
+		for n, cost := range nearest {
+			if farthest := &sources[g.components[n]]; cost > nearest[*farthest] {
+				*farthest = node(n)
+			}
+		}
+	}
+}
+
+// findComponents numbers the components of the core, and returns the first node of each.
+func (g *Graph) findComponents() (firsts []node) {
+	g.components = make([]uint32, len(g.points))
+	seen := make([]bool, len(g.points))
+	var stack []node
+	for first := range g.points {
+		if seen[first] || g.branches[first].depth > 0 {
+			continue
+		}
+		for seen[first], stack = true, append(stack, node(first)); len(stack) > 0; {
+			n := stack[len(stack)-1]
+			stack, g.components[n] = stack[:len(stack)-1], uint32(len(firsts))
+			for _, to := range g.neighbours(n) {
+				if !seen[to] {
+					seen[to], stack = true, append(stack, to)
+				}
+			}
+		}
+		firsts = append(firsts, node(first))
+	}
+	return firsts
+}
+
+// spread is Dijkstra's search from one source in each component.
+func (g *Graph) spread(sources []node, costs []board.Cost, open *heap, ticker *budget.Ticker) {
+	for n := range costs {
+		costs[n] = unreached
+	}
+	for _, source := range sources {
+		costs[source] = 0
+		for open.push(item{0, source}); len(*open) > 0 && ticker.Tick(); {
+			next := open.pop()
+			if next.key != costs[next.node] {
+				continue
+			}
+			from := g.points[next.node]
+			for _, to := range g.neighbours(next.node) {
+				if costs[to] <= next.key {
+					continue
+				}
+				if cost := next.key + from.distance(g.points[to]); cost < costs[to] {
+					costs[to] = cost
+					open.push(item{cost, to})
+				}
+			}
+		}
+	}
+}
