@@ -20,17 +20,24 @@ func (l *lines) set(row, col int, held bool) {
 // unset is the column of a row that has no queen yet.
 const unset = -1
 
-// start is the placed queens of a board without a clash, and the lines that they hold.
-func (b Board) start() (Solution, lines) {
-	columns, taken := make(Solution, b.side), newLines(b.side)
+// placedColumns fills columns with the placed queens alone, and returns it.
+func (b Board) placedColumns(columns Solution) Solution {
 	for row := range columns {
 		columns[row] = unset
 	}
 	for _, q := range b.placed {
 		columns[q.Row] = int32(q.Col)
+	}
+	return columns
+}
+
+// start is the placed queens of a board without a clash, and the lines that they hold.
+func (b Board) start() (Solution, lines) {
+	taken := newLines(b.side)
+	for _, q := range b.placed {
 		taken.set(q.Row, q.Col, true)
 	}
-	return columns, taken
+	return b.placedColumns(make(Solution, b.side)), taken
 }
 
 // backtrack is the textbook search: a queen in each row, tried from left to right, and pruned on

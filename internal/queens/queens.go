@@ -3,14 +3,19 @@
 package queens
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// MaxSide is the largest board.
-const MaxSide = 100_000_000
+// Limits on a board.
+const (
+	MaxSide   = 100_000_000
+	MaxPlaced = 1_000_000
+)
 
 // The characters of a board.
 const (
@@ -23,6 +28,8 @@ const (
 type Square struct{ Row, Col int }
 
 func (s Square) String() string { return fmt.Sprintf("%d,%d", s.Row+1, s.Col+1) }
+
+func compareSquares(p, q Square) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
 
 // Board is a puzzle: a size, and any placed queens and blocked squares. It is immutable, and an
 // empty board takes no memory, whatever its size.
@@ -38,7 +45,7 @@ type Solution []int32
 // New returns an empty board.
 func New(side int) (Board, error) {
 	if side < 1 || side > MaxSide {
-		return Board{}, sideError(fmt.Sprint(side))
+		return Board{}, sideError(strconv.Itoa(side))
 	}
 	return Board{side: side}, nil
 }
@@ -67,6 +74,9 @@ func FromRows(rows []string) (Board, error) {
 				b.blocked = blocked.SetBit(blocked, row*b.side+col, 1)
 			}
 		}
+		if len(b.placed) > MaxPlaced {
+			return Board{}, fmt.Errorf("more than %d queens are placed, the limit", MaxPlaced)
+		}
 	}
 	slices.Reverse(b.placed)
 	return b, nil
@@ -84,12 +94,7 @@ func (b Board) Place(queens ...Square) (Board, error) {
 
 func (b Board) with(queens []Square) Board {
 	b.placed = slices.Concat(b.placed, queens)
-	slices.SortFunc(b.placed, func(p, q Square) int {
-		if p.Row != q.Row {
-			return p.Row - q.Row
-		}
-		return p.Col - q.Col
-	})
+	slices.SortFunc(b.placed, compareSquares)
 	b.placed = slices.Compact(b.placed)
 	return b
 }
@@ -109,20 +114,26 @@ func (b Board) unplaced() int { return b.side - len(b.placed) }
 
 // Clash says why the placed queens cannot all stand, or is empty if they can.
 func (b Board) Clash() string {
+	const mostNamed = 10
 	type line struct{ direction, index int }
 	holders := make(map[line]Square)
+	var clashes []string
 	for _, q := range b.placed {
 		if b.IsBlocked(q.Row, q.Col) {
-			return fmt.Sprintf("the queen at %s is on a blocked square", q)
+			clashes = append(clashes, fmt.Sprintf("the queen at %s is on a blocked square", q))
 		}
 		for direction, index := range [...]int{q.Row, q.Col, q.Row - q.Col, q.Row + q.Col} {
 			if holder, isHeld := holders[line{direction, index}]; isHeld {
-				return fmt.Sprintf("the queens at %s and %s attack each other", holder, q)
+				clashes = append(clashes, fmt.Sprintf("the queens at %s and %s attack each other", holder, q))
 			}
 			holders[line{direction, index}] = q
 		}
+		if len(clashes) > mostNamed {
+			clashes = append(clashes[:mostNamed], "and there are more")
+			break
+		}
 	}
-	return ""
+	return strings.Join(clashes, "; ")
 }
 
 // IsSolvedBy reports whether s is a solution of the board.
@@ -153,13 +164,4 @@ func (b Board) admits(s Solution) bool {
 		}
 	}
 	return true
-}
-
-// Rows draws the solution in 'Q' and '.'.
-func (s Solution) Rows() []string {
-	rows := make([]string, len(s))
-	for row, col := range s {
-		rows[row] = strings.Repeat(".", int(col)) + "Q" + strings.Repeat(".", len(s)-1-int(col))
-	}
-	return rows
 }

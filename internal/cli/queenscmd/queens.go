@@ -1,9 +1,176 @@
 // Package queenscmd is the queens command.
 package queenscmd
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/queens"
+	"puzzlekit/internal/text"
+)
+
+type options struct {
+	search      run.Search
+	placed      squares
+	inputFormat queens.InputFormat
+	solve       queens.Options
+
+	drewBoard bool // in any input so far
+}
 
 // New returns the command.
 func New() *cobra.Command {
-	return &cobra.Command{Use: "queens", Short: "Place N queens so that none attacks another"}
+	o := &options{solve: queens.Options{Engine: queens.Auto}}
+	cmd := &cobra.Command{
+		Use:   "queens [N|FILE]...",
+		Short: "Place N queens so that none attacks another",
+		Long: `List, count or complete the ways to put N queens on an N by N board so that none
+attacks another.
+
+An argument of digits is N. A file holds N, or a board in which '.' is free, 'Q' is a placed
+queen, and '*', '#' or 'x' is blocked. Solutions are listed in lexicographic order, each as
+the column of every row's queen.`,
+		Example: `  puzzle queens 8 -f numbered
+  puzzle queens 16 --count --unique
+  puzzle queens 20 --count --shard 3/100
+  puzzle queens 8 --place 1,4 --place 5,2 -f board
+  puzzle queens board.txt --any -o solved.png
+  puzzle queens 1000000 --any`,
+	}
+	o.search.AddFlags(cmd, "solution")
+	cmd.Flags().Var(&o.placed, "place", "put a queen on this row and column; may be repeated")
+	cmd.Flags().BoolVar(&o.solve.Unique, "unique", false, "keep only the smallest of the solutions that are turns or reflections of each other")
+	cmd.Flags().Var(&o.solve.Shard, "shard", "with --count, count only part K of M; the parts add up to the total")
+	run.Enum(cmd, &o.solve.Engine, "engine", "how to solve", queens.Engines...)
+	run.Enum(cmd, &o.inputFormat, "input-format", "override the detection", queens.InputFormats...)
+	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: defaultFormat, Unit: "nodes"}, func(s *run.Session, args []string) error {
+		if err := o.check(cmd, s); err != nil {
+			return err
+		}
+		o.solve.Budget = s.Budget
+		return o.run(s, args)
+	})
+	cmd.SetFlagErrorFunc(explainNegativeSide)
+	return cmd
 }
+
+// explainNegativeSide is for "queens -3", which the flag parser takes for an unknown flag.
+func explainNegativeSide(cmd *cobra.Command, err error) error {
+	if _, digits, found := strings.Cut(err.Error(), "' in -"); found && isDigits(digits) {
+		_, err = queens.ParseSide("-" + digits)
+		return err
+	}
+	return cmd.Parent().FlagErrorFunc()(cmd, err)
+}
+
+func (o *options) check(cmd *cobra.Command, s *run.Session) error {
+	if !o.search.Count {
+		return cmp.Or(o.search.Check(cmd), run.Reject(cmd, "without --count", "shard"))
+	}
+	return cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "shard", "limit"), s.RequireFormat("to a count", "json", "leetcode"))
+}
+
+func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+func (o *options) run(s *run.Session, args []string) error {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	for _, arg := range args {
+		answer := o.answerFile
+		if isDigits(strings.TrimPrefix(arg, "-")) {
+			answer = o.answerNumber
+		}
+		if err := answer(s, arg); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *options) answerNumber(s *run.Session, digits string) error {
+	if o.inputFormat != "" && o.inputFormat != queens.NumberInput {
+		return fmt.Errorf("--input-format %s does not apply to N; for a file of that name, write ./%s", o.inputFormat, digits)
+	}
+	b, err := queens.ParseSide(digits)
+	if err != nil {
+		return err
+	}
+	defer s.Budget.Mark()()
+	return o.answer(s, b)
+}
+
+func (o *options) answerFile(s *run.Session, name string) error {
+	if _, err := os.Stat(name); name != "-" && errors.Is(err, fs.ErrNotExist) {
+		s.Fail(fmt.Errorf("%s: no such file; expected a file, or N as a whole number from 1 to %d", name, queens.MaxSide))
+		return nil
+	}
+	return s.Each([]string{name}, func(src *text.Source) error {
+		b, err := queens.Parse(src, o.inputFormat)
+		if err != nil {
+			return err
+		}
+		return o.answer(s, b)
+	})
+}
+
+func (o *options) answer(s *run.Session, b queens.Board) error {
+	b, err := b.Place(o.placed...)
+	if err != nil {
+		return err
+	}
+	if clash := b.Clash(); clash != "" {
+		s.Notef("%s", clash)
+	} else if o.mayTakeHours(b) {
+		s.Notef("this may take hours or far longer; --any finds one solution")
+	}
+	if o.search.Count {
+		o.solve.Limit = o.search.Limit
+		count, err := queens.Count(s.Context(), b, o.solve)
+		if err != nil {
+			return err
+		}
+		return s.WriteCount(count)
+	}
+	w, err := o.newWriter(s, b)
+	if err != nil {
+		return err
+	}
+	if !o.search.Any {
+		return cmp.Or(run.List(s, queens.Solutions(s.Context(), b, o.solve), o.search.Limit, w.write), w.close())
+	}
+	found, err := queens.Any(s.Context(), b, o.solve)
+	switch {
+	case err != nil:
+		return err
+	case found == nil:
+		return s.WriteNoSolution()
+	}
+	return w.write(found)
+}
+
+func (o *options) mayTakeHours(b queens.Board) bool {
+	if o.search.Count && o.search.Limit == 0 {
+		return o.solve.Shard == queens.Shard{} && b.IsSlowToCount()
+	}
+	return !o.search.Any && b.IsSlowToList()
+}
+
+// squares is a flag that takes a square each time it is given.
+type squares []queens.Square
+
+func (q *squares) Set(value string) error {
+	row, col, err := run.ParseCell(value)
+	*q = append(*q, queens.Square{Row: row, Col: col})
+	return err
+}
+
+func (*squares) String() string { return "" }
+func (*squares) Type() string   { return "R,C" }

@@ -1,0 +1,140 @@
+package queenscmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/queens"
+)
+
+const defaultFormat = "columns"
+
+type format struct {
+	add          func(*writer, queens.Solution)
+	drawsSquares bool
+}
+
+var formats = run.Formats[format]{
+	{Name: defaultFormat, Write: format{add: (*writer).addColumns}},
+	{Name: "numbered", Write: format{add: (*writer).addNumbered}},
+	{Name: "board", Write: format{(*writer).addBoard, true}},
+	{Name: "leetcode", Write: format{(*writer).addLiteral, true}},
+	{Name: "json", Write: format{add: (*writer).addJSON}},
+	{Name: "png", Write: format{(*writer).addPicture, true}},
+	{Name: "svg", Write: format{(*writer).addPicture, true}},
+}
+
+// writer writes one board's solutions. A huge one goes out in pieces, and the first error sticks.
+type writer struct {
+	*options
+	format
+	session    *run.Session
+	board      queens.Board
+	number     int64 // of the solution, from 1
+	isListOpen bool
+	pending    []byte
+	err        error
+}
+
+func (o *options) newWriter(s *run.Session, b queens.Board) (*writer, error) {
+	w := &writer{options: o, format: formats.Pick(s, defaultFormat), session: s, board: b}
+	if w.drawsSquares && b.Side() > queens.MaxDrawnSide {
+		return nil, fmt.Errorf("the format %s takes N up to %d; expected columns, numbered or json", s.Format(""), queens.MaxDrawnSide)
+	}
+	return w, nil
+}
+
+func (w *writer) write(s queens.Solution) error {
+	w.number++
+	w.add(w, s)
+	w.flush()
+	return w.err
+}
+
+func (w *writer) close() error {
+	if w.isListOpen {
+		w.put("]\n")
+		w.flush()
+	}
+	return w.err
+}
+
+func (w *writer) put(s string) { w.pending = append(w.pending, s...) }
+
+func (w *writer) flush() {
+	if w.err == nil {
+		w.err = w.session.Out.Put(w.pending)
+	}
+	w.pending = w.pending[:0]
+}
+
+// spill sends a full piece, and reports whether to go on. Ctrl-C cuts a solution short; the time limit does not.
+func (w *writer) spill() bool {
+	const pieceBytes = 64 << 10
+	if len(w.pending) >= pieceBytes {
+		if signal, ok := errors.AsType[run.Exit](context.Cause(w.session.Context())); ok {
+			w.err = signal
+		}
+		w.flush()
+	}
+	return w.err == nil
+}
+
+func (w *writer) putColumns(s queens.Solution, separator byte, end string) {
+	const pieceRows = 16 << 10
+	for ; len(s) > pieceRows && w.spill(); s = s[pieceRows:] {
+		w.pending = append(queens.AppendColumns(w.pending, s[:pieceRows], separator), separator)
+	}
+	if w.err == nil {
+		w.pending = append(queens.AppendColumns(w.pending, s, separator), end...)
+	}
+}
+
+func (w *writer) addColumns(s queens.Solution) { w.putColumns(s, ' ', "\n") }
+
+func (w *writer) addNumbered(s queens.Solution) {
+	w.pending = append(strconv.AppendInt(w.pending, w.number, 10), ": "...)
+	if len(s) < 10 {
+		w.putColumns(s, 0, "\n")
+	} else {
+		w.addColumns(s)
+	}
+}
+
+func (w *writer) addJSON(s queens.Solution) {
+	w.put(`{"status":"` + string(run.Solved) + `","columns":[`)
+	w.putColumns(s, ',', "]}\n")
+}
+
+func (w *writer) addBoard(s queens.Solution) {
+	if w.drewBoard {
+		w.put("\n")
+	}
+	w.drewBoard = true
+	for row := 0; row < len(s) && w.spill(); row++ {
+		w.pending = append(w.board.AppendRow(w.pending, s, row, w.session.Pen()), '\n')
+	}
+}
+
+// addLiteral writes a listing as one list of boards, and the answer to --any as a board alone.
+func (w *writer) addLiteral(s queens.Solution) {
+	switch {
+	case w.search.Any:
+		defer w.put("\n")
+	case w.isListOpen:
+		w.put(",")
+	default:
+		w.put("[")
+		w.isListOpen = true
+	}
+	for row, opening := 0, `["`; row < len(s) && w.spill(); row, opening = row+1, `","` {
+		w.put(opening)
+		w.pending = s.AppendRow(w.pending, row)
+	}
+	w.put(`"]`)
+}
+
+func (w *writer) addPicture(s queens.Solution) { w.err = w.session.Draw(w.board.Draw(s)) }

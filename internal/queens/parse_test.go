@@ -1,0 +1,97 @@
+package queens
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"puzzlekit/internal/text"
+)
+
+func parse(input string) (Board, error) { return Parse(text.FromString(input), "") }
+
+var (
+	emptyForms = []string{
+		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4",
+		"Example 1:\nInput: n = 4\nOutput: [[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n", "....\n....\n....\n....\n",
+	}
+	boardForms = []string{
+		".Q.\n*..\n..*", ".q.\n#..\n..x", "3\n.Q.\nX..\n..#\n", "3 3\n. Q .\n* . .\n. . *", "Board with n = 3\n.Q.\n*..\n..*",
+		".,Q,.\n*,.,.\n.,.,*", `[".Q.","*..","..*"]`, `board = [[".","Q","."],["*",".","."],[".",".","*"]]`,
+	}
+	faults = map[string]string{
+		"":             "input:1:1: the input is empty",
+		"0":            "input:1:1: N is 0; expected a whole number from 1",
+		" -4":          "input:1:2: N is -4",
+		"4.5":          `N is "4.5"`,
+		"eight":        `N is "eight"`,
+		"100000001":    "N is 100000001",
+		"n = 0":        "input:1:5: N is 0",
+		"n = 4\nn = 5": "input:2:5: a second value",
+		"4\n5":         "input:2:1: unexpected '5'",
+		"..\n.o":       "input:2:2: unexpected 'o'",
+		"..\n.":        "row 2 has 1 cell",
+		"..\n..\n..":   "input:3:1: the board has 3 rows and 2 columns; expected a square",
+		"3\n..\n..":    "the header says 3 by 3",
+	}
+)
+
+func TestParse(t *testing.T) {
+	board, err := FromRows([]string{".Q.", "*..", "..*"})
+	require.NoError(t, err)
+	for _, c := range []struct {
+		forms []string
+		want  Board
+	}{{emptyForms, Board{side: 4}}, {boardForms, board}} {
+		for _, form := range c.forms {
+			got, err := parse(form)
+			require.NoError(t, err, form)
+			assert.Equal(t, c.want, got, form)
+		}
+	}
+	for input, want := range faults {
+		_, err := parse(input)
+		require.ErrorContains(t, err, want, input)
+	}
+}
+
+func TestWrittenBoardsReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := drawBoard(t)
+		s, err := Any(t.Context(), b, Options{})
+		require.NoError(t, err)
+		if s == nil {
+			return
+		}
+		var written []byte
+		for row := range s {
+			written = append(b.AppendRow(written, s, row, false), '\n')
+		}
+		read, err := parse(string(written))
+		require.NoError(t, err)
+		assert.Equal(t, b.blocked, read.blocked)
+		assert.Equal(t, []Solution{s}, list(t, read, Options{}))
+
+		read, err = parse(`["` + strings.Join(s.Rows(), `","`) + `"]`)
+		require.NoError(t, err)
+		assert.Equal(t, []Solution{s}, list(t, read, Options{}))
+	})
+}
+
+func FuzzParse(f *testing.F) {
+	for _, forms := range [][]string{emptyForms, boardForms} {
+		for _, form := range forms {
+			f.Add(form)
+		}
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		b, err := parse(input)
+		if err != nil || b.side > 9 {
+			return
+		}
+		assert.Len(t, list(t, b, Options{Engine: Classic}), count(t, b, Options{}))
+	})
+}

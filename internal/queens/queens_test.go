@@ -1,0 +1,267 @@
+package queens
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/queens/complete"
+)
+
+func jobs(n int) *budget.Budget { return budget.New(n, budget.DefaultMemory) }
+
+func list(t require.TestingT, b Board, o Options) (all []Solution) {
+	for s, err := range Solutions(context.Background(), b, o) {
+		require.NoError(t, err)
+		all = append(all, slices.Clone(s))
+	}
+	return all
+}
+
+func count(t require.TestingT, b Board, o Options) int {
+	n, err := Count(context.Background(), b, o)
+	require.NoError(t, err)
+	return int(n.Int64())
+}
+
+func shardCounts(t require.TestingT, b Board, o Options, shards int) (counts []int) {
+	for index := range shards {
+		o.Shard = Shard{index, shards}
+		counts = append(counts, count(t, b, o))
+	}
+	return counts
+}
+
+func sum(counts []int) (total int) {
+	for _, n := range counts {
+		total += n
+	}
+	return total
+}
+
+func boardOf(t require.TestingT, side int, isBlocked func(row, col int) bool) Board {
+	rows := make([]string, side)
+	for row := range rows {
+		cells := slices.Repeat([]byte{'.'}, side)
+		for col := range cells {
+			if isBlocked(row, col) {
+				cells[col] = '*'
+			}
+		}
+		rows[row] = string(cells)
+	}
+	b, err := FromRows(rows)
+	require.NoError(t, err)
+	return b
+}
+
+func drawBoard(t *rapid.T) Board {
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	side, blocked := 1+random.IntN(10), []float64{0, 0.03, 0.2, 0.5}[random.IntN(4)]
+	b := boardOf(t, side, func(int, int) bool { return random.Float64() < blocked })
+	for range random.IntN(5) - 2 {
+		b = b.with([]Square{{random.IntN(side), random.IntN(side)}})
+	}
+	return b
+}
+
+func TestAutoAgreesWithClassic(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, o := drawBoard(t), Options{Unique: rapid.Bool().Draw(t, "unique"), Budget: jobs(2)}
+		classic := Options{Engine: Classic, Unique: o.Unique}
+		want := list(t, b, classic)
+		assert.Equal(t, want, list(t, b, o))
+		assert.Equal(t, len(want), count(t, b, o))
+
+		shards := rapid.IntRange(1, 4).Draw(t, "shards")
+		counts := shardCounts(t, b, o, shards)
+		assert.Equal(t, shardCounts(t, b, classic, shards), counts)
+		assert.Equal(t, len(want), sum(counts))
+
+		found, err := Any(t.Context(), b, o)
+		require.NoError(t, err)
+		if len(want) == 0 {
+			assert.Nil(t, found)
+		} else {
+			assert.Contains(t, want, found)
+		}
+
+		o.Limit = rapid.Int64Range(1, 50).Draw(t, "limit")
+		assert.Equal(t, min(len(want), int(o.Limit)), count(t, b, o))
+	})
+}
+
+func TestFewestAgreesWithClassic(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := drawBoard(t)
+		if b.Clash() != "" {
+			return
+		}
+		collect := func(search fewestSearch) (all []Solution) {
+			require.NoError(t, byFewest.search(t.Context(), b, nil, search, func(s Solution) bool {
+				all = append(all, slices.Clone(s))
+				return true
+			}))
+			return all
+		}
+		want := list(t, b, Options{Engine: Classic})
+		assert.Equal(t, want, collect(complete.List))
+		assert.Equal(t, want, slices.SortedFunc(slices.Values(collect(complete.Each)), slices.Compare))
+	})
+}
+
+func TestListingInPartsKeepsTheOrder(t *testing.T) {
+	for _, unique := range []bool{false, true} {
+		b := Board{side: 11}
+		assert.Equal(t, list(t, b, Options{Engine: Classic, Unique: unique}), list(t, b, Options{Unique: unique, Budget: jobs(3)}))
+	}
+}
+
+func TestPublishedUniqueCounts(t *testing.T) {
+	a002562 := []int{1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955}
+	for i, want := range a002562 {
+		assert.Equal(t, want, count(t, Board{side: i + 1}, Options{Unique: true}), "N = %d", i+1)
+	}
+}
+
+func TestALargeLimitStopsTheQuadrants(t *testing.T) {
+	for _, unique := range []bool{false, true} {
+		assert.Equal(t, smallLimit+1, count(t, Board{side: 16}, Options{Unique: unique, Limit: smallLimit + 1}))
+	}
+	assert.Equal(t, 73712, count(t, Board{side: 13}, Options{Limit: 1 << 62}))
+}
+
+// People add up shards from different versions, so these figures must never change.
+func TestShardsArePinned(t *testing.T) {
+	placed := Board{side: 12, placed: []Square{{2, 4}}}
+	tight := boardOf(t, 17, func(row, col int) bool { return (row*row+3*col*col+row*col+col)%11 < 6 })
+	for _, c := range []struct {
+		board  Board
+		unique bool
+		want   []int
+	}{
+		{Board{side: 10}, false, []int{0, 0, 0}},
+		{Board{side: 11}, false, []int{0, 0, 0, 0}},
+		{Board{side: 12}, true, []int{0, 0, 0}},
+		{Board{side: 9}, true, []int{0, 0}},
+		{placed, false, []int{0, 0, 0}},
+		{placed, true, []int{0, 0, 0}},
+		{tight, false, []int{0, 0, 0}},
+	} {
+		for _, engine := range Engines {
+			o := Options{Engine: engine, Unique: c.unique, Budget: jobs(2)}
+			assert.Equal(t, c.want, shardCounts(t, c.board, o, len(c.want)), "N = %d, %s", c.board.side, engine)
+		}
+		assert.Len(t, list(t, c.board, Options{Unique: c.unique}), sum(c.want))
+	}
+}
+
+func requireSolvable(t *testing.T, b Board) {
+	t.Helper()
+	found, err := Any(t.Context(), b, Options{})
+	require.NoError(t, err)
+	require.True(t, b.IsSolvedBy(found), "N = %d", b.side)
+}
+
+func TestStaircase(t *testing.T) {
+	for side := 4; side < 200; side++ {
+		requireSolvable(t, Board{side: side})
+	}
+}
+
+func withRandomQueens(side, queens int, random *rand.Rand) Board {
+	var placed []Square
+	taken := newLines(side)
+	for _, row := range random.Perm(side)[:queens] {
+		col := random.IntN(side)
+		for taken.attack(row, col) {
+			col = random.IntN(side)
+		}
+		taken.set(row, col, true)
+		placed = append(placed, Square{row, col})
+	}
+	return Board{side: side}.with(placed)
+}
+
+func TestCompletesLargeBoardsInLittleWork(t *testing.T) {
+	for seed := range uint64(20) {
+		b, spend := withRandomQueens(1000, 500, rand.New(rand.NewPCG(seed, 0))), jobs(1)
+		found, err := Any(t.Context(), b, Options{Budget: spend})
+		require.NoError(t, err)
+		assert.True(t, b.IsSolvedBy(found))
+		assert.Less(t, spend.Report().Work, int64(2_000_000))
+	}
+	requireSolvable(t, Board{side: 100_000, placed: []Square{{0, 0}}})
+	random := rand.New(rand.NewPCG(1, 0))
+	requireSolvable(t, boardOf(t, 100, func(int, int) bool { return random.IntN(10) < 7 }))
+}
+
+func TestPigeonholesAreSeenAtOnce(t *testing.T) {
+	for name, isBlocked := range map[string]func(row, col int) bool{
+		"columns":   func(row, col int) bool { return row < 25 && col >= 24 },
+		"diagonals": func(row, col int) bool { return max(row-col, col-row) > 20 },
+		"last row":  func(row, _ int) bool { return row == 49 },
+	} {
+		b := boardOf(t, 50, isBlocked)
+		assert.Empty(t, list(t, b, Options{}), name)
+		assert.Zero(t, count(t, b, Options{}), name)
+	}
+}
+
+func TestPublishedFirstSolution(t *testing.T) {
+	const a141843 = "1 3 5 2 4 9 11 13 15 7 23 26 28 25 22 24 30 27 29 16 12 10 8 6 18 20 17 14 21 19"
+	for s, err := range Solutions(t.Context(), Board{side: 30}, Options{}) {
+		require.NoError(t, err)
+		assert.Equal(t, a141843, string(AppendColumns(nil, s, ' ')))
+		return
+	}
+	t.Fatal("no solution")
+}
+
+func TestEveryMethodStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, b := range []Board{{side: 26}, {side: 60, placed: []Square{{5, 5}}}} {
+		for _, engine := range Engines {
+			o := Options{Engine: engine, Budget: jobs(2)}
+			var last error
+			for _, last = range Solutions(ctx, b, o) {
+				continue
+			}
+			require.ErrorIs(t, last, context.Canceled)
+			if b.side > MaxCountSide {
+				o.Limit = smallLimit
+			}
+			_, err := Count(ctx, b, o)
+			require.ErrorIs(t, err, context.Canceled)
+		}
+	}
+	for _, b := range []Board{{side: 50_000}, {side: 50_000, placed: []Square{{5, 5}}}} {
+		_, err := Any(ctx, b, Options{})
+		require.ErrorIs(t, err, context.Canceled)
+	}
+}
+
+func TestClashNamesTheQueens(t *testing.T) {
+	b, err := FromRows([]string{"Q..*", "....", "..Q.", "...."})
+	require.NoError(t, err)
+	assert.Equal(t, "the queens at 1,1 and 3,3 attack each other", b.Clash())
+	assert.Contains(t, b.with([]Square{{0, 3}}).Clash(), "the queen at 1,4 is on a blocked square")
+
+	b, err = FromRows(slices.Repeat([]string{"QQQQQ"}, 5))
+	require.NoError(t, err)
+	assert.True(t, strings.HasSuffix(b.Clash(), "and there are more"))
+}
+
+func ExampleSolution_Rows() {
+	fmt.Println(Solution{1, 3, 0, 2}.Rows())
+	// Output: [.Q.. ...Q Q... ..Q.]
+}

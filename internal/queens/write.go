@@ -1,0 +1,63 @@
+package queens
+
+import (
+	"strconv"
+
+	"puzzlekit/internal/picture"
+)
+
+// MaxDrawnSide is the largest board that is written square by square. [Parse] can still read it.
+const MaxDrawnSide = 16_000
+
+// AppendColumns appends the columns, counted from 1, with the separator between them unless it is 0.
+func AppendColumns(dst []byte, s Solution, separator byte) []byte {
+	for row, col := range s {
+		if row > 0 && separator != 0 {
+			dst = append(dst, separator)
+		}
+		switch col++; {
+		case col < 10:
+			dst = append(dst, '0'+byte(col))
+		case col < 100:
+			dst = append(dst, '0'+byte(col/10), '0'+byte(col%10))
+		default:
+			dst = strconv.AppendInt(dst, int64(col), 10)
+		}
+	}
+	return dst
+}
+
+// AppendRow appends one row of the solved board, as [Parse] reads it. In colour it is chequered.
+func (b Board) AppendRow(dst []byte, s Solution, row int, pen picture.Pen) []byte {
+	for col := range b.side {
+		switch {
+		case col == int(s[row]):
+			dst = pen.Append(dst, "Q", b.queenColor(Square{row, col}))
+		case b.IsBlocked(row, col):
+			dst = append(dst, '*')
+		case bool(pen) && isDark(row, col):
+			dst = pen.Append(dst, ".", picture.Muted)
+		default:
+			dst = append(dst, '.')
+		}
+	}
+	return dst
+}
+
+// AppendRow appends one row in 'Q' and '.' alone, as judges want it.
+func (s Solution) AppendRow(dst []byte, row int) []byte {
+	for range s {
+		dst = append(dst, '.')
+	}
+	dst[len(dst)-len(s)+int(s[row])] = 'Q'
+	return dst
+}
+
+// Rows is each row of [Solution.AppendRow].
+func (s Solution) Rows() []string {
+	rows := make([]string, len(s))
+	for row := range rows {
+		rows[row] = string(s.AppendRow(nil, row))
+	}
+	return rows
+}
