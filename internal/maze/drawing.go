@@ -208,7 +208,7 @@ func (m *Maze) closeGaps() []Cell {
 	shut := func(c Cell, outwards Move) {
 		if door := m.index(c) + m.open.Offset(outwards); m.open.Has(door) {
 			m.open.Clear(door)
-			gaps = append(gaps, c)
+			gaps, m.look.gaps = append(gaps, c), append(m.look.gaps, door)
 		}
 	}
 	for col := range m.Cols() {
@@ -219,6 +219,7 @@ func (m *Maze) closeGaps() []Cell {
 		shut(Cell{Row: row}, board.Left)
 		shut(Cell{Row: row, Col: m.Cols() - 1}, board.Right)
 	}
+	slices.Sort(m.look.gaps)
 	slices.SortFunc(gaps, func(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
 	return gaps
 }

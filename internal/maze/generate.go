@@ -34,6 +34,9 @@ func Generate(ctx context.Context, d Design, rng *rand.Rand, b *budget.Budget) (
 	if !board.Fits(d.Rows, d.Cols) {
 		return nil, errTooLarge
 	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	open, err := board.New(d.Rows, d.Cols, b)
 	if err != nil {
 		return nil, err
@@ -97,7 +100,7 @@ func (c *carver) carve(b *budget.Budget) error {
 		if depth--; depth < 0 {
 			break
 		}
-		back := path[depth] ^ 1
+		back := path[depth].Opposite()
 		at = at.Step(back).Step(back)
 	}
 	return nil

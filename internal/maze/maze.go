@@ -8,6 +8,7 @@ package maze
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"puzzlekit/internal/maze/board"
 )
@@ -121,4 +122,6 @@ func (p Path) End(start Cell) Cell {
 }
 
 // String is the letters of a path with no diagonal moves, or else its moves between spaces.
-func (p Path) String() string { return string(p.Append(nil, false)) }
+func (p Path) String() string {
+	return string(p.appendMoves(nil, slices.ContainsFunc(p, Move.IsDiagonal)))
+}

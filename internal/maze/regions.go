@@ -2,6 +2,7 @@ package maze
 
 import (
 	"context"
+	"iter"
 	"math/bits"
 
 	"puzzlekit/internal/budget"
@@ -16,6 +17,19 @@ type Region struct {
 
 // Contains reports whether a cell of the maze is in the region.
 func (r Region) Contains(c Cell) bool { return r.bits.Has(r.maze.index(c)) }
+
+// Cells yields the region's cells in reading order.
+func (r Region) Cells() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for row := range r.maze.Rows() {
+			for col := range r.maze.Cols() {
+				if c := (Cell{Row: row, Col: col}); r.Contains(c) && !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Count is how many cells the region has.
 func (r Region) Count() int {

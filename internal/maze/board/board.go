@@ -25,7 +25,12 @@ const fence = 2
 type Cell struct{ Row, Col int }
 
 // String is the cell as users write it: "row,col", from 1.
-func (c Cell) String() string { return strconv.Itoa(c.Row+1) + "," + strconv.Itoa(c.Col+1) }
+func (c Cell) String() string { return string(c.Append(nil)) }
+
+// Append appends [Cell.String].
+func (c Cell) Append(out []byte) []byte {
+	return strconv.AppendInt(append(strconv.AppendInt(out, int64(c.Row+1), 10), ','), int64(c.Col+1), 10)
+}
 
 // Board is a rectangle of bits. Engines name a cell by its [Board.Index].
 type Board struct {

@@ -25,6 +25,9 @@ func (m Move) String() string { return moveNames[m] }
 // IsDiagonal reports whether the move changes both row and column.
 func (m Move) IsDiagonal() bool { return m >= UpLeft }
 
+// Opposite is the straight move that undoes this one.
+func (m Move) Opposite() Move { return m ^ 1 }
+
 // Step is the cell after a move.
 func (c Cell) Step(m Move) Cell { return Cell{c.Row + moveSteps[m].Row, c.Col + moveSteps[m].Col} }
 

@@ -1,0 +1,141 @@
+package mazecmd
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/maze"
+	"puzzlekit/internal/picture"
+)
+
+// printer writes the answers of one run.
+type printer struct {
+	*run.Session
+	isOnlyAnswer bool // so an image can be the whole output
+	hasGrid      bool // the next needs an empty line before it
+	line         []byte
+}
+
+var pathFormats = run.Formats[func(*printer, *maze.Maze, maze.Path) error]{
+	{Name: "moves", Write: (*printer).moves},
+	{Name: "length", Write: (*printer).length},
+	{Name: "path", Write: (*printer).cells},
+	{Name: "grid", Write: (*printer).drawPath},
+	{Name: "json", Write: (*printer).pathJSON},
+	{Name: "png", Write: (*printer).png},
+	{Name: "svg", Write: (*printer).drawPath},
+}
+
+// put writes a line, and keeps its memory for the next.
+func (p *printer) put(line []byte) error {
+	line = append(line, '\n')
+	p.line = line[:0]
+	return p.Out.Put(line)
+}
+
+func (p *printer) moves(m *maze.Maze, path maze.Path) error {
+	return p.put(m.AppendMoves(p.line, path))
+}
+
+func (p *printer) length(m *maze.Maze, path maze.Path) error {
+	return p.put(appendLength(p.line, m.Length(path)))
+}
+
+// appendLength writes up to eight decimals, as many as the finest benchmark files have.
+func appendLength(out []byte, length float64) []byte {
+	return bytes.TrimSuffix(bytes.TrimRight(strconv.AppendFloat(out, length, 'f', 8, 64), "0"), []byte("."))
+}
+
+func (p *printer) cells(m *maze.Maze, path maze.Path) error {
+	line := p.line
+	for c := range path.Cells(m.Start) {
+		line = append(c.Append(line), ' ')
+	}
+	return p.put(line[:len(line)-1])
+}
+
+type pathObject struct {
+	Status run.Status  `json:"status"`
+	Moves  *string     `json:"moves,omitempty"`
+	Length json.Number `json:"length,omitempty"`
+	Start  run.Cell    `json:"start"`
+	Goal   run.Cell    `json:"goal"`
+}
+
+func newPathObject(a maze.Answer) pathObject {
+	object := pathObject{Status: run.None, Start: jsonCell(a.Start), Goal: jsonCell(a.Goal)}
+	if a.Found {
+		object.Status, object.Length = run.Solved, json.Number(appendLength(nil, a.Length))
+	}
+	return object
+}
+
+func jsonCell(c maze.Cell) run.Cell { return run.CellAt(c.Row, c.Col) }
+
+func (p *printer) pathJSON(m *maze.Maze, path maze.Path) error {
+	object := newPathObject(maze.Answer{Query: maze.Query{Start: m.Start, Goal: path.End(m.Start)}, Length: m.Length(path), Found: true})
+	object.Moves = new(string(m.AppendMoves(nil, path)))
+	return p.WriteJSON(object)
+}
+
+// answer writes the answer to a query of a scenario.
+func (p *printer) answer(a maze.Answer) error {
+	if !a.Found {
+		p.MarkUnsolved()
+	}
+	switch {
+	case p.IsJSON():
+		return p.WriteJSON(newPathObject(a))
+	case !a.Found:
+		return p.WriteNoSolution()
+	}
+	return p.put(appendLength(p.line, a.Length))
+}
+
+func (p *printer) drawPath(m *maze.Maze, path maze.Path) error {
+	if !p.IsPicture() {
+		defer p.Budget.Mark()() // a picture keeps its view until the run ends
+	}
+	view, err := m.ViewPath(path, p.Budget)
+	if err != nil {
+		return err
+	}
+	return p.show(view)
+}
+
+// png draws on the user's own picture, if there is one.
+func (p *printer) png(m *maze.Maze, path maze.Path) error {
+	if !m.IsImage() || !p.isOnlyAnswer {
+		return p.drawPath(m, path)
+	}
+	painted, err := m.Paint(path, p.Budget)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := picture.EncodePNG(p.Context(), &file, painted); err != nil {
+		return err
+	}
+	return p.Out.Put(file.Bytes())
+}
+
+// show writes a view as a picture or as a grid.
+func (p *printer) show(view maze.View) error {
+	if p.IsPicture() {
+		return p.Draw(view.Picture())
+	}
+	if p.hasGrid {
+		if err := p.put(p.line); err != nil {
+			return err
+		}
+	}
+	p.hasGrid = true
+	for line := range view.Lines(p.Pen()) {
+		if err := p.put(append(p.line, line...)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package mazecmd
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/maze"
+)
+
+var mazeFormats = run.Formats[func(*printer, *maze.Maze) error]{
+	{Name: "grid", Write: func(p *printer, m *maze.Maze) error { return p.show(m.View()) }},
+	{Name: "json", Write: (*printer).mazeJSON},
+	{Name: "png", Write: (*printer).drawWalled},
+	{Name: "svg", Write: (*printer).drawWalled},
+}
+
+type generateOptions struct {
+	run.Generation
+	design maze.Design
+}
+
+func newGenerate() *cobra.Command {
+	o := &generateOptions{design: maze.Design{Kind: maze.Perfect}}
+	cmd := &cobra.Command{
+		Use:   "generate --rows R --cols C",
+		Short: "Make a maze",
+		Long: `Prints a grid of R rows and C columns whose ends are the top left and the bottom right.
+
+A perfect maze has one way between any two cells, and a braid has loops in place of dead ends.
+In a random maze each cell is a wall by chance, so there may be no way. A picture adds an
+outer wall, with a gap at each end.`,
+		Example: `  puzzle maze generate --rows 21 --cols 61 | puzzle maze -f grid
+  puzzle maze generate --rows 41 --cols 41 --kind braid --seed 7 -o maze.png
+  puzzle maze generate --rows 500 --cols 500 --kind random --density 0.25`,
+		Args: cobra.NoArgs,
+	}
+	run.Int(cmd, &o.design.Rows, "rows", "height, walls included", 1, maze.MaxSide)
+	run.Int(cmd, &o.design.Cols, "cols", "width, walls included", 1, maze.MaxSide)
+	run.Enum(cmd, &o.design.Kind, "kind", "what to make", maze.Kinds...)
+	cmd.Flags().Float64Var(&o.design.Density, "density", 0.3, "the chance `P` of a wall, for --kind random")
+	o.AddFlags(cmd, "mazes")
+	run.Attach(cmd, run.Spec{Formats: mazeFormats.Names(), Default: "grid", Unit: unit}, func(s *run.Session, _ []string) error {
+		if err := o.check(cmd); err != nil {
+			return err
+		}
+		return o.run(s)
+	})
+	return cmd
+}
+
+func (o *generateOptions) check(cmd *cobra.Command) error {
+	switch d := o.design; {
+	case d.Rows == 0 || d.Cols == 0:
+		return errors.New("the maze needs a size; expected --rows R and --cols C")
+	case d.Kind != maze.Random:
+		return run.Reject(cmd, "without --kind random", "density")
+	case d.Density >= 0 && d.Density <= 1:
+		return nil
+	}
+	return errors.New("--density is out of range; expected a number from 0 to 1")
+}
+
+func (o *generateOptions) run(s *run.Session) error {
+	out, write := &printer{Session: s}, mazeFormats.Pick(s, "grid")
+	s.Budget.UseEngine(string(o.design.Kind))
+	s.Budget.Plan(int64(o.Number))
+	for i := range o.Number {
+		release := s.Budget.Mark()
+		m, err := maze.Generate(s.Context(), o.design, o.Rand(i), s.Budget)
+		if err == nil {
+			err = write(out, m)
+		}
+		if err != nil {
+			return err
+		}
+		release()
+		s.Budget.Advance(1)
+	}
+	return nil
+}
+
+func (p *printer) drawWalled(m *maze.Maze) error {
+	walled, err := m.Walled(p.Budget)
+	if err != nil {
+		return err
+	}
+	return p.show(walled.View())
+}
+
+func (p *printer) mazeJSON(m *maze.Maze) error {
+	const copies = 3 // the rows, and the encoder's growing buffer
+	if err := p.Budget.Reserve(copies*int64(m.Rows())*int64(m.Cols()), "the JSON text"); err != nil {
+		return err
+	}
+	var rows []string
+	for line := range m.View().Lines(false) {
+		rows = append(rows, string(line))
+	}
+	return p.WriteJSON(struct {
+		Status run.Status `json:"status"`
+		Grid   []string   `json:"grid"`
+		Start  run.Cell   `json:"start"`
+		Goal   run.Cell   `json:"goal"`
+	}{run.Solved, rows, jsonCell(m.Start), jsonCell(m.Goals[0])})
+}

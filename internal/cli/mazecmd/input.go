@@ -1,0 +1,73 @@
+package mazecmd
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/maze"
+	"puzzlekit/internal/text"
+)
+
+var (
+	errSeveralMaps = errors.New("--scenario is for one map; expected a single FILE")
+	errBothOnStdin = errors.New("the map and the scenario cannot both be standard input; expected a FILE for one")
+)
+
+// input is the flags of every command that reads a maze.
+type input struct {
+	needs       maze.Ends
+	start, goal cellFlag
+	wall        string
+	diagonal    maze.Diagonal
+	format      maze.InputFormat
+	engine      maze.Engine
+}
+
+func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
+	*in = input{needs: needs, format: maze.Detect, engine: maze.Auto}
+	if needs != maze.NoEnds {
+		cmd.Flags().Var(&in.start, "start", "start at this row and column, from 1")
+	}
+	if needs == maze.BothEnds {
+		cmd.Flags().Var(&in.goal, "goal", "end at this row and column, from 1")
+	}
+	run.Enum(cmd, &in.wall, "wall", "the wall in a grid of 0 and 1", "0", "1")
+	run.Enum(cmd, &in.diagonal, "diagonal", "diagonal moves (default none, but strict on a Moving AI map)",
+		maze.NoDiagonals, maze.Strict, maze.Cut)
+	run.Enum(cmd, &in.format, "input-format", "how the maze is written", maze.InputFormats...)
+	run.Enum(cmd, &in.engine, "engine", "how to solve", maze.Engines...)
+}
+
+func (in *input) parse(s *run.Session, src *text.Source) (*maze.Maze, error) {
+	o := maze.ParseOptions{
+		Format: in.format, Start: in.start.cell, Goal: in.goal.cell, Diagonal: in.diagonal, Needs: in.needs, Budget: s.Budget,
+	}
+	if in.wall != "" {
+		o.Wall = in.wall[0]
+	}
+	return maze.Parse(src, o)
+}
+
+func (in *input) solving(s *run.Session) maze.Options {
+	return maze.Options{Engine: in.engine, Budget: s.Budget}
+}
+
+// cellFlag is a flag that names a cell. It is nil unless it was given.
+type cellFlag struct{ cell *maze.Cell }
+
+func (*cellFlag) Type() string { return "R,C" }
+
+func (f *cellFlag) String() string {
+	if f.cell == nil {
+		return ""
+	}
+	return f.cell.String()
+}
+
+func (f *cellFlag) Set(value string) error {
+	row, col, err := run.ParseCell(value)
+	f.cell = &maze.Cell{Row: row, Col: col}
+	return err
+}

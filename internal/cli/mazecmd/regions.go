@@ -1,0 +1,120 @@
+package mazecmd
+
+import (
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/maze"
+	"puzzlekit/internal/text"
+)
+
+var regionFormats = run.Formats[func(*printer, *maze.Maze, maze.Region) error]{
+	{Name: "grid", Write: (*printer).drawRegion},
+	{Name: "path", Write: (*printer).regionCells},
+	{Name: "json", Write: (*printer).regionJSON},
+	{Name: "png", Write: (*printer).drawRegion},
+	{Name: "svg", Write: (*printer).drawRegion},
+}
+
+func newReach() *cobra.Command {
+	var in input
+	var counts bool
+	cmd := &cobra.Command{
+		Use:   "reach [FILE...]",
+		Short: "Show the cells that the start can reach",
+		Long:  "Prints the maze with a '*' on every cell that the start can reach. The count includes the start.",
+		Example: `  puzzle maze reach maze.txt
+  puzzle maze reach maze.txt --start 3,4 --count
+  puzzle maze reach maze.png -o reach.png`,
+	}
+	in.addFlags(cmd, maze.StartOnly)
+	cmd.Flags().BoolVar(&counts, "count", false, "print how many cells there are")
+	run.Attach(cmd, run.Spec{Formats: regionFormats.Names(), Default: "grid", Unit: unit}, func(s *run.Session, files []string) error {
+		if err := s.RequireCountFormat(); counts && err != nil {
+			return err
+		}
+		out := &printer{Session: s}
+		return s.Each(files, func(src *text.Source) error {
+			m, err := in.parse(s, src)
+			if err != nil {
+				return err
+			}
+			noteWalledEnd(s, src, m, "start", m.Start)
+			region, err := maze.Reach(s.Context(), m, in.solving(s))
+			switch {
+			case err != nil:
+				return err
+			case counts:
+				return s.WriteCount(big.NewInt(int64(region.Count())))
+			case !m.IsOpen(m.Start):
+				return s.WriteNoSolution()
+			}
+			return regionFormats.Pick(s, "grid")(out, m, region)
+		})
+	})
+	return cmd
+}
+
+func (p *printer) drawRegion(_ *maze.Maze, r maze.Region) error { return p.show(r.View()) }
+
+func (p *printer) regionCells(_ *maze.Maze, r maze.Region) error {
+	if err := p.streamCells(r, " ", maze.Cell.Append); err != nil {
+		return err
+	}
+	return p.put(p.line)
+}
+
+// regionJSON writes its object in pieces, since the cells may be many millions.
+func (p *printer) regionJSON(m *maze.Maze, r maze.Region) error {
+	if err := p.Out.Printf(`{"status":%q,"start":[%s],"count":"%d","cells":[`, run.Solved, m.Start, r.Count()); err != nil {
+		return err
+	}
+	inBrackets := func(c maze.Cell, out []byte) []byte { return append(c.Append(append(out, '[')), ']') }
+	if err := p.streamCells(r, ",", inBrackets); err != nil {
+		return err
+	}
+	return p.Out.WriteLine("]}")
+}
+
+func (p *printer) streamCells(r maze.Region, separator string, appendCell func(maze.Cell, []byte) []byte) error {
+	const pieceBytes = 32 << 10
+	var piece []byte
+	before := ""
+	for c := range r.Cells() {
+		if piece, before = appendCell(c, append(piece, before...)), separator; len(piece) >= pieceBytes {
+			if err := p.Out.Put(piece); err != nil {
+				return err
+			}
+			piece = piece[:0]
+		}
+	}
+	return p.Out.Put(piece)
+}
+
+func newRooms() *cobra.Command {
+	var in input
+	cmd := &cobra.Command{
+		Use:   "rooms [FILE...]",
+		Short: "Count the open regions",
+		Long:  "Prints how many separate regions of open cells the maze has.",
+		Example: `  puzzle maze rooms floor.txt
+  puzzle maze rooms islands.csv --wall 0 --diagonal cut`,
+	}
+	in.addFlags(cmd, maze.NoEnds)
+	run.Attach(cmd, run.Spec{Formats: []string{"count", "json"}, Default: "count", Unit: unit}, func(s *run.Session, files []string) error {
+		return s.Each(files, func(src *text.Source) error {
+			m, err := in.parse(s, src)
+			if err != nil {
+				return err
+			}
+			rooms, err := maze.Rooms(s.Context(), m, in.solving(s))
+			if err != nil {
+				return err
+			}
+			return s.WriteCount(big.NewInt(int64(rooms)))
+		})
+	})
+	return cmd
+}

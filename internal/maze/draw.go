@@ -1,0 +1,109 @@
+package maze
+
+import (
+	"image"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/picture"
+)
+
+// Proportions of a picture. Widths are in cells.
+const (
+	largestCell    = 24 // pixels
+	leastLinedCell = 8  // pixels; below this a path or a thin wall is cells, not a line
+	wallWidth      = 0.14
+	pathWidth      = 0.34
+	endWidth       = 0.7
+)
+
+// Picture draws the view afresh, whatever the maze came from.
+func (v View) Picture() picture.Picture {
+	m := v.maze
+	p := picture.Picture{Title: "A maze", Rows: m.Rows(), Cols: m.Cols()}
+	p.CellPixels = picture.FitCell(p.Rows, p.Cols, largestCell)
+	if p.CellPixels < leastLinedCell {
+		p.Rows, p.Cols = m.open.Rows, m.open.Cols
+		p.CellPixels = picture.FitCell(p.Rows, p.Cols, largestCell)
+		p.Fill = func(row, col int) picture.Color { return v.role(Cell{Row: row, Col: col}) }
+		return p
+	}
+	p.Margin = p.CellPixels / 2
+	ground := View{maze: m}
+	if v.color == picture.Tint {
+		ground.marked, ground.color = v.marked, v.color
+	}
+	p.Fill = func(row, col int) picture.Color { return ground.role(m.bit(Cell{Row: row, Col: col})) }
+	if m.thinWalls {
+		p.Strokes = append(ground.walls(board.Right), ground.walls(board.Down)...)
+	}
+	if len(v.path) > 0 {
+		p.Strokes = append(p.Strokes, picture.Stroke{Points: bends(m.Start, v.path), Width: pathWidth, Color: picture.Trail})
+	}
+	for _, end := range v.ends {
+		dot := []picture.Point{picture.Center(end.Row, end.Col)}
+		p.Strokes = append(p.Strokes, picture.Stroke{Points: dot, Width: endWidth, Color: v.role(m.bit(end))})
+	}
+	return p
+}
+
+// bends is the points at which a path starts, turns and ends.
+func bends(at Cell, path Path) []picture.Point {
+	points := []picture.Point{picture.Center(at.Row, at.Col)}
+	for i, move := range path {
+		if at = at.Step(move); i == len(path)-1 || path[i+1] != move {
+			points = append(points, picture.Center(at.Row, at.Col))
+		}
+	}
+	return points
+}
+
+// walls is a stroke for each straight run of thin walls in one direction.
+func (v View) walls(along Move) []picture.Stroke {
+	open := v.maze.open
+	isWall := func(bit Cell) bool { return open.Contains(bit) && v.role(bit) == picture.Ink }
+	point := func(post Cell) picture.Point {
+		return picture.Point{X: float64(post.Col / 2), Y: float64(post.Row / 2)}
+	}
+	var strokes []picture.Stroke
+	for row := 0; row < open.Rows; row += 2 {
+		for col := 0; col < open.Cols; col += 2 {
+			from := Cell{Row: row, Col: col}
+			if isWall(from.Step(along.Opposite())) {
+				continue // the run began earlier
+			}
+			to := from
+			for isWall(to.Step(along)) {
+				to = to.Step(along).Step(along)
+			}
+			if to != from {
+				strokes = append(strokes, picture.Stroke{Points: []picture.Point{point(from), point(to)}, Width: wallWidth, Color: picture.Ink})
+			}
+		}
+	}
+	return strokes
+}
+
+// IsImage reports whether the maze was read from an image.
+func (m *Maze) IsImage() bool { return m.look.scan != nil }
+
+// Paint draws a path on the image that the maze was read from.
+func (m *Maze) Paint(p Path, b *budget.Budget) (image.Image, error) {
+	return m.look.scan.Paint(m.bit(m.Start), m.steps(p), b)
+}
+
+// Walled puts a wall around a grid, with a gap above its top left cell and one below its bottom
+// right, so that a picture of it shows its ends.
+func (m *Maze) Walled(b *budget.Budget) (*Maze, error) {
+	open, err := board.New(m.open.Rows+2, m.open.Cols+2, b)
+	if err != nil {
+		return nil, err
+	}
+	for index := range m.open.Indices() {
+		open.Set(open.Index(m.open.Cell(index).Step(board.DownRight)))
+	}
+	start, goal := Cell{Col: 1}, Cell{Row: open.Rows - 1, Col: open.Cols - 2}
+	open.Set(open.Index(start))
+	open.Set(open.Index(goal))
+	return &Maze{Start: start, Goals: []Cell{goal}, open: open, look: m.look}, nil
+}

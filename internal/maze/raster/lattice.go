@@ -1,0 +1,154 @@
+package raster
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"puzzlekit/internal/maze/board"
+)
+
+// band is the rows or columns of pixels from one up to, but not including, another.
+type band struct{ from, to int }
+
+func (b band) size() int   { return b.to - b.from }
+func (b band) middle() int { return (b.from + b.to - 1) / 2 }
+
+// maxFringe is how many pixels smoothing or compression may move the edge of a wall.
+const maxFringe = 3
+
+// findLattice makes blocks of pixels the cells, if every edge of a wall lies on a regular lattice.
+func (s *Scan) findLattice(columns *board.Board, box image.Rectangle) bool {
+	across, down := band{box.Min.X, box.Max.X}, band{box.Min.Y, box.Max.Y}
+	cols, rows := solidBands(s.light, down, across), solidBands(columns, across, down)
+	if len(cols) < 3 || len(rows) < 3 {
+		return false
+	}
+	isThin := alternates(cols) && alternates(rows)
+	if !isThin {
+		if cols, rows = splitEvenly(cols), splitEvenly(rows); cols == nil || rows == nil {
+			return false
+		}
+	}
+	blocks, err := board.New(len(rows), len(cols), nil)
+	if err != nil {
+		return false
+	}
+	for r, row := range rows {
+		for c, col := range cols {
+			isLight, isClear := s.shade(row, col)
+			switch {
+			case !isClear, isThin && r%2 == 1 && c%2 == 1 && !isLight:
+				return false
+			case isLight && (!isThin || r%2 == 1 || c%2 == 1):
+				blocks.Set(blocks.Index(board.Cell{Row: r, Col: c}))
+			}
+		}
+	}
+	s.Open, s.ThinWalls, s.rows, s.cols = blocks, isThin, rows, cols
+	s.corridor = min(rows[1].size(), cols[1].size())
+	return true
+}
+
+// solidBands returns the runs of columns that no edge of a wall divides, without the fringes between
+// them. It returns nil if the edges are too blurred or slanted for that.
+func solidBands(light *board.Board, rows, cols band) []band {
+	// An edge is a change from the pixel on the left, in two rows running, so specks make none.
+	// Two edges side by side are a wall one pixel thick if some rows have both, and else one ragged edge.
+	edges, pairs := make([]uint64, light.Stride/64), make([]uint64, light.Stride/64)
+	for w := range edges {
+		var edgeAbove, pairAbove uint64
+		for y := rows.from; y < rows.to; y++ {
+			word := light.Index(board.Cell{Row: y})/64 + w
+			left, right := light.Beside(word)
+			edge := light.Words[word] ^ left
+			pair := edge & (light.Words[word] ^ right)
+			edges[w] |= edge & edgeAbove
+			pairs[w] |= pair & pairAbove
+			edgeAbove, pairAbove = edge, pair
+		}
+	}
+	var bands []band
+	from, fringe := cols.from, 0
+	for _, x := range append(slices.Collect(board.Ones(edges)), cols.to) {
+		if x = min(x, cols.to); x <= from {
+			continue
+		}
+		if x-from > 1 || pairs[from>>6]>>(from&63)&1 != 0 {
+			bands, fringe = append(bands, band{from, x}), 0
+		} else if fringe++; fringe > maxFringe {
+			return nil
+		}
+		from = x
+	}
+	return bands
+}
+
+// width includes a band's half of the fringes on both sides.
+func width(bands []band, i int) float64 {
+	from, to := 2*bands[i].from, 2*bands[i].to
+	if i > 0 {
+		from = bands[i-1].to + bands[i].from
+	}
+	if i < len(bands)-1 {
+		to = bands[i].to + bands[i+1].from
+	}
+	return float64(to-from) / 2
+}
+
+// alternates reports whether the bands are thin and wide in turn. The outer walls may be of any width.
+func alternates(bands []band) bool {
+	if len(bands)%2 == 0 || len(bands) < 5 {
+		return false
+	}
+	wide, thin := width(bands, 1), width(bands, 2)
+	for i := 1; i < len(bands)-1; i++ {
+		if like := width(bands, 2-i%2); math.Abs(width(bands, i)-like) > max(2, like/4) {
+			return false
+		}
+	}
+	return wide >= max(thin+2, 1.5*thin)
+}
+
+// splitEvenly cuts the bands into blocks of one size, or returns nil if they have no common measure.
+func splitEvenly(bands []band) []band {
+	widths := make([]float64, len(bands))
+	for i := range bands {
+		widths[i] = width(bands, i)
+	}
+	least, sum, count := slices.Min(widths), 0.0, 0.0
+	for _, w := range widths {
+		if w < 1.75*least {
+			sum, count = sum+w, count+1
+		}
+	}
+	if least < 2 {
+		return nil
+	}
+	unit := sum / count
+	var blocks []band
+	for i, b := range bands {
+		parts := int(math.Round(widths[i] / unit))
+		if parts < 1 || parts > b.size() || math.Abs(widths[i]-float64(parts)*unit) > max(0.99, unit/3) {
+			return nil
+		}
+		for part := range parts {
+			blocks = append(blocks, band{b.from + b.size()*part/parts, b.from + b.size()*(part+1)/parts})
+		}
+	}
+	return blocks
+}
+
+// shade says whether a block is light, and whether it is so but for a few specks: fewer than a line across it.
+func (s *Scan) shade(rows, cols band) (isLight, isClear bool) {
+	light, area := 0, rows.size()*cols.size()
+	for y := rows.from; y < rows.to; y++ {
+		first := s.light.Index(board.Cell{Row: y, Col: cols.from})
+		for x := range cols.size() {
+			if s.light.Has(first + x) {
+				light++
+			}
+		}
+	}
+	return 2*light > area, min(light, area-light) <= min(max(rows.size(), cols.size())/2, area/5)
+}
