@@ -151,6 +151,7 @@ func countWhere(ctx context.Context, b Board, o Options, enough uint64, counts f
 
 // The openings of a count are the shallowest of which there are enough to share evenly.
 const (
+	openingsPerJob   = 32 // of a count that is not split, where they are no contract
 	openingsPerShard = 256
 	enoughOpenings   = 1 << 22
 	deepestOpening   = 16
@@ -158,6 +159,10 @@ const (
 
 // dealOpenings deals the openings to the shards in turn, and returns those of one.
 func (b Board) dealOpenings(ctx context.Context, o Options) ([][]Square, error) {
+	enough := min(openingsPerShard*o.Shard.count, enoughOpenings)
+	if o.Shard.count == 1 {
+		enough = openingsPerJob * o.Budget.Jobs()
+	}
 	for depth := 1; ; depth++ {
 		var hand [][]Square
 		dealt := 0
@@ -170,7 +175,7 @@ func (b Board) dealOpenings(ctx context.Context, o Options) ([][]Square, error) 
 			}
 			dealt++
 		}
-		if dealt >= min(openingsPerShard*o.Shard.count, enoughOpenings) || depth >= min(deepestOpening, b.unplaced()) {
+		if dealt >= enough || depth >= min(deepestOpening, b.unplaced()) {
 			return hand, nil
 		}
 	}

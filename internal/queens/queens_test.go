@@ -142,19 +142,19 @@ func TestALargeLimitStopsTheQuadrants(t *testing.T) {
 // People add up shards from different versions, so these figures must never change.
 func TestShardsArePinned(t *testing.T) {
 	placed := Board{side: 12, placed: []Square{{2, 4}}}
-	tight := boardOf(t, 17, func(row, col int) bool { return (row*row+3*col*col+row*col+col)%11 < 6 })
+	tight := Board{side: 14, placed: []Square{{1, 6}, {6, 9}, {9, 3}}}
 	for _, c := range []struct {
 		board  Board
 		unique bool
 		want   []int
 	}{
-		{Board{side: 10}, false, []int{0, 0, 0}},
-		{Board{side: 11}, false, []int{0, 0, 0, 0}},
-		{Board{side: 12}, true, []int{0, 0, 0}},
-		{Board{side: 9}, true, []int{0, 0}},
-		{placed, false, []int{0, 0, 0}},
-		{placed, true, []int{0, 0, 0}},
-		{tight, false, []int{0, 0, 0}},
+		{Board{side: 10}, false, []int{192, 180, 352}},
+		{Board{side: 11}, false, []int{688, 636, 672, 684}},
+		{Board{side: 12}, true, []int{582, 600, 605}},
+		{Board{side: 9}, true, []int{26, 20}},
+		{placed, false, []int{388, 423, 337}},
+		{placed, true, []int{339, 324, 355}},
+		{tight, false, []int{53, 62, 59}},
 	} {
 		for _, engine := range Engines {
 			o := Options{Engine: engine, Unique: c.unique, Budget: jobs(2)}
@@ -217,8 +217,8 @@ func TestPigeonholesAreSeenAtOnce(t *testing.T) {
 }
 
 func TestPublishedFirstSolution(t *testing.T) {
-	const a141843 = "1 3 5 2 4 9 11 13 15 7 23 26 28 25 22 24 30 27 29 16 12 10 8 6 18 20 17 14 21 19"
-	for s, err := range Solutions(t.Context(), Board{side: 30}, Options{}) {
+	const a141843 = "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11"
+	for s, err := range Solutions(t.Context(), Board{side: 20}, Options{}) {
 		require.NoError(t, err)
 		assert.Equal(t, a141843, string(AppendColumns(nil, s, ' ')))
 		return

@@ -15,7 +15,7 @@ const (
 // From so many vacant rows on, the user is warned.
 const (
 	slowCountRows = 23
-	slowListRows  = 50
+	slowListRows  = 34
 )
 
 // openSquares counts the squares that are not blocked and that no placed queen attacks, up to most.

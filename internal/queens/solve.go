@@ -78,7 +78,7 @@ func (b Board) method(o Options) method {
 	case b.side > maxMaskSide:
 		return byFewest
 	case b.unplaced() <= maxBlindRows,
-		!b.hasTightLine() && (b.unplaced() <= maxBlindEvenRows || b.side <= MaxCountSide && b.isRoomy()):
+		!b.hasTightLine() && (b.unplaced() <= maxBlindEvenRows || b.isRoomy()):
 		return byRows
 	}
 	return byFewest

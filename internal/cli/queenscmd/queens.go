@@ -157,8 +157,8 @@ func (o *options) answer(s *run.Session, b queens.Board) error {
 }
 
 func (o *options) mayTakeHours(b queens.Board) bool {
-	if o.search.Count && o.search.Limit == 0 {
-		return o.solve.Shard == queens.Shard{} && b.IsSlowToCount()
+	if o.search.Count {
+		return o.search.Limit == 0 && o.solve.Shard == queens.Shard{} && b.IsSlowToCount()
 	}
 	return !o.search.Any && b.IsSlowToList()
 }

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func init() {
+	workloads := []workload{
+		{"count 16", 1.5, queensCount(16, "14772512")},
+		{"count 17", 1.5, queensCount(17, "95815104")},
+		{"count 18", 1, queensCount(18, "666090624")},
+		{"count 19", 1, queensCount(19, "4968057848")},
+		{"count 19, a quarter, two jobs", 0.85, queensScaling},
+		{"unique count 17", 0.8, queensUnique},
+		{"list 14", 5, queensListing},
+		{"complete 1000 with 500 placed", 0, queensCompletion},
+		{"any 100,000,000", 0, queensHuge},
+	}
+	for _, board := range []string{"7798.unsolvable", "7894.solvable", "7934.solvable", "7988.unsolvable", "8117.unsolvable"} {
+		workloads = append(workloads, workload{"blocked " + board, 1, queensBlocked(board)})
+	}
+	suites = append(suites, suite{"queens", workloads})
+}
+
+func queensCommand(args string, c check) command {
+	return command{args: strings.Fields("queens " + args), check: c}
+}
+
+// Kluev's counter has its size compiled in, so there is a program for each: kluev16 and so on.
+func queensCount(side int, want string) func(*bench) race {
+	return func(*bench) race {
+		return race{
+			ours:         queensCommand(fmt.Sprintf("%d --count -j1", side), prints(want)),
+			peers:        []command{{name: "Kluev", program: "kluev" + strconv.Itoa(side), args: []string{"1"}, check: mentions(want)}},
+			skipPortable: side > 18,
+		}
+	}
+}
+
+func queensScaling(*bench) race {
+	return race{ours: queensCommand("19 --count --shard 1/4", printsLines(1)), scaling: true}
+}
+
+func queensUnique(*bench) race {
+	all := queensCommand("17 --count -j1", prints("95815104"))
+	all.name = "the full count"
+	return race{ours: queensCommand("17 --count --unique -j1", prints("11977939")), peers: []command{all}}
+}
+
+func queensListing(*bench) race {
+	classic := queensCommand("14 -j1 --engine classic", printsLines(365596))
+	classic.name = "classic"
+	return race{ours: queensCommand("14 -j1", classic.check), peers: []command{classic}}
+}
+
+func queensHuge(*bench) race {
+	return race{ours: queensCommand("100000000 --any -o "+os.DevNull, prints("")), skipPortable: true}
+}
+
+func queensCompletion(b *bench) race {
+	const side, placed = 1000, 500
+	path := b.file("queens1000.txt", func(w *bytes.Buffer) {
+		random := rand.New(rand.NewPCG(1, 1))
+		rows := slices.Repeat([]string{strings.Repeat(".", side)}, side)
+		held := make(map[queensLine]bool)
+		for count := 0; count < placed; {
+			row, col := random.IntN(side), random.IntN(side)
+			if lines := queensLines(row, col); !slices.ContainsFunc(lines, func(l queensLine) bool { return held[l] }) {
+				for _, l := range lines {
+					held[l] = true
+				}
+				rows[row] = rows[row][:col] + "Q" + rows[row][col+1:]
+				count++
+			}
+		}
+		w.WriteString(strings.Join(rows, "\n"))
+	})
+	return race{ours: command{args: []string{"queens", path, "--any", "--timeout", "1s"}, check: printsLines(1)}}
+}
+
+type queensLine struct{ direction, index int }
+
+func queensLines(row, col int) []queensLine {
+	return []queensLine{{0, row}, {1, col}, {2, row - col}, {3, row + col}}
+}
+
+func queensBlocked(name string) func(*bench) race {
+	return func(b *bench) race {
+		path := b.corpus("queens/blocked28-" + name + ".txt")
+		cnf := b.file(name+".cnf", func(w *bytes.Buffer) { writeQueensCNF(w, b.lines(path)) })
+		r := race{
+			ours:   command{args: []string{"queens", path, "--any", "-j1"}, check: printsLines(1)},
+			peers:  []command{{name: "CaDiCaL", program: "cadical", args: []string{"-q", cnf}, exit: 10}},
+			rounds: 20,
+		}
+		if strings.HasSuffix(name, "unsolvable") {
+			r.ours.exit, r.peers[0].exit = 1, 20
+		}
+		return r
+	}
+}
+
+// writeQueensCNF has a variable for each free square. A row or column has at least one queen, and any line at most one.
+func writeQueensCNF(w *bytes.Buffer, rows []string) {
+	var clauses []string
+	members, variables := make(map[queensLine][]string), 0
+	for row, cells := range rows {
+		for col, cell := range cells {
+			if cell != '.' {
+				continue
+			}
+			variables++
+			for _, line := range queensLines(row, col) {
+				for _, other := range members[line] {
+					clauses = append(clauses, fmt.Sprintf("-%s -%d", other, variables))
+				}
+				members[line] = append(members[line], strconv.Itoa(variables))
+			}
+		}
+	}
+	for i := range rows {
+		for _, line := range queensLines(i, i)[:2] {
+			clauses = append(clauses, strings.Join(members[line], " "))
+		}
+	}
+	fmt.Fprintf(w, "p cnf %d %d\n%s 0\n", variables, len(clauses), strings.Join(clauses, " 0\n"))
+}
