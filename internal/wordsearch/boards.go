@@ -55,6 +55,8 @@ func boggleReader(src *text.Source, format InputFormat) (func() (Board, error), 
 		b, isLine := lineBoard(block[0])
 		isSquare := len(block) == len(b.cells) && shapeOf(block[0]).letters == len(block)
 		switch {
+		case !isLine && isMistypedLine(block):
+			format = OneLine
 		case !isLine || isSquare && shapeOf(block[0]).isSpaced():
 		case isSquare && shapeOf(block[0]).tokens == 1:
 			return nil, block[0].Errorf(0, "these %d lines can be as many boards, or one; say which with --input-format line or grid", len(block))
@@ -66,6 +68,16 @@ func boggleReader(src *text.Source, format InputFormat) (func() (Board, error), 
 		return func() (Board, error) { return nextLineBoard(src) }, nil
 	}
 	return func() (Board, error) { return nextGridBoard(src, format != Grid) }, nil
+}
+
+// isMistypedLine reports whether the first line is a board of one line with a letter too many or
+// too few, rather than a row of a grid.
+func isMistypedLine(block []text.Line) bool {
+	if s := shapeOf(block[0]); s.tokens > 1 || s.letters < 8 || isGrid(block) {
+		return false
+	}
+	_, nextIsLine := lineBoard(block[min(1, len(block)-1)])
+	return nextIsLine || len(block) == 1
 }
 
 // skipBoggleTitles takes the titles from src, and returns the lines that follow, up to an empty one.
@@ -106,7 +118,7 @@ func nextLineBoard(src *text.Source) (Board, error) {
 			return b, nil
 		}
 		if !isEmpty(line) {
-			return Board{}, line.Errorf(line.Indent(), "the line has %s; expected a board of 9, 16, 25 or 36",
+			return Board{}, line.Errorf(line.Indent(), "the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid",
 				text.Plural(tilesIn(line), "letter"))
 		}
 	}

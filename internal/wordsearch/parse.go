@@ -137,7 +137,24 @@ func parseStatement(src *text.Source, t tiling) ([]Puzzle, error) {
 			return nil, err
 		}
 	}
-	return puzzles, nil
+	if len(arguments) == 1 && t == singleLetters {
+		puzzles[0].Words, err = wordsUnderLiteral(doc, arguments[0].Value, puzzles[0].Board)
+	}
+	return puzzles, err
+}
+
+// wordsUnderLiteral reads a plain list of words that follows a literal board and an empty line.
+func wordsUnderLiteral(doc text.Line, board text.Value, b Board) ([]string, error) {
+	_, end, err := text.ParseLiteral(doc, int(board.Offset))
+	if err != nil {
+		return nil, err
+	}
+	doc.Number, doc.Text = doc.Number+strings.Count(doc.Text[:end], "\n"), doc.Text[end:]
+	lines := slices.Collect(doc.Split())
+	if len(lines) < 3 || !isEmpty(lines[1]) {
+		return nil, nil
+	}
+	return parseWordLines(lines[2:], b)
 }
 
 func isBoard(a text.Argument, isFirst bool) bool {

@@ -15,6 +15,12 @@ import (
 // manyWords is how many words it takes for one walk with a trie to beat a search for each.
 const manyWords = 32
 
+// How long [Auto] stays with the classic search.
+const (
+	classicSteps        = 1 << 14
+	classicStepsPerCell = 4
+)
+
 // Find returns a path of the word, or nil if it is absent, as the empty word is. With [Line] moves
 // the path has the uppermost, then leftmost start. So it has with the others, unless the word is so
 // hard that [Auto] has to prune.
@@ -137,15 +143,15 @@ func (f *finder) findEach(ctx context.Context, words []string, yield func(Match)
 func (f *finder) find(ctx context.Context, word []grid.Letter) (path []int32, err error) {
 	allowance := int64(math.MaxInt64)
 	switch {
-	case len(word) == 0 || len(word) > f.grid.Rows*f.grid.Cols:
-		return nil, nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
 	case len(word) > MaxWordLetters:
 		return nil, fmt.Errorf("a word has more than %d letters, the limit", MaxWordLetters)
-	case f.Engine == Classic:
-	case !f.hasLettersFor(word):
+	case len(word) == 0 || f.Engine != Classic && !f.hasLettersFor(word):
+		f.Budget.UseEngine("letter counts")
 		return nil, nil
-	case f.Moves != Line:
-		allowance = 1<<14 + 4*int64(len(f.grid.Cells))
+	case f.Engine != Classic && f.Moves != Line:
+		allowance = classicSteps + classicStepsPerCell*int64(len(f.grid.Cells))
 	}
 	isSettled, err := f.runClassic(ctx, word, allowance, func(cells []int32) bool {
 		path = slices.Clone(cells)
@@ -160,7 +166,7 @@ func (f *finder) find(ctx context.Context, word []grid.Letter) (path []int32, er
 
 func (f *finder) hasLettersFor(word []grid.Letter) bool {
 	if f.supply == nil {
-		return true
+		return len(word) <= f.grid.Rows*f.grid.Cols
 	}
 	enough := true
 	for _, letter := range word {
@@ -185,9 +191,6 @@ func (f *finder) runClassic(
 	c := classic{
 		grid: f.grid, word: word, straight: f.Moves == Line,
 		allowance: allowance, ticker: f.Budget.Ticker(ctx), yield: yield,
-	}
-	if err := ctx.Err(); err != nil {
-		return false, err
 	}
 	c.run()
 	return c.allowance >= 0, c.ticker.Err()

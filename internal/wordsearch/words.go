@@ -71,9 +71,9 @@ func readWordLines(lines []text.Line, hasLabels bool) ([]string, error) {
 			if entry = withoutBullet(entry); entry != "" {
 				words = append(words, entry)
 			}
-		}
-		if len(words) > MaxWords {
-			return nil, line.Errorf(0, "more than %d words, the limit", MaxWords)
+			if len(words) > MaxWords {
+				return nil, line.Errorf(0, "more than %d words, the limit", MaxWords)
+			}
 		}
 	}
 	return words, nil
@@ -151,7 +151,8 @@ func withoutBullet(entry string) string {
 }
 
 // ParseDictionary reads a list of words, usually one a line. The words are taken as they are, with
-// any hyphens and spaces, except that a dictionary of one line is split at its spaces.
+// any hyphens and spaces, except that a dictionary of one line is split at its spaces. An empty line
+// may come through as the empty word, which is never found.
 func ParseDictionary(src *text.Source) ([]string, error) {
 	doc, err := src.Rest()
 	if err != nil {
@@ -167,17 +168,26 @@ func ParseDictionary(src *text.Source) ([]string, error) {
 	case first.Text == trimmed && !strings.ContainsAny(trimmed, ",;\t"):
 		trimmed = strings.ReplaceAll(trimmed, " ", "\t")
 	}
-	words := make([]string, 0, min(MaxWords, strings.Count(trimmed, "\n")+1))
-	isPlain := !slices.ContainsFunc([]byte(separators+`"`), func(c byte) bool { return strings.IndexByte(trimmed, c) >= 0 })
-	for line := range strings.SplitSeq(trimmed, "\n") {
-		if !isPlain {
-			words = slices.AppendSeq(words, entries(line))
-		} else if line != "" {
-			words = append(words, line)
+	if strings.Count(trimmed, "\n") >= MaxWords {
+		return nil, doc.Errorf(0, "the dictionary has more than %d lines, the limit", MaxWords)
+	}
+	if slices.ContainsFunc([]byte(separators+`"`), func(c byte) bool { return strings.IndexByte(trimmed, c) >= 0 }) {
+		return dictionaryEntries(doc, trimmed)
+	}
+	return strings.Split(trimmed, "\n"), nil
+}
+
+func dictionaryEntries(doc text.Line, lines string) (words []string, _ error) {
+	for line := range strings.SplitSeq(lines, "\n") {
+		for entry := range entries(line) {
+			if words = append(words, entry); len(words) > MaxWords {
+				return nil, doc.Errorf(0, "the dictionary has more than %d words, the limit", MaxWords)
+			}
 		}
-		if len(words) > MaxWords {
-			return nil, doc.Errorf(0, "the dictionary has more than %d words, the limit", MaxWords)
-		}
+	}
+	if at := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, " ") }); at >= 0 {
+		doc.Number += strings.Count(doc.Text[:max(0, strings.Index(doc.Text, words[at]))], "\n")
+		doc.Notef("an entry with a space, such as %s, is read as one word", text.Quote(words[at]))
 	}
 	return words, nil
 }

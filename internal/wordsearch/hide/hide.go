@@ -89,7 +89,7 @@ type hider struct {
 	classes []int32    // by word: a number from 1, which it shares with its reverse
 	copies  []int      // on the board, by class
 	fates   []Fate
-	longest int
+	pieces  pieceSet
 	made    []int32 // the classes of the copies that the last letters completed
 }
 
@@ -107,6 +107,7 @@ func newHider(ctx context.Context, task Task) (*hider, error) {
 	}
 	h := &hider{
 		Grid: grid.New(task.Rows, task.Cols, true), task: task, ticker: task.Budget.Ticker(ctx), trie: t,
+		pieces:  newPieceSet(bothWays),
 		classAt: make([]int32, t.Len()), classes: make([]int32, len(task.Words)),
 		copies: make([]int, len(task.Words)+1), fates: make([]Fate, len(task.Words)),
 	}
@@ -135,7 +136,6 @@ func (h *hider) chooseWords() (order []int) {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return len(words[b]) - len(words[a]) })
 	for _, i := range order {
-		h.longest = max(h.longest, len(words[i]))
 		switch h.copies[h.classes[i]] {
 		case 0:
 			h.countWithin(words[i])
@@ -171,8 +171,11 @@ func (h *hider) put(cell int32, letter grid.Letter) bool {
 	h.Cells[cell] = letter
 	isFirst := true
 	for axis, step := range h.Steps[len(h.Steps)/2:] {
-		back := 0
-		for start := cell; back < h.longest && h.Cells[start] != grid.None; start, back = start-step, back+1 {
+		back, behind := 0, piece(0)
+		for start := cell; h.Cells[start] != grid.None; start, back = start-step, back+1 {
+			if behind = behind.and(h.Cells[start]); back < longestPiece && !h.pieces.mayHave(behind) {
+				break
+			}
 			n := h.trie.Child(trie.Root, h.Cells[start])
 			for length, next := 1, start+step; n != trie.Root; length, next = length+1, next+step {
 				// A word of one letter lies along every axis, and counts on the first.

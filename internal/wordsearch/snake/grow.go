@@ -6,9 +6,25 @@ import (
 	"puzzlekit/internal/wordsearch/grid"
 )
 
+// growByTurns lets each run double in its turn, so that none walls another in.
+func (s *stretcher) growByTurns() {
+	for grew := true; grew && s.hasTime(); {
+		grew = false
+		for i := range s.runs {
+			r := &s.runs[i]
+			before := len(r.cells)
+			most := min(r.length, 2*before+1)
+			for r.goal == 0 && len(r.cells) < most && s.extend(r) {
+			}
+			s.addDetours(r, most)
+			grew = grew || len(r.cells) > before
+		}
+	}
+}
+
 // addDetours lengthens a run to at most so many cells, and leaves its ends where they are.
 func (s *stretcher) addDetours(r *run, most int) {
-	spare := min(r.length, max(most, len(r.cells)+2)) - len(r.cells)
+	spare := most - len(r.cells)
 	if spare <= 0 {
 		return
 	}
@@ -105,7 +121,7 @@ func (s *stretcher) retreat(r *run) {
 // cells are missing.
 func (s *stretcher) rotate(r *run) bool {
 	const (
-		cellsPerWork = 16
+		cellsPerWork = 8
 		greed        = 3 // of 4 rotations head for the goal
 	)
 	isAimed := r.goal != 0 && r.missing() == 0 && s.random.IntN(4) < greed

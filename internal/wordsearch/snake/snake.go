@@ -5,15 +5,14 @@
 // cells of a letter and colour, letters too far apart ([layers]), or too little room behind narrow
 // places ([blocks], [rooms]). If it is present, the need is to avoid early mistakes, or to mend them.
 //
-// So the bounds are first tried on the empty board. Then three searches take turns: a [walk] that
-// runs to its end, which alone can prove absence; short walks in random orders; and a [stretcher],
-// which lays the word out loosely and then grows it.
+// So the bounds are first tried on the empty board. Then the searches take turns: a [walk] that
+// runs to its end, short walks in random orders, one that roams without looking back, and a
+// [stretcher], which lays the word out loosely and then grows it.
 package snake
 
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/wordsearch/grid"
@@ -25,6 +24,9 @@ const (
 	bytesPerLetter = 64
 )
 
+// workPerCell is the length of the shortest turn.
+const workPerCell = 64
+
 // Find returns the cells of the word, which is not empty, or nil if it is absent.
 func Find(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budget) (path []int32, err error) {
 	err = solve(ctx, g, word, b, func(p *problem) { path = p.find() })
@@ -35,7 +37,7 @@ func Find(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budge
 func Each(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budget, yield func([]int32) bool) error {
 	return solve(ctx, g, word, b, func(p *problem) {
 		w := p.newWalk()
-		w.begin(plan{inOrder: true})
+		w.begin(plan{})
 		for w.run(forever) == found && yield(w.path) {
 		}
 	})
@@ -61,20 +63,22 @@ func (p *problem) find() []int32 {
 	random := rand.New(rand.NewPCG(1, 2))
 	anchor := p.rarestPosition()
 	thorough, hasty, stretcher := p.newWalk(), p.newWalk(), p.newStretcher(anchor, random)
-	thorough.begin(plan{anchor: anchor, rightFirst: 2*anchor >= len(p.word), random: random})
-	unit := 64 * int64(len(p.Cells))
+	thorough.begin(plan{anchor: anchor, rightFirst: 2*anchor >= len(p.word), enclosure: 1, random: random})
 	for round, luby := 1, 1; p.ticker.Err() == nil; round, luby = nextLuby(round, luby) {
-		turn := unit * int64(luby)
+		turn := workPerCell * int64(luby) * int64(len(p.Cells))
 		if path := stretcher.try(turn); path != nil {
 			return path
 		}
+		roaming := p.randomPlan(anchor, random)
+		roaming.enclosure, roaming.anyStart = -random.IntN(2), true
+		if hasty.begin(roaming); hasty.roam(workPerCell*int64(luby)*int64(len(p.word))) == found {
+			return hasty.path
+		}
+		hasty.begin(p.randomPlan(anchor, random))
 		for _, w := range []*walk{thorough, hasty} {
-			if w == hasty {
-				w.begin(p.randomPlan(anchor, random))
-			}
 			switch w.run(turn) {
 			case found:
-				return slices.Clone(w.path)
+				return w.path
 			case exhausted:
 				return nil
 			case paused:
@@ -96,6 +100,6 @@ func (p *problem) randomPlan(anchor int, random *rand.Rand) plan {
 	anchors := [...]int{anchor, anchor, 0, len(p.word) - 1}
 	return plan{
 		anchor: anchors[random.IntN(len(anchors))], rightFirst: random.IntN(2) == 0,
-		random: random, anyStart: random.IntN(2) == 0,
+		anyStart: random.IntN(2) == 0, enclosure: 1, random: random,
 	}
 }

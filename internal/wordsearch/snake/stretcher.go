@@ -16,13 +16,14 @@ const shortestMeanRun = 4
 // It proves nothing when it fails.
 type stretcher struct {
 	*problem
-	random *rand.Rand
-	anchor int
-	runs   []run
-	free   []grid.Letter
-	index  []int32 // by cell: its place in the run that is rotating, or its parent in a search
-	queue  []int32
-	stop   int64 // the work at which to give up
+	random   *rand.Rand
+	anchor   int
+	runs     []run
+	free     []grid.Letter
+	index    []int32 // by cell: its place in the run that is rotating, or its parent in a search
+	queue    []int32
+	attempts int
+	stop     int64 // the work at which to give up
 }
 
 // run is a stretch of one letter. Its cells lead away from the anchor, and the first never moves.
@@ -59,24 +60,12 @@ func (s *stretcher) try(work int64) []int32 {
 	if s.runs == nil {
 		return nil
 	}
-	s.stop = s.work + work
+	s.stop, s.attempts = s.work+work, s.attempts+1
 	copy(s.free, s.Cells)
 	if !s.sketch() {
 		return nil
 	}
-	// The runs grow by turns, so that none walls another in.
-	for grew := true; grew && s.hasTime(); {
-		grew = false
-		for i := range s.runs {
-			r := &s.runs[i]
-			before := len(r.cells)
-			most := min(r.length, 2*before)
-			for r.goal == 0 && len(r.cells) < most && s.extend(r) {
-			}
-			s.addDetours(r, most)
-			grew = grew || len(r.cells) > before
-		}
-	}
+	s.growByTurns()
 	path := make([]int32, len(s.word))
 	for i := range s.runs {
 		r := &s.runs[i]
@@ -114,7 +103,30 @@ func (s *stretcher) sketch() bool {
 			return false
 		}
 	}
+	s.partEnds()
 	return true
+}
+
+// partEnds sends the two ends of the word straight off in opposite directions, if both are long.
+// Left to themselves they wind round each other until one is walled in.
+func (s *stretcher) partEnds() {
+	var ends []*run
+	for i := range s.runs {
+		if r := &s.runs[i]; r.goal == 0 && r.length > 1 {
+			ends = append(ends, r)
+		}
+	}
+	if len(ends) < 2 || s.attempts%2 == 0 {
+		return
+	}
+	step := s.Steps[s.random.IntN(len(s.Steps))]
+	for _, r := range ends {
+		for r.missing() > 0 && s.free[r.end()+step] == r.letter {
+			r.cells = append(r.cells, r.end()+step)
+			s.free[r.end()] = grid.None
+		}
+		step = -step
+	}
 }
 
 // connect leads a run by a shortest path to a cell where the next one can start.

@@ -9,11 +9,11 @@ import (
 
 // plan is the order in which a walk tries things.
 type plan struct {
-	anchor     int  // the position that is placed first
-	rightFirst bool // the word's end is placed before its beginning
-	inOrder    bool // cells are tried in reading order, not the most enclosed first
-	anyStart   bool // the anchor does not prefer enclosed cells
-	random     *rand.Rand
+	anchor     int        // the position that is placed first
+	rightFirst bool       // the word's end is placed before its beginning
+	anyStart   bool       // the anchor does not prefer enclosed cells
+	enclosure  int        // 1 steps to the most enclosed cell first, -1 to the most open, and 0 cares for neither
+	random     *rand.Rand // breaks ties; without it they go in reading order
 }
 
 type outcome int
@@ -29,8 +29,8 @@ const forever = math.MaxInt64 / 2
 // auditShare is how many times the work of an audit outweighs the dead ends that call for the next.
 const auditShare = 32
 
-// walk is a depth-first search that can pause. It steps to the most enclosed cell first
-// (Warnsdorff's rule), which leaves no gaps behind it.
+// walk is a depth-first search that can pause. Stepping to the most enclosed cell first
+// (Warnsdorff's rule), it leaves no gaps behind it.
 //
 // The bounds cost a pass over the board, too much for every step of a long word. So the walk goes
 // ahead blindly, and only when it keeps meeting dead ends does it audit its path: it finds by
@@ -56,7 +56,7 @@ func (w *walk) begin(plan plan) {
 	w.plan, w.approved, w.patience = plan, 0, 0
 	w.anchors = w.starts(plan.anchor, plan.random, w.anchors[:0])
 	w.ranks = []int{0, 1, 2, 3, 4, 5, 6, 7}
-	if !plan.inOrder {
+	if plan.random != nil {
 		w.ranks = plan.random.Perm(len(w.Steps))
 		if !plan.anyStart {
 			w.tightestFirst(w.anchors)
@@ -113,6 +113,34 @@ func (w *walk) run(work int64) outcome {
 	return paused
 }
 
+// roam is run for a long word that has room to spare, whose only trouble is to get walled in. When
+// it stops gaining ground it gives up some of the path, more each time, so it proves nothing.
+func (w *walk) roam(work int64) outcome {
+	const deadEndsPerRetreat = 512
+	deepest, deadEnds, retreats := 0, 0, 0
+	for stop := w.work + work; w.work < stop && w.spend(1); {
+		switch {
+		case w.advance():
+			if w.depth == len(w.word) {
+				return found
+			}
+			if w.untried[w.depth] = w.choices(); w.depth > deepest {
+				deepest, deadEnds, retreats = w.depth, 0, 0
+			}
+		case w.depth == 0:
+			return paused
+		case deadEnds < deadEndsPerRetreat:
+			deadEnds++
+			w.moveTo(w.depth - 1)
+		default:
+			deadEnds, retreats = 0, retreats+1
+			w.moveTo(max(0, w.depth-1-w.random.IntN(8*(retreats&-retreats))))
+			w.ranks = w.random.Perm(len(w.Steps))
+		}
+	}
+	return paused
+}
+
 // advance places the next letter on its best cell that has not been tried, if there is one.
 func (w *walk) advance() bool {
 	position, beside := w.positionAt(w.depth)
@@ -138,8 +166,8 @@ func (w *walk) choices() (packed uint32) {
 			continue
 		}
 		key := w.ranks[i]<<4 | (i + 1)
-		if !w.inOrder {
-			key |= w.freeExits(w.free, cell) << 8
+		if w.enclosure != 0 {
+			key += w.enclosure * w.freeExits(w.free, cell) << 8
 		}
 		at := n
 		for ; at > 0 && keys[at-1] < key; at-- {

@@ -1,0 +1,126 @@
+package snake
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/wordsearch/grid"
+)
+
+// allPaths is brute force, in reading order.
+func allPaths(g *grid.Grid, word []grid.Letter) (paths [][]int32) {
+	var extend func(path []int32, cell int32)
+	extend = func(path []int32, cell int32) {
+		if g.Cells[cell] != word[len(path)] || slices.Contains(path, cell) {
+			return
+		}
+		if path = append(path, cell); len(path) == len(word) {
+			paths = append(paths, slices.Clone(path))
+			return
+		}
+		for _, step := range g.Steps {
+			extend(path, cell+step)
+		}
+	}
+	for cell := range g.Cells {
+		extend(nil, int32(cell))
+	}
+	return paths
+}
+
+// smallCase is mostly one letter, with walls and landmarks, and a word that nearly fills it.
+func smallCase(random *rand.Rand) (*grid.Grid, []grid.Letter) {
+	const common, wall = 1, 4
+	g := grid.New(1+random.IntN(5), 2+random.IntN(4), false)
+	if random.IntN(4) == 0 {
+		g = grid.New(1+random.IntN(3), 2+random.IntN(3), true)
+	}
+	var word []grid.Letter
+	walls, landmarks := 0.1+0.3*random.Float64(), 0.3*random.Float64()
+	for row := range g.Rows {
+		for col := range g.Cols {
+			letter := grid.Letter(common)
+			if random.Float64() < landmarks {
+				letter = grid.Letter(2 + random.IntN(2))
+			}
+			if g.Row(row)[col] = letter; random.Float64() < walls {
+				g.Row(row)[col] = wall
+			} else {
+				word = append(word, letter)
+			}
+		}
+	}
+	random.Shuffle(len(word), func(i, j int) { word[i], word[j] = word[j], word[i] })
+	return g, append(word[:max(0, len(word)-1-random.IntN(6))], common)
+}
+
+func requirePath(t *testing.T, g *grid.Grid, word []grid.Letter, path []int32) {
+	t.Helper()
+	require.Len(t, slices.Compact(slices.Sorted(slices.Values(path))), len(word))
+	for i, cell := range path {
+		require.Equal(t, word[i], g.Cells[cell])
+		require.True(t, i == 0 || slices.Contains(g.Steps, cell-path[i-1]))
+	}
+}
+
+func TestSearchesAgreeWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 4000 {
+		g, word := smallCase(random)
+		want := allPaths(g, word)
+		path, err := Find(t.Context(), g, word, nil)
+		require.NoError(t, err)
+		require.Equal(t, want != nil, path != nil, "%v in %v", word, g)
+		if path != nil {
+			requirePath(t, g, word, path)
+		}
+		var got [][]int32
+		require.NoError(t, Each(t.Context(), g, word, nil, func(path []int32) bool {
+			got = append(got, slices.Clone(path))
+			return true
+		}))
+		require.True(t, slices.EqualFunc(want, got, slices.Equal), "%v in %v", word, g)
+	}
+}
+
+// A walk audits only now and then, so this holds the bounds to every stretch of a true path.
+func TestBoundsAllowEveryPartOfAPath(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for range 3000 {
+		g, word := smallCase(random)
+		paths := allPaths(g, word)
+		if paths == nil {
+			continue
+		}
+		p := newProblem(g, word, (*budget.Budget)(nil).Ticker(t.Context()))
+		require.True(t, p.narrow(), "%v in %v", word, g)
+		for range 8 {
+			s := p.newState()
+			s.path, s.low = paths[random.IntN(len(paths))], random.IntN(len(word))
+			for s.high = s.low; s.high < len(word); s.high++ {
+				s.free[s.path[s.high]] = grid.None
+				require.True(t, p.mayFinish(s), "%v in %v: %+v", word, g, s)
+			}
+		}
+	}
+}
+
+func TestEveryPlanFindsEveryPath(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for range 2000 {
+		g, word := smallCase(random)
+		p := newProblem(g, word, (*budget.Budget)(nil).Ticker(t.Context()))
+		if !p.narrow() {
+			continue
+		}
+		w, paths := p.newWalk(), 0
+		w.begin(p.randomPlan(random.IntN(len(word)), random))
+		for ; w.run(forever) == found; paths++ {
+		}
+		require.Len(t, allPaths(g, word), paths, "%v in %v", word, g)
+	}
+}
