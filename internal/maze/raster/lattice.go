@@ -24,12 +24,17 @@ func (s *Scan) findLattice(columns *board.Board, box image.Rectangle) bool {
 	if len(cols) < 3 || len(rows) < 3 {
 		return false
 	}
-	isThin := alternates(cols) && alternates(rows)
-	if !isThin {
-		if cols, rows = splitEvenly(cols), splitEvenly(rows); cols == nil || rows == nil {
-			return false
+	if lineCols, lineRows := joinNarrow(cols), joinNarrow(rows); alternates(lineCols) && alternates(lineRows) {
+		if s.sample(lineRows, lineCols, true) {
+			return true
 		}
 	}
+	cols, rows = splitEvenly(cols), splitEvenly(rows)
+	return cols != nil && rows != nil && s.sample(rows, cols, false)
+}
+
+// sample adopts the lattice, unless one of its blocks is neither light nor dark.
+func (s *Scan) sample(rows, cols []band, isThin bool) bool {
 	blocks, err := board.New(len(rows), len(cols), nil)
 	if err != nil {
 		return false
@@ -38,9 +43,10 @@ func (s *Scan) findLattice(columns *board.Board, box image.Rectangle) bool {
 		for c, col := range cols {
 			isLight, isClear := s.shade(row, col)
 			switch {
+			case isThin && r%2 == 0 && c%2 == 0: // a post is closed, whatever its shape
 			case !isClear, isThin && r%2 == 1 && c%2 == 1 && !isLight:
 				return false
-			case isLight && (!isThin || r%2 == 1 || c%2 == 1):
+			case isLight:
 				blocks.Set(blocks.Index(board.Cell{Row: r, Col: c}))
 			}
 		}
@@ -94,6 +100,20 @@ func width(bands []band, i int) float64 {
 		to = bands[i].to + bands[i+1].from
 	}
 	return float64(to-from) / 2
+}
+
+// joinNarrow makes one band of each line of walls, which the ends of the lines across it may divide.
+func joinNarrow(bands []band) []band {
+	widest := slices.MaxFunc(bands, func(a, b band) int { return a.size() - b.size() }).size()
+	var joined []band
+	for i, b := range bands {
+		if i > 0 && 3*b.size() <= widest && 3*bands[i-1].size() <= widest {
+			joined[len(joined)-1].to = b.to
+		} else {
+			joined = append(joined, b)
+		}
+	}
+	return joined
 }
 
 // alternates reports whether the bands are thin and wide in turn. The outer walls may be of any width.

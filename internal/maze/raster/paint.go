@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/board"
@@ -16,7 +17,6 @@ func (s *Scan) Paint(start board.Cell, steps []board.Move, b *budget.Budget) (im
 		return nil, err
 	}
 	line, at := blank(s.light), start
-	radius := s.corridor / 5
 	if s.ThinWalls {
 		s.lineToGap(line, at)
 	}
@@ -29,9 +29,10 @@ func (s *Scan) Paint(start board.Cell, steps []board.Move, b *budget.Budget) (im
 		s.lineToGap(line, at)
 	}
 	if s.IsPixels() {
-		radius = s.corridor / 3 // the path hugs the walls, so it can grow to one side only
+		thicken(line, s.Open, s.corridor/3) // the path hugs the walls, so it can grow to one side only
+	} else {
+		thicken(line, s.light, s.corridor/5)
 	}
-	s.thicken(line, radius)
 
 	out := copyOf(s.source)
 	for index := range line.Indices() {
@@ -83,16 +84,13 @@ func (s *Scan) lineToGap(line *board.Board, c board.Cell) {
 }
 
 // thicken grows the line a pixel at a time, so that it never shows on the far side of a wall.
-func (s *Scan) thicken(line *board.Board, radius int) {
-	var edge []int
-	for index := range line.Indices() {
-		edge = append(edge, index)
-	}
+func thicken(line, open *board.Board, radius int) {
+	edge := slices.Collect(line.Indices())
 	for range radius {
 		var next []int
 		for _, at := range edge {
 			for move := range board.Move(8) {
-				if to := at + line.Offset(move); !line.Has(to) && s.light.CanMove(at, move, board.Strict) {
+				if to := at + line.Offset(move); !line.Has(to) && open.CanMove(at, move, board.Strict) {
 					line.Set(to)
 					next = append(next, to)
 				}
