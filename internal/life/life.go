@@ -1,2 +1,157 @@
 // Package life runs Conway's Game of Life and the other two-state B/S rules.
+//
+// A [Pattern] is read by [Parse], run by [Advance] or [Generations], and written by its Write methods.
+// Its cells are a [plane.Plane] or a [quadtree.Tree], whichever the last reader or engine had, and
+// are converted only when the next one needs the other.
 package life
+
+import (
+	"fmt"
+	"image"
+	"math/big"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/quadtree"
+	"puzzlekit/internal/life/rule"
+)
+
+// Limits. Only Macrocell, the population and HashLife go beyond the last three.
+const (
+	MaxBits      = 1 << 15               // in a generation or a position
+	MaxSpan      = 1_000_000_000_000_000 // the width or height of a pattern
+	MaxBlocks    = 1 << 22               // 64x64 squares with a live cell, when a tree is written out
+	MaxGridCells = 1 << 28               // in a format that spells out dead cells
+)
+
+// Pattern is one generation. It is immutable.
+type Pattern struct {
+	Rule       rule.Rule
+	Board      rule.Board
+	Generation *big.Int
+	Layout     Layout
+
+	cells cells
+}
+
+// cells is a *plane.Plane or a *quadtree.Tree.
+type cells interface {
+	Population() *big.Int
+	Bounds() plane.Box
+	Bytes() int64
+}
+
+// Format is a way to write a pattern down.
+type Format string
+
+// The formats that can be read.
+const (
+	GridFormat Format = "grid"
+	LeetCode   Format = "leetcode"
+	RLE        Format = "rle"
+	Plaintext  Format = "cells"
+	Life105    Format = "life105"
+	Life106    Format = "life106"
+	Macrocell  Format = "mc"
+)
+
+// Formats lists them.
+var Formats = []Format{GridFormat, LeetCode, RLE, Plaintext, Life105, Life106, Macrocell}
+
+// Layout is how the input looked, so that the output can look the same.
+type Layout struct {
+	Format      Format
+	Dead, Alive byte   // in a grid
+	Separator   string // between a grid's cells
+	HasHeader   bool   // a first line gave the grid's size
+	IsQuoted    bool   // a literal's cells were strings
+}
+
+func plainLayout(f Format) Layout { return Layout{Format: f, Dead: '.', Alive: '#'} }
+
+// Population counts the live cells.
+func (p *Pattern) Population() *big.Int { return p.cells.Population() }
+
+// Bounds is the smallest box around the live cells.
+func (p *Pattern) Bounds() plane.Box { return p.cells.Bounds() }
+
+// Frame is what a grid or a picture shows: the whole board, and along an endless side the live
+// cells. It is never empty.
+func (p *Pattern) Frame() plane.Box {
+	board := plane.BoxOf(p.Board.Rect())
+	if p.Board.IsFinite() {
+		return board
+	}
+	frame := p.Bounds()
+	if frame.IsEmpty() {
+		frame = plane.BoxOf(image.Rect(0, 0, 1, 1))
+	}
+	if p.Board.Width > 0 {
+		frame.Min.X, frame.Max.X = board.Min.X, board.Max.X
+	}
+	if p.Board.Height > 0 {
+		frame.Min.Y, frame.Max.Y = board.Min.Y, board.Max.Y
+	}
+	return frame
+}
+
+// RuleName is the rule with its board, such as B3/S23:T40,30.
+func (p *Pattern) RuleName() string { return p.Rule.String() + p.Board.String() }
+
+func (p *Pattern) with(c cells, generation *big.Int) *Pattern {
+	next := *p
+	next.cells, next.Generation = c, generation
+	return &next
+}
+
+// tooLarge refuses to spell a pattern out for some purpose.
+func tooLarge(box plane.Box, purpose string) error {
+	size := box.Size()
+	return fmt.Errorf("the pattern is %s by %s cells, too large for %s; use --format mc or --format population",
+		roughly(size.X), roughly(size.Y), purpose)
+}
+
+func roughly(n *big.Int) string {
+	if n.IsInt64() {
+		return n.String()
+	}
+	return new(big.Float).SetInt(n).Text('e', 1)
+}
+
+// asPlane writes a tree out. The purpose is for the refusal.
+func asPlane(c cells, purpose string, b *budget.Budget) (*plane.Plane, error) {
+	tree, isTree := c.(*quadtree.Tree)
+	if !isTree {
+		return c.(*plane.Plane), nil
+	}
+	bounds := tree.Bounds()
+	if _, ok := bounds.Size().Within(MaxSpan); !ok || tree.CountBlocks() > MaxBlocks {
+		return nil, tooLarge(bounds, purpose)
+	}
+	return tree.Plane(0, b)
+}
+
+func asTree(c cells, b *budget.Budget) (*quadtree.Tree, error) {
+	if tree, isTree := c.(*quadtree.Tree); isTree {
+		return tree, nil
+	}
+	return quadtree.FromPlane(c.(*plane.Plane), b)
+}
+
+// sizeWithin is the size of a box, if it has at most so many cells.
+func sizeWithin(box plane.Box, most int) (image.Point, bool) {
+	size, ok := box.Size().Within(most)
+	return size, ok && size.X*size.Y <= most
+}
+
+// bitmap is every cell of a box that holds all the live ones.
+func (p *Pattern) bitmap(box plane.Box, purpose string, b *budget.Budget) (*plane.Bitmap, error) {
+	if _, ok := sizeWithin(box, MaxGridCells); !ok {
+		return nil, tooLarge(box, purpose)
+	}
+	flat, err := asPlane(p.cells, purpose, b)
+	if err != nil {
+		return nil, err
+	}
+	return flat.Crop(flat.Relative(box)), nil
+}

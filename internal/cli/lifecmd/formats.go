@@ -1,0 +1,91 @@
+package lifecmd
+
+import (
+	"io"
+	"iter"
+	"strings"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/life"
+)
+
+// writer writes one generation.
+type writer func(out *printer, p *life.Pattern) error
+
+// The pictures have no writer: they are drawn together, through one frame.
+var formats = run.Formats[writer]{
+	{Name: "grid", Write: board((*life.Pattern).WriteGrid)},
+	{Name: "leetcode", Write: board((*life.Pattern).WriteLeetCode)},
+	{Name: "rle", Write: board((*life.Pattern).WriteRLE)},
+	{Name: "cells", Write: board((*life.Pattern).WritePlaintext)},
+	{Name: "life106", Write: board((*life.Pattern).WriteLife106)},
+	{Name: "mc", Write: board((*life.Pattern).WriteMacrocell)},
+	{Name: "population", Write: writePopulation},
+	{Name: "json", Write: writeJSON},
+	{Name: "png"},
+	{Name: "svg"},
+	{Name: "gif"},
+}
+
+// printer puts an empty line between boards.
+type printer struct {
+	*run.Session
+	owesGap bool
+}
+
+// Write pays the gap with a board's first bytes, so that a board that is refused leaves none.
+func (out *printer) Write(p []byte) (int, error) {
+	if out.owesGap {
+		out.owesGap = false
+		if err := out.Out.WriteLine(""); err != nil {
+			return 0, err
+		}
+	}
+	return out.Out.Write(p)
+}
+
+func (out *printer) print(input life.Format, generations iter.Seq2[*life.Pattern, error]) error {
+	if out.IsPicture() {
+		return out.draw(generations)
+	}
+	if input == life.Life105 {
+		input = life.RLE // which also keeps the position and the rule
+	}
+	write := formats.Pick(out.Session, string(input))
+	return run.List(out.Session, generations, 0, func(p *life.Pattern) error { return write(out, p) })
+}
+
+func (out *printer) draw(generations iter.Seq2[*life.Pattern, error]) error {
+	pictures, err := life.Pictures(generations, out.Budget)
+	for i := 0; i < len(pictures) && err == nil; i++ {
+		err = out.Draw(pictures[i])
+	}
+	return err
+}
+
+func board(write func(*life.Pattern, io.Writer, *budget.Budget) error) writer {
+	return func(out *printer, p *life.Pattern) error {
+		err := write(p, out, out.Budget)
+		out.owesGap = out.owesGap || err == nil
+		return err
+	}
+}
+
+func writePopulation(out *printer, p *life.Pattern) error {
+	return out.Out.WriteLine(p.Population().String())
+}
+
+func writeJSON(out *printer, p *life.Pattern) error {
+	var rle strings.Builder
+	if err := p.WriteRLE(&rle, out.Budget); err != nil {
+		return err
+	}
+	return out.WriteJSON(struct {
+		Status     run.Status `json:"status"`
+		Generation string     `json:"generation"`
+		Population string     `json:"population"`
+		Rule       string     `json:"rule"`
+		RLE        string     `json:"rle"`
+	}{run.Solved, p.Generation.String(), p.Population().String(), p.RuleName(), rle.String()})
+}

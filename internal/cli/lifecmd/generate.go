@@ -1,0 +1,48 @@
+package lifecmd
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/life"
+)
+
+func newGenerate() *cobra.Command {
+	var o options
+	var generation run.Generation
+	soup := life.Soup{Density: 0.5}
+	cmd := &cobra.Command{
+		Use:   "generate --rows R --cols C",
+		Short: "Make a random soup",
+		Long:  "Make a grid in which each cell is alive by chance. It has dead edges, unless --edge or --rule says otherwise.",
+		Example: `  puzzle life generate --rows 20 --cols 60 --density 0.3 --seed 7
+  puzzle life generate --rows 16 --cols 16 --edge open -f rle | puzzle life info`,
+		Args: cobra.NoArgs,
+	}
+	run.Int(cmd, &soup.Rows, "rows", "the height", 1, life.MaxGridCells)
+	run.Int(cmd, &soup.Cols, "cols", "the width", 1, life.MaxGridCells)
+	cmd.Flags().Var((*densityFlag)(&soup.Density), "density", "the chance that a cell is alive")
+	generation.AddFlags(cmd, "soups")
+	o.addRuleFlags(cmd)
+	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: string(life.GridFormat)}, func(s *run.Session, _ []string) error {
+		if soup.Rows == 0 || soup.Cols == 0 {
+			return errors.New("generate needs --rows and --cols")
+		}
+		if err := o.check(); err != nil {
+			return err
+		}
+		if o.overrides.Rule != nil || o.overrides.Edge != "" {
+			if format := s.Format(string(life.GridFormat)); format != "rle" && format != "mc" && format != "json" {
+				return run.Reject(cmd, "to the format "+format+", which cannot hold it; use --format rle", "rule", "edge")
+			}
+		}
+		out := printer{Session: s}
+		return out.print(life.GridFormat, func(yield func(*life.Pattern, error) bool) {
+			for i := 0; i < generation.Number && yield(life.Generate(s.Context(), soup, generation.Rand(i), o.overrides, s.Budget)); i++ {
+			}
+		})
+	})
+	return cmd
+}

@@ -1,0 +1,181 @@
+package life
+
+import (
+	"context"
+	"errors"
+	"hash/maphash"
+	"math"
+	"math/big"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/dense"
+	"puzzlekit/internal/life/hashlife"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/quadtree"
+	"puzzlekit/internal/life/tiles"
+)
+
+// Nobody can tell from a pattern whether HashLife will be a thousand times faster than the tiles or
+// several times slower, so on the open plane the two race. The tiles run, and forecast their total
+// work from how many are awake. Whenever the forecast has grown by half, HashLife may go on until
+// it has done about two thirds as much. Work is counted and not timed, so a run repeats itself.
+const (
+	soupGenerations = 4096    // for which a soup is busy enough everywhere to run dense
+	leastSoupBlocks = 64      // below which any engine is quick
+	leastForecast   = 1 << 20 // tile steps that are worth a race
+	leastRace       = 64      // generations that are worth building a tree for
+	stepsPerNode    = 7       // tile steps that buy HashLife a node; a node takes as long as about 5
+	stepsPerLook    = 1 << 14 // tile steps between forecasts
+	hopeless        = 1e11    // tile steps that are not worth going on with, if HashLife runs out of memory
+)
+
+// automatic runs the open plane. It starts a soup on dense, goes on to the race, and stays with
+// HashLife once that has won.
+type automatic struct {
+	runner   // the engine of the moment
+	pattern  *Pattern
+	budget   *budget.Budget
+	soupLeft int
+}
+
+func startAuto(p *Pattern, b *budget.Budget) (runner, error) {
+	const leavesPerBlock = 4 // with fewer distinct leaves than this, a tree is mostly repeats
+	if tree, isTree := p.cells.(*quadtree.Tree); isTree && tree.CountBlocks() >= len(tree.Leaves)/leavesPerBlock {
+		return startHashLife(tree, p.Rule, b)
+	}
+	flat, err := asPlane(p.cells, "the tiles", b)
+	if err != nil {
+		return startHashLife(p.cells, p.Rule, b)
+	}
+	a := &automatic{pattern: p, budget: b}
+	if isSoup(flat, b) {
+		a.soupLeft = soupGenerations
+		a.runner, err = startDense(p.with(flat, p.Generation), b)
+	} else {
+		a.runner, err = a.startRace(flat)
+	}
+	return a, err
+}
+
+// isSoup reports whether the cells fill their bounds with blocks that are mostly different.
+func isSoup(p *plane.Plane, b *budget.Budget) bool {
+	extent := p.Extent()
+	blocks := float64(extent.Dx()) * float64(extent.Dy()) / (plane.Side * plane.Side)
+	if blocks < leastSoupBlocks || blocks > 2*float64(p.Len()) ||
+		dense.Bytes(extent.Dx()+2*soupGenerations, extent.Dy()+2*soupGenerations) > b.Available() {
+		return false
+	}
+	const leastDensity = 1.0 / 16
+	if population, _ := p.Population().Float64(); population < leastDensity*blocks*plane.Side*plane.Side {
+		return false
+	}
+	seed, distinct := maphash.MakeSeed(), map[uint64]bool{}
+	for _, block := range p.Blocks() {
+		distinct[maphash.Comparable(seed, *block)] = true
+	}
+	return 2*float64(len(distinct)) >= blocks
+}
+
+func (a *automatic) advance(ctx context.Context, generations *big.Int) error {
+	left := new(big.Int).Set(generations)
+	if a.soupLeft > 0 {
+		n := take(left, a.soupLeft)
+		if err := a.runner.advance(ctx, big.NewInt(int64(n))); err != nil {
+			return err
+		}
+		if a.soupLeft -= n; a.soupLeft > 0 {
+			return nil
+		}
+		c, err := a.cells()
+		if err != nil {
+			return err
+		}
+		next, err := a.startRace(c)
+		if err != nil {
+			return err
+		}
+		a.runner.Close()
+		a.runner = next
+	}
+	if r, isRace := a.runner.(*race); isRace {
+		winner, err := r.run(ctx, left)
+		a.runner = winner
+		return err
+	}
+	return a.runner.advance(ctx, left)
+}
+
+// race is the tiles, with what it takes to start HashLife beside them.
+type race struct {
+	*stepwise
+	tiles   *tiles.Universe
+	pattern *Pattern
+}
+
+func (a *automatic) startRace(c cells) (runner, error) {
+	u, err := newTiles(c, a.pattern.Rule, a.budget)
+	if isOutOfMemory(err) {
+		return startHashLife(c, a.pattern.Rule, a.budget)
+	}
+	return &race{stepTiles(u, a.budget), u, a.pattern}, err
+}
+
+func isOutOfMemory(err error) bool { return errors.As(err, new(*budget.MemoryError)) }
+
+// run uses up left, and returns the runner that got there.
+func (r *race) run(ctx context.Context, left *big.Int) (runner, error) {
+	var rival rival
+	defer rival.leave()
+	before, nextTry := r.tiles.Steps(), float64(leastForecast)
+	for left.Sign() > 0 && r.tiles.Awake() > 0 {
+		generations, _ := left.Float64()
+		forecast := float64(r.tiles.Steps()-before) + generations/tiles.Stride*float64(r.tiles.Awake())
+		if forecast > nextTry && generations >= leastRace {
+			nextTry = 1.5 * forecast
+			switch err := rival.try(ctx, r, left, int64(min(forecast/stepsPerNode, hashlife.Unlimited/2))); {
+			case err == nil:
+				r.Close()
+				winner := rival.hashRunner
+				rival.Universe = nil
+				return winner, nil
+			case isOutOfMemory(err) && forecast < hopeless:
+				rival.leave()
+				nextTry = math.Inf(1)
+			case !errors.Is(err, hashlife.ErrAllowance):
+				return r, err
+			}
+		}
+		stay := tiles.Stride * min(r.stride/tiles.Stride, 1+stepsPerLook/r.tiles.Awake())
+		if err := r.advance(ctx, big.NewInt(int64(take(left, stay)))); err != nil {
+			return r, err
+		}
+	}
+	return r, r.advance(ctx, left)
+}
+
+// rival is HashLife in a race. It keeps to the start and the distance that it entered with.
+type rival struct {
+	hashRunner
+	generations *big.Int
+}
+
+func (v *rival) try(ctx context.Context, r *race, left *big.Int, allowance int64) error {
+	if v.Universe == nil {
+		flat, err := r.Plane()
+		if err != nil {
+			return err
+		}
+		if v.hashRunner, err = startHashLife(flat, r.pattern.Rule, r.budget); err != nil {
+			return err
+		}
+		v.generations = new(big.Int).Set(left)
+	}
+	return v.Advance(ctx, v.generations, allowance)
+}
+
+func (v *rival) leave() {
+	if v.Universe != nil {
+		v.Close()
+		v.Universe = nil
+	}
+}

@@ -1,0 +1,36 @@
+package bitslice
+
+// VectorWords is how many words the kernels take at a time.
+const VectorWords = 4
+
+// StepRows advances a rectangle of words by a generation, where the neighbours of a bit are the
+// same bit of the eight words around. It starts at index first, and the words around it must
+// exist. The width is a multiple of [VectorWords], and the height is at least 1.
+func (c *Circuit) StepRows(next, now []uint64, first, stride, width, height int) {
+	_, _ = now[first-stride-1], now[first+height*stride+width]
+	_ = next[first+(height-1)*stride+width-1]
+	if c.useKernel {
+		c.stepRowsKernel(&next[first], &now[first], stride, width, height)
+		return
+	}
+	for at := first; at < first+width; at++ {
+		c.stepColumn(next[at:], now[at-stride-1:], stride, height)
+	}
+}
+
+// stepColumn walks down one column, so that each row's sum serves three rows.
+// now starts at the word above and to the left of next.
+func (c *Circuit) stepColumn(next, now []uint64, stride, height int) {
+	before := add(now[0], now[2]).plus(now[1])
+	cell, beside := now[stride+1], add(now[stride], now[stride+2])
+	for at := 0; at < height*stride; at += stride {
+		below := (*[3]uint64)(now[at+2*stride:])
+		outer := add(below[0], below[2])
+		if c.isConway {
+			next[at] = conway(cell, before, beside, outer.plus(below[1]))
+		} else {
+			next[at] = c.terms.next(cell, before, beside, outer.plus(below[1]))
+		}
+		before, beside, cell = beside.plus(cell), outer, below[1]
+	}
+}

@@ -1,0 +1,77 @@
+package bitslice
+
+// Window is 32x32 cells, which fit in four vector registers and so run for several generations
+// without touching memory. Each generation spoils one more ring of cells at the rim.
+//
+// Rows are dealt out to the four vectors in turn, so that the row above or below is the same lane
+// of another vector. Bit 0 is the leftmost cell.
+type Window [32]uint32
+
+// Row finds a row.
+func (w *Window) Row(y int) *uint32 { return &w[y&3<<3|y>>2&7] }
+
+// Leaf is 16x16 cells, four rows to a word, dealt out like those of a [Window].
+type Leaf [4]uint64
+
+// PackLeaf takes rows from the top down.
+func PackLeaf(rows *[16]uint16) (leaf Leaf) {
+	for y, row := range rows {
+		leaf[y&3] |= uint64(row) << (y >> 2 * 16)
+	}
+	return leaf
+}
+
+// Row reads a row.
+func (l *Leaf) Row(y int) uint16 { return uint16(l[y&3] >> (y >> 2 * 16)) }
+
+// LeafReach is the most generations for which four leaves decide the leaf at their centre.
+const LeafReach = 8
+
+// StepLeaves sets centre to the middle of a square of four leaves, some generations on.
+func (c *Circuit) StepLeaves(centre, nw, ne, sw, se *Leaf, generations int) {
+	if c.useKernel {
+		c.stepLeavesKernel(centre, nw, ne, sw, se, generations)
+	} else {
+		c.stepLeaves(centre, nw, ne, sw, se, generations)
+	}
+}
+
+func (c *Circuit) stepLeaves(centre, nw, ne, sw, se *Leaf, generations int) {
+	var w Window
+	for y := range 16 {
+		*w.Row(y) = uint32(nw.Row(y)) | uint32(ne.Row(y))<<16
+		*w.Row(y + 16) = uint32(sw.Row(y)) | uint32(se.Row(y))<<16
+	}
+	c.stepWindow(&w, generations)
+	var rows [16]uint16
+	for y := range rows {
+		rows[y] = uint16(*w.Row(y + 8) >> 8)
+	}
+	*centre = PackLeaf(&rows)
+}
+
+// stepWindow holds rows y and y+16 in one word. What a shift carries between them lands on the rim.
+func (c *Circuit) stepWindow(w *Window, generations int) {
+	var rows [18]uint64 // with the row above the first and the row below the last
+	for y := range 16 {
+		rows[y+1] = uint64(*w.Row(y)) | uint64(*w.Row(y + 16))<<32
+	}
+	for range generations {
+		rows[0], rows[17] = rows[16]<<32, rows[1]>>32
+		before := add(rows[0]<<1, rows[0]>>1).plus(rows[0])
+		cell, beside := rows[1], add(rows[1]<<1, rows[1]>>1)
+		for y := 1; y <= 16; y++ {
+			below := rows[y+1]
+			outer := add(below<<1, below>>1)
+			if c.isConway {
+				rows[y] = conway(cell, before, beside, outer.plus(below))
+			} else {
+				rows[y] = c.terms.next(cell, before, beside, outer.plus(below))
+			}
+			before, beside, cell = beside.plus(cell), outer, below
+		}
+	}
+	for y := range 16 {
+		*w.Row(y), *w.Row(y + 16) = uint32(rows[y+1]), uint32(rows[y+1]>>32)
+	}
+}

@@ -1,0 +1,109 @@
+// Package dense runs every cell of a bounded board, 256 at a time.
+//
+// A row of m words keeps cell x in word x mod m, at bit x / m. The cells beside those of one word
+// are then the same bits of the words beside it, so the inner loop has no shifts. Each row has a
+// ghost word at both ends, and the board a ghost row above and below, that hold what lies beyond
+// the edge. If the width does not fill the words, cell number width is a ghost too, and the cells
+// after it are noise that never gets past it.
+package dense
+
+import (
+	"math"
+	"slices"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/bitslice"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/rule"
+)
+
+// Board is a bounded board as it runs.
+type Board struct {
+	circuit       *bitslice.Circuit
+	budget        *budget.Budget
+	width, height int
+	wraps         bool
+	words         int         // in a row, without ghosts
+	stride        int         // from row to row
+	last, ghost   place       // of cell width-1, and of cell width
+	cells         [2][]uint64 // this generation, and room for the next
+	remembered    []uint64
+}
+
+// place is where a column is within a row.
+type place struct {
+	word int
+	bit  uint
+}
+
+const padding = bitslice.VectorWords // between rows: room for two ghost words, in whole vectors
+
+func wordsFor(width int) int {
+	const vectorCells = 64 * bitslice.VectorWords
+	return (width + vectorCells - 1) / vectorCells * bitslice.VectorWords
+}
+
+// Bytes is the most memory that a board takes: two generations, one remembered, and a bitmap in or out.
+func Bytes(width, height int) int64 {
+	return int64(min(4*8*float64(wordsFor(width)+padding)*float64(height+3), math.MaxInt64/2))
+}
+
+// New copies the cells. The caller reserves [Bytes].
+func New(m *plane.Bitmap, r rule.Rule, wraps bool, spend *budget.Budget) *Board {
+	b := &Board{circuit: bitslice.New(r), budget: spend, width: m.Width, height: m.Height, wraps: wraps, words: wordsFor(m.Width)}
+	b.stride = b.words + padding
+	b.last = place{(b.width - 1) % b.words, uint((b.width - 1) / b.words)}
+	b.ghost = place{b.width % b.words, uint(b.width / b.words)}
+	for i := range b.cells {
+		b.cells[i] = make([]uint64, b.rowStart(b.height+1))
+	}
+	b.load(m)
+	b.setGhosts(b.cells[0], 0, b.height)
+	return b
+}
+
+// rowStart is the index of a row's first word, for rows from -1.
+func (b *Board) rowStart(y int) int { return padding + (y+1)*b.stride }
+
+func (b *Board) row(cells []uint64, y int) []uint64 { return cells[b.rowStart(y):][:b.words] }
+
+// setGhosts brings up to date every ghost that mirrors the rows from top to just above bottom.
+func (b *Board) setGhosts(cells []uint64, top, bottom int) {
+	var wrap uint64
+	if b.wraps {
+		wrap = 1
+	}
+	words, last, ghost := b.words, b.last, b.ghost
+	for at, end := b.rowStart(top), b.rowStart(bottom); at < end; at += b.stride {
+		if ghost.bit < 64 {
+			cells[at+ghost.word] = cells[at+ghost.word]&^(1<<ghost.bit) | cells[at]&wrap<<ghost.bit
+		}
+		cells[at-1] = cells[at+words-1]<<1 | cells[at+last.word]>>(last.bit%64)&wrap
+		cells[at+words] = cells[at]>>1 | cells[at]&wrap<<63
+	}
+	withGhosts := func(y int) []uint64 { return cells[b.rowStart(y)-1:][:words+2] }
+	if b.wraps && top == 0 {
+		copy(withGhosts(b.height), withGhosts(0))
+	}
+	if b.wraps && bottom == b.height {
+		copy(withGhosts(-1), withGhosts(b.height-1))
+	}
+}
+
+// Remember keeps the present cells for [Board.HasReturned].
+func (b *Board) Remember() { b.remembered = append(b.remembered[:0], b.cells[0]...) }
+
+// HasReturned reports whether the cells are those that were remembered.
+func (b *Board) HasReturned() bool {
+	upToLast := uint64(2)<<b.last.bit - 1
+	agreeIn := func(mask uint64) func(m, n uint64) bool {
+		return func(m, n uint64) bool { return (m^n)&mask == 0 }
+	}
+	for y, split := 0, b.last.word+1; y < b.height; y++ {
+		now, then := b.row(b.cells[0], y), b.row(b.remembered, y)
+		if !slices.EqualFunc(now[:split], then[:split], agreeIn(upToLast)) || !slices.EqualFunc(now[split:], then[split:], agreeIn(upToLast>>1)) {
+			return false
+		}
+	}
+	return true
+}

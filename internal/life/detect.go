@@ -1,0 +1,77 @@
+package life
+
+import (
+	"strings"
+
+	"puzzlekit/internal/text"
+)
+
+// detect goes by the first line that only one format has. With none, the input is a grid.
+func detect(src *text.Source) (Format, error) {
+	var rows []string // the lines that are not comments
+	hasBlocks := false
+	for line := range src.Head().Split() {
+		content := line.Trimmed().Text
+		switch {
+		case content == "":
+		case hasPrefixFold(content, "[M2]"):
+			return Macrocell, nil
+		case hasPrefixFold(content, "#Life 1.06"):
+			return Life106, nil
+		case hasPrefixFold(content, "#Life 1.05"):
+			hasBlocks = true
+		case hasPrefixFold(content, "#MCell"):
+			return "", line.Errorf(line.Indent(), "this is an MCell file, which is not supported; expected RLE, Macrocell, .cells, Life 1.05 or 1.06, or a grid")
+		case hasPrefixFold(content, "#CXRLE"), isRLEHeader(content):
+			return RLE, nil
+		case content[0] == '!':
+			return Plaintext, nil
+		case content[0] == '#' && strings.Trim(content, gridSymbols+" \t,;") != "":
+			hasBlocks = hasBlocks || strings.HasPrefix(content, "#P")
+		case isRLEBody(content):
+			return RLE, nil
+		default:
+			rows = append(rows, content)
+		}
+	}
+	switch {
+	case hasBlocks:
+		return Life105, nil
+	case strings.HasSuffix(strings.TrimSuffix(strings.ToLower(src.Name()), ".gz"), ".cells"):
+		return Plaintext, nil
+	case areCoordinates(rows):
+		return Life106, nil
+	}
+	return GridFormat, nil
+}
+
+func hasPrefixFold(s, prefix string) bool {
+	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
+}
+
+func isRLEHeader(content string) bool {
+	return hasPrefixFold(content, "x") && strings.HasPrefix(strings.TrimLeft(content[1:], " \t"), "=")
+}
+
+// isRLEBody knows runs by a character that no grid has.
+func isRLEBody(content string) bool {
+	runs, _, isEnded := strings.Cut(content, "!")
+	if strings.Trim(runs, "0123456789bo.A$ \t") != "" {
+		return strings.Count(runs, "$") > 1 && !strings.Contains(runs, " ") // with a slip, or more states
+	}
+	return isEnded || strings.ContainsAny(runs, "b$") || strings.Contains(runs, "o") && !strings.Contains(runs, ".")
+}
+
+// areCoordinates reports whether the rows are pairs of numbers that cannot be a grid of 0 and 1,
+// even under a size header.
+func areCoordinates(rows []string) bool {
+	outsideGrid := false
+	for i, row := range rows {
+		fields := strings.Fields(row)
+		if len(fields) != 2 || strings.Trim(row, "0123456789+- \t") != "" {
+			return false
+		}
+		outsideGrid = outsideGrid || strings.Contains(row, "-") || i > 0 && strings.Trim(row, "01 \t") != ""
+	}
+	return outsideGrid
+}

@@ -1,0 +1,116 @@
+package life
+
+import (
+	"fmt"
+	"image"
+	"iter"
+	"math/big"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/quadtree"
+	"puzzlekit/internal/picture"
+)
+
+// Pictures draws generations through one frame that holds them all, so that what moves is seen to move.
+func Pictures(generations iter.Seq2[*Pattern, error], b *budget.Budget) ([]picture.Picture, error) {
+	var patterns []*Pattern
+	var size image.Point
+	frame := plane.BoxOf(image.Rectangle{})
+	for p, err := range generations {
+		if err != nil {
+			return nil, err
+		}
+		if patterns = append(patterns, p); p.Board.IsFinite() || !p.Bounds().IsEmpty() {
+			frame = frame.Union(p.Frame())
+		}
+		var fits bool
+		if size, fits = sizeWithin(frame, picture.MaxPixels); !fits || max(size.X, size.Y) > picture.MaxSide {
+			return nil, tooLarge(frame, "a picture")
+		}
+		if len(patterns) > picture.MaxPictures || size.X*size.Y*len(patterns) > picture.MaxPixels {
+			return nil, fmt.Errorf("one image holds at most %d boards and %d cells in all; use a larger --every", picture.MaxPictures, picture.MaxPixels)
+		}
+	}
+	if frame.IsEmpty() {
+		frame, size = patterns[0].Frame(), image.Pt(max(1, patterns[0].Board.Width), max(1, patterns[0].Board.Height))
+	}
+	const largestCell, smallestRuled = 16, 6
+	cell := picture.FitCell(size.Y, size.X, largestCell)
+	for cell > 1 && 2*len(patterns)*(size.X+2)*(size.Y+2)*cell*cell > picture.MaxPixels {
+		cell--
+	}
+	pictures := make([]picture.Picture, len(patterns))
+	for i, p := range patterns {
+		m, err := p.bitmap(frame, "a picture", b)
+		if err != nil {
+			return nil, err
+		}
+		pictures[i] = pictureOf(m)
+		pictures[i].Title = fmt.Sprintf("Generation %s of %s", p.Generation, p.RuleName())
+		if pictures[i].CellPixels, pictures[i].Margin = cell, cell/2; cell >= smallestRuled {
+			pictures[i].Rule(1, 1, 1/float64(cell), picture.Faint)
+		}
+	}
+	return pictures, nil
+}
+
+func pictureOf(m *plane.Bitmap) picture.Picture {
+	return picture.Picture{Rows: m.Height, Cols: m.Width, Fill: func(row, col int) picture.Color {
+		if m.IsAlive(col, row) {
+			return picture.Ink
+		}
+		return picture.Paper
+	}}
+}
+
+// Camera shows a pattern of any size on a screen. It holds still while the pattern is in view.
+// Otherwise it centres it again, at the largest scale at which it fits.
+type Camera struct {
+	Zoom int // a dot is 2^Zoom cells each way, and shows if any is alive
+
+	screen image.Point
+	view   plane.Box // in dots
+}
+
+// Shoot draws a screen of so many dots.
+func (c *Camera) Shoot(p *Pattern, screen image.Point, b *budget.Budget) (picture.Picture, error) {
+	frame := p.Frame()
+	if screen != c.screen || !c.view.Contains(inDots(frame, c.Zoom)) && !p.Bounds().IsEmpty() {
+		c.aim(frame, screen)
+	}
+	dots, isFlat := p.cells.(*plane.Plane)
+	if !isFlat || c.Zoom > 0 {
+		tree, err := asTree(p.cells, b)
+		if err == nil {
+			dots, err = tree.Plane(c.Zoom, b)
+		}
+		if err != nil {
+			return picture.Picture{}, err
+		}
+	}
+	return pictureOf(dots.Crop(dots.Relative(c.view))), nil
+}
+
+func (c *Camera) aim(frame plane.Box, screen image.Point) {
+	size := frame.Size()
+	longest := max(screen.X, screen.Y)
+	for c.screen, c.Zoom = screen, max(0, max(size.X.BitLen(), size.Y.BitLen())-big.NewInt(int64(longest)).BitLen()-1); ; c.Zoom++ {
+		dots := inDots(frame, c.Zoom)
+		if size, ok := dots.Size().Within(longest); ok && size.X <= screen.X && size.Y <= screen.Y {
+			corner := dots.Min.Plus(size.Sub(screen).Div(2))
+			c.view = plane.Box{Min: corner, Max: corner.Plus(screen)}
+			return
+		}
+	}
+}
+
+// inDots scales a box as [quadtree.Tree.Plane] scales cells.
+func inDots(box plane.Box, zoom int) plane.Box {
+	scale := func(p plane.Point) plane.Point {
+		p = p.Plus(quadtree.Centre.Mul(-1))
+		return plane.Point{X: p.X.Rsh(p.X, uint(zoom)), Y: p.Y.Rsh(p.Y, uint(zoom))}.Plus(quadtree.Centre)
+	}
+	one := image.Pt(1, 1)
+	return plane.Box{Min: scale(box.Min), Max: scale(box.Max.Plus(one.Mul(-1))).Plus(one)}
+}

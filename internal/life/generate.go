@@ -1,0 +1,64 @@
+package life
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/rule"
+)
+
+// Soup is a random grid: each cell is alive with the chance Density.
+type Soup struct {
+	Rows, Cols int
+	Density    float64
+}
+
+// Generate makes a soup, as if it had been read as a grid with these overrides.
+func Generate(ctx context.Context, s Soup, random *rand.Rand, o Overrides, b *budget.Budget) (*Pattern, error) {
+	if s.Rows < 1 || s.Cols < 1 || s.Rows > MaxGridCells/s.Cols {
+		return nil, fmt.Errorf("a soup of %d by %d cells; expected 1 to %d cells in all, the limit", s.Rows, s.Cols, MaxGridCells)
+	}
+	builder, chance := plane.NewBuilder(b), uint64(math.Round(s.Density*certain))
+	for y := 0; y < s.Rows && builder.Err() == nil; y++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for x := 0; x < s.Cols; x += plane.Side {
+			builder.Put(x, y, randomWord(random, chance)&(1<<min(plane.Side, s.Cols-x)-1))
+		}
+	}
+	flat, err := builder.Plane(plane.Pt(0, 0))
+	if err != nil {
+		return nil, err
+	}
+	d := newDraft(GridFormat, b)
+	d.cells, d.size, d.Board = flat, image.Pt(s.Cols, s.Rows), rule.Board{Width: s.Cols, Height: s.Rows}
+	return &d.Pattern, d.settle(o)
+}
+
+const (
+	chanceBits = 32
+	certain    = 1 << chanceBits
+)
+
+// randomWord sets each bit with a chance out of certain. An OR with a fair word takes a chance p
+// to (1+p)/2 and an AND to p/2, which spells out the chance's binary digits from the last.
+func randomWord(random *rand.Rand, chance uint64) (word uint64) {
+	if chance >= certain {
+		return math.MaxUint64
+	}
+	for digit := bits.TrailingZeros64(chance); digit < chanceBits; digit++ {
+		if chance>>digit&1 == 1 {
+			word |= random.Uint64()
+		} else {
+			word &= random.Uint64()
+		}
+	}
+	return word
+}

@@ -1,0 +1,150 @@
+package hashlife
+
+import (
+	"puzzlekit/internal/life/bitslice"
+	"puzzlekit/internal/life/quadtree"
+)
+
+// baseLevel is that of a node of four leaves.
+const baseLevel = quadtree.LeafLevel + 1
+
+// leap is how far ahead the centre of a node of level n is wanted. With these two, one descent
+// reaches any generation, and not only a power of two.
+type leap uint8
+
+const (
+	full    leap = iota // 2^(n-2) generations
+	partial             // the generations asked for, modulo 2^(n-2)
+)
+
+// frame holds all that the call of compute for a level is working on, so that a collection can
+// find those nodes and move them.
+type frame struct {
+	node  ref
+	parts [9]ref
+}
+
+// compute fills in a result of a node above the base level. The node is covered by nine
+// overlapping parts of half its width; their results by four; and those results tile its own.
+func (u *Universe) compute(r ref, level int, l leap) {
+	f := &u.frames[level]
+	f.node = r
+	if !u.mayGoOn() {
+		return
+	}
+	p := &f.parts
+	q := u.nodes[f.node].quad
+	nw, ne, sw, se := u.nodes[q.top.west()].quad, u.nodes[q.top.east()].quad, u.nodes[q.bottom.west()].quad, u.nodes[q.bottom.east()].quad
+	north, south := between(nw, ne), between(sw, se)
+	var quads [5]quad
+	quads[0], quads[1], quads[2] = north, south, quad{north.bottom, south.top}
+	quads[3], quads[4] = quad{nw.bottom, sw.top}, quad{ne.bottom, se.top}
+	u.findAll(quads[:], p[:5])
+	p[5], p[6], p[7], p[8] = q.top.west(), q.top.east(), q.bottom.west(), q.bottom.east()
+	const atN, atS, atMiddle, atW, atE, atNW, atNE, atSW, atSE = 0, 1, 2, 3, 4, 5, 6, 7, 8
+
+	if l == partial && level-1 <= u.idleLevel {
+		u.takeCentres(p[:], level-1)
+	} else if !u.takeResults(p[:], level-1, l) {
+		return
+	}
+	west, east := pairOf(p[atW], p[atMiddle]), pairOf(p[atMiddle], p[atE])
+	quads[0], quads[1] = quad{pairOf(p[atNW], p[atN]), west}, quad{pairOf(p[atN], p[atNE]), east}
+	quads[2], quads[3] = quad{west, pairOf(p[atSW], p[atS])}, quad{east, pairOf(p[atS], p[atSE])}
+	u.findAll(quads[:4], p[:4])
+
+	if l == partial && u.generations.Bit(level-3) == 0 {
+		u.takeCentres(p[:4], level-1)
+	} else if !u.takeResults(p[:4], level-1, full) {
+		return
+	}
+	result := u.find(quadOf(p[0], p[1], p[2], p[3]))
+	u.nodes[f.node].results[l] = result
+}
+
+// between is the square that straddles two neighbours in a row.
+func between(west, east quad) quad {
+	return quad{west.top>>32 | east.top<<32, west.bottom>>32 | east.bottom<<32}
+}
+
+func (u *Universe) mayGoOn() bool {
+	if u.computed++; u.computed > u.allowance {
+		u.err = ErrAllowance
+	} else if !u.ticker.Tick() {
+		u.err = u.ticker.Err()
+	}
+	return u.ensureRoom()
+}
+
+// takeResults replaces each part by its result.
+func (u *Universe) takeResults(parts []ref, level int, l leap) bool {
+	if level == baseLevel {
+		u.takeLeaves(parts, l)
+		return true
+	}
+	for i := range parts {
+		if u.nodes[parts[i]].results[l&1] == unknown {
+			if u.compute(parts[i], level, l); !u.ensureRoom() {
+				return false
+			}
+		}
+		parts[i] = u.nodes[parts[i]].results[l&1]
+	}
+	return true
+}
+
+// takeLeaves is takeResults at the base level. It runs all the kernels before any look-up, so that
+// the look-ups wait for memory together.
+func (u *Universe) takeLeaves(parts []ref, l leap) {
+	generations := bitslice.LeafReach
+	if l == partial {
+		generations = int(u.generations.Bits()[0] % bitslice.LeafReach)
+	}
+	var missing [9]uint8
+	count := 0
+	for i, part := range parts {
+		missing[count] = uint8(i)
+		if u.nodes[part].results[l&1] == unknown {
+			count++
+		}
+	}
+	for k, i := range missing[:count] {
+		u.stepLeaves(&u.newLeaves[k], parts[i], generations)
+	}
+	var probes [9]probe
+	for k := range count {
+		probes[k] = u.leafIndex.probe(hashLeaf(&u.newLeaves[k]))
+	}
+	for k, i := range missing[:count] {
+		u.nodes[parts[i]].results[l&1] = u.findLeafFrom(&u.newLeaves[k], probes[k])
+	}
+	for i, part := range parts {
+		parts[i] = u.nodes[part].results[l&1]
+	}
+}
+
+func (u *Universe) stepLeaves(centre *bitslice.Leaf, r ref, generations int) {
+	q, leaves := u.nodes[r].quad, u.leaves
+	const untagged = ^leafBit
+	u.circuit.StepLeaves(centre, &leaves[q.top.west()&untagged], &leaves[q.top.east()&untagged],
+		&leaves[q.bottom.west()&untagged], &leaves[q.bottom.east()&untagged], generations)
+}
+
+// takeCentres replaces each part by its centre, as it is now.
+func (u *Universe) takeCentres(parts []ref, level int) {
+	for i, part := range parts {
+		if level > baseLevel {
+			parts[i] = u.centre(part)
+		} else if part != 0 {
+			u.stepLeaves(&u.newLeaves[0], part, 0)
+			parts[i] = u.findLeaf(&u.newLeaves[0])
+		}
+	}
+}
+
+// centre is the middle of a node above the base level.
+func (u *Universe) centre(r ref) ref {
+	q := u.nodes[r].quarters()
+	north, south := between(u.nodes[q[0]].quad, u.nodes[q[1]].quad), between(u.nodes[q[2]].quad, u.nodes[q[3]].quad)
+	return u.find(quad{north.bottom, south.top})
+}

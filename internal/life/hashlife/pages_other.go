@@ -1,0 +1,7 @@
+//go:build !linux
+
+package hashlife
+
+func preferHugePages[T any]([]T) {}
+
+func discardPages[T any]([]T) {}

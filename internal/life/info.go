@@ -1,0 +1,132 @@
+package life
+
+import (
+	"context"
+	"hash/maphash"
+	"image"
+	"math/big"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/quadtree"
+)
+
+// Kind is what a pattern turns out to be.
+type Kind string
+
+// The kinds.
+const (
+	Dies       Kind = "dies"
+	StillLife  Kind = "still life"
+	Oscillator Kind = "oscillator"
+	Spaceship  Kind = "spaceship"
+	Unknown    Kind = "unknown" // it did not repeat while it was watched
+)
+
+// Fate is what a pattern does. Generations count from the pattern's own.
+type Fate struct {
+	Kind         Kind
+	Settles      int         // the first generation that is empty or comes again
+	Period       int         // 0 for Dies and Unknown
+	Displacement image.Point // in one period
+	Watched      int         // generations
+
+	// A pattern that sends off gliders never repeats, but its population does. These are for Unknown,
+	// and the period is 0 if no such thing was seen.
+	PopulationSettles, PopulationPeriod int
+}
+
+// Without a limit from the caller, a pattern is watched until the blocks of all its generations add
+// up to this. Each generation counts for a few more, and the first generations count for less.
+const (
+	watchedBlocks       = 1 << 18
+	blocksPerGeneration = 4
+	firstGenerations    = 32
+)
+
+// sighting is a generation that was seen, and where.
+type sighting struct {
+	generation int
+	corner     plane.Point
+}
+
+const sightingBytes = 256
+
+// Classify runs the pattern until it repeats, but no further than last, if that is not nil.
+// It allows for movement only along an endless side, so a glider on a torus is an oscillator.
+func Classify(ctx context.Context, p *Pattern, last *big.Int, o Options) (Fate, error) {
+	if tree, isTree := p.cells.(*quadtree.Tree); isTree && last == nil && !isWatchable(tree) {
+		return Fate{Kind: Unknown}, o.check(p)
+	}
+	seeds, seen := [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}, map[[2]uint64]sighting{}
+	var populations []int64
+	defer func() { o.Budget.Release(int64(len(populations)) * sightingBytes) }()
+	work := 0
+	for now, err := range Generations(ctx, p, big.NewInt(1), last, o) {
+		if err != nil {
+			return Fate{}, err
+		}
+		shape, err := shapeOf(now, o.Budget)
+		if err != nil {
+			return Fate{}, err
+		}
+		this, key := sighting{len(populations), shape.Origin}, [2]uint64{shape.Hash(seeds[0]), shape.Hash(seeds[1])}
+		if first, isRepeat := seen[key]; isRepeat {
+			return fateOf(first, this), nil
+		}
+		if err := o.Budget.Reserve(sightingBytes, "the generations seen"); err != nil {
+			return Fate{}, err
+		}
+		seen[key], populations = this, append(populations, shape.Population().Int64())
+		if shape.Len() == 0 && !p.Rule.FillsVoid() {
+			return Fate{Kind: Dies, Settles: this.generation, Watched: this.generation}, nil
+		}
+		work += blocksPerGeneration + shape.Len()
+		if last == nil && work > watchedBlocks && (this.generation >= firstGenerations || work > 4*watchedBlocks) {
+			break
+		}
+	}
+	fate := Fate{Kind: Unknown, Watched: len(populations) - 1}
+	fate.PopulationSettles, fate.PopulationPeriod = periodicTail(populations)
+	return fate, nil
+}
+
+func isWatchable(tree *quadtree.Tree) bool {
+	_, isNarrow := tree.Bounds().Size().Within(MaxSpan / 2)
+	return isNarrow && tree.CountBlocks() <= watchedBlocks
+}
+
+// shapeOf measures the cells from the corner of their frame.
+func shapeOf(p *Pattern, b *budget.Budget) (*plane.Plane, error) {
+	flat, err := asPlane(p.cells, "watching", b)
+	if err != nil {
+		return nil, err
+	}
+	return flat.Rebase(flat.Relative(p.Frame()).Min, b)
+}
+
+func fateOf(first, again sighting) Fate {
+	f := Fate{Kind: Oscillator, Settles: first.generation, Period: again.generation - first.generation, Watched: again.generation}
+	f.Displacement, _ = again.corner.Minus(first.corner).Within(f.Period)
+	switch {
+	case f.Displacement != image.Point{}:
+		f.Kind = Spaceship
+	case f.Period == 1:
+		f.Kind = StillLife
+	}
+	return f
+}
+
+// periodicTail finds the shortest period with which at least the last third of the values repeat, many times over.
+func periodicTail(values []int64) (start, period int) {
+	const repeats, fewest = 8, 100
+	for period = 1; period*repeats <= len(values)/3 && len(values) >= fewest; period++ {
+		for start = len(values) - period; start > 0 && values[start-1] == values[start-1+period]; {
+			start--
+		}
+		if len(values)-start >= len(values)/3 {
+			return start, period
+		}
+	}
+	return 0, 0
+}

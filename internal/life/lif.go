@@ -1,0 +1,202 @@
+package life
+
+import (
+	"bufio"
+	"image"
+	"io"
+	"math/big"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/text"
+)
+
+// This file holds the older formats: .cells, Life 1.05 and Life 1.06.
+
+const plaintextSymbols = ".O*"
+
+func (d *draft) readPlaintext() (err error) {
+	builder := plane.NewBuilder(d.budget)
+	y := 0
+	err = d.eachLine(func(line text.Line, content text.Field) error {
+		switch {
+		case strings.HasPrefix(content.Text, "!"):
+			d.noticeRule(line, content)
+		case content.Text == "":
+			y++
+		case d.size.Y == 0 && text.IsTitle(line, plaintextSymbols):
+			line.NoteTitle()
+		default:
+			y++
+			d.size = image.Pt(max(d.size.X, len(content.Text)), y)
+			return putPlaintextRow(builder, image.Pt(0, y-1), line)
+		}
+		if d.size.Y == 0 && content.Text != "" {
+			y = 0 // empty lines above a comment are not rows
+		}
+		return nil
+	})
+	if err == nil {
+		d.cells, err = builder.Plane(plane.Pt(0, 0))
+	}
+	return err
+}
+
+// noticeRule takes the rule from a comment that is exactly what [Pattern.WritePlaintext] writes.
+func (d *draft) noticeRule(line text.Line, comment text.Field) {
+	if name, found := strings.CutPrefix(comment.Text, "!Rule: "); found {
+		if r, board, err := rule.Parse(name); err == nil && board.IsOpen() {
+			d.Rule, d.ruleLine = r, line
+		} else {
+			line.Notef("passed over the rule %s in a comment", text.Quote(name))
+		}
+	}
+}
+
+func putPlaintextRow(builder *plane.Builder, at image.Point, line text.Line) error {
+	row := line.Trimmed()
+	if x := putRow(builder, at, row.Text, '.', 'O', '*'); x < len(row.Text) {
+		found, _ := utf8.DecodeRuneInString(row.Text[x:])
+		return line.Errorf(row.Offset+x, "unexpected %q; expected '.', 'O' or '*'", found)
+	}
+	return builder.Err()
+}
+
+func (d *draft) readLife105() error {
+	var at image.Point
+	return d.readPlaced(func(cells *placedCells, line text.Line, content text.Field) (err error) {
+		switch {
+		case content.Text == "#P":
+			at = image.Point{}
+		case strings.HasPrefix(content.Text, "#P"):
+			at, err = cells.parsePlace(line, content.Offset+len("#P"))
+		case strings.HasPrefix(content.Text, "#"):
+		case content.Text == "":
+			at.Y++
+		default:
+			err = putPlaintextRow(cells.Builder, at, line)
+			at.Y++
+		}
+		return err
+	})
+}
+
+func (d *draft) readLife106() error {
+	return d.readPlaced(func(cells *placedCells, line text.Line, content text.Field) error {
+		if content.Text == "" || content.Text[0] == '#' {
+			return nil
+		}
+		at, err := cells.parsePlace(line, 0)
+		if err != nil {
+			return err
+		}
+		cells.Put(at.X, at.Y, 1)
+		return cells.Err()
+	})
+}
+
+// readPlaced reads what Life 1.05 and 1.06 share, titles and the rule, and hands on the other lines.
+func (d *draft) readPlaced(use func(cells *placedCells, line text.Line, content text.Field) error) error {
+	cells, hasBegun := &placedCells{Builder: plane.NewBuilder(d.budget), origin: plane.Pt(0, 0)}, false
+	err := d.eachLine(func(line text.Line, content text.Field) error {
+		switch {
+		case strings.HasPrefix(content.Text, "#R"):
+			return d.setRule(line, content.Offset+len("#R"))
+		case !hasBegun && content.Text == "":
+			return nil
+		case !hasBegun && content.Text[0] != '#' && text.IsTitle(line, plaintextSymbols):
+			line.NoteTitle()
+			return nil
+		}
+		hasBegun = true
+		return use(cells, line, content)
+	})
+	if d.isPlaced = true; err == nil {
+		d.cells, err = cells.Plane(cells.origin)
+	}
+	return err
+}
+
+// placedCells gathers cells whose coordinates may be of any size, if they are near each other.
+type placedCells struct {
+	*plane.Builder
+	origin   plane.Point // 0, 0 unless the first place is far from there
+	hasPlace bool
+	isFar    bool
+}
+
+// parsePlace reads "x y" from an offset of the line, and measures it from the origin.
+func (c *placedCells) parsePlace(line text.Line, offset int) (image.Point, error) {
+	isFirst := !c.hasPlace
+	c.hasPlace = true
+	first, second, _ := strings.Cut(strings.TrimSpace(line.Text[offset:]), " ")
+	x, xErr := strconv.Atoi(first)
+	y, yErr := strconv.Atoi(second)
+	if xErr == nil && yErr == nil && !c.isFar && max(x, y) <= MaxSpan && min(x, y) >= -MaxSpan {
+		return image.Pt(x, y), nil
+	}
+	place, err := parsePoint(line, offset, len(line.Text))
+	if err != nil {
+		return image.Point{}, err
+	}
+	if _, isNear := place.Within(MaxSpan); isFirst && !isNear {
+		c.origin, c.isFar = place, true
+	}
+	at, isNear := place.Minus(c.origin).Within(MaxSpan)
+	if !isNear {
+		return at, line.Errorf(offset, "the pattern spans more than %d cells, the limit", MaxSpan)
+	}
+	return at, nil
+}
+
+// parsePoint reads the two numbers between two offsets of a line.
+func parsePoint(line text.Line, from, to int) (plane.Point, error) {
+	var numbers []*big.Int
+	part := line
+	part.Text = line.Text[from:to]
+	for field := range part.FieldsBetween(" \t,") {
+		if field.Offset += from; len(numbers) == 2 {
+			return plane.Point{}, line.Errorf(field.Offset, "unexpected %s; expected only x and y", text.Quote(field.Text))
+		}
+		n, err := parseBig(line, field, "a coordinate")
+		if err != nil {
+			return plane.Point{}, err
+		}
+		numbers = append(numbers, n)
+	}
+	if len(numbers) < 2 {
+		return plane.Point{}, line.Errorf(to, "a coordinate is missing; expected x and y")
+	}
+	return plane.Point{X: numbers[0], Y: numbers[1]}, nil
+}
+
+// WriteLife106 writes each live cell's x and y, in reading order.
+func (p *Pattern) WriteLife106(w io.Writer, b *budget.Budget) error {
+	flat, err := asPlane(p.cells, "a list of cells", b)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	_, err = out.WriteString("#Life 1.06\n")
+	for run := range flat.Runs {
+		for x := run.X; x < run.X+run.Length && err == nil; x++ {
+			line := append(appendSum(out.AvailableBuffer(), flat.Origin.X, x), ' ')
+			_, err = out.Write(append(appendSum(line, flat.Origin.Y, run.Y), '\n'))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func appendSum(dst []byte, large *big.Int, small int) []byte {
+	if large.BitLen() < 62 {
+		return strconv.AppendInt(dst, large.Int64()+int64(small), 10)
+	}
+	return new(big.Int).Add(large, big.NewInt(int64(small))).Append(dst, 10)
+}

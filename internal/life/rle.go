@@ -1,0 +1,166 @@
+package life
+
+import (
+	"bufio"
+	"fmt"
+	"image"
+	"io"
+	"strconv"
+	"strings"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/text"
+)
+
+func (d *draft) readRLE() error {
+	origin, hasHeader := plane.Pt(0, 0), false
+preamble:
+	for line, ok := d.src.Peek(); ok; line, ok = d.src.Peek() {
+		var err error
+		switch content := line.Trimmed(); {
+		case content.Text == "":
+		case content.Text[0] == '#':
+			err = d.readRLEComment(line, content, &origin)
+		case !hasHeader && isRLEHeader(content.Text):
+			hasHeader, err = true, d.readRLEHeader(line)
+		case !hasHeader && !isRLEBody(content.Text) && text.IsTitle(line, "0123456789$"):
+			line.NoteTitle()
+		default:
+			break preamble
+		}
+		if err != nil {
+			return err
+		}
+		d.src.Next()
+	}
+	runs := runReader{builder: plane.NewBuilder(d.budget)}
+	if err := runs.read(d.src); err != nil {
+		return err
+	}
+	flat, err := runs.builder.Plane(origin)
+	if err != nil {
+		return err
+	}
+	if d.cells = flat; d.size.X == 0 || d.size.Y == 0 {
+		d.size = flat.Extent().Max
+	}
+	return nil
+}
+
+func (d *draft) readRLEComment(line text.Line, comment text.Field, origin *plane.Point) (err error) {
+	afterTag := comment.Offset + len("#r")
+	switch {
+	case strings.HasPrefix(comment.Text, "#r"):
+		return d.setRule(line, afterTag)
+	case strings.HasPrefix(comment.Text, "#P"), strings.HasPrefix(comment.Text, "#R"):
+		// Programs disagree on these, so they are taken only as a hint, and only on the open plane.
+		if corner, err := parsePoint(line, afterTag, len(line.Text)); err == nil && !d.isPlaced {
+			*origin = corner
+		} else if comment.Text[1] == 'R' && strings.Contains(comment.Text, "/") {
+			return d.setRule(line, afterTag)
+		}
+	case hasPrefixFold(comment.Text, "#CXRLE"):
+		for f := range line.Fields() {
+			if valueAt := f.Offset + len("Pos="); hasPrefixFold(f.Text, "Pos=") {
+				*origin, err = parsePoint(line, valueAt, f.Offset+len(f.Text))
+				d.isPlaced = true
+			} else if hasPrefixFold(f.Text, "Gen=") {
+				err = d.setGeneration(line, text.Field{Text: f.Text[len("Gen="):], Offset: valueAt})
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// readRLEHeader reads "x = 3, y = 3, rule = B3/S23". The rule comes last, and may hold commas.
+func (d *draft) readRLEHeader(line text.Line) error {
+	sizes := line
+	for at := range len(line.Text) {
+		if hasPrefixFold(line.Text[at:], "rule") {
+			sizes.Text = line.Text[:at]
+			if err := d.setRule(line, len(line.Text)-len(strings.TrimLeft(line.Text[at+len("rule"):], " \t="))); err != nil {
+				return err
+			}
+			break
+		}
+	}
+	var side *int
+	for f := range sizes.FieldsBetween(" \t,=") {
+		switch n, err := strconv.ParseUint(f.Text, 10, 64); {
+		case side == nil && strings.EqualFold(f.Text, "x"):
+			side = &d.size.X
+		case side == nil && strings.EqualFold(f.Text, "y"):
+			side = &d.size.Y
+		case side == nil:
+			return line.Errorf(f.Offset, "unexpected %s; expected x, y or rule", text.Quote(f.Text))
+		case err != nil || n > MaxSpan:
+			return line.Errorf(f.Offset, "unexpected %s; expected a size from 0 to %d, the limit", text.Quote(f.Text), MaxSpan)
+		default:
+			*side, side = int(n), nil
+		}
+	}
+	if side != nil {
+		return line.Errorf(len(sizes.Text), "a size is missing; expected a header such as x = 3, y = 3")
+	}
+	return nil
+}
+
+// WriteRLE writes the live cells, with their position and generation in a #CXRLE line.
+func (p *Pattern) WriteRLE(w io.Writer, b *budget.Budget) error {
+	flat, err := asPlane(p.cells, "RLE", b)
+	if err != nil {
+		return err
+	}
+	extent, corner := flat.Extent(), flat.Bounds().Min
+	header := fmt.Sprintf("#CXRLE Pos=%s,%s", corner.X, corner.Y)
+	if p.Generation.Sign() != 0 {
+		header += " Gen=" + p.Generation.String()
+	}
+	out := runWriter{out: bufio.NewWriter(w)}
+	_, out.err = fmt.Fprintf(out.out, "%s\nx = %d, y = %d, rule = %s\n", header, extent.Dx(), extent.Dy(), p.RuleName())
+	at := extent.Min
+	for run := range flat.Runs {
+		if run.Y > at.Y {
+			out.put(run.Y-at.Y, '$')
+			at.X = extent.Min.X
+		}
+		out.put(run.X-at.X, 'b')
+		out.put(run.Length, 'o')
+		if at = image.Pt(run.X+run.Length, run.Y); out.err != nil {
+			return out.err
+		}
+	}
+	out.put(1, '!')
+	out.endLine(len(out.line))
+	return out.out.Flush()
+}
+
+// runWriter wraps lines between runs.
+type runWriter struct {
+	out  *bufio.Writer
+	line []byte
+	err  error
+}
+
+func (w *runWriter) put(count int, tag byte) {
+	const longestLine = 70
+	start := len(w.line)
+	if count > 1 {
+		w.line = strconv.AppendInt(w.line, int64(count), 10)
+	}
+	if count > 0 {
+		w.line = append(w.line, tag)
+	}
+	if len(w.line) > longestLine {
+		w.endLine(start)
+	}
+}
+
+func (w *runWriter) endLine(length int) {
+	_, w.err = w.out.Write(append(append(w.out.AvailableBuffer(), w.line[:length]...), '\n'))
+	w.line = w.line[:copy(w.line, w.line[length:])]
+}

@@ -1,0 +1,163 @@
+package life
+
+import (
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/text"
+)
+
+// runReader reads the body of an RLE file.
+//
+// In a soup, whether the next byte is a digit, a b or an o is a coin toss, and branching on it
+// would take longer than running the soup for hundreds of generations. So bytes go eight at a time
+// through a table, and only what the table lacks goes through the plain reader.
+type runReader struct {
+	builder *plane.Builder
+	x, y    int
+	count   int // that waits for its tag; 0 if none does
+	isDone  bool
+}
+
+const chunkBytes = 8
+
+func (r *runReader) read(src *text.Source) error {
+	var last text.Line
+	for _, ok := src.Peek(); ok && !r.isDone; _, ok = src.Peek() {
+		last = src.Buffered()
+		for at := 0; at < len(last.Text) && !r.isDone; {
+			if at > 0 && r.count == 0 {
+				at = r.readShortRuns(last.Text, at)
+			}
+			var err error
+			for end := min(at+chunkBytes, len(last.Text)); at < end && err == nil && !r.isDone; {
+				at, err = r.readByte(last, at)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		src.Discard(len(last.Text))
+	}
+	switch {
+	case r.isDone:
+		return nil
+	case r.count > 0 && src.Err() == nil:
+		return last.Errorf(len(strings.TrimRight(last.Text, " \t\n")), "the input ends after a count; expected 'b', 'o' or '$'")
+	}
+	return src.Err()
+}
+
+// readByte reads anything, and returns where to go on.
+func (r *runReader) readByte(lines text.Line, at int) (int, error) {
+	c, length := lines.Text[at], max(1, r.count)
+	isState := func(c byte) bool { return c >= 'A' && c <= 'X' }
+	isPrefix := c >= 'p' && c <= 'y' // of a state's letter, unless it stands alone
+	switch {
+	case c == ' ' || c == '\t' || c == '\n':
+		return at + 1, nil
+	case c == '0' && r.count == 0:
+		return at, lines.Errorf(at, "a count starts with 0; expected 1 or more")
+	case c >= '0' && c <= '9':
+		if r.count = r.count*10 + int(c-'0'); r.count > MaxSpan {
+			return at, lines.Errorf(at, "the run is longer than %d cells, the limit", MaxSpan)
+		}
+		return at + 1, nil
+	case c == '#' && r.count == 0 && (at == 0 || lines.Text[at-1] == '\n'):
+		return at + strings.IndexByte(lines.Text[at:], '\n') + 1, nil
+	case c == 'b' || c == '.':
+		r.x += length
+	case c == 'o' || c == 'A' || isPrefix && !isState(lines.Text[at+1]):
+		r.builder.PutRun(plane.Run{X: r.x, Y: r.y, Length: length})
+		r.x += length
+	case c == '$':
+		r.x, r.y = 0, r.y+length
+	case c == '!':
+		r.isDone = true
+	case isPrefix || isState(c):
+		return at, lines.Errorf(at, "%q marks a cell of a multi-state rule, which is not supported; expected 'b' or 'o'", c)
+	default:
+		found, _ := utf8.DecodeRuneInString(lines.Text[at:])
+		return at, lines.Errorf(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", found)
+	}
+	if r.count = 0; max(r.x, r.y) > MaxSpan {
+		return at, lines.Errorf(at, "the pattern spans more than %d cells, the limit", MaxSpan)
+	}
+	return at + 1, r.builder.Err()
+}
+
+// shortRuns says what a byte adds to a row, given the byte before it. Bits 0 to 7 of an entry are
+// the number of cells, and bits 16 up are the cells. The entries of a chunk can be added up.
+type shortRuns struct {
+	after   [256]uint16      // where the entries after each byte start
+	entries [16 * 256]uint32 // for no count, then for the counts 1 to 9
+}
+
+const (
+	lengthBits = 0x00ff
+	notShort   = 0x0100
+	faultBits  = 0xff00
+)
+
+var shortRunTable = sync.OnceValue(func() *shortRuns {
+	t := new(shortRuns)
+	for count := range 10 {
+		entries, length := t.entries[count*256:][:256], uint32(max(1, count))
+		for c := range entries {
+			entries[c] = notShort
+		}
+		live := length | (1<<length-1)<<16
+		entries['b'], entries['.'], entries['o'], entries['A'] = length, length, live, live
+		if count > 0 {
+			t.after['0'+count] = uint16(count * 256)
+			t.entries['0'+count] = 0
+		}
+	}
+	t.entries['\n'], t.entries[' '] = 0, 0
+	return t
+})
+
+// readShortRuns reads whole chunks of runs of under 10 cells in one row, and returns where it stopped.
+func (r *runReader) readShortRuns(s string, at int) int {
+	t := shortRunTable()
+	var word uint64
+	var filled uint
+	for ; at+chunkBytes <= len(s); at += chunkBytes {
+		cells, total := t.decode(s[at-1:][:chunkBytes+1])
+		if total&faultBits != 0 {
+			break
+		}
+		word |= cells << (filled % 64)
+		length := uint(total & lengthBits)
+		if filled += length; filled >= 64 {
+			r.builder.Put(r.x, r.y, word)
+			r.x, filled = r.x+64, filled-64
+			word = cells >> ((length - filled) % 64)
+		}
+	}
+	r.builder.Put(r.x, r.y, word)
+	if r.x += int(filled); t.after[s[at-1]] != 0 {
+		return at - 1 // the count is read again with its tag
+	}
+	return at
+}
+
+// decode takes a chunk with the byte before it. It goes backwards, so that each run is shifted in at bit 0.
+func (t *shortRuns) decode(chunk string) (cells uint64, total uint32) {
+	_ = chunk[chunkBytes]
+	add := func(before, c byte) {
+		entry := t.entries[(uint(t.after[before])+uint(c))%uint(len(t.entries))]
+		cells, total = cells<<(entry%64)|uint64(entry>>16), total+entry
+	}
+	add(chunk[7], chunk[8])
+	add(chunk[6], chunk[7])
+	add(chunk[5], chunk[6])
+	add(chunk[4], chunk[5])
+	add(chunk[3], chunk[4])
+	add(chunk[2], chunk[3])
+	add(chunk[1], chunk[2])
+	add(chunk[0], chunk[1])
+	return cells, total
+}

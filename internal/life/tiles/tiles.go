@@ -1,0 +1,173 @@
+// Package tiles runs the open plane as small tiles, and computes only those where something happens.
+//
+// A step is four generations. A tile whose window is as it was one step ago would come out as it
+// is, so it sleeps until a neighbour's border changes. That skips empty space, still lifes, and
+// oscillators of period 2 and 4, which is nearly all of what a soup leaves behind.
+package tiles
+
+import (
+	"image"
+	"slices"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life/bitslice"
+	"puzzlekit/internal/life/plane"
+	"puzzlekit/internal/life/rule"
+)
+
+// Stride is the generations in a step. A run of any other length wakes every tile.
+const Stride = bitslice.TileReach
+
+const (
+	side      = bitslice.TileSide
+	rim       = bitslice.TileReach
+	tileBytes = 384 // in every slice of a Universe, and in its map
+	fewTiles  = 256
+)
+
+// Universe is the plane as it runs. Tiles are named by index, and tile 0 is always empty.
+type Universe struct {
+	circuit *bitslice.Circuit
+	budget  *budget.Budget
+	origin  plane.Point
+
+	cells   []bitslice.Window
+	tiles   []tile
+	indices map[image.Point]uint32
+	unused  []uint32
+	sweepAt int // this many tiles
+
+	awake, waking []uint32
+	stepped       []bitslice.Window  // for each tile that is awake
+	touched       []bitslice.Touched // likewise
+	reserved      int64
+	steps         int64
+}
+
+// tile is linked to a neighbour once either has woken the other. Until then, neither has had a
+// live cell in the other's window, so tile 0 can stand in.
+type tile struct {
+	around  bitslice.Around
+	isAwake uint32 // 0 or 1
+	place   image.Point
+}
+
+// New copies the cells. The rule must not be a B0 rule.
+func New(p *plane.Plane, r rule.Rule, b *budget.Budget) (*Universe, error) {
+	u := &Universe{
+		circuit: bitslice.New(r), budget: b, origin: p.Origin,
+		cells: make([]bitslice.Window, 1), tiles: make([]tile, 1), indices: map[image.Point]uint32{},
+	}
+	for corner, block := range p.Blocks() {
+		u.load(corner, block)
+		if err := u.account(); err != nil {
+			u.Close()
+			return nil, err
+		}
+	}
+	u.wakeAll()
+	u.sweepAt = 2*len(u.indices) + fewTiles
+	return u, nil
+}
+
+func (u *Universe) load(corner image.Point, block *plane.Block) {
+	for y := floorDiv(corner.Y); y*side < corner.Y+plane.Side; y++ {
+		for x := floorDiv(corner.X); x*side < corner.X+plane.Side; x++ {
+			var cells *bitslice.Window
+			offset := image.Pt(x, y).Mul(side).Sub(corner)
+			for row := max(0, -offset.Y); row < min(side, plane.Side-offset.Y); row++ {
+				part := block[offset.Y+row] >> max(0, offset.X) << max(0, -offset.X) % (1 << side)
+				if part == 0 {
+					continue
+				}
+				if cells == nil {
+					index := u.tileAt(image.Pt(x, y))
+					cells = &u.cells[index]
+				}
+				*cells.Row(rim + row) |= uint32(part) << rim
+			}
+		}
+	}
+}
+
+func floorDiv(n int) int { return (n - (n%side+side)%side) / side }
+
+// Close gives back the memory.
+func (u *Universe) Close() { u.budget.Release(u.reserved) }
+
+// Plane copies the cells out.
+func (u *Universe) Plane() (*plane.Plane, error) {
+	builder := plane.NewBuilder(u.budget)
+	for i := range u.tiles {
+		if u.isEmpty(uint32(i)) {
+			continue
+		}
+		corner := u.tiles[i].place.Mul(side)
+		for row := range side {
+			builder.Put(corner.X, corner.Y+row, uint64(*u.cells[i].Row(rim + row)>>rim))
+		}
+	}
+	return builder.Plane(u.origin)
+}
+
+// Awake is how many tiles the next step will compute. If none, the pattern repeats with every step.
+func (u *Universe) Awake() int { return len(u.waking) }
+
+// Steps is how many tiles have been computed.
+func (u *Universe) Steps() int64 { return u.steps }
+
+func (u *Universe) isEmpty(i uint32) bool { return u.cells[i] == bitslice.Window{} }
+
+// tileAt finds a tile, or makes it.
+func (u *Universe) tileAt(place image.Point) uint32 {
+	index, exists := u.indices[place]
+	if exists {
+		return index
+	}
+	if last := len(u.unused) - 1; last >= 0 {
+		index, u.unused = u.unused[last], u.unused[:last]
+	} else {
+		index = uint32(len(u.tiles))
+		u.tiles, u.cells = append(u.tiles, tile{}), append(u.cells, bitslice.Window{})
+	}
+	u.tiles[index].place, u.tiles[index].around[bitslice.Self] = place, index
+	u.indices[place] = index
+	return index
+}
+
+// link joins a tile to its neighbour in one direction, and returns the neighbour.
+func (u *Universe) link(from uint32, direction int) uint32 {
+	to := u.tileAt(u.tiles[from].place.Add(bitslice.Direction(direction)))
+	u.tiles[from].around[direction], u.tiles[to].around[bitslice.Opposite(direction)] = to, from
+	return to
+}
+
+// sweep drops the sleeping tiles that have nothing in or beside them, such as a glider's trail.
+func (u *Universe) sweep() {
+	isLive := func(i uint32) bool { return i != 0 && !u.isEmpty(i) }
+	for i := range u.tiles {
+		t := &u.tiles[i]
+		if t.around[bitslice.Self] == 0 || t.isAwake == 1 || slices.ContainsFunc(t.around[:], isLive) {
+			continue
+		}
+		for direction, neighbour := range t.around {
+			u.tiles[neighbour].around[bitslice.Opposite(direction)] = 0
+		}
+		delete(u.indices, t.place)
+		u.unused, *t = append(u.unused, uint32(i)), tile{}
+	}
+	u.sweepAt = max(2*len(u.indices)+fewTiles, len(u.tiles))
+}
+
+// account reserves memory for the tiles that were made since it last did.
+func (u *Universe) account() error {
+	more := int64(cap(u.cells))*tileBytes - u.reserved
+	if more == 0 {
+		return nil
+	}
+	err := u.budget.Reserve(more, "the tiles")
+	if err == nil {
+		u.reserved += more
+	}
+	return err
+}
