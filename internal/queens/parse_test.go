@@ -24,12 +24,12 @@ var (
 	}
 	faults = map[string]string{
 		"":             "input:1:1: the input is empty",
-		"0":            "input:1:1: N is 0; expected a whole number from 1",
-		" -4":          "input:1:2: N is -4",
-		"4.5":          `N is "4.5"`,
-		"eight":        `N is "eight"`,
-		"100000001":    "N is 100000001",
-		"n = 0":        "input:1:5: N is 0",
+		"0":            "input:1:1: cannot use 0 as N; expected a whole number from 1",
+		" -4":          "input:1:2: cannot use -4 as N",
+		"4.5":          `cannot use "4.5" as N`,
+		"eight":        `cannot use "eight" as N`,
+		"100000001":    "cannot use 100000001 as N",
+		"n = 0":        "input:1:5: cannot use 0 as N",
 		"n = 4\nn = 5": "input:2:5: a second value",
 		"4\n5":         "input:2:1: unexpected '5'",
 		"..\n.o":       "input:2:2: unexpected 'o'",

@@ -51,7 +51,7 @@ func New(side int) (Board, error) {
 }
 
 func sideError(found string) error {
-	return fmt.Errorf("N is %s; expected a whole number from 1 to %d", found, MaxSide)
+	return fmt.Errorf("cannot use %s as N; expected a whole number from 1 to %d", found, MaxSide)
 }
 
 // FromRows makes a board of rows in which '.' is free, 'Q' is placed, and '*', '#' or 'x' is blocked.

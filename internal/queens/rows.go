@@ -6,8 +6,8 @@ import (
 	"puzzlekit/internal/budget"
 )
 
-// maxMaskSide leaves the top bit of a word clear of every shifted diagonal.
-const maxMaskSide = 31
+// maxMaskSide is how many columns a [node] can hold.
+const maxMaskSide = 32
 
 // openMasks has, for each row, the columns where its queen may stand, given the placed queens.
 func (b Board) openMasks() []uint64 {
@@ -31,36 +31,85 @@ func (b Board) openMasks() []uint64 {
 	return open
 }
 
-// rowSearch is the textbook search on bit masks. It looks two rows ahead, since most branches die
-// there and each that is entered costs a mispredicted jump.
+// rowSearch is the textbook search on bit masks. A depth-first search mispredicts a jump at nearly
+// every node, so this one takes a row's nodes a batch at a time, in order, in a loop that has none.
 type rowSearch struct {
-	open    [maxMaskSide + 2]uint64 // the rows past the last have a square that nothing attacks
+	open    []uint64
+	batches [][batchNodes]node // by row
 	columns Solution
 	ticker  *budget.Ticker
 	visit   func(Solution) bool
 }
 
-func searchRows(b Board, ticker *budget.Ticker, visit func(Solution) bool) {
-	s := rowSearch{columns: make(Solution, b.side), ticker: ticker, visit: visit}
-	copy(s.open[:], append(b.openMasks(), 1<<63, 1<<63))
-	s.fill(0, s.open[0], 0, 0, 0)
+const batchNodes = 128
+
+// node is a way to fill the rows above some row. Its masks are columns of that row.
+type node struct {
+	untried                 uint32
+	vacant, falling, rising uint32
+	parent                  uint32 // in the batch above
 }
 
-// fill tries each free square of a row. The masks are the columns of that row that are attacked.
-func (s *rowSearch) fill(row int, free, straight, falling, rising uint64) bool {
-	if row == len(s.columns) {
-		return s.visit(s.columns)
+func searchRows(b Board, ticker *budget.Ticker, visit func(Solution) bool) {
+	s := rowSearch{b.openMasks(), make([][batchNodes]node, b.side), make(Solution, b.side), ticker, visit}
+	if s.open[0] != 0 {
+		s.batches[0][0] = node{untried: uint32(s.open[0]), vacant: 1<<b.side - 1}
+		s.descend(0, 1)
 	}
-	nextOpen, thenOpen := s.open[row+1]&^straight, s.open[row+2]&^straight
-	for ; free != 0; free &= free - 1 {
-		bit := free & -free
-		falls, rises := (falling|bit)<<1, (rising|bit)>>1
-		next := nextOpen &^ (bit | falls | rises)
-		if min(next, thenOpen&^(bit|falls<<1|rises>>1)) == 0 {
-			continue
+}
+
+// descend visits the solutions below the first count nodes of a row's batch.
+func (s *rowSearch) descend(row, count int) bool {
+	last := len(s.open) - 1
+	if row == last {
+		return s.visitBatch(count)
+	}
+	thenOpen := uint32(s.open[min(row+2, last)])
+	for at := 0; at < count; {
+		var made int
+		at, made = expand(&s.batches[row], &s.batches[row+1], at, count, uint32(s.open[row+1]), thenOpen, uint32(toInt(row+1 == last)))
+		if !s.ticker.Add(int64(made)+1) || made > 0 && !s.descend(row+1, made) {
+			return false
 		}
-		s.columns[row] = int32(bits.TrailingZeros64(bit))
-		if !s.ticker.Tick() || !s.fill(row+1, next, straight|bit, falls, rises) {
+	}
+	return true
+}
+
+// expand makes children until the parents from at to end run out, or the batch is full. It keeps
+// those that leave a square in the next row and, unless isLast is 1, in the row after that.
+func expand(parents, children *[batchNodes]node, at, end int, nextOpen, thenOpen, isLast uint32) (stoppedAt, made int) {
+	for at < end && made < batchNodes {
+		parent, child := &parents[at&(batchNodes-1)], &children[made&(batchNodes-1)]
+		untried := parent.untried
+		queen := untried & -untried
+		parent.untried = untried ^ queen
+		vacant, falling, rising := parent.vacant^queen, (parent.falling|queen)<<1, (parent.rising|queen)>>1
+		next, then := nextOpen&vacant&^(falling|rising), thenOpen&vacant&^(falling<<1|rising>>1)|isLast
+		child.untried, child.vacant, child.falling, child.rising, child.parent = next, vacant, falling, rising, uint32(at)
+		made += toInt(uint64(next)*uint64(then) != 0)
+		at += toInt(untried == queen)
+	}
+	return at, made
+}
+
+// toInt compiles to a flag test, not a jump.
+func toInt(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// visitBatch reads each solution back from the last row's nodes.
+func (s *rowSearch) visitBatch(count int) bool {
+	for i := range uint32(count) {
+		at, vacantBelow := i, uint32(0)
+		for row := len(s.columns) - 1; row >= 0; row-- {
+			n := &s.batches[row][at]
+			s.columns[row] = int32(bits.TrailingZeros32(n.vacant ^ vacantBelow))
+			at, vacantBelow = n.parent, n.vacant
+		}
+		if !s.visit(s.columns) {
 			return false
 		}
 	}

@@ -56,8 +56,8 @@ func TestFormats(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	cases := []clitest.Case{
-		{Args: "0", Stderr: "N is 0; expected a whole number from 1"},
-		{Args: "-12", Stderr: "N is -12"},
+		{Args: "0", Stderr: "cannot use 0 as N; expected a whole number from 1"},
+		{Args: "-12", Stderr: "cannot use -12 as N"},
 		{Args: "eight", Stderr: "eight: no such file; expected a file, or N"},
 		{Args: "100000001 --any", Stderr: "from 1 to 100000000"},
 		{Args: "8 --nonsense", Stderr: "unknown flag"},
