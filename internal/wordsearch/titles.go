@@ -80,7 +80,7 @@ func isTitle(lines []text.Line, boardOnly bool) bool {
 	case isApart:
 		return isGrid(below) && (boardOnly || len(after) > 0)
 	}
-	return differs && standsOut && strings.ToLower(title[1:]) == title[1:] || isUnderline(lines[1:]) && differs
+	return differs && standsOut && strings.ToLower(title[1:]) == title[1:] || isUnderline(lines[1:])
 }
 
 func isMixedCase(s string) bool {
@@ -91,5 +91,9 @@ func isMixedCase(s string) bool {
 // isUnderline reports whether the first line is a rule that cannot be a row of what follows.
 func isUnderline(lines []text.Line) bool {
 	rule := strings.Trim(lines[0].Text, separators)
-	return len(rule) >= 3 && strings.Trim(rule, "=-") == "" && len(lines) > 2 && shapeOf(lines[0]) != shapeOf(lines[1])
+	if len(rule) < 3 || strings.Trim(rule, "=-") != "" {
+		return false
+	}
+	below, _ := firstBlock(lines[1:])
+	return isGrid(below) && shapeOf(below[0]) != shapeOf(lines[0]) && (!isEmpty(lines[1]) || shapeOf(below[0]).isSpaced())
 }

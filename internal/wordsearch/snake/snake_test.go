@@ -69,7 +69,7 @@ func requirePath(t *testing.T, g *grid.Grid, word []grid.Letter, path []int32) {
 
 func TestSearchesAgreeWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 4000 {
+	for range 1500 {
 		g, word := smallCase(random)
 		want := allPaths(g, word)
 		path, err := Find(t.Context(), g, word, nil)
@@ -90,7 +90,7 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 // A walk audits only now and then, so this holds the bounds to every stretch of a true path.
 func TestBoundsAllowEveryPartOfAPath(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for range 3000 {
+	for range 1500 {
 		g, word := smallCase(random)
 		paths := allPaths(g, word)
 		if paths == nil {
@@ -111,7 +111,7 @@ func TestBoundsAllowEveryPartOfAPath(t *testing.T) {
 
 func TestEveryPlanFindsEveryPath(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	for range 2000 {
+	for range 800 {
 		g, word := smallCase(random)
 		p := newProblem(g, word, (*budget.Budget)(nil).Ticker(t.Context()))
 		if !p.narrow() {

@@ -1,0 +1,140 @@
+package wordsearch_test
+
+import (
+	"context"
+	"flag"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/text"
+	"puzzlekit/internal/wordsearch"
+)
+
+func check(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	require.NoError(t, flag.Set("rapid.seed", "1"))
+	rapid.Check(t, property)
+}
+
+func collect[T any](t require.TestingT, items iter.Seq2[T, error]) (all []T) {
+	for item, err := range items {
+		require.NoError(t, err)
+		all = append(all, item)
+	}
+	return all
+}
+
+// The last has more letters than a trie's masks.
+var alphabets = []string{"ab", "abcAB", "aquQt", "αβΣσς中", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяabcdefg"}
+
+// drawCase is a board, and words of which many are on it or nearly so.
+func drawCase(t *rapid.T) (wordsearch.Board, []string) {
+	letters := []rune(rapid.SampledFrom(alphabets).Draw(t, "alphabet"))
+	rows, cols := rapid.IntRange(1, 9).Draw(t, "rows"), rapid.IntRange(1, 9).Draw(t, "cols")
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	spell := func(n int) string {
+		word := make([]rune, n)
+		for i := range word {
+			word[i] = letters[random.IntN(len(letters))]
+		}
+		return string(word)
+	}
+	var lines, words []string
+	for range rows {
+		lines = append(lines, spell(cols))
+	}
+	for range 100 {
+		row := []rune(lines[random.IntN(rows)])
+		words = append(words, spell(random.IntN(7)), string(row[random.IntN(cols):]))
+	}
+	return board(t, strings.Join(lines, "/")), words
+}
+
+func TestAutoAgreesWithClassic(t *testing.T) {
+	check(t, func(t *rapid.T) {
+		b, words := drawCase(t)
+		auto := wordsearch.Options{
+			Moves:      rapid.SampledFrom([]wordsearch.Moves{wordsearch.Adjacent, wordsearch.King, wordsearch.Line}).Draw(t, "moves"),
+			IgnoreCase: rapid.Bool().Draw(t, "ignore case"),
+		}
+		classic := auto
+		classic.Engine = wordsearch.Classic
+		ctx := t.Context()
+		require.Equal(t, collect(t, wordsearch.FindEach(ctx, b, words, classic)), collect(t, wordsearch.FindEach(ctx, b, words, auto)))
+		short := string([]rune(words[0] + words[2] + "aaaa")[:4])
+		require.Equal(t, collect(t, wordsearch.Solutions(ctx, b, short, classic)), collect(t, wordsearch.Solutions(ctx, b, short, auto)))
+	})
+}
+
+func scoresOf(ctx context.Context, t require.TestingT, game *wordsearch.Boggle, boards ...wordsearch.Board) []wordsearch.Score {
+	return slices.Concat(collect(t, game.Scores(ctx, func(yield func([]wordsearch.Board, error) bool) { yield(boards, nil) }))...)
+}
+
+func TestBoggleAgreesWithClassic(t *testing.T) {
+	check(t, func(t *rapid.T) {
+		b, words := drawCase(t)
+		lists, o := rapid.Bool().Draw(t, "lists"), wordsearch.Options{IgnoreCase: rapid.Bool().Draw(t, "ignore case")}
+		// Many boards use a trie of the whole dictionary, and one board a trie of its own.
+		boards := slices.Repeat([]wordsearch.Board{b}, rapid.SampledFrom([]int{1, 10}).Draw(t, "boards"))
+		got := scoresOf(t.Context(), t, wordsearch.NewBoggle(words, lists, o), boards...)
+		o.Engine = wordsearch.Classic
+		want := scoresOf(t.Context(), t, wordsearch.NewBoggle(words, lists, o), b)
+		require.Equal(t, slices.Repeat(want, len(boards)), got)
+	})
+}
+
+func TestHardWordsDoNotStallADictionary(t *testing.T) {
+	b := board(t, "baaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaac")
+	as := strings.Repeat("a", 30)
+	words := []string{as + "bc", as + "b", "c" + as + "b", as + as, "aab"}
+	assert.Equal(t, []wordsearch.Score{{Points: 23, Words: 3}},
+		scoresOf(t.Context(), t, wordsearch.NewBoggle(words, false, wordsearch.Options{}), b))
+
+	present, err := wordsearch.Present(t.Context(), b, slices.Repeat(words, 10), wordsearch.Options{})
+	require.NoError(t, err)
+	require.Len(t, present, 2, "without diagonals, the corners are an odd number of cells apart")
+	assert.Equal(t, []string{as + "b", "aab"}, []string{present[0].Word, present[1].Word})
+}
+
+func TestGenerateHidesEachWordOnce(t *testing.T) {
+	check(t, func(t *rapid.T) {
+		letter := rapid.RuneFrom([]rune(rapid.SampledFrom([]string{"ABC", "ABCDEFGHIJ", "ΑΒΓ中"}).Draw(t, "alphabet")))
+		words := rapid.SliceOfNDistinct(rapid.StringOfN(letter, 1, 7, -1), 1, 5, rapid.ID).Draw(t, "words")
+		rows, cols := rapid.IntRange(1, 8).Draw(t, "rows"), rapid.IntRange(6, 8).Draw(t, "cols")
+		p, omissions, err := wordsearch.Generate(t.Context(), words, rows, cols, rand.New(rand.NewPCG(1, 1)), nil)
+		require.NoError(t, err)
+		require.Len(t, words, len(p.Words)+len(omissions))
+		for _, word := range p.Words {
+			paths := collect(t, wordsearch.Solutions(t.Context(), p.Board, word, wordsearch.Options{Moves: wordsearch.Line, Engine: wordsearch.Classic}))
+			if len(paths) == 2 { // a palindrome
+				slices.Reverse(paths[1])
+				paths = slices.CompactFunc(paths, slices.Equal)
+			}
+			require.Len(t, paths, 1, word)
+		}
+		read, err := wordsearch.Parse(text.FromString(string(p.Append(nil))), wordsearch.Detect, false)
+		require.NoError(t, err)
+		require.Equal(t, []wordsearch.Puzzle{p}, read)
+	})
+}
+
+func TestLimitsEndASearchWithAnError(t *testing.T) {
+	b, word := field(40, 40).with(0, 2, 'B').board(t), strings.Repeat("A", 1599)+"B"
+	_, err := wordsearch.Find(t.Context(), b, word, wordsearch.Options{Budget: budget.New(1, 1<<16)})
+	require.ErrorAs(t, err, new(*budget.MemoryError))
+
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	for _, err = range wordsearch.Solutions(ctx, b, word[:100], wordsearch.Options{}) {
+		cancel()
+	}
+	require.ErrorIs(t, err, context.Canceled)
+}
