@@ -1,6 +1,7 @@
 package subset
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -24,6 +25,7 @@ type classic struct {
 }
 
 func searchClassic(ctx context.Context, p Problem, o Options, found func(items []int, sum exact.Int) bool) error {
+	defer o.Budget.Mark()()
 	in, err := newInstance(p, o.Budget)
 	if err != nil {
 		return err
@@ -65,9 +67,8 @@ func (c *classic) visit(from int, sum exact.Int) bool {
 }
 
 // classicSums collects the sum of every subset that fits, and sorts them.
-func classicSums(ctx context.Context, p Problem, o Options) ([]exact.Int, error) {
+func classicSums(ctx context.Context, p Problem, o Options, yield func(exact.Int) bool) error {
 	const bytesPerEntry = 128
-	defer o.Budget.Mark()()
 	var memoryErr error
 	seen := map[string]exact.Int{}
 	err := searchClassic(ctx, p, o, func(_ []int, sum exact.Int) bool {
@@ -78,10 +79,11 @@ func classicSums(ctx context.Context, p Problem, o Options) ([]exact.Int, error)
 		}
 		return memoryErr == nil
 	})
-	if memoryErr != nil {
-		return nil, memoryErr
+	if err := cmp.Or(err, memoryErr); err != nil {
+		return err
 	}
-	return slices.SortedFunc(maps.Values(seen), exact.Int.Cmp), err
+	slices.Values(slices.SortedFunc(maps.Values(seen), exact.Int.Cmp))(yield)
+	return nil
 }
 
 // classicLargest looks at every subset that fits for the largest sum.

@@ -1,6 +1,7 @@
 package subset
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -181,6 +182,13 @@ func (in instance) countWords() int {
 	return min(n, in.sizes.most*bits.Len(uint(n)))/64 + 1
 }
 
+// byValue is the indices in ascending order of value, and then of index.
+func (in instance) byValue() []int {
+	indices := upTo(len(in.values))
+	slices.SortFunc(indices, func(i, j int) int { return cmp.Or(in.values[i].Cmp(in.values[j]), i-j) })
+	return indices
+}
+
 const noTwin = -1
 
 // earlierTwins is, for each value, the index of the last equal one before it, without which it may
@@ -190,8 +198,7 @@ func (in instance) earlierTwins() []int {
 	if !in.distinct {
 		return twins
 	}
-	byValue := upTo(len(in.values))
-	slices.SortStableFunc(byValue, func(i, j int) int { return in.values[i].Cmp(in.values[j]) })
+	byValue := in.byValue()
 	for rank := 1; rank < len(byValue); rank++ {
 		if i, before := byValue[rank], byValue[rank-1]; in.values[i].Cmp(in.values[before]) == 0 {
 			twins[i] = before
@@ -205,6 +212,10 @@ type group struct {
 	value  exact.Int
 	copies int
 }
+
+func (g group) total() exact.Int { return g.value.Mul(exact.NewInt(int64(g.copies))) }
+
+func singles(values []exact.Int) []group { return instance{values: values}.groups() }
 
 // groups joins equal neighbours if the instance is distinct. Otherwise each value stands alone.
 func (in instance) groups() []group {

@@ -1,6 +1,10 @@
 package subset
 
-import "puzzlekit/internal/subset/exact"
+import (
+	"iter"
+
+	"puzzlekit/internal/subset/exact"
+)
 
 // span is the integers from lo to hi, both included.
 type span struct{ lo, hi exact.Int }
@@ -12,6 +16,7 @@ func (s span) overlaps(t span) bool   { return !t.hi.Less(s.lo) && !s.hi.Less(t.
 func (s span) plus(n exact.Int) span  { return span{s.lo.Add(n), s.hi.Add(n)} }
 func (s span) minus(n exact.Int) span { return span{s.lo.Sub(n), s.hi.Sub(n)} }
 func (s span) clip(t span) span       { return span{exact.Max(s.lo, t.lo), exact.Min(s.hi, t.hi)} }
+func (s span) join(t span) span       { return span{exact.Min(s.lo, t.lo), exact.Max(s.hi, t.hi)} }
 
 // with widens the span of some subsets' sums to allow for one more value.
 func (s span) with(value exact.Int) span {
@@ -83,4 +88,18 @@ func (z sizes) partners(size int) (first, last int) {
 		return max(0, z.least-size), z.most - size
 	}
 	return max(0, z.least-size), z.least
+}
+
+// pairs yields the layers of two tables, which have so many, that make an allowed size together.
+func (z sizes) pairs(leftLayers, rightLayers int) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i := range leftLayers {
+			first, last := z.partners(i)
+			for j := first; j <= min(last, rightLayers-1); j++ {
+				if !yield(i, j) {
+					return
+				}
+			}
+		}
+	}
 }

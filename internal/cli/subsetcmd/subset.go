@@ -1,9 +1,156 @@
 // Package subsetcmd is the subset command.
 package subsetcmd
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"errors"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/subset"
+	"puzzlekit/internal/subset/ledger"
+	"puzzlekit/internal/text"
+)
+
+type options struct {
+	search                      run.Search
+	solving                     subset.Options
+	reading                     ledger.Options
+	sum, least, most, tolerance amountFlag
+	minItems, maxItems          int
+	exact, distinct             bool
+	closest, sums               bool
+	decimalComma, decimalPoint  bool
+}
 
 // New returns the command.
 func New() *cobra.Command {
-	return &cobra.Command{Use: "subset", Short: "Find the subsets of some values that fit a sum"}
+	o := &options{solving: subset.Options{Engine: subset.Auto, Order: subset.Lex}}
+	cmd := &cobra.Command{
+		Use:   "subset [FILE...]",
+		Short: "Find the subsets of some values that fit a sum",
+		Long: `Lists every subset whose sum fits a bound, as item numbers. The empty subset is an empty line.
+
+The input is a line "n K" and then n values, for sums of at most K. With --sum, --max or --min it
+is the values alone: a list, a JSON array or a CSV export. Values may be negative, decimal or of
+any size, and arithmetic is exact.`,
+		Example: `  printf '4 10\n1 4 6 8\n' | puzzle subset
+  puzzle subset invoices.csv --column Amount --id Invoice --sum 1173.76 -f table
+  puzzle subset sizes.txt --max 4700 --closest -f values
+  puzzle subset contest.txt --exact --count`,
+	}
+	set := cmd.Flags()
+	set.Var(&o.sum, "sum", "the sum must equal this")
+	set.Var(&o.most, "max", "the sum must be at most this")
+	set.Var(&o.least, "min", "the sum must be at least this")
+	set.BoolVar(&o.exact, "exact", false, "the sum must equal K")
+	set.Var(&o.tolerance, "tolerance", "widen --sum or --exact by this much each way")
+	run.Int(cmd, &o.minItems, "min-items", "a subset has at least `N` items", 0, math.MaxInt32)
+	run.Int(cmd, &o.maxItems, "max-items", "a subset has at most `N` items", 0, math.MaxInt32)
+	set.BoolVar(&o.distinct, "distinct", false, "subsets with the same values count once")
+	set.BoolVar(&o.closest, "closest", false, "one subset: the largest sum within --max, or the nearest to --sum")
+	set.BoolVar(&o.sums, "sums", false, "list the reachable sums in range, ascending")
+	o.search.AddFlags(cmd, "subset")
+	run.Enum(cmd, &o.solving.Order, "order", "the order of a listing", subset.Orders...)
+	set.StringVar(&o.reading.Column, "column", "", "in a CSV, the `NAME` or number of the column of amounts")
+	set.StringVar(&o.reading.ID, "id", "", "in a CSV, the `NAME` or number of the labels to print for items")
+	set.BoolVar(&o.decimalComma, "decimal-comma", false, "amounts in the input are written 1.234,50")
+	set.BoolVar(&o.decimalPoint, "decimal-point", false, "amounts in the input are written 1,234.50")
+	set.BoolVar(&o.reading.KeepTotal, "keep-total", false, "take a row of totals as an item")
+	run.Enum(cmd, &o.reading.Format, "input-format", "override the detection", ledger.Formats...)
+	run.Enum(cmd, &o.solving.Engine, "engine", "how to solve", subset.Engines...)
+	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: "indices", Unit: "steps"}, func(s *run.Session, args []string) error {
+		if err := o.check(cmd, s); err != nil {
+			return err
+		}
+		o.complete(cmd, s)
+		return s.Each(args, func(src *text.Source) error { return o.answer(s, src) })
+	})
+	return cmd
+}
+
+func (o *options) check(cmd *cobra.Command, s *run.Session) error {
+	errs := []error{o.search.Check(cmd), run.Exclusive(cmd, "decimal-comma", "decimal-point")}
+	when := func(condition bool, err error) {
+		if condition {
+			errs = append(errs, err)
+		}
+	}
+	when(o.search.Count, s.RequireCountFormat())
+	when(o.search.Count, run.Reject(cmd, "to a count", "order"))
+	when(o.sums, s.RequireFormat("to sums", "values", "leetcode", "json"))
+	when(o.sums, run.Reject(cmd, "to sums", "order"))
+	when(o.wantsOne(), run.Reject(cmd, "to one subset", "order"))
+	when(o.sum.Amount == nil && !o.exact, run.Reject(cmd, "without --sum or --exact", "tolerance"))
+	when(o.reading.Format == ledger.Header || o.reading.Format == ledger.List,
+		run.Reject(cmd, "to the input format "+string(o.reading.Format), "column", "id"))
+	when(o.tolerance.Amount != nil && o.tolerance.Amount.Units.Sign() < 0, errors.New("--tolerance is negative; expected 0 or more"))
+	return cmp.Or(errs...)
+}
+
+// complete fills in what follows from the flags.
+func (o *options) complete(cmd *cobra.Command, s *run.Session) {
+	o.solving.Budget = s.Budget
+	o.reading.HasBound = cmp.Or(o.sum.Amount, o.least.Amount, o.most.Amount) != nil
+	o.reading.NeedsBound = !o.sums && !cmd.Flags().Changed("min-items") && !cmd.Flags().Changed("max-items")
+	if !cmd.Flags().Changed("max-items") {
+		o.maxItems = math.MaxInt
+	}
+	if o.decimalComma {
+		o.reading.Mark = ledger.Comma
+	} else if o.decimalPoint {
+		o.reading.Mark = ledger.Point
+	}
+}
+
+func (o *options) wantsOne() bool {
+	return o.search.Any || o.closest && !o.search.Count && !o.search.Lists()
+}
+
+// pose joins the input and the flags. target is what --closest aims at.
+func (o *options) pose(input subset.Input) (p subset.Problem, target *subset.Amount, err error) {
+	p = subset.New(input.Values)
+	p.MinItems, p.MaxItems, p.Distinct = o.minItems, o.maxItems, o.distinct
+	p.Min, p.Max, target = o.least.Amount, o.most.Amount, o.sum.Amount
+	if target == nil {
+		if p.Max = cmp.Or(p.Max, input.Bound); o.exact || input.IsTarget {
+			p.Max, target = nil, p.Max
+		}
+	}
+	switch tolerance := o.tolerance.Amount; {
+	case target == nil && o.exact:
+		return p, nil, errors.New(`--exact has no sum to equal; expected a first line "n K", or --sum`)
+	case target == nil:
+		if target = cmp.Or(p.Max, p.Min); target == nil && o.closest {
+			return p, nil, errors.New("--closest has nothing to aim at; expected --sum, --max or --min")
+		}
+	case tolerance != nil:
+		p = p.AtLeast(target.Sub(*tolerance)).AtMost(target.Add(*tolerance))
+	case !o.closest:
+		p = p.Exactly(*target)
+	}
+	return p, target, nil
+}
+
+// amountFlag is nil until it is given.
+type amountFlag struct{ Amount *subset.Amount }
+
+func (*amountFlag) Type() string { return "AMOUNT" }
+
+func (f *amountFlag) String() string {
+	if f.Amount == nil {
+		return ""
+	}
+	return f.Amount.String()
+}
+
+func (f *amountFlag) Set(value string) error {
+	amount, ok := ledger.ParseFlag(text.Fold(value))
+	if !ok {
+		return errors.New("expected a number such as 250 or 1173.76, with a decimal point whatever the input has")
+	}
+	f.Amount = &amount
+	return nil
 }

@@ -1,0 +1,155 @@
+package subset
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"sync"
+
+	"puzzlekit/internal/subset/bitset"
+)
+
+// receiver takes the items of a subset in no order, perhaps more than once, and says whether to go on.
+type receiver func(items []int) bool
+
+// find passes on subsets until found has had enough. It passes at least one, if there is one.
+func (s *solver) find(in instance, found receiver) error {
+	if settled, err := s.findByCores(in, found); settled || err != nil {
+		return err
+	}
+	return s.findInWhole(in.largestFirst().tightened(), found)
+}
+
+// findInWhole needs the instance largest first, and tightened.
+func (s *solver) findInWhole(in instance, found receiver) error {
+	yield := func(subset Subset) bool { return found(subset.Items) }
+	switch {
+	case in.isImpossible():
+		s.method = byBounds
+		return nil
+	case in.isOneSided():
+		return s.listOneSided(in, Lex, yield)
+	}
+	return s.race(func() error { return s.listByHalves(in, Lex, yield) }, s.findingPlans(in, found)...)
+}
+
+func (s *solver) findingPlans(in instance, found receiver) []plan {
+	return []plan{s.findByBitsetPlan(in, found), s.findByFourListsPlan(in, found)}
+}
+
+// findByBitsetPlan first asks the bitset whether there is a subset, which costs far less than finding one.
+func (s *solver) findByBitsetPlan(in instance, found receiver) plan {
+	var exists bool
+	p := s.bitsetPlan(in, func(w sweep, sums bitset.Set) error {
+		exists = sums.Last(w.last().lo, w.last().hi) >= 0
+		return nil
+	})
+	if p.run == nil {
+		return p
+	}
+	return plan{p.method, 2 * p.cost, func() error {
+		if err := s.attempt(math.Inf(1), p.run); err != nil || !exists {
+			return err
+		}
+		// Filling a large table takes longer than splitting, which needs none.
+		const largestTableCost = 2e8
+		table := s.reachTablePlan(in, func(t guide) error {
+			return s.walk(in, Lex, t, func(subset Subset) bool { return found(subset.Items) })
+		})
+		if table.run != nil && table.cost < largestTableCost {
+			return table.run()
+		}
+		if len(in.values) < 2 {
+			return errTooDear
+		}
+		items, err := s.split(in)
+		if s.method = byBitset; items != nil {
+			found(items)
+		}
+		return err
+	}}
+}
+
+func (s *solver) findByFourListsPlan(in instance, found receiver) plan {
+	return s.fourListsPlan(in, func(search maskSearch) error {
+		var mu sync.Mutex
+		errEnough, wantsMore := errors.New("enough"), true
+		err := search(func(mask uint64) error {
+			mu.Lock()
+			defer mu.Unlock()
+			if wantsMore = wantsMore && found(in.appendItems(nil, mask)); !wantsMore {
+				return errEnough
+			}
+			return nil
+		})
+		if !wantsMore {
+			return nil
+		}
+		return err
+	})
+}
+
+// findCost is about the most that findInWhole would spend.
+func (s *solver) findCost(in instance) float64 {
+	cost := 4 * stepCost * math.Exp2(float64(len(in.values))/2)
+	for _, p := range s.findingPlans(in, nil) {
+		if p.run != nil {
+			cost = min(cost, p.cost)
+		}
+	}
+	return cost
+}
+
+// answer finds a subset, and then looks for a second as long as that is cheap.
+func (s *solver) answer(in instance) (*Answer, error) {
+	const stepsForSecond = 1 << 19
+	var answer *Answer
+	var method string
+	err := s.find(in, func(items []int) bool {
+		if items = in.standardForm(items); answer == nil {
+			answer, method, s.patience = &Answer{Items: items}, s.method, stepsForSecond
+		}
+		answer.OneOfSeveral = !slices.Equal(items, answer.Items)
+		return !answer.OneOfSeveral
+	})
+	if answer == nil {
+		return nil, err
+	}
+	s.method = method
+	return answer, nil
+}
+
+// standardForm sorts some items. If the instance is distinct, it first trades each for the earliest equal one.
+func (in instance) standardForm(items []int) []int {
+	if len(items) == 0 {
+		return []int{}
+	}
+	isTaken := make([]bool, in.items[len(in.items)-1]+1)
+	for _, item := range items {
+		isTaken[item] = true
+	}
+	standard := make([]int, 0, len(items))
+	if !in.distinct {
+		for item, taken := range isTaken {
+			if taken {
+				standard = append(standard, item)
+			}
+		}
+		return standard
+	}
+	earliest, wanted := in.earlierTwins(), make([]int, len(in.items))
+	for i, twin := range earliest {
+		if earliest[i] = i; twin != noTwin {
+			earliest[i] = earliest[twin]
+		}
+		if isTaken[in.items[i]] {
+			wanted[earliest[i]]++
+		}
+	}
+	for i, item := range in.items {
+		if wanted[earliest[i]]--; wanted[earliest[i]] >= 0 {
+			standard = append(standard, item)
+		}
+	}
+	return standard
+}

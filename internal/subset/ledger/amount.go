@@ -1,0 +1,164 @@
+package ledger
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"puzzlekit/internal/subset/exact"
+)
+
+// MaxDigits limits the characters of an amount, and its exponent.
+const MaxDigits = 1000
+
+// Mark is a decimal mark. The other one may group digits.
+type Mark byte
+
+// The decimal marks. The zero Mark is for the input to settle.
+const (
+	Point Mark = '.'
+	Comma Mark = ','
+)
+
+const currencyCodes = "USD EUR GBP CHF JPY CNY RMB INR CAD AUD NZD SEK NOK DKK PLN CZK HUF RON BRL MXN ZAR SGD HKD " +
+	"KRW RUB TRY AED ILS kr kr. Kr zł Kč Ft lei Rs Rs. Fr. 円 元"
+
+// ParseAmount reads an amount such as -12, 1e9, $1,234.50, (250.00) or 250.00-.
+func ParseAmount(s string, mark Mark) (value exact.Decimal, ok bool) {
+	if n, ok := parseDigits(s); ok {
+		return exact.Decimal{Units: exact.NewInt(n)}, true
+	}
+	number, _, isNegative, ok := undress(s)
+	if !ok {
+		return value, false
+	}
+	exponent := 0
+	if e := strings.IndexAny(number, "eE"); e >= 0 {
+		var err error
+		if exponent, err = strconv.Atoi(number[e+1:]); err != nil || exponent > MaxDigits || exponent < -MaxDigits {
+			return value, false
+		}
+		number = number[:e]
+	}
+	whole, fraction, _ := strings.Cut(number, string(rune(mark)))
+	whole, ok = ungroup(whole)
+	digits := whole + fraction
+	if !ok || !isDigits(digits) {
+		return value, false
+	}
+	if n, ok := parseDigits(digits); ok {
+		value.Units = exact.NewInt(n)
+	} else {
+		large, _ := new(big.Int).SetString(digits, 10)
+		value.Units = exact.FromBig(large)
+	}
+	if value.Places = len(fraction) - exponent; value.Places < 0 {
+		value = exact.Decimal{Units: value.Floor(0)}
+	}
+	if isNegative {
+		value = value.Neg()
+	}
+	return value, true
+}
+
+// parseDigits reads a short run of digits, which is all that most inputs hold.
+func parseDigits(s string) (n int64, ok bool) {
+	for i := range len(s) {
+		if s[i]-'0' > 9 {
+			return 0, false
+		}
+		n = n*10 + int64(s[i]-'0')
+	}
+	return n, len(s) > 0 && len(s) <= 18
+}
+
+func isDigit(r rune) bool    { return r >= '0' && r <= '9' }
+func isDigits(s string) bool { return s != "" && strings.TrimLeftFunc(s, isDigit) == "" }
+func isSymbol(r rune) bool   { return unicode.Is(unicode.Sc, r) }
+
+// undress takes off at most one sign or pair of brackets, and at most one currency.
+func undress(s string) (number, currency string, isNegative, ok bool) {
+	first, last := strings.IndexFunc(s, isDigit), strings.LastIndexFunc(s, isDigit)
+	if first < 0 || len(s) > MaxDigits {
+		return "", "", false, false
+	}
+	if before := s[:first]; strings.HasSuffix(before, ",") || strings.HasSuffix(before, ".") && !isCurrency(strings.Trim(before, "-( ")) {
+		first--
+	}
+	before, after := s[:first], s[last+1:]
+	signs := 0
+	if strings.Contains(before, "(") && strings.Contains(after, ")") {
+		before, after = strings.Replace(before, "(", "", 1), strings.Replace(after, ")", "", 1)
+		signs, isNegative = 1, true
+	}
+	// A space between the two sides keeps "U" and "SD" from joining.
+	currency = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if !strings.ContainsRune("+-−–", r) {
+			return r
+		}
+		signs, isNegative = signs+1, r != '+'
+		return ' '
+	}, before+" "+after))
+	return s[first : last+1], currency, isNegative, signs <= 1 && (currency == "" || isCurrency(currency))
+}
+
+// isCurrency knows a symbol, as in $ or US$, and the common codes.
+func isCurrency(s string) bool {
+	symbol := []rune(strings.TrimLeft(s, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+	return len(symbol) == 1 && isSymbol(symbol[0]) && len(s) <= 5 || slices.Contains(strings.Fields(currencyCodes), s)
+}
+
+func currencyOf(s string) string {
+	_, currency, _, _ := undress(s)
+	return currency
+}
+
+// ungroup takes out one kind of separator, between groups of three or, as in India, twos and a last three.
+func ungroup(whole string) (digits string, ok bool) {
+	at := strings.IndexFunc(whole, func(r rune) bool { return !isDigit(r) })
+	if at < 0 {
+		return whole, true
+	}
+	separator := string([]rune(whole[at:])[0])
+	groups := strings.Split(whole, separator)
+	width := len(groups[1])
+	ok = strings.Contains(",.'’_ ", separator) && at >= 1 && at <= width && whole[0] != '0' &&
+		(width == 3 || width == 2 && separator == ",") && len(groups[len(groups)-1]) == 3
+	for _, group := range groups[1 : len(groups)-1] {
+		ok = ok && len(group) == width
+	}
+	return strings.Join(groups, ""), ok
+}
+
+func readsWith(s string, mark Mark) bool {
+	_, ok := ParseAmount(s, mark)
+	return ok
+}
+
+func isAmount(s string) bool { return readsWith(s, Point) || readsWith(s, Comma) }
+
+// resemblesAmount reports whether text may be an amount, a mistyped one, or a stand-in for one.
+// Such text is never passed over as a title or a heading.
+func resemblesAmount(s string) bool {
+	first := strings.IndexFunc(s, isDigit)
+	if first < 0 {
+		return slices.Contains(strings.Fields("n/a na nan null none tbd - ? #n/a #ref! #value! #div/0! ###"), strings.ToLower(s))
+	}
+	digits, letters := 0, 0
+	for _, r := range s {
+		if isDigit(r) {
+			digits++
+		} else if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return letters < digits || isAmount(s) || letters <= 3 && !strings.ContainsFunc(s[:first], unicode.IsLetter)
+}
+
+// ParseFlag reads an amount with a decimal point. It refuses 1,234, whose comma may be meant as one.
+func ParseFlag(s string) (value exact.Decimal, ok bool) {
+	value, ok = ParseAmount(s, Point)
+	return value, ok && (!strings.Contains(s, ",") || !readsWith(s, Comma))
+}

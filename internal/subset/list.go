@@ -1,0 +1,156 @@
+package subset
+
+import (
+	"cmp"
+	"errors"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"puzzlekit/internal/subset/fourlists"
+)
+
+// list lists in order. When one method takes over from another it starts from the top, and what
+// was listed already is passed over.
+func (s *solver) list(in instance, order Order, yield func(Subset) bool) error {
+	if in = in.tightened(); in.isImpossible() {
+		return nil
+	}
+	if in.isOneSided() {
+		return s.listOneSided(in, order, yield)
+	}
+	listed := 0
+	resume := func() func(Subset) bool {
+		seen := 0
+		return func(subset Subset) bool {
+			if seen++; seen <= listed {
+				return true
+			}
+			listed++
+			return yield(subset)
+		}
+	}
+	return s.race(
+		func() error { return s.listByHalves(in, order, resume()) },
+		s.reachTablePlan(in, func(t guide) error { return s.walk(in, order, t, resume()) }),
+		s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, resume()) }),
+	)
+}
+
+// listOneSided needs no guide: the least or greatest sum that is left says whether a subset can be finished.
+func (s *solver) listOneSided(in instance, order Order, yield func(Subset) bool) error {
+	s.method = bySearch
+	if in.isPlain() {
+		return s.listUnder(in, order, yield)
+	}
+	return s.walk(in, order, nil, yield)
+}
+
+// listByHalves pays only for wasted steps: each subset earns back what a guided search would spend on it.
+func (s *solver) listByHalves(in instance, order Order, yield func(Subset) bool) error {
+	s.method = bySearch
+	t, earned := s.newSuffixHalves(in), 4*len(in.values)
+	return s.walk(in, order, t, func(subset Subset) bool {
+		t.forgive(earned)
+		s.allowance += float64(earned)
+		return yield(subset)
+	})
+}
+
+func (s *solver) reachTablePlan(in instance, use func(guide) error) plan {
+	w, ok := in.backward()
+	if !ok || w.tableBytes() > s.budget.Available() {
+		return plan{}
+	}
+	return plan{byReachTable, w.tableCost(), func() error {
+		t, err := s.newReachTable(w)
+		if err != nil {
+			return err
+		}
+		return use(t)
+	}}
+}
+
+// maskSearch passes found each subset that fits, in no order and from any thread.
+type maskSearch func(found func(mask uint64) error) error
+
+func (s *solver) fourListsPlan(in instance, use func(maskSearch) error) plan {
+	const setUpCost = 20_000
+	n := len(in.values)
+	if !in.goal.isPoint() || n > fourlists.MaxValues || fourlists.Bytes(n) > s.budget.Available() {
+		return plan{}
+	}
+	search := func(found func(mask uint64) error) error {
+		twins := in.earlierTwins()
+		err := fourlists.Search(s.ctx, s.budget, in.values, in.goal.lo, func(mask uint64) error {
+			if size := bits.OnesCount64(mask); size < in.sizes.least || size > in.sizes.most || in.distinct && skipsTwin(mask, twins) {
+				return nil
+			}
+			return found(mask)
+		})
+		if errors.Is(err, fourlists.ErrCrowded) {
+			return errTooDear
+		}
+		return err
+	}
+	return plan{byFourLists, setUpCost + fourlists.Steps(n)*fourListsCost, func() error { return use(search) }}
+}
+
+func skipsTwin(mask uint64, twins []int) bool {
+	for rest := mask; rest != 0; rest &= rest - 1 {
+		if twin := twins[bits.TrailingZeros64(rest)]; twin != noTwin && mask>>twin&1 == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (in instance) appendItems(items []int, mask uint64) []int {
+	for ; mask != 0; mask &= mask - 1 {
+		items = append(items, in.items[bits.TrailingZeros64(mask)])
+	}
+	return items
+}
+
+// listSorted gathers the subsets and sorts them. If they are many it gives up, since a search in
+// order then finds them quickly.
+func (s *solver) listSorted(in instance, order Order, search maskSearch, yield func(Subset) bool) error {
+	const mostMasks, bytesPerMask = 1 << 21, 16
+	most := int(min(mostMasks, (s.budget.Available()-fourlists.Bytes(len(in.values)))/bytesPerMask))
+	var mu sync.Mutex
+	var masks []uint64
+	err := search(func(mask uint64) error {
+		mu.Lock()
+		defer mu.Unlock()
+		if len(masks) == most {
+			return errTooDear
+		}
+		masks = append(masks, mask)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(masks, order.compareMasks)
+	var items []int
+	var previous uint64
+	for _, mask := range masks {
+		items = in.appendItems(items[:0], mask)
+		agreed := uint64(1)<<bits.TrailingZeros64(mask^previous) - 1
+		if !s.ticker.Tick() || !yield(Subset{items, bits.OnesCount64(mask & agreed)}) {
+			break
+		}
+		previous = mask
+	}
+	return s.ticker.Err()
+}
+
+func (o Order) compareMasks(a, b uint64) int {
+	if o == ExcludeFirst {
+		return cmp.Compare(bits.Reverse64(a), bits.Reverse64(b))
+	}
+	if parting := bits.TrailingZeros64(a ^ b); o == Lex && (a>>parting == 0 || b>>parting == 0) {
+		return cmp.Compare(a, b) // one is the start of the other
+	}
+	return cmp.Compare(bits.Reverse64(b), bits.Reverse64(a))
+}

@@ -1,0 +1,49 @@
+package subset
+
+import (
+	"encoding/binary"
+	"math/big"
+	"math/bits"
+	"slices"
+)
+
+// tally is a count in a fixed number of words, the least significant first. Counts lie side by side
+// in one slice, with no pointers. They wrap, which is harmless as long as the final answer fits.
+type tally []uint64
+
+// at is one count out of many.
+func (t tally) at(i, words int) tally { return t[i*words : (i+1)*words] }
+
+func (t tally) add(u tally) {
+	var carry uint64
+	for i, word := range u[:len(t)] {
+		t[i], carry = bits.Add64(t[i], word, carry)
+	}
+}
+
+func (t tally) sub(u tally) {
+	var borrow uint64
+	for i, word := range u[:len(t)] {
+		t[i], borrow = bits.Sub64(t[i], word, borrow)
+	}
+}
+
+func (t tally) addProduct(u, v tally) {
+	for i, factor := range u {
+		var carry uint64
+		for j := 0; factor != 0 && i+j < len(t); j++ {
+			high, low := bits.Mul64(factor, v[j])
+			low, first := bits.Add64(low, carry, 0)
+			sum, second := bits.Add64(t[i+j], low, 0)
+			t[i+j], carry = sum, high+first+second
+		}
+	}
+}
+
+func (t tally) big() *big.Int {
+	var bytes []byte
+	for _, word := range slices.Backward(t) {
+		bytes = binary.BigEndian.AppendUint64(bytes, word)
+	}
+	return new(big.Int).SetBytes(bytes)
+}
