@@ -95,7 +95,6 @@ func (sc *scenario) newWorker() batch.Worker[[]Answer, []Answer] {
 		}
 		if searcher == nil {
 			if searcher, err = sc.graph.NewSearcher(sc.options.Budget); err != nil {
-				searcher = nil
 				return err
 			}
 		}

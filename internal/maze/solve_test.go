@@ -220,3 +220,29 @@ func TestLimitsStopEveryEngine(t *testing.T) {
 		}
 	}
 }
+
+func TestKernelAgreesWithItsTwin(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := generated(t, Design{Random, 20, 90, 0.25}, rapid.Uint64().Draw(t, "seed"))
+		m.Start, m.Goals = drawCell(t, m), []Cell{drawCell(t, m)}
+		m.open.Set(m.index(m.Goals[0]))
+		s, err := newSearch(t.Context(), m, Options{})
+		require.NoError(t, err)
+		var twins [2]*twoStacks
+		for i := range twins {
+			twins[i], err = s.newTwoStacks()
+			require.NoError(t, err)
+			twins[i].now, twins[i].later = slices.Grow(twins[i].now, 3*burst), make([]entry, 0, 3*burst)
+		}
+		for limit := range 40 {
+			taken, levels, inLine := twins[0].expand(limit)
+			wantTaken, wantLevels, wantInLine := twins[1].expandPortable(limit)
+			require.Equal(t, [3]int{wantTaken, wantLevels, int(wantInLine)}, [3]int{taken, levels, int(inLine)})
+			if inLine != 0 {
+				twins[0].expandInLine(inLine)
+				twins[1].expandInLine(inLine)
+			}
+		}
+		require.Equal(t, twins[1], twins[0])
+	})
+}

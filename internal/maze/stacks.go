@@ -54,15 +54,12 @@ func (s *search) shortestOnTwoStacks() (Path, bool, error) {
 	from, to := s.open.Cell(s.start), s.open.Cell(s.goals[0])
 	length := int(board.Distance(from.Row-to.Row, from.Col-to.Col, s.diagonalCost) / board.StraightCost)
 	isStale := func(e entry) bool { return t.isFree(e) == 0 }
-	for first := true; t.isFree(t.goal) != 0; first = false {
-		if t.now, err = withRoom(s.budget, t.now, 2*burst, isStale); err != nil {
+	for t.isFree(t.goal) != 0 {
+		if t.now, err = withRoom(s.budget, t.now, 3*burst, isStale); err != nil {
 			return nil, false, err
 		}
 		if t.later, err = withRoom(s.budget, t.later, 3*burst, isStale); err != nil {
 			return nil, false, err
-		}
-		if first {
-			t.now = append(t.now, s.entryAt(s.start))
 		}
 		taken, levels := t.advance()
 		length += 2 * levels
@@ -86,13 +83,17 @@ func (s *search) newTwoStacks() (*twoStacks, error) {
 		t.moves[move] = entry(s.open.Offset(move)) + entry(Cell{}.Step(move).Col)<<columnShift + entry(move)<<moveShift
 	}
 	up, down, left, right := t.moves[board.Up], t.moves[board.Down], t.moves[board.Left], t.moves[board.Right]
-	t.quadrants = [4][4]entry{{down, right, up, left}, {down, left, up, right}, {up, right, down, left}, {up, left, down, right}}
+	t.quadrants = [4][4]entry{{up, left, down, right}, {up, right, down, left}, {down, left, up, right}, {down, right, up, left}}
 	free, err := s.open.Clone(s.budget)
 	if err != nil {
 		return t, err
 	}
 	t.free = free.Words
 	t.cameBy, err = budget.Make[uint64](s.budget, 2*len(t.free), "the visited cells")
+	if err == nil {
+		t.now, err = budget.Make[entry](s.budget, 1, "the search's queue")
+		t.now = append(t.now[:0], s.entryAt(s.start))
+	}
 	return t, err
 }
 
@@ -110,59 +111,52 @@ func bitAt(words []uint64, index uint32) int { return int(words[index>>6] >> (in
 // advance takes up to a burst of cells off the stacks, and stops at the goal. It returns how many
 // it took, and how often the estimate grew.
 func (t *twoStacks) advance() (taken, levels int) {
-	for taken < burst && t.isFree(t.goal) != 0 {
-		if len(t.now) == 0 {
-			if len(t.later) == 0 {
-				break
-			}
-			t.now, t.later = t.later, t.now
-			levels++
+	for {
+		count, grown, inLine := t.expand(burst - taken)
+		if taken, levels = taken+count, levels+grown; inLine == 0 || inLine == t.goal {
+			return taken, levels
 		}
-		room := min(burst-taken, (cap(t.now)-len(t.now))/2, (cap(t.later)-len(t.later))/3)
-		if room == 0 {
-			break
-		}
-		count, inLine := t.expand(room)
-		if taken += count; inLine != 0 && inLine != t.goal {
-			t.expandInLine(inLine)
-		}
+		t.expandInLine(inLine)
 	}
-	return taken, levels
 }
 
-// expand takes up to limit cells off the first stack. It stops at one that is in line with the
-// goal, and returns that too.
-func (t *twoStacks) expand(limit int) (taken int, inLine entry) {
-	free := t.free
-	now, later := t.now[:cap(t.now)], t.later[:cap(t.later)]
-	n, l := len(t.now), len(t.later)
-	for ; n > 0 && taken < limit; taken++ {
-		n--
-		e := now[n]
-		at := e.index()
-		if bitAt(free, at) == 0 {
-			continue
+// expandPortable takes up to limit cells, and turns to the second stack whenever the first is empty.
+// It stops at a cell that is in line with the goal, and returns that too.
+func (t *twoStacks) expandPortable(limit int) (taken, levels int, inLine entry) {
+	for len(t.now)+len(t.later) > 0 {
+		if len(t.now) == 0 {
+			t.now, t.later, levels = t.later, t.now, levels+1
 		}
-		free[at>>6] &^= 1 << (at & 63)
-		t.cameBy[at>>5] |= uint64(e>>moveShift) << (2 * at & 63)
-		e = e.place()
-		below, beside := t.goalRow-at, t.goal.column()-e.column()
-		if -below < t.stride || beside == 0 {
-			taken, inLine = taken+1, e
+		if taken == limit {
 			break
 		}
-		moves := &t.quadrants[below>>31<<1|beside>>31]
-		now[n] = e + moves[0]
-		n += bitAt(free, (e + moves[0]).index())
-		now[n] = e + moves[1]
-		n += bitAt(free, (e + moves[1]).index())
-		later[l] = e + moves[2]
-		l += bitAt(free, (e + moves[2]).index())
-		later[l] = e + moves[3]
-		l += bitAt(free, (e + moves[3]).index())
+		e := t.now[len(t.now)-1]
+		t.now, taken = t.now[:len(t.now)-1], taken+1
+		if t.isFree(e) == 0 {
+			continue
+		}
+		at := e.index()
+		t.free[at>>6] &^= 1 << (at & 63)
+		t.cameBy[at>>5] |= uint64(e>>moveShift) << (2 * at & 63)
+		e = e.place()
+		rows, columns := at-t.goalRow, e.column()-t.goal.column()
+		if rows < t.stride || columns == 0 {
+			return taken, levels, e
+		}
+		moves := &t.quadrants[rows>>31<<1|columns>>31]
+		t.now = t.pushFree(t.now, e+moves[0], e+moves[1])
+		t.later = t.pushFree(t.later, e+moves[2], e+moves[3])
 	}
-	t.now, t.later = now[:n], later[:l]
-	return taken, inLine
+	return taken, levels, 0
+}
+
+// pushFree writes both entries, and keeps those whose cells are free.
+func (t *twoStacks) pushFree(stack []entry, first, second entry) []entry {
+	top := stack[len(stack) : len(stack)+2]
+	kept := bitAt(t.free, uint32(first))
+	top[0] = first
+	top[kept] = second
+	return stack[:len(stack)+kept+bitAt(t.free, uint32(second))]
 }
 
 // expandInLine is for a cell in the goal's row or column, from which only one move leads towards it.

@@ -36,7 +36,8 @@ type Graph struct {
 
 	points     []point
 	firstEdge  []uint32 // a node's neighbours are edges[firstEdge[n]:firstEdge[n+1]]
-	edges      []node   // an edge's cost is the distance between its points
+	edges      []node
+	lengths    []board.Cost // by edge
 	branches   []branch
 	components []uint32    // by node of the core
 	landmarks  []distances // by node of the core
@@ -54,6 +55,7 @@ func New(ctx context.Context, open *board.Board, b *budget.Budget) (*Graph, erro
 		return nil, err
 	}
 	g.peel(&ticker)
+	g.weigh()
 	g.placeLandmarks(&ticker)
 	return g, ticker.Err()
 }
@@ -102,7 +104,7 @@ func (g *Graph) nodeAt(index int) node {
 
 // connect finds each edge from its earlier end, and then files it under both.
 func (g *Graph) connect(ticker *budget.Ticker, b *budget.Budget) error {
-	const bytesPerEdge = 16
+	const bytesPerEdge = 32
 	later := make([]node, 0, 4*len(g.points))
 	ends := make([]uint32, len(g.points))
 	g.firstEdge = make([]uint32, len(g.points)+1)
@@ -141,3 +143,18 @@ func (g *Graph) connect(ticker *budget.Ticker, b *budget.Budget) error {
 }
 
 func (g *Graph) neighbours(n node) []node { return g.edges[g.firstEdge[n]:g.firstEdge[n+1]] }
+
+func (g *Graph) weigh() {
+	g.lengths = make([]board.Cost, 0, len(g.edges))
+	for n, p := range g.points {
+		for _, to := range g.neighbours(node(n)) {
+			g.lengths = append(g.lengths, p.distance(g.points[to]))
+		}
+	}
+}
+
+// weighted is a node's neighbours, and the cost of the edge to each.
+func (g *Graph) weighted(n node) ([]node, []board.Cost) {
+	from, to := g.firstEdge[n], g.firstEdge[n+1]
+	return g.edges[from:to], g.lengths[from:to]
+}

@@ -81,12 +81,9 @@ func (g *Graph) spread(sources []node, costs []board.Cost, open *heap, ticker *b
 			if next.key != costs[next.node] {
 				continue
 			}
-			from := g.points[next.node]
-			for _, to := range g.neighbours(next.node) {
-				if costs[to] <= next.key {
-					continue
-				}
-				if cost := next.key + from.distance(g.points[to]); cost < costs[to] {
+			neighbours, lengths := g.weighted(next.node)
+			for i, to := range neighbours {
+				if cost := next.key + lengths[i]; cost < costs[to] {
 					costs[to] = cost
 					open.push(item{cost, to})
 				}

@@ -13,7 +13,7 @@ import (
 // time. A look counts only as far as all the looks before it got.
 func (g *Graph) scan(found []node, from board.Cell, laterOnly bool) []node {
 	at, turned := g.open.Index(from), g.plainColumns.Index(board.Cell{Row: from.Col, Col: from.Row})
-	stride, turnedStride := g.open.Stride, g.plainColumns.Stride
+	stride := g.open.Stride
 	rows, columns := g.plain.Words, g.plainColumns.Words
 	var across, along [2]int // how far the looks get, backwards and forwards
 	for side, sign := range [2]int{-1, 1} {
@@ -24,26 +24,43 @@ func (g *Graph) scan(found []node, from board.Cell, laterOnly bool) []node {
 		}
 	}
 	for quadrant := range 4 {
-		down, right := quadrant&2-1, quadrant&1*2-1
-		if laterOnly && down < 0 {
-			continue
+		if down := quadrant&2 - 1; down > 0 || !laterOnly {
+			found = g.scanQuadrant(found, at, turned, down, quadrant&1*2-1, across[quadrant&1], along[quadrant>>1])
 		}
-		width, height := across[quadrant&1], along[quadrant>>1]
-		for at, turned := at, turned; g.isClear(at, down*stride, right); {
-			at, turned = at+down*stride+right, turned+right*turnedStride+down
-			if g.corners.Has(at) {
-				found = append(found, g.nodeAt(at))
-				break
-			}
+	}
+	return found
+}
+
+// scanQuadrant walks one diagonal, from an index of the bitmap and the same cell's in its transpose.
+// width and height are how far the looks from that cell got.
+func (g *Graph) scanQuadrant(found []node, at, turned, down, right, width, height int) []node {
+	vertical, rows, columns := down*g.open.Stride, g.plain.Words, g.plainColumns.Words
+	step, turnedStep := vertical+right, right*g.plainColumns.Stride+down
+	// While both looks get anywhere, the two cells beside the next move are known to be open.
+	for width > 0 && height > 0 && g.plain.Has(at+step) || g.isClear(at, vertical, right) {
+		at, turned = at+step, turned+turnedStep
+		if !g.plain.Has(at) {
+			return append(found, g.nodeAt(at))
+		}
+		if !isRun(rows, at, right, width) {
 			if n := run(rows, at, right); n < width {
 				width, found = n, g.appendCorner(found, at+right*(n+1))
 			}
+		}
+		if !isRun(columns, turned, down, height) {
 			if n := run(columns, turned, down); n < height {
-				height, found = n, g.appendCorner(found, at+down*(n+1)*stride)
+				height, found = n, g.appendCorner(found, at+vertical*(n+1))
 			}
 		}
 	}
 	return found
+}
+
+// isRun is a quick test that [run] is at least length. It says no to any length above 64.
+func isRun(words []uint64, index, sign, length int) bool {
+	first := index + min(1, sign*length)
+	w := words[first>>6:][:2]
+	return bits.TrailingZeros64(^(w[0]>>(first&63) | w[1]<<1<<(^first&63))) >= length
 }
 
 func (g *Graph) appendCorner(found []node, index int) []node {

@@ -8,28 +8,30 @@ import (
 // Searcher is one thread's scratch space for queries.
 type Searcher struct {
 	*Graph
-	visits         []visit
-	query          uint64 // counts queries, so that visits need no clearing
+	costs  []board.Cost // by node: from the start
+	bounds []board.Cost // on the cost to the goal, once the node is reached
+	toGoal []board.Cost // without passing another node of the core
+
 	queue          heap
 	level          []node // nodes whose estimate is the least, and so need no heap
+	reached        []node
 	entries, exits []node // the corners next to the start, and to the goal
 
 	goal          point
 	goalLandmarks distances
 }
 
-// visit is what the current query knows of a node.
-type visit struct {
-	query  uint64
-	cost   board.Cost // from the start
-	bound  board.Cost // on the cost to the goal
-	toGoal board.Cost // without passing another node of the core
-}
-
 // NewSearcher reserves a thread's scratch space.
 func (g *Graph) NewSearcher(b *budget.Budget) (*Searcher, error) {
-	visits, err := budget.Make[visit](b, len(g.points), "the map's search")
-	return &Searcher{Graph: g, visits: visits}, err
+	n := len(g.points)
+	tables, err := budget.Make[board.Cost](b, 3*n, "the map's search")
+	if err != nil {
+		return nil, err
+	}
+	for i := range tables {
+		tables[i] = unreached
+	}
+	return &Searcher{Graph: g, costs: tables[:n], bounds: tables[n : 2*n], toGoal: tables[2*n:]}, nil
 }
 
 // Distance is the cost of a shortest path. Its result means nothing once the ticker has stopped.
@@ -45,13 +47,11 @@ func (s *Searcher) Distance(from, to board.Cell, ticker *budget.Ticker) (cost bo
 	if len(s.entries) == 0 || len(s.exits) == 0 || s.componentOf(s.entries[0]) != s.componentOf(s.exits[0]) {
 		return 0, false
 	}
-	s.query++
-	s.queue, s.level = s.queue[:0], s.level[:0]
+	defer s.forget()
 	s.markExits()
 	for _, n := range s.entries {
-		if v := s.visit(s.branches[n].root); s.viaRoot(start, n) < v.cost {
-			v.cost = s.viaRoot(start, n)
-			s.queue.push(item{v.cost + v.bound, s.branches[n].root})
+		if root, cost := s.branches[n].root, s.viaRoot(start, n); cost < s.costs[root] {
+			s.queue.push(item{s.reach(root, cost), root})
 		}
 	}
 	return s.searchCore(s.withinTrees(start), ticker), true
@@ -98,35 +98,43 @@ func (s *Searcher) markExits() {
 		}
 	}
 	for _, n := range s.exits {
-		v := s.visit(s.branches[n].root)
-		v.toGoal = min(v.toGoal, s.viaRoot(s.goal, n))
+		root := s.branches[n].root
+		s.toGoal[root] = min(s.toGoal[root], s.viaRoot(s.goal, n))
 	}
 }
 
-func (s *Searcher) visit(n node) *visit {
-	v := &s.visits[n]
-	if v.query != s.query {
-		s.firstVisit(v, n)
+// reach records a better way to a node, and returns its estimate of the whole path.
+func (s *Searcher) reach(n node, cost board.Cost) board.Cost {
+	if s.costs[n] == unreached {
+		s.reached = append(s.reached, n)
+		s.bounds[n] = max(s.points[n].distance(s.goal), s.landmarks[n].bound(&s.goalLandmarks))
 	}
-	return v
+	s.costs[n] = cost
+	return cost + s.bounds[n]
 }
 
-func (s *Searcher) firstVisit(v *visit, n node) {
-	v.query, v.cost, v.toGoal = s.query, unreached, unreached
-	v.bound = max(s.points[n].distance(s.goal), s.landmarks[n].bound(&s.goalLandmarks))
+// forget clears what a query has set.
+func (s *Searcher) forget() {
+	for _, n := range s.reached {
+		s.costs[n] = unreached
+	}
+	for _, n := range s.exits {
+		s.toGoal[s.branches[n].root] = unreached
+	}
+	s.reached, s.queue, s.level = s.reached[:0], s.queue[:0], s.level[:0]
 }
 
 // searchCore is A*. It returns the cost of the best way, which may be the one that it is given.
 func (s *Searcher) searchCore(best board.Cost, ticker *budget.Ticker) board.Cost {
 	for len(s.queue) > 0 && s.queue[0].key < best && ticker.Tick() {
 		next := s.queue.pop()
-		if v := &s.visits[next.node]; next.key != v.cost+v.bound {
+		if next.key != s.costs[next.node]+s.bounds[next.node] {
 			continue // a better way to it was found since
 		}
 		for s.level = append(s.level, next.node); len(s.level) > 0 && next.key < best; {
 			n := s.level[len(s.level)-1]
 			s.level = s.level[:len(s.level)-1]
-			best = min(best, s.visits[n].cost+s.visits[n].toGoal)
+			best = min(best, s.costs[n]+s.toGoal[n])
 			s.expand(n, next.key)
 		}
 	}
@@ -134,16 +142,24 @@ func (s *Searcher) searchCore(best board.Cost, ticker *budget.Ticker) board.Cost
 }
 
 func (s *Searcher) expand(n node, estimate board.Cost) {
-	from, before := s.points[n], s.visits[n].cost
-	for _, to := range s.neighbours(n) {
-		v, cost := s.visit(to), before+from.distance(s.points[to])
-		if cost >= v.cost {
-			continue
-		}
-		if v.cost = cost; cost+v.bound == estimate {
+	neighbours, lengths := s.weighted(n)
+	before := s.costs[n]
+	for i := firstImproved(s.costs, neighbours, lengths, before, 0); i < len(neighbours); {
+		to, cost := neighbours[i], before+lengths[i]
+		if key := s.reach(to, cost); key == estimate {
 			s.level = append(s.level, to)
 		} else {
-			s.queue.push(item{cost + v.bound, to})
+			s.queue.push(item{key, to})
 		}
+		i = firstImproved(s.costs, neighbours, lengths, before, i+1)
 	}
+}
+
+// firstImproved skips the edges that are no better way to their nodes, which is most. As a loop
+// without calls it keeps all that it needs in registers.
+func firstImproved(costs []board.Cost, neighbours []node, lengths []board.Cost, before board.Cost, i int) int {
+	for lengths = lengths[:len(neighbours)]; i < len(neighbours) && before+lengths[i] >= costs[neighbours[i]]; {
+		i++
+	}
+	return i
 }

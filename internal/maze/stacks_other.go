@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package maze
+
+func (t *twoStacks) expand(limit int) (taken, levels int, inLine entry) {
+	return t.expandPortable(limit)
+}
