@@ -1,0 +1,127 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+)
+
+const mazeSide = 8000
+
+func init() {
+	suites = append(suites, suite{"maze", []workload{
+		{"8000x8000, open", 3, largeMaze("open", false)},
+		{"8000x8000, 30% walls", 3, largeMaze("random", false)},
+		{"8000x8000, perfect", 1, largeMaze("perfect", false)},
+		{"8000x8000, open, no path", 1, largeMaze("open", true)},
+		{"8000x8000, 30% walls, no path", 1, largeMaze("random", true)},
+		{"scenario: AcrosstheCape", 1.2, mazeScenario("AcrosstheCape", 1)},
+		{"scenario: 16room_000", 1.2, mazeScenario("16room_000", 1)},
+		{"scenario: random512-10-0", 1.2, mazeScenario("random512-10-0", 1)},
+		{"scenario: maze512-32-0", 1.2, mazeScenario("maze512-32-0", 1)},
+		{"scenario: maze512-1-0", 20, mazeScenario("maze512-1-0", 1)},
+		{"scenario: random512-10-0, 20 times, two jobs", 0.85, mazeScenario("random512-10-0", 20)},
+		{"perfect2k.png", 1.0 / 3, mazePicture},
+	}})
+}
+
+// largeMaze races from corner to corner. A wall across the middle leaves no path.
+func largeMaze(kind string, isDivided bool) func(*bench) race {
+	return func(b *bench) race {
+		side := strconv.Itoa(mazeSide)
+		plain := b.generated(kind+".maze", "maze", "generate", "--kind", kind, "--rows", side, "--cols", side, "--seed", "1")
+		input := b.file(fmt.Sprint(kind, isDivided, ".maze"), func(w *bytes.Buffer) {
+			rows := bytes.Fields(b.read(plain))
+			if b.err != nil {
+				return
+			}
+			for i := 0; i < 8 && kind == "random"; i++ { // so that chance does not wall an end in
+				copy(rows[i], "........")
+				copy(rows[mazeSide-1-i][mazeSide-8:], "........")
+			}
+			if isDivided {
+				rows[mazeSide/2] = bytes.Repeat([]byte("#"), mazeSide)
+			}
+			rows[0][0], rows[mazeSide-1][mazeSide-1] = 'A', 'B'
+			fmt.Fprintf(w, "%d %[1]d\n%s\n", mazeSide, bytes.Join(rows, []byte("\n")))
+		})
+		ours, peer := command{args: []string{"maze", "-j1"}, stdin: input}, command{program: "maze_bfs", stdin: input}
+		if isDivided {
+			ours.exit, ours.check, peer.check = 1, prints("No solution."), prints("NO")
+			return race{ours: ours, peers: []command{peer}}
+		}
+		output, err := exec.Command(b.puzzle, "maze", input, "--engine", "classic", "-f", "length").Output()
+		b.fail(err)
+		length := strings.TrimSpace(string(output))
+		peer.check = mentions("YES\n" + length + "\n")
+		ours.check = func(moves []byte) error { return prints(length)(strconv.AppendInt(nil, int64(len(moves)-1), 10)) }
+		return race{ours: ours, peers: []command{peer}}
+	}
+}
+
+// mazeScenario races warthog on a map's queries. With several copies of them it measures scaling.
+func mazeScenario(name string, copies int) func(*bench) race {
+	return func(b *bench) race {
+		grid := b.corpus("maze/movingai/" + name + ".map")
+		queries := strings.Repeat(strings.Join(b.lines(grid + ".scen")[1:], "\n")+"\n", copies)
+		scenario := b.file(fmt.Sprint(name, copies, ".scen"), func(w *bytes.Buffer) { w.WriteString("version 1\n" + queries) })
+		r := race{ours: command{args: []string{"maze", grid, "--scenario", scenario}, check: hasLengthsOf(queries)}, scaling: copies > 1}
+		if !r.scaling {
+			r.ours.args = append(r.ours.args, "-j1")
+		}
+		for _, mode := range []string{"jps2", "jps2+"} {
+			r.peers = append(r.peers, command{
+				name: "warthog " + mode, program: "warthog-jps", check: mentions("done."),
+				args: []string{"--alg", mode, "--map", grid, "--scen", scenario, "--checkopt"},
+			})
+		}
+		return r
+	}
+}
+
+// hasLengthsOf requires the length at the end of each query, to the six digits that it has.
+func hasLengthsOf(queries string) check {
+	return func(output []byte) error {
+		lengths := strings.Fields(string(output))
+		for i, query := range strings.Split(strings.TrimSpace(queries), "\n")[:min(len(lengths), strings.Count(queries, "\n"))] {
+			var got, want float64
+			_, err := fmt.Sscan(lengths[i]+query[strings.LastIndexAny(query, " \t"):], &got, &want)
+			if err != nil || math.Abs(got-want) > 1e-5*want {
+				return fmt.Errorf("printed %q for the query %q", lengths[i], query)
+			}
+		}
+		return printsLines(strings.Count(queries, "\n"))(output)
+	}
+}
+
+const decodeOnly = `package main
+
+import (
+	"image/png"
+	"os"
+)
+
+func main() {
+	if _, err := png.Decode(os.Stdin); err != nil {
+		panic(err)
+	}
+}
+`
+
+func mazePicture(b *bench) race {
+	file := b.corpus("maze/png/perfect2k.png")
+	source := b.file("decode.go", func(w *bytes.Buffer) { w.WriteString(decodeOnly) })
+	decoder := strings.TrimSuffix(source, ".go")
+	build := exec.Command("go", "build", "-o", decoder, source)
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	b.fail(build.Run())
+	return race{
+		ours:   command{args: []string{"maze", "-j1", "-f", "length"}, stdin: file, check: prints("24668")},
+		peers:  []command{{name: "decoding it in Go", program: decoder, stdin: file}},
+		rounds: 30,
+	}
+}
