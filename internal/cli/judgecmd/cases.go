@@ -1,0 +1,107 @@
+package judgecmd
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
+)
+
+type testOptions struct {
+	contestantOptions
+	jobs int
+}
+
+func newTest() *cobra.Command {
+	o := &testOptions{jobs: 1}
+	cmd := &cobra.Command{
+		Use:   "test PROBLEM DIR [flags] -- COMMAND...",
+		Short: "Run a program on a folder of tests",
+		Long: `Run a program on each NAME.in in a folder and below it, and judge its output.
+
+The answer file is NAME.ans, else NAME.out; only tokens and exact need one. A line for each case gives
+its name, verdict (AC, WA, PE, TLE, MLE, OLE, RE or FAIL), CPU time and peak memory.
+This is not a sandbox. Exit codes: 0 all passed, 1 not, 2 bad usage.`,
+		Example: `  puzzle judge test cses-1193 tests -- ./mine
+  puzzle judge test tokens tests --time-limit 500ms --memory-limit 64M -- python3 mine.py`,
+		ValidArgsFunction: completeProblem,
+		RunE:              guarded(cleanupPatience, o.run),
+	}
+	o.addFlags(cmd)
+	run.IntP(cmd, &o.jobs, "jobs", "j", "cases to run at once", 1, run.MaxJobs)
+	return cmd
+}
+
+func (o *testOptions) run(cmd *cobra.Command, args []string) error {
+	contestant, args, err := o.contestant(cmd, args)
+	if err != nil {
+		return err
+	}
+	p, err := findProblem(cmd, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	cases, err := judge.FindCases(args[1])
+	if err != nil {
+		return err
+	}
+	nameWidth := 0
+	for _, c := range cases {
+		nameWidth = max(nameWidth, utf8.RuneCountInString(c.Name))
+	}
+	sum := summary{Total: len(cases), Verdicts: map[verdict.Code]int{}}
+	for outcome, err := range judge.Test(cmd.Context(), p, cases, contestant, o.jobs) {
+		if err == nil {
+			err = o.writeOutcome(cmd, outcome, nameWidth)
+		}
+		if err != nil {
+			return err
+		}
+		sum.Verdicts[outcome.Verdict.Code]++
+	}
+	sum.Passed = sum.Verdicts[verdict.Accepted]
+	if o.format == formatJSON {
+		err = writeJSON(cmd, sum)
+	} else {
+		err = write(cmd, sum.line())
+	}
+	if err == nil && sum.Passed < sum.Total {
+		return run.ExitUnsolved
+	}
+	return err
+}
+
+func (o *testOptions) writeOutcome(cmd *cobra.Command, outcome judge.Outcome, nameWidth int) error {
+	if o.format == formatJSON {
+		return writeJSON(cmd, struct {
+			Name string `json:"name"`
+			trialJSON
+		}{outcome.Name, newTrialJSON(outcome.Trial)})
+	}
+	line := fmt.Sprintf("%-*s  %-4s %7.3fs %7.1fMiB", nameWidth, outcome.Name, outcome.Verdict.Code,
+		outcome.Time.Seconds(), float64(outcome.Memory)/(1<<20))
+	if !outcome.Passed() {
+		line += "  " + outcome.Verdict.Message
+	}
+	err := write(cmd, text.Printable(line)+"\n")
+	if outcome.Verdict.Code == verdict.Crashed {
+		tell(cmd, stderrExcerpt("standard error of "+text.Printable(outcome.Name), outcome.Stderr))
+	}
+	return err
+}
+
+type summary struct {
+	Passed   int                  `json:"passed"`
+	Total    int                  `json:"total"`
+	Verdicts map[verdict.Code]int `json:"verdicts"`
+}
+
+// line names no verdict, so that counting the lines that hold one counts cases.
+func (s summary) line() string {
+	return fmt.Sprintf("passed %d of %s\n", s.Passed, text.Plural(s.Total, "case"))
+}

@@ -1,0 +1,191 @@
+package judgecmd
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/sample"
+	"puzzlekit/internal/judge/problems/scan"
+)
+
+func newList() *cobra.Command {
+	return &cobra.Command{
+		Use:               "list",
+		Short:             "List the problems",
+		Long:              "List the problems, one a line: the name that the other commands take, then the title.",
+		Example:           "  puzzle judge list | grep -i sudoku",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			var list strings.Builder
+			for _, p := range problems.All() {
+				fmt.Fprintf(&list, "%-17s %s\n", p.Name, p.Title)
+			}
+			return write(cmd, list.String())
+		},
+	}
+}
+
+func newShow() *cobra.Command {
+	return &cobra.Command{
+		Use:   "show PROBLEM",
+		Short: "Show a problem's input, output, limits and an example",
+		Long: `Show a problem's input, output, limits and an example.
+
+For a LeetCode problem, also show the lines of Python that wire a Solution class to standard input.`,
+		Example:           "  puzzle judge show leetcode-79",
+		ValidArgsFunction: completeProblem,
+		RunE:              show,
+	}
+}
+
+func show(cmd *cobra.Command, args []string) error {
+	p, err := findProblem(cmd, args, 0, 0)
+	if err != nil {
+		return err
+	}
+	page := p.Name + ": " + p.Title + "\n" + section("Input", wrap(p.Input)) + section("Output", wrap(p.Output)) +
+		section("Limits", wrap(p.Limits))
+	if p.FormatInferred {
+		page += section("Note", "This format is taken from public solutions, not from the statement.")
+	}
+	if p.Rules != nil {
+		key, err := p.Rules.Solve(cmd.Context(), scan.File{Name: "the example", Content: []byte(p.Example)})
+		if err != nil {
+			return err
+		}
+		page += section("Example input", p.Example) + section("Example output", key.Answer)
+	}
+	return write(cmd, page+section("Python", pythonHarness(p.Method)))
+}
+
+// section leaves the body at the margin, so that an example can be copied as it is.
+func section(heading, body string) string {
+	if body == "" {
+		return ""
+	}
+	return "\n" + heading + ":\n" + strings.TrimSuffix(body, "\n") + "\n"
+}
+
+func wrap(prose string) string {
+	const width = 80
+	var lines []string
+	for word := range strings.FieldsSeq(prose) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func pythonHarness(method problems.Method) string {
+	if method.Name == "" {
+		return ""
+	}
+	call, result := "Solution()."+method.Name+"(*args)", "result"
+	if method.InPlace {
+		result = "args[0]"
+	} else {
+		call = "result = " + call
+	}
+	return `import json, re, sys
+from typing import *
+# Your class Solution goes here.
+lines = re.sub(r",? *\w+ *=", "\n", sys.stdin.read()).splitlines()
+args = [json.loads(line) for line in lines if line.strip()]
+` + call + `
+print(json.dumps(` + result + `, separators=(",", ":")))`
+}
+
+func newSolve() *cobra.Command {
+	return &cobra.Command{
+		Use:   "solve PROBLEM [FILE]",
+		Short: "Print the answer that the judge accepts",
+		Long: `Print the answer to an input, in the exact bytes that the judge accepts.
+
+The input is read leniently: any white space will do, and most limits on size are waived.
+The exit code is 0 for every valid input, even one whose answer is that there is no solution.`,
+		Example: `  puzzle judge solve cses-1193 1.in > 1.ans
+  echo 8 | puzzle judge solve leetcode-52`,
+		ValidArgsFunction: completeProblem,
+		RunE:              guarded(0, solve),
+	}
+}
+
+func solve(cmd *cobra.Command, args []string) error {
+	rules, err := findRules(cmd, args, 1)
+	if err != nil {
+		return err
+	}
+	input := scan.File{Name: run.StdinName}
+	if len(args) > 1 || rules.ReadsInput() {
+		if input, err = readInput(cmd, args[1:]...); err != nil {
+			return err
+		}
+	}
+	key, err := rules.Solve(cmd.Context(), input)
+	if err != nil {
+		return err
+	}
+	return write(cmd, key.Answer)
+}
+
+type scale string
+
+const (
+	scaleSmall scale = "small"
+	scaleMax   scale = "max"
+)
+
+// generation is the flags that choose the generated inputs.
+type generation struct {
+	seed  uint64
+	scale scale
+}
+
+func (g *generation) addFlags(cmd *cobra.Command) {
+	run.Seed(cmd, &g.seed)
+	g.scale = scaleSmall
+	run.Enum(cmd, &g.scale, "scale", "how large an input is", scaleSmall, scaleMax)
+}
+
+func (g *generation) largest() sample.Scale {
+	if g.scale == scaleMax {
+		return sample.Max
+	}
+	return sample.Small
+}
+
+func newGenerate() *cobra.Command {
+	var g generation
+	cmd := &cobra.Command{
+		Use:   "generate PROBLEM",
+		Short: "Print a random valid input",
+		Long: `Print a random valid input.
+
+The cases that break real solutions are mixed in: one-row boards, no solution, sums past 32 bits.
+With --scale max the input is at the problem's limits.`,
+		Example: `  puzzle judge generate cses-1193 --seed 7
+  puzzle judge generate cses-1628 --scale max > big.in`,
+		ValidArgsFunction: completeProblem,
+		RunE: guarded(0, func(cmd *cobra.Command, args []string) error {
+			rules, err := findRules(cmd, args, 0)
+			if err != nil {
+				return err
+			}
+			input, err := rules.Generate(cmd.Context(), sample.New(g.seed, 0, g.largest()))
+			if err != nil {
+				return err
+			}
+			return write(cmd, input)
+		}),
+	}
+	g.addFlags(cmd)
+	return cmd
+}

@@ -1,0 +1,134 @@
+// Package judge checks answers to contest problems, and tests the programs that print them.
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/judge/runner"
+	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
+)
+
+// MaxFileBytes is the largest input, output or answer file.
+const MaxFileBytes = 128 << 20
+
+var errTooLarge = fmt.Errorf("larger than %s, the limit", budget.Size(MaxFileBytes))
+
+// ReadFile is [Read] for a path.
+func ReadFile(path string) (scan.File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return scan.File{}, named(path, err)
+	}
+	defer file.Close()
+	return Read(path, file)
+}
+
+// Read takes all of a stream, up to [MaxFileBytes].
+func Read(name string, r io.Reader) (scan.File, error) {
+	content, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
+	if len(content) > MaxFileBytes {
+		err = errTooLarge
+	}
+	if err != nil {
+		return scan.File{}, named(name, err)
+	}
+	return scan.File{Name: name, Content: content}, nil
+}
+
+func named(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+// Checker judges outputs for one input.
+type Checker struct{ key problems.Key }
+
+// NewChecker solves the input, and holds the answer file to the result. The path of the answer
+// file may be empty, and so may the file: some protocols cannot leave it out. An error is never
+// the contestant's fault.
+func NewChecker(ctx context.Context, p problems.Problem, input scan.File, answerPath string) (Checker, error) {
+	var answer string
+	if answerPath != "" {
+		file, err := ReadFile(answerPath)
+		if err != nil {
+			return Checker{}, err
+		}
+		answer = withoutMark(string(file.Content))
+	}
+	if p.Rules == nil {
+		if answerPath == "" {
+			return Checker{}, fmt.Errorf("%s needs an answer file", p.Name)
+		}
+		return Checker{p.KeyFromAnswer(answer)}, nil
+	}
+	key, err := p.Rules.Solve(ctx, input)
+	if err != nil || answer == "" {
+		return Checker{key}, err
+	}
+	if v := verdict.Of(key.Check(answer)); v.Code != verdict.Accepted {
+		return Checker{}, fmt.Errorf("the answer file %s is wrong: %s", answerPath, v.Message)
+	}
+	return Checker{key}, nil
+}
+
+// withoutMark drops a byte-order mark, as testlib does.
+func withoutMark(s string) string { return strings.TrimPrefix(s, "\ufeff") }
+
+// Check judges an output.
+func (c Checker) Check(output string) verdict.Verdict {
+	v := verdict.Of(c.key.Check(withoutMark(output)))
+	if v.Code == verdict.Accepted && output != c.key.Answer && compare.Tokens(c.key.Answer, output) == nil {
+		v.Message = "only white space differs"
+	}
+	v.Message = text.Printable(v.Message)
+	return v
+}
+
+// CheckFile is [Checker.Check] for the results of [Read]. Of its errors, only the size is the contestant's fault.
+func (c Checker) CheckFile(output scan.File, err error) verdict.Verdict {
+	switch {
+	case errors.Is(err, errTooLarge):
+		return verdict.New(verdict.Malformed, "the output is %s", errTooLarge)
+	case err != nil:
+		return verdict.Of(err)
+	}
+	return c.Check(string(output.Content))
+}
+
+// Contestant runs a solution on one input, as [runner.Program.Run] does.
+type Contestant func(ctx context.Context, input []byte) (runner.Result, error)
+
+// Trial is a contestant's run on one input, judged.
+type Trial struct {
+	runner.Result
+	Verdict  verdict.Verdict
+	Expected string // one right answer
+}
+
+// Passed reports whether the run was accepted.
+func (t Trial) Passed() bool { return t.Verdict.Code == verdict.Accepted }
+
+// try runs the contestant. A limit that was hit, or a crash, outranks whatever was printed.
+func (c Checker) try(ctx context.Context, contestant Contestant, input []byte) (Trial, error) {
+	result, err := contestant(ctx, input)
+	switch {
+	case err != nil:
+		return Trial{}, err
+	case result.Fault != nil:
+		return Trial{result, verdict.Of(result.Fault), c.key.Answer}, nil
+	}
+	return Trial{result, c.Check(result.Output), c.key.Answer}, nil
+}

@@ -1,0 +1,127 @@
+// Package compare reads a contestant's output, and says how it differs from a right one.
+//
+// An output may be anything, so it is taken as the bytes that it is, and a token or a line at a
+// time: splitting 64 MiB of newlines would take a gigabyte. Every error is a [verdict.Verdict].
+package compare
+
+import (
+	"fmt"
+	"strings"
+
+	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
+)
+
+// Tokens compares the runs of characters between white space.
+func Tokens(right, output string) error {
+	return tokens(right, output, func(string, string) verdict.Code { return verdict.Wrong })
+}
+
+// Values is [Tokens] for an output whose format is known: no token at all, or a word in place of a
+// number, is a fault of format.
+func Values(right, output string) error {
+	return tokens(right, output, func(want, got string) verdict.Code {
+		if IsBlank(output) || got != "" && isInteger(want) && !isInteger(got) {
+			return verdict.Malformed
+		}
+		return verdict.Wrong
+	})
+}
+
+func tokens(right, output string, blame func(want, got string) verdict.Code) error {
+	wanted, given := NewOutput(right), NewOutput(output)
+	for {
+		switch want, got := wanted.next(), given.next(); {
+		case want == got && want == "":
+			return nil
+		case want == got:
+		case got == "":
+			return verdict.New(blame(want, got), "%s; expected %s", given.ending(), text.Quote(want))
+		case want == "":
+			return verdict.Wrongf("%s: unexpected %s after the answer", given.place(), text.Quote(got))
+		default:
+			return verdict.New(blame(want, got), "%s: %s", given.place(), difference(want, got))
+		}
+	}
+}
+
+// Lines compares line by line. It forgives only CRLF, and blanks at the end of a line or of the
+// output; any other difference in white space alone is a fault of format.
+func Lines(right, output string) error {
+	if err := Tokens(right, output); err != nil {
+		return err
+	}
+	for number := 1; right != "" && output != ""; number++ {
+		var want, got string
+		want, right, _ = strings.Cut(right, "\n")
+		got, output, _ = strings.Cut(output, "\n")
+		if want, got = strings.TrimRight(want, whiteSpace), strings.TrimRight(got, whiteSpace); want != got {
+			return verdict.Malformedf("only white space differs: line %d: %s", number, difference(want, got))
+		}
+	}
+	return nil
+}
+
+// difference shows two texts from shortly before the place where they part.
+func difference(want, got string) string {
+	const context = 20
+	same := 0
+	for same < min(len(want), len(got)) && want[same] == got[same] {
+		same++
+	}
+	if same <= context {
+		return fmt.Sprintf("found %s, expected %s", text.Quote(got), text.Quote(want))
+	}
+	return fmt.Sprintf("from character %d, found %s, expected %s", same+1, text.Quote(got[same:]), text.Quote(want[same:]))
+}
+
+// Set holds the items that an output must list, once each and in any order.
+type Set struct {
+	noun   string
+	items  []string
+	listed map[string]bool
+}
+
+// NewSet takes the items as messages show them, after the noun.
+func NewSet(noun string, items []string) *Set {
+	listed := make(map[string]bool, len(items))
+	for _, item := range items {
+		listed[item] = false
+	}
+	return &Set{noun, items, listed}
+}
+
+// Has reports whether the item belongs in the output.
+func (s *Set) Has(item string) bool {
+	_, has := s.listed[item]
+	return has
+}
+
+// Tick records an item of the output.
+func (s *Set) Tick(item string) error {
+	switch listed, has := s.listed[item]; {
+	case !has:
+		return verdict.Wrongf("%s is not part of the answer", s.describe(item))
+	case listed:
+		return verdict.Wrongf("%s is listed twice", s.describe(item))
+	}
+	s.listed[item] = true
+	return nil
+}
+
+// Complete names the first item that the output left out.
+func (s *Set) Complete() error {
+	for _, item := range s.items {
+		if !s.listed[item] {
+			return verdict.Wrongf("%s is missing", s.describe(item))
+		}
+	}
+	return nil
+}
+
+func (s *Set) describe(item string) string {
+	if item == "" {
+		return "the empty " + s.noun
+	}
+	return s.noun + " " + item
+}

@@ -1,0 +1,78 @@
+package problems
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"strings"
+
+	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/sample"
+	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/judge/problems/shrink"
+	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/life"
+	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/text"
+)
+
+func leetcode289() Problem {
+	const maxSide = 25
+	return Problem{
+		Name:    "leetcode-289",
+		Title:   "Game of Life",
+		Input:   "board: a list of rows of 0 (dead) and 1 (alive). Cells beyond the edge are dead.",
+		Output:  "The next generation, in the same form. A live cell stays alive with 2 or 3 live neighbours, and a dead one comes alive with 3.",
+		Limits:  "Each side is 1 to 25.",
+		Example: "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]\n",
+		Method:  Method{Name: "gameOfLife", InPlace: true},
+		Rules: rules[[]string, []string]{
+			read:  func(r *scan.Reader) []string { return r.Arguments("board")[0].Bits(scan.Size("board", 1, maxSide)) },
+			write: bitTable,
+			solve: nextGeneration,
+			print: bitTable,
+			check: checkGeneration,
+			draw: func(s sample.Source) []string {
+				rows, cols := s.Shape(7, maxSide)
+				return s.Grid(rows, cols, sample.Pick(s, "01", "01", "01", "001", "001", "011", "00001", "1"))
+			},
+			simpler: func(board []string) iter.Seq[[]string] {
+				return shrink.Chain(shrink.Rectangle(board), shrink.Cells(board, '1', '0'))
+			},
+		},
+	}
+}
+
+func nextGeneration(_ context.Context, board []string) ([]string, error) {
+	grid := life.Grid(each(board, func(row string) []byte {
+		return each([]byte(row), func(digit byte) byte { return digit - '0' })
+	}))
+	grid.Step(rule.Conway, false)
+	return each(grid, func(row []byte) string { return strings.Join(each(row, show), "") }), nil
+}
+
+func checkGeneration(board, right []string, output string) error {
+	got, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.Number)))
+	if err = cmp.Or(err, checkShape(got, len(right), len(right[0]))); err != nil {
+		return err
+	}
+	for row := range got {
+		for col, cell := range got[row] {
+			if want := int64(right[row][col] - '0'); cell != want {
+				return verdict.Wrongf("%s is %d, expected %d: %s", cellName(row, col), cell, want, describeCell(board, row, col))
+			}
+		}
+	}
+	return nil
+}
+
+func describeCell(board []string, row, col int) string {
+	state, neighbours := "dead", 0
+	for _, cells := range board[max(row-1, 0):min(row+2, len(board))] {
+		neighbours += strings.Count(cells[max(col-1, 0):min(col+2, len(cells))], "1")
+	}
+	if board[row][col] == '1' {
+		state, neighbours = "alive", neighbours-1
+	}
+	return "it was " + state + ", with " + text.Plural(neighbours, "live neighbour")
+}

@@ -1,0 +1,332 @@
+package problems
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/sample"
+	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/judge/problems/shrink"
+	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/queens"
+	"puzzlekit/internal/text"
+)
+
+const chessSide = 8
+
+func zerojudgeI644() Problem {
+	type nothing struct{}
+	numbered := func(solutions []queens.Solution) string {
+		var out strings.Builder
+		for i, s := range solutions {
+			fmt.Fprintf(&out, "%d: %s\n", i+1, strings.Join(each(fromOne(s), show), ""))
+		}
+		return out.String()
+	}
+	return Problem{
+		Name:           "zerojudge-i644",
+		Title:          "List the eight queens' solutions",
+		Input:          "None.",
+		Output:         "The 92 solutions in lexicographic order, one a line: its number, a colon, a space, and the column of each row's queen.",
+		FormatInferred: true,
+		Rules: rules[nothing, []queens.Solution]{
+			read:  func(*scan.Reader) nothing { return nothing{} },
+			write: func(nothing) string { return "" },
+			solve: func(ctx context.Context, _ nothing) ([]queens.Solution, error) { return allQueens(ctx, chessSide) },
+			print: numbered,
+			check: byLines[nothing](numbered),
+			draw:  func(sample.Source) nothing { return nothing{} },
+		},
+	}
+}
+
+func leetcode51() Problem {
+	return Problem{
+		Name:    "leetcode-51",
+		Title:   "N-Queens",
+		Input:   "n: the side of the board.",
+		Output:  "Every way to place n queens so that none attacks another, in any order: a list of boards, each a list of rows of Q and '.'.",
+		Limits:  "n is 1 to 9.",
+		Example: "4\n",
+		Method:  Method{Name: "solveNQueens"},
+		Rules: rules[int, []queens.Solution]{
+			read:    readLeetCodeSide,
+			write:   line[int],
+			solve:   allQueens,
+			print:   func(all []queens.Solution) string { return line(list(all, boardLiteral)) },
+			check:   checkBoards,
+			draw:    drawSide(1, 9, 9),
+			simpler: smallerSides,
+		},
+	}
+}
+
+func leetcode52() Problem {
+	return Problem{
+		Name:    "leetcode-52",
+		Title:   "N-Queens II",
+		Input:   "n: the side of the board.",
+		Output:  "The number of ways to place n queens so that none attacks another.",
+		Limits:  "n is 1 to 9.",
+		Example: "4\n",
+		Method:  Method{Name: "totalNQueens"},
+		Rules: rules[int, *big.Int]{
+			read:    readLeetCodeSide,
+			write:   line[int],
+			solve:   countOnEmptyBoard,
+			print:   line[*big.Int],
+			check:   byValues[int](line[*big.Int]),
+			draw:    drawSide(1, 9, 9),
+			simpler: smallerSides,
+		},
+	}
+}
+
+func cses1624() Problem {
+	return Problem{
+		Name:    "cses-1624",
+		Title:   "Chessboard and Queens",
+		Input:   "8 rows of 8 squares: '.' is free and '*' is reserved.",
+		Output:  "The number of ways to place 8 queens on free squares so that none attacks another. A reserved square does not stop an attack.",
+		Example: "........\n.*......\n........\n....*...\n........\n........\n..**....\n........\n",
+		Rules: rules[[]string, *big.Int]{
+			read:    func(r *scan.Reader) []string { return readReserved(r, chessSide) },
+			write:   lines[string],
+			solve:   countAroundReserved,
+			print:   line[*big.Int],
+			check:   byValues[[]string](line[*big.Int]),
+			draw:    func(s sample.Source) []string { return drawReserved(s, chessSide) },
+			simpler: func(board []string) iter.Seq[[]string] { return shrink.Cells(board, '*', '.') },
+		},
+	}
+}
+
+func uva11195() Problem {
+	numbered := func(counts []*big.Int) string {
+		var out strings.Builder
+		for i, count := range counts {
+			fmt.Fprintf(&out, "Case %d: %d\n", i+1, count)
+		}
+		return out.String()
+	}
+	return Problem{
+		Name:    "uva-11195",
+		Title:   "Another n-Queen Problem",
+		Input:   "Cases, and then a line 0. A case is n, then n rows of n squares: '.' is free and '*' is bad.",
+		Output:  `For each case, "Case k: " and the number of ways to place n queens on free squares so that none attacks another.`,
+		Limits:  "n is 3 to 15.",
+		Example: "4\n.*..\n....\n....\n....\n3\n...\n...\n...\n0\n",
+		Rules: rules[[][]string, []*big.Int]{
+			read: func(r *scan.Reader) (boards [][]string) {
+				for r.Until("0") {
+					boards = append(boards, readReserved(r, r.IntLine(scan.Between("n", 3, 15))))
+				}
+				requireCases(r, len(boards))
+				return boards
+			},
+			write: func(boards [][]string) string { return strings.Join(each(boards, sizedSquare), "") + "0\n" },
+			solve: caseByCase(countAroundReserved),
+			print: numbered,
+			check: byLines[[][]string](numbered),
+			draw: func(s sample.Source) [][]string {
+				return sample.Repeat(s.Size(1, 3, 3), func() []string { return drawReserved(s, s.Size(3, 8, 15)) })
+			},
+			simpler: func(boards [][]string) iter.Seq[[][]string] {
+				return shrink.List(boards, func(board []string) iter.Seq[[]string] {
+					return shrink.Chain(shrink.Square(board), shrink.Cells(board, '*', '.'))
+				})
+			},
+		},
+	}
+}
+
+func luoguP1219() Problem {
+	type answer struct {
+		first []queens.Solution
+		count *big.Int
+	}
+	format := func(a answer) string {
+		return lines(each(a.first, func(s queens.Solution) string { return spaced(fromOne(s)) })) + line(a.count)
+	}
+	return Problem{
+		Name:    "luogu-p1219",
+		Title:   "Checker Challenge",
+		Input:   "n: the side of the board.",
+		Output:  "The first 3 solutions of n queens in lexicographic order, each as the column of each row's queen; then the number of solutions.",
+		Limits:  "n is 6 to 13.",
+		Example: "6\n",
+		Rules: rules[int, answer]{
+			read:  func(r *scan.Reader) int { return r.IntLine(scan.Between("n", 6, 13)) },
+			write: line[int],
+			solve: func(ctx context.Context, n int) (answer, error) {
+				first, err := firstQueens(ctx, n, nil, 3)
+				count, countErr := countOnEmptyBoard(ctx, n)
+				return answer{first, count}, cmp.Or(err, countErr)
+			},
+			print:   format,
+			check:   byLines[int](format),
+			draw:    drawSide(6, 9, 13),
+			simpler: smallerSides,
+		},
+	}
+}
+
+func aojALDS113A() Problem {
+	format := func(s queens.Solution) string { return lines(s.Rows()) }
+	return Problem{
+		Name:    "aoj-alds1-13-a",
+		Title:   "8 Queens Problem",
+		Input:   "k, then k lines with the row and the column of a placed queen, both from 0.",
+		Output:  "The board with all 8 queens, none attacking another: 8 rows of Q and '.'.",
+		Limits:  "There is exactly one such board.",
+		Example: "3\n0 0\n1 4\n2 7\n",
+		Rules: rules[[]queens.Square, queens.Solution]{
+			read: readPlaced,
+			write: func(placed []queens.Square) string {
+				return line(len(placed)) + lines(each(placed, func(q queens.Square) string { return spaced([]int{q.Row, q.Col}) }))
+			},
+			promise: solvable(completeQueens),
+			solve:   completeQueens,
+			print:   format,
+			check:   byLines[[]queens.Square](format),
+			build:   buildPlaced,
+			simpler: shrink.Fewer[queens.Square],
+		},
+	}
+}
+
+func readLeetCodeSide(r *scan.Reader) int {
+	return int(r.Arguments("n")[0].Int(scan.Between("n", 1, 9)))
+}
+
+func readReserved(r *scan.Reader, side int) []string {
+	return r.Rows(side, side, scan.Alphabet{Symbols: ".*"})
+}
+
+func readPlaced(r *scan.Reader) (placed []queens.Square) {
+	for range r.Times(r.IntLine(scan.Between("k", 0, chessSide))) {
+		q := queens.Square{Row: r.Int(scan.Between("a row", 0, chessSide-1)), Col: r.Int(scan.Between("a column", 0, chessSide-1))}
+		r.Limit(!slices.Contains(placed, q), "this queen is placed already; expected another square")
+		r.EndLine()
+		placed = append(placed, q)
+	}
+	return placed
+}
+
+// firstQueens lists the solutions around some placed queens, up to a limit.
+func firstQueens(ctx context.Context, side int, placed []queens.Square, limit int) ([]queens.Solution, error) {
+	board, err := queens.New(side)
+	if err == nil {
+		board, err = board.Place(placed...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return collect(queens.Solutions(ctx, board, queens.Options{}), limit, slices.Clone)
+}
+
+func allQueens(ctx context.Context, side int) ([]queens.Solution, error) {
+	return firstQueens(ctx, side, nil, math.MaxInt)
+}
+
+func completeQueens(ctx context.Context, placed []queens.Square) (queens.Solution, error) {
+	switch found, err := firstQueens(ctx, chessSide, placed, 2); {
+	case err != nil:
+		return nil, err
+	case len(found) == 0:
+		return nil, brokenf("the queens cannot be completed; expected exactly one way")
+	case len(found) > 1:
+		return nil, brokenf("the queens can be completed in several ways; expected exactly one")
+	default:
+		return found[0], nil
+	}
+}
+
+func countAroundReserved(ctx context.Context, rows []string) (*big.Int, error) {
+	board, err := queens.FromRows(rows)
+	if err != nil {
+		return nil, err
+	}
+	return queens.Count(ctx, board, queens.Options{})
+}
+
+func countOnEmptyBoard(ctx context.Context, side int) (*big.Int, error) {
+	return countAroundReserved(ctx, slices.Repeat([]string{strings.Repeat(".", side)}, side))
+}
+
+func boardLiteral(s queens.Solution) string { return stringList(s.Rows()) }
+
+func checkBoards(side int, right []queens.Solution, output string) error {
+	boards, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.String)))
+	if err != nil {
+		return err
+	}
+	wanted := compare.NewSet("board", each(right, boardLiteral))
+	for i, rows := range boards {
+		if err := checkBoard(side, rows); err != nil {
+			return fmt.Errorf("board %d: %w", i+1, err)
+		}
+		if err := wanted.Tick(stringList(rows)); err != nil {
+			return err
+		}
+	}
+	return wanted.Complete()
+}
+
+func checkBoard(side int, rows []string) error {
+	if err := checkShape(each(rows, func(row string) []byte { return []byte(row) }), side, side); err != nil {
+		return err
+	}
+	for i, row := range rows {
+		if strings.Trim(row, ".") != "Q" {
+			return verdict.Wrongf("row %d is %s, expected one Q among dots", i+1, text.Quote(row))
+		}
+	}
+	board, err := queens.FromRows(rows)
+	if err == nil && board.Clash() != "" {
+		return verdict.Wrongf("%s", board.Clash())
+	}
+	return err
+}
+
+func drawSide(least, small, most int) func(sample.Source) int {
+	return func(s sample.Source) int {
+		if s.IsMax() {
+			return most
+		}
+		return sample.Between(s, least, s.Size(least, small, most))
+	}
+}
+
+func smallerSides(side int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for smaller := 1; smaller < side && yield(smaller); {
+			smaller++
+		}
+	}
+}
+
+func drawReserved(s sample.Source, side int) []string {
+	return s.Grid(side, side, strings.Repeat(".", sample.Pick(s, 1, 3, 6, 12, 24, 200))+"*")
+}
+
+// buildPlaced takes some queens of a solution, in any order.
+func buildPlaced(ctx context.Context, s sample.Source) ([]queens.Square, error) {
+	all, err := allQueens(ctx, chessSide)
+	if err != nil {
+		return nil, err
+	}
+	solution := sample.Pick(s, all...)
+	placed := each(s.Perm(chessSide), func(row int) queens.Square { return queens.Square{Row: row, Col: int(solution[row])} })
+	if s.IsMax() {
+		return placed, nil
+	}
+	return placed[:sample.Between(s, 2, chessSide)], nil
+}

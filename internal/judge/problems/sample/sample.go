@@ -1,0 +1,103 @@
+// Package sample draws the parts of a random input. It uses no floating point, so a seed gives the
+// same input on every machine.
+package sample
+
+import "math/rand/v2"
+
+// Scale is how large an input is drawn: from 0, the least that a problem allows, up to [Small].
+type Scale int
+
+// The scales that have names.
+const (
+	Small Scale = 40 // a plain solution in a slow language still answers at once
+	Max   Scale = -1 // at the problem's limits
+)
+
+// Source is a random stream and a scale.
+type Source struct {
+	*rand.Rand
+	scale Scale
+}
+
+// New returns one of a seed's streams.
+func New(seed uint64, stream int, scale Scale) Source {
+	return Source{rand.New(rand.NewPCG(seed, uint64(stream))), scale}
+}
+
+// IsMax reports whether the input should be at the problem's limits.
+func (s Source) IsMax() bool { return s.scale == Max }
+
+// Size draws a size that grows with the scale from least to small, and is most at [Max].
+func (s Source) Size(least, small, most int) int {
+	if s.IsMax() {
+		return most
+	}
+	reach := least + ((small-least)*int(s.scale)+int(Small)-1)/int(Small)
+	return max(Between(s, least, reach), Between(s, least, reach))
+}
+
+// Shape draws the sides of a grid. Below [Max], one row and one column are frequent.
+func (s Source) Shape(small, most int) (rows, cols int) {
+	rows, cols = s.Size(1, small, most), s.Size(1, small, most)
+	switch {
+	case s.IsMax():
+	case s.OneIn(10):
+		rows = 1
+	case s.OneIn(10):
+		cols = 1
+	}
+	return rows, cols
+}
+
+// OneIn is true once in n times.
+func (s Source) OneIn(n int) bool { return s.IntN(n) == 0 }
+
+// Between draws from least to most, both included.
+func Between[T int | int64](s Source, least, most T) T {
+	return least + T(s.Int64N(int64(most-least)+1))
+}
+
+// Pick draws one of the choices.
+func Pick[T any](s Source, choices ...T) T { return choices[s.IntN(len(choices))] }
+
+// Repeat makes a list of n draws.
+func Repeat[T any](n int, draw func() T) []T {
+	items := make([]T, n)
+	for i := range items {
+		items[i] = draw()
+	}
+	return items
+}
+
+// Shuffled puts the items in a random order, and returns them.
+func Shuffled[T any](s Source, items []T) []T {
+	s.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
+
+// Word draws each character from the symbols. A symbol that is repeated there is that much likelier.
+func (s Source) Word(length int, symbols string) string {
+	return string(Repeat(length, func() byte { return symbols[s.IntN(len(symbols))] }))
+}
+
+// Grid draws rows as [Source.Word] does.
+func (s Source) Grid(rows, cols int, symbols string) []string {
+	return Repeat(rows, func() string { return s.Word(cols, symbols) })
+}
+
+// Values draws n numbers from 1 to most, all of one kind: tiny, near the limit, equal, or any.
+func (s Source) Values(n int, most int64) []int64 {
+	least := int64(1)
+	switch s.IntN(6) {
+	case 0:
+		most = min(most, 3)
+	case 1:
+		most = min(most, 12)
+	case 2, 3:
+		least = most - most/4
+	case 4:
+		least = Pick(s, 1, most, Between(s, 1, most))
+		most = least
+	}
+	return Repeat(n, func() int64 { return Between(s, least, most) })
+}

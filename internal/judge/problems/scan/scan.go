@@ -1,0 +1,296 @@
+// Package scan reads a problem's input. One description of a format serves two readings:
+//
+//   - [Strict] is a validator's: one space between values, one LF after each line, every limit.
+//   - [Lenient] takes any white space and any encoding, and waives the limits on size.
+//
+// A [Reader] keeps its first error and yields harmless values from then on, so a description is
+// straight-line code.
+package scan
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"iter"
+	"math"
+	"strconv"
+	"strings"
+
+	"puzzlekit/internal/text"
+)
+
+// Mode is a way of reading.
+type Mode bool
+
+// The modes.
+const (
+	Strict  Mode = true
+	Lenient Mode = false
+)
+
+// File is a file's content, and its name for messages.
+type File struct {
+	Name    string
+	Content []byte
+}
+
+// Reader is a place in an input.
+type Reader struct {
+	mode  Mode
+	doc   text.Line
+	at    int
+	start int // of the last value, where [Reader.Require] reports
+	err   error
+}
+
+// Read applies a description to the whole of a file.
+func Read[T any](file File, mode Mode, describe func(*Reader) T) (T, error) {
+	r := &Reader{mode: mode}
+	if mode == Strict {
+		r.err = requirePlainText(file)
+	}
+	if r.err == nil {
+		r.doc, r.err = text.NewSource(file.Name, bytes.NewReader(file.Content)).Rest()
+	}
+	value := describe(r)
+	if !r.AtEnd() {
+		r.expected("the end of the input")
+	}
+	return value, r.err
+}
+
+// requirePlainText refuses what a [text.Source] would mend.
+func requirePlainText(file File) error {
+	content := file.Content
+	at := bytes.IndexFunc(content, func(r rune) bool { return r != '\n' && (r < ' ' || r > '~') })
+	var message string
+	switch {
+	case at >= 0 && content[at] == '\r':
+		message = "unexpected carriage return; expected lines that end in LF alone"
+	case at >= 0:
+		message = fmt.Sprintf("unexpected byte 0x%02X; expected printable ASCII", content[at])
+	case len(content) > 0 && content[len(content)-1] != '\n':
+		at, message = len(content), "the input ends here; expected a newline"
+	default:
+		return nil
+	}
+	before := content[:at]
+	return &text.Error{
+		File:    file.Name,
+		Line:    1 + bytes.Count(before, []byte("\n")),
+		Column:  at - bytes.LastIndexByte(before, '\n'),
+		Message: message,
+	}
+}
+
+// OK reports whether all is well so far.
+func (r *Reader) OK() bool { return r.err == nil }
+
+// Require reports a fault at the last value unless the condition holds.
+func (r *Reader) Require(condition bool, format string, args ...any) {
+	if !condition && r.OK() {
+		r.err = r.doc.Errorf(r.start, format, args...)
+	}
+}
+
+// Limit is [Reader.Require] for a condition that a lenient reading waives.
+func (r *Reader) Limit(condition bool, format string, args ...any) {
+	r.Require(condition || r.mode == Lenient, format, args...)
+}
+
+func (r *Reader) rest() string { return r.doc.Text[r.at:] }
+
+const whiteSpace = " \t\n\x1a" // old judges' files end in Ctrl-Z
+
+// Peek is the next token, or "" if there is none.
+func (r *Reader) Peek() string {
+	if !r.OK() {
+		return ""
+	}
+	rest := strings.TrimLeft(r.rest(), whiteSpace)
+	if end := strings.IndexAny(rest, whiteSpace); end >= 0 {
+		return rest[:end]
+	}
+	return rest
+}
+
+// AtEnd reports whether there is no more to read.
+func (r *Reader) AtEnd() bool {
+	return !r.OK() || r.rest() == "" || r.mode == Lenient && r.Peek() == ""
+}
+
+func (r *Reader) expected(what string) {
+	if r.mode == Lenient && r.Peek() != "" {
+		r.at += strings.Index(r.rest(), r.Peek())
+	}
+	found := "unexpected " + text.Quote(r.Peek())
+	switch {
+	case r.AtEnd():
+		found = "the input ends here"
+	case r.rest()[0] == '\n' && r.startsLine():
+		found = "unexpected empty line"
+	case r.rest()[0] == '\n':
+		found = "the line ends here"
+	case r.rest()[0] == ' ':
+		found = "unexpected space"
+	}
+	r.start = r.at
+	r.Require(false, "%s; expected %s", found, what)
+}
+
+func (r *Reader) startsLine() bool { return r.at == 0 || r.doc.Text[r.at-1] == '\n' }
+
+// token takes the next run of characters, and the space that is due before it.
+func (r *Reader) token(what string) string {
+	if r.mode == Lenient {
+		r.at = len(r.doc.Text) - len(strings.TrimLeft(r.rest(), whiteSpace))
+	} else if !r.startsLine() && strings.HasPrefix(r.rest(), " ") {
+		r.at++
+	}
+	token := r.Peek()
+	if token == "" || !strings.HasPrefix(r.rest(), token) {
+		r.expected(what)
+		return ""
+	}
+	r.start, r.at = r.at, r.at+len(token)
+	return token
+}
+
+// EndLine takes the end of a line.
+func (r *Reader) EndLine() { r.newline("the end of the line") }
+
+// EmptyLine takes an empty line.
+func (r *Reader) EmptyLine() { r.newline("an empty line") }
+
+func (r *Reader) newline(what string) {
+	switch {
+	case r.mode == Lenient:
+	case strings.HasPrefix(r.rest(), "\n"):
+		r.at++
+	default:
+		r.expected(what)
+	}
+}
+
+// Until reports whether another case comes before the line that closes the input, and takes that
+// line if none does. A lenient reading does without it.
+func (r *Reader) Until(closing string) bool {
+	if r.Peek() == closing {
+		r.token(closing)
+		r.EndLine()
+		return false
+	}
+	if r.mode == Strict && r.AtEnd() {
+		r.expected("the line " + text.Quote(closing))
+	}
+	return !r.AtEnd()
+}
+
+// Times counts from 0 to n, and stops at an error: n comes from the input, so it may be huge.
+func (r *Reader) Times(n int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := 0; i < n && r.OK() && yield(i); {
+			i++
+		}
+	}
+}
+
+// Range is the name and bounds of a number.
+type Range struct {
+	name        string
+	least, most int64
+	isSize      bool
+}
+
+// Between bounds a number in both modes.
+func Between(name string, least, most int64) Range { return Range{name, least, most, false} }
+
+// Size is [Between] for a size whose upper bound a lenient reading waives.
+func Size(name string, least, most int64) Range { return Range{name, least, most, true} }
+
+// Count is a size with no upper bound.
+func Count(name string) Range { return Size(name, 1, math.MaxInt32) }
+
+func (r *Reader) within(n int64, bounds Range) bool {
+	return n >= bounds.least && (n <= bounds.most || bounds.isSize && r.mode == Lenient && n <= math.MaxInt32)
+}
+
+func (bounds Range) String() string {
+	switch bounds.most {
+	case bounds.least:
+		return strconv.FormatInt(bounds.least, 10)
+	case math.MaxInt32:
+		return fmt.Sprintf("at least %d", bounds.least)
+	}
+	return fmt.Sprintf("%d to %d", bounds.least, bounds.most)
+}
+
+// Int64 takes a whole number.
+func (r *Reader) Int64(bounds Range) int64 { return r.number(r.token(bounds.name), bounds) }
+
+// Int is [Reader.Int64] for a number that fits an int.
+func (r *Reader) Int(bounds Range) int { return int(r.Int64(bounds)) }
+
+// IntLine takes a line that holds one number.
+func (r *Reader) IntLine(bounds Range) int {
+	defer r.EndLine()
+	return r.Int(bounds)
+}
+
+// Ints takes a line of n numbers.
+func (r *Reader) Ints(n int, bounds Range) []int64 {
+	var values []int64
+	for range r.Times(n) {
+		values = append(values, r.Int64(bounds))
+	}
+	r.EndLine()
+	return values
+}
+
+func (r *Reader) number(token string, bounds Range) int64 {
+	n, err := strconv.ParseInt(token, 10, 64)
+	if err != nil || !r.within(n, bounds) {
+		r.Require(false, "%s is %s; expected a whole number, %s", bounds.name, text.Quote(token), bounds)
+		return bounds.least
+	}
+	r.Limit(strconv.FormatInt(n, 10) == token, "%s is %s; expected it written as %d", bounds.name, text.Quote(token), n)
+	return n
+}
+
+// Word takes a line that holds one word. The range bounds its length.
+func (r *Reader) Word(length Range, alphabet Alphabet) string {
+	defer r.EndLine()
+	word := r.token(length.name)
+	r.spelling(word, length, alphabet)
+	return word
+}
+
+func (r *Reader) spelling(word string, length Range, alphabet Alphabet) {
+	for i, symbol := range word {
+		if !strings.ContainsRune(alphabet.Symbols, symbol) {
+			r.start += i
+			r.Require(false, "unexpected %q in %s; expected %s", symbol, length.name, alphabet)
+			return
+		}
+	}
+	if !r.within(int64(len(word)), length) {
+		r.Require(false, "%s has %s; expected %s", length.name, text.Plural(len(word), "character"), length)
+	}
+}
+
+// Rows takes a grid, a row a line.
+func (r *Reader) Rows(rows, cols int, alphabet Alphabet) []string {
+	var grid []string
+	for i := range r.Times(rows) {
+		grid = append(grid, r.Word(Between("row "+strconv.Itoa(i+1), int64(cols), int64(cols)), alphabet))
+	}
+	return grid
+}
+
+// Alphabet is the characters that a word or a grid may hold.
+type Alphabet struct {
+	Symbols string
+	Name    string // for messages; without one, the symbols are listed
+}
+
+func (a Alphabet) String() string { return cmp.Or(a.Name, "one of "+text.Quote(a.Symbols)) }
