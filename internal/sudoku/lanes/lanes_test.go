@@ -1,0 +1,113 @@
+package lanes
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/budget"
+)
+
+// backtrack is the oracle: it returns the number of solutions, up to limit, and the smallest.
+func backtrack(g Grid, limit int) (count int, smallest Grid) {
+	fits := func(cell int, symbol byte) bool {
+		for i := range 9 {
+			for _, other := range [3]int{cell/9*9 + i, cell%9 + 9*i, cell/27*27 + cell%9/3*3 + i/3*9 + i%3} {
+				if other != cell && g[other] == symbol {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	smallest = g
+	for cell, symbol := range g {
+		if symbol != '.' && !fits(cell, symbol) {
+			return 0, g
+		}
+	}
+	var fill func()
+	fill = func() {
+		cell := strings.IndexByte(string(g[:]), '.')
+		if cell < 0 {
+			if count++; count == 1 {
+				smallest = g
+			}
+			return
+		}
+		for symbol := byte('1'); symbol <= '9' && count < limit; symbol++ {
+			if fits(cell, symbol) {
+				g[cell] = symbol
+				fill()
+				g[cell] = '.'
+			}
+		}
+	}
+	fill()
+	return count, smallest
+}
+
+// samples have no solution, one or many.
+func samples(n int) []Grid {
+	const solved = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	random := rand.New(rand.NewPCG(1, 2))
+	grids := make([]Grid, n)
+	for i := range grids {
+		grids[i] = Grid([]byte(solved))
+		for _, cell := range random.Perm(81)[:32+random.IntN(17)] {
+			grids[i][cell] = '.'
+		}
+		if i%3 == 0 {
+			grids[i][random.IntN(81)] = byte('1' + random.IntN(9))
+		}
+	}
+	return grids
+}
+
+func TestSolveAgreesWithBacktracking(t *testing.T) {
+	puzzles := samples(150)
+	for _, k := range []kernels{{}, newMachine().kernels} {
+		s := NewSolver(nil)
+		s.kernels = k
+		for _, goal := range []Goal{Any, Unique, Smallest} {
+			grids, found := append([]Grid(nil), puzzles...), make([]uint8, len(puzzles))
+			require.NoError(t, s.Solve(t.Context(), grids, found, goal))
+			for i, puzzle := range puzzles {
+				count, smallest := backtrack(puzzle, min(2, int(goal)+1))
+				require.EqualValues(t, count, found[i], "%s", puzzle)
+				if goal == Smallest || count == 0 {
+					require.Equal(t, smallest, grids[i])
+				} else if valid, _ := backtrack(grids[i], 2); valid != 1 {
+					t.Fatalf("%s is not solved by %s", puzzle, grids[i])
+				}
+			}
+		}
+	}
+}
+
+func TestCountAgreesWithBacktracking(t *testing.T) {
+	wide := Grid([]byte(strings.Repeat(".", 27) + "859761423426853791713924856" + "9615372842874196.5........."))
+	for _, puzzle := range append(samples(40), wide) {
+		want, _ := backtrack(puzzle, 1<<30)
+		got, err := Count(t.Context(), puzzle, 0, budget.New(2, budget.DefaultMemory))
+		require.NoError(t, err)
+		require.EqualValues(t, want, got, "%s", puzzle)
+	}
+	got, err := Count(t.Context(), Grid{}, 5000, nil)
+	require.NoError(t, err)
+	assert.EqualValues(t, 5000, got)
+}
+
+func TestKernelMatchesItsTwin(t *testing.T) {
+	fast, twin := newMachine(), newMachine()
+	twin.kernels = kernels{}
+	for i, puzzle := range samples(400) {
+		fast.load(fast.state, i%laneCount, &puzzle)
+		twin.load(twin.state, i%laneCount, &puzzle)
+		require.Equal(t, twin.sweep(twin.state, 0xff), fast.sweep(fast.state, 0xff))
+		require.Equal(t, *twin.state, *fast.state)
+	}
+}

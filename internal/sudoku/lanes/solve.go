@@ -1,0 +1,150 @@
+package lanes
+
+import (
+	"context"
+	"math/bits"
+
+	"puzzlekit/internal/budget"
+)
+
+// Goal is how far to search.
+type Goal uint8
+
+// The goals.
+const (
+	Any      Goal = iota // stop at the first solution
+	Unique               // look for a second too, and keep either
+	Smallest             // look for a second too, and keep the lexicographically smallest of all
+)
+
+// Undecided stands in for a number of solutions where the search was given up. A sparse grid can
+// hide a contradiction that guessing at cells takes hours to meet; it needs an engine that learns.
+const Undecided = 255
+
+// mostGuesses is several times what the hardest known proper puzzles take.
+const mostGuesses = 5000
+
+// Solver solves batches of puzzles. Each goroutine needs its own.
+type Solver struct {
+	machine
+	budget   *budget.Budget
+	searches [laneCount]search
+
+	// The batch in hand.
+	grids []Grid
+	found []uint8
+	goal  Goal
+	next  int
+	live  uint8
+}
+
+// search is one lane's depth-first search.
+type search struct {
+	puzzle   int
+	guesses  int
+	found    uint8
+	inOrder  bool // there are several solutions, and this second search is for the smallest
+	solution Grid
+	stack    []position
+}
+
+// NewSolver returns a solver that counts its sweeps on b.
+func NewSolver(b *budget.Budget) *Solver { return &Solver{machine: newMachine(), budget: b} }
+
+// Solve replaces each grid that has a solution with it, and sets found to 0, 1, 2 for several, or [Undecided].
+func (s *Solver) Solve(ctx context.Context, grids []Grid, found []uint8, goal Goal) error {
+	s.grids, s.found, s.goal, s.next, s.live = grids, found, goal, 0, 0
+	for lane := range laneCount {
+		s.takeNext(lane)
+	}
+	ticker := s.budget.Ticker(ctx)
+	defer ticker.Flush()
+	for s.live != 0 && ticker.Tick() {
+		live := s.live
+		o := s.sweep(s.state, live)
+		for lanes := o.stalled() & live; lanes != 0; lanes &= lanes - 1 {
+			s.onStalled(bits.TrailingZeros8(lanes) % laneCount)
+		}
+		for lanes := o.dead() & live; lanes != 0; lanes &= lanes - 1 {
+			s.backtrack(bits.TrailingZeros8(lanes) % laneCount)
+		}
+		for lanes := o.solved() & live; lanes != 0; lanes &= lanes - 1 {
+			s.onSolved(bits.TrailingZeros8(lanes) % laneCount)
+		}
+	}
+	return ticker.Err()
+}
+
+func (s *Solver) takeNext(lane int) {
+	if s.next == len(s.grids) {
+		s.live &^= 1 << lane
+		return
+	}
+	s.live |= 1 << lane
+	search := &s.searches[lane]
+	search.puzzle, search.guesses, search.found, search.inOrder, search.stack = s.next, 0, 0, false, search.stack[:0]
+	s.load(s.state, lane, &s.grids[s.next])
+	s.next++
+}
+
+func (s *Solver) finish(lane int, found uint8) {
+	s.found[s.searches[lane].puzzle] = found
+	s.takeNext(lane)
+}
+
+func (s *Solver) onStalled(lane int) {
+	search := &s.searches[lane]
+	switch search.guesses++; {
+	case search.guesses > mostGuesses:
+		s.finish(lane, Undecided)
+	case search.inOrder:
+		s.guess(lane, s.firstOpen(lane), push(&search.stack))
+	default:
+		s.guess(lane, s.mostTelling(lane), push(&search.stack))
+	}
+}
+
+func (s *Solver) backtrack(lane int) {
+	search := &s.searches[lane]
+	if len(search.stack) > 0 {
+		s.restore(s.state, lane, pop(&search.stack))
+		return
+	}
+	if search.found > 0 {
+		s.grids[search.puzzle] = search.solution
+	}
+	s.finish(lane, search.found)
+}
+
+func (s *Solver) onSolved(lane int) {
+	search := &s.searches[lane]
+	grid := &s.grids[search.puzzle]
+	search.found = min(2, search.found+1)
+	switch {
+	case search.found == 1 && s.goal != Any && len(search.stack) > 0:
+		s.write(s.state, lane, &search.solution)
+		s.backtrack(lane)
+	case search.found == 2 && s.goal == Smallest && !search.inOrder:
+		search.inOrder, search.stack = true, search.stack[:0]
+		s.load(s.state, lane, grid)
+	default:
+		s.write(s.state, lane, grid)
+		s.finish(lane, search.found)
+	}
+}
+
+// push does not clear the new top, as append would.
+func push(stack *[]position) *position {
+	top := len(*stack)
+	if top == cap(*stack) {
+		*stack = append(*stack, position{})
+	}
+	*stack = (*stack)[:top+1]
+	return &(*stack)[top]
+}
+
+func pop(stack *[]position) *position {
+	top := &(*stack)[len(*stack)-1]
+	*stack = (*stack)[:len(*stack)-1]
+	return top
+}
