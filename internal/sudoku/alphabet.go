@@ -1,0 +1,99 @@
+package sudoku
+
+import (
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/text"
+)
+
+// orLetters is s, unless none were named; then it is as many letters as a row of that width has.
+func (s Symbols) orLetters(width int) Symbols {
+	if s != Numbers {
+		return s
+	}
+	return Letters[:min(width, MaxSize)]
+}
+
+// decodeGrid reads the cells of the rows, which are size*size in all, in the named symbols or
+// else in those that fit best.
+func decodeGrid(rows []row, size int, named Symbols) (Grid, error) {
+	g := Grid{size, make([]uint8, 0, size*size), named}
+	if named == "" {
+		var isAmbiguous bool
+		if g.Symbols, isAmbiguous = inferSymbols(rows, size); isAmbiguous {
+			return Grid{}, rows[0].errorf(0, "the puzzle has neither 0 nor G, so its symbols are unclear; expected --symbols 0-F or --symbols 1-9A-G")
+		}
+	} else if len(named) != size {
+		return Grid{}, rows[0].errorf(0, "the puzzle is %dx%d, but --symbols names %d", size, size, len(named))
+	}
+	for _, r := range rows {
+		for i, cell := range r.cells {
+			digit, ok := g.Symbols.digit(cell.Text, size)
+			if !ok {
+				return Grid{}, r.errorf(i, "unexpected %s; expected %s, or a blank such as '.'", text.Quote(cell.Text), g.Symbols.describe(size))
+			}
+			g.Cells = append(g.Cells, digit)
+		}
+	}
+	return g, nil
+}
+
+// usage is how often each character is a cell.
+type usage struct {
+	count      [256]int
+	twoFigures bool // some cell is a number from 10 up
+}
+
+func (u *usage) of(characters Symbols) (total int) {
+	for _, c := range []byte(characters) {
+		total += u.count[c]
+	}
+	return total
+}
+
+// inferSymbols picks the symbols that account for the most cells, so that a stray is blamed, not the rest.
+func inferSymbols(rows []row, size int) (symbols Symbols, isAmbiguous bool) {
+	var u usage
+	for _, r := range rows {
+		for _, cell := range r.cells {
+			if len(cell.Text) == 1 {
+				u.count[cell.Text[0]]++
+			} else if cell.Text != "" && isDigit(cell.Text[0]) {
+				u.twoFigures = true
+			}
+		}
+	}
+	letters := Letters[:size]
+	if size == MaxSize {
+		letters = Letters[:strings.IndexByte(string(Letters), 'X')] // an x in the other case is a blank
+	}
+	upper, lower, digits := u.of(letters), u.of(lowerCase(letters)), u.of(Digits)
+	isHex := size > nine && digits > 1 && u.of(Letters[size-nine:size])+u.of(lowerCase(Letters[size-nine:size])) < digits
+	switch {
+	case size > nine && (u.twoFigures || rows[0].isSpaced && upper+lower == 0):
+		return Numbers, false
+	case size <= nine && digits >= upper+lower:
+		return Digits[:size], false
+	case !isHex && upper+lower >= digits:
+		symbols = Letters[:size]
+	default:
+		symbols, isAmbiguous = u.mixedSymbols(size, upper+lower > 0)
+	}
+	if lower > upper {
+		symbols = lowerCase(symbols)
+	}
+	return symbols, isAmbiguous
+}
+
+// mixedSymbols tells 0-F from 1-9A-G, and their like at other sizes. In the second, a 0 is a blank.
+func (u *usage) mixedSymbols(size int, hasLetters bool) (symbols Symbols, isAmbiguous bool) {
+	last := fromOne[size-1 : size]
+	hasLast, zeros := u.of(last+lowerCase(last)) > 0, u.count['0']
+	if !hasLast && zeros > 0 && (zeros <= size || slices.ContainsFunc([]byte(".-_*"), func(c byte) bool { return u.count[c] > zeros })) {
+		return fromZero[:size], false
+	}
+	return fromOne[:size], size == 16 && hasLetters && !hasLast && zeros == 0
+}
+
+func lowerCase(s Symbols) Symbols { return Symbols(strings.ToLower(string(s))) }

@@ -1,0 +1,221 @@
+package sudoku
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"puzzlekit/internal/text"
+)
+
+// Both are Peter Norvig's. The last rows of the second are blank.
+const (
+	dense  = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+	sparse = ".....6....59.....82....8....45........3........6..3.54...325..6.................."
+)
+
+// parseAll gives each puzzle as a line, and each fault as its message.
+func parseAll(src *text.Source) (results []string) {
+	for b, err := range Parse(src, ParseOptions{}) {
+		switch {
+		case err != nil:
+			return append(results, err.Error())
+		case b.Err != nil:
+			results = append(results, b.Err.Error())
+		}
+		for i := range b.Len() {
+			results = append(results, b.Puzzle(i).String())
+		}
+		b.Release()
+	}
+	return results
+}
+
+// layOut writes a 9x9 puzzle with a format for its rows, and a line between its bands.
+func layOut(puzzle, blank, rowFormat, betweenBands string) string {
+	var b strings.Builder
+	for cell, piece := range strings.Split(strings.Repeat(rowFormat+"\n", nine), "@")[:nineCells] {
+		if cell%27 == 0 && cell > 0 {
+			piece = strings.Replace(piece, "\n", "\n"+betweenBands, 1)
+		}
+		b.WriteString(piece + strings.ReplaceAll(puzzle[cell:cell+1], ".", blank))
+	}
+	return b.String() + rowFormat[strings.LastIndex(rowFormat, "@")+1:] + "\n"
+}
+
+const (
+	packed = "@@@@@@@@@"
+	commas = "@,@,@,@,@,@,@,@,@"
+)
+
+func layouts(p string) map[string]string {
+	grid := layOut(p, ".", packed, "")
+	literal := "[" + strings.TrimSuffix(layOut(p, ".", `["@","@","@","@","@","@","@","@","@"],`, ""), ",\n") + "]\n"
+	return map[string]string{
+		"line":              p,
+		"other blanks":      strings.ReplaceAll(p, ".", "x"),
+		"label and rating":  "0123456789ab " + p + "  2.3",
+		"long label":        "https://example.org/a/rather/long/path/to/a/sudoku?board=" + p,
+		"CSV with header":   "id,puzzle,clues\n7,\"" + p + "\",17",
+		"count and end":     "1\n" + p + "\nend\nanything",
+		"groups":            strings.ReplaceAll(strings.TrimSpace(grid), "\n", "/"),
+		"81 fields":         strings.Join(strings.Split(p, ""), ","),
+		"grid":              grid,
+		"titles":            "Grid 01\nEasy\n# by me\n---------\n" + grid,
+		"box size":          "3\n" + layOut(p, "0", "@ @ @ @ @ @ @ @ @", ""),
+		"size":              "9 9\n" + grid,
+		"gaps":              layOut(p, "_", "  @@@ @@@ @@@", "\n"),
+		"stray gap":         grid[:50] + " \n" + grid[50:],
+		"data frame":        layOut(p, "0", strings.ReplaceAll(commas, "@", "@.0"), ""),
+		"double spaced":     strings.ReplaceAll(grid, "\n", "\n\n"),
+		"dashes":            layOut(p, "-", packed, ""),
+		"dashes in a frame": layOut(p, "-", "@@@|@@@|@@@", "---|---|---\n"),
+		"stars in a frame":  "*-----------*\n" + layOut(p, "*", "|@@@|@@@|@@@|", "|---+---+---|\n") + "*-----------*",
+		"box drawing":       "╔═══════╤═══════╤═══════╗\n" + layOut(p, "·", "║ @ @ @ │ @ @ @ │ @ @ @ ║", "╟───────┼───────┼───────╢\n"),
+		"table":             layOut(p, " ", "| @ | @ | @ | @ | @ | @ | @ | @ | @ |", "|---|---|---|---|---|---|---|---|---|\n"),
+		"CSV":               layOut(p, "", commas, ""),
+		"CSV, padded":       layOut(p, "", commas+",", ""),
+		"spreadsheet":       "Monday,,,,,,,,\n,,,,,,,,\n" + layOut(p, "0", commas, "") + ",,,,,,,,\n",
+		"tabs":              layOut(p, "", strings.ReplaceAll(commas, ",", "\t"), ""),
+		"sections":          "[Puzzle]\n" + grid + "[State]\n" + grid,
+		"matrix":            "[" + layOut(p, "0", "[@ @ @ @ @ @ @ @ @]", "") + "]",
+		"literal":           literal,
+		"statement":         "37. Sudoku Solver\nExample 1:\nInput: board = " + literal + "Output: " + literal + "Constraints:\nboard[i].length == 9",
+		"list of rows":      `["` + strings.ReplaceAll(strings.TrimSpace(grid), "\n", `", "`) + `"]`,
+	}
+}
+
+func TestLayouts(t *testing.T) {
+	for _, puzzle := range []string{dense, sparse, sparse[63:] + sparse[:63]} {
+		for name, input := range layouts(puzzle) {
+			assert.Equal(t, []string{puzzle}, parseAll(text.FromString(input)), name)
+			trickle := text.NewSource("input", iotest.OneByteReader(strings.NewReader(input)))
+			assert.Equal(t, []string{puzzle}, parseAll(trickle), "%s, a byte at a time", name)
+		}
+	}
+}
+
+func TestFaultsHaveTheirPlace(t *testing.T) {
+	grid := layOut(dense, ".", packed, "")
+	for input, want := range map[string]string{
+		"":                                       "input:1:1: there is no puzzle",
+		dense[:80]:                               "input:1:81: the puzzle has 80 cells; expected 81",
+		dense + "1":                              "input:1:82: the puzzle has 82 cells",
+		dense[:80] + "," + dense:                 "input:1:81: the puzzle has 80 cells",
+		dense[:40] + " " + dense[40:]:            "input:1:41: the puzzle has 40 cells",
+		dense[:4] + "q" + dense[5:]:              `input:1:5: unexpected "q"; expected 1 to 9`,
+		dense[:4] + "/" + dense[5:]:              `input:1:5: unexpected "/"`,
+		grid[:21] + "A" + grid[22:]:              `input:3:2: unexpected "A"`,
+		"O" + grid[1:]:                           `input:1:1: unexpected "O"`,
+		grid[1:]:                                 "input:1:9: row 1 has 8 cells; expected 9",
+		grid[:80]:                                "input:8:10: the grid ends after 8 rows; expected 9",
+		"1..5\n....\n....\n....":                 `input:1:4: unexpected "5"; expected 1 to 4`,
+		"[[1,2,3],[1,2,3],[1,2,3]]":              "input:1:3: the line has 3 cells",
+		"12A" + strings.Repeat(".", 253):         "expected --symbols 0-F or --symbols 1-9A-G",
+		strings.Repeat("1...............\n", 16): "expected --input-format line or --input-format grid",
+	} {
+		results := parseAll(text.FromString(input))
+		if assert.Len(t, results, 1, input) {
+			assert.Contains(t, results[0], want)
+		}
+	}
+}
+
+func TestReadingGoesOnAfterAFault(t *testing.T) {
+	grid := layOut(dense, ".", packed, "")
+	for _, input := range []string{
+		dense + "\nnot a puzzle\n" + dense,
+		dense + "\n12345\n" + dense,
+		"3\n" + dense + "\n" + dense[:20] + "\n" + dense,
+		grid + "\n" + grid[:80] + "\n" + grid,
+		grid + grid[:30] + "Z" + grid[31:] + grid,
+	} {
+		results := parseAll(text.FromString(input))
+		require.Len(t, results, 3, input)
+		assert.Equal(t, []string{dense, dense}, []string{results[0], results[2]})
+		assert.Contains(t, results[1], "expected")
+	}
+}
+
+func TestLoneNumbers(t *testing.T) {
+	grid, small := layOut(dense, ".", packed, ""), "1000\n0000\n0000\n0000\n"
+	for input, puzzles := range map[string]int{
+		"1000\n" + strings.Repeat(dense+"\n", 1000): 1000,
+		small:                                          1,
+		"2\n" + grid + grid:                            2,
+		"3\n" + grid + "\n2\n" + small + "0\n":         2,
+		"2\n3\n" + grid + "3\n" + grid:                 2,
+		"1.\n" + grid + "2.\n" + grid + "3.\n" + grid:  3,
+		"1\n" + dense + "\n2\n" + dense + "\n" + dense: 3,
+	} {
+		results := parseAll(text.FromString(input))
+		assert.Len(t, results, puzzles)
+		assert.NotContains(t, strings.Join(results, ""), "expected")
+	}
+	assert.Equal(t, []string{dense, "input:1:1: expected 3 puzzles after this count, but there are 1"}, parseAll(text.FromString("3\n"+dense)))
+}
+
+func TestWrittenGridsReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([]int{9, 4, 6, 12, 16, 25}).Draw(t, "size")
+		g := anyGrid(t, size, size*size/2)
+		choices := []Symbols{fromOne[:size], Letters[:size], lowerCase(Letters[:size])}
+		if size > nine {
+			choices = append(choices, fromZero[:size], Numbers)
+		}
+		g.Symbols = rapid.SampledFrom(choices).Draw(t, "symbols")
+		if len(g.unusedDigits()) > 0 {
+			t.Skip("the symbols cannot be told")
+		}
+		bare := g.with(make([]uint8, len(g.Cells)))
+		bare.Cells[0] = g.Cells[0]
+		for _, written := range [][]byte{
+			g.AppendLine(nil), g.AppendRows(nil), g.AppendLiteral(nil, true), AppendBoxed(nil, g, g, false), AppendBoxed(nil, bare, g, false),
+		} {
+			require.Equal(t, []string{g.String()}, parseAll(text.FromString(string(written))), "%s", written)
+		}
+	})
+}
+
+func TestStartsWithNineKnowsEveryByte(t *testing.T) {
+	for place := range nineCells {
+		for c := range 256 {
+			line := []byte(dense + "\n")
+			line[place] = byte(c)
+			require.Equal(t, strings.IndexByte("123456789"+blankMarks, byte(c)) >= 0, startsWithNine(string(line)))
+		}
+	}
+}
+
+func TestOneLinePuzzlesAllocateNothing(t *testing.T) {
+	const puzzles = 20_000
+	input := strings.Repeat(fmt.Sprintf("%s\n12,%s,3.4\n", dense, sparse), puzzles/2)
+	allocations := testing.AllocsPerRun(1, func() {
+		for b := range Parse(text.FromString(input), ParseOptions{}) {
+			b.Release()
+		}
+	})
+	assert.Less(t, allocations, puzzles/20.0)
+}
+
+func FuzzParse(f *testing.F) {
+	for _, input := range layouts(sparse) {
+		f.Add(input)
+	}
+	f.Add("2\n1..2............\n....\n1...\n")
+	f.Fuzz(func(t *testing.T, input string) {
+		for b, err := range Parse(text.FromString(input), ParseOptions{}) {
+			for i := 0; err == nil && i < b.Len(); i++ {
+				g := b.Puzzle(i)
+				require.True(t, IsSize(g.Size))
+				require.Len(t, g.Cells, g.Size*g.Size)
+				require.NotEmpty(t, g.String())
+			}
+		}
+	})
+}

@@ -1,0 +1,238 @@
+package sudoku
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"puzzlekit/internal/text"
+)
+
+const (
+	// MaxLineBytes is the longest line that may hold a puzzle, or a part of one.
+	MaxLineBytes = 64 << 10
+
+	longerThanARow = 30 // so many cells on a line are meant as a whole puzzle
+	widestCell     = 2  // characters
+
+	pipes    = "|│┃║"
+	wrapping = " \t\"'`[](){}"
+	between  = wrapping + pipes + ",;:!/"
+)
+
+// row is the cells on one line: a row of a grid, or a whole puzzle.
+type row struct {
+	line     text.Line
+	cells    []text.Field // the text of an empty CSV cell is empty
+	isSpaced bool         // the cells are not packed
+	isPadded bool         // a delimiter followed the last cell
+}
+
+// errorf reports a fault at a cell, or just after the last.
+func (r row) errorf(cell int, format string, args ...any) error {
+	if cell < len(r.cells) {
+		return r.line.Errorf(r.cells[cell].Offset, format, args...)
+	}
+	last := r.cells[len(r.cells)-1]
+	return r.line.Errorf(last.Offset+len(last.Text), format, args...)
+}
+
+// sideOf is the size of a puzzle that has so many cells, or 0.
+func sideOf(cells int) int {
+	for size := range MaxSize + 1 {
+		if size*size == cells && IsSize(size) {
+			return size
+		}
+	}
+	return 0
+}
+
+func isWidth(cells int) bool { return IsSize(cells) || sideOf(cells) > 0 }
+
+// splitRow finds the cells of a line, whatever stands between and around them.
+func splitRow(line text.Line) row {
+	if field, ok := puzzleField(line); ok {
+		return row{line: line, cells: characters(field)}
+	}
+	for _, delimiters := range []string{",", ";", "\t", pipes} {
+		if r, ok := splitDelimited(line, delimiters); ok {
+			return r
+		}
+	}
+	words := pieces(line.Text, between)
+	words = slices.DeleteFunc(words, func(f text.Field) bool { return f.Text == "" })
+	isShort := !slices.ContainsFunc(words, func(f text.Field) bool { return utf8.RuneCountInString(f.Text) > widestCell })
+	if isShort && len(words) > nine {
+		return row{line: line, cells: words, isSpaced: true}
+	}
+	return row{line: line, cells: characters(words...)}
+}
+
+// puzzleField finds a one-line puzzle among labels, ratings and its solution: the first field that
+// is nearly as long as the longest. So a puzzle that lacks a cell does not lose to its solution.
+func puzzleField(line text.Line) (puzzle text.Field, ok bool) {
+	fields := slices.Collect(line.FieldsBetween(fieldEnds + "[]"))
+	longest := 0
+	for _, field := range fields {
+		if isFourByFour(field.Text) || len(field.Text) >= longerThanARow && isCellRun(field.Text) {
+			longest = max(longest, len(field.Text))
+		}
+	}
+	if longest == 0 || longest < longerThanARow && len(fields) > 4 {
+		return puzzle, false
+	}
+	for _, field := range fields {
+		// A puzzle that a stray space has cut in two has blanks; a hash or a date has none.
+		isPiece := len(field.Text) > longerThanARow/2 && strings.Count(field.Text, ".")+strings.Count(field.Text, "00") > 4
+		if isCellRun(field.Text) && (5*len(field.Text) > 4*longest || isPiece) {
+			return field, true
+		}
+	}
+	return puzzle, false
+}
+
+func isFourByFour(s string) bool { return len(s) == 16 && strings.Trim(s, "1234"+blankMarks) == "" }
+
+// isCellRun allows for slips: it rules out only a word, a path or groups of cells with slashes between.
+func isCellRun(s string) bool {
+	t := tally(s)
+	return strings.Count(s, "/") < 3 && 4*(t.others+min(t.upper, t.lower)) < len(s) && 3*(t.digits+t.blanks)+2*t.upper+t.lower > len(s)
+}
+
+// splitDelimited reads a row in which a cell may be empty.
+func splitDelimited(line text.Line, delimiters string) (r row, ok bool) {
+	if !strings.ContainsAny(line.Text, delimiters) {
+		return r, false
+	}
+	r = row{line: line, cells: pieces(line.Text, delimiters), isSpaced: true}
+	if delimiters == pipes {
+		r.cells = dropOuterPipes(r.cells)
+	}
+	for i, cell := range r.cells {
+		rest := strings.TrimLeft(cell.Text, wrapping)
+		r.cells[i] = text.Field{Text: withoutPoint(strings.TrimRight(rest, wrapping)), Offset: cell.Offset + len(cell.Text) - len(rest)}
+		if utf8.RuneCountInString(r.cells[i].Text) > widestCell || delimiters == pipes && len(r.cells) < 12 && len(r.cells[i].Text) == 2 {
+			return r, false
+		}
+	}
+	if last := len(r.cells) - 1; last > 0 && isWidth(last) && r.cells[last].Text == "" {
+		r.cells, r.isPadded = r.cells[:last], true
+	}
+	// A CSV row of the wrong length is still one, if it has a gap: its empty cells must be counted.
+	inner := strings.Trim(line.Text, " "+delimiters)
+	hasGap := (delimiters == "," || delimiters == ";") && strings.Contains(inner, delimiters+delimiters)
+	return r, isWidth(len(r.cells)) || hasGap
+}
+
+// withoutPoint reads "5.0" as 5, which is how a data frame with empty cells is saved.
+func withoutPoint(cell string) string {
+	if whole, ok := strings.CutSuffix(cell, ".0"); ok && whole != "" && strings.Trim(whole, "0123456789") == "" {
+		return whole
+	}
+	return cell
+}
+
+// dropOuterPipes takes the frame off a table's row, and reads a double pipe as one.
+func dropOuterPipes(cells []text.Field) []text.Field {
+	if strings.TrimSpace(cells[0].Text) == "" && strings.TrimSpace(cells[len(cells)-1].Text) == "" {
+		cells = cells[1 : len(cells)-1]
+	}
+	return slices.DeleteFunc(cells, func(f text.Field) bool { return f.Text == "" })
+}
+
+// pieces cuts s at each of the separators, and keeps the empty pieces.
+func pieces(s, separators string) []text.Field {
+	fields, start := make([]text.Field, 0, nine+1), 0
+	for i, r := range s {
+		if !isCellByte(s[i]) && strings.ContainsRune(separators, r) {
+			fields, start = append(fields, text.Field{Text: s[start:i], Offset: start}), i+utf8.RuneLen(r)
+		}
+	}
+	return append(fields, text.Field{Text: s[start:], Offset: start})
+}
+
+func isCellByte(c byte) bool { return isDigit(c) || c == '.' }
+
+func characters(fields ...text.Field) []text.Field {
+	cells := make([]text.Field, 0, nine)
+	for _, field := range fields {
+		for i, r := range field.Text {
+			cells = append(cells, text.Field{Text: field.Text[i : i+utf8.RuneLen(r)], Offset: field.Offset + i})
+		}
+	}
+	return cells
+}
+
+// census counts the characters of some text by kind. An x counts as a blank, and a 0 as a digit.
+type census struct{ digits, blanks, upper, lower, others int }
+
+func tally(s string) (c census) {
+	for _, r := range s {
+		switch {
+		case r >= '0' && r <= '9':
+			c.digits++
+		case r == '·' || strings.ContainsRune(blankMarks, r):
+			c.blanks++
+		case unicode.IsUpper(r):
+			c.upper++
+		case unicode.IsLetter(r):
+			c.lower++
+		case !strings.ContainsRune(between, r):
+			c.others++
+		}
+	}
+	return c
+}
+
+// isFrame reports whether the line only draws. A row of blanks that might draw too is not a frame: see [row.doubt].
+func (r row) isFrame() bool {
+	t := tally(r.line.Text)
+	switch {
+	case t.digits+t.upper+t.lower > 0:
+		return false
+	case len(r.cells) == 0 || strings.ContainsAny(r.line.Text, "+=~─━═—–"):
+		return true
+	}
+	if _, isDoubtful := r.doubt(); isDoubtful {
+		return !IsSize(len(r.cells)) && (len(r.cells) < nineCells || sideOf(len(r.cells)) == 0)
+	}
+	return strings.ContainsAny(r.line.Text, "-*")
+}
+
+// doubt reports whether the row is all one blank mark that also draws frames, or all empty cells,
+// as a spreadsheet's empty row is. Only the rest of the grid can tell whether it is a row.
+func (r row) doubt() (mark string, isDoubtful bool) {
+	mark = r.cells[0].Text
+	return mark, strings.Trim(mark, "-*_") == "" && !slices.ContainsFunc(r.cells, func(f text.Field) bool { return f.Text != mark })
+}
+
+// isTitle reports whether the line reads as words. A row with a slip in it does not.
+func (r row) isTitle(symbols Symbols) bool {
+	var t census
+	var word, longestWord, foreign int // foreign letters are no symbol of a row that wide
+	for i, cell := range r.cells {
+		c := tally(cell.Text)
+		t = census{t.digits + c.digits, t.blanks + c.blanks, t.upper + c.upper, t.lower + c.lower, 0}
+		if i > 0 && cell.Offset != r.cells[i-1].Offset+len(r.cells[i-1].Text) {
+			word = 0
+		}
+		if c.upper+c.lower == 0 {
+			word = 0
+			continue
+		}
+		word++
+		longestWord = max(longestWord, word)
+		if _, ok := symbols.orLetters(len(r.cells)).digit(cell.Text, MaxSize); !ok {
+			foreign++
+		}
+	}
+	letters, isLarge := t.upper+t.lower, len(r.cells) > nine+1
+	switch {
+	case letters == 0 || t.digits+t.blanks >= longerThanARow:
+		return false
+	case min(t.upper, t.lower) == 0 && (foreign == 0 || foreign == 1 && isLarge) && (t.blanks > 1 || isWidth(len(r.cells))):
+		return false
+	}
+	return longestWord >= 3 || 2*letters >= t.digits+t.blanks
+}

@@ -1,0 +1,146 @@
+package sudoku
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"puzzlekit/internal/sudoku/shape"
+)
+
+// anyGrid is a full grid, made by formula and shuffled, with up to most cells blanked and perhaps one spoilt.
+func anyGrid(t *rapid.T, size, most int) Grid {
+	s := shape.Of(size)
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	names := random.Perm(size)
+	cells := make([]int, size*size)
+	for cell := range cells {
+		row, col := cell/size, cell%size
+		cells[cell] = 1 + names[(row%s.BoxRows*s.BoxCols+row/s.BoxRows+col)%size]
+	}
+	for _, cell := range random.Perm(len(cells))[:most-random.IntN(most/2+1)] {
+		cells[cell] = 0
+	}
+	if random.IntN(4) == 0 {
+		cells[random.IntN(len(cells))] = 1 + random.IntN(size)
+	}
+	g, err := New(size, cells)
+	require.NoError(t, err)
+	return g
+}
+
+func mustGrid(t *testing.T, line string) Grid {
+	t.Helper()
+	g, err := FromRows([]string{line}, usualSymbols(max(1, sideOf(len(line)))))
+	require.NoError(t, err)
+	return g
+}
+
+func firstSolutions(ctx context.Context, t require.TestingT, g Grid, engine Engine, most int) (lines []string) {
+	for solution, err := range Solutions(ctx, g, Options{Engine: engine}) {
+		require.NoError(t, err)
+		require.True(t, solution.Solves(g))
+		if lines = append(lines, solution.String()); len(lines) == most {
+			break
+		}
+	}
+	return lines
+}
+
+func TestEnginesAgreeWithClassic(t *testing.T) {
+	const most = 40
+	mostBlanks := map[int]int{1: 1, 4: 16, 6: 30, 9: 58, 12: 85, 16: 125}
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([]int{9, 4, 6, 12, 16, 1}).Draw(t, "size")
+		g := anyGrid(t, size, mostBlanks[size])
+		want := firstSolutions(t.Context(), t, g, Classic, most)
+		require.True(t, slices.IsSorted(want))
+		for _, engine := range Engines {
+			require.Equal(t, want, firstSolutions(t.Context(), t, g, engine, most))
+			count, err := Count(t.Context(), g, Options{Engine: engine, Limit: most})
+			require.NoError(t, err)
+			require.EqualValues(t, len(want), count.Int64())
+			for goal, enough := range []int{Smallest: 2, Unique: 2, Any: 1} {
+				answer, err := Solve(t.Context(), g, Options{Engine: engine, Goal: Goal(goal)})
+				require.NoError(t, err)
+				require.Equal(t, min(enough, len(want)), answer.Found)
+				require.True(t, answer.Found == 0 || answer.Solution.Solves(g))
+				require.True(t, answer.Found == 0 || Goal(goal) != Smallest || answer.Solution.String() == want[0])
+			}
+		}
+	})
+}
+
+func TestCountOfEmptyGrids(t *testing.T) {
+	for cells, want := range map[int]string{1: "1", 16: "288", 36: "28200960"} { // OEIS A107739 and A291187
+		count, err := Count(t.Context(), mustGrid(t, strings.Repeat(".", cells)), Options{})
+		require.NoError(t, err)
+		assert.Equal(t, want, count.String())
+	}
+}
+
+func TestCountWithUnusedDigits(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGrid(t, 9, 20)
+		for cell, digit := range g.Cells {
+			if digit > 6 {
+				g.Cells[cell] = 0
+			}
+		}
+		want, err := Count(t.Context(), g, Options{Engine: Classic})
+		require.NoError(t, err)
+		got, err := Count(t.Context(), g, Options{})
+		require.NoError(t, err)
+		require.Equal(t, want.String(), got.String())
+	})
+}
+
+func TestSparseGridsAreSettled(t *testing.T) {
+	// Twelve digits are shut out of all but eleven cells of the first row.
+	crowded := make([]int, 25*25)
+	for digit := range 12 {
+		for box := range 2 {
+			crowded[(1+(digit/5+2*box)%4)*25+5*box+digit%5] = digit + 1
+		}
+	}
+	copy(crowded[10:], []int{13, 14, 15, 16})
+	pigeons, err := New(25, crowded)
+	require.NoError(t, err)
+	_, clashes := pigeons.Clash()
+	require.False(t, clashes)
+
+	for _, c := range []struct {
+		grid  Grid
+		found int
+	}{
+		{mustGrid(t, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."), 0},
+		{mustGrid(t, ".....6....59.....82....8....45........3........6..3.54...325..6.................."), 2},
+		{mustGrid(t, strings.Repeat(".", 16*16)), 2},
+		{mustGrid(t, strings.Repeat(".", 25*25)), 2},
+		{pigeons, 0},
+	} {
+		for _, engine := range []Engine{Auto, Weighted} {
+			answer, err := Solve(t.Context(), c.grid, Options{Engine: engine, Goal: Usual})
+			require.NoError(t, err)
+			assert.Equal(t, c.found, answer.Found, "%s", c.grid)
+			if c.grid.Size < MaxSize {
+				assert.Len(t, firstSolutions(t.Context(), t, c.grid, engine, 2), c.found)
+			}
+		}
+	}
+}
+
+func TestEveryEngineStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, engine := range Engines {
+		_, err := Count(ctx, mustGrid(t, "123456789"+strings.Repeat(".", 72)), Options{Engine: engine})
+		require.ErrorIs(t, err, context.Canceled)
+	}
+}

@@ -1,0 +1,71 @@
+package weighted
+
+import "math/bits"
+
+// failuresBeforeScouting is how long a listing goes without a solution before it stops trusting its order.
+const failuresBeforeScouting = 64
+
+// Each calls visit with every solution in lexicographic order, until it says no. The slice is reused.
+//
+// Filling cells in order is quick where solutions are dense, and hopeless in a large subtree that
+// has none. So after a run of failures, the weighted search scouts each branch before it is entered.
+func (x *Search) Each(visit func(cells []uint8) bool) {
+	if !x.impossible {
+		defer x.undo(len(x.trail))
+		l := lister{Search: x, visit: visit, cells: make([]uint8, len(x.latest))}
+		l.list(0)
+	}
+}
+
+type lister struct {
+	*Search
+	visit    func(cells []uint8) bool
+	cells    []uint8
+	failures int     // since the last solution
+	scouted  []uint8 // the solution that scouting found last
+}
+
+func (l *lister) list(cell int) (goOn bool) {
+	for {
+		for ; cell < len(l.cells) && isSettled(l.ways[cell]); cell++ {
+			l.cells[cell] = uint8(bits.Len32(l.ways[cell]))
+		}
+		if cell == len(l.cells) {
+			l.failures = 0
+			return l.visit(l.cells)
+		}
+		c, mark := l.candidate(demand(cell), l.ways[cell]), len(l.trail)
+		if l.place(c); l.isPromising(mark) && !l.list(cell) {
+			return false
+		}
+		l.undo(mark)
+		if l.remove(c); !l.isPromising(mark) {
+			return l.ticker.Err() == nil
+		}
+	}
+}
+
+// isPromising propagates the removals since mark, and reports whether a solution may lie below.
+func (l *lister) isPromising(mark int) bool {
+	if !l.settle(mark) || l.ticker.Err() != nil {
+		l.failures++
+		return false
+	}
+	if l.failures < failuresBeforeScouting || l.scouted != nil && l.allows(l.scouted) {
+		return true
+	}
+	found := l.Any()
+	if found != nil {
+		l.scouted = found
+	}
+	return found != nil
+}
+
+func (l *lister) allows(solution []uint8) bool {
+	for cell, digit := range solution {
+		if !l.has(candidateAt(cell, uint(digit-1))) {
+			return false
+		}
+	}
+	return true
+}
