@@ -1,0 +1,220 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/shape"
+)
+
+func init() {
+	var rows []workload
+	for _, set := range []sudokuSet{
+		{"kaggle.csv", 60, 2.5}, {"clue17.txt", 12, 2.5}, {"top1465.txt", 60, 1.8}, {"hardest11plus.txt", 1, 1.3},
+	} {
+		rows = append(rows, workload{set.file + ", --any", set.target, set.first}, workload{set.file, set.target, set.two})
+	}
+	suites = append(suites, suite{"sudoku", append(rows,
+		workload{"kaggle.csv, two jobs", 0.85, sudokuSet{file: "kaggle.csv", times: 1000}.scaling},
+		workload{"hardest11plus.txt, two jobs", 0.85, sudokuSet{file: "hardest11plus.txt", times: 8}.scaling},
+		workload{"count: 20 puzzles of 16 clues", 1.5, countSudokus},
+		workload{"count, two jobs", 0.85, countSudokusOnTwo},
+		workload{"16x16.txt, --any", 1, largeSudokus("16x16.txt", 16)},
+		workload{"25x25.txt, --any", 1, largeSudokus("25x25.txt", 25)},
+		workload{"generate", 10, generateSudokus(300, "", "any")},
+		workload{"generate, easy", 10, generateSudokus(100, sudoku.Easy, "easy")},
+		workload{"generate, medium", 10, generateSudokus(100, sudoku.Medium, "intermediate")},
+		workload{"generate, expert", 10, generateSudokus(100, sudoku.Expert, "expert")},
+	)})
+}
+
+// sudokuSet is a public file of 9x9 puzzles with one solution each, repeated.
+type sudokuSet struct {
+	file   string
+	times  int
+	target float64
+}
+
+// input is the puzzles alone, with dots for blanks, which is the one form that every peer reads.
+func (s sudokuSet) input(b *bench) (path string, puzzles []string) {
+	for _, line := range b.lines(b.corpus("sudoku/" + s.file)) {
+		puzzle, _, _ := strings.Cut(line, ",")
+		puzzles = append(puzzles, strings.ReplaceAll(puzzle, "0", "."))
+	}
+	return b.file(fmt.Sprintf("%d-%s", s.times, s.file), func(w *bytes.Buffer) {
+		w.WriteString(strings.Repeat(strings.Join(puzzles, "\n")+"\n", s.times))
+	}), puzzles
+}
+
+func (s sudokuSet) first(b *bench) race { return s.race(b, "first", "-rO", "--any") }
+
+func (s sudokuSet) two(b *bench) race { return s.race(b, "two", "-rM") }
+
+// race expects tdoku and fsss2 to take "first|two|count FILE", and to print a line for each puzzle.
+func (s sudokuSet) race(b *bench, mode, schokuRules string, flags ...string) race {
+	input, puzzles := s.input(b)
+	solved := solvesSudokus(puzzles, s.times, sudoku.Digits)
+	tdoku := command{program: "tdoku", args: []string{mode, input}, check: solved}
+	if mode == "two" { // it then gives only the count
+		tdoku.check = prints(strings.Repeat("1 ", len(puzzles)*s.times))
+	}
+	// Schoku maps its output, so that must be a file. It puts each puzzle before its solution.
+	schokuOutput := filepath.Join(b.dir, "schoku.txt")
+	return race{
+		ours: command{args: append([]string{"sudoku", "-j1", input}, flags...), check: solved},
+		peers: []command{
+			tdoku,
+			{program: "fsss2", args: []string{mode, input}, check: solved},
+			{program: "schoku", args: []string{"-t1", schokuRules, input, schokuOutput}, check: func([]byte) error { return solved(b.read(schokuOutput)) }},
+		},
+	}
+}
+
+func (s sudokuSet) scaling(b *bench) race {
+	input, puzzles := s.input(b)
+	return race{ours: command{args: []string{"sudoku", input}, check: solvesSudokus(puzzles, s.times, sudoku.Digits)}, scaling: true}
+}
+
+// solvesSudokus requires lines that end in the puzzles' solutions, so many times over.
+func solvesSudokus(puzzles []string, times int, symbols sudoku.Symbols) check {
+	return func(output []byte) error {
+		once := output[:len(output)/times]
+		lines := strings.Fields(string(once))
+		if len(lines) != len(puzzles) || bytes.Count(output, once) != times {
+			return fmt.Errorf("did not print %d solutions %d times", len(puzzles), times)
+		}
+		for i, line := range lines {
+			puzzle, _ := sudoku.FromRows(puzzles[i:i+1], symbols)
+			solution, err := sudoku.FromRows([]string{line[strings.LastIndexByte(line, ',')+1:]}, symbols)
+			if err != nil || !solution.Solves(puzzle) {
+				return fmt.Errorf("line %d is no solution", i+1)
+			}
+		}
+		return nil
+	}
+}
+
+// sixteenClues is the first 17-clue puzzles, each without its first clue.
+func sixteenClues(b *bench, times int) string {
+	puzzles := b.lines(b.corpus("sudoku/clue17.txt"))
+	return b.file(fmt.Sprintf("%d-clue16.txt", times), func(w *bytes.Buffer) {
+		for _, puzzle := range slices.Repeat(puzzles[:20], times) {
+			first := strings.IndexAny(puzzle, string(sudoku.Digits))
+			w.WriteString(puzzle[:first] + "." + puzzle[first+1:] + "\n")
+		}
+	})
+}
+
+// sixteenClueCounts is what tdoku finds.
+const sixteenClueCounts = "17204 730 117204 473874 382 16266 1982 248 34 358650 " +
+	"4774 5268 183742 10600 37912 34422 177300 58816 24860 341544 "
+
+func countSudokus(b *bench) race {
+	input := sixteenClues(b, 1)
+	return race{
+		ours:  command{args: []string{"sudoku", "-j1", "--count", input}, check: prints(sixteenClueCounts)},
+		peers: []command{{program: "tdoku", args: []string{"count", input}, check: prints(sixteenClueCounts)}},
+	}
+}
+
+func countSudokusOnTwo(b *bench) race {
+	const times = 5
+	args := []string{"sudoku", "--count", sixteenClues(b, times)}
+	return race{ours: command{args: args, check: prints(strings.Repeat(sixteenClueCounts, times))}, scaling: true}
+}
+
+func largeSudokus(file string, size int) func(b *bench) race {
+	return func(b *bench) race {
+		input := b.corpus("sudoku/" + file)
+		puzzles, symbols := b.lines(input), sudoku.Letters[:size]
+		r := race{ours: command{args: []string{"sudoku", "-j1", "--any", input}, check: solvesSudokus(puzzles, 1, symbols)}, skipPortable: true}
+		if _, err := exec.LookPath("cadical"); err != nil {
+			r.peers = []command{{program: "cadical"}} // so that it is reported as missing
+			return r
+		}
+		// CaDiCaL takes one formula a run.
+		args := []string{"-c", `for formula; do cadical -q -n "$formula"; done`, "sh"}
+		for i, line := range puzzles {
+			args = append(args, b.file(fmt.Sprintf("%s-%d.cnf", file, i), func(w *bytes.Buffer) {
+				puzzle, err := sudoku.FromRows([]string{line}, symbols)
+				if b.fail(err); err == nil {
+					writeSudokuFormula(w, puzzle)
+				}
+			}))
+		}
+		r.peers = []command{{name: "cadical", program: "sh", args: args, exit: anyExit, check: prints(strings.Repeat("s SATISFIABLE ", len(puzzles)))}}
+		return r
+	}
+}
+
+func generateSudokus(number int, difficulty sudoku.Difficulty, qqwingDifficulty string) func(b *bench) race {
+	return func(*bench) race {
+		args := []string{"sudoku", "generate", "-j1", "--seed", "1", "--number", strconv.Itoa(number)}
+		if difficulty != "" {
+			args = append(args, "--difficulty", string(difficulty))
+		}
+		qqwing := []string{"--generate", strconv.Itoa(number), "--one-line", "--difficulty", qqwingDifficulty}
+		return race{
+			ours:  command{args: args, check: printsProperSudokus(number)},
+			peers: []command{{program: "qqwing", args: qqwing, check: printsProperSudokus(number)}},
+		}
+	}
+}
+
+func printsProperSudokus(number int) check {
+	return func(output []byte) error {
+		for line := range strings.FieldsSeq(string(output)) {
+			puzzle, err := sudoku.FromRows([]string{line}, sudoku.Digits)
+			if err != nil {
+				return err
+			}
+			if answer, err := sudoku.Solve(context.Background(), puzzle, sudoku.Options{Engine: sudoku.Classic}); err != nil || answer.Found != 1 {
+				return fmt.Errorf("%s does not have exactly one solution", line)
+			}
+		}
+		return printsLines(number)(output)
+	}
+}
+
+// writeSudokuFormula writes DIMACS CNF with a variable for each candidate that the givens leave:
+// exactly one holds in each cell, and exactly one for each digit in each unit.
+func writeSudokuFormula(w *bytes.Buffer, puzzle sudoku.Grid) {
+	s := shape.Of(puzzle.Size)
+	groups := make([][]int, 4*len(puzzle.Cells))
+	variables := 0
+	for cell, given := range puzzle.Cells {
+		for digit := range puzzle.Size {
+			isTaken := func(seat shape.Seat) bool {
+				return slices.ContainsFunc(s.Units[seat.Unit], func(other int) bool { return int(puzzle.Cells[other]) == digit+1 })
+			}
+			if given != 0 || slices.ContainsFunc(s.Seats[cell][:], isTaken) {
+				continue
+			}
+			variables++
+			groups[cell] = append(groups[cell], variables)
+			for _, seat := range s.Seats[cell] {
+				group := len(puzzle.Cells) + seat.Unit*s.Size + digit
+				groups[group] = append(groups[group], variables)
+			}
+		}
+	}
+	var clauses []string
+	for _, group := range groups {
+		if len(group) > 0 {
+			clauses = append(clauses, strings.Trim(fmt.Sprint(group), "[]"))
+		}
+		for i, a := range group {
+			for _, b := range group[:i] {
+				clauses = append(clauses, fmt.Sprint(-a, -b))
+			}
+		}
+	}
+	fmt.Fprintf(w, "p cnf %d %d\n%s 0\n", variables, len(clauses), strings.Join(clauses, " 0\n"))
+}

@@ -1,0 +1,73 @@
+package sudokucmd
+
+import (
+	"strconv"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/picture"
+	"puzzlekit/internal/sudoku"
+)
+
+const invalidLine = "Invalid puzzle."
+
+// answer is a puzzle and what is known of it.
+type answer struct {
+	puzzle, solution sudoku.Grid
+	found            uint8 // 0, 1, or 2 for several
+	isNew            bool  // the puzzle is the thing to show, not its solution
+	difficulty       sudoku.Difficulty
+	unquoted         bool
+}
+
+func answerOf(b *sudoku.Batch, i int) answer {
+	return answer{puzzle: b.Puzzle(i), solution: b.Solution(i), found: b.Found[i], unquoted: b.Unquoted}
+}
+
+func (a *answer) shown() sudoku.Grid {
+	if a.isNew {
+		return a.puzzle
+	}
+	return a.solution
+}
+
+// writer appends an answer without its last newline. Pictures have none.
+type writer struct {
+	append  func(out []byte, a answer, pen picture.Pen) []byte
+	isBlock bool // it takes several lines, so an empty one parts it from the next
+}
+
+var formats = run.Formats[writer]{
+	{Name: "line", Write: writer{append: appendLine}},
+	{Name: "grid", Write: writer{append: appendGrid, isBlock: true}},
+	{Name: "boxed", Write: writer{append: appendBoxed, isBlock: true}},
+	{Name: "leetcode", Write: writer{append: appendLiteral}},
+	{Name: "json", Write: writer{append: appendJSON}},
+	{Name: "png"},
+	{Name: "svg"},
+}
+
+func appendLine(out []byte, a answer, _ picture.Pen) []byte { return a.shown().AppendLine(out) }
+
+func appendGrid(out []byte, a answer, _ picture.Pen) []byte { return a.shown().AppendRows(out) }
+
+func appendBoxed(out []byte, a answer, pen picture.Pen) []byte {
+	return sudoku.AppendBoxed(out, a.puzzle, a.shown(), pen)
+}
+
+func appendLiteral(out []byte, a answer, _ picture.Pen) []byte {
+	return a.shown().AppendLiteral(out, !a.unquoted)
+}
+
+// appendJSON needs no encoder, which would cost several times the solving: symbols are letters and digits.
+func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
+	if a.found == 0 {
+		return append(a.puzzle.AppendLine(append(out, `{"status":"none","puzzle":"`...)), `"}`...)
+	}
+	out = a.puzzle.AppendLine(append(out, `{"status":"solved","puzzle":"`...))
+	out = a.solution.AppendLine(append(out, `","solution":"`...))
+	out = strconv.AppendBool(append(out, `","unique":`...), a.found == 1)
+	if a.difficulty != "" {
+		out = append(out, `,"difficulty":"`+a.difficulty+`"`...)
+	}
+	return append(out, '}')
+}

@@ -1,0 +1,144 @@
+package sudokucmd
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"sync"
+
+	"puzzlekit/internal/batch"
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/text"
+)
+
+// slowBatchSize keeps answers flowing, and all threads busy, where a puzzle takes far longer than in the lanes.
+const slowBatchSize = 32
+
+// page is a solved batch, and what a worker made of it.
+type page struct {
+	*sudoku.Batch
+	input     string // its name
+	text      []byte
+	minimized []sudoku.Puzzle
+}
+
+// pipeline reads batches on one thread, solves them on all, and writes them in order on one.
+type pipeline struct {
+	inputOptions
+	session *run.Session
+	solving sudoku.Options
+	out     *printer
+
+	// prepare, if set, runs on a worker, and may fill the page's text.
+	prepare func(ctx context.Context, solver *sudoku.Solver, page *page) error
+	// emit, if set, runs for each puzzle in order.
+	emit func(page *page, i int) error
+
+	noneIsAnAnswer bool // a puzzle without a solution does not make the exit code 1
+	notesSeveral   bool
+
+	pages   sync.Pool
+	puzzles int // answered so far, in all inputs
+	several severalNote
+}
+
+func (o *inputOptions) pipeline(s *run.Session, goal sudoku.Goal) *pipeline {
+	p := &pipeline{inputOptions: *o, session: s, out: &printer{session: s}}
+	p.solving = sudoku.Options{Engine: o.engine, Goal: goal, Budget: s.Budget}
+	if o.engine != sudoku.Auto {
+		p.parsing.BatchSize = slowBatchSize
+	}
+	return p
+}
+
+func (p *pipeline) run(files []string) error {
+	err := p.session.Each(files, p.answer)
+	if p.several.count > 0 {
+		p.session.Notef("%s", p.several.String())
+	}
+	return err
+}
+
+func (p *pipeline) answer(src *text.Source) error {
+	s := p.session
+	for page, err := range batch.Ordered(s.Context(), s.Budget.Jobs(), sudoku.Parse(src, p.parsing), p.newWorker) {
+		if err == nil {
+			page.input = src.Name()
+			err = p.write(page)
+		}
+		if err != nil {
+			return err
+		}
+		page.Release()
+		p.pages.Put(page)
+	}
+	return nil
+}
+
+func (p *pipeline) newWorker() batch.Worker[*sudoku.Batch, *page] {
+	solver := sudoku.NewSolver(p.solving)
+	return func(ctx context.Context, b *sudoku.Batch, yield func(*page) bool) error {
+		next, ok := p.pages.Get().(*page)
+		if !ok {
+			next = new(page)
+		}
+		*next = page{Batch: b, text: next.text[:0]}
+		solveErr := solver.SolveBatch(ctx, b)
+		if p.prepare != nil {
+			if err := p.prepare(ctx, solver, next); err != nil {
+				return err
+			}
+		}
+		yield(next)
+		return solveErr
+	}
+}
+
+func (p *pipeline) write(page *page) error {
+	if page.Err != nil {
+		p.puzzles++
+		return p.refuse(page.Layout, page.Err)
+	}
+	if err := p.out.put(page.Layout, page.text); err != nil {
+		return err
+	}
+	allProper := bytes.Count(page.Found, []byte{1}) == len(page.Found)
+	for i := 0; i < len(page.Found) && (p.emit != nil || !allProper); i++ {
+		if p.emit != nil {
+			if err := p.emit(page, i); err != nil {
+				return err
+			}
+		}
+		p.remark(page, i)
+	}
+	if p.puzzles += len(page.Found); page.Awaited {
+		return p.session.Out.Flush()
+	}
+	return nil
+}
+
+// remark tells of a puzzle that does not have exactly one solution.
+func (p *pipeline) remark(page *page, i int) {
+	switch {
+	case page.Found[i] == 0:
+		if !p.noneIsAnAnswer {
+			p.session.MarkUnsolved()
+		}
+		if clash, ok := page.Puzzle(i).Clash(); ok {
+			p.session.Notef("%s:%d: %s", page.input, page.Line(i), clash)
+		}
+	case page.Found[i] > 1 && p.notesSeveral:
+		p.several.add(p.puzzles + i + 1)
+	}
+}
+
+// refuse ends the run at a malformed puzzle, or with --keep-going, answers it and goes on.
+func (p *pipeline) refuse(layout sudoku.Layout, fault error) error {
+	if !p.keepGoing {
+		return run.Fatal(fault)
+	}
+	err := p.out.writeInvalid(layout, fault)
+	p.session.Fail(fault)
+	return cmp.Or(err, p.session.Out.Flush())
+}

@@ -1,0 +1,99 @@
+package sudokucmd
+
+import (
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/sudoku"
+)
+
+// printer writes answers in the chosen format, or else in their own layout. Its append methods
+// may be called from any thread, and the others from one.
+type printer struct {
+	session *run.Session
+	isPlain bool // every answer is a line, whatever the layout
+	isProse bool // every answer is a block, unless it is JSON
+
+	started, afterBlock bool
+	scratch             []byte
+}
+
+func (p *printer) writerFor(layout sudoku.Layout) writer {
+	if p.isPlain || p.isProse {
+		return writer{isBlock: p.isProse && !p.session.IsJSON()}
+	}
+	return formats.Pick(p.session, string(layout))
+}
+
+// appendBatch appends the solutions of a batch.
+func (p *printer) appendBatch(out []byte, b *sudoku.Batch) []byte {
+	if p.session.Format(string(b.Layout)) == string(sudoku.LineLayout) {
+		return b.AppendLines(out, run.NoSolutionLine)
+	}
+	w := p.writerFor(b.Layout)
+	return p.appendEach(out, b, func(out []byte, a answer) []byte { return append(w.append(out, a, p.session.Pen()), '\n') })
+}
+
+// appendEach appends the lines for each puzzle of a batch that has a solution, and says so of the others.
+func (p *printer) appendEach(out []byte, b *sudoku.Batch, appendLines func(out []byte, a answer) []byte) []byte {
+	isBlock := p.writerFor(b.Layout).isBlock
+	for i, found := range b.Found {
+		if i > 0 && isBlock {
+			out = append(out, '\n')
+		}
+		if a := answerOf(b, i); found > 0 {
+			out = appendLines(out, a)
+		} else {
+			out = p.appendNone(out, a)
+		}
+	}
+	return out
+}
+
+func (p *printer) appendNone(out []byte, a answer) []byte {
+	if p.session.IsJSON() {
+		return append(appendJSON(out, a, false), '\n')
+	}
+	return append(out, run.NoSolutionLine+"\n"...)
+}
+
+// put writes the whole lines of one or more answers.
+func (p *printer) put(layout sudoku.Layout, lines []byte) error {
+	if len(lines) == 0 {
+		return nil
+	}
+	isBlock := p.writerFor(layout).isBlock
+	if p.started && (isBlock || p.afterBlock) {
+		if err := p.session.Out.WriteLine(""); err != nil {
+			return err
+		}
+	}
+	p.started, p.afterBlock = true, isBlock
+	return p.session.Out.Put(lines)
+}
+
+// write writes one answer, in any format.
+func (p *printer) write(layout sudoku.Layout, a answer) error {
+	switch {
+	case p.session.IsPicture() && a.found == 0:
+		return p.session.WriteNoSolution()
+	case p.session.IsPicture():
+		return p.session.Draw(sudoku.Draw(a.puzzle, a.shown()))
+	case a.found == 0:
+		p.scratch = p.appendNone(p.scratch[:0], a)
+	default:
+		p.scratch = append(p.writerFor(layout).append(p.scratch[:0], a, p.session.Pen()), '\n')
+	}
+	return p.put(layout, p.scratch)
+}
+
+func (p *printer) writeInvalid(layout sudoku.Layout, fault error) error {
+	switch {
+	case p.session.IsPicture():
+		return nil
+	case p.session.IsJSON():
+		return p.session.WriteJSON(struct {
+			Status run.Status `json:"status"`
+			Error  string     `json:"error"`
+		}{run.Invalid, fault.Error()})
+	}
+	return p.put(layout, []byte(invalidLine+"\n"))
+}

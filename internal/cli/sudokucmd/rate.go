@@ -1,0 +1,48 @@
+package sudokucmd
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/sudoku"
+)
+
+func newRate() *cobra.Command {
+	var o inputOptions
+	cmd := &cobra.Command{
+		Use:   "rate [FILE...]",
+		Short: "Name each puzzle's difficulty",
+		Long: `Prints a line for each puzzle: its difficulty, and the hardest technique that it needs.
+
+  easy     naked and hidden singles
+  medium   locked candidates, naked and hidden pairs
+  hard     triples, quads, X-wing, swordfish, XY-wing
+  expert   trial`,
+		Example: `  puzzle sudoku rate puzzles.txt
+  puzzle sudoku rate puzzles.txt | cut -d' ' -f1 | sort | uniq -c`,
+	}
+	o.addFlags(cmd)
+	run.Attach(cmd, proseSpec, func(s *run.Session, files []string) error {
+		p := o.prosePipeline(s, func(out []byte, a answer) []byte { return appendRating(out, a, s.IsJSON()) })
+		p.out.isPlain = true
+		return p.run(files)
+	})
+	return cmd
+}
+
+func appendRating(out []byte, a answer, asJSON bool) []byte {
+	difficulty, technique := sudoku.Rate(a.puzzle)
+	switch {
+	case asJSON:
+		return appendObject(out, struct {
+			solvedJSON
+			Difficulty sudoku.Difficulty `json:"difficulty"`
+			Technique  string            `json:"technique"`
+		}{newSolvedJSON(a), difficulty, technique.String()})
+	case a.found > 1:
+		return fmt.Appendf(out, "%s (%s; several solutions)\n", difficulty, technique)
+	}
+	return fmt.Appendf(out, "%s (%s)\n", difficulty, technique)
+}
