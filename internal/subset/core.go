@@ -66,7 +66,7 @@ func (in instance) greedyFill() fill {
 	for i, value := range in.values {
 		rise := value.Abs()
 		rises := !room.Less(rise)
-		if f.taken[i] = rises != (value.Sign() < 0); rises {
+		if f.taken[i] = rises != (value.IsNegative()); rises {
 			room = room.Sub(rise)
 		}
 	}
@@ -134,7 +134,7 @@ func (f fill) sides() [2][]int {
 	indices := make([]int, len(f.values))
 	front, back := 0, len(indices)
 	for i, taken := range f.taken {
-		if taken != (f.sizes.isFree() && f.values[i].Sign() < 0) {
+		if taken != (f.sizes.isFree() && f.values[i].IsNegative()) {
 			indices[front] = i
 			front++
 		} else {

@@ -20,7 +20,7 @@ func (s span) join(t span) span       { return span{exact.Min(s.lo, t.lo), exact
 
 // with widens the span of some subsets' sums to allow for one more value.
 func (s span) with(value exact.Int) span {
-	if value.Sign() < 0 {
+	if value.IsNegative() {
 		return span{s.lo.Add(value), s.hi}
 	}
 	return span{s.lo, s.hi.Add(value)}
@@ -28,7 +28,7 @@ func (s span) with(value exact.Int) span {
 
 // without undoes [span.with].
 func (s span) without(value exact.Int) span {
-	if value.Sign() < 0 {
+	if value.IsNegative() {
 		return span{s.lo.Sub(value), s.hi}
 	}
 	return span{s.lo, s.hi.Sub(value)}

@@ -127,6 +127,7 @@ func leetcodeWriter(s *run.Session, _ subset.Input, p subset.Problem) writer {
 
 // tableWriter shows each subset's rows, with the amounts last and their total under them.
 func tableWriter(s *run.Session, input subset.Input, p subset.Problem) writer {
+	zero := p.Sum(nil) // gives every amount the same decimal places
 	others := func(cells []string) []string {
 		padded := make([]string, max(len(input.Headings), len(input.Rows[0]), input.Column+1))
 		copy(padded, cells)
@@ -150,8 +151,7 @@ func tableWriter(s *run.Session, input subset.Input, p subset.Problem) writer {
 			if input.Rows != nil {
 				cells = input.Rows[item]
 			}
-			value := p.Values[item]
-			add(strconv.Itoa(item+1), cells, value.Add(subset.Amount{Places: p.Places()}).String())
+			add(strconv.Itoa(item+1), cells, zero.Add(p.Values[item]).String())
 		}
 		add("Total", nil, p.Sum(items).String())
 		if isFirst {

@@ -86,7 +86,7 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	when(o.sum.Amount == nil && !o.exact, run.Reject(cmd, "without --sum or --exact", "tolerance"))
 	when(o.reading.Format == ledger.Header || o.reading.Format == ledger.List,
 		run.Reject(cmd, "to the input format "+string(o.reading.Format), "column", "id"))
-	when(o.tolerance.Amount != nil && o.tolerance.Amount.Units.Sign() < 0, errors.New("--tolerance is negative; expected 0 or more"))
+	when(o.tolerance.Amount != nil && o.tolerance.Amount.Units.IsNegative(), errors.New("--tolerance is negative; expected 0 or more"))
 	return cmp.Or(errs...)
 }
 

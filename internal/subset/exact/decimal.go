@@ -46,7 +46,7 @@ func (d Decimal) String() string {
 		return d.Units.String()
 	}
 	sign, digits := "", d.Units.Abs().String()
-	if d.Units.Sign() < 0 {
+	if d.Units.IsNegative() {
 		sign = "-"
 	}
 	digits = strings.Repeat("0", max(0, d.Places+1-len(digits))) + digits

@@ -113,11 +113,14 @@ func (a Int) Neg() Int { return Int{}.Sub(a) }
 
 // Abs returns the magnitude.
 func (a Int) Abs() Int {
-	if a.Sign() < 0 {
-		return a.Neg()
+	if a.large != nil {
+		return Int{large: new(big.Int).Abs(a.large)}
 	}
-	return a
+	return Int{small: max(a.small, -a.small)}
 }
+
+// IsNegative reports whether a < 0.
+func (a Int) IsNegative() bool { return a.small < 0 || a.large != nil && a.large.Sign() < 0 }
 
 // Sign is -1, 0 or 1.
 func (a Int) Sign() int {

@@ -123,12 +123,12 @@ func (r reader) notAmount(cell text.Field, mark Mark) error {
 // settleMark goes by the first cell that can be read only one way. With none, it takes the point,
 // unless there are signs of a country that writes a comma.
 func (r reader) settleMark(cells []text.Field, likelyComma bool) (Mark, error) {
-	if r.Mark != 0 {
-		return r.Mark, nil
+	if r.Mark != 0 || !strings.Contains(r.doc.Text, ",") && !strings.Contains(r.doc.Text, ".") {
+		return cmp.Or(r.Mark, Point), nil
 	}
 	var doubtful *text.Field
 	for i, cell := range cells {
-		if _, isPlain := parseDigits(cell.Text); isPlain || !strings.ContainsAny(cell.Text, ".,") {
+		if !strings.ContainsAny(cell.Text, ".,") {
 			continue
 		}
 		switch point, comma := readsWith(cell.Text, Point), readsWith(cell.Text, Comma); {

@@ -17,7 +17,7 @@ func (r reader) lines() []text.Field {
 	offset := 0
 	for line := range strings.Lines(r.doc.Text) {
 		body := strings.TrimLeft(line, blanks)
-		if trimmed := strings.TrimRight(body, blanks+"\n,;"); trimmed != "" && len(lines) <= 2*MaxValues {
+		if trimmed := strings.TrimRight(body, blanks+"\n,;"); trimmed != "" && !isFence(trimmed) && len(lines) <= 2*MaxValues {
 			lines = append(lines, text.Field{Text: trimmed, Offset: offset + len(line) - len(body)})
 		}
 		offset += len(line)
@@ -25,9 +25,12 @@ func (r reader) lines() []text.Field {
 	return lines
 }
 
+// isFence reports whether text opens or closes a Markdown code block.
+func isFence(s string) bool { return strings.HasPrefix(s, "```") && !strings.ContainsFunc(s, isDigit) }
+
 // split cuts lines at blanks, semicolons and commas; a comma between two digits cuts only if asked.
 func split(lines []text.Field, atEveryComma bool) []text.Field {
-	guess := len(lines)
+	guess := len(lines) + 1 // and room for a header's K
 	for _, line := range lines {
 		guess += strings.Count(line.Text, " ")
 	}
@@ -35,6 +38,9 @@ func split(lines []text.Field, atEveryComma bool) []text.Field {
 	for _, line := range lines {
 		s, start := line.Text, 0
 		for i := 0; i <= len(s) && len(cells) <= MaxValues+2; i++ {
+			for i < len(s) && s[i]-'0' <= 9 {
+				i++
+			}
 			if i < len(s) && s[i] != ' ' && s[i] != '\t' && s[i] != ';' && (s[i] != ',' || !atEveryComma && isInnerComma(s, i)) {
 				continue
 			}
@@ -51,18 +57,31 @@ func isInnerComma(s string, i int) bool {
 	return i > 0 && i+1 < len(s) && isDigit(rune(s[i-1])) && isDigit(rune(s[i+1]))
 }
 
+// hasLetter passes quickly over ASCII digits and punctuation, which is all that a long line holds.
+func hasLetter(s string) bool {
+	for i := range len(s) {
+		if s[i] >= 'A' {
+			return strings.ContainsFunc(s[i:], unicode.IsLetter)
+		}
+	}
+	return false
+}
+
 // hasWord reports whether a line has text that belongs to no amount, mistyped or not.
 func hasWord(line text.Field) bool {
-	return strings.ContainsFunc(line.Text, unicode.IsLetter) && !isAmount(line.Text) &&
+	return hasLetter(line.Text) && !isAmount(line.Text) &&
 		slices.ContainsFunc(split([]text.Field{line}, true), func(cell text.Field) bool {
 			return strings.ContainsFunc(cell.Text, unicode.IsLetter) && !resemblesAmount(cell.Text) && !isCurrency(cell.Text)
 		})
 }
 
-// isTitle is a line of words in which a number, if there is one, is a year or follows a word at the end.
+// isTitle is a line of words in which a number, if there is one, is a year or a short one at the end.
 func isTitle(line text.Field) bool {
+	if !hasWord(line) {
+		return false
+	}
 	cells := split([]text.Field{line}, true)
-	return hasWord(line) && !resemblesAmount(line.Text) && !slices.ContainsFunc(cells, func(cell text.Field) bool {
+	return !resemblesAmount(line.Text) && !slices.ContainsFunc(cells, func(cell text.Field) bool {
 		return isAmount(cell.Text) && !isYear(cell.Text) && (cell != cells[len(cells)-1] || len(cell.Text) > 2 || strings.ContainsAny(line.Text, ",;\t"))
 	})
 }
@@ -77,8 +96,7 @@ func (r reader) readLines() (Ledger, error) {
 		titles++
 	}
 	lines := all[titles:]
-	isWordy := slices.ContainsFunc(lines, hasWord) || slices.ContainsFunc(lines, func(l text.Field) bool { return strings.Contains(l.Text, `"`) })
-	if r.Format == "" && (isWordy || titles > 0 && r.HasBound && isHeading(all[titles-1], lines)) {
+	if r.Format == "" && (len(all) > 1 && isLabelled(lines) || titles > 0 && r.HasBound && isHeading(all[titles-1], lines)) {
 		return r.readTable()
 	}
 	for _, title := range all[:titles] {
@@ -106,6 +124,14 @@ func (r reader) readLines() (Ledger, error) {
 		}
 	}
 	return Ledger{Values: values}, err
+}
+
+// isLabelled tells the rows of a table from a list, in which a word is a mistake.
+func isLabelled(lines []text.Field) bool {
+	first := lines[0]
+	hasQuote := func(line text.Field) bool { return strings.Contains(line.Text, `"`) }
+	isRow := hasWord(first) || strings.ContainsAny(first.Text, "\t;|,") || strings.Contains(first.Text, "  ")
+	return slices.ContainsFunc(lines, hasQuote) || isRow && slices.ContainsFunc(lines, hasWord)
 }
 
 // isHeading reports whether the last title names the columns of the lines under it.
@@ -157,7 +183,7 @@ func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err err
 	}
 	isOptional := r.Format == "" && (r.HasBound || !r.NeedsBound && len(lines) == 1)
 	switch {
-	case len(cells) != n && isOptional:
+	case isOptional && (len(cells) != n || isAmount(lines[0].Text) && !isDigits(head[1].Text) && len(lines) > n):
 		return l, false, nil
 	case n > MaxValues:
 		return l, true, r.doc.Errorf(head[0].Offset, "more than %d values, the limit", MaxValues)

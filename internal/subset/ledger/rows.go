@@ -43,6 +43,7 @@ func (w row) texts() []string {
 
 const (
 	aligned   = ' '    // columns are lined up with runs of spaces
+	labelled  = '\x1e' // a label, a space and an amount
 	oneColumn = '\x1f' // no text has it
 )
 
@@ -68,13 +69,45 @@ func (r reader) delimiter() rune {
 			return rune(candidate[0])
 		}
 	}
+	if 2*len(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return labelEnd(strings.Trim(line, blanks)) < 0 })) > len(lines) {
+		return labelled
+	}
 	return oneColumn
+}
+
+// labelEnd is the space between some words and the amount that ends a line, or -1.
+func labelEnd(line string) int {
+	for i, r := range line {
+		if r == ' ' && isAmount(line[i+1:]) && hasLetter(line[:i]) && !isAmount(line) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (r reader) labelledRows() []row {
+	var rows []row
+	for _, line := range r.lines() {
+		end := labelEnd(line.Text)
+		if end < 0 {
+			end = strings.LastIndexByte(line.Text, ' ')
+		}
+		if end < 0 {
+			rows = append(rows, row{{Offset: line.Offset}, line})
+		} else {
+			rows = append(rows, rowAt([]string{line.Text[:end], line.Text[end+1:]}, line.Offset))
+		}
+	}
+	return rows
 }
 
 // rows reads the records that are not empty.
 func (r reader) rows(delimiter rune) ([]row, error) {
-	if delimiter == aligned {
+	switch delimiter {
+	case aligned:
 		return r.alignedRows(), nil
+	case labelled:
+		return r.labelledRows(), nil
 	}
 	starts := []int{0}
 	for line := range strings.Lines(r.doc.Text) {
@@ -107,7 +140,7 @@ func (r reader) rows(delimiter rune) ([]row, error) {
 		if len(rows) > MaxValues {
 			return nil, r.doc.Errorf(w[0].Offset, "more than %d rows, the limit", MaxValues)
 		}
-		if w.filled() > 0 && (len(rows) > 0 || !strings.HasPrefix(w[0].Text, "sep=")) {
+		if w.filled() > 0 && (len(w) > 1 || !isFence(w[0].Text)) && (len(rows) > 0 || !strings.HasPrefix(w[0].Text, "sep=")) {
 			rows = append(rows, w)
 		}
 	}

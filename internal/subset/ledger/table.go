@@ -78,6 +78,7 @@ func (r reader) newTable(rows []row) table {
 			break
 		}
 		isWords := w.count(resemblesAmount) == 0 || head < 0 && w.count(resemblesAmount) == w.count(isYear) && w.count(isHeadingWord) > 0
+		isWords = isWords && (len(w) > 1 || isTitle(w[0]))
 		if !isWords && w.filled() >= full {
 			break
 		}
@@ -189,13 +190,16 @@ func isPriceLike(s string) bool {
 // in the wrong columns, as when 1,234.50 is not quoted.
 func (t table) items(column int) ([]row, error) {
 	var items []row
-	width := max(t.width, usual(t.body, func(w row) int { return len(w) }))
+	isExcess := func(w row) bool {
+		next := w.at(column + 1).Text
+		return w[t.width:].filled() > 0 || len(next) >= 2 && isDigits(next[:2]) && isAmount(w[column].Text+","+next)
+	}
 	for i, w := range t.body {
-		isLast := i == len(t.body)-1
+		isLast := i == len(t.body)-1 && i > 0
 		switch {
-		case len(w) == 1 && t.width > 1 && isLast && !resemblesAmount(w[0].Text) && isTitle(w[0]):
+		case len(w) == 1 && t.width > 1 && isLast && isTitle(w[0]):
 			t.notef(w[0].Offset, "skipped the footer %s", text.Quote(w[0].Text))
-		case len(w) > width || len(w) > t.width && w[t.width:].filled() > 0:
+		case len(w) > t.width && isExcess(w):
 			return nil, t.wrongWidth(w, " (an amount with a comma needs quotes)")
 		case len(w) < t.width && (len(w) <= column || w[column].Text == "" || w.count(isAmount) > 1):
 			return nil, t.wrongWidth(w, "")
