@@ -112,10 +112,14 @@ func normalize(raw []byte) string {
 
 func asciiPrefix(b []byte) int {
 	const highBits = 0x8080808080808080
-	word := binary.LittleEndian.Uint64
+	le := binary.LittleEndian
 	rest := b
-	for len(rest) >= 32 && (word(rest)|word(rest[8:])|word(rest[16:])|word(rest[24:]))&highBits == 0 {
-		rest = rest[32:]
+	for ; len(rest) >= 64; rest = rest[64:] {
+		low := le.Uint64(rest) | le.Uint64(rest[8:]) | le.Uint64(rest[16:]) | le.Uint64(rest[24:])
+		high := le.Uint64(rest[32:]) | le.Uint64(rest[40:]) | le.Uint64(rest[48:]) | le.Uint64(rest[56:])
+		if (low|high)&highBits != 0 {
+			break
+		}
 	}
 	for len(rest) > 0 && rest[0] < utf8.RuneSelf {
 		rest = rest[1:]

@@ -51,7 +51,7 @@ func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) 
 	}
 	addEnum(cmd, &flags.format, "format", "f", usage, spec.Formats)
 	set.StringVarP(&flags.output, "output", "o", "", "write to `FILE`, whose extension picks the format")
-	set.VarP(&intRange[int]{&flags.jobs, 1, MaxJobs}, "jobs", "j", "threads (default all cores)")
+	IntP(cmd, &flags.jobs, "jobs", "j", "threads (default all cores)", 1, MaxJobs)
 	Duration(cmd, &flags.timeout, "timeout", "give up after this long, such as 500ms or 2m, with exit 3")
 	set.Var(&flags.memory, "max-memory", "give up, with exit 3, rather than use more than this")
 	set.Lookup("max-memory").DefValue = "2G"

@@ -16,7 +16,12 @@ import (
 
 // Enum adds a flag that takes one of the choices, and completes them. *target is its default.
 func Enum[T ~string](cmd *cobra.Command, target *T, name, usage string, choices ...T) {
-	addEnum(cmd, target, name, "", usage+": "+text.Or(choices), choices)
+	EnumP(cmd, target, name, "", usage, choices...)
+}
+
+// EnumP is [Enum] for a flag that also has a one-letter name.
+func EnumP[T ~string](cmd *cobra.Command, target *T, name, shorthand, usage string, choices ...T) {
+	addEnum(cmd, target, name, shorthand, usage+": "+text.Or(choices), choices)
 }
 
 func addEnum[T ~string](cmd *cobra.Command, target *T, name, shorthand, usage string, choices []T) {
@@ -49,7 +54,12 @@ func (e *enum[T]) Set(value string) error {
 
 // Int adds a flag that takes a whole number from least to most. *target is its default.
 func Int[T int | int64](cmd *cobra.Command, target *T, name, usage string, least, most T) {
-	cmd.Flags().Var(&intRange[T]{target, least, most}, name, usage)
+	IntP(cmd, target, name, "", usage, least, most)
+}
+
+// IntP is [Int] for a flag that also has a one-letter name.
+func IntP[T int | int64](cmd *cobra.Command, target *T, name, shorthand, usage string, least, most T) {
+	cmd.Flags().VarP(&intRange[T]{target, least, most}, name, shorthand, usage)
 }
 
 type intRange[T int | int64] struct {
