@@ -72,6 +72,9 @@ func (r *reader) settleEnds() error {
 		}
 		*flag.ends = []Cell{*flag.cell}
 	}
+	if len(goals) > 1 && r.Needs == BothEnds && !m.thinWalls { // in a micromouse file that is usual
+		r.notef("%d goals are marked; a path ends at the first that it meets", len(goals))
+	}
 
 	if starts == nil && r.Needs != NoEnds {
 		start, err := r.unmarkedEnd("start", 0, goals, Cell{})

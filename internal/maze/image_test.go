@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
+	"pgregory.net/rapid"
 
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/text"
@@ -118,6 +119,20 @@ func TestPicturesOfAMazeHaveItsPath(t *testing.T) {
 			assert.Equal(t, c.want, path.String())
 		})
 	}
+}
+
+func TestEnlargingKeepsTheLength(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		m := generated(t, Design{
+			Kind: rapid.SampledFrom([]Kind{Perfect, Braid}).Draw(r, "kind"),
+			Rows: rapid.IntRange(7, 20).Draw(r, "rows"), Cols: rapid.IntRange(7, 20).Draw(r, "cols"),
+		}, rapid.Uint64().Draw(r, "seed"))
+		inside, _, err := Shortest(t.Context(), m, classic)
+		require.NoError(r, err)
+		side, margin := rapid.IntRange(1, 7).Draw(r, "side"), rapid.IntRange(0, 9).Draw(r, "margin")
+		_, path := solved(t, encoded(t, enlarged(t, m, side, side, margin), text.GIF), ParseOptions{})
+		require.Len(r, path, len(inside)+2)
+	})
 }
 
 func TestPathIsPaintedWithinTheWalls(t *testing.T) {

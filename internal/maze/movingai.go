@@ -117,7 +117,9 @@ func ParseScenario(src *text.Source, m *Maze) iter.Seq2[Query, error] {
 				return
 			}
 		}
-		if err := src.Err(); err != nil {
+		if !hasBegun {
+			yield(Query{}, src.Errorf("the scenario has no queries; expected lines of %s", queryFields))
+		} else if err := src.Err(); err != nil {
 			yield(Query{}, err)
 		}
 	}

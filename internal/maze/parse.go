@@ -136,11 +136,23 @@ func (r *reader) skipTitles() error {
 	}
 }
 
-// isTitle is stricter than [text.IsTitle] about rows of marks, and knows that titles have digits.
+// isTitle is [text.IsTitle], less what is maze though it has letters: a map's header, a line of a
+// drawing, a row of marks, and a table's row with a word such as NaN among its cells.
 func isTitle(line text.Line) bool {
-	return !isMapHeader(line) && !isWallLine(line) && !strings.Contains(line.Text, "|") &&
-		strings.Trim(line.Text, startMarks+goalMarks+separators+"01") != "" &&
-		text.IsTitle(line, "#.01")
+	const symbols = "#.01"
+	if !text.IsTitle(line, symbols) || isMapHeader(line) || isWallLine(line) || strings.Contains(line.Text, "|") {
+		return false
+	}
+	cells, words := 0, 0
+	for field := range line.FieldsBetween(separators) {
+		if len(field.Text) == 1 && strings.Contains(symbols, field.Text) {
+			cells++
+		} else if strings.Trim(field.Text, startMarks+goalMarks+symbols) != "" {
+			words++
+		}
+	}
+	isTable := strings.ContainsAny(strings.Trim(line.Text, separators), ",;\t")
+	return words > cells || words > 0 && words == cells && !isTable
 }
 
 // isEmptyRow also knows a spreadsheet's empty row, which is separators alone.

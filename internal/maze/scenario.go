@@ -55,7 +55,9 @@ func (sc *scenario) tasks(ctx context.Context, queries iter.Seq2[Query, error]) 
 		var task []Answer
 		for query, err := range queries {
 			if err != nil {
-				_ = yield(task, nil) && yield(nil, err)
+				if yield(task, nil) {
+					yield(nil, err)
+				}
 				return
 			}
 			if task = append(task, Answer{Query: query}); len(task) < queriesPerTask {

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"context"
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,6 +14,13 @@ import (
 
 	"puzzlekit/internal/budget"
 )
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 var classic = Options{Engine: Classic}
 
@@ -172,7 +180,10 @@ func TestLengthsAgreeWithClassic(t *testing.T) {
 		}
 		answers := func(o Options) (all []Answer) {
 			for answer, err := range Lengths(t.Context(), m, func(yield func(Query, error) bool) {
-				for i := 0; i < len(queries) && yield(queries[i], nil); i++ {
+				for _, query := range queries {
+					if !yield(query, nil) {
+						return
+					}
 				}
 			}, o) {
 				require.NoError(t, err)

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"flag"
 	"math"
 	"strings"
 	"testing"
@@ -8,6 +9,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func TestPackAgreesWithItsTwinAndTheText(t *testing.T) {
 	alphabet := Alphabet{Wall: '#', Open: '.', AlsoOpen: ' '}

@@ -21,10 +21,10 @@ const maxFringe = 3
 func (s *Scan) findLattice(columns *board.Board, box image.Rectangle) bool {
 	across, down := band{box.Min.X, box.Max.X}, band{box.Min.Y, box.Max.Y}
 	cols, rows := solidBands(s.light, down, across), solidBands(columns, across, down)
-	if len(cols) < 3 || len(rows) < 3 {
+	if len(cols) < 2 || len(rows) < 2 {
 		return false
 	}
-	if lineCols, lineRows := joinNarrow(cols), joinNarrow(rows); alternates(lineCols) && alternates(lineRows) {
+	if lineCols, lineRows := withLines(cols, across), withLines(rows, down); alternates(lineCols) && alternates(lineRows) {
 		if s.sample(lineRows, lineCols, true) {
 			return true
 		}
@@ -41,12 +41,11 @@ func (s *Scan) sample(rows, cols []band, isThin bool) bool {
 	}
 	for r, row := range rows {
 		for c, col := range cols {
-			isLight, isClear := s.shade(row, col)
-			switch {
-			case isThin && r%2 == 0 && c%2 == 0: // a post is closed, whatever its shape
-			case !isClear, isThin && r%2 == 1 && c%2 == 1 && !isLight:
+			isOpen, isClear := s.block(row, col, isThin && r%2 == 0, isThin && c%2 == 0)
+			if !isClear || isThin && r%2 == 1 && c%2 == 1 && !isOpen {
 				return false
-			case isLight:
+			}
+			if isOpen {
 				blocks.Set(blocks.Index(board.Cell{Row: r, Col: c}))
 			}
 		}
@@ -102,23 +101,23 @@ func width(bands []band, i int) float64 {
 	return float64(to-from) / 2
 }
 
-// joinNarrow makes one band of each line of walls, which the ends of the lines across it may divide.
-func joinNarrow(bands []band) []band {
+// withLines keeps the wide bands, and makes one band of all that lies between two: a line of walls,
+// however the ends of other lines divide it.
+func withLines(bands []band, whole band) []band {
 	widest := slices.MaxFunc(bands, func(a, b band) int { return a.size() - b.size() }).size()
-	var joined []band
-	for i, b := range bands {
-		if i > 0 && 3*b.size() <= widest && 3*bands[i-1].size() <= widest {
-			joined[len(joined)-1].to = b.to
-		} else {
-			joined = append(joined, b)
+	var lined []band
+	from := whole.from
+	for _, b := range bands {
+		if 3*b.size() > 2*widest {
+			lined, from = append(lined, band{from, b.from}, b), b.to
 		}
 	}
-	return joined
+	return append(lined, band{from, whole.to})
 }
 
 // alternates reports whether the bands are thin and wide in turn. The outer walls may be of any width.
 func alternates(bands []band) bool {
-	if len(bands)%2 == 0 || len(bands) < 5 {
+	if len(bands) < 5 || slices.ContainsFunc(bands, func(b band) bool { return b.size() == 0 }) {
 		return false
 	}
 	wide, thin := width(bands, 1), width(bands, 2)
@@ -157,6 +156,35 @@ func splitEvenly(bands []band) []band {
 		}
 	}
 	return blocks
+}
+
+// block says whether a block is open, and whether that is beyond doubt. Either of its bands may be a line of thin walls.
+func (s *Scan) block(rows, cols band, rowsAreLine, colsAreLine bool) (isOpen, isClear bool) {
+	switch {
+	case rowsAreLine && colsAreLine:
+		return false, true // a post, whatever its shape
+	case rowsAreLine:
+		return s.door(board.Cell{Row: rows.from, Col: cols.from}, board.Right, cols.size(), board.Down, rows.size())
+	case colsAreLine:
+		return s.door(board.Cell{Row: rows.from, Col: cols.from}, board.Down, rows.size(), board.Right, cols.size())
+	}
+	return s.shade(rows, cols)
+}
+
+// door looks through a thin wall's place at each pixel along it. A wall stops every look, however
+// ragged its edges are, and an opening lets most of them through.
+func (s *Scan) door(corner board.Cell, along board.Move, length int, through board.Move, depth int) (isOpen, isClear bool) {
+	passed := 0
+	for range length {
+		at, left := corner, depth
+		for ; left > 0 && s.light.At(at); left-- {
+			at = at.Step(through)
+		}
+		if corner = corner.Step(along); left == 0 {
+			passed++
+		}
+	}
+	return passed > 0, passed == 0 || 2*passed > length
 }
 
 // shade says whether a block is light, and whether it is so but for a few specks: fewer than a line across it.
