@@ -56,8 +56,9 @@ func isRLEHeader(content string) bool {
 // isRLEBody knows runs by a character that no grid has.
 func isRLEBody(content string) bool {
 	runs, _, isEnded := strings.Cut(content, "!")
-	if strings.Trim(runs, "0123456789bo.A$ \t") != "" {
-		return strings.Count(runs, "$") > 1 && !strings.Contains(runs, " ") // with a slip, or more states
+	if rest := strings.Trim(runs, "0123456789bo.A$ \t"); rest != "" {
+		hasOtherLetters := strings.Trim(rest, "0123456789bo.A$ \tpqrstuvwxy") == ""
+		return strings.Contains(runs, "$") && (hasOtherLetters || !strings.Contains(runs, " ")) // or has a slip in it
 	}
 	return isEnded || strings.ContainsAny(runs, "b$") || strings.Contains(runs, "o") && !strings.Contains(runs, ".")
 }

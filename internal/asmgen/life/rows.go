@@ -30,7 +30,7 @@ func (v variant) rows() {
 
 	asm.Label("down")
 	before, current := first, second
-	const unrolled = 4 // spreads the cost of the moves that close the loop
+	const unrolled = 8 // spreads the cost of the moves that close the loop
 	for range unrolled {
 		after := readRow()
 		asm.VMOVDQU(next(current.cell, before, current.outer, after.whole), out)

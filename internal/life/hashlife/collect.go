@@ -51,10 +51,7 @@ func (s *store) compact(m *marks) {
 		leaves = append(leaves, s.leaves[i])
 	}
 	s.nodes, s.leaves = nodes, leaves
-	clear(s.nodeIndex.slots)
-	clear(s.leafIndex.slots)
-	s.indexNodes()
-	s.indexLeaves()
+	s.reindex()
 }
 
 // marks is a set of squares that is closed under taking quarters, and perhaps results.

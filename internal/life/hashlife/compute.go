@@ -24,13 +24,13 @@ type frame struct {
 	parts [9]ref
 }
 
-// compute fills in a result of a node above the base level. The node is covered by nine
-// overlapping parts of half its width; their results by four; and those results tile its own.
-func (u *Universe) compute(r ref, level int, l leap) {
+// compute finds a result of a node above the base level, unless it sets u.err. Nine overlapping
+// parts of half its width cover the node; four cover their results; and the results of those tile its own.
+func (u *Universe) compute(r ref, level int, l leap) ref {
 	f := &u.frames[level]
 	f.node = r
 	if !u.mayGoOn() {
-		return
+		return 0
 	}
 	p := &f.parts
 	q := u.nodes[f.node].quad
@@ -46,7 +46,7 @@ func (u *Universe) compute(r ref, level int, l leap) {
 	if l == partial && level-1 <= u.idleLevel {
 		u.takeCentres(p[:], level-1)
 	} else if !u.takeResults(p[:], level-1, l) {
-		return
+		return 0
 	}
 	west, east := pairOf(p[atW], p[atMiddle]), pairOf(p[atMiddle], p[atE])
 	quads[0], quads[1] = quad{pairOf(p[atNW], p[atN]), west}, quad{pairOf(p[atN], p[atNE]), east}
@@ -56,10 +56,11 @@ func (u *Universe) compute(r ref, level int, l leap) {
 	if l == partial && u.generations.Bit(level-3) == 0 {
 		u.takeCentres(p[:4], level-1)
 	} else if !u.takeResults(p[:4], level-1, full) {
-		return
+		return 0
 	}
 	result := u.find(quadOf(p[0], p[1], p[2], p[3]))
 	u.nodes[f.node].results[l] = result
+	return result
 }
 
 // between is the square that straddles two neighbours in a row.
@@ -83,12 +84,11 @@ func (u *Universe) takeResults(parts []ref, level int, l leap) bool {
 		return true
 	}
 	for i := range parts {
-		if u.nodes[parts[i]].results[l&1] == unknown {
-			if u.compute(parts[i], level, l); !u.ensureRoom() {
-				return false
-			}
+		if result := u.nodes[parts[i]].results[l]; result != unknown {
+			parts[i] = result
+		} else if parts[i] = u.compute(parts[i], level, l); !u.ensureRoom() {
+			return false
 		}
-		parts[i] = u.nodes[parts[i]].results[l&1]
 	}
 	return true
 }
@@ -104,7 +104,7 @@ func (u *Universe) takeLeaves(parts []ref, l leap) {
 	count := 0
 	for i, part := range parts {
 		missing[count] = uint8(i)
-		if u.nodes[part].results[l&1] == unknown {
+		if u.nodes[part].results[l] == unknown {
 			count++
 		}
 	}
@@ -116,10 +116,10 @@ func (u *Universe) takeLeaves(parts []ref, l leap) {
 		probes[k] = u.leafIndex.probe(hashLeaf(&u.newLeaves[k]))
 	}
 	for k, i := range missing[:count] {
-		u.nodes[parts[i]].results[l&1] = u.findLeafFrom(&u.newLeaves[k], probes[k])
+		u.nodes[parts[i]].results[l] = u.findLeafFrom(&u.newLeaves[k], probes[k])
 	}
 	for i, part := range parts {
-		parts[i] = u.nodes[part].results[l&1]
+		parts[i] = u.nodes[part].results[l]
 	}
 }
 

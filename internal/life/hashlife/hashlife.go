@@ -93,11 +93,9 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int, allowance 
 		return u.err
 	}
 	u.frames = make([]frame, u.level+1)
-	if u.nodes[u.root].results[partial] == unknown {
-		u.compute(u.root, u.level, partial)
-	}
+	result := u.compute(u.root, u.level, partial)
 	if u.frames = nil; u.err == nil {
-		u.root, u.level = u.nodes[u.root].results[partial], u.level-1
+		u.root, u.level = result, u.level-1
 	}
 	return u.err
 }

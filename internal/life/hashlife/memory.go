@@ -1,7 +1,7 @@
 package hashlife
 
 import (
-	"math/bits"
+	"slices"
 	"unsafe"
 
 	"puzzlekit/internal/budget"
@@ -11,16 +11,15 @@ import (
 const (
 	headroom      = 32 // more than compute adds to an arena between two calls of ensureRoom
 	firstCapacity = 1 << 10
-	smallCapacity = 1 << 18 // below this an arena grows fourfold, to be rehashed less often
+	smallCapacity = 1 << 18 // below this an arena grows fourfold, to be moved less often
 	maxCapacity   = 1<<31 - 1
-	slotsPerEntry = 2
 	purpose       = "HashLife"
 )
 
 // entryBytes is what a place in an arena costs, with its slots and its share of a collection's marks.
 func entryBytes[T node | bitslice.Leaf]() int64 {
 	var entry T
-	return int64(unsafe.Sizeof(entry)) + 4*slotsPerEntry + 1
+	return int64(unsafe.Sizeof(entry)) + 8*int64(slotsFor(2))/2 + 1
 }
 
 // open makes room for so many squares.
@@ -33,7 +32,7 @@ func (s *store) open(b *budget.Budget, nodes, leaves int) error {
 		return err
 	}
 	s.nodes, s.leaves = s.nodes[:1], s.leaves[:1]
-	s.indexNodes()
+	s.reindex()
 	return nil
 }
 
@@ -42,12 +41,9 @@ func (s *store) Close() {
 	s.budget.Release(int64(cap(s.nodes))*entryBytes[node]() + int64(cap(s.leaves))*entryBytes[bitslice.Leaf]())
 }
 
-func (s *store) indexNodes() {
-	s.nodeIndex.refill(len(s.nodes), func(place int) uint64 { return hashQuad(s.nodes[place].quad) })
-}
-
-func (s *store) indexLeaves() {
-	s.leafIndex.refill(len(s.leaves), func(place int) uint64 { return hashLeaf(&s.leaves[place]) })
+func (s *store) reindex() {
+	s.nodeIndex.refill(len(s.nodes), func(place int) slot { return hashQuad(s.nodes[place].quad) })
+	s.leafIndex.refill(len(s.leaves), func(place int) slot { return hashLeaf(&s.leaves[place]) })
 }
 
 // ensureRoom reports whether the run can go on. It may move every node, so a ref that outlives the
@@ -62,11 +58,11 @@ func (u *Universe) ensureRoom() bool {
 func isFull[T node | bitslice.Leaf](arena []T) bool { return cap(arena)-len(arena) < headroom }
 
 func (u *Universe) makeRoom() {
-	if isFull(u.nodes) && grow(u.budget, &u.nodes, &u.nodeIndex) {
-		u.indexNodes()
+	if isFull(u.nodes) {
+		grow(u.budget, &u.nodes, &u.nodeIndex)
 	}
-	if isFull(u.leaves) && grow(u.budget, &u.leaves, &u.leafIndex) {
-		u.indexLeaves()
+	if isFull(u.leaves) {
+		grow(u.budget, &u.leaves, &u.leafIndex)
 	}
 	if u.err == nil && (isFull(u.nodes) || isFull(u.leaves)) {
 		u.err = u.collect()
@@ -74,32 +70,37 @@ func (u *Universe) makeRoom() {
 }
 
 // grow takes at most two thirds of the free memory, which leaves some for the other arena.
-// It declines a gain that is not worth a rehash.
-func grow[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index) bool {
+// It declines a gain that is not worth the move.
+func grow[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index) {
 	capacity := cap(*arena)
 	more := capacity
 	if capacity < smallCapacity {
 		more *= 3
 	}
 	more = min(more, int(b.Available()/3*2/entryBytes[T]()), maxCapacity-capacity)
-	return more > capacity/8 && resize(b, arena, x, capacity+more) == nil
+	if more > capacity/8 {
+		_ = resize(b, arena, x, capacity+more) // if it fails, the arena is still full and is collected
+	}
 }
 
-// resize moves an arena and empties its index. The old pages go back to the system as they are
-// copied, so that the peak is not both arenas together.
+// resize moves an arena and its index. The old pages go back to the system as they are
+// copied, so that the peak is not old and new together.
 func resize[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index, capacity int) error {
 	if err := b.Reserve(int64(capacity-cap(*arena))*entryBytes[T](), purpose); err != nil {
 		return err
 	}
 	const piece = 1 << 18
-	discardPages(x.slots)
-	moved := make([]T, 0, capacity)
-	preferHugePages(moved[:capacity])
-	for old := *arena; len(old) > 0; old = old[min(piece, len(old)):] {
-		moved = append(moved, old[:min(piece, len(old))]...)
-		discardPages(old[:min(piece, len(old))])
+	movedArena, movedIndex := make([]T, 0, capacity), make(index, slotsFor(capacity))
+	preferHugePages(movedArena[:capacity])
+	preferHugePages(movedIndex)
+	for old := range slices.Chunk(*arena, piece) {
+		movedArena = append(movedArena, old...)
+		discardPages(old)
 	}
-	*arena, *x = moved, index{make([]uint32, slotsPerEntry*capacity), 1<<bits.Len(uint(capacity-1)) - 1}
-	preferHugePages(x.slots)
+	for old := range slices.Chunk(*x, piece) {
+		movedIndex.insert(old)
+		discardPages(old)
+	}
+	*arena, *x = movedArena, movedIndex
 	return nil
 }
