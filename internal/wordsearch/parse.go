@@ -39,7 +39,7 @@ func Parse(src *text.Source, format InputFormat, boardOnly bool) ([]Puzzle, erro
 		if p.Board, err = parseGrid(rows, singleLetters); err != nil {
 			return nil, err
 		}
-		words, lines = takeWordLines(lines)
+		words, lines = takeWordLines(lines, boardOnly)
 		if p.Words, err = parseWordLines(words, p.Board); err != nil {
 			return nil, err
 		}
@@ -86,10 +86,10 @@ func takeRows(lines []text.Line) (rows, rest []text.Line) {
 }
 
 // takeWordLines splits off all lines up to the next board, which only spaces between its cells can mark.
-func takeWordLines(lines []text.Line) (words, rest []text.Line) {
+func takeWordLines(lines []text.Line, boardOnly bool) (words, rest []text.Line) {
 	for rest = skipEmpty(lines); len(rest) > 0; {
 		block, after := firstBlock(rest)
-		if len(words) > 0 && isGrid(block) && shapeOf(block[0]).isSpaced() {
+		if (boardOnly || len(words) > 0) && isGrid(block) && shapeOf(block[0]).isSpaced() {
 			break
 		}
 		words, rest = append(words, block...), after

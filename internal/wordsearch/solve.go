@@ -123,9 +123,15 @@ func (f *finder) close() { f.Budget.Release(f.reserved) }
 func (f *finder) findEach(ctx context.Context, words []string, yield func(Match) bool) error {
 	if f.Engine != Classic && (f.Moves == Line || len(words) >= manyWords) {
 		paths, err := f.findTogether(ctx, words)
-		for i := 0; err == nil && i < len(words) && yield(Match{words[i], paths[i]}); i++ {
+		if err != nil {
+			return err
 		}
-		return err
+		for i, word := range words {
+			if !yield(Match{word, paths[i]}) {
+				break
+			}
+		}
+		return nil
 	}
 	var spelled []grid.Letter
 	for _, word := range words {

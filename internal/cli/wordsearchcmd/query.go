@@ -94,7 +94,10 @@ func limited(n int, search run.Search) int {
 
 func each(matches ...wordsearch.Match) iter.Seq2[wordsearch.Match, error] {
 	return func(yield func(wordsearch.Match, error) bool) {
-		for i := 0; i < len(matches) && yield(matches[i], nil); i++ {
+		for _, m := range matches {
+			if !yield(m, nil) {
+				return
+			}
 		}
 	}
 }

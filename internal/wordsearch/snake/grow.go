@@ -14,7 +14,8 @@ func (s *stretcher) growByTurns() {
 			r := &s.runs[i]
 			before := len(r.cells)
 			most := min(r.length, 2*before+1)
-			for r.goal == 0 && len(r.cells) < most && s.extend(r) {
+			for canExtend := r.goal == 0; canExtend && len(r.cells) < most; {
+				canExtend = s.extend(r)
 			}
 			s.addDetours(r, most)
 			grew = grew || len(r.cells) > before
@@ -28,7 +29,8 @@ func (s *stretcher) addDetours(r *run, most int) {
 	if spare <= 0 {
 		return
 	}
-	ahead := append(s.queue[:0], r.cells[1:]...) // a stack, with the next cell on top
+	ahead := s.queue[:0] // a stack, with the next cell on top
+	ahead = append(ahead, r.cells[1:]...)
 	if r.goal != 0 {
 		ahead = append(ahead, r.goal)
 	}

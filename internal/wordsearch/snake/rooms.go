@@ -1,6 +1,6 @@
 package snake
 
-// Beyond these many steps the routes are too many to try, and the bound says nothing.
+// Beyond this many steps the routes are too many to try, and the bound says nothing.
 const (
 	routeStepsForWord = 1 << 18
 	routeStepsForArm  = 1 << 9
@@ -62,15 +62,12 @@ func (r *rooms) mayHoldArm(s *state, a arm) bool {
 	r.reset(a.length+1, routeStepsForArm)
 	finish := func(cell int32) int32 { return r.finish(s, a, cell) }
 	r.survey(s, a.head, finish)
-	for i := 0; i < len(r.doors); i++ {
-		if len(r.list) > routeStepsForArm {
-			return true
-		}
+	for i := 0; i < len(r.doors) && len(r.list) <= routeStepsForArm; i++ {
 		if cell := r.doors[i].outside; r.roomOf[cell] == 0 {
 			r.survey(s, cell, finish)
 		}
 	}
-	return r.enter(&r.list[0], r.colour(a.head), 0)
+	return len(r.list) > routeStepsForArm || r.enter(&r.list[0], r.colour(a.head), 0)
 }
 
 func (r *rooms) reset(goal, steps int) {

@@ -38,7 +38,10 @@ func Each(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budge
 	return solve(ctx, g, word, b, func(p *problem) {
 		w := p.newWalk()
 		w.begin(plan{})
-		for w.run(forever) == found && yield(w.path) {
+		for w.run(forever) == found {
+			if !yield(w.path) {
+				return
+			}
 		}
 	})
 }

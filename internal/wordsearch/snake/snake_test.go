@@ -119,7 +119,8 @@ func TestEveryPlanFindsEveryPath(t *testing.T) {
 		}
 		w, paths := p.newWalk(), 0
 		w.begin(p.randomPlan(random.IntN(len(word)), random))
-		for ; w.run(forever) == found; paths++ {
+		for w.run(forever) == found {
+			paths++
 		}
 		require.Len(t, allPaths(g, word), paths, "%v in %v", word, g)
 	}
