@@ -54,11 +54,14 @@ func (w *writer) write(s queens.Solution) error {
 	return w.err
 }
 
-func (w *writer) close() error {
+// close ends a listing. Only one that ran to its end can be said to be empty.
+func (w *writer) close(isWhole bool) error {
 	if w.isListOpen {
 		w.put("]\n")
-		w.flush()
+	} else if isWhole && w.session.Format(defaultFormat) == "leetcode" {
+		w.put("[]\n")
 	}
+	w.flush()
 	return w.err
 }
 

@@ -144,7 +144,8 @@ func (o *options) answer(s *run.Session, b queens.Board) error {
 		return err
 	}
 	if !o.search.Any {
-		return cmp.Or(run.List(s, queens.Solutions(s.Context(), b, o.solve), o.search.Limit, w.write), w.close())
+		err := run.List(s, queens.Solutions(s.Context(), b, o.solve), o.search.Limit, w.write)
+		return cmp.Or(err, w.close(err == nil))
 	}
 	found, err := queens.Any(s.Context(), b, o.solve)
 	switch {

@@ -47,6 +47,7 @@ func TestFormats(t *testing.T) {
 		{Name: "board", Args: "4 1 -f board", Want: ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\nQ\n"},
 		{Name: "board keeps blocks", Args: "-f board", Stdin: "..#.\n....\n....\n....", Want: ".Q*.\n...Q\nQ...\n..Q.\n"},
 		{Name: "leetcode", Args: "4 -f leetcode", Want: `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]` + "\n"},
+		{Name: "leetcode none", Args: "3 -f leetcode", Want: "[]\n", Exit: 1},
 		{Name: "leetcode any", Args: "1 -f leetcode --any", Want: `["Q"]` + "\n"},
 		{Name: "json", Args: "4 -f json --limit 1", Want: `{"status":"solved","columns":[2,4,1,3]}` + "\n"},
 		{Name: "json none", Args: "2 -f json --any", Want: `{"status":"none"}` + "\n", Exit: 1},

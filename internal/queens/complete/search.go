@@ -30,7 +30,7 @@ type search struct {
 	squares []square // those that were free at the start
 	members []int32  // the squares of each line in turn
 	start   []int32  // by line: where its members begin
-	isFree  []bool   // by square
+	isFree  []uint8  // by square: 1 or 0
 	trail   []int32  // the squares that are not free, oldest first
 	chosen  []int32  // the squares with a queen
 
@@ -42,10 +42,12 @@ type search struct {
 }
 
 type need struct {
-	free     int32
-	isFilled bool
-	failures int64
+	free   int32   // squares, or [filled]
+	weight float32 // 1 over one more than the times that it has run out
 }
+
+// filled marks a line that has its queen. No line has that many squares.
+const filled = 1 << 30
 
 const (
 	bytesPerSquare = 4*directions + 4*directions + 1 + 4
@@ -63,7 +65,7 @@ func newSearch(p *position, spend *budget.Budget, ticker *budget.Ticker) (*searc
 	if err := spend.Reserve(s.bytes, "the exhaustive search"); err != nil {
 		return nil, err
 	}
-	s.squares, s.trail, s.isFree = make([]square, 0, count), make([]int32, 0, count), slices.Repeat([]bool{true}, count)
+	s.squares, s.trail, s.isFree = make([]square, 0, count), make([]int32, 0, count+1), slices.Repeat([]uint8{1}, count)
 	s.eachFree(func(row, col int32) bool {
 		s.squares = append(s.squares, square{row, side + col, 2*side + p.fallingAt(row, col), 4*side + row + col})
 		return true
@@ -78,7 +80,7 @@ func newSearch(p *position, spend *budget.Budget, ticker *budget.Ticker) (*searc
 		s.needy = append(s.needy, row, side+p.cols[i])
 	}
 	for _, line := range s.needy {
-		s.needs[line] = need{free: int32(len(s.line(line))), failures: 1}
+		s.needs[line] = need{free: int32(len(s.line(line))), weight: 1}
 	}
 	s.isHopeless = !s.canMatch(columnLine) || !s.canMatch(fallingLine) || !s.canMatch(risingLine)
 	return s, nil
@@ -121,53 +123,52 @@ func (s *search) column(id int32) int32 { return s.squares[id][columnLine] - int
 // place puts a queen on a free square, and returns the mark that [search.takeBack] needs.
 func (s *search) place(id int32) (mark int) {
 	mark, s.chosen = len(s.trail), append(s.chosen, id)
-	s.setFilled(id, true)
+	trail, end, isFree := s.trail[:cap(s.trail)], mark, s.isFree
 	for _, line := range s.squares[id] {
-		for _, member := range s.line(line) {
-			if s.isFree[member] {
-				s.setFree(member, false, -1)
-				s.trail = append(s.trail, member)
-			}
+		for _, member := range s.line(line) { // whether it is free is too random for a jump
+			trail[end] = member
+			end += int(isFree[member])
+			isFree[member] = 0
 		}
+	}
+	s.trail = trail[:end]
+	s.addFree(id, filled)
+	for _, member := range trail[mark:end] {
+		s.addFree(member, -1)
 	}
 	return mark
 }
 
 func (s *search) takeBack(mark int) {
 	for _, member := range s.trail[mark:] {
-		s.setFree(member, true, +1)
+		s.isFree[member] = 1
+		s.addFree(member, +1)
 	}
 	last := len(s.chosen) - 1
-	s.setFilled(s.chosen[last], false)
+	s.addFree(s.chosen[last], -filled)
 	s.trail, s.chosen = s.trail[:mark], s.chosen[:last]
 }
 
-func (s *search) setFree(id int32, isFree bool, change int32) {
-	s.isFree[id] = isFree
-	s.needs[s.squares[id][rowLine]].free += change
-	s.needs[s.squares[id][columnLine]].free += change
-}
-
-func (s *search) setFilled(id int32, isFilled bool) {
-	s.needs[s.squares[id][rowLine]].isFilled = isFilled
-	s.needs[s.squares[id][columnLine]].isFilled = isFilled
+func (s *search) addFree(id, change int32) {
+	lines, needs := &s.squares[id], s.needs
+	needs[lines[rowLine]].free += change
+	needs[lines[columnLine]].free += change
 }
 
 // branches is the squares of the line to fill next, of which only the free ones count.
 func (s *search) branches() []int32 {
-	best, bestFree, bestFailures := int32(0), int64(1), int64(0)
+	// One word ranks a line without a jump: whether it is filled, its score (whose bits order as it does), its number.
+	best, needs := uint64(math.MaxUint64), s.needs
 	for _, line := range s.needy {
-		n := &s.needs[line]
-		switch {
-		case n.isFilled:
-		case n.free == 0:
-			n.failures++
+		n := needs[line]
+		if n.free == 0 {
+			needs[line].weight = 1 / (1/n.weight + 1)
 			return nil
-		case int64(n.free-1)*bestFailures < bestFree*n.failures:
-			best, bestFree, bestFailures = line, int64(n.free-1), n.failures
 		}
+		score := uint64(math.Float32bits(float32(n.free-1) * n.weight))
+		best = min(best, uint64(n.free&filled)<<33|score<<32|uint64(line))
 	}
-	return s.line(best)
+	return s.line(int32(best))
 }
 
 type outcome int
@@ -200,7 +201,7 @@ func (s *search) explore(visit func() bool) outcome {
 	first := s.dice.below(len(ids))
 	for _, part := range [...][]int32{ids[first:], ids[:first]} {
 		for _, id := range part {
-			if !s.isFree[id] {
+			if s.isFree[id] == 0 {
 				continue
 			}
 			mark := s.place(id)
@@ -241,7 +242,7 @@ func (s *search) list(depth int, hasWitness bool, visit func() bool) bool {
 	}
 	row := s.rows[depth]
 	for _, id := range s.line(row) {
-		if !s.isFree[id] {
+		if s.isFree[id] == 0 {
 			continue
 		}
 		mark, goOn := s.place(id), s.ticker.Tick()
