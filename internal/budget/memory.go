@@ -103,7 +103,7 @@ func (s *Size) Set(text string) error {
 		}
 	}
 	value, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	if bytes := value * scale; err == nil && bytes >= 1 && bytes < math.MaxInt64 {
+	if bytes := value * scale; err == nil && bytes >= 1 && bytes <= 1<<62 {
 		*s = Size(bytes)
 		return nil
 	}

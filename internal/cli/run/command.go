@@ -4,6 +4,7 @@ package run
 
 import (
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -67,6 +68,11 @@ func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) 
 		}
 		if flags.memory == 0 {
 			flags.memory = defaultMemory()
+		}
+		if flags.memory != budget.DefaultMemory {
+			// Solvers count what they hold; this keeps the garbage beside it from doubling that.
+			const runtimeAndInput = 32 << 20
+			defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(flags.memory) + runtimeAndInput))
 		}
 		return runSession(cmd, spec, flags, func(s *Session) error { return work(s, args) })
 	}

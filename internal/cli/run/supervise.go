@@ -59,7 +59,7 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 
 // openOutput connects s.Out. It returns nil for standard output.
 func (s *Session) openOutput(flags *commonFlags) (*outputFile, error) {
-	if flags.output != "" && flags.output != "-" {
+	if !slices.Contains([]string{"", "-", "/dev/stdout"}, flags.output) {
 		file, err := createOutputFile(flags.output)
 		s.Out.sink, s.color = file, flags.color.isOn(false)
 		return file, err
