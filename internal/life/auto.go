@@ -134,10 +134,7 @@ func (r *race) run(ctx context.Context, left *big.Int) (runner, error) {
 			nextTry = 1.5 * forecast
 			switch err := rival.try(ctx, r, left, int64(min(forecast/stepsPerNode, hashlife.Unlimited/2))); {
 			case err == nil:
-				r.Close()
-				winner := rival.hashRunner
-				rival.Universe = nil
-				return winner, nil
+				return rival.replace(r), nil
 			case isOutOfMemory(err) && forecast < hopeless:
 				rival.leave()
 				nextTry = math.Inf(1)
@@ -146,7 +143,10 @@ func (r *race) run(ctx context.Context, left *big.Int) (runner, error) {
 			}
 		}
 		stay := tiles.Stride * min(r.stride/tiles.Stride, 1+stepsPerLook/r.tiles.Awake())
-		if err := r.advance(ctx, big.NewInt(int64(take(left, stay)))); err != nil {
+		if err := r.advance(ctx, big.NewInt(int64(take(left, stay)))); isOutOfMemory(err) && rival.Universe != nil {
+			survivor := rival.replace(r)
+			return survivor, survivor.advance(ctx, rival.generations)
+		} else if err != nil {
 			return r, err
 		}
 	}
@@ -171,6 +171,13 @@ func (v *rival) try(ctx context.Context, r *race, left *big.Int, allowance int64
 		v.generations = new(big.Int).Set(left)
 	}
 	return v.Advance(ctx, v.generations, allowance)
+}
+
+// replace ends the race, and hands HashLife over.
+func (v *rival) replace(r *race) (winner hashRunner) {
+	r.Close()
+	winner, v.hashRunner = v.hashRunner, hashRunner{}
+	return winner
 }
 
 func (v *rival) leave() {

@@ -6,6 +6,7 @@
 package life
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math/big"
@@ -18,10 +19,10 @@ import (
 
 // Limits. Only Macrocell, the population and HashLife go beyond the last three.
 const (
-	MaxBits      = 1 << 15               // in a generation or a position
-	MaxSpan      = 1_000_000_000_000_000 // the width or height of a pattern
-	MaxBlocks    = 1 << 22               // 64x64 squares with a live cell, when a tree is written out
-	MaxGridCells = 1 << 28               // in a format that spells out dead cells
+	MaxBits      = 1 << 15                 // in a generation or a position
+	MaxSpan      = 999_999_999_999_999_999 // the width or height of a pattern
+	MaxBlocks    = 1 << 22                 // 64x64 squares with a live cell, when a tree is written out
+	MaxGridCells = 1 << 28                 // in a format that spells out dead cells
 )
 
 // Pattern is one generation. It is immutable.
@@ -104,11 +105,14 @@ func (p *Pattern) with(c cells, generation *big.Int) *Pattern {
 	return &next
 }
 
+// ErrTooLarge is in every refusal to spell a pattern out.
+var ErrTooLarge = errors.New("too large")
+
 // tooLarge refuses to spell a pattern out for some purpose.
 func tooLarge(box plane.Box, purpose string) error {
 	size := box.Size()
-	return fmt.Errorf("the pattern is %s by %s cells, too large for %s; use --format mc or --format population",
-		roughly(size.X), roughly(size.Y), purpose)
+	return fmt.Errorf("the pattern is %s by %s cells, %w for %s; use --format mc or --format population",
+		roughly(size.X), roughly(size.Y), ErrTooLarge, purpose)
 }
 
 func roughly(n *big.Int) string {

@@ -61,9 +61,10 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	case c == '0' && r.count == 0:
 		return at, lines.Errorf(at, "a count starts with 0; expected 1 or more")
 	case c >= '0' && c <= '9':
-		if r.count = r.count*10 + int(c-'0'); r.count > MaxSpan {
+		if r.count > MaxSpan/10 {
 			return at, lines.Errorf(at, "the run is longer than %d cells, the limit", MaxSpan)
 		}
+		r.count = r.count*10 + int(c-'0')
 		return at + 1, nil
 	case c == '#' && r.count == 0 && (at == 0 || lines.Text[at-1] == '\n'):
 		return at + strings.IndexByte(lines.Text[at:], '\n') + 1, nil

@@ -1,8 +1,10 @@
 package lifecmd
 
 import (
+	"errors"
 	"io"
 	"iter"
+	"math/big"
 	"strings"
 
 	"puzzlekit/internal/budget"
@@ -76,9 +78,23 @@ func writePopulation(out *printer, p *life.Pattern) error {
 	return out.Out.WriteLine(p.Population().String())
 }
 
+// MaxJSONPopulation is the most live cells whose RLE is put in a JSON object, which is built in memory.
+const MaxJSONPopulation = 1 << 25
+
+// writeJSON still gives the population of a pattern that is too large to spell out.
 func writeJSON(out *printer, p *life.Pattern) error {
-	var rle strings.Builder
-	if err := p.WriteRLE(&rle, out.Budget); err != nil {
+	var rle *string
+	var spelled strings.Builder
+	population, err := p.Population(), life.ErrTooLarge
+	if population.Cmp(big.NewInt(MaxJSONPopulation)) <= 0 {
+		err = p.WriteRLE(&spelled, out.Budget)
+	}
+	switch {
+	case err == nil:
+		rle = new(spelled.String())
+	case errors.Is(err, life.ErrTooLarge):
+		out.Notef("the pattern is too large for the field rle, which is null; --format mc writes it")
+	default:
 		return err
 	}
 	return out.WriteJSON(struct {
@@ -86,6 +102,6 @@ func writeJSON(out *printer, p *life.Pattern) error {
 		Generation string     `json:"generation"`
 		Population string     `json:"population"`
 		Rule       string     `json:"rule"`
-		RLE        string     `json:"rle"`
-	}{run.Solved, p.Generation.String(), p.Population().String(), p.RuleName(), rle.String()})
+		RLE        *string    `json:"rle"`
+	}{run.Solved, p.Generation.String(), population.String(), p.RuleName(), rle})
 }

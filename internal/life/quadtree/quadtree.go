@@ -6,6 +6,7 @@
 package quadtree
 
 import (
+	"cmp"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -69,36 +70,41 @@ func (t *Tree) Bytes() int64 { return int64(16*cap(t.Nodes) + 32*cap(t.Leaves)) 
 
 // Population counts the live cells.
 func (t *Tree) Population() *big.Int {
-	const large = 1 << 61 // four counts below this cannot overflow; the others are in exact
+	const large = 1 << 61 // stands for itself or more; four counts up to this cannot overflow
 	leaves, nodes := make([]uint16, len(t.Leaves)), make([]uint64, len(t.Nodes))
 	for i := range t.Leaves {
 		for _, row := range &t.Leaves[i] {
 			leaves[i] += uint16(bits.OnesCount16(row))
 		}
 	}
-	rough := func(ref Ref) uint64 {
+	count := func(ref Ref) uint64 {
 		if ref&LeafBit != 0 {
 			return uint64(leaves[ref&^LeafBit])
 		}
 		return nodes[ref]
 	}
-	exact := map[Ref]*big.Int{}
-	count := func(ref Ref) *big.Int {
-		if rough(ref) == large {
-			return exact[ref]
-		}
-		return new(big.Int).SetUint64(rough(ref))
-	}
 	for i, node := range t.Nodes {
-		if nodes[i] = min(large, rough(node[0])+rough(node[1])+rough(node[2])+rough(node[3])); nodes[i] == large {
-			sum := new(big.Int)
-			for _, quarter := range node {
-				sum.Add(sum, count(quarter))
-			}
-			exact[Ref(i)] = sum
+		nodes[i] = min(large, count(node[0])+count(node[1])+count(node[2])+count(node[3]))
+	}
+	// Large nodes hand down how often they occur, so that few big numbers are held at a time.
+	total, occurrences := new(big.Int), map[Ref]*big.Int{}
+	add := func(ref Ref, times *big.Int) {
+		if count(ref) < large {
+			total.Add(total, new(big.Int).Mul(times, new(big.Int).SetUint64(count(ref))))
+		} else {
+			occurrences[ref] = new(big.Int).Add(times, cmp.Or(occurrences[ref], new(big.Int)))
 		}
 	}
-	return count(t.Root)
+	add(t.Root, big.NewInt(1))
+	for ref := t.Root; len(occurrences) > 0; ref-- {
+		if times := occurrences[ref]; times != nil {
+			delete(occurrences, ref)
+			for _, quarter := range t.Nodes[ref] {
+				add(quarter, times)
+			}
+		}
+	}
+	return total
 }
 
 // Bounds is the smallest box around the live cells.

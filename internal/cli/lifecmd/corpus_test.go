@@ -1,0 +1,72 @@
+package lifecmd_test
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/cli/clitest"
+)
+
+const golly = "/usr/share/golly/Patterns"
+
+// gollyTable maps a pattern's path to its rule and its populations after 0, 1, 100 and 1000 generations.
+func gollyTable(t *testing.T) map[string][]string {
+	t.Helper()
+	table := clitest.ReadFile(t, clitest.Corpus(t, "life", "golly-populations.tsv"))
+	if _, err := os.Stat(golly); err != nil {
+		t.Skip("Golly's patterns are not installed")
+	}
+	rows := map[string][]string{}
+	for _, line := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
+		fields := strings.Split(line, "\t")
+		rows[filepath.Join(golly, fields[0])] = fields[1:]
+	}
+	return rows
+}
+
+func TestCorpusPopulations(t *testing.T) {
+	for path, row := range gollyTable(t) {
+		if strings.HasPrefix(row[0], "B0") {
+			got := clitest.Run(t, "", "life", path)
+			assert.Equal(t, 2, got.Exit)
+			assert.Contains(t, got.Stderr, "B0 rule")
+			continue
+		}
+		// The engines that visit every cell are given only the patterns that fit a little memory.
+		for _, engine := range []struct {
+			name, memory string
+			columns      int
+		}{{"auto", "2G", 4}, {"hashlife", "2G", 4}, {"tiles", "4M", 4}, {"dense", "8M", 4}, {"classic", "512K", 2}} {
+			for i, n := range []string{"0", "1", "100", "1000"}[:engine.columns] {
+				got := clitest.Run(t, "", "life", path, "-n", n, "-f", "population", "--engine", engine.name, "--max-memory", engine.memory)
+				if got.Exit == 3 && engine.memory != "2G" || strings.Contains(got.Stderr, "does not apply to a bounded board") {
+					break
+				}
+				assert.Equal(t, clitest.Result{Stdout: row[1+i] + "\n"}, got, "%s -n %s --engine %s", path, n, engine.name)
+			}
+		}
+	}
+}
+
+func TestCorpusRefusesTheRestByName(t *testing.T) {
+	table := gollyTable(t)
+	require.NoError(t, filepath.WalkDir(golly, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || table[path] != nil {
+			return err
+		}
+		got := clitest.Run(t, "", "life", path, "-f", "population")
+		if strings.HasSuffix(path, "pulsars-in-tube.rle") { // on an endless torus; the count is bgolly's
+			assert.Equal(t, clitest.Result{Stdout: "196\n"}, got)
+			return nil
+		}
+		assert.Equal(t, 2, got.Exit, path)
+		assert.Regexp(t, "is not supported|zip archive", got.Stderr)
+		return nil
+	}))
+}

@@ -1,0 +1,74 @@
+package bitslice
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/simd"
+)
+
+// eachRule runs a check on Conway's rule and on random ones.
+func eachRule(check func(r rule.Rule, random *rand.Rand)) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		check(rule.Conway, random)
+		check(rule.Rule{Birth: uint16(random.UintN(512)), Survival: uint16(random.UintN(512))}, random)
+	}
+}
+
+func twin(r rule.Rule) *Circuit {
+	c := New(r)
+	c.useKernel = false
+	return c
+}
+
+func TestCircuitsFollowTheRule(t *testing.T) {
+	eachRule(func(r rule.Rule, _ *rand.Rand) {
+		c := twin(r)
+		for around := range 512 {
+			now, next, count := make([]uint64, 18), make([]uint64, 18), 0
+			for i := range 9 {
+				now[i/3*6+i%3] = uint64(around >> i & 1)
+				count += around &^ (1 << 4) >> i & 1
+			}
+			c.StepRows(next, now, 7, 6, VectorWords, 1)
+			if r.Next(now[7] == 1, count) != (next[7]&1 == 1) {
+				t.Fatalf("%s is wrong for %09b", r, around)
+			}
+		}
+	})
+}
+
+func TestKernelsMatchTheirTwins(t *testing.T) {
+	if !simd.HasAVX2() {
+		t.Skip("no kernels here")
+	}
+	eachRule(func(r rule.Rule, random *rand.Rand) {
+		const stride, rows = 12, 11
+		now := make([]uint64, stride*rows)
+		for i := range now {
+			now[i] = random.Uint64()
+		}
+		tiles := make([]Window, 9)
+		for range random.IntN(3000) >> random.IntN(9) {
+			*tiles[random.IntN(9)].Row(TileReach + random.IntN(TileSide)) |= 7 << random.IntN(32) & tileColumns
+		}
+		height, generations := 1+random.IntN(rows-2), random.IntN(LeafReach+1)
+		type results struct {
+			rows    [stride * rows]uint64
+			leaf    Leaf
+			tile    Window
+			touched Touched
+		}
+		run := func(c *Circuit) (got results) {
+			c.StepRows(got.rows[:], now, stride+1, stride, 2*VectorWords, height)
+			c.StepLeaves(&got.leaf, (*Leaf)(now), (*Leaf)(now[4:]), (*Leaf)(now[8:]), (*Leaf)(now[12:]), generations)
+			got.touched = c.StepTile(&got.tile, tiles, &Around{0, 1, 2, 3, 4, 5, 6, 7, 8}, generations/2)
+			return got
+		}
+		require.Equal(t, run(twin(r)), run(New(r)), r)
+	})
+}

@@ -1,0 +1,216 @@
+package life_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/big"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/life"
+	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/text"
+)
+
+type writer func(*life.Pattern, io.Writer, *budget.Budget) error
+
+const acorn = "bo$3bo$2o2b3o!"
+
+func parse(t require.TestingT, input string) *life.Pattern {
+	p, err := life.Parse(text.FromString(input), life.Overrides{}, nil)
+	require.NoError(t, err, input)
+	return p
+}
+
+func written(t require.TestingT, p *life.Pattern, write writer) string {
+	var out strings.Builder
+	require.NoError(t, write(p, &out, nil))
+	return out.String()
+}
+
+func rle(t require.TestingT, p *life.Pattern) string { return written(t, p, (*life.Pattern).WriteRLE) }
+
+func advance(t require.TestingT, p *life.Pattern, n int64, o life.Options) *life.Pattern {
+	next, err := life.Advance(context.Background(), p, big.NewInt(n), o)
+	require.NoError(t, err)
+	return next
+}
+
+func soup(t require.TestingT, rows, cols int, seed uint64, o life.Overrides) *life.Pattern {
+	p, err := life.Generate(context.Background(), life.Soup{Rows: rows, Cols: cols, Density: 0.4}, rand.New(rand.NewPCG(seed, 0)), o, nil)
+	require.NoError(t, err)
+	return p
+}
+
+func drawRule(t *rapid.T, allowsB0 bool) *rule.Rule {
+	r := rule.Conway
+	if rapid.Bool().Draw(t, "is another rule") {
+		r = rule.Rule{Birth: rapid.Uint16Range(0, 511).Draw(t, "birth"), Survival: rapid.Uint16Range(0, 511).Draw(t, "survival")}
+	}
+	if !allowsB0 {
+		r.Birth &^= 1
+	}
+	return &r
+}
+
+// drawOpen is a soup that may lie beyond 64 bits.
+func drawOpen(t *rapid.T, longest int) *life.Pattern {
+	side := rapid.IntRange(1, longest)
+	p := soup(t, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Uint64().Draw(t, "seed"), life.Overrides{Rule: drawRule(t, false), Edge: rule.Open})
+	far := func() *big.Int {
+		n := big.NewInt(rapid.Int64Range(-1, 1).Draw(t, "sign"))
+		return n.Add(n.Lsh(n, rapid.UintRange(0, 90).Draw(t, "bits")), big.NewInt(rapid.Int64Range(-99, 99).Draw(t, "offset")))
+	}
+	_, body, _ := strings.Cut(rle(t, p), "\n")
+	return parse(t, fmt.Sprintf("#CXRLE Pos=%s,%s Gen=7\n%s", far(), far(), body))
+}
+
+func TestEnginesMatchClassicOnTheOpenPlane(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, every := drawOpen(t, 20), rapid.Int64Range(1, 17).Draw(t, "every")
+		history := func(engine life.Engine) (all []string) {
+			for next, err := range life.Generations(context.Background(), p, big.NewInt(every), big.NewInt(17), life.Options{Engine: engine}) {
+				require.NoError(t, err)
+				all = append(all, rle(t, next), written(t, next, (*life.Pattern).WriteMacrocell), fmt.Sprint(next.Population(), next.Bounds()))
+			}
+			return all
+		}
+		want := history(life.Classic)
+		for _, engine := range []life.Engine{life.Auto, life.Dense, life.Tiles, life.HashLife} {
+			require.Equal(t, want, history(engine), engine)
+		}
+	})
+}
+
+// The oracle here is Grid.Step itself, which shares no code with the engines.
+func TestBoundedBoardsMatchTheGrid(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cols := rapid.OneOf(rapid.IntRange(1, 70), rapid.IntRange(254, 258), rapid.IntRange(510, 514)).Draw(t, "cols")
+		rows, n := rapid.IntRange(1, 1+2000/(cols+20)).Draw(t, "rows"), rapid.Int64Range(0, 40).Draw(t, "n")
+		o := life.Overrides{Rule: drawRule(t, true), Edge: rapid.SampledFrom([]rule.Edge{rule.Dead, rule.Wrap}).Draw(t, "edge")}
+		p := soup(t, rows, cols, rapid.Uint64().Draw(t, "seed"), o)
+		want := gridOf(t, p)
+		for range n {
+			want.Step(p.Rule, p.Board.Wraps)
+		}
+		for _, engine := range []life.Engine{life.Classic, life.Dense} {
+			require.Equal(t, want, gridOf(t, advance(t, p, n, life.Options{Engine: engine})), engine)
+		}
+	})
+}
+
+func gridOf(t require.TestingT, p *life.Pattern) (g life.Grid) {
+	for row := range strings.FieldsSeq(written(t, p, (*life.Pattern).WriteGrid)) {
+		g = append(g, []byte(strings.NewReplacer(".", "\x00", "#", "\x01").Replace(row)))
+	}
+	return g
+}
+
+func TestThreadsChangeNothing(t *testing.T) {
+	for edge, engine := range map[rule.Edge]life.Engine{rule.Dead: life.Dense, rule.Wrap: life.Dense, rule.Open: life.Tiles} {
+		p := soup(t, 700, 4200, 1, life.Overrides{Edge: edge})
+		one := advance(t, p, 37, life.Options{Engine: life.Dense})
+		three := advance(t, p, 37, life.Options{Engine: engine, Budget: budget.New(3, budget.DefaultMemory)})
+		assert.Equal(t, one.Population(), three.Population(), edge)
+	}
+}
+
+func TestSettledBoardsSkipAhead(t *testing.T) {
+	for _, engine := range []life.Engine{life.Classic, life.Dense} {
+		// A glider goes round a torus of 9 by 7 in 4 * 63 generations.
+		p := parse(t, "x = 3, y = 3, rule = B3/S23:T9,7\nbo$2bo$3o!")
+		want := gridOf(t, p)
+		for range 1_000_000_000_000_000_000 % 252 {
+			want.Step(rule.Conway, true)
+		}
+		assert.Equal(t, want, gridOf(t, advance(t, p, 1e18, life.Options{Engine: engine})), engine)
+	}
+}
+
+func TestAcornSettlesTo633Cells(t *testing.T) {
+	tiles := advance(t, parse(t, acorn), 40_001, life.Options{Engine: life.Tiles})
+	assert.Equal(t, "633", tiles.Population().String())
+	assert.Equal(t, rle(t, tiles), rle(t, advance(t, parse(t, acorn), 40_001, life.Options{Engine: life.HashLife})))
+	assert.Equal(t, "633", advance(t, parse(t, acorn), 1e18, life.Options{}).Population().String())
+}
+
+func TestAutoTakesASoupThroughEveryEngine(t *testing.T) {
+	p, b := soup(t, 520, 520, 2, life.Overrides{Edge: rule.Open}), budget.New(1, budget.DefaultMemory)
+	far := advance(t, p, 30_000, life.Options{Budget: b})
+	assert.Equal(t, []string{"dense", "tiles", "hashlife"}, b.Report().Engines)
+	assert.Equal(t, int64(budget.DefaultMemory), b.Available(), "all memory is given back")
+	assert.Equal(t, rle(t, advance(t, p, 30_000, life.Options{Engine: life.Tiles})), rle(t, far))
+}
+
+func TestHashLifeCollectsWithinItsMemory(t *testing.T) {
+	p := parse(t, acorn)
+	tight := advance(t, p, 6000, life.Options{Engine: life.HashLife, Budget: budget.New(1, 300<<10)})
+	assert.Equal(t, rle(t, advance(t, p, 6000, life.Options{Engine: life.Tiles})), rle(t, tight))
+
+	p = soup(t, 400, 400, 1, life.Overrides{Rule: &rule.Rule{Birth: 1 << 2}, Edge: rule.Open})
+	_, err := life.Advance(t.Context(), p, big.NewInt(1000), life.Options{Engine: life.HashLife, Budget: budget.New(1, 200<<10)})
+	assert.ErrorAs(t, err, new(*budget.MemoryError))
+}
+
+func TestEnginesStopWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, engine := range life.Engines {
+		_, err := life.Advance(ctx, parse(t, acorn), big.NewInt(1e9), life.Options{Engine: engine})
+		assert.ErrorIs(t, err, context.Canceled, engine)
+	}
+}
+
+func TestWritersAgreeWithReaders(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawOpen(t, 90)
+		again := func(write writer) *life.Pattern { return parse(t, written(t, p, write)) }
+		require.Equal(t, rle(t, p), rle(t, again((*life.Pattern).WriteRLE)))
+		require.Equal(t, rle(t, p), rle(t, again((*life.Pattern).WriteMacrocell)))
+		require.Equal(t, written(t, p, (*life.Pattern).WriteLife106), written(t, again((*life.Pattern).WriteLife106), (*life.Pattern).WriteLife106))
+		for _, write := range []writer{(*life.Pattern).WriteGrid, (*life.Pattern).WritePlaintext, (*life.Pattern).WriteLeetCode} {
+			require.Equal(t, written(t, p, write), written(t, again(write), write))
+		}
+	})
+}
+
+func TestParseGenerations(t *testing.T) {
+	for input, want := range map[string]string{
+		"0": "0", "010": "10", "1e9": "1000000000", "2.5E3": "2500", "2^64": "18446744073709551616", "1,000": "1000", "1_000": "1000",
+	} {
+		n, err := life.ParseGenerations(input)
+		require.NoError(t, err, input)
+		assert.Equal(t, want, n.String())
+	}
+	for _, input := range []string{"", "-1", "1.5", "1,5", "1e", "e5", "2^", "^2", "1e-3", "0x10", "2^32768", "1e99999999999999999999", "1/1"} {
+		_, err := life.ParseGenerations(input)
+		assert.Error(t, err, input)
+	}
+}
+
+// FuzzParse holds every reader to this: what it accepts survives a trip through Macrocell.
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{
+		"#CXRLE Pos=-1,2 Gen=3\nx = 3, y = 3, rule = B36/S23:T9,9\nbo$2bo$3o!", "2o3bo2b4ob2o2bob3o9b2ob\n3o2$o!", "!c\n.O\n\nOO", "0 1\n1 0", "[[1,0]]",
+		"#Life 1.05\n#R 23/3\n#P -1 2\n.*\n**", "#Life 1.06\n-1 2\n3 4", "[M2]\n#G 5\n.*$*$\n4 1 0 0 1\n5 2 0 2 2",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		p, err := life.Parse(text.FromString(input), life.Overrides{}, budget.New(1, 1<<20))
+		if err != nil {
+			return
+		}
+		mc := written(t, p, (*life.Pattern).WriteMacrocell)
+		again := parse(t, mc)
+		require.Equal(t, p.Population().String(), again.Population().String())
+		require.Equal(t, mc, written(t, again, (*life.Pattern).WriteMacrocell))
+	})
+}
