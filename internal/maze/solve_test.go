@@ -169,7 +169,7 @@ func TestLengthsAgreeWithClassic(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := drawMaze(t, 14, 14)
 		if rapid.IntRange(0, 9).Draw(t, "wide") == 0 {
-			m = drawMaze(t, 6, 70)
+			m = drawMaze(t, 3, 600)
 		}
 		m.Diagonal, m.UnitDiagonal = Strict, false
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "queries"), 0))

@@ -30,9 +30,9 @@ func (p point) distance(q point) board.Cost {
 // Graph is a prepared map. Any number of [Searcher] values may share it.
 type Graph struct {
 	open, corners *board.Board
-	plain         *board.Board // open, and not a corner
-	plainColumns  *board.Board // plain, transposed
-	cornersBefore []node       // by word of the bitmap
+	views         []view // by index
+	offsets       [8]int
+	cornersBefore []node // by word of the bitmap
 
 	points     []point
 	firstEdge  []uint32 // a node's neighbours are edges[firstEdge[n]:firstEdge[n+1]]
@@ -51,6 +51,9 @@ func New(ctx context.Context, open *board.Board, b *budget.Budget) (*Graph, erro
 	if err := g.findCorners(b); err != nil {
 		return nil, err
 	}
+	if err := g.measureViews(&ticker, b); err != nil {
+		return nil, err
+	}
 	if err := g.connect(&ticker, b); err != nil {
 		return nil, err
 	}
@@ -61,9 +64,6 @@ func New(ctx context.Context, open *board.Board, b *budget.Budget) (*Graph, erro
 }
 
 func (g *Graph) findCorners(b *budget.Budget) (err error) {
-	if g.plain, err = g.open.Clone(b); err != nil {
-		return err
-	}
 	if g.corners, err = board.New(g.open.Rows, g.open.Cols, b); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (g *Graph) findCorners(b *budget.Budget) (err error) {
 			farLeft, farRight := g.open.Beside(other)
 			corners |= open & words[other] & (left&^farLeft | right&^farRight)
 		}
-		g.corners.Words[w], g.plain.Words[w] = corners, open&^corners
+		g.corners.Words[w] = corners
 		count += bits.OnesCount64(corners)
 	}
 	const bytesPerNode = 160 // in all the tables together
@@ -94,8 +94,7 @@ func (g *Graph) findCorners(b *budget.Budget) (err error) {
 	for index := range g.corners.Indices() {
 		g.points = append(g.points, pointAt(g.open.Cell(index)))
 	}
-	g.plainColumns, err = g.plain.Transposed(b)
-	return err
+	return nil
 }
 
 func (g *Graph) nodeAt(index int) node {
@@ -110,7 +109,7 @@ func (g *Graph) connect(ticker *budget.Ticker, b *budget.Budget) error {
 	g.firstEdge = make([]uint32, len(g.points)+1)
 	for n, p := range g.points {
 		from := len(later)
-		later = g.scan(later, board.Cell{Row: int(p.row), Col: int(p.col)}, true)
+		later = g.scan(later, g.open.Index(board.Cell{Row: int(p.row), Col: int(p.col)}), true)
 		if err := b.Reserve(bytesPerEdge*int64(len(later)-from), "the map's edges"); err != nil {
 			return err
 		}

@@ -39,8 +39,8 @@ func (g *Graph) placeLandmarks(ticker *budget.Ticker) {
 			}
 		}
 		for n, cost := range nearest {
-			if farthest := &sources[g.components[n]]; cost > nearest[*farthest] {
-				*farthest = node(n)
+			if source := &sources[g.components[n]]; cost > nearest[*source] {
+				*source = node(n)
 			}
 		}
 	}

@@ -1,66 +1,93 @@
 package subgoal
 
 import (
+	"math"
 	"math/bits"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/board"
 )
 
+// view is how many plain cells, open and not corners, follow a cell in each straight direction.
+// A count stops at farthest, and goes on in the view of the cell that is that far away.
+type view [4]uint8
+
+const farthest = math.MaxUint8
+
+// measureViews gives each cell one more than its plain neighbour has, in a sweep each way.
+func (g *Graph) measureViews(ticker *budget.Ticker, b *budget.Budget) error {
+	views, err := budget.Make[view](b, g.open.Size(), "the map's distances to walls")
+	if err != nil {
+		return err
+	}
+	further := func(count uint8) uint8 { return min(count, farthest-1) + 1 }
+	words, stride := len(g.open.Words), g.open.Stride
+	for w := 0; w < words && ticker.Tick(); w++ {
+		for plain := g.open.Words[w] &^ g.corners.Words[w]; plain != 0; plain &= plain - 1 {
+			at := 64*w + bits.TrailingZeros64(plain)
+			v := &views[at]
+			views[at+stride][board.Up], views[at+1][board.Left] = further(v[board.Up]), further(v[board.Left])
+		}
+		back := words - 1 - w
+		for plain := bits.Reverse64(g.open.Words[back] &^ g.corners.Words[back]); plain != 0; plain &= plain - 1 {
+			at := 64*back + 63 - bits.TrailingZeros64(plain)
+			v := &views[at]
+			views[at-stride][board.Down], views[at-1][board.Right] = further(v[board.Down]), further(v[board.Right])
+		}
+	}
+	g.views, g.offsets = views, g.open.Offsets()
+	return ticker.Err()
+}
+
+// look is how many plain cells follow an index in one direction.
+func (g *Graph) look(at int, direction board.Move) int {
+	count := int(g.views[at][direction&3])
+	for more := count; more == farthest; count += more {
+		more = int(g.views[at+count*g.offsets[direction]][direction&3])
+	}
+	return count
+}
+
 // scan appends the corners that a cell reaches with no wall or corner on any direct way there.
 // If laterOnly is set, it leaves out those that come before the cell in reading order.
-//
-// It walks each diagonal, and from each cell on it looks along the row and the column, a word at a
-// time. A look counts only as far as all the looks before it got.
-func (g *Graph) scan(found []node, from board.Cell, laterOnly bool) []node {
-	at, turned := g.open.Index(from), g.plainColumns.Index(board.Cell{Row: from.Col, Col: from.Row})
-	stride := g.open.Stride
-	rows, columns := g.plain.Words, g.plainColumns.Words
-	var across, along [2]int // how far the looks get, backwards and forwards
-	for side, sign := range [2]int{-1, 1} {
-		across[side], along[side] = run(rows, at, sign), run(columns, turned, sign)
-		if sign > 0 || !laterOnly {
-			found = g.appendCorner(found, at+sign*(across[side]+1))
-			found = g.appendCorner(found, at+sign*(along[side]+1)*stride)
+func (g *Graph) scan(found []node, at int, laterOnly bool) []node {
+	for direction := range board.Move(4) {
+		if step := g.offsets[direction]; step > 0 || !laterOnly {
+			found = g.appendCorner(found, at+step*(g.look(at, direction)+1))
 		}
 	}
-	for quadrant := range 4 {
-		if down := quadrant&2 - 1; down > 0 || !laterOnly {
-			found = g.scanQuadrant(found, at, turned, down, quadrant&1*2-1, across[quadrant&1], along[quadrant>>1])
+	for _, sideways := range [2]board.Move{board.Left, board.Right} {
+		if found = g.scanQuadrant(found, at, board.Down, sideways); !laterOnly {
+			found = g.scanQuadrant(found, at, board.Up, sideways)
 		}
 	}
 	return found
 }
 
-// scanQuadrant walks one diagonal, from an index of the bitmap and the same cell's in its transpose.
-// width and height are how far the looks from that cell got.
-func (g *Graph) scanQuadrant(found []node, at, turned, down, right, width, height int) []node {
-	vertical, rows, columns := down*g.open.Stride, g.plain.Words, g.plainColumns.Words
-	step, turnedStep := vertical+right, right*g.plainColumns.Stride+down
-	// While both looks get anywhere, the two cells beside the next move are known to be open.
-	for width > 0 && height > 0 && g.plain.Has(at+step) || g.isClear(at, vertical, right) {
-		at, turned = at+step, turned+turnedStep
-		if !g.plain.Has(at) {
-			return append(found, g.nodeAt(at))
-		}
-		if !isRun(rows, at, right, width) {
-			if n := run(rows, at, right); n < width {
-				width, found = n, g.appendCorner(found, at+right*(n+1))
+// scanQuadrant walks a diagonal, and from each cell on it looks along the row and the column.
+// A look counts only as far as all the looks before it got.
+func (g *Graph) scanQuadrant(found []node, at int, upOrDown, sideways board.Move) []node {
+	vertical, horizontal := g.offsets[upOrDown], g.offsets[sideways]
+	height, width := g.look(at, upOrDown), g.look(at, sideways)
+	for {
+		here := &g.views[at]
+		next := at + vertical + horizontal
+		if isPlain := here[upOrDown&3] > 0 && here[sideways&3] > 0 && g.views[at+vertical][sideways&3] > 0; !isPlain {
+			if !g.isClear(at, vertical, horizontal) {
+				return found
+			}
+			if g.corners.Has(next) {
+				return append(found, g.nodeAt(next))
 			}
 		}
-		if !isRun(columns, turned, down, height) {
-			if n := run(columns, turned, down); n < height {
-				height, found = n, g.appendCorner(found, at+vertical*(n+1))
-			}
+		at = next
+		if n := g.look(at, sideways); n < width {
+			width, found = n, g.appendCorner(found, at+horizontal*(n+1))
+		}
+		if n := g.look(at, upOrDown); n < height {
+			height, found = n, g.appendCorner(found, at+vertical*(n+1))
 		}
 	}
-	return found
-}
-
-// isRun is a quick test that [run] is at least length. It says no to any length above 64.
-func isRun(words []uint64, index, sign, length int) bool {
-	first := index + min(1, sign*length)
-	w := words[first>>6:][:2]
-	return bits.TrailingZeros64(^(w[0]>>(first&63) | w[1]<<1<<(^first&63))) >= length
 }
 
 func (g *Graph) appendCorner(found []node, index int) []node {
@@ -73,24 +100,6 @@ func (g *Graph) appendCorner(found []node, index int) []node {
 // isClear reports whether a move can be made. One of its two parts may be 0.
 func (g *Graph) isClear(at, vertical, horizontal int) bool {
 	return g.open.Has(at+vertical+horizontal) && g.open.Has(at+vertical) && g.open.Has(at+horizontal)
-}
-
-// run counts the set bits that follow an index without a break, upwards or downwards by the sign.
-func run(words []uint64, index, sign int) int {
-	first := index + sign
-	w := first >> 6
-	if sign > 0 {
-		stops := ^words[w] >> (first & 63) << (first & 63)
-		for ; stops == 0; stops = ^words[w] {
-			w++
-		}
-		return 64*w + bits.TrailingZeros64(stops) - first
-	}
-	stops := ^words[w] << (^first & 63) >> (^first & 63)
-	for ; stops == 0; stops = ^words[w] {
-		w--
-	}
-	return first - (64*w + bits.Len64(stops) - 1)
 }
 
 // isDirect reports whether the way that takes its diagonal moves first is free. If it is not, some

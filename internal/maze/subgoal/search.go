@@ -61,7 +61,7 @@ func (g *Graph) cornersNear(buffer []node, c board.Cell) []node {
 	if g.corners.At(c) {
 		return append(buffer, g.nodeAt(g.open.Index(c)))
 	}
-	return g.scan(buffer, c, false)
+	return g.scan(buffer, g.open.Index(c), false)
 }
 
 func (g *Graph) componentOf(n node) uint32 { return g.components[g.branches[n].root] }
