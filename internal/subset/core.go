@@ -103,7 +103,10 @@ func (in instance) fillToSize() fill {
 	}
 	for first := 0; size > 0 && first+size < len(sorted); first++ {
 		if next := sorted[first+size]; !trade(sorted[first], next) {
-			for out := first + 1; out < first+size && !trade(sorted[out], next); out++ {
+			for _, out := range sorted[first+1 : first+size] {
+				if trade(out, next) {
+					break
+				}
 			}
 			break
 		}

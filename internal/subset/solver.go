@@ -28,7 +28,7 @@ const (
 	fourListsCost  = 1.5
 	bitsetWordCost = 0.5
 	tableWordCost  = 1.5
-	tableCellCost  = 2
+	tableCellCost  = 6
 	trialShare     = 32 // a method of unknown cost may spend one part in so many of a known cost
 )
 

@@ -29,7 +29,7 @@ func (s *solver) listUnder(in instance, order Order, yield func(Subset) bool) er
 	}
 	n := len(in.values)
 	u := under{s, trail{yield: yield}, order, make([]underStep, n+1)}
-	u.steps[n].least = math.MaxInt64
+	u.steps[n] = underStep{need: math.MaxInt64, least: math.MaxInt64}
 	var negatives int64
 	for i := n - 1; i >= 0; i-- {
 		value := sign * in.values[i].Small()
@@ -44,7 +44,7 @@ func (s *solver) listUnder(in instance, order Order, yield func(Subset) bool) er
 	return s.ticker.Err()
 }
 
-// listLex is [under.visit] for the default order, as one loop.
+// listLex is [under.visit] for the default order, as one loop. It does not enter a leaf, which most nodes are.
 func (u *under) listLex(room int64) {
 	steps, yield := u.steps, u.yield
 	items, indices := make([]int, len(steps)), make([]int, len(steps))
@@ -52,27 +52,31 @@ func (u *under) listLex(room int64) {
 		return
 	}
 	for i, depth, shared := 0, 0, 0; ; i++ {
-		switch step := &steps[i]; {
-		case step.need <= room && step.least <= room:
-			items[depth], indices[depth] = step.item, i
-			depth++
-			room -= step.value
-			if !u.ticker.Tick() {
+		for steps[i].need > room {
+			if steps[i].least <= room {
+				i++
+				continue
+			}
+			if depth--; depth < 0 {
 				return
 			}
-			if room >= 0 {
-				if !yield(Subset{items[:depth], shared}) {
-					return
-				}
-				shared = depth
-			}
-		case step.least <= room:
-		case depth == 0:
-			return
-		default:
-			depth--
 			i, shared = indices[depth], min(shared, depth)
 			room += steps[i].value
+			i++
+		}
+		items[depth] = steps[i].item
+		left := room - steps[i].value
+		if left >= 0 {
+			if !u.ticker.Tick() || !yield(Subset{items[:depth+1], shared}) {
+				return
+			}
+			shared = depth
+		}
+		if steps[i+1].least <= left {
+			indices[depth], room = i, left
+			if depth++; left >= 0 {
+				shared = depth
+			}
 		}
 	}
 }

@@ -172,15 +172,15 @@ func align(rows [][]string) []byte {
 	}
 	var out []byte
 	for _, row := range rows {
-		var line string
+		var line strings.Builder
 		for i, cell := range row {
 			if padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)); i == len(row)-1 {
-				line += padding + cell
+				line.WriteString(padding + cell)
 			} else {
-				line += cell + padding + "  "
+				line.WriteString(cell + padding + "  ")
 			}
 		}
-		out = append(out, strings.TrimRight(line, " ")+"\n"...)
+		out = append(out, strings.TrimRight(line.String(), " ")+"\n"...)
 	}
 	return out
 }

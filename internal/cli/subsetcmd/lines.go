@@ -1,13 +1,15 @@
 package subsetcmd
 
 import (
+	"encoding/binary"
+
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/subset"
 )
 
 const (
 	gatherBytes = 60 << 10
-	shortLine   = 64 // a line of up to this many bytes is copied by a fixed move, with no call
+	shortLine   = 64
 	shortWord   = 8
 )
 
@@ -25,18 +27,46 @@ type lines struct {
 	err        error
 }
 
+// chunk is what the compiler moves in one instruction.
+type chunk = [16]byte
+
 type word struct {
 	short  [shortWord]byte
 	length int // with the space; 0 if the word is long, or not made yet
 }
 
+// newLines stays out of line: the compiler inlines nothing into a closure that it has copied.
+//
+//go:noinline
 func newLines(s *run.Session, p subset.Problem, wordOf func(item int) string) writer {
-	l := &lines{s: s, wordOf: wordOf, words: make([]word, len(p.Values)), line: make([]byte, shortLine+shortWord), ends: make([]int, len(p.Values)+1)}
+	n := len(p.Values)
+	l := &lines{s: s, wordOf: wordOf, words: make([]word, n), line: make([]byte, shortLine), ends: make([]int, n+1)}
 	// Under two bounds the next subset may be long in coming, so each goes out at once.
 	if p.Min == nil || p.Max == nil {
 		l.gather = gatherBytes
 	}
-	return writer{l.write, l.close}
+	// Most lines are short and have one new word. Those are made by fixed moves, with no call.
+	return writer{close: l.close, write: func(found subset.Subset) bool {
+		size, at := found.Shared+1, len(l.buffer)
+		if size != len(found.Items) || at+shortLine > min(l.gather, cap(l.buffer)) {
+			return l.write(found)
+		}
+		w, end := &l.words[found.Items[size-1]], uint(l.ends[size-1])
+		length := end + uint(w.length)
+		if end > shortLine-shortWord || w.length == 0 {
+			return l.write(found)
+		}
+		line, out := (*[shortLine]byte)(l.line), (*[shortLine]byte)(l.buffer[at:at+shortLine])
+		*(*chunk)(out[0:]), *(*chunk)(out[16:]) = chunk(line[0:]), chunk(line[16:])
+		*(*chunk)(out[32:]), *(*chunk)(out[48:]) = chunk(line[32:]), chunk(line[48:])
+		// The word is written twice, since reading it back so soon would stall the copy.
+		short := binary.LittleEndian.Uint64(w.short[:])
+		binary.LittleEndian.PutUint64(line[end:end+shortWord], short)
+		binary.LittleEndian.PutUint64(out[end:end+shortWord], short)
+		out[(length-1)%shortLine] = '\n'
+		l.ends[size], l.buffer = int(length), l.buffer[:at+int(length)]
+		return true
+	}}
 }
 
 func (l *lines) write(found subset.Subset) bool {
@@ -50,14 +80,7 @@ func (l *lines) write(found subset.Subset) bool {
 		}
 		l.ends[i+1] = end
 	}
-	at, length := len(l.buffer), max(end, 1)
-	if end <= shortLine && at+shortLine <= cap(l.buffer) {
-		*(*[shortLine]byte)(l.buffer[at : at+shortLine]) = [shortLine]byte(l.line)
-		l.buffer = l.buffer[:at+length]
-	} else {
-		l.buffer = append(l.buffer, l.line[:length]...)
-	}
-	l.buffer[at+length-1] = '\n'
+	l.buffer = append(append(l.buffer, l.line[:max(end-1, 0)]...), '\n')
 	return len(l.buffer) < l.gather || l.flush()
 }
 

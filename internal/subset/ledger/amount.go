@@ -124,7 +124,7 @@ func ungroup(whole string) (digits string, ok bool) {
 	separator := string([]rune(whole[at:])[0])
 	groups := strings.Split(whole, separator)
 	width := len(groups[1])
-	ok = strings.Contains(",.'’_ ", separator) && at >= 1 && at <= width && whole[0] != '0' &&
+	ok = strings.ContainsAny(separator, ",.'’_ ") && at >= 1 && at <= width && whole[0] != '0' &&
 		(width == 3 || width == 2 && separator == ",") && len(groups[len(groups)-1]) == 3
 	for _, group := range groups[1 : len(groups)-1] {
 		ok = ok && len(group) == width
