@@ -59,7 +59,7 @@ func simplerTargeted(in targeted) iter.Seq[targeted] {
 	return shrink.Chain(
 		shrink.Map(simplerValues(in.values), func(values []int64) targeted { return targeted{values, in.target} }),
 		shrink.Map(simplerValues(in.values), func(values []int64) targeted { // a subset that made the target still does
-			return targeted{values, in.target - sum(in.values) + sum(values)}
+			return targeted{values, max(0, in.target-sum(in.values)+sum(values))}
 		}),
 		shrink.Map(shrink.Number(in.target), func(target int64) targeted { return targeted{in.values, target} }),
 	)

@@ -55,6 +55,9 @@ func drawWord(s sample.Source, board []string, length int, steps []wordsearch.Ce
 func drawOneWord(s sample.Source) hunt {
 	letters := sample.Pick(s, "A", "AB", "AAB", "AAB", "AAAB", "AAAABC", "aA", "ABC", "ABCDEF")
 	rows, cols := s.Shape(4, 6)
+	if rows == 4 && cols == 4 && !s.OneIn(8) { // a path that winds through all of it hardly shrinks
+		rows = 3
+	}
 	board, length := s.Grid(rows, cols, letters), s.Size(1, 14, 15)
 	word := drawWord(s, board, length, directions[:4], letters)
 	if s.IsMax() {

@@ -83,7 +83,7 @@ func Number(n int64) iter.Seq[int64] {
 	if n < 100 {
 		proposals = append(proposals, n-1)
 	}
-	return slices.Values(slices.DeleteFunc(proposals, func(p int64) bool { return p >= n }))
+	return slices.Values(slices.DeleteFunc(proposals, func(p int64) bool { return p < 0 || p >= n }))
 }
 
 // Word leaves out runs of characters.

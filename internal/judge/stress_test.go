@@ -1,0 +1,99 @@
+package judge_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/sample"
+	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/judge/runner"
+	"puzzlekit/internal/judge/verdict"
+)
+
+// findAndShrink requires a failure, and that it is still a valid input when it is shrunk.
+func findAndShrink(t *testing.T, problem string, seed uint64, contestant func(input string) runner.Result) judge.Failure {
+	t.Helper()
+	p, err := problems.Find(problem)
+	require.NoError(t, err)
+	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: sample.Small, ShrinkTime: time.Hour}
+	stress.Contestant = func(_ context.Context, input []byte) (runner.Result, error) { return contestant(string(input)), nil }
+	found, err := stress.Search(t.Context(), func(int) {})
+	require.NoError(t, err)
+	require.NotNil(t, found, "seed %d", seed)
+	shrunk, err := stress.Shrink(t.Context(), *found, func(judge.Failure) {})
+	require.NoError(t, err)
+	require.NoError(t, p.Rules.Validate(t.Context(), scan.File{Content: []byte(shrunk.Input)}))
+	return shrunk
+}
+
+func TestStressCatchesAndShrinksCommonFaults(t *testing.T) {
+	cells := func(input string) int { board, _, _ := strings.Cut(input, "\n"); return strings.Count(board, ",") + 1 }
+	mazeCells := func(input string) int { return len(strings.Join(strings.Fields(input)[2:], "")) }
+	values := func(input string) int { return decode[int](strings.Fields(input)[0]) }
+	for _, c := range []struct {
+		problem  string
+		solution func(string) string
+		size     func(string) int
+		most     int
+	}{
+		{"leetcode-289", lifeWithOneBit, cells, 6},
+		{"leetcode-79", searchThatNeverUnmarks, cells, 12},
+		{"cses-1193", depthFirstPath, mazeCells, 6},
+		{"cses-1623", divideIn32Bits, values, 6},
+		{"cses-1628", countIn32Bits, values, 8},
+	} {
+		t.Run(c.problem, func(t *testing.T) {
+			for seed := range uint64(5) {
+				f := findAndShrink(t, c.problem, seed, func(input string) runner.Result { return runner.Result{Output: c.solution(input)} })
+				assert.Equal(t, verdict.Wrong, f.Verdict.Code)
+				assert.True(t, f.Minimal)
+				assert.LessOrEqual(t, c.size(f.Input), c.most, f.Input)
+			}
+		})
+	}
+}
+
+func TestShrinkingKeepsTheVerdict(t *testing.T) {
+	searching := true
+	f := findAndShrink(t, "cses-1192", 1, func(input string) runner.Result {
+		if strings.Count(input, "#") >= 5 {
+			searching = false
+			return runner.Result{Fault: verdict.New(verdict.Crashed, "crashed")}
+		}
+		if searching {
+			return runner.Result{Output: rightAnswer(t, "cses-1192", input)}
+		}
+		return runner.Result{Output: "-1"}
+	})
+	assert.Equal(t, verdict.Crashed, f.Verdict.Code)
+	assert.Equal(t, 5, strings.Count(f.Input, "#"))
+}
+
+func TestShrinkingWaitsOutFewTimeLimits(t *testing.T) {
+	timeouts := 0
+	f := findAndShrink(t, "cses-1192", 1, func(input string) runner.Result {
+		if len(input) < 100 && timeouts == 0 {
+			return runner.Result{Output: rightAnswer(t, "cses-1192", input)}
+		}
+		timeouts++
+		return runner.Result{Fault: verdict.New(verdict.TimeLimit, "too slow")}
+	})
+	assert.Equal(t, 4, timeouts)
+	assert.False(t, f.Minimal)
+}
+
+func rightAnswer(t *testing.T, problem, input string) string {
+	t.Helper()
+	p, err := problems.Find(problem)
+	require.NoError(t, err)
+	key, err := p.Rules.Solve(t.Context(), scan.File{Content: []byte(input)})
+	require.NoError(t, err)
+	return key.Answer
+}
