@@ -21,12 +21,13 @@ func (p *parser) takeNines() bool {
 	p.closeGrid()
 	b := p.batchFor(LineLayout, false)
 	for b.Len() < p.options.BatchSize {
-		start := findNine(rest)
-		if start < 0 {
-			break
+		start := 0
+		if !startsWithNine(rest) {
+			if start = findNine(rest); start < 0 {
+				break
+			}
 		}
-		b.nines, b.lines = append(b.nines, lanes.Grid{}), append(b.lines, number)
-		copy(b.nines[len(b.nines)-1][:], rest[start:start+nineCells])
+		b.nines, b.lines = append(b.nines, lanes.Grid([]byte(rest[start:start+nineCells]))), append(b.lines, number)
 		rest, number = rest[start+nineCells:], number+1
 		if rest[0] != '\n' {
 			rest = rest[strings.IndexByte(rest, '\n'):]

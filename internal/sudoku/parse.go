@@ -149,10 +149,10 @@ func (p *parser) takeCells(r row) {
 }
 
 func (p *parser) takeGap() {
-	if !p.grid.allowsGap() && !p.gridGoesOn() {
+	if g := &p.grid; g.lastGap != len(g.rows) && !g.allowsGap() && !p.gridGoesOn() {
 		p.closeGrid()
 	}
-	p.afterGap = true
+	p.grid.lastGap, p.afterGap = len(p.grid.rows), true
 }
 
 // gridGoesOn reports whether the next paragraph has just as many rows as the open grid lacks.

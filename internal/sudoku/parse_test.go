@@ -196,7 +196,8 @@ func TestOneLinePuzzlesAllocateNothing(t *testing.T) {
 	const puzzles = 20_000
 	input := strings.Repeat(fmt.Sprintf("%s\n12,%s,3.4\n", dense, sparse), puzzles/2)
 	allocations := testing.AllocsPerRun(1, func() {
-		for b := range Parse(text.FromString(input), ParseOptions{}) {
+		for b, err := range Parse(text.FromString(input), ParseOptions{}) {
+			require.NoError(t, err)
 			b.Release()
 		}
 	})

@@ -11,6 +11,7 @@ import (
 type openGrid struct {
 	rows     []row
 	gapEvery int // rows between the empty lines in it; 0 before the first
+	lastGap  int // rows above the last of them
 }
 
 func isDoubtful(r row) bool {

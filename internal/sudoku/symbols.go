@@ -83,7 +83,7 @@ func (s Symbols) digit(written string, size int) (digit uint8, ok bool) {
 
 // describe is for a message that says what was expected.
 func (s Symbols) describe(size int) string {
-	if s == Numbers || strings.HasPrefix(string(Digits), string(s)) {
+	if s == Numbers || size <= nine && s == Digits[:size] {
 		return fmt.Sprintf("1 to %d", size)
 	}
 	return "one of " + string(s)

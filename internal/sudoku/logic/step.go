@@ -124,7 +124,8 @@ func list[T any](items []T, name func(T) string) string {
 // members yields the bits of a set, from 0.
 func members(set uint32) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros32(set)); set &= set - 1 {
+		for set != 0 && yield(bits.TrailingZeros32(set)) {
+			set &= set - 1
 		}
 	}
 }

@@ -15,10 +15,11 @@ import (
 type demand uint16
 
 const (
-	firstUnitDemand = 1024
-	demands         = 4096 // a power of two, so that masking an index saves its bounds check
-	digitBits       = 5
-	digitMask       = 1<<digitBits - 1
+	firstUnitDemand        = 1024
+	demands                = 4096                // a power of two, so that masking an index saves its bounds check
+	guessed         demand = firstUnitDemand - 1 // the cause of a removal that no demand forced
+	digitBits              = 5
+	digitMask              = 1<<digitBits - 1
 )
 
 func unitDemand(unit int, digit uint) demand {
@@ -37,14 +38,21 @@ func candidateAt(cell int, digit uint) candidate {
 func (c candidate) cell() int   { return int(c >> digitBits) }
 func (c candidate) digit() uint { return uint(c & digitMask) }
 
+// removal is a candidate that was ruled out, and the demand that ruled it out.
+type removal struct {
+	candidate
+	cause demand
+}
+
 // board is the ways that are left, and the trail that takes removals back.
 type board struct {
 	shape   *shape.Shape
 	ways    [demands]uint32
-	blame   [demands]uint32 // grows whenever the demand is the one left without a way, and fades at restarts
-	trail   []candidate
-	singles queue // down to one way, which is yet to be taken, or to none
-	narrow  queue // down to three places or fewer, which may all lie in a second unit
+	blame   [demands]uint32 // grows with each failure that the demand has a part in, and halves at restarts
+	trail   []removal
+	cause   demand // whose single or lock is being applied
+	singles queue  // down to one way, which is yet to be taken, or to none
+	narrow  queue  // down to three places or fewer, which may all lie in a second unit
 }
 
 // queue has room for all that one propagation can add: each of 1875 unit demands four times.
@@ -94,7 +102,7 @@ func (b *board) rivals(c candidate) int {
 }
 
 func (b *board) remove(c candidate) {
-	b.trail = append(b.trail, c)
+	b.trail = append(b.trail, removal{c, b.cause})
 	cell := demand(c.cell()) % demands
 	b.ways[cell] &^= 1 << c.digit()
 	b.singles.addIf(isSettled(b.ways[cell]), cell)

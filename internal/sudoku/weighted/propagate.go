@@ -2,12 +2,14 @@ package weighted
 
 import (
 	"math/bits"
+	"slices"
 
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// propagate applies singles and locked candidates until none is left, or a demand has no way.
-func (b *board) propagate() (ok bool) {
+// propagate follows up the removals since mark with singles and locked candidates, until none is
+// left or a demand has no way.
+func (b *board) propagate(mark int) (ok bool) {
 	for ok = true; ok; {
 		if d, found := b.singles.take(); found {
 			ok = b.takeSingle(d)
@@ -17,15 +19,19 @@ func (b *board) propagate() (ok bool) {
 			b.lock(d)
 		}
 	}
+	if !ok {
+		b.spreadBlame(mark)
+	}
+	b.cause = guessed
 	b.singles.clear()
 	b.narrow.clear()
 	return ok
 }
 
 func (b *board) takeSingle(d demand) bool {
+	b.cause = d
 	way := b.ways[d%demands]
 	if way == 0 {
-		b.blame[d%demands] += blamePerFailure
 		return false
 	}
 	b.place(b.candidate(d, way))
@@ -34,12 +40,34 @@ func (b *board) takeSingle(d demand) bool {
 
 // lock looks whether a digit's places in one unit all lie in a second, where it then can go nowhere else.
 func (b *board) lock(d demand) {
+	b.cause = d
 	places := b.ways[d%demands]
 	first := b.candidate(d, places)
 	seats, kind := &b.shape.Seats[first.cell()], b.shape.KindOf(d.unit())
 	for other := shape.Row; other <= shape.Box; other++ {
 		if other != kind && places&^seats[kind].Shared[other] == 0 {
 			b.keepOnly(unitDemand(seats[other].Unit, first.digit()), seats[other].Shared[kind])
+		}
+	}
+}
+
+// spreadBlame blames the demand that failed, and every demand whose removals since mark led to that.
+// Blaming the first alone makes the search several times longer.
+func (b *board) spreadBlame(mark int) {
+	var involved [demands]bool
+	involved[b.cause] = true
+	b.blame[b.cause] += blamePerFailure
+	for _, r := range slices.Backward(b.trail[mark:]) {
+		if involved[r.cause%demands] {
+			continue
+		}
+		matters, seats := involved[r.cell()%demands], &b.shape.Seats[r.cell()]
+		for kind := range seats {
+			matters = matters || involved[unitDemand(seats[kind].Unit, r.digit())%demands]
+		}
+		if matters {
+			involved[r.cause] = true
+			b.blame[r.cause] += blamePerFailure
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 const (
 	failuresPerRound = 100 // times the Luby sequence
 	blamePerFailure  = 256 // whole numbers, so that every machine takes the same path
-	blameFadesBy     = 20  // one part in this many, at each restart
 
 	// Unlimited is a number of rounds that never runs out.
 	Unlimited = math.MaxInt
@@ -47,8 +46,8 @@ type Search struct {
 
 // New starts a search. Work is counted in removed candidates.
 func New(s *shape.Shape, givens []uint8, ticker *budget.Ticker) *Search {
-	x := &Search{board: board{shape: s}, ticker: ticker, latest: slices.Clone(givens), open: make([]demand, 0, 4*len(givens))}
-	x.trail = make([]candidate, 0, s.Size*len(givens))
+	x := &Search{board: board{shape: s, cause: guessed}, ticker: ticker, latest: slices.Clone(givens), open: make([]demand, 0, 4*len(givens))}
+	x.trail = make([]removal, 0, s.Size*len(givens))
 	for cell := range givens {
 		x.open = append(x.open, demand(cell))
 	}
@@ -110,7 +109,7 @@ func (x *Search) solve(rounds int) Outcome {
 			return None
 		}
 		for _, d := range x.open {
-			x.blame[d] -= x.blame[d] / blameFadesBy
+			x.blame[d] /= 2
 		}
 	}
 	return GaveUp
@@ -153,7 +152,7 @@ func (x *Search) descend(open int) Outcome {
 
 // settle propagates the removals since mark, and if that holds, remembers the digits that it fixed.
 func (x *Search) settle(mark int) (ok bool) {
-	ok = x.propagate()
+	ok = x.propagate(mark)
 	x.ticker.Add(int64(len(x.trail) - mark))
 	if !ok {
 		return false
