@@ -31,8 +31,8 @@ type lines struct {
 type chunk = [16]byte
 
 type word struct {
-	short  [shortWord]byte
-	length int // with the space; 0 if the word is long, or not made yet
+	short  uint64 // its bytes, the first lowest
+	length int    // with the space; 0 if the word is long, or not made yet
 }
 
 // newLines stays out of line: the compiler inlines nothing into a closure that it has copied.
@@ -48,7 +48,7 @@ func newLines(s *run.Session, p subset.Problem, wordOf func(item int) string) wr
 	// Most lines are short and have one new word. Those are made by fixed moves, with no call.
 	return writer{close: l.close, write: func(found subset.Subset) bool {
 		size, at := found.Shared+1, len(l.buffer)
-		if size != len(found.Items) || at+shortLine > min(l.gather, cap(l.buffer)) {
+		if size != len(found.Items) || at >= l.gather || at+shortLine > cap(l.buffer) {
 			return l.write(found)
 		}
 		w, end := &l.words[found.Items[size-1]], uint(l.ends[size-1])
@@ -57,12 +57,13 @@ func newLines(s *run.Session, p subset.Problem, wordOf func(item int) string) wr
 			return l.write(found)
 		}
 		line, out := (*[shortLine]byte)(l.line), (*[shortLine]byte)(l.buffer[at:at+shortLine])
-		*(*chunk)(out[0:]), *(*chunk)(out[16:]) = chunk(line[0:]), chunk(line[16:])
-		*(*chunk)(out[32:]), *(*chunk)(out[48:]) = chunk(line[32:]), chunk(line[48:])
+		*(*chunk)(out[0:]) = chunk(line[0:])
+		*(*chunk)(out[16:]) = chunk(line[16:])
+		*(*chunk)(out[32:]) = chunk(line[32:])
+		*(*chunk)(out[48:]) = chunk(line[48:])
 		// The word is written twice, since reading it back so soon would stall the copy.
-		short := binary.LittleEndian.Uint64(w.short[:])
-		binary.LittleEndian.PutUint64(line[end:end+shortWord], short)
-		binary.LittleEndian.PutUint64(out[end:end+shortWord], short)
+		binary.LittleEndian.PutUint64(line[end:][:shortWord:shortWord], w.short)
+		binary.LittleEndian.PutUint64(out[end:][:shortWord:shortWord], w.short)
 		out[(length-1)%shortLine] = '\n'
 		l.ends[size], l.buffer = int(length), l.buffer[:at+int(length)]
 		return true
@@ -73,7 +74,7 @@ func (l *lines) write(found subset.Subset) bool {
 	end := l.ends[found.Shared]
 	for i := found.Shared; i < len(found.Items); i++ {
 		if w := &l.words[found.Items[i]]; w.length > 0 && end+shortWord <= len(l.line) {
-			*(*[shortWord]byte)(l.line[end:]) = w.short
+			binary.LittleEndian.PutUint64(l.line[end:], w.short)
 			end += w.length
 		} else {
 			end = l.addWord(found.Items[i], end)
@@ -88,7 +89,9 @@ func (l *lines) addWord(item, end int) int {
 	l.line = append(append(l.line[:end], l.wordOf(item)...), ' ')
 	made := l.line[end:]
 	if len(made) <= shortWord {
-		l.words[item].length = copy(l.words[item].short[:], made)
+		var short [shortWord]byte
+		copy(short[:], made)
+		l.words[item] = word{binary.LittleEndian.Uint64(short[:]), len(made)}
 	}
 	l.line = l.line[:cap(l.line)]
 	return end + len(made)

@@ -58,6 +58,8 @@ var readings = []struct {
 	{"No,Net\n1,2 CR\n4,5\n", Options{Column: "Net"}, "2:3: \"2 CR\" is not an amount"},
 	{"Id,Amount\nA,1,234.50\nB,5\n", Options{}, "2:5: the row has 3 cells"},
 	{"Id,Amount,Note\nA,1,234.50,\nB,5,\n", Options{Column: "Amount"}, "the row has 4 cells"},
+	{"Id,Amount,Note\nA,1,234.50\nB,5,x\n", Options{Column: "Amount"}, "2:3: the amount seems to run on"},
+	{"```\nId,Amount\nA,1\n```\n", Options{}, "[1]"},
 	{"Id,Amount,Note\nA,1,\"open\nB,5,x\n", Options{}, "2:1: a quoted cell does not end"},
 	{"Id,Amount\nA,1\nSubtotal,1\nB,5\n", Options{}, "3:1: the row \"Subtotal\""},
 	{"Id,Amount\nA,1\nTotal,1\n", Options{KeepTotal: true}, "[1 1]"},
@@ -76,6 +78,12 @@ func TestRead(t *testing.T) {
 			require.Equal(t, c.want, fmt.Sprint(l.Values))
 		})
 	}
+}
+
+func TestThousandsAreNoHeader(t *testing.T) {
+	l, err := Read(text.FromString("1,234.50\n20\n"), Options{})
+	require.NoError(t, err)
+	require.Equal(t, "[1234.50 20]", fmt.Sprint(l.Values))
 }
 
 // FuzzRead also holds each value to the text that it prints as.

@@ -164,7 +164,8 @@ func (r reader) isGrid(lines []text.Field) bool {
 // readHeader reads the "n K" form, if the lines are in it or should be.
 func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err error) {
 	head := split(lines[:1], false)
-	atEveryComma := len(head) == 1 && r.Mark == 0 && (!r.HasBound || r.Format == Header || !isAmount(head[0].Text))
+	isExpected := r.Format == Header || r.NeedsBound && !r.HasBound && !strings.Contains(lines[0].Text, ".")
+	atEveryComma := len(head) == 1 && r.Mark == 0 && (isExpected || !isAmount(head[0].Text))
 	if atEveryComma {
 		head = split(lines[:1], true)
 	}

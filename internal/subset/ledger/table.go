@@ -96,6 +96,9 @@ func (r reader) newTable(rows []row) table {
 	t := table{reader: r, body: rows[titles:]}
 	if head >= 0 {
 		t.headings, t.body = rows[head], rows[head+1:]
+		if len(t.headings) == 1 && r.Column == "" {
+			r.noteTitle(t.headings[0]) // a lone heading cannot be told from a title
+		}
 	}
 	t.width = cmp.Or(len(t.headings), usual(t.body, func(w row) int { return len(w) }), 1)
 	return t
@@ -172,8 +175,10 @@ func (t table) amountColumn(id int) (int, error) {
 		}
 	}
 	switch {
+	case len(names) > 1 && t.headings == nil:
+		return 0, t.doc.Errorf(t.top(), "several columns hold amounts; expected --column %s, or --input-format list for them all", text.Or(names))
 	case len(names) > 1:
-		return 0, t.doc.Errorf(t.top(), "several columns hold amounts; expected --column with one of %s (or --input-format list for them all)", text.Or(names))
+		return 0, t.doc.Errorf(t.top(), "several columns hold amounts; expected --column with one of %s", text.Or(names))
 	case len(names) == 0 && t.width > 1:
 		return 0, t.doc.Errorf(t.top(), "no column holds amounts; expected one, or --column")
 	}
@@ -190,17 +195,23 @@ func isPriceLike(s string) bool {
 // in the wrong columns, as when 1,234.50 is not quoted.
 func (t table) items(column int) ([]row, error) {
 	var items []row
-	isExcess := func(w row) bool {
+	isTorn := func(w row) bool {
 		next := w.at(column + 1).Text
-		return w[t.width:].filled() > 0 || len(next) >= 2 && isDigits(next[:2]) && isAmount(w[column].Text+","+next)
+		return len(next) >= 2 && isDigits(next[:2]) && isAmount(w[column].Text+","+next)
 	}
+	nextIsWords := slices.ContainsFunc(t.body, func(w row) bool {
+		next := w.at(column + 1).Text
+		return hasLetter(next) && !isAmount(next)
+	})
 	for i, w := range t.body {
 		isLast := i == len(t.body)-1 && i > 0
 		switch {
 		case len(w) == 1 && t.width > 1 && isLast && isTitle(w[0]):
 			t.notef(w[0].Offset, "skipped the footer %s", text.Quote(w[0].Text))
-		case len(w) > t.width && isExcess(w):
+		case len(w) > t.width && (w[t.width:].filled() > 0 || isTorn(w)):
 			return nil, t.wrongWidth(w, " (an amount with a comma needs quotes)")
+		case nextIsWords && isTorn(w) && strings.Contains(w[column+1].Text, ".") && t.doc.Text[max(w[column+1].Offset-1, 0)] == ',':
+			return nil, t.doc.Errorf(w[column].Offset, "the amount seems to run on into the next cell; expected quotes around an amount with a comma")
 		case len(w) < t.width && (len(w) <= column || w[column].Text == "" || w.count(isAmount) > 1):
 			return nil, t.wrongWidth(w, "")
 		case w[column].Text != "":
