@@ -76,21 +76,18 @@ func (r *reader) settleEnds() error {
 		r.notef("%d goals are marked; a path ends at the first that it meets", len(goals))
 	}
 
-	if starts == nil && r.Needs != NoEnds {
-		start, err := r.unmarkedEnd("start", 0, goals, Cell{})
-		if err != nil {
-			return err
-		}
-		m.Start = start
-	} else if starts != nil {
+	var err error
+	switch {
+	case starts != nil:
 		m.Start = starts[0]
+	case r.Needs != NoEnds:
+		m.Start, err = r.unmarkedEnd("start", 0, goals, Cell{})
 	}
-	if m.Goals = goals; goals == nil && r.Needs == BothEnds {
-		goal, err := r.unmarkedEnd("goal", 1, starts, Cell{Row: m.Rows() - 1, Col: m.Cols() - 1})
-		m.Goals = []Cell{goal}
-		return err
+	if m.Goals = goals; err == nil && goals == nil && r.Needs == BothEnds {
+		m.Goals = make([]Cell, 1)
+		m.Goals[0], err = r.unmarkedEnd("goal", 1, starts, Cell{Row: m.Rows() - 1, Col: m.Cols() - 1})
 	}
-	return nil
+	return err
 }
 
 // unmarkedEnd is the only gap that is not the other end, or the nth of two, or else the corner.

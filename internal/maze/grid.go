@@ -130,11 +130,7 @@ func (g *gridReader) readRow(line text.Line) error {
 		}
 		cells, g.hasPadded = cells+strings.Repeat(" ", g.cols-len(cells)), true
 	}
-	expectedRows := 0
-	if g.cols == g.declaredCols {
-		expectedRows = g.declaredRows
-	}
-	words, err := g.addRow(line, expectedRows)
+	words, err := g.addRow(line, g.expectedRows())
 	if err != nil {
 		return err
 	}
@@ -152,6 +148,16 @@ func (g *gridReader) readRow(line text.Line) error {
 			row+1, text.Plural(utf8.RuneCountInString(cells), "cell"), g.cols)
 	}
 	return err
+}
+
+// expectedRows guesses at a square if there is no header. Room that is never touched costs no
+// memory, while each outgrown copy would.
+func (g *gridReader) expectedRows() int {
+	const largestGuess = 16 << 20 // bytes
+	if g.cols == g.declaredCols {
+		return g.declaredRows
+	}
+	return min(g.cols, int(min(largestGuess, g.Budget.Available()/16))/(g.maze.open.Stride/8))
 }
 
 func expectedCell(a board.Alphabet) string {

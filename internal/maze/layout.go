@@ -41,31 +41,28 @@ func (r *reader) detectLayout(rows []text.Line, declaredCols int) (layout, error
 			return l, err
 		}
 	}
-	isSeparated := all(filled, hasLoneCells)
-	first := len(appendCells(nil, filled[0].Text))
-	switch hasOpenSymbol := dots+digits > 0; {
-	case r.Format == Spaced:
+	if r.Format == Spaced {
 		l.spacing, l.indent = everyOther, filled[0].Indent()
 		for _, row := range filled {
 			l.indent = min(l.indent, row.Indent())
 		}
 		l.cols = max(declaredCols, (extent(filled)-l.indent+1)/2)
-	case strings.ContainsAny(filled[0].Trimmed().Text, "\t,;\""), isSeparated && (hasOpenSymbol || first == declaredCols && first > 1):
-		l.spacing, l.cols = separated, first
-		if !hasOpenSymbol || first > 1 || l.alphabet.Wall != '#' || !spacesAreCells(rows) {
-			break
-		}
-		fallthrough
-	case l.alphabet.Wall == '#' && (!hasOpenSymbol || spacesAreCells(rows)):
-		if isSeparated && declaredCols == 0 && r.Format != Grid && looksSpaced(filled) {
-			return l, filled[0].Errorf(0, "the spaces may be open cells or may separate the cells; "+
-				"expected --input-format grid or --input-format spaced")
-		}
+		return l, nil
+	}
+	top, hasOpenSymbol := filled[0].Trimmed().Text, dots+digits > 0
+	topCells, isSeparated := len(appendCells(nil, top)), all(filled, hasLoneCells)
+	switch {
+	case strings.ContainsAny(top, "\t,;\""), isSeparated && topCells > 1 && (hasOpenSymbol || topCells == declaredCols):
+		l.spacing, l.cols = separated, topCells
+	case isSeparated && !hasOpenSymbol && declaredCols == 0 && r.Format != Grid && looksSpaced(filled):
+		return l, filled[0].Errorf(0, "the spaces may be open cells or may separate the cells; "+
+			"expected --input-format grid or --input-format spaced")
+	case l.alphabet.Wall == '#' && (!hasOpenSymbol || spacesAreCells(filled)):
 		l.spacing, l.cols = spaceIsCell, widthWithSpaces(filled, declaredCols)
-	case strings.Contains(filled[0].Trimmed().Text, " "):
-		l.spacing, l.cols = separated, first
+	case strings.Contains(top, " "):
+		l.spacing, l.cols = separated, topCells
 	default:
-		l.cols = len(filled[0].Trimmed().Text)
+		l.spacing, l.cols = packed, len(top)
 	}
 	return l, nil
 }
@@ -81,7 +78,6 @@ func (r *reader) binaryAlphabet() (board.Alphabet, error) {
 // spacesAreCells reports whether a grid that has dots uses spaces as cells too: there are some
 // between packed cells, or the rows are of one width only with those at their ends.
 func spacesAreCells(rows []text.Line) bool {
-	rows = text.TrimBlank(rows)
 	first := rows[0].Trimmed().Text
 	isFlush := all(rows, func(row string) bool { return len(strings.Trim(row, blanks)) == len(first) })
 	hasNoneInside := all(rows, func(row string) bool { return !strings.Contains(strings.Trim(row, blanks), " ") })

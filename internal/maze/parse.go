@@ -2,7 +2,6 @@ package maze
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -173,7 +172,13 @@ func (r *reader) notef(format string, args ...any) {
 	}
 }
 
-var errTooLarge = errors.New("the maze is too large; the limits are 1,048,576 cells a side and 1,073,741,824 in all")
+var errTooLarge = tooLargeError{}
+
+type tooLargeError struct{}
+
+func (tooLargeError) Error() string {
+	return fmt.Sprintf("the maze is too large; the limits are %d cells a side and %d in all", MaxSide, MaxCells)
+}
 
 // addRow makes room for the row on a line, and returns its words.
 func (r *reader) addRow(line text.Line, expectedRows int) ([]uint64, error) {
