@@ -22,7 +22,7 @@ func init() {
 		rows = append(rows, workload{set.file + ", --any", set.target, set.first}, workload{set.file, set.target, set.two})
 	}
 	suites = append(suites, suite{"sudoku", append(rows,
-		workload{"kaggle.csv, two jobs", 0.85, sudokuSet{file: "kaggle.csv", times: 1000}.scaling},
+		workload{"clue17.txt, two jobs", 0.85, sudokuSet{file: "clue17.txt", times: 160}.scaling},
 		workload{"hardest11plus.txt, two jobs", 0.85, sudokuSet{file: "hardest11plus.txt", times: 8}.scaling},
 		workload{"count: 20 puzzles of 16 clues", 1.5, countSudokus},
 		workload{"count, two jobs", 0.85, countSudokusOnTwo},
