@@ -38,7 +38,7 @@ type automatic struct {
 	soupLeft int
 }
 
-func startAuto(p *Pattern, b *budget.Budget) (runner, error) {
+func startAuto(ctx context.Context, p *Pattern, b *budget.Budget) (runner, error) {
 	const leavesPerBlock = 4 // with fewer distinct leaves than this, a tree is mostly repeats
 	if tree, isTree := p.cells.(*quadtree.Tree); isTree && tree.CountBlocks() >= len(tree.Leaves)/leavesPerBlock {
 		return startHashLife(tree, p.Rule, b)
@@ -52,7 +52,7 @@ func startAuto(p *Pattern, b *budget.Budget) (runner, error) {
 		a.soupLeft = soupGenerations
 		a.runner, err = startDense(p.with(flat, p.Generation), b)
 	} else {
-		a.runner, err = a.startRace(flat)
+		a.runner, err = a.startRace(ctx, flat)
 	}
 	return a, err
 }
@@ -90,7 +90,7 @@ func (a *automatic) advance(ctx context.Context, generations *big.Int) error {
 		if err != nil {
 			return err
 		}
-		next, err := a.startRace(c)
+		next, err := a.startRace(ctx, c)
 		if err != nil {
 			return err
 		}
@@ -112,8 +112,8 @@ type race struct {
 	pattern *Pattern
 }
 
-func (a *automatic) startRace(c cells) (runner, error) {
-	u, err := newTiles(c, a.pattern.Rule, a.budget)
+func (a *automatic) startRace(ctx context.Context, c cells) (runner, error) {
+	u, err := newTiles(ctx, c, a.pattern.Rule, a.budget)
 	if isOutOfMemory(err) {
 		return startHashLife(c, a.pattern.Rule, a.budget)
 	}

@@ -64,7 +64,7 @@ func Generations(ctx context.Context, p *Pattern, every, last *big.Int, o Option
 		if last != nil && last.IsInt64() {
 			o.Budget.Plan(last.Int64())
 		}
-		r, err := start(p, o)
+		r, err := start(ctx, p, o)
 		if err != nil {
 			yield(nil, err)
 			return
@@ -100,18 +100,18 @@ func (o Options) check(p *Pattern) error {
 	return nil
 }
 
-func start(p *Pattern, o Options) (runner, error) {
+func start(ctx context.Context, p *Pattern, o Options) (runner, error) {
 	switch {
 	case o.Engine == Classic:
 		return startClassic(p, o.Budget)
 	case o.Engine == Dense, !p.Board.IsOpen():
 		return startDense(p, o.Budget)
 	case o.Engine == Tiles:
-		return startTiles(p.cells, p.Rule, o.Budget)
+		return startTiles(ctx, p.cells, p.Rule, o.Budget)
 	case o.Engine == HashLife:
 		return startHashLife(p.cells, p.Rule, o.Budget)
 	}
-	return startAuto(p, o.Budget)
+	return startAuto(ctx, p, o.Budget)
 }
 
 type hashRunner struct{ *hashlife.Universe }

@@ -80,17 +80,17 @@ type tileStepper struct{ *tiles.Universe }
 func (tileStepper) Remember()           {}
 func (t tileStepper) HasReturned() bool { return t.Awake() == 0 }
 
-func newTiles(c cells, r rule.Rule, b *budget.Budget) (*tiles.Universe, error) {
+func newTiles(ctx context.Context, c cells, r rule.Rule, b *budget.Budget) (*tiles.Universe, error) {
 	b.UseEngine(string(Tiles))
 	flat, err := asPlane(c, "the engine tiles", b)
 	if err != nil {
 		return nil, err
 	}
-	return tiles.New(flat, r, b)
+	return tiles.New(ctx, flat, r, b)
 }
 
-func startTiles(c cells, r rule.Rule, b *budget.Budget) (runner, error) {
-	u, err := newTiles(c, r, b)
+func startTiles(ctx context.Context, c cells, r rule.Rule, b *budget.Budget) (runner, error) {
+	u, err := newTiles(ctx, c, r, b)
 	return stepTiles(u, b), err
 }
 

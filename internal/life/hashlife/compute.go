@@ -1,6 +1,8 @@
 package hashlife
 
 import (
+	"math/bits"
+
 	"puzzlekit/internal/life/bitslice"
 	"puzzlekit/internal/life/quadtree"
 )
@@ -79,48 +81,58 @@ func (u *Universe) mayGoOn() bool {
 
 // takeResults replaces each part by its result.
 func (u *Universe) takeResults(parts []ref, level int, l leap) bool {
-	if level == baseLevel {
-		u.takeLeaves(parts, l)
+	missing := takeKnown(u.nodes, parts, l)
+	if missing != 0 && level == baseLevel {
+		u.takeLeaves(parts, missing, l)
 		return true
 	}
-	for i := range parts {
-		if result := u.nodes[parts[i]].results[l]; result != unknown {
-			parts[i] = result
-		} else if parts[i] = u.compute(parts[i], level, l); !u.ensureRoom() {
+	for ; missing != 0; missing &= missing - 1 {
+		part := &parts[bits.TrailingZeros(missing)]
+		if result := u.nodes[*part].results[l]; result != unknown { // it came up in an earlier part
+			*part = result
+		} else if *part = u.compute(*part, level, l); !u.ensureRoom() {
 			return false
 		}
 	}
 	return true
 }
 
-// takeLeaves is takeResults at the base level. It runs all the kernels before any look-up, so that
-// the look-ups wait for memory together.
-func (u *Universe) takeLeaves(parts []ref, l leap) {
+// takeKnown replaces the parts whose results are known, and returns a bit for each of the others.
+func takeKnown(nodes []node, parts []ref, l leap) (missing uint) {
+	for i := len(parts) - 1; i >= 0; i-- {
+		part := parts[i]
+		result := nodes[part].results[l%2]
+		isMissing := bit(result == unknown)
+		parts[i], missing = result&(part|ref(isMissing-1)), missing<<1|isMissing
+	}
+	return missing
+}
+
+// takeLeaves computes results at the base level. It reads all the home slots before it branches on
+// any, so that the cache misses overlap with each other and with the kernel.
+func (u *Universe) takeLeaves(parts []ref, missing uint, l leap) {
 	generations := bitslice.LeafReach
 	if l == partial {
 		generations = int(u.generations.Bits()[0] % bitslice.LeafReach)
 	}
-	var missing [9]uint8
-	count := 0
-	for i, part := range parts {
-		missing[count] = uint8(i)
-		if u.nodes[part].results[l] == unknown {
-			count++
-		}
+	for rest := missing; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros(rest)
+		fresh := &u.fresh[i]
+		u.stepLeaves(&fresh.leaf, parts[i], generations)
+		fresh.tag = hashLeaf(&fresh.leaf)
+		fresh.first = u.leafIndex[u.leafIndex.home(fresh.tag)]
 	}
-	for k, i := range missing[:count] {
-		u.stepLeaves(&u.newLeaves[k], parts[i], generations)
+	for ; missing != 0; missing &= missing - 1 {
+		i := bits.TrailingZeros(missing)
+		result := u.findLeafFrom(&u.fresh[i].leaf, u.fresh[i].tag, u.fresh[i].first)
+		u.nodes[parts[i]].results[l], parts[i] = result, result
 	}
-	var probes [9]probe
-	for k := range count {
-		probes[k] = u.leafIndex.probe(hashLeaf(&u.newLeaves[k]))
-	}
-	for k, i := range missing[:count] {
-		u.nodes[parts[i]].results[l] = u.findLeafFrom(&u.newLeaves[k], probes[k])
-	}
-	for i, part := range parts {
-		parts[i] = u.nodes[part].results[l]
-	}
+}
+
+// freshLeaf is a leaf whose look-up has begun.
+type freshLeaf struct {
+	leaf       bitslice.Leaf
+	tag, first slot
 }
 
 func (u *Universe) stepLeaves(centre *bitslice.Leaf, r ref, generations int) {
@@ -136,8 +148,8 @@ func (u *Universe) takeCentres(parts []ref, level int) {
 		if level > baseLevel {
 			parts[i] = u.centre(part)
 		} else if part != 0 {
-			u.stepLeaves(&u.newLeaves[0], part, 0)
-			parts[i] = u.findLeaf(&u.newLeaves[0])
+			u.stepLeaves(&u.fresh[0].leaf, part, 0)
+			parts[i] = u.findLeaf(&u.fresh[0].leaf)
 		}
 	}
 }

@@ -32,9 +32,10 @@ type Universe struct {
 	root    ref
 	level   int
 
-	generations *big.Int // that the nodes' partial results are for
-	idleLevel   int      // up to here, a partial result is no generations at all
-	frames      []frame  // by level
+	generations *big.Int     // that the nodes' partial results are for
+	idleLevel   int          // up to here, a partial result is no generations at all
+	frames      []frame      // by level
+	fresh       [9]freshLeaf // scratch, by part
 	ticker      budget.Ticker
 	computed    int64
 	allowance   int64

@@ -12,40 +12,33 @@ func tagOf(hash uint64) slot { return slot(hash>>32|1) << 32 }
 
 func (s slot) place() ref { return ref(s) }
 
+func (s slot) has(tag slot) bool { return (s^tag)>>32 == 0 }
+
+// placeIf is the place if the slot has the tag, and otherwise 0.
+func (s slot) placeIf(tag slot) ref { return ref(s & (((s^tag)>>32 - 1) >> 32)) }
+
 // slotsFor keeps an index at most two thirds full.
 func slotsFor(entries int) int { return entries + entries/2 }
 
-// probe is a look-up that has begun. Reading the first slots of several before branching on any
-// lets their cache misses overlap.
-type probe struct {
-	at        int
-	tag, slot slot
-}
+// home is where the search for a slot's tag starts.
+func (x index) home(s slot) int { return int(uint64(s>>32) * uint64(len(x)) >> 32) }
 
-func (p *probe) matches() bool { return (p.slot^p.tag)>>32 == 0 }
-
-func (x index) probe(tag slot) probe {
-	at := int(uint64(tag>>32) * uint64(len(x)) >> 32)
-	return probe{at, tag, x[at]}
-}
-
-func (x index) next(p probe) probe {
-	if p.at++; p.at == len(x) {
-		p.at = 0
+func (x index) next(at int) int {
+	if at++; at == len(x) {
+		return 0
 	}
-	p.slot = x[p.at]
-	return p
+	return at
 }
 
 // insert adds slots that are not there yet, and skips free ones.
 func (x index) insert(slots []slot) {
 	for _, s := range slots {
 		if s != 0 {
-			p := x.probe(s)
-			for p.slot != 0 {
-				p = x.next(p)
+			at := x.home(s)
+			for x[at] != 0 {
+				at = x.next(at)
 			}
-			x[p.at] = s
+			x[at] = s
 		}
 	}
 }

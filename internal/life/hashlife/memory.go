@@ -49,7 +49,7 @@ func (s *store) reindex() {
 // ensureRoom reports whether the run can go on. It may move every node, so a ref that outlives the
 // call must be the root or in a frame.
 func (u *Universe) ensureRoom() bool {
-	if isFull(u.nodes) || isFull(u.leaves) {
+	if min(cap(u.nodes)-len(u.nodes), cap(u.leaves)-len(u.leaves)) < headroom {
 		u.makeRoom()
 	}
 	return u.err == nil

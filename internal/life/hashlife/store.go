@@ -44,7 +44,6 @@ type store struct {
 	nodes                []node
 	leaves               []bitslice.Leaf
 	nodeIndex, leafIndex index
-	newLeaves            [9]bitslice.Leaf // scratch
 }
 
 func mix(a, b uint64) uint64 {
@@ -52,60 +51,82 @@ func mix(a, b uint64) uint64 {
 	return high ^ low
 }
 
-func hashQuad(q quad) slot { return tagOf(mix(uint64(q.top), uint64(q.bottom)) * 0xbf58476d1ce4e5b9) }
+func hashQuad(q quad) slot {
+	return tagOf(uint64(q.top)*0x9e3779b97f4a7c15 + uint64(q.bottom)*0xd6e8feb86659fd93)
+}
 
 func hashLeaf(l *bitslice.Leaf) slot { return tagOf(mix(mix(l[0], l[1]), mix(l[2], l[3]))) }
 
-func (s *store) find(q quad) ref {
-	return s.findFrom(q, s.nodeIndex.probe(hashQuad(q)))
-}
-
-// findAll finds up to five nodes.
+// findAll is find for several nodes. Most are in their home slots, so it first guesses that all
+// are. That takes no branch, which lets the cache misses overlap.
 func (s *store) findAll(quads []quad, found []ref) {
-	var probes [5]probe
-	for i, q := range quads {
-		probes[i] = s.nodeIndex.probe(hashQuad(q))
-	}
-	for i, q := range quads {
-		if p := &probes[i]; p.matches() && s.nodes[p.slot.place()].quad == q {
-			found[i] = p.slot.place()
-		} else {
-			found[i] = s.findFrom(q, *p)
-		}
+	for wrong := guess(s.nodeIndex, s.nodes, quads, found); wrong != 0; wrong &= wrong - 1 {
+		i := bits.TrailingZeros(wrong)
+		found[i] = s.find(quads[i])
 	}
 }
 
-func (s *store) findFrom(q quad, p probe) ref {
-	x := s.nodeIndex
-	for p.slot = x[p.at]; p.slot != 0; p = x.next(p) { // another look-up may have taken the slot since
-		if p.matches() && s.nodes[p.slot.place()].quad == q {
-			return p.slot.place()
-		}
+// guess returns a bit for each quad that it did not find.
+func guess(x index, nodes []node, quads []quad, found []ref) (wrong uint) {
+	found = found[:len(quads)]
+	for i := len(quads) - 1; i >= 0; i-- {
+		q := quads[i]
+		tag := hashQuad(q)
+		place := x[x.home(tag)].placeIf(tag)
+		n := &nodes[place]
+		found[i], wrong = place, wrong<<1|bit((n.top^q.top)|(n.bottom^q.bottom) != 0)
 	}
-	place := len(s.nodes)
-	s.nodes = s.nodes[:place+1]
-	s.nodes[place] = node{q, [2]ref{unknown, unknown}}
-	x[p.at] = p.tag | slot(place)
-	return ref(place)
+	return wrong
+}
+
+// bit compiles to no branch.
+func bit(b bool) uint {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// find moves a node to its home slot, so that the nodes in use are guessed. The slot that it swaps
+// with stays in reach, because all between are taken.
+func (s *store) find(q quad) ref {
+	x, tag := s.nodeIndex, hashQuad(q)
+	home := x.home(tag)
+	at := home
+	for x[at] != 0 && (!x[at].has(tag) || s.nodes[x[at].place()].quad != q) {
+		at = x.next(at)
+	}
+	if place := len(s.nodes); x[at] == 0 {
+		s.nodes = s.nodes[:place+1]
+		s.nodes[place] = node{q, [2]ref{unknown, unknown}}
+		x[at] = tag | slot(place)
+	}
+	x[home], x[at] = x[at], x[home]
+	return x[home].place()
 }
 
 func (s *store) findLeaf(leaf *bitslice.Leaf) ref {
-	return s.findLeafFrom(leaf, s.leafIndex.probe(hashLeaf(leaf)))
+	tag := hashLeaf(leaf)
+	return s.findLeafFrom(leaf, tag, s.leafIndex[s.leafIndex.home(tag)])
 }
 
-func (s *store) findLeafFrom(leaf *bitslice.Leaf, p probe) ref {
+// findLeafFrom takes what the home slot held some time ago.
+func (s *store) findLeafFrom(leaf *bitslice.Leaf, tag, first slot) ref {
 	if leaf[0]|leaf[1]|leaf[2]|leaf[3] == 0 {
 		return 0
 	}
-	x := s.leafIndex
-	for p.slot = x[p.at]; p.slot != 0; p = x.next(p) {
-		if p.matches() && s.leaves[p.slot.place()] == *leaf {
-			return p.slot.place() | leafBit
-		}
+	if first.has(tag) && s.leaves[first.place()] == *leaf {
+		return first.place() | leafBit
 	}
-	place := len(s.leaves)
-	s.leaves = s.leaves[:place+1]
-	s.leaves[place] = *leaf
-	x[p.at] = p.tag | slot(place)
-	return ref(place) | leafBit
+	x := s.leafIndex
+	at := x.home(tag)
+	for x[at] != 0 && (!x[at].has(tag) || s.leaves[x[at].place()] != *leaf) {
+		at = x.next(at)
+	}
+	if place := len(s.leaves); x[at] == 0 {
+		s.leaves = s.leaves[:place+1]
+		s.leaves[place] = *leaf
+		x[at] = tag | slot(place)
+	}
+	return x[at].place() | leafBit
 }

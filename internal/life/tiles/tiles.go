@@ -6,6 +6,8 @@
 package tiles
 
 import (
+	"cmp"
+	"context"
 	"image"
 	"slices"
 
@@ -53,14 +55,14 @@ type tile struct {
 }
 
 // New copies the cells. The rule must not be a B0 rule.
-func New(p *plane.Plane, r rule.Rule, b *budget.Budget) (*Universe, error) {
+func New(ctx context.Context, p *plane.Plane, r rule.Rule, b *budget.Budget) (*Universe, error) {
 	u := &Universe{
 		circuit: bitslice.New(r), budget: b, origin: p.Origin,
 		cells: make([]bitslice.Window, 1), tiles: make([]tile, 1), indices: map[image.Point]uint32{},
 	}
 	for corner, block := range p.Blocks() {
 		u.load(corner, block)
-		if err := u.account(); err != nil {
+		if err := cmp.Or(ctx.Err(), u.account()); err != nil {
 			u.Close()
 			return nil, err
 		}

@@ -1,0 +1,163 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+const (
+	gollyPatterns = "/usr/share/golly/Patterns"
+	soupSide      = 4096
+)
+
+// lifeRun is a pattern, how far to run it, and the population that it must come to.
+type lifeRun struct {
+	name        string
+	path        func(b *bench) string
+	generations int64
+	population  int64
+}
+
+func init() {
+	bounded := lifeRun{"bounded soup", soup(":P4096,4096"), 1000, 718_631}
+	open := lifeRun{"open soup", soup(""), 1000, 741_909}
+	lidka := fromGolly("Life/Methuselahs/lidka-predecessor.rle", 30_000, 1623)
+	breeder := fromGolly("Life/Breeders/breeder.lif", 10_000, 142_528)
+	workloads := []workload{
+		{"bounded soup, avx23", 1.8, bounded.against("auto", avx23)},
+		{"bounded soup, bgolly", 60, bounded.against("auto", bgolly("QuickLife"))},
+		{"bounded soup, two cores", 0.85, func(b *bench) race {
+			return race{ours: lifeRun{"", bounded.path, 16_000, 482_541}.ours(b, "auto"), scaling: true}
+		}},
+		{"open soup, QuickLife", 2.5, open.against("auto", bgolly("QuickLife"))},
+		{"Lidka, QuickLife", 2.5, lidka.against("auto", bgolly("QuickLife"))},
+		bounded.autoAgainst("dense"),
+		open.autoAgainst("dense", "tiles"),
+		lidka.autoAgainst("tiles", "hashlife"),
+		breeder.autoAgainst("tiles", "hashlife"),
+	}
+	for _, r := range []lifeRun{
+		fromGolly("HashLife/metapixel-galaxy.mc.gz", 1<<24, 7_675_465),
+		fromGolly("HashLife/linear-propagator-p237228340.mc.gz", 1<<23, 290_209),
+		fromGolly("HashLife/metacatacryst.mc", 1<<32, 96_610_819_553),
+		fromGolly("HashLife/unlimited-novelty.mc", 1<<16, 265_264),
+		fromGolly("HashLife/demonoid-c512-hashlife-friendly.mc.gz", 1<<20, 106_639),
+		fromGolly("HashLife/gotts-dots.mc", 1<<34, 26_980_694_758),
+	} {
+		workloads = append(workloads,
+			workload{r.name + ", bgolly", 2.5, r.against("hashlife", bgolly("HashLife"))},
+			workload{r.name + ", lifelib", 1, r.against("hashlife", lifelib)},
+			r.autoAgainst("hashlife"))
+	}
+	suites = append(suites, suite{"life", workloads})
+}
+
+func fromGolly(path string, generations, population int64) lifeRun {
+	name, _, _ := strings.Cut(filepath.Base(path), ".")
+	return lifeRun{name, func(b *bench) string { return b.existing(filepath.Join(gollyPatterns, path)) }, generations, population}
+}
+
+func (r lifeRun) count() string { return strconv.FormatInt(r.generations, 10) }
+
+func (r lifeRun) ours(b *bench, engine string) command {
+	return command{
+		name:  engine,
+		args:  []string{"life", r.path(b), "-n", r.count(), "-f", "population", "--engine", engine},
+		check: prints(strconv.FormatInt(r.population, 10)),
+	}
+}
+
+func (r lifeRun) oneJob(b *bench, engine string) command {
+	c := r.ours(b, engine)
+	c.args = append(c.args, "-j1")
+	return c
+}
+
+func (r lifeRun) against(engine string, peer func(*bench, lifeRun) command) func(*bench) race {
+	return func(b *bench) race { return race{ours: r.oneJob(b, engine), peers: []command{peer(b, r)}} }
+}
+
+// autoAgainst races auto with our own engines.
+func (r lifeRun) autoAgainst(engines ...string) workload {
+	return workload{r.name + ", auto", 0.5, func(b *bench) race {
+		contest := race{ours: r.oneJob(b, "auto"), skipPortable: true}
+		for _, engine := range engines {
+			peer := r.oneJob(b, engine)
+			peer.program = b.puzzle
+			contest.peers = append(contest.peers, peer)
+		}
+		return contest
+	}}
+}
+
+func bgolly(algorithm string) func(*bench, lifeRun) command {
+	return func(b *bench, r lifeRun) command {
+		digits := strconv.FormatInt(r.population, 10)
+		for i := len(digits) - 3; i > 0; i -= 3 {
+			digits = digits[:i] + "," + digits[i:]
+		}
+		return command{
+			name: "bgolly " + algorithm, program: "bgolly",
+			args:  []string{"-a", algorithm, "-M", "4000", "-m", r.count(), r.path(b)},
+			check: mentions(": " + digits + "\n"),
+		}
+	}
+}
+
+// avx23 is that algorithm of lifealg's program. It keeps the outermost ring of its board dead, so its count differs.
+func avx23(b *bench, r lifeRun) command {
+	side := strconv.Itoa(soupSide)
+	return command{name: "avx23", program: "lifealgo", args: []string{"-w", side, "-h", side, "-m", r.count(), "-f", r.path(b), "avx23"}, check: mentions("Final pop is ")}
+}
+
+// lifelib is a program around that library which takes a file and a generation, and prints the population modulo 1,000,000,009.
+func lifelib(b *bench, r lifeRun) command {
+	plain := b.generated(r.name+".mc", "life", r.path(b), "-n", "0", "-f", "mc")
+	return command{program: "lifelib", args: []string{plain, r.count()}, check: prints(strconv.FormatInt(r.population%1_000_000_009, 10))}
+}
+
+// soup writes splitmix64's words from state 1 as RLE, with bit 0 leftmost.
+func soup(board string) func(*bench) string {
+	return func(b *bench) string {
+		return b.file(fmt.Sprintf("soup%d.rle", len(board)), func(w *bytes.Buffer) {
+			fmt.Fprintf(w, "x = %d, y = %d, rule = B3/S23%s\n", soupSide, soupSide, board)
+			state, lineStart := uint64(1), w.Len()
+			put := func(run string) {
+				if w.Len()-lineStart+len(run) > 70 {
+					w.WriteByte('\n')
+					lineStart = w.Len()
+				}
+				w.WriteString(run)
+			}
+			for range soupSide {
+				var row []byte
+				for len(row) < soupSide {
+					for word, i := splitmix64(&state), 0; i < 64; i++ {
+						row = append(row, "bo"[word>>i&1])
+					}
+				}
+				for len(row) > 0 {
+					rest := bytes.TrimLeft(row, string(row[:1]))
+					if length := len(row) - len(rest); length > 1 {
+						put(strconv.Itoa(length) + string(row[:1]))
+					} else {
+						put(string(row[:1]))
+					}
+					row = rest
+				}
+				put("$")
+			}
+			w.WriteString("!\n")
+		})
+	}
+}
+
+func splitmix64(state *uint64) uint64 {
+	*state += 0x9e3779b97f4a7c15
+	z := (*state ^ *state>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
