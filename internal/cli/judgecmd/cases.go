@@ -68,7 +68,7 @@ func (o *testOptions) run(cmd *cobra.Command, args []string) error {
 	if o.format == formatJSON {
 		err = writeJSON(cmd, sum)
 	} else {
-		err = write(cmd, sum.line())
+		err = write(cmd, fmt.Sprintf("passed %d of %s\n", sum.Passed, text.Plural(sum.Total, "case")))
 	}
 	if err == nil && sum.Passed < sum.Total {
 		return run.ExitUnsolved
@@ -101,7 +101,3 @@ type summary struct {
 	Verdicts map[verdict.Code]int `json:"verdicts"`
 }
 
-// line names no verdict, so that counting the lines that hold one counts cases.
-func (s summary) line() string {
-	return fmt.Sprintf("passed %d of %s\n", s.Passed, text.Plural(s.Total, "case"))
-}

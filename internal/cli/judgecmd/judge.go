@@ -3,7 +3,6 @@
 package judgecmd
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -103,24 +102,28 @@ type action func(cmd *cobra.Command, args []string) error
 // a write. Until its patience is out, the command may clean up.
 func guarded(patience time.Duration, work action) action {
 	return func(cmd *cobra.Command, args []string) error {
-		done := make(chan error, 1)
+		var err error
+		done := make(chan struct{})
 		go func() {
+			defer close(done)
 			defer func() {
 				if fault := recover(); fault != nil {
-					done <- fmt.Errorf("internal error: %v", fault)
+					err = fmt.Errorf("internal error: %v", fault)
 				}
 			}()
-			done <- work(cmd, args)
+			err = work(cmd, args)
 		}()
 		select {
-		case err := <-done:
-			return cmp.Or(context.Cause(cmd.Context()), err)
-		case <-cmd.Context().Done():
-		}
-		select {
 		case <-done:
-		case <-time.After(patience):
+		case <-cmd.Context().Done():
+			select {
+			case <-done:
+			case <-time.After(patience):
+			}
 		}
-		return context.Cause(cmd.Context())
+		if cmd.Context().Err() != nil {
+			return context.Cause(cmd.Context())
+		}
+		return err
 	}
 }

@@ -70,7 +70,8 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 		progress.Showf("%s on run %d; shrinking, now %s", f.Verdict.Code, f.Run, text.Plural(len(f.Input), "byte"))
 	})
 	progress.Close()
-	return cmp.Or(err, o.writeFailure(cmd, *found, shrunk), error(run.ExitUnsolved))
+	writeErr := o.writeFailure(cmd, *found, shrunk) // even after Ctrl-C, so that the find is not lost
+	return cmp.Or(err, writeErr, error(run.ExitUnsolved))
 }
 
 type stressJSON struct {

@@ -96,7 +96,7 @@ func start(command []string) (int, error) {
 		for errors.Unwrap(err) != nil {
 			err = errors.Unwrap(err) // the wrappers only repeat the name
 		}
-		if _, statErr := os.Stat(command[0]); statErr == nil && errors.Is(err, exec.ErrNotFound) {
+		if info, statErr := os.Stat(command[0]); statErr == nil && !info.IsDir() && errors.Is(err, exec.ErrNotFound) {
 			err = fmt.Errorf("%w; for the file in this folder, write ./%s", err, command[0])
 		}
 		return 0, err

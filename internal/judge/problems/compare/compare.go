@@ -32,7 +32,7 @@ func tokens(right, output string, blame func(want, got string) verdict.Code) err
 	wanted, given := NewOutput(right), NewOutput(output)
 	for {
 		switch want, got := wanted.next(), given.next(); {
-		case want == got && want == "":
+		case want == "" && got == "":
 			return nil
 		case want == got:
 		case got == "":

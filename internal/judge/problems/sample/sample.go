@@ -40,13 +40,12 @@ func (s Source) Size(least, small, most int) int {
 func (s Source) Shape(small, most int) (rows, cols int) {
 	rows, cols = s.Size(1, small, most), s.Size(1, small, most)
 	switch {
-	case s.IsMax():
-	case s.OneIn(10):
-		rows = 1
-	case s.OneIn(10):
-		cols = 1
+	case s.IsMax() || !s.OneIn(5):
+		return rows, cols
+	case s.OneIn(2):
+		return 1, cols
 	}
-	return rows, cols
+	return rows, 1
 }
 
 // OneIn is true once in n times.

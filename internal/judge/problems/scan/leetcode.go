@@ -15,7 +15,7 @@ type Argument struct {
 }
 
 // Arguments takes the whole input as LeetCode's arguments, bare and in order or as "name = value".
-// A lenient reading takes a pasted statement too, and goes by its first example.
+// A lenient reading takes an example that was pasted from the statement too.
 func (r *Reader) Arguments(names ...string) []Argument {
 	var found []text.Argument
 	if r.OK() {
@@ -39,9 +39,8 @@ func (r *Reader) Arguments(names ...string) []Argument {
 		}
 	}
 	if len(found) > len(names) {
-		extra := found[len(names)]
-		r.start = int(extra.Offset)
-		r.Require(extra.Name != "", "unexpected value; expected only %s", strings.Join(names, " and "))
+		r.start = int(found[len(names)].Offset)
+		r.Require(false, "unexpected value; expected one example, with only %s", strings.Join(names, " and "))
 	}
 	return arguments
 }
