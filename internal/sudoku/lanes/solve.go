@@ -134,16 +134,16 @@ func (s *Solver) onSolved(lane int) {
 }
 
 // push does not clear the new top, as append would.
-func push(stack *[]position) *position {
+func push[T position | part](stack *[]T) *T {
 	top := len(*stack)
 	if top == cap(*stack) {
-		*stack = append(*stack, position{})
+		*stack = append(*stack, *new(T))
 	}
 	*stack = (*stack)[:top+1]
 	return &(*stack)[top]
 }
 
-func pop(stack *[]position) *position {
+func pop[T position | part](stack *[]T) *T {
 	top := &(*stack)[len(*stack)-1]
 	*stack = (*stack)[:len(*stack)-1]
 	return top
