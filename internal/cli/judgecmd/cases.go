@@ -100,4 +100,3 @@ type summary struct {
 	Total    int                  `json:"total"`
 	Verdicts map[verdict.Code]int `json:"verdicts"`
 }
-
