@@ -1,6 +1,7 @@
 package queens
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,24 +42,71 @@ func Parse(src *text.Source, format InputFormat) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	if lines = text.SkipTitles(lines, symbols); len(lines) == 0 {
+	body := text.SkipTitles(lines, symbols)
+	if len(body) == 0 {
 		return Board{}, src.Errorf("the input is empty; expected N, or a board of '.', 'Q' and '*'")
 	}
-	if format == BoardInput || format == "" && (len(lines) > 1 || startsRow(lines[0])) {
-		return fromGrid(text.ParseGrid(lines, symbols))
+	body[0] = withoutLabel(body[0])
+	if format == BoardInput || format == "" && isBoard(body) {
+		if err := checkEmptyCells(lines, body); err != nil {
+			return Board{}, err
+		}
+		return fromGrid(text.ParseGrid(body, symbols))
 	}
-	if len(lines) > 1 {
-		return Board{}, lines[1].Errorf(0, "a second line; expected N alone")
+	if len(body) > 1 {
+		return Board{}, body[1].Errorf(0, "a second line; expected N alone, since a file holds one puzzle")
 	}
-	word := strings.Trim(lines[0].Text, cellPadding)
-	return sideAt(lines[0], strings.Index(lines[0].Text, word), word)
+	word := strings.Trim(body[0].Text, cellPadding)
+	return sideAt(body[0], strings.Index(body[0].Text, word), word)
+}
+
+// withoutLabel blanks the start of "n = 4" or "N: 4", so that the number keeps its column.
+func withoutLabel(line text.Line) text.Line {
+	end := strings.IndexAny(line.Text, "=:")
+	if end > 0 && strings.EqualFold(strings.Trim(line.Text[:end], cellPadding), "n") && isNumber(line.Text[end+1:]) {
+		line.Text = strings.Repeat(" ", end+1) + line.Text[end+1:]
+	}
+	return line
+}
+
+func isNumber(cell string) bool {
+	_, err := strconv.Atoi(strings.Trim(cell, cellPadding))
+	return err == nil
+}
+
+func isBoard(body []text.Line) bool {
+	if len(body) == 1 {
+		return startsRow(body[0])
+	}
+	return !isNumber(body[0].Text) || !isNumber(body[1].Text)
+}
+
+// checkEmptyCells refuses a spreadsheet whose free squares were left empty. They would pass for its
+// margins, and cannot be taken as free either, since a spreadsheet saves none past its last entry.
+func checkEmptyCells(lines, body []text.Line) error {
+	if slices.ContainsFunc(body, func(line text.Line) bool { return strings.Contains(line.Text, ".") }) {
+		return nil
+	}
+	for _, line := range lines {
+		start := 0
+		for at, r := range line.Text + "," {
+			if r != ',' && r != ';' && r != '\t' {
+				continue
+			}
+			if at == start && line.Text != "" {
+				return line.Errorf(at, "an empty cell; expected '.' for a free square")
+			}
+			start = at + 1
+		}
+	}
+	return nil
 }
 
 func startsRow(line text.Line) bool {
 	return strings.IndexAny(strings.TrimLeft(line.Text, cellPadding), symbols) == 0
 }
 
-// isStatement looks for a literal or for "n = 4", which may also be the title of a plain board.
+// isStatement looks for a literal or for "n = 4", which may also stand above a plain board.
 func isStatement(head text.Line) bool {
 	if text.HasLiteral(head) {
 		return true
@@ -85,9 +133,21 @@ func parseStatement(src *text.Source) (Board, error) {
 	case len(arguments) > 1:
 		return Board{}, doc.Errorf(int(arguments[1].Offset), "a second value; expected N or one board")
 	case arguments[0].IsList:
-		return fromGrid(arguments[0].Grid(doc, symbols))
+		return fromLiteral(doc, arguments[0].Value)
 	}
-	return sideAt(doc, int(arguments[0].Offset), arguments[0].Text)
+	return sideAt(doc, int(arguments[0].Offset), strings.TrimSuffix(arguments[0].Text, "."))
+}
+
+// fromLiteral reads a board, which may be the only one in a listing.
+func fromLiteral(doc text.Line, v text.Value) (Board, error) {
+	isListing := len(v.Items) > 0 && len(v.Items[0].Items) > 1 && len(v.Items[0].Items[0].Text) == len(v.Items[0].Items)
+	switch {
+	case isListing && len(v.Items) > 1:
+		return Board{}, doc.Errorf(int(v.Items[1].Offset), "a second board; expected one")
+	case isListing:
+		v = v.Items[0]
+	}
+	return fromGrid(v.Grid(doc, symbols))
 }
 
 func sideAt(line text.Line, offset int, word string) (Board, error) {

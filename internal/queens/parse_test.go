@@ -15,12 +15,13 @@ func parse(input string) (Board, error) { return Parse(text.FromString(input), "
 
 var (
 	emptyForms = []string{
-		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4",
+		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4", "N: 4", "Given n = 4.",
 		"Example 1:\nInput: n = 4\nOutput: [[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n", "....\n....\n....\n....\n",
 	}
 	boardForms = []string{
 		".Q.\n*..\n..*", ".q.\n#..\n..x", "3\n.Q.\nX..\n..#\n", "3 3\n. Q .\n* . .\n. . *", "Board with n = 3\n.Q.\n*..\n..*",
 		".,Q,.\n*,.,.\n.,.,*", `[".Q.","*..","..*"]`, `board = [[".","Q","."],["*",".","."],[".",".","*"]]`,
+		"n = 3\n.Q.\n*..\n..*", `[[".Q.","*..","..*"]]`, ",,,,\n,.,Q,.,\n,*,.,.,\n,.,.,*,\n",
 	}
 	faults = map[string]string{
 		"":             "input:1:1: the input is empty",
@@ -31,11 +32,17 @@ var (
 		"100000001":    "cannot use 100000001 as N",
 		"n = 0":        "input:1:5: cannot use 0 as N",
 		"n = 4\nn = 5": "input:2:5: a second value",
-		"4\n5":         "input:2:1: unexpected '5'",
+		"4\n5":         "input:2:1: a second line; expected N alone",
 		"..\n.o":       "input:2:2: unexpected 'o'",
 		"..\n.":        "row 2 has 1 cell",
 		"..\n..\n..":   "input:3:1: the board has 3 rows and 2 columns; expected a square",
 		"3\n..\n..":    "the header says 3 by 3",
+
+		"n = 3\n..\n..":             "input:1:5: the header says 3 by 3",
+		",Q,,\n,,,\n,,,\n,,,":       "input:1:1: an empty cell; expected '.'",
+		"Q;;\n;;\n;;":               "input:1:3: an empty cell",
+		"\t\n\tQ":                   "input:1:1: an empty cell",
+		`[["Q.",".."],["..",".Q"]]`: "input:1:14: a second board",
 	}
 )
 
