@@ -63,8 +63,8 @@ the column of every row's queen.`,
 
 // explainNegativeSide is for "queens -3", which the flag parser takes for an unknown flag.
 func explainNegativeSide(cmd *cobra.Command, err error) error {
-	if _, digits, found := strings.Cut(err.Error(), "' in -"); found && isDigits(digits) {
-		_, err = queens.ParseSide("-" + digits)
+	if _, rest, found := strings.Cut(err.Error(), "' in -"); found && rest != "" && isDigits(rest[:1]) {
+		_, err = queens.ParseSide("-" + rest)
 		return err
 	}
 	return cmd.Parent().FlagErrorFunc()(cmd, err)
@@ -88,9 +88,12 @@ func (o *options) run(s *run.Session, args []string) error {
 		if isDigits(strings.TrimPrefix(arg, "-")) {
 			answer = o.answerNumber
 		}
-		if err := answer(s, arg); err != nil {
+		// As with files, an N that fails is reported, and the rest are still answered.
+		err := answer(s, arg)
+		if err != nil && s.Context().Err() != nil {
 			return err
 		}
+		s.Fail(err)
 	}
 	return nil
 }
@@ -109,8 +112,7 @@ func (o *options) answerNumber(s *run.Session, digits string) error {
 
 func (o *options) answerFile(s *run.Session, name string) error {
 	if _, err := os.Stat(name); name != "-" && errors.Is(err, fs.ErrNotExist) {
-		s.Fail(fmt.Errorf("%s: no such file; expected a file, or N as a whole number from 1 to %d", name, queens.MaxSide))
-		return nil
+		return fmt.Errorf("%s: no such file; expected a file, or N as a whole number from 1 to %d", name, queens.MaxSide)
 	}
 	return s.Each([]string{name}, func(src *text.Source) error {
 		b, err := queens.Parse(src, o.inputFormat)

@@ -24,6 +24,8 @@ func TestAnswers(t *testing.T) {
 		{Name: "none is due", Args: "3 --any", Want: "No solution.\n", Exit: 1},
 		{Name: "standard input", Args: "--all", Stdin: "4\n", Want: "2 4 1 3\n3 1 4 2\n"},
 		{Name: "in turn", Args: "--count 8 blocked.txt - 6", Stdin: "n = 5", Want: "92\n65\n10\n4\n"},
+		{Name: "past a bad N", Args: "--count 4 0 5", Want: "2\n10\n", Stderr: "cannot use 0 as N", Exit: 2},
+		{Name: "past a small N", Args: "--count 4 5 --place 5,1", Want: "2\n", Stderr: "5,1 is off the board", Exit: 2},
 		{Name: "limit", Args: "6 --limit 2", Want: "2 4 6 1 3 5\n3 6 2 5 1 4\n"},
 		{Name: "count to a limit", Args: "40 --count --limit 7", Want: "7\n"},
 		{Name: "unique", Args: "5 --unique", Want: "1 3 5 2 4\n2 5 3 1 4\n"},
@@ -59,6 +61,7 @@ func TestRefusals(t *testing.T) {
 	cases := []clitest.Case{
 		{Args: "0", Stderr: "cannot use 0 as N; expected a whole number from 1"},
 		{Args: "-12", Stderr: "cannot use -12 as N"},
+		{Args: "-3.5", Stderr: `cannot use "-3.5" as N`},
 		{Args: "eight", Stderr: "eight: no such file; expected a file, or N"},
 		{Args: "100000001 --any", Stderr: "from 1 to 100000000"},
 		{Args: "8 --nonsense", Stderr: "unknown flag"},
