@@ -216,6 +216,18 @@ func TestPigeonholesAreSeenAtOnce(t *testing.T) {
 	}
 }
 
+func TestADeadLineNeedsNoSearch(t *testing.T) {
+	for name, isBlocked := range map[string]func(row, col int) bool{
+		"row":    func(row, _ int) bool { return row == 150 },
+		"column": func(_, col int) bool { return col == 150 },
+	} {
+		const tooLittleForTheSearch = 100 << 10
+		found, err := Any(t.Context(), boardOf(t, 200, isBlocked), Options{Budget: budget.New(1, tooLittleForTheSearch)})
+		require.NoError(t, err, name)
+		assert.Nil(t, found, name)
+	}
+}
+
 func TestPublishedFirstSolution(t *testing.T) {
 	const a141843 = "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11"
 	for s, err := range Solutions(t.Context(), Board{side: 20}, Options{}) {

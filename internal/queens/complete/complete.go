@@ -6,6 +6,7 @@ package complete
 
 import (
 	"context"
+	"slices"
 
 	"puzzlekit/internal/budget"
 )
@@ -86,6 +87,20 @@ func (p *position) conflicts(row, col int32) int {
 	return count
 }
 
+// hasDeadLine reports whether a vacant row or column has no free square. The search would see that
+// too, but only after it has stored every square. It says yes when it is stopped.
+func (p *position) hasDeadLine(ticker *budget.Ticker) bool {
+	isFree := func(row, col int32) bool { return ticker.Tick() && p.conflicts(row, col) == 0 }
+	for i, row := range p.rows {
+		col := p.cols[i]
+		if !slices.ContainsFunc(p.cols, func(c int32) bool { return isFree(row, c) }) ||
+			!slices.ContainsFunc(p.rows, func(r int32) bool { return isFree(r, col) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // The two methods take turns, for twice as long each round. These first turns cost about the same.
 const (
 	firstSwapsPerRow = 2000
@@ -110,6 +125,9 @@ func Any(ctx context.Context, b Board, spend *budget.Budget) (bool, error) {
 			return true, nil
 		}
 		swaps.lift()
+		if p.hasDeadLine(&ticker) {
+			return false, ticker.Err()
+		}
 	}
 	s, err := newSearch(p, spend, &ticker)
 	if err != nil {
