@@ -36,7 +36,8 @@ attacks another.
 
 An argument of digits is N. A file holds N, or a board in which '.' is free, 'Q' is a placed
 queen, and '*', '#' or 'x' is blocked. Solutions are listed in lexicographic order, each as
-the column of every row's queen.`,
+the column of every row's queen. Counts reach N = 27 and listings N = 100, though both take
+hours well below that; --any finds one solution up to N = 100,000,000.`,
 		Example: `  puzzle queens 8 -f numbered
   puzzle queens 16 --count --unique
   puzzle queens 20 --count --shard 3/100
