@@ -64,10 +64,10 @@ func (s *rowSearch) descend(row, count int) bool {
 	if row == last {
 		return s.visitBatch(count)
 	}
-	thenOpen := uint32(s.open[min(row+2, last)])
+	nextOpen, thenOpen, isLast := uint32(s.open[row+1]), uint32(s.open[min(row+2, last)]), uint32(toInt(row+1 == last))
 	for at := 0; at < count; {
 		var made int
-		at, made = expand(&s.batches[row], &s.batches[row+1], at, count, uint32(s.open[row+1]), thenOpen, uint32(toInt(row+1 == last)))
+		at, made = expand(&s.batches[row], &s.batches[row+1], at, count, nextOpen, thenOpen, isLast)
 		if !s.ticker.Add(int64(made)+1) || made > 0 && !s.descend(row+1, made) {
 			return false
 		}

@@ -103,11 +103,11 @@ func (m *tableMaker) make(q *quadrant, columns pattern) (*table, error) {
 }
 
 // place fills the columns in every way. inward and outward are the rows that the diagonals of the
-// queens so far attack in the column previous.
-func (m *tableMaker) place(q *quadrant, columns pattern, previous int, so placement, inward, outward pattern) {
+// queens so far attack in the column of the previous one.
+func (m *tableMaker) place(q *quadrant, columns pattern, previous int, partial placement, inward, outward pattern) {
 	if columns == 0 {
 		if m.found, m.err = grow(m.budget, m.found, 1); m.err == nil {
-			m.found = append(m.found, so)
+			m.found = append(m.found, partial)
 		}
 		return
 	}
@@ -116,9 +116,9 @@ func (m *tableMaker) place(q *quadrant, columns pattern, previous int, so placem
 	}
 	col := bits.TrailingZeros16(uint16(columns))
 	inward, outward = inward<<(col-previous), outward>>(col-previous)
-	for free := q.open[col] &^ (so.rows | inward | outward); free != 0 && m.err == nil; free &= free - 1 {
+	for free := q.open[col] &^ (partial.rows | inward | outward); free != 0 && m.err == nil; free &= free - 1 {
 		row := free & -free
-		next := placement{so.key | q.keys[col][bits.TrailingZeros16(uint16(row))], so.rows | row}
+		next := placement{partial.key | q.keys[col][bits.TrailingZeros16(uint16(row))], partial.rows | row}
 		m.place(q, columns&(columns-1), col, next, inward|row, outward|row)
 	}
 }
