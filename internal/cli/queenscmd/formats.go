@@ -140,4 +140,7 @@ func (w *writer) addLiteral(s queens.Solution) {
 	w.put(`"]`)
 }
 
-func (w *writer) addPicture(s queens.Solution) { w.err = w.session.Draw(w.board.Draw(s)) }
+func (w *writer) addPicture(s queens.Solution) {
+	w.err = w.session.Draw(w.board.Draw(s))
+	w.drawFailed = w.err != nil
+}

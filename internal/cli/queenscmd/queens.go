@@ -22,7 +22,8 @@ type options struct {
 	inputFormat queens.InputFormat
 	solve       queens.Options
 
-	drewBoard bool // in any input so far
+	drewBoard  bool // in any input so far
+	drawFailed bool // all inputs share one image, so this ends the run
 }
 
 // New returns the command.
@@ -91,7 +92,7 @@ func (o *options) run(s *run.Session, args []string) error {
 		}
 		// As with files, an N that fails is reported, and the rest are still answered.
 		err := answer(s, arg)
-		if err != nil && s.Context().Err() != nil {
+		if err != nil && (s.Context().Err() != nil || o.drawFailed) {
 			return err
 		}
 		s.Fail(err)

@@ -114,6 +114,12 @@ func TestPictures(t *testing.T) {
 	}
 }
 
+func TestAFullImageEndsTheRun(t *testing.T) {
+	result := clitest.Run(t, "", "queens", "11", "11", "-f", "svg")
+	assert.Equal(t, 2, result.Exit)
+	assert.Equal(t, 1, strings.Count(result.Stderr, "one image holds at most"))
+}
+
 func TestCorpusBoards(t *testing.T) {
 	paths, err := filepath.Glob(clitest.Corpus(t, "queens", "*.txt"))
 	require.NoError(t, err)
