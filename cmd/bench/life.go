@@ -107,7 +107,7 @@ func bgolly(algorithm string) func(*bench, lifeRun) command {
 	}
 }
 
-// avx23 is that algorithm of lifealg's program. It keeps the outermost ring of its board dead, so its count differs.
+// avx23 is that algorithm of lifealg's program. Its edges are not ours, so its count is not checked.
 func avx23(b *bench, r lifeRun) command {
 	side := strconv.Itoa(soupSide)
 	return command{name: "avx23", program: "lifealgo", args: []string{"-w", side, "-h", side, "-m", r.count(), "-f", r.path(b), "avx23"}, check: mentions("Final pop is ")}
@@ -116,7 +116,7 @@ func avx23(b *bench, r lifeRun) command {
 // lifelib is a program around that library which takes a file and a generation, and prints the population modulo 1,000,000,009.
 func lifelib(b *bench, r lifeRun) command {
 	plain := b.generated(r.name+".mc", "life", r.path(b), "-n", "0", "-f", "mc")
-	return command{program: "lifelib", args: []string{plain, r.count()}, check: prints(strconv.FormatInt(r.population%1_000_000_009, 10))}
+	return command{program: "lifelib", args: []string{plain, r.count()}, check: mentions(fmt.Sprintln(r.population % 1_000_000_009))}
 }
 
 // soup writes splitmix64's words from state 1 as RLE, with bit 0 leftmost.

@@ -94,7 +94,7 @@ func (a *automatic) advance(ctx context.Context, generations *big.Int) error {
 		if err != nil {
 			return err
 		}
-		a.runner.Close()
+		a.Close()
 		a.runner = next
 	}
 	if r, isRace := a.runner.(*race); isRace {

@@ -40,7 +40,10 @@ func newGenerate() *cobra.Command {
 		}
 		out := printer{Session: s}
 		return out.print(life.GridFormat, func(yield func(*life.Pattern, error) bool) {
-			for i := 0; i < generation.Number && yield(life.Generate(s.Context(), soup, generation.Rand(i), o.overrides, s.Budget)); i++ {
+			for i := range generation.Number {
+				if !yield(life.Generate(s.Context(), soup, generation.Rand(i), o.overrides, s.Budget)) {
+					return
+				}
 			}
 		})
 	})
