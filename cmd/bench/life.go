@@ -107,10 +107,10 @@ func bgolly(algorithm string) func(*bench, lifeRun) command {
 	}
 }
 
-// avx23 is that algorithm of lifealg's program. Its edges are not ours, so its count is not checked.
+// avx23 is that algorithm of lifealg's program. Its edges are not ours, and with live cells on them its own check fails, so only its finishing is checked.
 func avx23(b *bench, r lifeRun) command {
 	side := strconv.Itoa(soupSide)
-	return command{name: "avx23", program: "lifealgo", args: []string{"-w", side, "-h", side, "-m", r.count(), "-f", r.path(b), "avx23"}, check: mentions("Final pop is ")}
+	return command{name: "avx23", program: "lifealgo", args: []string{"-w", side, "-h", side, "-m", r.count(), "-f", r.path(b), "avx23"}, exit: anyExit, check: mentions("Final pop is ")}
 }
 
 // lifelib is a program around that library which takes a file and a generation, and prints the population modulo 1,000,000,009.

@@ -9,13 +9,13 @@ func (u *Universe) collect() error {
 	for _, keep := range []struct {
 		newest  int
 		results bool
-	}{{len(u.nodes) / 4, true}, {0, true}, {0, false}} {
+	}{{len(u.nodes) / 2, true}, {len(u.nodes) / 5, true}, {0, true}, {0, false}} {
 		m = u.newMarks(keep.results)
 		u.eachRoot(func(r *ref) { m.mark(*r) })
 		for i := len(u.nodes) - keep.newest; i < len(u.nodes); i++ {
 			m.mark(ref(i))
 		}
-		if m.number(); m.fitIn(0.6) {
+		if m.number(); m.fitIn(0.75) {
 			break
 		}
 		if u.ticker.Add(int64(m.nodes.count)); u.ticker.Err() != nil {

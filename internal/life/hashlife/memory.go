@@ -11,7 +11,7 @@ import (
 const (
 	headroom      = 32 // more than compute adds to an arena between two calls of ensureRoom
 	firstCapacity = 1 << 10
-	smallCapacity = 1 << 18 // below this an arena grows fourfold, to be moved less often
+	smallCapacity = 1 << 18 // below this an arena grows fourfold, to be moved less often; above it, by half
 	maxCapacity   = 1<<31 - 1
 	purpose       = "HashLife"
 )
@@ -73,9 +73,9 @@ func (u *Universe) makeRoom() {
 // It declines a gain that is not worth the move.
 func grow[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index) {
 	capacity := cap(*arena)
-	more := capacity
+	more := capacity / 2
 	if capacity < smallCapacity {
-		more *= 3
+		more = 3 * capacity
 	}
 	more = min(more, int(b.Available()/3*2/entryBytes[T]()), maxCapacity-capacity)
 	if more > capacity/8 {
