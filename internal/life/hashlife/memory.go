@@ -16,11 +16,16 @@ const (
 	purpose       = "HashLife"
 )
 
-// entryBytes is what a place in an arena costs, with its slots and its share of a collection's marks.
-func entryBytes[T node | bitslice.Leaf]() int64 {
-	var entry T
-	return int64(unsafe.Sizeof(entry)) + 8*int64(slotsFor(2))/2 + 1
+// record is what the tables hold. None has a pointer.
+type record interface{ node | bitslice.Leaf | slot }
+
+func sizeOf[T record]() int {
+	var r T
+	return int(unsafe.Sizeof(r))
 }
+
+// entryBytes is what a place in an arena costs, with its slots and its share of a collection's marks.
+func entryBytes[T record]() int64 { return int64(sizeOf[T]() + slotsFor(sizeOf[slot]()) + 1) }
 
 // open makes room for so many squares.
 func (s *store) open(b *budget.Budget, nodes, leaves int) error {
@@ -36,9 +41,14 @@ func (s *store) open(b *budget.Budget, nodes, leaves int) error {
 	return nil
 }
 
-// Close gives back the memory.
+// Close gives back the memory. It must be called, for large tables lie outside Go's heap.
 func (s *store) Close() {
 	s.budget.Release(int64(cap(s.nodes))*entryBytes[node]() + int64(cap(s.leaves))*entryBytes[bitslice.Leaf]())
+	free(s.nodes)
+	free(s.leaves)
+	free(s.nodeIndex)
+	free(s.leafIndex)
+	*s = store{}
 }
 
 func (s *store) reindex() {
@@ -55,7 +65,7 @@ func (u *Universe) ensureRoom() bool {
 	return u.err == nil
 }
 
-func isFull[T node | bitslice.Leaf](arena []T) bool { return cap(arena)-len(arena) < headroom }
+func isFull[T record](arena []T) bool { return cap(arena)-len(arena) < headroom }
 
 func (u *Universe) makeRoom() {
 	if isFull(u.nodes) {
@@ -71,7 +81,7 @@ func (u *Universe) makeRoom() {
 
 // grow takes at most two thirds of the free memory, which leaves some for the other arena.
 // It declines a gain that is not worth the move.
-func grow[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index) {
+func grow[T record](b *budget.Budget, arena *[]T, x *index) {
 	capacity := cap(*arena)
 	more := capacity / 2
 	if capacity < smallCapacity {
@@ -85,22 +95,24 @@ func grow[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index) {
 
 // resize moves an arena and its index. The old pages go back to the system as they are
 // copied, so that the peak is not old and new together.
-func resize[T node | bitslice.Leaf](b *budget.Budget, arena *[]T, x *index, capacity int) error {
+func resize[T record](b *budget.Budget, arena *[]T, x *index, capacity int) error {
 	if err := b.Reserve(int64(capacity-cap(*arena))*entryBytes[T](), purpose); err != nil {
 		return err
 	}
-	const piece = 1 << 18
-	movedArena, movedIndex := make([]T, 0, capacity), make(index, slotsFor(capacity))
-	preferHugePages(movedArena[:capacity])
-	preferHugePages(movedIndex)
-	for old := range slices.Chunk(*arena, piece) {
-		movedArena = append(movedArena, old...)
-		discardPages(old)
-	}
-	for old := range slices.Chunk(*x, piece) {
-		movedIndex.insert(old)
-		discardPages(old)
-	}
+	movedArena, movedIndex := allocate[T](capacity)[:0], index(allocate[slot](slotsFor(capacity)))
+	drain(*arena, func(part []T) { movedArena = append(movedArena, part...) })
+	drain(*x, movedIndex.insert)
 	*arena, *x = movedArena, movedIndex
 	return nil
+}
+
+// drain hands over a table part by part, and frees it.
+func drain[T record](table []T, take func(part []T)) {
+	const partLength = 1 << 18
+	for part := range slices.Chunk(table, partLength) {
+		if take(part); len(part) == partLength {
+			discard(part)
+		}
+	}
+	free(table)
 }

@@ -5,21 +5,28 @@ import (
 	"unsafe"
 )
 
-// preferHugePages spares a large table most of its page faults and TLB misses.
-func preferHugePages[T any](table []T) { advise(table, syscall.MADV_HUGEPAGE) }
+// A large table is mapped outside Go's heap. That gets it huge pages, which spare it most page
+// faults and TLB misses, and it takes memory only as it fills: Go would clear a reused range at once.
+// The calls that fail here are advice, or are refused because the table was not mapped.
 
-// discardPages frees a large table's memory now, and not when Go's collector gets to it.
-// What it held is lost.
-func discardPages[T any](table []T) { advise(table, syscall.MADV_DONTNEED) }
+const largeTable = 1 << 20
 
-func advise[T any](table []T, advice int) {
-	const large = 1 << 20
-	start := unsafe.Pointer(unsafe.SliceData(table))
-	size := len(table) * int(unsafe.Sizeof(table[0]))
-	if size < large {
-		return
+func allocate[T record](n int) []T {
+	if size := n * sizeOf[T](); size >= largeTable {
+		if mapped, err := syscall.Mmap(-1, 0, size, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_PRIVATE|syscall.MAP_ANON); err == nil {
+			_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE)
+			return unsafe.Slice((*T)(unsafe.Pointer(&mapped[0])), n)
+		}
 	}
-	page := syscall.Getpagesize()
-	skip := int(-uintptr(start) % uintptr(page))
-	_ = syscall.Madvise(unsafe.Slice((*byte)(start), size)[skip:][:(size-skip)/page*page], advice) // only advice
+	return make([]T, n)
+}
+
+// discard gives back the memory of a part of a table, which must fill whole pages. What it held is lost.
+func discard[T record](part []T) { _ = syscall.Madvise(bytesOf(part), syscall.MADV_DONTNEED) }
+
+// free ends a table. It must not be used again.
+func free[T record](table []T) { _ = syscall.Munmap(bytesOf(table[:cap(table)])) }
+
+func bytesOf[T record](table []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(table))), len(table)*sizeOf[T]())
 }

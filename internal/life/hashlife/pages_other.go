@@ -2,6 +2,8 @@
 
 package hashlife
 
-func preferHugePages[T any]([]T) {}
+func allocate[T record](n int) []T { return make([]T, n) }
 
-func discardPages[T any]([]T) {}
+func discard[T record]([]T) {}
+
+func free[T record]([]T) {}
