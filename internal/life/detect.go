@@ -21,7 +21,9 @@ func detect(src *text.Source) (Format, error) {
 		case hasPrefixFold(content, "#Life 1.05"):
 			hasBlocks = true
 		case hasPrefixFold(content, "#MCell"):
-			return "", line.Errorf(line.Indent(), "this is an MCell file, which is not supported; expected RLE, Macrocell, .cells, Life 1.05 or 1.06, or a grid")
+			return "", unsupported(line, "an MCell file")
+		case isScriptLine(content):
+			return "", unsupported(line, "a Golly script")
 		case hasPrefixFold(content, "#CXRLE"), isRLEHeader(content):
 			return RLE, nil
 		case content[0] == '!':
@@ -43,6 +45,15 @@ func detect(src *text.Source) (Format, error) {
 		return Life106, nil
 	}
 	return GridFormat, nil
+}
+
+func unsupported(line text.Line, what string) error {
+	return line.Errorf(line.Indent(), "this is %s, which is not supported; expected RLE, Macrocell, .cells, Life 1.05 or 1.06, or a grid", what)
+}
+
+// isScriptLine knows how Lua and Python scripts load Golly. They often quote runs, which must not pass for the pattern.
+func isScriptLine(content string) bool {
+	return strings.HasSuffix(content, "= golly()") || strings.HasPrefix(content, "import golly") || strings.HasPrefix(content, "from glife")
 }
 
 func hasPrefixFold(s, prefix string) bool {

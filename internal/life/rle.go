@@ -14,7 +14,7 @@ import (
 )
 
 func (d *draft) readRLE() error {
-	origin, hasHeader := plane.Pt(0, 0), false
+	origin, hasHeader, titles := plane.Pt(0, 0), false, 0
 preamble:
 	for line, ok := d.src.Peek(); ok; line, ok = d.src.Peek() {
 		var err error
@@ -26,6 +26,9 @@ preamble:
 			hasHeader, err = true, d.readRLEHeader(line)
 		case !hasHeader && !isRLEBody(content.Text) && text.IsTitle(line, "0123456789$"):
 			line.NoteTitle()
+			titles++
+		case !hasHeader && titles > 1: // runs in the middle of prose may be anything
+			err = line.Errorf(content.Offset, "runs after %d lines of other text; expected a header such as x = 3, y = 3", titles)
 		default:
 			break preamble
 		}

@@ -71,6 +71,8 @@ func TestRefusals(t *testing.T) {
 		{Stdin: "x = 1, y = 1, rule = 345/2/4\no!", Stderr: "1:22: the rule \"345/2/4\" is a Generations rule"},
 		{Stdin: "x = 3, y = 1, rule = B3/S23:T2,2\n3o!", Stderr: "does not fit"},
 		{Stdin: "[M2]\n*$\n4 2 0 0 0\n", Stderr: "3:3: node 2 names node 2"},
+		{Stdin: "local g = golly()\nbo$o!", Stderr: "a Golly script"},
+		{Stdin: "some text\nmore text\nbo$o!", Stderr: "3:1: runs after 2 lines of other text"},
 		{Args: "glider.rle --rule B0/S", Stderr: "B0 rule"},
 		{Args: "glider.rle --every 2", Stderr: "--every needs -n"},
 		{Args: "glider.rle --edge open --rule B3/S23:T9", Stderr: "contradicts"},
