@@ -110,6 +110,8 @@ func (p *parser) take(line text.Line) {
 	p.followStatement(trimmed)
 	switch {
 	case isComment(trimmed), p.takeSection(line), p.inOtherSection:
+	case line.Text == "":
+		p.takeGap()
 	case strings.EqualFold(trimmed, "end"):
 		p.ended = true
 		if rest := p.src.Buffered(); strings.TrimSpace(rest.Text) != "" {
@@ -142,9 +144,7 @@ func (p *parser) takeCells(r row) {
 		g, err := decodeLine(r, p.options.Symbols)
 		p.add(g, err, LineLayout, r.line.Number)
 	default:
-		if p.grid.add(r); p.grid.isWhole() {
-			p.endGrid()
-		}
+		p.takeRow(r)
 	}
 }
 

@@ -142,6 +142,36 @@ func TestReadingGoesOnAfterAFault(t *testing.T) {
 	}
 }
 
+func TestSurplusRows(t *testing.T) {
+	const empty = ",,,,,,,,\n"
+	csv, grid := layOut(dense, "", commas, ""), layOut(dense, ".", packed, "")
+	labelled := func(rows, labels, separator string) (out string) {
+		for i, row := range strings.Fields(rows) {
+			out += labels[i:i+1] + separator + row + "\n"
+		}
+		return out
+	}
+	rows := strings.SplitAfter(csv, "\n")
+	stray := rows[0] + empty + strings.Join(rows[1:], "")
+	for input, want := range map[string][]string{
+		stray:              {dense},
+		stray + "\n" + csv: {dense, dense},
+		rows[0] + empty + rows[1] + empty + strings.Join(rows[2:], "") + empty: {dense},
+		csv + strings.Repeat(empty, 30):                                        {dense},
+		strings.Repeat(layOut(sparse, "", commas, ""), 2):                      {sparse, sparse},
+		"A,B,C,D,E,F,G,H,I\n" + csv:                                            {dense},
+		"0,1,2,3,4,5,6,7,8\n" + csv:                                            {dense},
+		",0,1,2,3,4,5,6,7,8\n" + labelled(csv, "012345678", ","):               {dense},
+		"  123456789\n" + labelled(grid, "ABCDEFGHI", " "):                     {dense},
+		"  123456789\n" + labelled(grid, "ABCDEFGHA", " "):                     {"input:2:1: the line has 10 cells; expected a row of " + Sizes + ", or a whole puzzle such as 81"},
+		grid[:10] + grid:             {"input:10:1: the grid has 10 rows; expected 9"},
+		grid + grid[:20]:             {dense, "input:11:10: the grid ends after 2 rows; expected 9"},
+		grid + grid[:10] + grid[11:]: {dense, "input:11:9: row 2 has 8 cells; expected 9"},
+	} {
+		assert.Equal(t, want, parseAll(text.FromString(input)), input)
+	}
+}
+
 func TestLoneNumbers(t *testing.T) {
 	grid, small := layOut(dense, ".", packed, ""), "1000\n0000\n0000\n0000\n"
 	for input, puzzles := range map[string]int{

@@ -38,6 +38,19 @@ func (r row) errorf(cell int, format string, args ...any) error {
 	return r.line.Errorf(last.Offset+len(last.Text), format, args...)
 }
 
+// withPadding is the cells, if the delimiter at the end stood before an empty one.
+func (r row) withPadding() []text.Field {
+	if r.isPadded {
+		return append(slices.Clip(r.cells), text.Field{Offset: len(r.line.Text)})
+	}
+	return r.cells
+}
+
+// isEmpty reports whether the row is only delimiters.
+func (r row) isEmpty() bool {
+	return !slices.ContainsFunc(r.cells, func(f text.Field) bool { return f.Text != "" })
+}
+
 // sideOf is the size of a puzzle that has so many cells, or 0.
 func sideOf(cells int) int {
 	for size := range MaxSize + 1 {

@@ -41,6 +41,9 @@ func (g *openGrid) certainRows() (count int) {
 // add takes a row, and drops the doubtful ones that have turned out to be frames: those of another
 // width than the rest, and those whose mark is not the one that the rest use for a blank.
 func (g *openGrid) add(r row) {
+	if len(g.rows) == 0 && r.cells[0].Text == "" && IsSize(len(r.cells)-1) && isCounting(r.cells[1:]) {
+		r.cells = r.cells[1:] // the corner between the names of the columns and those of the rows
+	}
 	g.rows = append(g.rows, r)
 	if !slices.ContainsFunc(g.rows, isDoubtful) {
 		return
@@ -147,7 +150,10 @@ func (g *openGrid) decode(named Symbols) (Grid, error) {
 			return Grid{}, r.errorf(min(width, size), "row %d has %s; expected %d", i+1, text.Plural(width, "cell"), size)
 		}
 	}
-	if len(g.rows) != size {
+	if len(g.rows) > size {
+		return Grid{}, g.rows[size].errorf(0, "the grid has %d rows; expected %d", len(g.rows), size)
+	}
+	if len(g.rows) < size {
 		return Grid{}, last.errorf(size, "the grid ends after %s; expected %d", text.Plural(len(g.rows), "row"), size)
 	}
 	return decodeGrid(g.rows, size, named)
