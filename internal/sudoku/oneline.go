@@ -46,13 +46,21 @@ func findNine(lines string) int {
 	}
 	for i := 0; i < min(longestLabel, len(lines)) && lines[i] != '\n'; i++ {
 		if endsField(lines[i]) && startsWithNine(lines[i+1:]) {
-			if isComment(strings.TrimLeft(lines[:i+1], " \t")) {
+			if isComment(strings.TrimLeft(lines[:i+1], " \t")) || isLoneSolution(lines, i+1) {
 				break
 			}
 			return i + 1
 		}
 	}
 	return -1
+}
+
+// isLoneSolution reports whether the field at start is a full 9x9 grid after an empty CSV field.
+// That is the solution column of a row that has no puzzle, such as a spreadsheet's total.
+func isLoneSolution(line string, start int) bool {
+	before, field := line[:start], line[start:min(start+nineCells, len(line))]
+	return (strings.HasSuffix(before, ",,") || strings.HasSuffix(before, ";;")) &&
+		len(field) == nineCells && strings.Trim(field, string(Digits)) == ""
 }
 
 // fieldEnds part a one-line puzzle from its label, and from whatever follows it.

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"puzzlekit/internal/text"
@@ -68,6 +67,11 @@ func splitRow(line text.Line) row {
 	if field, ok := puzzleField(line); ok {
 		return row{line: line, cells: characters(field)}
 	}
+	if cut := withoutComment(line); cut.Text != line.Text {
+		if r := splitRow(cut); IsSize(len(r.cells)) && !r.isTitle(Numbers) {
+			return r
+		}
+	}
 	for _, delimiters := range []string{",", ";", "\t", pipes} {
 		if r, ok := splitDelimited(line, delimiters); ok {
 			return r
@@ -75,11 +79,24 @@ func splitRow(line text.Line) row {
 	}
 	words := pieces(line.Text, between)
 	words = slices.DeleteFunc(words, func(f text.Field) bool { return f.Text == "" })
-	isShort := !slices.ContainsFunc(words, func(f text.Field) bool { return utf8.RuneCountInString(f.Text) > widestCell })
-	if isShort && len(words) > nine {
+	if len(words) > nine && !hasWiderThan(words, widestCell) {
 		return row{line: line, cells: words, isSpaced: true}
 	}
 	return row{line: line, cells: characters(words...)}
+}
+
+func hasWiderThan(cells []text.Field, widest int) bool {
+	return slices.ContainsFunc(cells, func(f text.Field) bool { return utf8.RuneCountInString(f.Text) > widest })
+}
+
+// withoutComment cuts a comment off the end of a row. A '#' that no word follows may be a mistaken cell.
+func withoutComment(line text.Line) text.Line {
+	for _, mark := range []string{" #", "\t#", " //", "\t//"} {
+		if before, after, ok := strings.Cut(line.Text, mark); ok && tally(before).lower == 0 && tally(after).lower > 1 {
+			line.Text = before
+		}
+	}
+	return line
 }
 
 // puzzleField finds a one-line puzzle among labels, ratings and its solution: the first field that
@@ -125,9 +142,13 @@ func splitDelimited(line text.Line, delimiters string) (r row, ok bool) {
 	for i, cell := range r.cells {
 		rest := strings.TrimLeft(cell.Text, wrapping)
 		r.cells[i] = text.Field{Text: withoutPoint(strings.TrimRight(rest, wrapping)), Offset: cell.Offset + len(cell.Text) - len(rest)}
-		if utf8.RuneCountInString(r.cells[i].Text) > widestCell || delimiters == pipes && len(r.cells) < 12 && len(r.cells[i].Text) == 2 {
-			return r, false
-		}
+	}
+	widest := widestCell
+	if delimiters == pipes && len(r.cells) < 12 {
+		widest = 1 // two characters are the row of a small box
+	}
+	if hasWiderThan(r.cells, widest) && (delimiters == pipes || !r.resemblesData()) {
+		return r, false
 	}
 	if last := len(r.cells) - 1; last > 0 && isWidth(last) && r.cells[last].Text == "" {
 		r.cells, r.isPadded = r.cells[:last], true
@@ -175,77 +196,4 @@ func characters(fields ...text.Field) []text.Field {
 		}
 	}
 	return cells
-}
-
-// census counts the characters of some text by kind. An x counts as a blank, and a 0 as a digit.
-type census struct{ digits, blanks, upper, lower, others int }
-
-func tally(s string) (c census) {
-	for _, r := range s {
-		switch {
-		case r >= '0' && r <= '9':
-			c.digits++
-		case r == '·' || strings.ContainsRune(blankMarks, r):
-			c.blanks++
-		case unicode.IsUpper(r):
-			c.upper++
-		case unicode.IsLetter(r):
-			c.lower++
-		case !strings.ContainsRune(between, r):
-			c.others++
-		}
-	}
-	return c
-}
-
-// isFrame reports whether the line only draws. A row of blanks that might draw too is not a frame: see [row.doubt].
-func (r row) isFrame() bool {
-	t := tally(r.line.Text)
-	switch {
-	case t.digits+t.upper+t.lower > 0:
-		return false
-	case len(r.cells) == 0 || strings.ContainsAny(r.line.Text, "+=~─━═—–"):
-		return true
-	}
-	if _, isDoubtful := r.doubt(); isDoubtful {
-		return !IsSize(len(r.cells)) && (len(r.cells) < nineCells || sideOf(len(r.cells)) == 0)
-	}
-	return strings.ContainsAny(r.line.Text, "-*")
-}
-
-// doubt reports whether the row is all one blank mark that also draws frames, or all empty cells,
-// as a spreadsheet's empty row is. Only the rest of the grid can tell whether it is a row.
-func (r row) doubt() (mark string, isDoubtful bool) {
-	mark = r.cells[0].Text
-	return mark, strings.Trim(mark, "-*_") == "" && !slices.ContainsFunc(r.cells, func(f text.Field) bool { return f.Text != mark })
-}
-
-// isTitle reports whether the line reads as words. A row with a slip in it does not.
-func (r row) isTitle(symbols Symbols) bool {
-	var t census
-	var word, longestWord, foreign int // foreign letters are no symbol of a row that wide
-	for i, cell := range r.cells {
-		c := tally(cell.Text)
-		t = census{t.digits + c.digits, t.blanks + c.blanks, t.upper + c.upper, t.lower + c.lower, 0}
-		if i > 0 && cell.Offset != r.cells[i-1].Offset+len(r.cells[i-1].Text) {
-			word = 0
-		}
-		if c.upper+c.lower == 0 {
-			word = 0
-			continue
-		}
-		word++
-		longestWord = max(longestWord, word)
-		if _, ok := symbols.orLetters(len(r.cells)).digit(cell.Text, MaxSize); !ok {
-			foreign++
-		}
-	}
-	letters, isLarge := t.upper+t.lower, len(r.cells) > nine+1
-	switch {
-	case letters == 0 || t.digits+t.blanks >= longerThanARow:
-		return false
-	case min(t.upper, t.lower) == 0 && (foreign == 0 || foreign == 1 && isLarge) && (t.blanks > 1 || isWidth(len(r.cells))):
-		return false
-	}
-	return longestWord >= 3 || 2*letters >= t.digits+t.blanks
 }

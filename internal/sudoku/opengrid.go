@@ -161,6 +161,9 @@ func (g *openGrid) decode(named Symbols) (Grid, error) {
 
 // decodeLine reads a row that is a whole puzzle.
 func decodeLine(r row, named Symbols) (Grid, error) {
+	if isLoneSolution(r.line.Text, r.cells[0].Offset) {
+		return Grid{}, r.line.Errorf(r.cells[0].Offset-1, "the field before this solution is empty; expected a puzzle")
+	}
 	if size := sideOf(len(r.cells)); size > 0 {
 		return decodeGrid([]row{r}, size, named)
 	}
