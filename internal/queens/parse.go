@@ -135,7 +135,7 @@ func parseStatement(src *text.Source) (Board, error) {
 	case arguments[0].IsList:
 		return fromLiteral(doc, arguments[0].Value)
 	}
-	return sideAt(doc, int(arguments[0].Offset), strings.TrimSuffix(arguments[0].Text, "."))
+	return sideAt(doc, int(arguments[0].Offset), arguments[0].Text)
 }
 
 // fromLiteral reads a board, which may be the only one in a listing.

@@ -143,8 +143,11 @@ func IsTitle(line Line, symbols string) bool {
 	return isVaried && len(letters) > cells
 }
 
-// isEmptyRow also knows a spreadsheet's empty row, which is separators alone.
-func isEmptyRow(line Line) bool { return strings.TrimLeft(line.Text, separators) == "" }
+// isEmptyRow also knows a spreadsheet's empty row, which is separators alone, and a Markdown fence.
+func isEmptyRow(line Line) bool {
+	rest := strings.TrimLeft(line.Text, separators)
+	return rest == "" || strings.HasPrefix(rest, "```")
+}
 
 const separators = blanks + ",;"
 

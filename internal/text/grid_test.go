@@ -15,6 +15,7 @@ var gridForms = []struct{ name, input, note string }{
 	{"commas", "0, 1, 0\n1, 1, 0\n", ""},
 	{"a spreadsheet", "My board;;\n;;\n\"0\";\"1\";\"0\"\n1;1;0\n;;\n", `input:1: skipped the title "My board"`},
 	{"padding", "\n\n  010  \n  110\n\n", ""},
+	{"a Markdown fence", "```text\n010\n110\n```\n", ""},
 	{"a header", "2 3\n010\n110\n", ""},
 	{"a title", "Board 01\n010\n110\n", `input:1: skipped the title "Board 01"`},
 	{"a literal", "[[0,1,0],[1,1,0]]", ""},
@@ -65,7 +66,8 @@ func TestArguments(t *testing.T) {
 		`Input: board = [["A"]], word = "A\"B"`:                {"board=", `word=A"B`},
 		"board =\n[['A']]\nGiven word = \"SEE\", return true.": {"board=", "word=SEE"},
 		"candidates = [1,2], target = 8\nOutput: [[1]]":        {"candidates=", "target=8"},
-		"[1,2]\n-8\n": {"=", "=-8"},
+		"Given n = 4.": {"n=4"},
+		"[1,2]\n-8\n":  {"=", "=-8"},
 	} {
 		doc, err := FromString(input).Rest()
 		require.NoError(t, err)

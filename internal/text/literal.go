@@ -64,6 +64,12 @@ func (p *literalParser) value(depth int) (Value, error) {
 	if p.values++; p.values > MaxLiteralValues {
 		return Value{}, p.doc.Errorf(start, "more than %d values, the limit", MaxLiteralValues)
 	}
+	const bytesPerValue = 256 // a Value, and its place in each of the shorter slices that its list outgrows
+	if p.values%(1<<16) == 0 {
+		if err := p.doc.source.afford(p.values * bytesPerValue); err != nil {
+			return Value{}, err
+		}
+	}
 	if p.accept("[") {
 		return p.list(start, depth+1)
 	}

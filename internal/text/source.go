@@ -13,6 +13,9 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unsafe"
+
+	"puzzlekit/internal/budget"
 )
 
 // Limits on input. A stream that is read line by line has only the first.
@@ -32,6 +35,8 @@ const (
 type Source struct {
 	// OnNote, if set, hears of whatever a parser passed over or assumed.
 	OnNote func(message string)
+	// Budget limits how much of the input is held at once.
+	Budget *budget.Budget
 
 	name    string
 	reader  io.Reader
@@ -129,7 +134,7 @@ func (s *Source) Head() Line {
 // Rest takes all that is left as one run of lines, each with its newline.
 func (s *Source) Rest() (Line, error) {
 	number := s.number
-	blocks, err := s.takeBlocks()
+	blocks, err := s.takeBlocks(2) // the blocks, and their join
 	texts := make([]string, len(blocks))
 	for i, block := range blocks {
 		texts[i] = block.Text
@@ -140,12 +145,15 @@ func (s *Source) Rest() (Line, error) {
 // Lines takes all the lines that are left.
 func (s *Source) Lines() ([]Line, error) {
 	first := s.number
-	blocks, err := s.takeBlocks()
+	blocks, err := s.takeBlocks(1)
 	if err != nil {
 		return nil, err
 	}
 	if s.number-first > MaxWholeLines {
 		return nil, Line{"", first + MaxWholeLines, s}.Errorf(0, "the input has more than %d lines, the limit", MaxWholeLines)
+	}
+	if err := s.afford((s.number - first) * int(unsafe.Sizeof(Line{}))); err != nil {
+		return nil, err
 	}
 	lines := make([]Line, 0, s.number-first)
 	for _, block := range blocks {
@@ -154,7 +162,7 @@ func (s *Source) Lines() ([]Line, error) {
 	return lines, nil
 }
 
-func (s *Source) takeBlocks() ([]Line, error) {
+func (s *Source) takeBlocks(copies int) ([]Line, error) {
 	var blocks []Line
 	for size := 0; ; s.Discard(len(s.pending)) {
 		if _, ok := s.Peek(); !ok {
@@ -163,8 +171,24 @@ func (s *Source) takeBlocks() ([]Line, error) {
 		if size += len(s.pending); size > MaxWholeBytes {
 			return nil, s.Errorf("the input is larger than %d MiB, the limit", MaxWholeBytes>>20)
 		}
+		if err := s.afford(copies * size); err != nil {
+			return nil, err
+		}
 		blocks = append(blocks, s.Buffered())
 	}
+}
+
+// afford checks that so much fits in the budget. It reserves nothing, since text is let go once it is parsed.
+func (s *Source) afford(bytes int) error {
+	const trifle = 8 << 20
+	if bytes < trifle {
+		return nil
+	}
+	err := s.Budget.Reserve(int64(bytes), "reading "+s.name)
+	if err == nil {
+		s.Budget.Release(int64(bytes))
+	}
+	return err
 }
 
 func (s *Source) line(text string) Line { return Line{text, s.number, s} }
@@ -206,8 +230,8 @@ func (s *Source) readRaw() []byte {
 	if err != nil {
 		s.fail(err)
 	}
-	if len(s.raw) == cap(s.raw) && (cap(s.raw) < blockBytes || kept > cap(s.raw)/2) {
-		s.raw = slices.Grow(s.raw, cap(s.raw))
+	if len(s.raw) == cap(s.raw) && (cap(s.raw) < blockBytes || lastLineEnd(s.raw[kept:]) < 0) && len(s.raw) <= MaxLineBytes {
+		s.raw = append(make([]byte, 0, min(2*cap(s.raw), MaxLineBytes)+1), s.raw...)
 	}
 	return s.raw[kept:]
 }

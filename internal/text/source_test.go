@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"puzzlekit/internal/budget"
 )
 
 func gzipped(t *testing.T, s string) string {
@@ -113,4 +115,11 @@ func FuzzSource(f *testing.F) {
 			require.Equal(t, strings.ToValidUTF8(rest.Text, "?"), rest.Text)
 		}
 	})
+}
+
+func TestInputThatIsHeldWholeObeysTheBudget(t *testing.T) {
+	src := NewSource("f", endless("0101\n"))
+	src.Budget = budget.New(1, 10<<20)
+	_, err := src.Rest()
+	require.ErrorAs(t, err, new(*budget.MemoryError))
 }

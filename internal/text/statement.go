@@ -131,6 +131,9 @@ func (s *statementScanner) startsBareValue(first rune) bool {
 
 func (s *statementScanner) take(name string) error {
 	value, err := s.value(0)
+	if !value.IsQuoted {
+		value.Text = strings.TrimSuffix(value.Text, ".") // as in "Given n = 4."
+	}
 	s.arguments = append(s.arguments, Argument{name, value})
 	return err
 }

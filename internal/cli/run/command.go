@@ -80,5 +80,6 @@ func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) 
 
 // defaultMemory leaves room under a cap set from outside, so that a run gives up before it is killed.
 func defaultMemory() budget.Size {
-	return budget.Size(min(budget.DefaultMemory, systemMemoryCap()/2))
+	const least = 16 << 20
+	return budget.Size(min(budget.DefaultMemory, max(least, systemMemoryCap()/2)))
 }

@@ -61,6 +61,7 @@ func (s *Session) Read(name string, use func(src *text.Source) error) error {
 		reader = file
 	}
 	src := text.NewSource(name, input{s, reader})
+	src.Budget = s.Budget
 	src.OnNote = func(message string) { s.Notef("%s", message) }
 	return use(src)
 }

@@ -2,6 +2,7 @@ package run
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"os"
 	"strconv"
@@ -11,11 +12,12 @@ import (
 // systemMemoryCap is the least of the process's resource limits and its container's limit.
 func systemMemoryCap() int64 {
 	least := uint64(math.MaxInt64)
-	for _, resource := range []int{syscall.RLIMIT_AS, syscall.RLIMIT_DATA} {
-		var limit syscall.Rlimit
-		if syscall.Getrlimit(resource, &limit) == nil {
-			least = min(least, limit.Cur)
-		}
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_AS, &limit) == nil && limit.Cur < least {
+		least = limit.Cur - min(limit.Cur, addressSpaceInUse())
+	}
+	if syscall.Getrlimit(syscall.RLIMIT_DATA, &limit) == nil {
+		least = min(least, limit.Cur)
 	}
 	if content, err := os.ReadFile("/sys/fs/cgroup/memory.max"); err == nil {
 		if limit, err := strconv.ParseUint(string(bytes.TrimSpace(content)), 10, 64); err == nil {
@@ -23,4 +25,13 @@ func systemMemoryCap() int64 {
 		}
 	}
 	return int64(least)
+}
+
+// addressSpaceInUse is some 700 MB from the start, which the Go runtime reserves and never touches.
+func addressSpaceInUse() uint64 {
+	var pages uint64
+	if content, err := os.ReadFile("/proc/self/statm"); err == nil {
+		_, _ = fmt.Sscan(string(content), &pages) // if that fails, none is counted
+	}
+	return pages * uint64(os.Getpagesize())
 }

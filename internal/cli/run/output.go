@@ -24,7 +24,9 @@ type Output struct {
 }
 
 func (o *Output) Write(p []byte) (int, error) {
-	o.calls.Add(1)
+	if len(p) > 0 {
+		o.calls.Add(1)
+	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if len(o.buffer)+len(p) > outputBufferBytes {

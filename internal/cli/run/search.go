@@ -45,6 +45,9 @@ func List[T any](s *Session, items iter.Seq2[T, error], limit int64, write func(
 			break
 		}
 	}
+	if listed == 0 && s.IsPicture() {
+		return s.WriteNoSolution()
+	}
 	if listed == 0 {
 		s.MarkUnsolved()
 	}
