@@ -41,10 +41,21 @@ func (p *parser) takeLiteral(doc text.Line) {
 		p.add(Grid{}, err, LiteralLayout, doc.Number)
 	}
 	for _, argument := range arguments {
-		if argument.IsList {
+		switch {
+		case !argument.IsList:
+		case p.puzzles > 0 && endsInSolution(doc.Text[:argument.Offset]):
+			doc.Notef("skipped the solution")
+		default:
 			p.takeBoards(doc, argument.Value)
 		}
 	}
+}
+
+// endsInSolution reports whether the text before a value names it the solution, as a variable or a JSON key.
+func endsInSolution(before string) bool {
+	const name = "solution"
+	before = strings.TrimRight(before, " \t\n\"':=")
+	return strings.EqualFold(before[max(0, len(before)-len(name)):], name)
 }
 
 // takeBoards takes a board, a list of all its cells, or a list of boards or of one-line puzzles.

@@ -88,6 +88,8 @@ func layouts(p string) map[string]string {
 		"matrix":            "[" + layOut(p, "0", "[@ @ @ @ @ @ @ @ @]", "") + "]",
 		"literal":           literal,
 		"statement":         "37. Sudoku Solver\nExample 1:\nInput: board = " + literal + "Output: " + literal + "Constraints:\nboard[i].length == 9",
+		"with solution":     `{"board": ` + strings.TrimSpace(literal) + `, "solution": ` + strings.TrimSpace(literal) + "}",
+		"assignments":       "board = " + literal + "solution = " + literal,
 		"list of rows":      `["` + strings.ReplaceAll(strings.TrimSpace(grid), "\n", `", "`) + `"]`,
 	}
 }
