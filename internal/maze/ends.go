@@ -95,7 +95,7 @@ func (r *reader) unmarkedEnd(name string, nth int, otherEnds []Cell, corner Cell
 	gaps := slices.DeleteFunc(slices.Clone(r.gaps), func(gap Cell) bool { return slices.Contains(otherEnds, gap) })
 	switch {
 	case len(r.gaps) == 0 && r.gapless != nil:
-		return Cell{}, r.errorf("%v, so the %s is unknown; expected --%s ROW,COLUMN", r.gapless, name, name)
+		return Cell{}, r.errorf("%v, so the %s is unknown; expected --%s ROW,COLUMN, in pixels", r.gapless, name, name)
 	case len(r.gaps) == 0:
 		return corner, nil
 	case len(gaps) == 2:

@@ -34,7 +34,7 @@ func (r *reader) readImage() error {
 		scan, err = raster.Read(source, true, r.Budget)
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", r.src.Name(), err)
 	}
 	m := r.maze
 	m.open, m.thinWalls, m.look.scan, r.gaps = scan.Open, scan.ThinWalls, scan, scan.Gaps
@@ -42,9 +42,9 @@ func (r *reader) readImage() error {
 		r.gaps = m.closeGaps()
 	}
 	if !scan.HasEdge {
-		r.gapless = errors.New("the picture shows no outer wall with gaps in it")
+		r.gapless = errors.New("the picture shows no dark outer wall with gaps in it")
 	}
-	if !scan.IsPixels() {
+	if !scan.IsPixels() && (r.Needs == NoEnds || scan.HasEdge || len(r.gaps) > 0) {
 		r.notef("read the picture as %d by %d cells (--input-format pixels takes each pixel as one)", m.Rows(), m.Cols())
 	}
 	for _, end := range []*Cell{r.Start, r.Goal} {

@@ -11,6 +11,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -121,6 +122,55 @@ func TestPicturesOfAMazeHaveItsPath(t *testing.T) {
 	}
 }
 
+func TestOrnamentsAreNoWalls(t *testing.T) {
+	const wall, corridor, margin = 2, 14, 30
+	m := generated(t, Design{Kind: Perfect, Rows: 13, Cols: 17}, 4)
+	bare := enlarged(t, m, wall, corridor, margin)
+	_, want := solved(t, encoded(t, bare, text.PNG), ParseOptions{})
+	width, height := bare.Rect.Dx(), bare.Rect.Dy()
+	with := func(ornaments ...image.Rectangle) []byte {
+		img := enlarged(t, m, wall, corridor, margin)
+		for _, box := range ornaments {
+			draw.Draw(img, box, image.Black, image.Point{}, draw.Src)
+		}
+		return encoded(t, img, text.PNG)
+	}
+	for name, file := range map[string][]byte{
+		"a ruled line":           with(image.Rect(margin, 10, width-margin, 12)),
+		"a panel":                with(image.Rect(width-20, 0, width, height)),
+		"an arrow through a gap": with(image.Rect(38, 10, 40, 38)),
+		"a frame": with(image.Rect(0, 0, width, 2), image.Rect(0, height-2, width, height),
+			image.Rect(0, 0, 2, height), image.Rect(width-2, 0, width, height)),
+	} {
+		_, path := solved(t, file, ParseOptions{})
+		assert.Equal(t, want.String(), path.String(), name)
+	}
+
+	_, path := solved(t, with(image.Rect(36, 36, 42, 42)), ParseOptions{})
+	assert.Greater(t, len(path), corridor*len(want)/2, "a dot in the first cell makes each pixel a cell")
+}
+
+func TestNoPathRunsUnderARuledLine(t *testing.T) {
+	const drawing = `
+#########
+.........
+#.#####.#
+#.#...#.#
+#...#...#
+#########`
+	rows := strings.Fields(drawing)
+	img := white(110, 80)
+	for y := range 10 * len(rows) {
+		for x := range 10 * len(rows[0]) {
+			if rows[y/10][x/10] == '#' {
+				img.SetGray(10+x, 10+y, color.Gray{})
+			}
+		}
+	}
+	_, path := solved(t, encoded(t, img, text.PNG), ParseOptions{})
+	assert.Equal(t, "DDRRURRDRRUU", path.String())
+}
+
 func TestEnlargingKeepsTheLength(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		m := generated(t, Design{
@@ -174,16 +224,19 @@ func TestBadPictures(t *testing.T) {
 	binary.BigEndian.PutUint32(huge[16:], 30000)
 	binary.BigEndian.PutUint32(huge[20:], 30000)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	chalk := image.NewNRGBA(image.Rect(0, 0, 40, 40))
+	draw.Draw(chalk, image.Rect(10, 10, 30, 12), image.White, image.Point{}, draw.Src)
 	blot := white(40, 40)
 	draw.Draw(blot, image.Rect(10, 10, 30, 30), image.Black, image.Point{}, draw.Src)
 	for want, c := range map[string]struct {
 		file    []byte
 		options ParseOptions
 	}{
-		"claims to be 30000 by 30000 pixels": {huge, ParseOptions{}},
-		"cannot read this as a PNG image":    {file[:60], ParseOptions{}},
-		"the pixel 1,1 is in the margin":     {file, ParseOptions{Start: &Cell{}}},
-		"no outer wall with gaps in it":      {encoded(t, blot, text.PNG), ParseOptions{}},
+		"claims to be 30000 by 30000 pixels":  {huge, ParseOptions{}},
+		"cannot read this as a PNG image":     {file[:60], ParseOptions{}},
+		"the pixel 1,1 is in the margin":      {file, ParseOptions{Start: &Cell{}}},
+		"no dark outer wall with gaps in it":  {encoded(t, blot, text.PNG), ParseOptions{}},
+		"every pixel is light or transparent": {encoded(t, chalk, text.PNG), ParseOptions{}},
 	} {
 		_, err := Parse(text.FromString(string(c.file)), c.options)
 		assert.ErrorContains(t, err, want)

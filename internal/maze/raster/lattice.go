@@ -115,7 +115,8 @@ func withLines(bands []band, whole band) []band {
 	return append(lined, band{from, whole.to})
 }
 
-// alternates reports whether the bands are thin and wide in turn. The outer walls may be of any width.
+// alternates reports whether the bands are thin and wide in turn. An outer wall may be thicker than
+// the others, but one as wide as a cell has swallowed a row in which something is drawn.
 func alternates(bands []band) bool {
 	if len(bands) < 5 || slices.ContainsFunc(bands, func(b band) bool { return b.size() == 0 }) {
 		return false
@@ -126,7 +127,8 @@ func alternates(bands []band) bool {
 			return false
 		}
 	}
-	return wide >= max(thin+2, 1.5*thin)
+	outer := max(bands[0].size(), bands[len(bands)-1].size())
+	return wide >= max(thin+2, 1.5*thin) && float64(outer) < wide
 }
 
 // splitEvenly cuts the bands into blocks of one size, or returns nil if they have no common measure.

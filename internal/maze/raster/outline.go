@@ -4,71 +4,10 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/maze/board"
 )
-
-// inkBox is the box around the maze's dark pixels. columns is light, transposed.
-func inkBox(light, columns *board.Board) image.Rectangle {
-	rows := inkedBand(light)
-	cols := inkedBand(columns)
-	box := image.Rectangle{Min: image.Pt(cols.to, rows.from), Max: image.Pt(cols.from, rows.to)}
-	for y := rows.from; y < rows.to; y++ { // a caption may be wider than the maze
-		if ink := inkIn(light, y); ink.size() > 0 {
-			box.Min.X, box.Max.X = min(box.Min.X, max(ink.from, cols.from)), max(box.Max.X, min(ink.to, cols.to))
-		}
-	}
-	return box
-}
-
-// inkIn is the span of a row from its first dark pixel to its last.
-func inkIn(light *board.Board, y int) band {
-	ink := band{light.Cols, 0}
-	for w, word := range light.Row(y) {
-		if dark := ^word & (1<<min(64, light.Cols-64*w) - 1); dark != 0 {
-			ink = band{min(ink.from, 64*w+bits.TrailingZeros64(dark)), 64*w + bits.Len64(dark)}
-		}
-	}
-	return ink
-}
-
-// inkedBand is the rows that hold the maze. Blank rows cut the picture into strips, and those at
-// either end that are low and have no long line in them are captions or specks.
-func inkedBand(light *board.Board) band {
-	var strips []band
-	tallest := 0
-	for y := range light.Rows {
-		if inkIn(light, y).size() <= 0 {
-			continue
-		}
-		if len(strips) == 0 || strips[len(strips)-1].to < y {
-			strips = append(strips, band{y, y})
-		}
-		strips[len(strips)-1].to++
-		tallest = max(tallest, strips[len(strips)-1].size())
-	}
-	strips = slices.DeleteFunc(strips, func(strip band) bool { return 4*strip.size() < tallest && !hasLongLine(light, strip) })
-	if len(strips) == 0 {
-		return band{}
-	}
-	return band{strips[0].from, strips[len(strips)-1].to}
-}
-
-func hasLongLine(light *board.Board, strip band) bool {
-	for y := strip.from; y < strip.to; y++ {
-		dark := 0
-		for x := range light.Cols {
-			if dark++; light.At(board.Cell{Row: y, Col: x}) {
-				dark = 0
-			} else if 4*dark > light.Cols {
-				return true
-			}
-		}
-	}
-	return false
-}
 
 // outline is a guess at where the outer wall runs: along the rim of a shape.
 type outline struct {
@@ -178,15 +117,20 @@ type gap struct {
 	width  int
 }
 
-// gaps returns the middles of the openings, and the width of the narrowest. Of more than two, the
-// only ones at the top and the bottom win; failing that, the wide ones.
-func (o outline) gaps() (middles []board.Cell, narrowest int) {
+// takeGaps empties the holes, and returns the openings that they made up.
+func (o outline) takeGaps() []gap {
 	var gaps []gap
 	for index := range o.holes.Indices() {
 		if o.holes.Has(index) {
 			gaps = append(gaps, takeGap(o.holes, index))
 		}
 	}
+	return gaps
+}
+
+// ends returns the middles of the gaps, and the width of the narrowest. Of more than two, the
+// only ones at the top and the bottom win; failing that, the wide ones.
+func (o outline) ends(gaps []gap) (middles []board.Cell, narrowest int) {
 	if len(gaps) > 2 {
 		first, last := gaps[0], gaps[len(gaps)-1]
 		isAlone := func(g, neighbour gap, outwards board.Move) bool {

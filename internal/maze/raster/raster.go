@@ -6,6 +6,7 @@
 package raster
 
 import (
+	"errors"
 	"image"
 
 	"puzzlekit/internal/budget"
@@ -25,35 +26,40 @@ type Scan struct {
 	corridor   int          // about how many pixels wide a corridor is
 }
 
+// ErrNoInk is for a picture that is only light and transparent, of which either might be the walls.
+var ErrNoInk = errors.New("every pixel is light or transparent; expected dark walls")
+
 // Read finds the maze. With asPixels it looks for no lattice.
 func Read(source image.Image, asPixels bool, b *budget.Budget) (*Scan, error) {
 	light, err := threshold(source, b)
 	if err != nil {
 		return nil, err
 	}
-	const scratchBoards = 8
+	const scratchBoards = 12
 	if err := b.Reserve(scratchBoards*int64(light.Size()/8), "the picture"); err != nil {
 		return nil, err
 	}
 	defer b.Release((scratchBoards - 1) * int64(light.Size()/8))
-	s := &Scan{Open: light, source: source, light: light, corridor: 1}
-	columns, err := light.Transposed(nil)
+	found, err := locate(light)
 	if err != nil {
 		return nil, err
 	}
-	whole := image.Rect(0, 0, light.Cols, light.Rows)
-	box := inkBox(light, columns)
-	wall, isEnclosed := findOuterWall(light, box)
-	if s.HasEdge = !isEnclosed && (box == whole || box.Empty()); !isEnclosed && !s.HasEdge {
-		return s, nil
+	if opacity, ok := source.(interface{ Opaque() bool }); ok && found.box.Empty() && !opacity.Opaque() {
+		return nil, ErrNoInk
 	}
-	if !asPixels && s.findLattice(columns, box) {
-		if isEnclosed && !s.ThinWalls {
-			s.Gaps, _ = newOutline(s.Open, fill(s.Open, image.Rect(0, 0, s.Open.Cols, s.Open.Rows))).gaps()
+	s := &Scan{Open: found.light, source: source, light: found.light, corridor: 1}
+	s.HasEdge = !found.isEnclosed && (found.box == bounds(light) || found.box.Empty())
+	switch {
+	case !found.isEnclosed && !s.HasEdge:
+	case !asPixels && s.findLattice(found.columns, found.box):
+		if found.isEnclosed && !s.ThinWalls {
+			rim := newOutline(s.Open, fill(s.Open, bounds(s.Open)))
+			s.Gaps, _ = rim.ends(rim.takeGaps())
 		}
-	} else if isEnclosed {
-		s.Gaps, s.corridor = wall.gaps()
-		s.Open = combine(light, wall.inside, func(light, inside uint64) uint64 { return light & inside })
+	case found.isEnclosed:
+		s.Gaps, s.corridor = found.wall.ends(found.gaps)
+		margin := andNot(s.light, found.wall.inside)
+		s.Open = andNot(s.light, margin)
 	}
 	return s, nil
 }
@@ -71,10 +77,12 @@ func blank(like *board.Board) *board.Board {
 	return &g
 }
 
-func combine(a, b *board.Board, op func(a, b uint64) uint64) *board.Board {
+func bounds(g *board.Board) image.Rectangle { return image.Rect(0, 0, g.Cols, g.Rows) }
+
+func andNot(a, b *board.Board) *board.Board {
 	out := blank(a)
 	for w := range out.Words {
-		out.Words[w] = op(a.Words[w], b.Words[w])
+		out.Words[w] = a.Words[w] &^ b.Words[w]
 	}
 	return out
 }

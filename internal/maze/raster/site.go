@@ -1,0 +1,121 @@
+package raster
+
+import (
+	"image"
+	"math/bits"
+	"slices"
+
+	"puzzlekit/internal/maze/board"
+)
+
+// site is where the maze lies in a picture.
+type site struct {
+	light, columns *board.Board // the second is the first, transposed
+	box            image.Rectangle
+	isEnclosed     bool
+	wall           outline
+	gaps           []gap
+}
+
+// locate takes the picture as it is, unless only the removal of ornaments leaves a wall with two gaps.
+func locate(light *board.Board) (site, error) {
+	whole, err := survey(light)
+	if err != nil || len(whole.gaps) == 2 && !whole.isParted() {
+		return whole, err
+	}
+	if light = withoutOrnaments(light); light == nil {
+		return whole, nil
+	}
+	bare, err := survey(light)
+	isMost := 8*bare.box.Dx()*bare.box.Dy() >= whole.box.Dx()*whole.box.Dy()
+	if len(bare.gaps) == 2 && bare.wall.darkness >= nearlyWall && isMost {
+		return bare, nil
+	}
+	return whole, err
+}
+
+// isParted reports whether a blank line crosses the box, whose two ends would pass for gaps.
+func (s site) isParted() bool {
+	return hasBlankRow(s.light, band{s.box.Min.Y, s.box.Max.Y}) || hasBlankRow(s.columns, band{s.box.Min.X, s.box.Max.X})
+}
+
+func hasBlankRow(light *board.Board, rows band) bool {
+	for y := rows.from; y < rows.to; y++ {
+		if inkIn(light, y).size() <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func survey(light *board.Board) (site, error) {
+	columns, err := light.Transposed(nil)
+	if err != nil {
+		return site{}, err
+	}
+	s := site{light: light, columns: columns, box: inkBox(light, columns)}
+	if s.wall, s.isEnclosed = findOuterWall(light, s.box); s.isEnclosed {
+		s.gaps = s.wall.takeGaps()
+	}
+	return s, nil
+}
+
+// inkBox is the box around the maze's dark pixels. columns is light, transposed.
+func inkBox(light, columns *board.Board) image.Rectangle {
+	rows := inkedBand(light)
+	cols := inkedBand(columns)
+	box := image.Rectangle{Min: image.Pt(cols.to, rows.from), Max: image.Pt(cols.from, rows.to)}
+	for y := rows.from; y < rows.to; y++ { // a caption may be wider than the maze
+		if ink := inkIn(light, y); ink.size() > 0 {
+			box.Min.X, box.Max.X = min(box.Min.X, max(ink.from, cols.from)), max(box.Max.X, min(ink.to, cols.to))
+		}
+	}
+	return box
+}
+
+// inkIn is the span of a row from its first dark pixel to its last.
+func inkIn(light *board.Board, y int) band {
+	ink := band{light.Cols, 0}
+	for w, word := range light.Row(y) {
+		if dark := ^word & (1<<min(64, light.Cols-64*w) - 1); dark != 0 {
+			ink = band{min(ink.from, 64*w+bits.TrailingZeros64(dark)), 64*w + bits.Len64(dark)}
+		}
+	}
+	return ink
+}
+
+// inkedBand is the rows that hold the maze. Blank rows cut the picture into strips, and those at
+// either end that are low and have no long line in them are captions or specks.
+func inkedBand(light *board.Board) band {
+	var strips []band
+	tallest := 0
+	for y := range light.Rows {
+		if inkIn(light, y).size() <= 0 {
+			continue
+		}
+		if len(strips) == 0 || strips[len(strips)-1].to < y {
+			strips = append(strips, band{y, y})
+		}
+		strips[len(strips)-1].to++
+		tallest = max(tallest, strips[len(strips)-1].size())
+	}
+	strips = slices.DeleteFunc(strips, func(strip band) bool { return 4*strip.size() < tallest && !hasLongLine(light, strip) })
+	if len(strips) == 0 {
+		return band{}
+	}
+	return band{strips[0].from, strips[len(strips)-1].to}
+}
+
+func hasLongLine(light *board.Board, strip band) bool {
+	for y := strip.from; y < strip.to; y++ {
+		dark := 0
+		for x := range light.Cols {
+			if dark++; light.At(board.Cell{Row: y, Col: x}) {
+				dark = 0
+			} else if 4*dark > light.Cols {
+				return true
+			}
+		}
+	}
+	return false
+}
