@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strings"
 
 	"puzzlekit/internal/maze/board"
@@ -32,7 +33,7 @@ type layout struct {
 
 // detectLayout looks at some rows, of which one at least is not blank. declaredCols is 0 without a header.
 func (r *reader) detectLayout(rows []text.Line, declaredCols int) (layout, error) {
-	filled := text.TrimBlank(rows)
+	filled := text.TrimBlank(beforeWords(text.TrimBlank(rows)))
 	digits, dots, walls := count(filled, "0")+count(filled, "1"), count(filled, "."), count(filled, "#")
 	l := layout{alphabet: board.Alphabet{Wall: '#', Open: '.', AlsoOpen: ' '}}
 	if digits > dots+walls {
@@ -65,6 +66,15 @@ func (r *reader) detectLayout(rows []text.Line, declaredCols int) (layout, error
 		l.spacing, l.cols = packed, len(top)
 	}
 	return l, nil
+}
+
+// beforeWords cuts the rows off at a later line of prose, whose spaces and length say nothing about
+// the grid. The fault is then found on that line, and not on a sound row above it.
+func beforeWords(rows []text.Line) []text.Line {
+	if i := slices.IndexFunc(rows[1:], isTitle); i >= 0 {
+		return rows[:1+i]
+	}
+	return rows
 }
 
 func (r *reader) binaryAlphabet() (board.Alphabet, error) {

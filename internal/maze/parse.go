@@ -142,6 +142,9 @@ func isTitle(line text.Line) bool {
 	if !text.IsTitle(line, symbols) || isMapHeader(line) || isWallLine(line) || strings.Contains(line.Text, "|") {
 		return false
 	}
+	if isRowWithForeignWalls(line.Trimmed().Text, symbols) {
+		return false
+	}
 	cells, words := 0, 0
 	for field := range line.FieldsBetween(separators) {
 		if len(field.Text) == 1 && strings.Contains(symbols, field.Text) {
@@ -152,6 +155,12 @@ func isTitle(line text.Line) bool {
 	}
 	isTable := strings.ContainsAny(strings.Trim(line.Text, separators), ",;\t")
 	return words > cells || words > 0 && words == cells && !isTable
+}
+
+// isRowWithForeignWalls reports whether one letter is all that is neither a symbol nor a mark, as in "SxxG".
+func isRowWithForeignWalls(row, symbols string) bool {
+	foreign := strings.Trim(row, symbols+startMarks+goalMarks)
+	return foreign != "" && strings.Trim(foreign, symbols+startMarks+goalMarks+foreign[:1]) == ""
 }
 
 // isEmptyRow also knows a spreadsheet's empty row, which is separators alone.

@@ -76,6 +76,8 @@ var parseCases = []struct {
 	{"unknown in the first row", ".x.\n...\n", ParseOptions{}, "1:2: unexpected 'x'"},
 	{"unknown between spaces", ". . .\n. ? .\n", ParseOptions{}, "2:3: unexpected '?'"},
 	{"a word among the first cells", "NaN,0,1\n0,0,1\n", ParseOptions{Wall: '1'}, "1:1: unexpected 'N'"},
+	{"foreign walls between marks", "SxxG\n....\n", ParseOptions{}, "1:2: unexpected 'x'"},
+	{"words below", "S.\n.G\nThe end\n", ParseOptions{}, "3:1: unexpected 'T'"},
 	{"short row", "...\n..\n", ParseOptions{}, "2:3: row 2 has 2 cells; expected 3"},
 	{"long row", "..\n...\n", ParseOptions{}, "2:3: row 2 has 3 cells; expected 2"},
 	{"empty cell", "0,0,0\n0,,0\n", ParseOptions{Wall: '1'}, "2:3: an empty cell"},
