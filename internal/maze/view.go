@@ -13,6 +13,7 @@ type View struct {
 	maze   *Maze
 	marked *board.Board // nil if nothing is
 	color  picture.Color
+	goals  *board.Board // nil unless there are several
 	path   Path
 	ends   []Cell // the start, and then the goal if there is one
 }
@@ -34,7 +35,16 @@ func (m *Maze) ViewPath(p Path, b *budget.Budget) (View, error) {
 	for c := range m.steps(p).Cells(m.bit(m.Start)) {
 		marked.Set(marked.Index(c))
 	}
-	return View{m, marked, picture.Trail, slices.Clone(p), []Cell{m.Start, p.End(m.Start)}}, nil
+	v := View{maze: m, marked: marked, color: picture.Trail, path: slices.Clone(p), ends: []Cell{m.Start, p.End(m.Start)}}
+	if len(m.Goals) > 1 {
+		if v.goals, err = board.New(m.open.Rows, m.open.Cols, b); err != nil {
+			return View{}, err
+		}
+		for _, goal := range m.Goals {
+			v.goals.Set(m.index(goal))
+		}
+	}
+	return v, nil
 }
 
 // steps turns moves between cells into steps on the bitmap.
@@ -58,6 +68,8 @@ func (v View) role(bit Cell) picture.Color {
 		}
 	}
 	switch index := m.open.Index(bit); {
+	case v.goals != nil && v.goals.Has(index):
+		return picture.Goal
 	case v.marked != nil && v.marked.Has(index):
 		return v.color
 	case m.open.Has(index), m.look.isGap(index):

@@ -26,6 +26,7 @@ func TestMaze(t *testing.T) {
 		{Name: "moves", Args: "rooms.txt --goal 2,5", Want: "LDDRRRUU\n"},
 		{Name: "cells", Args: "-f path", Stdin: "..\n#.\n", Want: "1,1 1,2 2,2\n"},
 		{Name: "grid", Args: "rooms.txt -f grid", Want: "########\n#*A#...#\n#*##.#B#\n#******#\n########\n"},
+		{Name: "grid with two goals", Args: "-f grid", Stdin: "G..S.G\n", Want: "G..S*G\n", Stderr: "2 goals are marked"},
 		{Name: "colour", Args: "-f grid --color always", Stdin: "s.g\n", Want: "\x1b[1;32ms\x1b[0m\x1b[1;31m*\x1b[0m\x1b[1;35mg\x1b[0m\n"},
 		{Name: "json", Args: "-f json", Stdin: "A.B\n", Want: `{"status":"solved","moves":"RR","length":2,"start":[1,1],"goal":[1,3]}` + "\n"},
 		{Name: "already there", Stdin: ".\n", Want: "\n"},
