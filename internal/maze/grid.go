@@ -61,7 +61,7 @@ func (g *gridReader) readHeader() ([]text.Line, error) {
 	if !board.Fits(rows, cols) {
 		return nil, g.header.Errorf(g.header.Indent(), "%v", errTooLarge)
 	}
-	for line, ok := g.src.Peek(); ok && (line.Number <= g.header.Number || g.isGap(line, cols)); line, ok = g.src.Peek() {
+	for line, ok := g.src.Peek(); ok && (line.Number <= g.header.Number || isBlankLine(line, cols)); line, ok = g.src.Peek() {
 		g.src.Next()
 	}
 	sample = slices.Collect(g.src.Head().Split())
@@ -71,8 +71,8 @@ func (g *gridReader) readHeader() ([]text.Line, error) {
 	return sample, nil
 }
 
-// isGap reports whether a line under the header is empty, and not a row of that many spaces.
-func (*gridReader) isGap(line text.Line, cols int) bool {
+// isBlankLine reports whether a line under the header is empty, and not a row of that many spaces.
+func isBlankLine(line text.Line, cols int) bool {
 	return isEmptyRow(line) && (len(line.Text) != cols || !line.IsBlank())
 }
 
@@ -167,40 +167,4 @@ func expectedCell(a board.Alphabet) string {
 func unexpected(line text.Line, offset int, expected string) error {
 	found, _ := utf8.DecodeRuneInString(line.Text[offset:])
 	return line.Errorf(offset, "unexpected %q; expected %s", found, expected)
-}
-
-func (r *reader) readLiteral() error {
-	grid, err := text.ReadLiteralGrid(r.src, "#. 01"+startMarks+goalMarks)
-	if err != nil {
-		return err
-	}
-	alphabet := board.Alphabet{Wall: '#', Open: '.', AlsoOpen: ' '}
-	if !slices.ContainsFunc(grid.Rows, func(row string) bool { return strings.ContainsAny(row, "#. ") }) &&
-		slices.ContainsFunc(grid.Rows, func(row string) bool { return strings.ContainsAny(row, "01") }) {
-		if alphabet, err = r.binaryAlphabet(); err != nil {
-			return err
-		}
-	}
-	if !board.Fits(len(grid.Rows), len(grid.Rows[0])) {
-		return r.errorf("%v", errTooLarge)
-	}
-	r.maze.look.wall, r.maze.look.open = alphabet.Wall, alphabet.Open
-	if r.maze.open, err = board.New(len(grid.Rows), len(grid.Rows[0]), r.Budget); err != nil {
-		return err
-	}
-	for row, cells := range grid.Rows {
-		err := alphabet.Pack(r.maze.open.Row(row), cells, func(col int) (bool, error) {
-			if !isMark(cells[col]) {
-				return false, grid.Errorf(row, col, "unexpected %q; expected %s", cells[col], expectedCell(alphabet))
-			}
-			if err := r.marks.add(cells[col], Cell{Row: row, Col: col}); err != nil {
-				return false, grid.Errorf(row, col, "%v", err)
-			}
-			return true, nil
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

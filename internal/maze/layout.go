@@ -13,6 +13,8 @@ const (
 	separators = blanks + `,;"`
 )
 
+var plainAlphabet = board.Alphabet{Wall: '#', Open: '.', AlsoOpen: ' '}
+
 // spacing is what the blanks in a grid's lines mean.
 type spacing int
 
@@ -35,7 +37,7 @@ type layout struct {
 func (r *reader) detectLayout(rows []text.Line, declaredCols int) (layout, error) {
 	filled := text.TrimBlank(beforeWords(text.TrimBlank(rows)))
 	digits, dots, walls := count(filled, "0")+count(filled, "1"), count(filled, "."), count(filled, "#")
-	l := layout{alphabet: board.Alphabet{Wall: '#', Open: '.', AlsoOpen: ' '}}
+	l := layout{alphabet: plainAlphabet}
 	if digits > dots+walls {
 		var err error
 		if l.alphabet, err = r.binaryAlphabet(); err != nil {

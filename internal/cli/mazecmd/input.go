@@ -28,12 +28,12 @@ type input struct {
 func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	*in = input{needs: needs, format: maze.Detect, engine: maze.Auto}
 	if needs != maze.NoEnds {
-		cmd.Flags().Var(&in.start, "start", "start at this row and column, from 1")
+		cmd.Flags().Var(&in.start, "start", "start at this row and column, from 1 (of pixels, in an image)")
 	}
 	if needs == maze.BothEnds {
-		cmd.Flags().Var(&in.goal, "goal", "end at this row and column, from 1")
+		cmd.Flags().Var(&in.goal, "goal", "end at this row and column, from 1 (of pixels, in an image)")
 	}
-	run.Enum(cmd, &in.wall, "wall", "the wall in a grid of 0 and 1", "0", "1")
+	run.Enum(cmd, &in.wall, "wall", "which digit is the wall in a grid of digits", "0", "1")
 	run.Enum(cmd, &in.diagonal, "diagonal", "diagonal moves (default none, but strict on a Moving AI map)",
 		maze.NoDiagonals, maze.Strict, maze.Cut)
 	run.Enum(cmd, &in.format, "input-format", "how the maze is written", maze.InputFormats...)

@@ -20,6 +20,8 @@ type options struct {
 }
 
 const (
+	unit = "cells" // of work, in --stats
+
 	unitCost    = "1"
 	rootTwoCost = "sqrt2"
 )
@@ -59,8 +61,6 @@ DR. --all lists every path that visits no cell twice, in that order.`,
 	return cmd
 }
 
-const unit = "cells"
-
 func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error {
 	if err := o.search.Check(cmd); err != nil {
 		return err
@@ -87,7 +87,8 @@ func (o *options) read(cmd *cobra.Command, s *run.Session, src *text.Source) (*m
 	if err != nil {
 		return nil, err
 	}
-	if m.UnitDiagonal = o.diagonalCost == unitCost; m.Diagonal == maze.NoDiagonals {
+	m.UnitDiagonal = o.diagonalCost == unitCost
+	if m.Diagonal == maze.NoDiagonals {
 		return m, run.Reject(cmd, "without --diagonal strict or cut", "diagonal-cost")
 	}
 	return m, nil
