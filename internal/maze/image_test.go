@@ -11,7 +11,6 @@ import (
 	"image/jpeg"
 	"image/png"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -150,25 +149,22 @@ func TestOrnamentsAreNoWalls(t *testing.T) {
 	assert.Greater(t, len(path), corridor*len(want)/2, "a dot in the first cell makes each pixel a cell")
 }
 
-func TestNoPathRunsUnderARuledLine(t *testing.T) {
-	const drawing = `
-#########
-.........
-#.#####.#
-#.#...#.#
-#...#...#
-#########`
-	rows := strings.Fields(drawing)
-	img := white(110, 80)
-	for y := range 10 * len(rows) {
-		for x := range 10 * len(rows[0]) {
-			if rows[y/10][x/10] == '#' {
-				img.SetGray(10+x, 10+y, color.Gray{})
+func TestRuledLineIsAWallOnlyAtTheDistanceOfOne(t *testing.T) {
+	const side, top = 10, 40
+	rows := []string{"#.#####.#", "#.#...#.#", "#...#...#", "#########"}
+	for distance, want := range map[int]string{side: "RRRRRRRR", 2 * side: "DDRRURRDRRUU"} {
+		img := white(11*side, top+5*side)
+		draw.Draw(img, image.Rect(side, top-distance-side, 10*side, top-distance), image.Black, image.Point{}, draw.Src)
+		for y := range side * len(rows) {
+			for x := range side * len(rows[0]) {
+				if rows[y/side][x/side] == '#' {
+					img.SetGray(side+x, top+y, color.Gray{})
+				}
 			}
 		}
+		_, path := solved(t, encoded(t, img, text.PNG), ParseOptions{})
+		assert.Equal(t, want, path.String())
 	}
-	_, path := solved(t, encoded(t, img, text.PNG), ParseOptions{})
-	assert.Equal(t, "DDRRURRDRRUU", path.String())
 }
 
 func TestEnlargingKeepsTheLength(t *testing.T) {

@@ -117,6 +117,10 @@ type gap struct {
 	width  int
 }
 
+func (g gap) isLike(other gap) bool {
+	return 5*min(g.width, other.width) >= 4*max(g.width, other.width)
+}
+
 // takeGaps empties the holes, and returns the openings that they made up.
 func (o outline) takeGaps() []gap {
 	var gaps []gap

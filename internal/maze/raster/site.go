@@ -28,10 +28,13 @@ func locate(light *board.Board) (site, error) {
 	}
 	bare, err := survey(light)
 	isMost := 8*bare.box.Dx()*bare.box.Dy() >= whole.box.Dx()*whole.box.Dy()
-	if len(bare.gaps) == 2 && bare.wall.darkness >= nearlyWall && isMost {
-		return bare, nil
+	if len(bare.gaps) != 2 || bare.wall.darkness < nearlyWall || !isMost {
+		return whole, err
 	}
-	return whole, err
+	if len(whole.gaps) == 2 && whole.gaps[0].isLike(bare.gaps[0]) {
+		return whole, nil // the blank line is a corridor like any other, straight from gap to gap
+	}
+	return bare, nil
 }
 
 // isParted reports whether a blank line crosses the box, whose two ends would pass for gaps.
