@@ -44,7 +44,7 @@ func (s site) isParted() bool {
 
 func hasBlankRow(light *board.Board, rows band) bool {
 	for y := rows.from; y < rows.to; y++ {
-		if inkIn(light, y).size() <= 0 {
+		if light.At(board.Cell{Row: y}) && inkIn(light, y).size() <= 0 { // without a margin, the first pixel settles it
 			return true
 		}
 	}
