@@ -3,6 +3,7 @@ package wordsearch_test
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -77,6 +78,8 @@ func hardCases(side int) []hardCase {
 		{"a fixed last letter", open().with(0, 2, 'B'), as(cells-1) + "B", true},
 		{"three dead ends", open().with(0, 1, 'X').with(0, last-1, 'X').with(last, 1, 'X').with(half, half-1, 'X'), as(cells - 4), false},
 		{"two closed rooms", open().wall(half, -1), as(half*side + 1), false},
+		{"corners crosswise", corners('B', 'C').with(0, last, 'D').with(last, 0, 'E'), "B" + as(2*side+1) + "C" + as(side+2) + "D" + as(2*side+1) + "E", false},
+		{"corners in turn", corners('B', 'D').with(0, last, 'C').with(last, 0, 'E'), "B" + as(side+2) + "C" + as(side+2) + "D" + as(side+2) + "E", true},
 		{"four rooms", fourRooms, as(threeRooms + 1), false},
 		{"three of four rooms", fourRooms, as(threeRooms - 4), true},
 	}
@@ -97,6 +100,27 @@ func TestHardBoards(t *testing.T) {
 			})
 		}
 	}
+}
+
+// The word is the rows of a patch of the board, read to and fro.
+func TestWordInRandomTwoLetterBoard(t *testing.T) {
+	const side, patch, mostWork = 30, 14, 10_000_000
+	random := rand.New(rand.NewPCG(1, 1))
+	letters := field(side, side)
+	var word []byte
+	for row, line := range letters {
+		for col := range line {
+			line[col] = "AB"[random.IntN(2)]
+		}
+		for i := 0; row < patch && i < patch; i++ {
+			word = append(word, line[[]int{i, patch - 1 - i}[row%2]])
+		}
+	}
+	b, spent := letters.board(t), budget.New(1, budget.DefaultMemory)
+	path, err := wordsearch.Find(t.Context(), b, string(word), wordsearch.Options{Budget: spent})
+	require.NoError(t, err)
+	requireSpells(t, b, path, string(word))
+	assert.Less(t, spent.Report().Work, int64(mostWork))
 }
 
 func TestLongWord(t *testing.T) {

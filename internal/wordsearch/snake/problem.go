@@ -49,7 +49,7 @@ func (p *problem) narrow() bool {
 		return false
 	}
 	open := p.newState()
-	return p.blocks.longestAnywhere(open) >= len(p.word) && p.rooms.mayHoldWord(open)
+	return p.blocks.longestAnywhere(open) >= len(p.word) && p.rooms.mayHoldWord(open) && !p.mustCross()
 }
 
 // link finds the exits, and reports whether every pair of letters in the word is on the board.
@@ -128,12 +128,18 @@ func (p *problem) allows(position int, cell int32) bool {
 	return p.Cells[cell] == p.word[position] && p.colours[p.colour(cell+int32(position))]
 }
 
-// rarestPosition is the position that has the fewest cells, and of those the nearest to an end.
-func (p *problem) rarestPosition() int {
+// supply counts the cells of each letter.
+func (p *problem) supply() []int {
 	supply := make([]int, p.letters)
 	for _, letter := range p.Cells {
 		supply[letter]++
 	}
+	return supply
+}
+
+// rarestPosition is the position that has the fewest cells, and of those the nearest to an end.
+func (p *problem) rarestPosition() int {
+	supply := p.supply()
 	best, fewest := 0, len(p.Cells)
 	for i := range p.word {
 		position := i / 2
@@ -160,10 +166,14 @@ func (p *problem) starts(position int, random *rand.Rand, to []int32) []int32 {
 		}
 	}
 	if random != nil {
-		random.Shuffle(len(to), func(i, j int) { to[i], to[j] = to[j], to[i] })
+		shuffle(to, random)
 	}
 	p.spend(len(p.Cells))
 	return to
+}
+
+func shuffle(cells []int32, random *rand.Rand) {
+	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 }
 
 // tightestFirst moves the cells with the fewest exits to the front. A path that needs a dead end

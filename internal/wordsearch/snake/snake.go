@@ -3,11 +3,12 @@
 // Such a word is long and repetitive, on a board of few letters, so it has a vast number of
 // beginnings. If it is absent, the reason is nearly always one that counting can show: too few
 // cells of a letter and colour, letters too far apart ([layers]), or too little room behind narrow
-// places ([blocks], [rooms]). If it is present, the need is to avoid early mistakes, or to mend them.
+// places ([blocks], [rooms]). Or else it would have to cross itself. If it is present, the need is to
+// avoid early mistakes, or to mend them.
 //
 // So the bounds are first tried on the empty board. Then the searches take turns: a [walk] that
-// runs to its end, short walks in random orders, one that roams without looking back, and a
-// [stretcher], which lays the word out loosely and then grows it.
+// runs to its end, short walks in random orders, one that roams without looking back, and either a
+// [stretcher], for long runs of one letter, or a [beam].
 package snake
 
 import (
@@ -27,9 +28,12 @@ const (
 // workPerCell is the length of the shortest turn.
 const workPerCell = 64
 
+// specialistTurns is how many turns the stretcher or the beam has for each of a walk.
+const specialistTurns = 4
+
 // Find returns the cells of the word, which is not empty, or nil if it is absent.
 func Find(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budget) (path []int32, err error) {
-	err = solve(ctx, g, word, b, func(p *problem) { path = p.find() })
+	err = solve(ctx, g, word, b, func(p *problem) { path = p.find(b) })
 	return path, err
 }
 
@@ -60,16 +64,16 @@ func solve(ctx context.Context, g *grid.Grid, word []grid.Letter, b *budget.Budg
 	return p.ticker.Err()
 }
 
-// find gives each search an equal share of work. The lengths of the turns follow Luby's sequence
+// find lets the searches take turns. The lengths of the turns follow Luby's sequence
 // (1 1 2 1 1 2 4 ...), since nothing tells how long a lucky attempt needs.
-func (p *problem) find() []int32 {
+func (p *problem) find(b *budget.Budget) []int32 {
 	random := rand.New(rand.NewPCG(1, 2))
 	anchor := p.rarestPosition()
-	thorough, hasty, stretcher := p.newWalk(), p.newWalk(), p.newStretcher(anchor, random)
+	thorough, hasty, specialist := p.newWalk(), p.newWalk(), p.specialist(anchor, b, random)
 	thorough.begin(plan{anchor: anchor, rightFirst: 2*anchor >= len(p.word), enclosure: 1, random: random})
 	for round, luby := 1, 1; p.ticker.Err() == nil; round, luby = nextLuby(round, luby) {
 		turn := workPerCell * int64(luby) * int64(len(p.Cells))
-		if path := stretcher.try(turn); path != nil {
+		if path := specialist(turn); path != nil {
 			return path
 		}
 		roaming := p.randomPlan(anchor, random)
@@ -89,6 +93,14 @@ func (p *problem) find() []int32 {
 		}
 	}
 	return nil
+}
+
+// specialist is the search that suits the word. It takes a turn, and returns a path or nil.
+func (p *problem) specialist(anchor int, b *budget.Budget, random *rand.Rand) func(turn int64) []int32 {
+	if stretcher := p.newStretcher(anchor, random); stretcher != nil {
+		return stretcher.try
+	}
+	return p.newBeam(b, random).try
 }
 
 // nextLuby is Knuth's reluctant doubling.

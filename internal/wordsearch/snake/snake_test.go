@@ -87,6 +87,48 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestOnlyAbsentWordsMustCross(t *testing.T) {
+	const common, landmarks, wall = 1, 5, 9
+	random := rand.New(rand.NewPCG(4, 4))
+	crossings := 0
+	for range 4000 {
+		g := grid.New(3+random.IntN(3), 3+random.IntN(2), false)
+		var word []grid.Letter
+		for i, cell := range random.Perm(g.Rows * g.Cols) {
+			letter := grid.Letter(common)
+			if i < landmarks {
+				letter = grid.Letter(common + 1 + i)
+				word = append(append(word, letter), slices.Repeat([]grid.Letter{common}, random.IntN(3))...)
+			} else if random.IntN(10) == 0 {
+				letter = wall
+			}
+			g.Row(cell / g.Cols)[cell%g.Cols] = letter
+		}
+		p := newProblem(g, word, (*budget.Budget)(nil).Ticker(t.Context()))
+		if p.link(); p.mustCross() {
+			crossings++
+			require.Empty(t, allPaths(g, word), "%v in %v", word, g)
+		}
+	}
+	require.Greater(t, crossings, 100)
+}
+
+func TestBeamFindsTruePaths(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	for range 500 {
+		g, word := smallCase(random)
+		p := newProblem(g, word, (*budget.Budget)(nil).Ticker(t.Context()))
+		if !p.narrow() || allPaths(g, word) == nil {
+			continue
+		}
+		b := p.newBeam(nil, random)
+		b.width = 1 << 12
+		for _, isBackward := range []bool{false, true} {
+			requirePath(t, g, word, b.search(isBackward))
+		}
+	}
+}
+
 // A walk audits only now and then, so this holds the bounds to every stretch of a true path.
 func TestBoundsAllowEveryPartOfAPath(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))

@@ -38,6 +38,7 @@ type run struct {
 func (r *run) missing() int { return r.length - len(r.cells) }
 func (r *run) end() int32   { return r.cells[len(r.cells)-1] }
 
+// newStretcher returns nil if the runs are too short.
 func (p *problem) newStretcher(anchor int, random *rand.Rand) *stretcher {
 	s := &stretcher{problem: p, random: random, anchor: anchor}
 	for _, step := range []int{1, -1} {
@@ -47,7 +48,7 @@ func (p *problem) newStretcher(anchor int, random *rand.Rand) *stretcher {
 				s.runs = append(s.runs, run{position: position, step: step, letter: p.word[position]})
 			}
 			if s.runs[len(s.runs)-1].length++; len(s.runs) > len(p.word)/shortestMeanRun+2 {
-				return &stretcher{}
+				return nil
 			}
 		}
 	}
@@ -55,12 +56,18 @@ func (p *problem) newStretcher(anchor int, random *rand.Rand) *stretcher {
 	return s
 }
 
-// try makes one attempt of about so much work, and returns the path or nil.
-func (s *stretcher) try(work int64) []int32 {
-	if s.runs == nil {
-		return nil
+// try makes attempts of at most a turn each, and returns the path or nil.
+func (s *stretcher) try(turn int64) []int32 {
+	for end := s.work + specialistTurns*turn; s.work < end && s.spend(1); s.attempts++ {
+		s.stop = s.work + turn
+		if path := s.attempt(); path != nil {
+			return path
+		}
 	}
-	s.stop, s.attempts = s.work+work, s.attempts+1
+	return nil
+}
+
+func (s *stretcher) attempt() []int32 {
 	copy(s.free, s.Cells)
 	if !s.sketch() {
 		return nil
@@ -103,20 +110,39 @@ func (s *stretcher) sketch() bool {
 			return false
 		}
 	}
-	s.partEnds()
+	ends := s.ends()
+	switch s.attempts % 3 {
+	case 0:
+		s.partEnds(ends)
+	case 1:
+		s.scatterEnds(ends)
+	}
 	return true
 }
 
-// partEnds sends the two ends of the word straight off in opposite directions, if both are long.
-// Left to themselves they wind round each other until one is walled in.
-func (s *stretcher) partEnds() {
-	var ends []*run
+// ends is the long runs at the two ends of the word.
+func (s *stretcher) ends() (ends []*run) {
 	for i := range s.runs {
 		if r := &s.runs[i]; r.goal == 0 && r.length > 1 {
 			ends = append(ends, r)
 		}
 	}
-	if len(ends) < 2 || s.attempts%2 == 0 {
+	return ends
+}
+
+// scatterEnds leads each end to the farthest cell that it can reach, before the other runs grow round it.
+func (s *stretcher) scatterEnds(ends []*run) {
+	for _, r := range ends {
+		var farthest int32
+		s.search(r, s.shuffledSteps(), func(cell int32) bool { farthest = cell; return false })
+		s.lead(r, farthest)
+	}
+}
+
+// partEnds sends the two ends of the word straight off in opposite directions, if both are long.
+// Left to themselves they wind round each other until one is walled in.
+func (s *stretcher) partEnds(ends []*run) {
+	if len(ends) < 2 {
 		return
 	}
 	step := s.Steps[s.random.IntN(len(s.Steps))]
@@ -131,9 +157,7 @@ func (s *stretcher) partEnds() {
 
 // connect leads a run by a shortest path to a cell where the next one can start.
 func (s *stretcher) connect(r, next *run) bool {
-	steps := slices.Clone(s.Steps)
-	s.random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-	first := r.cells[0]
+	steps, first := s.shuffledSteps(), r.cells[0]
 	end := s.search(r, steps, func(cell int32) bool {
 		for _, step := range steps {
 			if s.free[cell+step] == next.letter && s.allows(next.position, cell+step) &&
@@ -144,15 +168,23 @@ func (s *stretcher) connect(r, next *run) bool {
 		}
 		return false
 	})
-	if end == 0 {
-		return false
-	}
-	for cell := end; cell != first; cell = s.index[cell] {
+	s.lead(r, end)
+	s.free[r.goal] = grid.None
+	return end != 0
+}
+
+func (s *stretcher) shuffledSteps() []int32 {
+	steps := slices.Clone(s.Steps)
+	shuffle(steps, s.random)
+	return steps
+}
+
+// lead lays a run along the way that the last search found to a cell, unless that is 0.
+func (s *stretcher) lead(r *run, end int32) {
+	for cell := end; cell != 0 && cell != r.cells[0]; cell = s.index[cell] {
 		r.cells, s.free[cell] = append(r.cells, cell), grid.None
 	}
 	slices.Reverse(r.cells[1:])
-	s.free[r.goal] = grid.None
-	return true
 }
 
 // search goes breadth first from a run's first cell, as far as its length, and returns the first
@@ -166,7 +198,10 @@ func (s *stretcher) search(r *run, steps []int32, isWanted func(cell int32) bool
 	}()
 	for i, length, levelEnd := 0, 1, 1; i < len(s.queue) && s.spend(1); i++ {
 		if i == levelEnd {
-			length, levelEnd = length+1, len(s.queue)
+			// In a fixed order the ways are L-shaped and hug the edges, where they wall other runs in.
+			if length, levelEnd = length+1, len(s.queue); s.attempts%4 > 0 {
+				shuffle(s.queue[i:], s.random)
+			}
 		}
 		cell := s.queue[i]
 		if isWanted(cell) {
