@@ -3,7 +3,6 @@ package wordsearch
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/grid"
 	"puzzlekit/internal/wordsearch/hide"
 )
@@ -34,8 +34,8 @@ func Generate(ctx context.Context, words []string, rows, cols int, random *rand.
 		return Puzzle{}, nil, fmt.Errorf("the words have more than %d different letters, the limit", MaxLetters)
 	}
 	own := slices.Sorted(maps.Keys(written))
-	if at := slices.IndexFunc(own, func(letter string) bool { return strings.ContainsFunc(letter, isControl) }); at >= 0 {
-		return Puzzle{}, nil, errors.New("a word has a control character; expected letters")
+	if at := slices.IndexFunc(own, cannotBeCell); at >= 0 {
+		return Puzzle{}, nil, fmt.Errorf("a word has the character %s, which cannot be a cell; expected letters", text.Quote(own[at]))
 	}
 	latin := strings.Split(latinCapitals, "")
 	fillers := [][]string{latin}
@@ -74,6 +74,10 @@ func Generate(ctx context.Context, words []string, rows, cols int, random *rand.
 		}
 	}
 	return p, omissions, nil
+}
+
+func cannotBeCell(letter string) bool {
+	return strings.ContainsFunc(letter, isControl) || strings.ContainsAny(letter, separators)
 }
 
 func distinctCapitals(words []string) []string {

@@ -39,6 +39,9 @@ func Parse(src *text.Source, format InputFormat, boardOnly bool) ([]Puzzle, erro
 		if p.Board, err = parseGrid(rows, singleLetters); err != nil {
 			return nil, err
 		}
+		if isTable(p.Board) {
+			rows[0].Notef("each | is read as a letter; remove them if they only frame the cells")
+		}
 		words, lines = takeWordLines(lines, boardOnly)
 		if p.Words, err = parseWordLines(words, p.Board); err != nil {
 			return nil, err

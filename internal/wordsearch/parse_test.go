@@ -32,6 +32,7 @@ var puzzleReadings = []reading{
 	{"AB\n\nWORD LIST\nNEW YORK  X-RAY\tOSLO, ROME", "AB NEWYORK XRAY OSLO ROME"},
 	{"A-\n\nA-A", "A- A-A"},
 	{"AB\n\n1. AB   2. BA\n• A", "AB AB BA A"},
+	{"AB\n\nFind the following words\n1.AB\n2)BA\n1.5", "AB AB BA 1.5"},
 	{"AB\nCD\nword = \"AB\"", "AB/CD AB"},
 	{"AB\nCD\n\n[\"AB\", \"CD\"]", "AB/CD AB CD"},
 	{"A B\nC D\n\nAB\n\nE F\nG H\n\nEF", "AB/CD AB | EF/GH EF"},

@@ -106,6 +106,16 @@ func parseRows(lines []text.Line, t tiling) (Board, error) {
 	return b.Board, nil
 }
 
+// isTable reports whether every other cell of the first row is a bar, as in Markdown.
+func isTable(b Board) bool {
+	for col := range b.Cols {
+		if (b.cells[col] == '|') != (col%2 == 0) {
+			return false
+		}
+	}
+	return b.Cols > 3
+}
+
 // cellsOf yields the cells of a row, which is packed or has separators between them all.
 func cellsOf(line text.Line, t tiling, width int) iter.Seq2[text.Field, error] {
 	return func(yield func(text.Field, error) bool) {

@@ -153,6 +153,9 @@ func (f *finder) find(ctx context.Context, word []grid.Letter) (path []int32, er
 		return nil, ctx.Err()
 	case len(word) > MaxWordLetters:
 		return nil, fmt.Errorf("a word has more than %d letters, the limit", MaxWordLetters)
+	case len(word) == 0 && f.Engine == Classic:
+		f.Budget.UseEngine(string(Classic))
+		return nil, nil
 	case len(word) == 0 || f.Engine != Classic && !f.hasLettersFor(word):
 		f.Budget.UseEngine("letter counts")
 		return nil, nil

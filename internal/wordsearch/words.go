@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"puzzlekit/internal/text"
 )
@@ -54,6 +56,7 @@ func readWordLines(lines []text.Line, hasLabels bool) ([]string, error) {
 		return literalWords(lines)
 	}
 	var words []string
+	hasWarned := false
 	for _, line := range lines {
 		list := line.Text
 		label, rest, hasColon := strings.Cut(list, ":")
@@ -71,6 +74,10 @@ func readWordLines(lines []text.Line, hasLabels bool) ([]string, error) {
 			if entry = withoutBullet(entry); entry != "" {
 				words = append(words, entry)
 			}
+			if !hasWarned && mayBeSeveral(entry, len(lines) == 1 && entry == strings.TrimSpace(list)) {
+				hasWarned = true
+				line.Notef("%s is read as one word; commas or new lines would part it", text.Quote(entry))
+			}
 			if len(words) > MaxWords {
 				return nil, line.Errorf(0, "more than %d words, the limit", MaxWords)
 			}
@@ -79,10 +86,22 @@ func readWordLines(lines []text.Line, hasLabels bool) ([]string, error) {
 	return words, nil
 }
 
+// mayBeSeveral reports whether an entry looks more like a list with single spaces than like NEW YORK.
+func mayBeSeveral(entry string, isWholeList bool) bool {
+	spaces := strings.Count(entry, " ")
+	return spaces > 1 || spaces == 1 && isWholeList
+}
+
+// isHeading knows the usual lines over a printed list. A bare "Words" is not one, as it may be hidden.
 func isHeading(line string) bool {
+	const longestHeading = 80
 	line = strings.Trim(line, separators)
-	return slices.ContainsFunc([]string{"word list", "word bank", "words to find", "find these words"},
-		func(heading string) bool { return strings.EqualFold(line, heading) })
+	if len(line) > longestHeading || !strings.Contains(line, " ") || strings.Contains(line, ":") {
+		return false
+	}
+	line = strings.ToLower(line)
+	isInstruction := strings.HasPrefix(line, "find ") && strings.Contains(line, " words") && !strings.ContainsAny(line, ",;\t")
+	return isInstruction || slices.Contains([]string{"word list", "word bank", "words to find", "hidden words"}, line)
 }
 
 // introducesWords reports whether a line that follows a row without a gap starts the words.
@@ -139,12 +158,15 @@ func entries(line string) iter.Seq[string] {
 	}
 }
 
-// withoutBullet drops what marks an item of a list: "1. ", "2) ", "• " or a box to tick.
+// withoutBullet drops what marks an item of a list: "1. ", "2)", "• " or a box to tick.
 func withoutBullet(entry string) string {
+	if after := strings.TrimLeft(entry, "0123456789"); after != entry && strings.IndexAny(after, ".)") == 0 {
+		if next, size := utf8.DecodeRuneInString(after[1:]); size == 0 || next == ' ' || unicode.IsLetter(next) {
+			return strings.TrimPrefix(after[1:], " ")
+		}
+	}
 	mark, rest, _ := strings.Cut(entry, " ")
-	afterDigits := strings.TrimLeft(mark, "0123456789")
-	isNumber := afterDigits != mark && (afterDigits == "." || afterDigits == ")")
-	if isNumber || mark == "•" || mark == "☐" || mark == "□" || rest != "" && (mark == "*" || mark == "-") {
+	if mark == "•" || mark == "☐" || mark == "□" || rest != "" && (mark == "*" || mark == "-") {
 		return rest
 	}
 	return entry

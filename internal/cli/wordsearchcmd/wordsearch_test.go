@@ -34,6 +34,9 @@ func TestWords(t *testing.T) {
 		{Name: "wide letters", Args: "-w 中文 -w A -f grid", Stdin: "中文\nA字\n", Want: "中 文\n A ・\n"},
 		{Name: "hint of lines", Args: "board.txt -w afe", Want: "false\n", Stderr: `"afe" would be found with --moves line`, Exit: 1},
 		{Name: "hint of case", Args: "board.txt -w see", Want: "false\n", Stderr: `"see" would be found with --case ignore`, Exit: 1},
+		{Name: "single spaces", Stdin: "AB\nCD\n\nAB CD\n", Want: "false\n", Stderr: `"AB CD" is read as one word`, Exit: 1},
+		{Name: "table", Args: "-w AB", Stdin: "| A | B |\n", Want: "false\n", Stderr: "each | is read as a letter", Exit: 1},
+		{Name: "classic alone", Args: "board.txt -w X --engine classic --stats", Want: "false\n", Stderr: "engine classic,", Exit: 1},
 		{Name: "unused words", Args: "-w A", Stdin: "AB\n\nX\n", Want: "true\n", Stderr: "went unused"},
 
 		{Name: "dictionary", Args: "board.txt --dictionary words.txt", Want: "cee\nsee\nseed\n"},
@@ -67,6 +70,7 @@ func TestBoggleAndGenerate(t *testing.T) {
 		{Name: "no dictionary", Args: "boggle", Stderr: "--dictionary is missing", Exit: 2},
 		{Name: "one place", Args: "generate -w level --rows 1 --cols 5", Want: "L E V E L\n\nLEVEL\n"},
 		{Name: "too long", Args: "generate -w eye -w level --rows 1 --cols 3", Want: "E Y E\n\nEYE\n", Stderr: `cannot fit "LEVEL"`, Exit: 1},
+		{Name: "comma", Args: "generate -w cat,dog --rows 9 --cols 9", Stderr: "cannot be a cell", Exit: 2},
 		{Name: "no size", Args: "generate -w eye", Stderr: "expected --rows and --cols", Exit: 2},
 	})
 }
