@@ -134,8 +134,8 @@ func nextGridBoard(src *text.Source, mayBeLine bool) (Board, error) {
 		if hasRows && (isEmpty(line) || isSize) {
 			break
 		}
-		if size += len(line.Text); size > text.MaxWholeBytes || len(lines) == text.MaxWholeLines {
-			return Board{}, line.Errorf(0, "the board is larger than %d MiB or %d rows, the limit", text.MaxWholeBytes>>20, text.MaxWholeLines)
+		if size += len(line.Text); size > text.MaxWholeBytes || len(lines) == MaxBoggleRows {
+			return Board{}, line.Errorf(0, "the board is larger than %d MiB or %d rows, the limit", text.MaxWholeBytes>>20, MaxBoggleRows)
 		}
 		if src.Next(); !isEmpty(line) {
 			lines, hasRows = append(lines, line), !isSize

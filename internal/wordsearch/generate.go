@@ -95,7 +95,7 @@ func distinctCapitals(words []string) []string {
 // boardOf is the inverse of gridOf.
 func (a *alphabet) boardOf(g *grid.Grid) Board {
 	keys := slices.SortedFunc(maps.Keys(a.byKey), func(x, y string) int { return cmp.Compare(a.byKey[x], a.byKey[y]) })
-	var b boardBuilder
+	b := boardBuilder{Board: Board{cells: make([]symbol, 0, g.Rows*g.Cols)}}
 	for row := range g.Rows {
 		for _, letter := range g.Row(row) {
 			b.add(keys[letter-1])

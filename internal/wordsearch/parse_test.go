@@ -88,6 +88,7 @@ var boggleReadings = []reading{
 	{strings.Repeat("abcdefghi\n", 9), "input:1:1: these 9 lines can be as many boards, or one"},
 	{"abcdefghi\nabcdefgh", "input:2:1: the line has 8 letters"},
 	{"abcdefghijklmno\nabcdefghijklmnop", "input:1:1: the line has 15 letters"},
+	{strings.Repeat("AB\n", wordsearch.MaxBoggleRows+1), "input:100001:1: the board is larger than"},
 	{"A Th\nB C", `input:1:3: unexpected "Th"`},
 }
 
@@ -121,8 +122,9 @@ func TestParseDictionary(t *testing.T) {
 }
 
 func addSeeds(f *testing.F, readings []reading) {
+	const longestSeed = 1000
 	for _, c := range readings {
-		f.Add(c.input)
+		f.Add(c.input[:min(len(c.input), longestSeed)])
 	}
 }
 

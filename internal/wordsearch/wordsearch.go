@@ -19,6 +19,7 @@ import (
 // Limits on a puzzle.
 const (
 	MaxCells       = 64_000_000
+	MaxBoggleRows  = 100_000
 	MaxLetters     = 65_000 // different ones, on a board or in a dictionary
 	MaxWordLetters = 2_000_000
 	MaxWords       = 10_000_000

@@ -1,6 +1,7 @@
 package wordsearch
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -80,6 +81,7 @@ func (b Board) appendCells(to []byte, pen picture.Pen, look func(cell int) (colo
 		return strings.Repeat(" ", max(0, width-uniseg.StringWidth(letter))) + text.Printable(letter)
 	}
 	dot = padded(dot)
+	to = slices.Grow(to, 2*len(b.cells))
 	shown := map[symbol]string{}
 	for cell, s := range b.cells {
 		letter := dot
