@@ -1,39 +1,12 @@
 package snake
 
-import (
-	"math/bits"
-
-	"puzzlekit/internal/wordsearch/grid"
-)
+import "puzzlekit/internal/wordsearch/grid"
 
 // The most 64-bit words that the layers may have: at all, and to be worked out again during a walk.
 const (
 	largestLayers     = 1 << 22
 	largestLiveLayers = 1 << 14
 )
-
-// cellSet has a bit for each cell.
-type cellSet []uint64
-
-func (s cellSet) has(cell int32) bool { return s[cell>>6]>>(cell&63)&1 != 0 }
-func (s cellSet) add(cell int32)      { s[cell>>6] |= 1 << (cell & 63) }
-
-func (s cellSet) count() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
-}
-
-// firstOutside is the lowest cell that is not in other, or -1.
-func (s cellSet) firstOutside(other cellSet) int32 {
-	for i, word := range s {
-		if word &^= other[i]; word != 0 {
-			return int32(64*i + bits.TrailingZeros64(word))
-		}
-	}
-	return -1
-}
 
 // layers keeps the set of cells that each position of the word may take. A cell needs a neighbour
 // in the layers before and after it, and the positions need a different cell each, which is a
