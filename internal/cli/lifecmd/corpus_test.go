@@ -42,9 +42,9 @@ func TestCorpusPopulations(t *testing.T) {
 		for _, engine := range []struct {
 			name, memory string
 			columns      int
-		}{{"auto", "2G", 4}, {"hashlife", "2G", 4}, {"tiles", "4M", 4}, {"dense", "8M", 4}, {"classic", "512K", 2}} {
+		}{{"auto", "2G", 4}, {"hashlife", "2G", 4}, {"tiles", "4M", 4}, {"dense", "4M", 4}, {"classic", "512K", 2}} {
 			for i, n := range []string{"0", "1", "100", "1000"}[:engine.columns] {
-				got := clitest.Run(t, "", "life", path, "-n", n, "-f", "population", "--engine", engine.name, "--max-memory", engine.memory)
+				got := clitest.Run(t, "", "life", path, "-j1", "-n", n, "-f", "population", "--engine", engine.name, "--max-memory", engine.memory)
 				if got.Exit == 3 && engine.memory != "2G" || strings.Contains(got.Stderr, "does not apply to a bounded board") {
 					break
 				}
