@@ -239,5 +239,13 @@ func (t *suffixHalves) grow() {
 	}
 }
 
-// forgive takes back the steps that led to a subset.
-func (t *suffixHalves) forgive(steps int) { t.wasted = max(0, t.wasted-steps) }
+// rewarding makes a search pay only for wasted steps: each subset earns back what a search with a
+// perfect guide would spend on it.
+func (t *suffixHalves) rewarding(yield func(Subset) bool) func(Subset) bool {
+	earned := 4 * len(t.in.values)
+	return func(subset Subset) bool {
+		t.wasted = max(0, t.wasted-earned)
+		t.allowance += float64(earned)
+		return yield(subset)
+	}
+}

@@ -3,6 +3,7 @@ package subset
 import (
 	"cmp"
 	"errors"
+	"math"
 	"math/bits"
 	"slices"
 	"sync"
@@ -30,10 +31,15 @@ func (s *solver) list(in instance, order Order, yield func(Subset) bool) error {
 			return yield(subset)
 		}
 	}
+	const edgeShare = 8 // of the cost of the whole table
+	table, mostEdgeCost := s.reachTablePlan(in, func(t guide) error { return s.walk(in, order, t, resume()) }), math.Inf(1)
+	if table.run != nil {
+		mostEdgeCost = table.cost / edgeShare
+	}
+	fourLists := s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, resume()) })
 	return s.race(
 		func() error { return s.listByHalves(in, order, resume()) },
-		s.reachTablePlan(in, func(t guide) error { return s.walk(in, order, t, resume()) }),
-		s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, resume()) }),
+		append(s.edgePlans(in, order, mostEdgeCost, resume), table, fourLists)...,
 	)
 }
 
@@ -46,15 +52,10 @@ func (s *solver) listOneSided(in instance, order Order, yield func(Subset) bool)
 	return s.walk(in, order, nil, yield)
 }
 
-// listByHalves pays only for wasted steps: each subset earns back what a guided search would spend on it.
 func (s *solver) listByHalves(in instance, order Order, yield func(Subset) bool) error {
 	s.method = bySearch
-	t, earned := s.newSuffixHalves(in), 4*len(in.values)
-	return s.walk(in, order, t, func(subset Subset) bool {
-		t.forgive(earned)
-		s.allowance += float64(earned)
-		return yield(subset)
-	})
+	t := s.newSuffixHalves(in)
+	return s.walk(in, order, t, t.rewarding(yield))
 }
 
 func (s *solver) reachTablePlan(in instance, use func(guide) error) plan {

@@ -13,25 +13,29 @@ import (
 // Solutions lists the subsets that fit, in the order of the options.
 func Solutions(ctx context.Context, p Problem, o Options) iter.Seq2[Subset, error] {
 	return func(yield func(Subset, error) bool) {
-		if err := Each(ctx, p, o, func(subset Subset) bool { return yield(subset, nil) }); err != nil {
+		if err := Each(ctx, p, o, func(subset Subset) bool { return yield(subset, nil) }, nil); err != nil {
 			yield(Subset{}, err)
 		}
 	}
 }
 
-// Each is [Solutions] with one call a subset, for listings of millions. It stops when yield says no.
-func Each(ctx context.Context, p Problem, o Options, yield func(Subset) bool) error {
+// Each is [Solutions] for listings of millions. Where it can, it passes many subsets at once to
+// yieldFamily, unless that is nil. It stops when either function says no.
+func Each(ctx context.Context, p Problem, o Options, yield func(Subset) bool, yieldFamily func(Family) bool) error {
 	if o.Engine == Classic {
 		return searchClassic(ctx, p, o, func(items []int, _ exact.Int) bool { return yield(Subset{Items: items}) })
 	}
-	return solve(ctx, p, o, func(s *solver, in instance) error { return s.list(in, cmp.Or(o.Order, Lex), yield) })
+	return solve(ctx, p, o, func(s *solver, in instance) error {
+		s.yieldFamily = yieldFamily
+		return s.list(in, cmp.Or(o.Order, Lex), yield)
+	})
 }
 
 // Count counts the subsets that fit.
 func Count(ctx context.Context, p Problem, o Options) (*big.Int, error) {
 	if o.Engine == Classic {
 		var count int64
-		err := Each(ctx, p, o, func(Subset) bool { count++; return true })
+		err := Each(ctx, p, o, func(Subset) bool { count++; return true }, nil)
 		return big.NewInt(count), err
 	}
 	count := new(big.Int)
@@ -49,7 +53,7 @@ func Any(ctx context.Context, p Problem, o Options) (answer *Answer, err error) 
 		err = Each(ctx, p, o, func(subset Subset) bool {
 			answer = &Answer{Items: slices.Clone(subset.Items)}
 			return false
-		})
+		}, nil)
 		return answer, err
 	}
 	err = solve(ctx, p, o, func(s *solver, in instance) (err error) {

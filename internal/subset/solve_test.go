@@ -3,6 +3,7 @@ package subset
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/big"
 	"math/bits"
 	"math/rand/v2"
@@ -61,7 +62,18 @@ func gather(into *[][]int) func(Subset) bool {
 
 func listing(t *testing.T, p Problem, o Options) (all [][]int) {
 	t.Helper()
-	require.NoError(t, Each(t.Context(), p, o, gather(&all)))
+	one := gather(&all)
+	require.NoError(t, Each(t.Context(), p, o, one, func(f Family) bool {
+		one(f.Stem)
+		stem := all[len(all)-1]
+		all = all[:len(all)-1]
+		for i, tail := range f.Tails {
+			if f.Fitting>>i&1 != 0 {
+				all = append(all, slices.Concat(stem, tail))
+			}
+		}
+		return true
+	}))
 	return all
 }
 
@@ -166,11 +178,12 @@ func TestEachMethodMatchesClassic(t *testing.T) {
 				got = nil
 				return p.run != nil && s.attempt(1e12, p.run) == nil
 			}
-			for _, p := range []plan{
+			edges := s.edgePlans(in, order, math.Inf(1), func() func(Subset) bool { return gather(&got) })
+			for _, p := range append(edges, []plan{
 				{method: byHalves, run: func() error { return s.listByHalves(in, order, gather(&got)) }},
 				s.reachTablePlan(in, func(g guide) error { return s.walk(in, order, g, gather(&got)) }),
 				s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, gather(&got)) }),
-			} {
+			}...) {
 				require.True(t, !runs(p) || slices.EqualFunc(want, got, slices.Equal), p.method)
 			}
 			for _, p := range []plan{
@@ -206,6 +219,27 @@ func TestLargeInputs(t *testing.T) {
 		require.NoError(t, err)
 		require.Zero(t, p.Sum(answer.Items).Cmp(target))
 		require.True(t, c.size == 0 || len(answer.Items) == c.size)
+	}
+}
+
+// The whole table would need over 100 MB, and the halves have no chance.
+func TestListingNeedsOnlyTheEdges(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	values := make([]int64, 200)
+	for i := range values {
+		values[i] = 1 + r.Int64N(1<<19)
+	}
+	p := FromInts(values)
+	target := p.Sum(r.Perm(200)[:100])
+	for _, order := range Orders {
+		b, listed := budget.New(1, 32<<20), 0
+		require.NoError(t, Each(t.Context(), p.Exactly(target), Options{Order: order, Budget: b}, func(s Subset) bool {
+			require.Zero(t, p.Sum(s.Items).Cmp(target))
+			listed++
+			return listed < 1000
+		}, nil))
+		require.Equal(t, 1000, listed)
+		require.Equal(t, []string{byReachTable}, b.Report().Engines)
 	}
 }
 

@@ -43,6 +43,8 @@ type solver struct {
 	allowance float64 // steps left for the method on trial
 	patience  float64 // steps left for the whole run
 	method    string  // at work now, or the last one to be
+
+	yieldFamily func(Family) bool // nil if a listing must go a subset at a time
 }
 
 // spend counts steps of a method on trial, and reports whether it may go on.
@@ -108,7 +110,7 @@ func solve(ctx context.Context, p Problem, o Options, work func(s *solver, in in
 	if err != nil {
 		return err
 	}
-	s := &solver{ctx, o.Budget, o.Budget.Ticker(ctx), math.Inf(1), math.Inf(1), byBounds}
+	s := &solver{ctx: ctx, budget: o.Budget, ticker: o.Budget.Ticker(ctx), allowance: math.Inf(1), patience: math.Inf(1), method: byBounds}
 	if in = in.reduced(); !in.isImpossible() {
 		err = work(s, in)
 	}

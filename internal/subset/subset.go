@@ -82,6 +82,14 @@ type Subset struct {
 	Shared int   // so many of the first items are as in the subset before
 }
 
+// Family is a run of lines of a listing: one stem, followed in turn by each tail that fits.
+// What comes next shares its items with the stem.
+type Family struct {
+	Stem    Subset
+	Tails   [][]int // at most 64, none empty, and the same throughout a listing
+	Fitting uint64  // bit i stands for Tails[i]
+}
+
 // Answer is one subset, where any would do.
 type Answer struct {
 	Items        []int // ascending indices into the values, from 0

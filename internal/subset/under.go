@@ -1,6 +1,14 @@
 package subset
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// tailItems is how many of the last items make up the tails of a [Family]: their subsets fill a word.
+const tailItems = 6
 
 // under lists the subsets whose sum is under one bound, with no other condition. That is the contest
 // problem, where every node is a line of output, so it has a search of its own in machine words.
@@ -8,7 +16,8 @@ type under struct {
 	*solver
 	trail
 	order Order
-	steps []underStep
+	steps []underStep // of the items before the tails, and one that stops every scan
+	tails tails
 }
 
 type underStep struct {
@@ -16,6 +25,35 @@ type underStep struct {
 	need  int64 // the room that taking this item needs, given all the negative values after it
 	least int64 // of the needs from here on
 	item  int
+}
+
+// tails is the subsets of the last few items, but for the empty one. The search does not enter
+// them: one look-up tells which of them fit.
+type tails struct {
+	items   [][]int  // in the order of the listing
+	sums    []int64  // ascending
+	fitting []uint64 // for each count, that many tails of the least sums, as bits by index in items
+}
+
+func newTails(last []underStep, order Order) tails {
+	masks := make([]uint64, 1<<len(last)-1)
+	for i := range masks {
+		masks[i] = uint64(i + 1)
+	}
+	slices.SortFunc(masks, order.compareMasks)
+	t, sums := tails{items: make([][]int, len(masks)), fitting: []uint64{0}}, make([]int64, len(masks))
+	for i, mask := range masks {
+		for ; mask != 0; mask &= mask - 1 {
+			step := last[bits.TrailingZeros64(mask)]
+			t.items[i], sums[i] = append(t.items[i], step.item), sums[i]+step.value
+		}
+	}
+	bySum := upTo(len(sums))
+	slices.SortFunc(bySum, func(i, j int) int { return cmp.Compare(sums[i], sums[j]) })
+	for rank, i := range bySum {
+		t.sums, t.fitting = append(t.sums, sums[i]), append(t.fitting, t.fitting[rank]|1<<i)
+	}
+	return t
 }
 
 func (in instance) isPlain() bool {
@@ -28,61 +66,28 @@ func (s *solver) listUnder(in instance, order Order, yield func(Subset) bool) er
 		sign, room = -1, -in.goal.lo.Small()
 	}
 	n := len(in.values)
-	u := under{s, trail{yield: yield}, order, make([]underStep, n+1)}
-	u.steps[n] = underStep{need: math.MaxInt64, least: math.MaxInt64}
+	steps := make([]underStep, n+1)
 	var negatives int64
 	for i := n - 1; i >= 0; i-- {
 		value := sign * in.values[i].Small()
-		u.steps[i] = underStep{value, value + negatives, min(value+negatives, u.steps[i+1].least), in.items[i]}
+		steps[i] = underStep{value: value, need: value + negatives, item: in.items[i]}
 		negatives += min(value, 0)
 	}
-	if order == Lex {
-		u.listLex(room)
-	} else {
-		u.visit(0, room)
+	stems := n
+	if s.yieldFamily != nil {
+		stems = max(0, n-tailItems)
 	}
+	u := under{s, trail{yield: yield}, order, steps[:stems+1], newTails(steps[stems:n], order)}
+	steps[stems].least = math.MaxInt64
+	for i := stems - 1; i >= 0; i-- {
+		steps[i].least = min(steps[i].need, steps[i+1].least)
+	}
+	u.visit(0, room)
 	return s.ticker.Err()
 }
 
-// listLex is [under.visit] for the default order, as one loop. It does not enter a leaf, which most nodes are.
-func (u *under) listLex(room int64) {
-	steps, yield := u.steps, u.yield
-	items, indices := make([]int, len(steps)), make([]int, len(steps))
-	if room >= 0 && !yield(Subset{Items: items[:0]}) {
-		return
-	}
-	for i, depth, shared := 0, 0, 0; ; i++ {
-		for steps[i].need > room {
-			if steps[i].least <= room {
-				i++
-				continue
-			}
-			if depth--; depth < 0 {
-				return
-			}
-			i, shared = indices[depth], min(shared, depth)
-			room += steps[i].value
-			i++
-		}
-		items[depth] = steps[i].item
-		left := room - steps[i].value
-		if left >= 0 {
-			if !u.ticker.Tick() || !yield(Subset{items[:depth+1], shared}) {
-				return
-			}
-			shared = depth
-		}
-		if steps[i+1].least <= left {
-			indices[depth], room = i, left
-			if depth++; left >= 0 {
-				shared = depth
-			}
-		}
-	}
-}
-
 func (u *under) visit(from int, room int64) bool {
-	if !u.ticker.Tick() || room >= 0 && u.order == ExcludeFirst && !u.send() {
+	if !u.ticker.Tick() || room >= 0 && u.order != IncludeFirst && !u.send() || u.order == ExcludeFirst && !u.sendTails(room) {
 		return false
 	}
 	end := from
@@ -102,5 +107,13 @@ func (u *under) visit(from int, room int64) bool {
 			u.pop()
 		}
 	}
-	return room < 0 || u.order == ExcludeFirst || u.send()
+	return (u.order == ExcludeFirst || u.sendTails(room)) && (room < 0 || u.order != IncludeFirst || u.send())
+}
+
+func (u *under) sendTails(room int64) bool {
+	if len(u.tails.sums) == 0 || room < u.tails.sums[0] {
+		return true
+	}
+	count, _ := slices.BinarySearch(u.tails.sums, room+1)
+	return u.ticker.Add(int64(count)) && u.yieldFamily(Family{u.next(), u.tails.items, u.tails.fitting[count]})
 }

@@ -22,11 +22,14 @@ func (t *trail) pop() {
 	t.shared = min(t.shared, len(t.items))
 }
 
-func (t *trail) send() bool {
+// next is the subset as the next line of the listing.
+func (t *trail) next() Subset {
 	shared := t.shared
 	t.shared = len(t.items)
-	return t.yield(Subset{t.items, shared})
+	return Subset{t.items, shared}
 }
+
+func (t *trail) send() bool { return t.yield(t.next()) }
 
 // walker is the search of [classic], but it enters a node only if bounds and a guide allow it.
 type walker struct {

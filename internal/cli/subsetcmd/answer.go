@@ -89,12 +89,13 @@ func (o *options) list(s *run.Session, input subset.Input, p subset.Problem) err
 	w := formats.Pick(s, "indices")(s, input, p)
 	write, limit := w.write, o.search.Limit
 	if limit > 0 {
+		w.writeFamily = nil
 		write = func(found subset.Subset) bool {
 			limit--
 			return w.write(found) && limit > 0
 		}
 	}
-	err := subset.Each(s.Context(), p, o.solving, write)
+	err := subset.Each(s.Context(), p, o.solving, write, w.writeFamily)
 	return cmp.Or(w.close(err == nil), err)
 }
 

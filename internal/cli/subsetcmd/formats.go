@@ -14,8 +14,9 @@ import (
 
 // writer writes the subsets of one input. A failed write sticks in the output, and close returns it.
 type writer struct {
-	write func(subset.Subset) bool
-	close func(isWholeListing bool) error
+	write       func(subset.Subset) bool
+	writeFamily func(subset.Family) bool // may be nil
+	close       func(isWholeListing bool) error
 }
 
 var formats = run.Formats[func(s *run.Session, input subset.Input, p subset.Problem) writer]{
@@ -45,20 +46,20 @@ func plainWriter(s *run.Session, write func(items []int, isFirst bool) error) wr
 }
 
 func indicesWriter(s *run.Session, input subset.Input, p subset.Problem) writer {
-	return newLines(s, p, func(item int) string {
-		if input.Labels == nil {
-			return strconv.Itoa(item + 1)
-		}
+	if input.Labels == nil {
+		return newLines(s, p, func(line []byte, item int) []byte { return strconv.AppendInt(line, int64(item+1), 10) })
+	}
+	return newLines(s, p, func(line []byte, item int) []byte {
 		label := text.Printable(input.Labels[item])
 		if strings.ContainsAny(label, ` "`) {
-			return `"` + strings.ReplaceAll(label, `"`, `""`) + `"`
+			label = `"` + strings.ReplaceAll(label, `"`, `""`) + `"`
 		}
-		return label
+		return append(line, label...)
 	})
 }
 
 func valuesWriter(s *run.Session, _ subset.Input, p subset.Problem) writer {
-	return newLines(s, p, func(item int) string { return p.Values[item].String() })
+	return newLines(s, p, func(line []byte, item int) []byte { return append(line, p.Values[item].String()...) })
 }
 
 func valueTexts(p subset.Problem, items []int) []string {
@@ -117,7 +118,7 @@ func leetcodeWriter(s *run.Session, _ subset.Input, p subset.Problem) writer {
 	w := plainWriter(s, func(items []int, _ bool) error {
 		return literal.add([]byte("[" + strings.Join(valueTexts(p, items), ",") + "]"))
 	})
-	return writer{w.write, func(isWholeListing bool) error {
+	return writer{write: w.write, close: func(isWholeListing bool) error {
 		if err := w.close(isWholeListing); err != nil {
 			return err
 		}

@@ -54,7 +54,7 @@ Total                                   1173.76
 
 // Classic shares nothing between lines, so it checks the writer's short cuts for lines of every length.
 func TestLongListingsMatchClassic(t *testing.T) {
-	for _, args := range []string{"--max 40", "--min 20 -f values", "--max 40 --order include-first"} {
+	for _, args := range []string{"--max 40", "--min 20 -f values", "--max 40 --order include-first", "--max 3 --order exclude-first", "--max -7"} {
 		input := "1 -2 3.00000001 4.0001 5.0001 -6.0001 7.0001 8.0001 9.0001 10.001 11.001 0.0001 0.0002"
 		command := strings.Fields("subset " + args)
 		assert.Equal(t, clitest.Output(t, input, append(command, "--engine", "classic")...), clitest.Output(t, input, command...), args)
