@@ -40,7 +40,7 @@ func (s *solver) findByCores(in instance, found receiver) (settled bool, err err
 		}
 		err := s.findInWhole(core, func(items []int) bool {
 			s.method = byCore
-			settled = !found(slices.Concat(fixed, items))
+			settled = !found(append(fixed, items...))
 			return !settled
 		})
 		if settled || err != nil {
@@ -64,7 +64,10 @@ func (in instance) greedyFill() fill {
 	f := fill{in, make([]bool, len(in.values)), in.reach.lo}
 	room := in.goal.hi.Sub(f.sum)
 	for i, value := range in.values {
-		rise := value.Abs()
+		rise := value
+		if value.IsNegative() {
+			rise = value.Neg()
+		}
 		rises := !room.Less(rise)
 		if f.taken[i] = rises != (value.IsNegative()); rises {
 			room = room.Sub(rise)
@@ -151,18 +154,20 @@ func (f fill) sides() [2][]int {
 // smallest selects by magnitude without sorting them all.
 func (f fill) smallest(indices []int, count int) []int {
 	var best []int
-	var limit *exact.Int
+	var smaller span // once best is full, only a value strictly within this can join it
+	isFull := false
 	trim := func() {
 		slices.SortFunc(best, func(i, j int) int { return f.values[i].Abs().Cmp(f.values[j].Abs()) })
 		best = best[:count]
 	}
 	for _, i := range indices {
-		if limit != nil && !f.values[i].Abs().Less(*limit) {
+		if value := f.values[i]; isFull && (!value.Less(smaller.hi) || !smaller.lo.Less(value)) {
 			continue
 		}
 		if best = append(best, i); len(best) == 2*count {
 			trim()
-			limit = new(f.values[best[count-1]].Abs())
+			limit := f.values[best[count-1]].Abs()
+			smaller, isFull = span{limit.Neg(), limit}, true
 		}
 	}
 	trim()
@@ -191,7 +196,7 @@ func (f fill) free(indices []int) (core instance, fixed []int) {
 			divisor, inCore[i], indices = less, true, append(indices, i)
 		}
 	}
-	fixed = make([]int, 0, len(f.values))
+	fixed = make([]int, 0, len(f.values)) // with room for the core's items
 	for i, taken := range f.taken {
 		if taken && !inCore[i] {
 			fixed = append(fixed, f.items[i])

@@ -34,7 +34,7 @@ func (s *solver) edgePlans(in instance, order Order, mostCost float64, newYield 
 	}
 	unbounded := instance{reach: span{hi: total}, sizes: newSizes(0, n, n)}
 	slack := span{hi: in.goal.hi.Sub(in.goal.lo)}
-	for width := total.CeilDiv(exact.NewInt(int64(n))); ; {
+	for width := total.CeilDiv(exact.NewInt(int64(max(n, 1)))); ; {
 		if width = width.Mul(exact.NewInt(growth)); !width.Less(total) {
 			return plans
 		}

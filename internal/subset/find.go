@@ -10,6 +10,7 @@ import (
 )
 
 // receiver takes the items of a subset in no order, perhaps more than once, and says whether to go on.
+// It must not keep the slice.
 type receiver func(items []int) bool
 
 // find passes on subsets until found has had enough. It passes at least one, if there is one.

@@ -25,18 +25,18 @@ type instance struct {
 func newInstance(p Problem, b *budget.Budget) (instance, error) {
 	const copiesPerItem = 8
 	n, places := len(p.Values), p.Places()
-	var widest Amount
-	for _, value := range p.Values {
-		if value.Units.Bytes() > widest.Units.Bytes() {
-			widest = value
-		}
+	var widest int64
+	for i := range p.Values {
+		widest = max(widest, p.Values[i].Units.Bytes())
 	}
-	if err := b.Reserve(int64(n)*copiesPerItem*(widest.Units.Bytes()+int64(places)/2), "the values"); err != nil {
+	if err := b.Reserve(int64(n)*copiesPerItem*(widest+int64(places)/2), "the values"); err != nil {
 		return instance{}, err
 	}
 	in := instance{values: make([]exact.Int, n), items: upTo(n), distinct: p.Distinct, unit: exact.NewInt(1)}
 	for i, value := range p.Values {
-		in.values[i] = value.Floor(places)
+		if in.values[i] = value.Units; value.Places != places {
+			in.values[i] = value.Floor(places)
+		}
 	}
 	in.reach = spanOf(in.values)
 	in.goal = in.reach

@@ -243,6 +243,15 @@ func TestListingNeedsOnlyTheEdges(t *testing.T) {
 	}
 }
 
+func TestDeepListingStartsAtOnce(t *testing.T) {
+	const n = 100_000
+	for found, err := range Solutions(t.Context(), FromInts(slices.Repeat([]int64{1}, n)), Options{Order: IncludeFirst}) {
+		require.NoError(t, err)
+		require.Len(t, found.Items, n)
+		break
+	}
+}
+
 func TestCountsPastAWord(t *testing.T) {
 	values := slices.Repeat([]int64{1}, 200)
 	for _, first := range []int64{1, 1e15} { // by a table, and by halves

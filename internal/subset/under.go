@@ -90,15 +90,14 @@ func (u *under) visit(from int, room int64) bool {
 	if !u.ticker.Tick() || room >= 0 && u.order != IncludeFirst && !u.send() || u.order == ExcludeFirst && !u.sendTails(room) {
 		return false
 	}
-	end := from
-	for u.steps[end].least <= room {
-		end++
-	}
 	i, direction := from, 1
 	if u.order == ExcludeFirst {
-		i, direction = end-1, -1
+		for u.steps[i].least <= room {
+			i++
+		}
+		i, direction = i-1, -1
 	}
-	for ; from <= i && i < end; i += direction {
+	for ; i >= from && u.steps[i].least <= room; i += direction {
 		if step := &u.steps[i]; step.need <= room {
 			u.push(step.item)
 			if !u.visit(i+1, room-step.value) {
