@@ -13,6 +13,9 @@ import (
 // MaxDigits limits the characters of an amount, and its exponent.
 const MaxDigits = 1000
 
+// wordDigits is how many digits always fit an int64.
+const wordDigits = 18
+
 // Mark is a decimal mark. The other one may group digits.
 type Mark byte
 
@@ -25,7 +28,8 @@ const (
 const currencyCodes = "USD EUR GBP CHF JPY CNY RMB INR CAD AUD NZD SEK NOK DKK PLN CZK HUF RON BRL MXN ZAR SGD HKD " +
 	"KRW RUB TRY AED ILS kr kr. Kr zł Kč Ft lei Rs Rs. Fr. 円 元"
 
-// ParseAmount reads an amount such as -12, 1e9, $1,234.50, (250.00) or 250.00-.
+// ParseAmount reads an amount such as -12, 1e9, $1,234.50, (250.00) or 250.00-. It passes over CR or DR,
+// whose sign only the whole input can settle.
 func ParseAmount(s string, mark Mark) (value exact.Decimal, ok bool) {
 	if n, ok := parseDigits(s); ok {
 		return exact.Decimal{Units: exact.NewInt(n)}, true
@@ -71,15 +75,16 @@ func parseDigits(s string) (n int64, ok bool) {
 		}
 		n = n*10 + int64(s[i]-'0')
 	}
-	return n, len(s) > 0 && len(s) <= 18
+	return n, len(s) > 0 && len(s) <= wordDigits
 }
 
 func isDigit(r rune) bool    { return r >= '0' && r <= '9' }
 func isDigits(s string) bool { return s != "" && strings.TrimLeftFunc(s, isDigit) == "" }
 func isSymbol(r rune) bool   { return unicode.Is(unicode.Sc, r) }
 
-// undress takes off at most one sign or pair of brackets, and at most one currency.
+// undress takes off at most one sign or pair of brackets, at most one currency, and a side.
 func undress(s string) (number, currency string, isNegative, ok bool) {
+	s, _ = cutSide(s)
 	first, last := strings.IndexFunc(s, isDigit), strings.LastIndexFunc(s, isDigit)
 	if first < 0 || len(s) > MaxDigits {
 		return "", "", false, false
@@ -160,5 +165,6 @@ func resemblesAmount(s string) bool {
 // ParseFlag reads an amount with a decimal point. It refuses 1,234, whose comma may be meant as one.
 func ParseFlag(s string) (value exact.Decimal, ok bool) {
 	value, ok = ParseAmount(s, Point)
-	return value, ok && (!strings.Contains(s, ",") || !readsWith(s, Comma))
+	_, side := cutSide(s)
+	return value, ok && side == "" && (!strings.Contains(s, ",") || !readsWith(s, Comma))
 }

@@ -6,6 +6,7 @@ package ledger
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -34,6 +35,7 @@ type Options struct {
 	Format     Format
 	Mark       Mark
 	Column, ID string // a heading, or a number from 1
+	Negative   Side   // for amounts that end in CR or DR
 	KeepTotal  bool
 	HasBound   bool // a bound on the sum came from elsewhere
 	NeedsBound bool // without one, the input must bring its own
@@ -52,7 +54,8 @@ type Ledger struct {
 
 type reader struct {
 	Options
-	doc text.Line
+	doc       text.Line
+	isLiteral bool // a number without quotes then has a decimal point, whatever the mark
 }
 
 // Read reads all of src.
@@ -61,7 +64,8 @@ func Read(src *text.Source, o Options) (Ledger, error) {
 	if err != nil {
 		return Ledger{}, err
 	}
-	r := reader{o, doc}
+	doc.Text = withSquareBrackets(doc.Text)
+	r := reader{Options: o, doc: doc}
 	l, err := r.read()
 	if err == nil && l.Bound == nil && o.NeedsBound && !o.HasBound {
 		err = doc.Errorf(0, `there is no bound; expected a first line "n K", or --sum, --max or --min`)
@@ -73,6 +77,8 @@ func (r reader) read() (Ledger, error) {
 	switch {
 	case strings.Trim(r.doc.Text, " \t\n,;") == "":
 		return Ledger{}, r.doc.Errorf(0, "the input is empty; expected amounts")
+	case r.Format != Header && r.Format != CSV && isObjects(r.doc.Text):
+		return r.readObjects()
 	case r.Format == CSV || r.Column != "" || r.ID != "":
 		return r.readTable()
 	case r.Format != Header && isLiteral(r.doc.Text):
@@ -84,29 +90,44 @@ func (r reader) read() (Ledger, error) {
 // amounts reads cells under one decimal mark and one currency.
 func (r reader) amounts(cells []text.Field, likelyComma bool) ([]exact.Decimal, error) {
 	if len(cells) > MaxValues {
-		return nil, r.doc.Errorf(cells[MaxValues].Offset, "more than %d values, the limit", MaxValues)
+		return nil, r.tooMany(cells[MaxValues].Offset)
 	}
 	mark, err := r.settleMark(cells, likelyComma)
 	if err != nil {
 		return nil, err
 	}
-	values, currency := make([]exact.Decimal, len(cells)), ""
+	values, currency, hasSides := make([]exact.Decimal, len(cells)), "", false
 	for i, cell := range cells {
 		if n, ok := parseDigits(cell.Text); ok {
 			values[i].Units = exact.NewInt(n)
 			continue
 		}
-		var ok bool
-		if values[i], ok = ParseAmount(cell.Text, mark); !ok {
-			return nil, r.notAmount(cell, mark)
+		ownMark, ok := mark, false
+		if r.isBare(cell) {
+			ownMark = Point
 		}
-		if own := currencyOf(cell.Text); own != "" && own != cmp.Or(currency, own) {
+		if values[i], ok = ParseAmount(cell.Text, ownMark); !ok {
+			return nil, r.notAmount(cell, ownMark)
+		}
+		own := currencyOf(cell.Text)
+		if currency = cmp.Or(currency, own); own != "" && own != currency {
 			return nil, r.doc.Errorf(cell.Offset, "%s is in another currency; expected %s, as before", text.Quote(cell.Text), currency)
-		} else if own != "" {
-			currency = own
 		}
+		_, side := cutSide(cell.Text)
+		hasSides = hasSides || side != ""
 	}
-	return values, nil
+	if hasSides {
+		err = r.signSides(cells, values)
+	}
+	return values, err
+}
+
+func (r reader) tooMany(offset int) error {
+	return r.doc.Errorf(offset, "more than %d values, the limit", MaxValues)
+}
+
+func (r reader) isBare(cell text.Field) bool {
+	return r.isLiteral && !strings.ContainsRune(`"'`, rune(r.doc.Text[cell.Offset]))
 }
 
 func (r reader) notAmount(cell text.Field, mark Mark) error {
@@ -128,14 +149,14 @@ func (r reader) settleMark(cells []text.Field, likelyComma bool) (Mark, error) {
 	}
 	var doubtful *text.Field
 	for i, cell := range cells {
-		if !strings.ContainsAny(cell.Text, ".,") {
+		if !strings.ContainsAny(cell.Text, ".,") || r.isBare(cell) {
 			continue
 		}
 		switch point, comma := readsWith(cell.Text, Point), readsWith(cell.Text, Comma); {
 		case point && !comma:
 			return Point, nil
 		case comma && !point && (strings.Contains(cell.Text, ",") || likelyComma || currencyOf(cell.Text) != ""):
-			if currencyOf(cell.Text) != "$" && !hasPointOnly(cells[i:]) {
+			if currencyOf(cell.Text) != "$" && !slices.ContainsFunc(cells[i:], r.needsPoint) {
 				r.notef(cell.Offset, "read the amounts with a decimal comma, because of %s", text.Quote(cell.Text))
 				return Comma, nil
 			}
@@ -150,13 +171,8 @@ func (r reader) settleMark(cells []text.Field, likelyComma bool) (Mark, error) {
 	return Point, nil
 }
 
-func hasPointOnly(cells []text.Field) bool {
-	for _, cell := range cells {
-		if readsWith(cell.Text, Point) && !readsWith(cell.Text, Comma) {
-			return true
-		}
-	}
-	return false
+func (r reader) needsPoint(cell text.Field) bool {
+	return !r.isBare(cell) && readsWith(cell.Text, Point) && !readsWith(cell.Text, Comma)
 }
 
 func (r reader) ambiguous(at text.Field, readings, flags string) error {
@@ -173,6 +189,17 @@ func (r reader) noteTitle(title text.Field) {
 	r.notef(title.Offset, "skipped the title %s", text.Quote(strings.Trim(title.Text, " \t,;")))
 }
 
+// withSquareBrackets makes an array of a set or a tuple, {1, 2} or (1, 2). Places stay as they were.
+func withSquareBrackets(doc string) string {
+	body := strings.TrimSpace(doc)
+	isSet := strings.HasPrefix(body, "{") && strings.HasSuffix(body, "}")
+	isTuple := strings.HasPrefix(body, "(") && strings.HasSuffix(body, ")") && strings.Contains(body, ", ")
+	if !isSet && !isTuple || strings.ContainsAny(body[1:len(body)-1], `(){}":`) {
+		return doc
+	}
+	return strings.NewReplacer("{", "[", "(", "[", "}", "]", ")", "]").Replace(doc)
+}
+
 func isLiteral(doc string) bool {
 	before, after, found := strings.Cut(doc, "[")
 	before, after = strings.TrimRight(before, " \t"), strings.TrimLeft(after, " \t\n")
@@ -182,9 +209,7 @@ func isLiteral(doc string) bool {
 
 // readLiteral reads a JSON array, or a LeetCode statement with one list and perhaps a target.
 func (r reader) readLiteral() (Ledger, error) {
-	if at := strings.IndexByte(r.doc.Text, '{'); at >= 0 {
-		return Ledger{}, r.doc.Errorf(at, "a JSON object; expected an array of amounts (jq can pick them out)")
-	}
+	r.isLiteral = true
 	arguments, err := text.Arguments(r.doc)
 	if err != nil {
 		return Ledger{}, err
@@ -205,9 +230,6 @@ func (r reader) readLiteral() (Ledger, error) {
 			return Ledger{}, r.doc.Errorf(int(item.Offset), "a list in a list; expected an amount")
 		}
 		cells[i] = text.Field{Text: item.Text, Offset: int(item.Offset)}
-		if !item.IsQuoted && r.Mark == Comma {
-			cells[i].Text = strings.Replace(item.Text, ".", ",", 1) // a bare number always has a point
-		}
 	}
 	values, err := r.amounts(cells, false)
 	if n := len(arguments[0].Items); err == nil && n < len(values) {

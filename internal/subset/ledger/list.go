@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
 
@@ -110,6 +111,9 @@ func (r reader) readLines() (Ledger, error) {
 	if r.Format == "" && r.isGrid(lines) {
 		return r.readTable()
 	}
+	if r.Format == "" && len(lines) > 1 && !slices.ContainsFunc(lines, func(line text.Field) bool { return !strings.HasPrefix(line.Text, "- ") }) {
+		return Ledger{}, r.ambiguous(lines[0], "have a bullet or a minus sign", "no bullets, or --input-format list for minus signs")
+	}
 	cells, err := r.listCells(lines)
 	if err != nil {
 		return Ledger{}, err
@@ -163,6 +167,9 @@ func (r reader) isGrid(lines []text.Field) bool {
 
 // readHeader reads the "n K" form, if the lines are in it or should be.
 func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err error) {
+	if r.Format == Header {
+		lines = withHeaderLine(lines)
+	}
 	head := split(lines[:1], false)
 	isExpected := r.Format == Header || r.NeedsBound && !r.HasBound && !strings.Contains(lines[0].Text, ".")
 	atEveryComma := len(head) == 1 && r.Mark == 0 && (isExpected || !isAmount(head[0].Text))
@@ -176,6 +183,13 @@ func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err err
 		return l, false, err
 	}
 	n, _ := strconv.Atoi(head[0].Text)
+	if values := wholeNumbers(lines[1:], n); values != nil && (r.Format == Header || !r.HasBound) {
+		bound, err := r.amounts(head[1:], false)
+		if err != nil {
+			return l, true, err
+		}
+		return Ledger{Values: values, Bound: &bound[0]}, true, nil
+	}
 	cells := split(lines[1:], atEveryComma)
 	if len(cells) != n && r.Mark != Comma {
 		if finer := split(lines[1:], true); len(finer) == n {
@@ -187,7 +201,7 @@ func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err err
 	case isOptional && (len(cells) != n || isAmount(lines[0].Text) && !isDigits(head[1].Text) && len(lines) > n):
 		return l, false, nil
 	case n > MaxValues:
-		return l, true, r.doc.Errorf(head[0].Offset, "more than %d values, the limit", MaxValues)
+		return l, true, r.tooMany(head[0].Offset)
 	case len(cells) != n:
 		at := head[0].Offset
 		if len(cells) > n {
@@ -203,6 +217,46 @@ func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err err
 		return l, true, err
 	}
 	return Ledger{Values: values[:n], Bound: &values[n]}, true, nil
+}
+
+// withHeaderLine puts n and K on a line of their own, for input that was made for scanf.
+func withHeaderLine(lines []text.Field) []text.Field {
+	first := lines[0]
+	switch head := split(lines[:1], false); {
+	case len(head) > 2:
+		at := head[2].Offset - first.Offset
+		return slices.Concat([]text.Field{{Text: first.Text[:at], Offset: first.Offset}, {Text: first.Text[at:], Offset: head[2].Offset}}, lines[1:])
+	case isDigits(first.Text) && len(lines) > 1:
+		joined := text.Field{Text: first.Text + " " + lines[1].Text, Offset: lines[1].Offset - len(first.Text) - 1}
+		return withHeaderLine(append([]text.Field{joined}, lines[2:]...))
+	}
+	return lines
+}
+
+// wholeNumbers reads the usual contest input in one pass, and keeps no places for messages.
+// It is nil unless the lines hold n short runs of digits, and spaces.
+func wholeNumbers(lines []text.Field, n int) []exact.Decimal {
+	if n > MaxValues {
+		return nil
+	}
+	values := make([]exact.Decimal, 0, n)
+	for _, line := range lines {
+		for i, s := 0, line.Text; i < len(s); i++ {
+			start, value := i, int64(0)
+			for ; i < len(s) && s[i]-'0' <= 9; i++ {
+				value = value*10 + int64(s[i]-'0')
+			}
+			if i == start || i-start > wordDigits || i < len(s) && s[i] != ' ' || len(values) == n {
+				return nil
+			}
+			values = values[:len(values)+1]
+			values[len(values)-1].Units = exact.NewInt(value)
+		}
+	}
+	if len(values) < n {
+		return nil
+	}
+	return values
 }
 
 // listCells decides whether spaces and commas between digits part amounts or lie within them.

@@ -33,6 +33,14 @@ func (w row) at(column int) text.Field {
 	return text.Field{Offset: w[len(w)-1].Offset + len(w[len(w)-1].Text)}
 }
 
+// padded has at least so many cells.
+func (w row) padded(width int) row {
+	for len(w) < width {
+		w = append(w, text.Field{Offset: w[0].Offset})
+	}
+	return w
+}
+
 func (w row) texts() []string {
 	texts := make([]string, len(w))
 	for i, cell := range w {
@@ -140,11 +148,14 @@ func (r reader) rows(delimiter rune) ([]row, error) {
 		if len(rows) > MaxValues {
 			return nil, r.doc.Errorf(w[0].Offset, "more than %d rows, the limit", MaxValues)
 		}
-		if w.filled() > 0 && (len(w) > 1 || !isFence(w[0].Text)) && (len(rows) > 0 || !strings.HasPrefix(w[0].Text, "sep=")) {
+		if w.filled() > 0 && (delimiter != '|' || w.count(isRule) < w.filled()) && (len(w) > 1 || !isFence(w[0].Text)) && (len(rows) > 0 || !strings.HasPrefix(w[0].Text, "sep=")) {
 			rows = append(rows, w)
 		}
 	}
 }
+
+// isRule reports whether a cell is part of the line under a Markdown table's headings.
+func isRule(s string) bool { return strings.Contains(s, "--") && strings.Trim(s, "-:") == "" }
 
 // readLeniently reads one record with a stray quote, as in 12" pipe. Over a whole file, leniency
 // would let a quote that is never closed swallow rows.

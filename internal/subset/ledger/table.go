@@ -33,10 +33,13 @@ func (r reader) readTable() (Ledger, error) {
 	if len(rows) == 0 {
 		return Ledger{}, r.doc.Errorf(0, "every row is empty; expected amounts")
 	}
-	t := r.newTable(rows)
+	return r.newTable(rows).ledger(delimiter == ';')
+}
+
+func (t table) ledger(likelyComma bool) (_ Ledger, err error) {
 	id := -1
-	if r.ID != "" {
-		if id, err = t.named(r.ID); err != nil {
+	if t.ID != "" {
+		if id, err = t.named(t.ID); err != nil {
 			return Ledger{}, err
 		}
 	}
@@ -52,7 +55,8 @@ func (r reader) readTable() (Ledger, error) {
 	for i, w := range items {
 		cells[i] = w[column]
 	}
-	values, err := r.amounts(cells, delimiter == ';')
+	t.addSides(items, cells)
+	values, err := t.amounts(cells, likelyComma)
 	if err != nil {
 		return Ledger{}, err
 	}
@@ -185,7 +189,7 @@ func (t table) amountColumn(id int) (int, error) {
 	return found, nil
 }
 
-// isPriceLike tells 12.50 CR from a date or a code.
+// isPriceLike tells 12.50 net from a date or a code.
 func isPriceLike(s string) bool {
 	number := strings.TrimFunc(s, func(r rune) bool { return !isDigit(r) })
 	return strings.ContainsFunc(s, isSymbol) || strings.ContainsAny(number, ".,") && isAmount(number)
