@@ -44,6 +44,9 @@ func (p *parser) takeHeader(r row) bool {
 	if last := len(p.headers) - 1; p.puzzles > 0 && !p.accountsFor(p.headers[last]) && p.headers[last].before < p.puzzles {
 		return false // the puzzles that were promised have not all come
 	}
+	if len(p.headers) == 2 && p.headers[1].before == p.puzzles {
+		return false // a count and a size are the most that stand together
+	}
 	// The first header may count the whole file, so it is kept to the end.
 	p.headers = append(p.headers[:min(1, len(p.headers))], header{line: r.line, number: number, before: p.puzzles})
 	return true

@@ -34,7 +34,7 @@ func (p *parser) takeRow(r row) {
 // It waits for input only once such a row has come, when the writer cannot be waiting for an answer.
 func (p *parser) takeFollowing() (rows []row, isSurplus bool) {
 	size := p.grid.size()
-	if size == 0 || p.src.Buffered().Text == "" {
+	if size == 0 || !p.src.HasArrived() {
 		return nil, false
 	}
 	for most := min(max(1, p.grid.emptyRows()), size/2); len(rows) <= most; p.src.Next() {

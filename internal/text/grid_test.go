@@ -66,8 +66,9 @@ func TestArguments(t *testing.T) {
 		`Input: board = [["A"]], word = "A\"B"`:                {"board=", `word=A"B`},
 		"board =\n[['A']]\nGiven word = \"SEE\", return true.": {"board=", "word=SEE"},
 		"candidates = [1,2], target = 8\nOutput: [[1]]":        {"candidates=", "target=8"},
-		"Given n = 4.": {"n=4"},
-		"[1,2]\n-8\n":  {"=", "=-8"},
+		`{"board": [["A"]], "word":"AB", "n":4}`:               {"board=", "word=AB", "n=4"},
+		"Given n = 4.":                                         {"n=4"},
+		"[1,2]\n-8\n":                                          {"=", "=-8"},
 	} {
 		doc, err := FromString(input).Rest()
 		require.NoError(t, err)

@@ -77,7 +77,7 @@ func (p *literalParser) value(depth int) (Value, error) {
 		p.at += size
 		return p.quoted(start, closingQuotes(opening))
 	}
-	length := strings.IndexAny(p.rest(), blanks+"\n,[]")
+	length := strings.IndexAny(p.rest(), blanks+"\n,[]}")
 	if length < 0 {
 		length = len(p.rest())
 	}

@@ -18,8 +18,9 @@ import (
 	"puzzlekit/internal/budget"
 )
 
-// Limits on input. A stream that is read line by line has only the first.
+// Limits on input. A stream that is read line by line has only the first two.
 const (
+	MaxBlankBytes = 8 << 20 // of empty lines in a row
 	MaxLineBytes  = 64 << 20
 	MaxWholeBytes = 256 << 20
 	MaxWholeLines = 4_000_000
@@ -43,6 +44,7 @@ type Source struct {
 	kind    Kind   // empty until the first bytes are seen
 	raw     []byte // read, but not yet a whole line
 	afterCR bool   // the last block ended in CR, so a leading LF belongs to it
+	blank   int    // bytes of blank blocks just read
 	pending string // whole lines, decoded and not yet taken
 	number  int    // of the first line in pending
 	err     error  // why reading stopped; io.EOF at a clean end
@@ -115,6 +117,10 @@ func (s *Source) Next() (Line, bool) {
 // Buffered is the whole lines that can be taken without waiting, each with its newline.
 // After a successful [Source.Peek] there is at least one.
 func (s *Source) Buffered() Line { return s.line(s.pending) }
+
+// HasArrived reports whether some of the next line has come, so that [Source.Peek] will not wait
+// for a writer that is itself waiting.
+func (s *Source) HasArrived() bool { return s.pending != "" || len(s.raw) > 0 }
 
 // Discard takes the first n bytes of [Source.Buffered], which must be whole lines.
 func (s *Source) Discard(n int) {
@@ -252,6 +258,11 @@ func (s *Source) decode(n int) string {
 	block := normalize(whole)
 	s.afterCR = s.raw[n-1] == '\r'
 	s.raw = s.raw[:copy(s.raw, s.raw[n:])]
+	if strings.TrimLeft(block, blanks+"\n") != "" {
+		s.blank = 0
+	} else if s.blank += n; s.blank > MaxBlankBytes {
+		s.refuse("more than %d MiB of empty lines in a row, the limit", MaxBlankBytes>>20)
+	}
 	return block
 }
 

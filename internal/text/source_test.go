@@ -92,6 +92,7 @@ func TestRefusals(t *testing.T) {
 		"f:1:1: this is a PNG image":   strings.NewReader("\x89PNG\r\n"),
 		"this is binary data":          strings.NewReader("ab\x00cd\n"),
 		"compressed data is cut short": strings.NewReader(zipped[:len(zipped)-10]),
+		"8 MiB of empty lines":         endless(" \n"),
 		"longer than 64 MiB":           endless("x"),
 		"larger than 256 MiB":          endless(strings.Repeat("x", 999) + "\n"),
 		"more than 4000000 lines":      strings.NewReader(strings.Repeat("\n", MaxWholeLines+1)),

@@ -74,7 +74,7 @@ func (s *statementScanner) scanLine() error {
 			bareAllowed = false
 		default:
 			s.at += size
-			bareAllowed = r == ':' || r == ',' && bareAllowed
+			bareAllowed = r == ':' || (r == ',' || r == '{') && bareAllowed
 		}
 	}
 	return s.checkProse(start, found)
@@ -86,7 +86,7 @@ func (s *statementScanner) checkProse(start, found int) error {
 		return nil
 	}
 	prose := s.doc.Text[start:s.at]
-	if !strings.ContainsFunc(prose, unicode.IsLetter) && strings.Trim(prose, blanks+"`-=_") != "" {
+	if !strings.ContainsFunc(prose, unicode.IsLetter) && strings.Trim(prose, blanks+"`-=_{}") != "" {
 		return s.doc.Errorf(start, "unexpected %s; expected a literal or name = value", Quote(prose))
 	}
 	isLabel := strings.HasSuffix(prose, ":")
@@ -131,6 +131,10 @@ func (s *statementScanner) startsBareValue(first rune) bool {
 
 func (s *statementScanner) take(name string) error {
 	value, err := s.value(0)
+	if err == nil && value.IsQuoted && name == "" && strings.HasPrefix(strings.TrimLeft(s.rest(), blanks), ":") {
+		s.accept(":")
+		return s.take(value.Text) // a key of a JSON object
+	}
 	if !value.IsQuoted {
 		value.Text = strings.TrimSuffix(value.Text, ".") // as in "Given n = 4."
 	}
