@@ -17,6 +17,9 @@ import (
 // judgeRun runs "puzzle judge args -- command..." in the folder of test data.
 func judgeRun(t *testing.T, args string, command ...string) clitest.Result {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("the launcher is this binary, which cannot execute itself under an emulator")
+	}
 	t.Chdir(clitest.Testdata(t, "judge"))
 	return clitest.Run(t, "", append(strings.Fields("judge "+args+" --time-limit 1m --"), command...)...)
 }
