@@ -122,5 +122,8 @@ func (c Case) try(ctx context.Context, p problems.Problem, contestant Contestant
 	if err != nil {
 		return Trial{Verdict: verdict.Of(err)}, context.Cause(ctx)
 	}
+	if p.Rules != nil {
+		input.Content = input.Plain() // the program is not to blame for how a test was saved
+	}
 	return checker.try(ctx, contestant, input.Content)
 }

@@ -5,12 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"strings"
 
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/compare"
 	"puzzlekit/internal/judge/problems/scan"
@@ -18,40 +13,6 @@ import (
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
-
-// MaxFileBytes is the largest input, output or answer file.
-const MaxFileBytes = 128 << 20
-
-var errTooLarge = fmt.Errorf("larger than %s, the limit", budget.Size(MaxFileBytes))
-
-// ReadFile is [Read] for a path.
-func ReadFile(path string) (scan.File, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return scan.File{}, named(path, err)
-	}
-	defer file.Close()
-	return Read(path, file)
-}
-
-// Read takes all of a stream, up to [MaxFileBytes].
-func Read(name string, r io.Reader) (scan.File, error) {
-	content, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
-	if len(content) > MaxFileBytes {
-		err = errTooLarge
-	}
-	if err != nil {
-		return scan.File{}, named(name, err)
-	}
-	return scan.File{Name: name, Content: content}, nil
-}
-
-func named(name string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", name, err)
-}
 
 // Checker judges outputs for one input.
 type Checker struct{ key problems.Key }
@@ -66,7 +27,7 @@ func NewChecker(ctx context.Context, p problems.Problem, input scan.File, answer
 		if err != nil {
 			return Checker{}, err
 		}
-		answer = withoutMark(string(file.Content))
+		answer = withoutMark(file.Content)
 	}
 	if p.Rules == nil {
 		if answerPath == "" {
@@ -83,9 +44,6 @@ func NewChecker(ctx context.Context, p problems.Problem, input scan.File, answer
 	}
 	return Checker{key}, nil
 }
-
-// withoutMark drops a byte-order mark, as testlib does.
-func withoutMark(s string) string { return strings.TrimPrefix(s, "\ufeff") }
 
 // Check judges an output.
 func (c Checker) Check(output string) verdict.Verdict {
@@ -105,11 +63,11 @@ func (c Checker) CheckFile(output scan.File, err error) verdict.Verdict {
 	case err != nil:
 		return verdict.Of(err)
 	}
-	return c.Check(string(output.Content))
+	return c.Check(output.Content)
 }
 
 // Contestant runs a solution on one input, as [runner.Program.Run] does.
-type Contestant func(ctx context.Context, input []byte) (runner.Result, error)
+type Contestant func(ctx context.Context, input string) (runner.Result, error)
 
 // Trial is a contestant's run on one input, judged.
 type Trial struct {
@@ -122,7 +80,7 @@ type Trial struct {
 func (t Trial) Passed() bool { return t.Verdict.Code == verdict.Accepted }
 
 // try runs the contestant. A limit that was hit, or a crash, outranks whatever was printed.
-func (c Checker) try(ctx context.Context, contestant Contestant, input []byte) (Trial, error) {
+func (c Checker) try(ctx context.Context, contestant Contestant, input string) (Trial, error) {
 	result, err := contestant(ctx, input)
 	switch {
 	case err != nil:

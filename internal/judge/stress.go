@@ -42,7 +42,7 @@ func (s Stress) Search(ctx context.Context, onRun func(run int)) (*Failure, erro
 	passed := seen{}
 	for run := range s.Runs {
 		onRun(run + 1)
-		input, err := s.Rules.Generate(ctx, sample.New(s.Seed, run, min(sample.Scale(run), s.Scale)))
+		input, err := s.Rules.Generate(ctx, sample.New(s.Seed, run, s.Scale.After(run)))
 		if err != nil {
 			return nil, err
 		}
@@ -65,11 +65,11 @@ func (s Stress) try(ctx context.Context, input string) (Trial, error) {
 	if err != nil {
 		return Trial{}, err
 	}
-	return Checker{key}.try(ctx, s.Contestant, []byte(input))
+	return Checker{key}.try(ctx, s.Contestant, input)
 }
 
 func generated(input string) scan.File {
-	return scan.File{Name: "the generated input", Content: []byte(input)}
+	return scan.File{Name: "the generated input", Content: input}
 }
 
 // Shrink simplifies the input while it stays valid and keeps its verdict. Even with an error, it

@@ -23,13 +23,13 @@ func findAndShrink(t *testing.T, problem string, seed uint64, contestant func(in
 	p, err := problems.Find(problem)
 	require.NoError(t, err)
 	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: sample.Small, ShrinkTime: time.Hour}
-	stress.Contestant = func(_ context.Context, input []byte) (runner.Result, error) { return contestant(string(input)), nil }
+	stress.Contestant = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
 	found, err := stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)
 	require.NotNil(t, found, "seed %d", seed)
 	shrunk, err := stress.Shrink(t.Context(), *found, func(judge.Failure) {})
 	require.NoError(t, err)
-	require.NoError(t, p.Rules.Validate(t.Context(), scan.File{Content: []byte(shrunk.Input)}))
+	require.NoError(t, p.Rules.Validate(t.Context(), scan.File{Content: shrunk.Input}))
 	return shrunk
 }
 
@@ -93,7 +93,7 @@ func rightAnswer(t *testing.T, problem, input string) string {
 	t.Helper()
 	p, err := problems.Find(problem)
 	require.NoError(t, err)
-	key, err := p.Rules.Solve(t.Context(), scan.File{Content: []byte(input)})
+	key, err := p.Rules.Solve(t.Context(), scan.File{Content: input})
 	require.NoError(t, err)
 	return key.Answer
 }

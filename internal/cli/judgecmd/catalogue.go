@@ -54,7 +54,7 @@ func show(cmd *cobra.Command, args []string) error {
 		page += section("Note", "This format is taken from public solutions, not from the statement.")
 	}
 	if p.Rules != nil {
-		key, err := p.Rules.Solve(cmd.Context(), scan.File{Name: "the example", Content: []byte(p.Example)})
+		key, err := p.Rules.Solve(cmd.Context(), scan.File{Name: "the example", Content: p.Example})
 		if err != nil {
 			return err
 		}
@@ -97,8 +97,9 @@ func pythonHarness(method problems.Method) string {
 	return `import json, re, sys
 from typing import *
 # Your class Solution goes here.
-lines = re.sub(r",? *\w+ *=", "\n", sys.stdin.read()).splitlines()
-args = [json.loads(line) for line in lines if line.strip()]
+text = sys.stdin.read().split("Input:")[-1].split("Output:")[0]
+text = re.sub(r",?\s*\w+ *=", " ", text).strip()
+args = json.loads("[" + re.sub(r'(?<=[]"\d])\s+(?=[\["\d])', ",", text) + "]")
 ` + call + `
 print(json.dumps(` + result + `, separators=(",", ":")))`
 }

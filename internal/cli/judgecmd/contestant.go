@@ -49,6 +49,9 @@ func (o *contestantOptions) contestant(cmd *cobra.Command, args []string) (judge
 	if dash < 0 || dash == len(args) {
 		return nil, nil, usageError(cmd, "no command follows --")
 	}
+	if o.limits.Memory < 1<<20 { // contest statements give megabytes, so a bare 256 is an easy slip
+		return nil, nil, fmt.Errorf("--memory-limit is %s, which no program fits in; expected a size such as 256M", o.limits.Memory)
+	}
 	return runner.Program{Command: args[dash:], Limits: o.limits}.Run, args[:dash], nil
 }
 

@@ -4,7 +4,10 @@ package judgecmd_test
 
 import (
 	"encoding/json"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -53,6 +56,22 @@ func TestTest(t *testing.T) {
 	}
 }
 
+// folderOf holds a test for each input.
+func folderOf(t *testing.T, inputs ...string) string {
+	t.Helper()
+	folder := t.TempDir()
+	for i, input := range inputs {
+		require.NoError(t, os.WriteFile(filepath.Join(folder, strconv.Itoa(i)+".in"), []byte(input), 0o644))
+	}
+	return folder
+}
+
+func TestProgramIsGivenDecodedInput(t *testing.T) {
+	folder := folderOf(t, "\ufeff1\n1\n", "\xff\xfe1\x00\n\x001\x00\n\x00")
+	got := judgeRun(t, "test cses-1623 "+folder, "head", "-n", "1")
+	assert.Equal(t, []string{"0 AC", "1 AC", "passed 2"}, verdicts(got.Stdout))
+}
+
 func TestTestAsJSON(t *testing.T) {
 	first, summary, _ := strings.Cut(judgeRun(t, "test cses-1623 apples/large -f json", "echo", "5").Stdout, "\n")
 	var outcome struct {
@@ -91,13 +110,21 @@ func TestPythonHarness(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip("python3 is not installed")
 	}
-	for problem, method := range map[string]string{
-		"leetcode-79":  "exist(self, board: List[List[str]], word: str): return board[0][0] == word",
-		"leetcode-289": "gameOfLife(self, board): board[0][0] = 0",
+	for _, c := range []struct {
+		problem, method string
+		inputs          []string
+	}{
+		{"leetcode-289", "gameOfLife(self, board): board[0][0] = 0", []string{"[[1]]\n"}},
+		{"leetcode-40", "combinationSum2(self, values, target): return [[target]]", []string{"[1, 7]\r\n7\r\n"}},
+		{"leetcode-79", "exist(self, board: List[List[str]], word: str): return board[0][0] == word", []string{
+			"[[\"a\"]]\n\"a\"\n",
+			"board =\n[\n  [\"a\"],\n  [\"b\"]\n]\nword =\n\"a\"\n",
+			"Example 1:\nInput: board = [[\"a\"]], word = \"b\"\nOutput: false\n",
+		}},
 	} {
-		_, harness, _ := strings.Cut(clitest.Output(t, "", "judge", "show", problem), "Python:\n")
-		program := strings.Replace(harness, "# Your class Solution goes here.", "class Solution:\n  def "+method, 1)
-		got := judgeRun(t, "stress "+problem+" --runs 1 --seed 1", "python3", "-c", program) // the first board is one cell
-		assert.Equal(t, clitest.Result{Stderr: got.Stderr}, got)
+		_, harness, _ := strings.Cut(clitest.Output(t, "", "judge", "show", c.problem), "Python:\n")
+		program := strings.Replace(harness, "# Your class Solution goes here.", "class Solution:\n  def "+c.method, 1)
+		got := judgeRun(t, "test "+c.problem+" "+folderOf(t, c.inputs...), "python3", "-c", program)
+		assert.Equal(t, clitest.Result{Stdout: got.Stdout}, got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"puzzlekit/internal/cli"
 	"puzzlekit/internal/cli/clitest"
+	"puzzlekit/internal/judge"
 )
 
 func TestGolden(t *testing.T) {
@@ -32,6 +33,8 @@ func TestGolden(t *testing.T) {
 		{Name: "validator's usage", Args: "validate", Stderr: "FAIL no problem", Exit: 3},
 
 		{Name: "another right path", Args: check + "- labyrinth.ans", Stdin: "YES\n5\nRRDDR\n", Stderr: "ok "},
+		{Name: "saved by PowerShell", Args: "check cses-1623 apples/1.in -", Stdin: "\xff\xfe2\x00\r\x00\n\x00", Stderr: "ok "},
+		{Name: "too large", Args: check + "-", Stdin: strings.Repeat("7", judge.MaxFileBytes+1), Stderr: "format the output is larger than 64 MiB", Exit: 2},
 		{Name: "wrong", Args: check + "labyrinth.wrong", Stderr: "wrong answer step 2 (D) enters the wall at row 2, column 2", Exit: 1},
 		{Name: "malformed", Args: check + "-", Stdin: "maybe", Stderr: "wrong output format ", Exit: 2},
 		{Name: "wrong answer file", Args: check + "labyrinth.ans labyrinth.wrong", Stderr: "FAIL the answer file", Exit: 3},
@@ -47,6 +50,7 @@ func TestGolden(t *testing.T) {
 		{Name: "exact with CRLF", Args: "check exact labyrinth.in - labyrinth.ans", Stdin: "YES \r\n5\r\nDDRRR\r\n\r\n", Stderr: "ok "},
 
 		{Name: "no command", Args: "test cses-1623 apples", Stderr: "no command follows --", Exit: 2},
+		{Name: "memory without a unit", Args: "test cses-1623 apples --memory-limit 256 -- true", Stderr: "such as 256M", Exit: 2},
 		{Name: "no folder", Args: "test cses-1623 absent -- true", Stderr: "absent: ", Exit: 2},
 	})
 }

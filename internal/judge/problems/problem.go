@@ -172,7 +172,7 @@ func (r rules[I, A]) random(ctx context.Context, source sample.Source) (I, error
 }
 
 func (r rules[I, A]) Simpler(ctx context.Context, input string) (iter.Seq[string], error) {
-	in, err := scan.Read(scan.File{Name: "the input", Content: []byte(input)}, scan.Strict, r.read)
+	in, err := scan.Read(scan.File{Name: "the input", Content: input}, scan.Strict, r.read)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,9 @@
 package problems_test
 
 import (
+	"compress/gzip"
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -16,7 +18,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-func file(content string) scan.File { return scan.File{Name: "in", Content: []byte(content)} }
+func file(content string) scan.File { return scan.File{Name: "in", Content: content} }
 
 func rulesOf(t testing.TB, name string) problems.Rules {
 	t.Helper()
@@ -113,6 +115,7 @@ func TestCheckersSurviveAnyOutput(t *testing.T) {
 	outputs := []string{
 		"", "\x00\xff\xfe", "\x1f\x8b\x08", "-1\n", "NaN\n", "9223372036854775808\n", "YES\n-1\n", "[]]", "[[]]", `[["`,
 		strings.Repeat("[", 100_000), strings.Repeat("7 ", 100_000), strings.Repeat("\n", 100_000),
+		"[[" + strings.Repeat("1,", 1000) + "1]]",
 	}
 	for _, p := range catalogue() {
 		key, err := p.Rules.Solve(t.Context(), file(p.Example))
@@ -161,6 +164,9 @@ func TestVerdicts(t *testing.T) {
 		{"leetcode-40", "[1,1,2]\n3", "[[2,1]]", ac, ""},
 		{"leetcode-40", "[1,1,2]\n3", "[[2,1],[1,2]]", wa, "combination [1,2] is listed twice"},
 		{"leetcode-40", "[1,1,2]\n3", "[[1,1,1]]", wa, "combination [1,1,1] cannot be made of the candidates, each used once"},
+		{"leetcode-40", "[1,1,2]\n3", "[[1,1]]", wa, "combination [1,1] sums to 2, not 3"},
+		{"leetcode-40", "[1,1,2]\n3", "[[1,2],[1,1,1,1]]", wa, "combination 2 has 4 values, too many to sum to 3"},
+		{"leetcode-40", "[1,1,2]\n3", "[[1,9223372036854775807]]", wa, "combination 1 holds 9223372036854775807, which is not a candidate"},
 		{"leetcode-416", "[3,3]", "false", wa, "found false, expected true: [3] is half of the sum"},
 		{"leetcode-416", "[1,2]", "False", pe, `found "False", expected true or false`},
 		{"maze-any-path", "2\n..\n#.", "RLRD", ac, ""},
@@ -234,6 +240,22 @@ func TestValidate(t *testing.T) {
 		require.ErrorContains(t, rules.Validate(t.Context(), file(c.input)), c.want)
 		_, err := rules.Solve(t.Context(), file(c.input))
 		assert.Equal(t, c.stillSolved, err == nil, "%s: %v", c.want, err)
+	}
+}
+
+func TestInputsPastTheSizeLimitsAreRefused(t *testing.T) {
+	padded := "1\n1\n" + strings.Repeat("\n", scan.MaxInputBytes)
+	var packed strings.Builder
+	packer := gzip.NewWriter(&packed)
+	_, err := io.WriteString(packer, padded)
+	require.NoError(t, errors.Join(err, packer.Close()))
+	for _, c := range []struct{ problem, input, want string }{
+		{"cses-1623", padded, "8 MiB"},
+		{"cses-1623", packed.String(), "8 MiB"},
+		{"leetcode-416", "[" + strings.Repeat("1,", scan.MaxLiteralBytes/2) + "1]", "2 MiB"},
+	} {
+		_, err := rulesOf(t, c.problem).Solve(t.Context(), file(c.input))
+		assert.EqualError(t, err, "in:1:1: the input is larger than "+c.want+", the limit")
 	}
 }
 

@@ -275,11 +275,17 @@ func checkCombinations(in targeted, right [][]int64, output string) error {
 		return err
 	}
 	wanted := compare.NewSet("combination", each(right, numberList))
-	for _, values := range got {
+	for i, values := range got {
+		if len(values) > int(in.target) {
+			return verdict.Wrongf("combination %d has %d values, too many to sum to %d", i+1, len(values), in.target)
+		}
 		slices.Sort(values)
+		stranger := slices.IndexFunc(values, func(value int64) bool { return !slices.Contains(in.values, value) })
 		switch name := numberList(values); {
 		case wanted.Has(name):
 			err = wanted.Tick(name)
+		case stranger >= 0:
+			err = verdict.Wrongf("combination %d holds %d, which is not a candidate", i+1, values[stranger])
 		case sum(values) != in.target:
 			err = verdict.Wrongf("combination %s sums to %d, not %d", name, sum(values), in.target)
 		default:

@@ -25,7 +25,7 @@ const (
 
 // Run runs the program once, and leaves nothing of it running. An error means that the program
 // could not be started, or that the context ended; what the program did wrong is in the result.
-func (p Program) Run(ctx context.Context, input []byte) (Result, error) {
+func (p Program) Run(ctx context.Context, input string) (Result, error) {
 	stdin, err := unnamedFile(input)
 	if err != nil {
 		return Result{}, fmt.Errorf("cannot store the program's input: %w", err)
@@ -92,13 +92,16 @@ func (p Program) launch(ctx context.Context, stdin *os.File, stdout, stderr io.W
 }
 
 // unnamedFile holds the input in a file, as judges do: fast readers map it or ask for its size.
-func unnamedFile(content []byte) (*os.File, error) {
+func unnamedFile(content string) (*os.File, error) {
 	file, err := os.CreateTemp("", "puzzle-judge-")
 	if err != nil {
 		return nil, err
 	}
 	if err = os.Remove(file.Name()); err == nil {
-		_, err = file.WriteAt(content, 0)
+		_, err = file.WriteString(content)
+	}
+	if err == nil {
+		_, err = file.Seek(0, io.SeekStart)
 	}
 	if err != nil {
 		file.Close()

@@ -76,7 +76,7 @@ func TestFaults(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			result, err := shell(t, c.script, c.limits).Run(t.Context(), nil)
+			result, err := shell(t, c.script, c.limits).Run(t.Context(), "")
 			require.NoError(t, err)
 			assert.Equal(t, c.code, verdict.Of(result.Fault).Code)
 			assert.Contains(t, verdict.Of(result.Fault).Message, c.message)
@@ -88,13 +88,13 @@ func TestTimeOfAKilledChildCounts(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("elsewhere, the time of a child that is killed is known only roughly")
 	}
-	result, err := shell(t, `(i=0; while [ $i -lt 100000 ]; do i=$((i+1)); done; exec yes) & wait`, roomy).Run(t.Context(), nil)
+	result, err := shell(t, `(i=0; while [ $i -lt 100000 ]; do i=$((i+1)); done; exec yes) & wait`, roomy).Run(t.Context(), "")
 	require.NoError(t, err)
 	assert.Greater(t, result.Time, 5*time.Millisecond)
 }
 
 func TestStreamsAndStack(t *testing.T) {
-	result, err := shell(t, "cat; yes | head -c 2000000 >&2; ulimit -s >&2", roomy).Run(t.Context(), []byte("input\n"))
+	result, err := shell(t, "cat; yes | head -c 2000000 >&2; ulimit -s >&2", roomy).Run(t.Context(), "input\n")
 	require.NoError(t, err)
 	require.NoError(t, result.Fault)
 	assert.Equal(t, "input\n", result.Output)
@@ -106,7 +106,7 @@ func TestStreamsAndStack(t *testing.T) {
 func TestPeakMemoryIsNotTheJudges(t *testing.T) {
 	idle := shell(t, "true", roomy)
 	touch(192 << 20)
-	result, err := idle.Run(t.Context(), nil)
+	result, err := idle.Run(t.Context(), "")
 	require.NoError(t, err)
 	assert.Less(t, result.Memory, budget.Size(128<<20))
 }
@@ -124,7 +124,7 @@ func TestChildrenAreEnded(t *testing.T) {
 		scripts = append(scripts, `echo "$(setsid sh -c 'sleep 1000 >/dev/null & echo $!')"`)
 	}
 	for _, script := range scripts {
-		result, err := shell(t, script, roomy).Run(t.Context(), nil)
+		result, err := shell(t, script, roomy).Run(t.Context(), "")
 		require.NoError(t, err)
 		require.NoError(t, result.Fault)
 		assertGone(t, result.Output)
@@ -142,7 +142,7 @@ func TestCancellingLeavesNothingRunning(t *testing.T) {
 			id, _ = os.ReadFile(path)
 		}
 	}()
-	_, err := shell(t, "sleep 1000 & echo $! > '"+path+"'; wait", roomy).Run(ctx, nil)
+	_, err := shell(t, "sleep 1000 & echo $! > '"+path+"'; wait", roomy).Run(ctx, "")
 	require.ErrorIs(t, err, context.Canceled)
 	assertGone(t, string(id))
 }
@@ -151,7 +151,7 @@ func TestCommandThatCannotStart(t *testing.T) {
 	script := filepath.Join(t.TempDir(), "plain")
 	require.NoError(t, os.WriteFile(script, []byte("echo 1\n"), 0o644))
 	for command, want := range map[string]string{"no-such-program": "not found", script: "permission denied"} {
-		_, err := program(t, roomy, command).Run(t.Context(), nil)
+		_, err := program(t, roomy, command).Run(t.Context(), "")
 		assert.ErrorContains(t, err, want)
 	}
 }

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
-
-// maxLiteralBytes is far more than any LeetCode answer, and bounds the memory that parsing takes.
-const maxLiteralBytes = 4 << 20
 
 // Literal reads an output that is one LeetCode literal, with any spacing and either kind of quote.
 func Literal[T any](output string, read func(text.Value) (T, error)) (T, error) {
@@ -29,7 +27,7 @@ func parseLiteral(output string) (text.Value, error) {
 		return text.Value{}, verdict.Malformedf("the output is empty; expected a list")
 	case odd >= 0:
 		return text.Value{}, verdict.Malformedf("unexpected byte 0x%02X; expected a list", output[odd])
-	case len(output) > maxLiteralBytes:
+	case len(output) > scan.MaxLiteralBytes:
 		return text.Value{}, verdict.Wrongf("the output is far longer than any answer")
 	}
 	var value text.Value

@@ -13,6 +13,14 @@ const (
 	Max   Scale = -1 // at the problem's limits
 )
 
+// After is the scale to draw at after some runs: it grows by one a run, but [Max] holds from the start.
+func (s Scale) After(runs int) Scale {
+	if s == Max {
+		return Max
+	}
+	return min(Scale(runs), s)
+}
+
 // Source is a random stream and a scale.
 type Source struct {
 	*rand.Rand

@@ -18,6 +18,7 @@ type Argument struct {
 // A lenient reading takes an example that was pasted from the statement too.
 func (r *Reader) Arguments(names ...string) []Argument {
 	var found []text.Argument
+	r.Require(len(r.doc.Text) <= MaxLiteralBytes, "the input is larger than %d MiB, the limit", MaxLiteralBytes>>20)
 	if r.OK() {
 		found, r.err = text.Arguments(r.doc)
 	}

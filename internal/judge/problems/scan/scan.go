@@ -8,7 +8,6 @@
 package scan
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"iter"
@@ -28,12 +27,6 @@ const (
 	Lenient Mode = false
 )
 
-// File is a file's content, and its name for messages.
-type File struct {
-	Name    string
-	Content []byte
-}
-
 // Reader is a place in an input.
 type Reader struct {
 	mode  Mode
@@ -47,40 +40,16 @@ type Reader struct {
 func Read[T any](file File, mode Mode, describe func(*Reader) T) (T, error) {
 	r := &Reader{mode: mode}
 	if mode == Strict {
-		r.err = requirePlainText(file)
+		r.err = file.requirePlain()
 	}
 	if r.err == nil {
-		r.doc, r.err = text.NewSource(file.Name, bytes.NewReader(file.Content)).Rest()
+		r.doc, r.err = file.decode()
 	}
 	value := describe(r)
 	if !r.AtEnd() {
 		r.expected("the end of the input")
 	}
 	return value, r.err
-}
-
-// requirePlainText refuses what a [text.Source] would mend.
-func requirePlainText(file File) error {
-	content := file.Content
-	at := bytes.IndexFunc(content, func(r rune) bool { return r != '\n' && (r < ' ' || r > '~') })
-	var message string
-	switch {
-	case at >= 0 && content[at] == '\r':
-		message = "unexpected carriage return; expected lines that end in LF alone"
-	case at >= 0:
-		message = fmt.Sprintf("unexpected byte 0x%02X; expected printable ASCII", content[at])
-	case len(content) > 0 && content[len(content)-1] != '\n':
-		at, message = len(content), "the input ends here; expected a newline"
-	default:
-		return nil
-	}
-	before := content[:at]
-	return &text.Error{
-		File:    file.Name,
-		Line:    1 + bytes.Count(before, []byte("\n")),
-		Column:  at - bytes.LastIndexByte(before, '\n'),
-		Message: message,
-	}
 }
 
 // OK reports whether all is well so far.

@@ -1,0 +1,70 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/judge/problems/scan"
+)
+
+// MaxFileBytes is the largest input, output or answer file.
+const MaxFileBytes = 64 << 20
+
+var errTooLarge = fmt.Errorf("larger than %s, the limit", budget.Size(MaxFileBytes))
+
+// ReadFile is [Read] for a path.
+func ReadFile(path string) (scan.File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return scan.File{}, named(path, err)
+	}
+	defer file.Close()
+	return Read(path, file)
+}
+
+// Read takes all of a stream, up to [MaxFileBytes].
+func Read(name string, r io.Reader) (scan.File, error) {
+	var content pieces
+	size, err := io.Copy(&content, io.LimitReader(r, MaxFileBytes+1))
+	if size > MaxFileBytes {
+		err = errTooLarge
+	}
+	if err != nil {
+		return scan.File{}, named(name, err)
+	}
+	return scan.File{Name: name, Content: strings.Join(content, "")}, nil
+}
+
+// pieces keeps what is written to it apart: one growing buffer would take several times the memory.
+type pieces []string
+
+func (p *pieces) Write(piece []byte) (int, error) {
+	*p = append(*p, string(piece))
+	return len(piece), nil
+}
+
+func named(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+// withoutMark obeys and drops a byte-order mark. PowerShell saves a program's output in UTF-16.
+// Nothing else is mended in an output, since the contest's judge would not.
+func withoutMark(s string) string {
+	const mostDecoded = 16 << 20 // decoding takes several copies
+	if (strings.HasPrefix(s, "\xff\xfe") || strings.HasPrefix(s, "\xfe\xff")) && len(s) <= mostDecoded {
+		if decoded, err := unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().String(s); err == nil {
+			return decoded
+		}
+	}
+	return strings.TrimPrefix(s, "\ufeff")
+}
