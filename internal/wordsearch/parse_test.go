@@ -66,6 +66,14 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestLimitsComeBeforeMemory(t *testing.T) {
+	wide := strings.Repeat(strings.Repeat("A", wordsearch.MaxCells/1000)+"\n", 2)
+	_, err := wordsearch.Parse(text.FromString(wide+strings.Repeat("A\n", 999)), wordsearch.Detect, true)
+	require.ErrorContains(t, err, "more than 64000000 cells")
+	_, err = wordsearch.ParseWords(text.FromString(strings.Repeat("A,", wordsearch.MaxWords+1)))
+	require.ErrorContains(t, err, "more than 10000000 words")
+}
+
 func (c reading) check(t *testing.T, got []string, err error) {
 	t.Helper()
 	if strings.HasPrefix(c.want, "input:") {

@@ -99,7 +99,11 @@ func parseRows(lines []text.Line, t tiling) (Board, error) {
 			}
 			b.add(cell.Text)
 		}
-		if err := b.endRow(); err != nil {
+		err := b.endRow()
+		if err == nil && b.Rows == 2 { // two rows that agree tell the size of the whole
+			err = b.expect(len(lines))
+		}
+		if err != nil {
 			return Board{}, line.Errorf(faultAt, "%s", err)
 		}
 	}

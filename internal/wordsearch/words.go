@@ -55,6 +55,9 @@ func readWordLines(lines []text.Line, hasLabels bool) ([]string, error) {
 	if slices.ContainsFunc(lines, isLiteralWords) {
 		return literalWords(lines)
 	}
+	if err := checkWordLimit(slices.Values(lines)); err != nil {
+		return nil, err
+	}
 	var words []string
 	hasWarned := false
 	for _, line := range lines {
@@ -78,12 +81,22 @@ func readWordLines(lines []text.Line, hasLabels bool) ([]string, error) {
 				hasWarned = true
 				line.Notef("%s is read as one word; commas or new lines would part it", text.Quote(entry))
 			}
-			if len(words) > MaxWords {
-				return nil, line.Errorf(0, "more than %d words, the limit", MaxWords)
-			}
 		}
 	}
 	return words, nil
+}
+
+// checkWordLimit counts the entries before any memory is taken for them.
+func checkWordLimit(lines iter.Seq[text.Line]) error {
+	count := 0
+	for line := range lines {
+		for range entries(line.Text) {
+			if count++; count > MaxWords {
+				return line.Errorf(0, "more than %d words, the limit", MaxWords)
+			}
+		}
+	}
+	return nil
 }
 
 // mayBeSeveral reports whether an entry looks more like a list with single spaces than like NEW YORK.
@@ -200,12 +213,13 @@ func ParseDictionary(src *text.Source) ([]string, error) {
 }
 
 func dictionaryEntries(doc text.Line, lines string) (words []string, _ error) {
+	counted := doc
+	counted.Text = lines
+	if err := checkWordLimit(counted.Split()); err != nil {
+		return nil, err
+	}
 	for line := range strings.SplitSeq(lines, "\n") {
-		for entry := range entries(line) {
-			if words = append(words, entry); len(words) > MaxWords {
-				return nil, doc.Errorf(0, "the dictionary has more than %d words, the limit", MaxWords)
-			}
-		}
+		words = slices.AppendSeq(words, entries(line))
 	}
 	if at := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, " ") }); at >= 0 {
 		doc.Number += strings.Count(doc.Text[:max(0, strings.Index(doc.Text, words[at]))], "\n")

@@ -141,10 +141,21 @@ func (b *boardBuilder) add(letter string) {
 // rowLength is how many cells the unfinished row has.
 func (b *boardBuilder) rowLength() int { return len(b.cells) - b.Rows*b.Cols }
 
+// expect makes room for so many rows in all, if the limit allows them.
+func (b *boardBuilder) expect(rows int) error {
+	if int64(rows)*int64(b.Cols) > MaxCells {
+		return tooManyCells()
+	}
+	b.cells = slices.Grow(b.cells, (rows-b.Rows)*b.Cols)
+	return nil
+}
+
+func tooManyCells() error { return fmt.Errorf("the board has more than %d cells, the limit", MaxCells) }
+
 func (b *boardBuilder) endRow() error {
 	switch length := b.rowLength(); {
 	case len(b.cells) > MaxCells:
-		return fmt.Errorf("the board has more than %d cells, the limit", MaxCells)
+		return tooManyCells()
 	case len(b.others) > MaxLetters:
 		return fmt.Errorf("the board has more than %d different letters, the limit", MaxLetters)
 	case b.Rows > 0 && length != b.Cols:
