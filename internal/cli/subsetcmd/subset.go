@@ -34,8 +34,8 @@ func New() *cobra.Command {
 		Long: `Lists every subset whose sum fits a bound, as item numbers. The empty subset is an empty line.
 
 The input is a line "n K" and then n values, for sums of at most K. With --sum, --max or --min it
-is the values alone: a list, a JSON array or a CSV export. Values may be negative, decimal or of
-any size, and arithmetic is exact.`,
+is the values alone: a list, JSON or a CSV export. Values may be negative, decimal or of any
+size, and arithmetic is exact.`,
 		Example: `  printf '4 10\n1 4 6 8\n' | puzzle subset
   puzzle subset invoices.csv --column Amount --id Invoice --sum 1173.76 -f table
   puzzle subset sizes.txt --max 4700 --closest -f values

@@ -43,6 +43,7 @@ Total                                   1173.76
 		{Name: "count of none", Args: "--sum 3 --count", Stdin: "2 4 6", Want: "0\n"},
 		{Name: "labels", Args: "invoices.csv --id Invoice --sum 1173.76", Want: "INV-102 INV-103 CN-17\n", Stderr: "totals the others"},
 		{Name: "table", Args: "invoices.csv --column Amount --sum 1173.76 -f table", Want: invoiceTable, Stderr: "title"},
+		{Name: "objects", Args: "--id id --negative dr --sum 3", Stdin: `[{"id":"a","net":"5 CR"},{"id":"b","net":"2 DR"}]`, Want: "a b\n"},
 		{Name: "ambiguous", Args: "contest.txt --max 5", Stderr: "--input-format", Exit: 2},
 		{Name: "short", Stdin: "4 10\n1 4 6\n", Stderr: "found 3 values; expected 4", Exit: 2},
 		{Name: "mistyped", Stdin: "4 10\n1 x 6 8\n", Stderr: `2:3: "x" is not an amount`, Exit: 2},

@@ -20,7 +20,6 @@ func isObjects(doc string) bool {
 type objects struct {
 	table
 	columns map[string]int
-	cells   int // in all rows
 }
 
 // readObjects reads an array of objects, objects one after another, or an object around one array.

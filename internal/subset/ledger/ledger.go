@@ -102,10 +102,11 @@ func (r reader) amounts(cells []text.Field, likelyComma bool) ([]exact.Decimal, 
 			values[i].Units = exact.NewInt(n)
 			continue
 		}
-		ownMark, ok := mark, false
+		ownMark := mark
 		if r.isBare(cell) {
 			ownMark = Point
 		}
+		var ok bool
 		if values[i], ok = ParseAmount(cell.Text, ownMark); !ok {
 			return nil, r.notAmount(cell, ownMark)
 		}
