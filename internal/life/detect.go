@@ -30,7 +30,7 @@ func detect(src *text.Source) (Format, error) {
 			return Plaintext, nil
 		case content[0] == '#' && strings.Trim(content, gridSymbols+" \t,;") != "":
 			hasBlocks = hasBlocks || strings.HasPrefix(content, "#P")
-		case isRLEBody(content):
+		case isRLEBody(content) && strings.Trim(content, "o \t") != "": // o alone is a grid's full row
 			return RLE, nil
 		default:
 			rows = append(rows, content)

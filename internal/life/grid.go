@@ -135,9 +135,3 @@ func (p *Pattern) WriteLeetCode(w io.Writer, b *budget.Budget) error {
 	}
 	return p.writeRows(w, "a literal", b, func(int, int) rowStyle { return s })
 }
-
-// WritePlaintext writes the [Pattern.Frame] as a .cells file. The comment tells it from a grid.
-func (p *Pattern) WritePlaintext(w io.Writer, b *budget.Budget) error {
-	s := rowStyle{dead: ".", alive: "O", start: "!Rule: " + p.Rule.String() + "\n", betweenRows: "\n", end: "\n"}
-	return p.writeRows(w, "a .cells file", b, func(int, int) rowStyle { return s })
-}

@@ -7,67 +7,17 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/life/plane"
-	"puzzlekit/internal/life/rule"
 	"puzzlekit/internal/text"
 )
 
-// This file holds the older formats: .cells, Life 1.05 and Life 1.06.
-
-const plaintextSymbols = ".O*"
-
-func (d *draft) readPlaintext() (err error) {
-	builder := plane.NewBuilder(d.budget)
-	y := 0
-	err = d.eachLine(func(line text.Line, content text.Field) error {
-		switch {
-		case strings.HasPrefix(content.Text, "!"):
-			d.noticeRule(line, content)
-		case content.Text == "":
-			y++
-		case d.size.Y == 0 && text.IsTitle(line, plaintextSymbols):
-			line.NoteTitle()
-		default:
-			y++
-			d.size = image.Pt(max(d.size.X, len(content.Text)), y)
-			return putPlaintextRow(builder, image.Pt(0, y-1), line)
-		}
-		if d.size.Y == 0 && content.Text != "" {
-			y = 0 // empty lines above a comment are not rows
-		}
-		return nil
-	})
-	if err == nil {
-		d.cells, err = builder.Plane(plane.Pt(0, 0))
-	}
-	return err
-}
-
-// noticeRule takes the rule from a comment that is exactly what [Pattern.WritePlaintext] writes.
-func (d *draft) noticeRule(line text.Line, comment text.Field) {
-	if name, found := strings.CutPrefix(comment.Text, "!Rule: "); found {
-		if r, board, err := rule.Parse(name); err == nil && board.IsOpen() {
-			d.Rule, d.ruleLine = r, line
-		} else {
-			line.Notef("passed over the rule %s in a comment", text.Quote(name))
-		}
-	}
-}
-
-func putPlaintextRow(builder *plane.Builder, at image.Point, line text.Line) error {
-	row := line.Trimmed()
-	if x := putRow(builder, at, row.Text, '.', 'O', '*'); x < len(row.Text) {
-		found, _ := utf8.DecodeRuneInString(row.Text[x:])
-		return line.Errorf(row.Offset+x, "unexpected %q; expected '.', 'O' or '*'", found)
-	}
-	return builder.Err()
-}
+// This file holds Life 1.05 and Life 1.06, which share the extension .lif.
 
 func (d *draft) readLife105() error {
 	var at image.Point
+	var rows plaintextRows
 	return d.readPlaced(func(cells *placedCells, line text.Line, content text.Field) (err error) {
 		switch {
 		case content.Text == "#P":
@@ -78,7 +28,7 @@ func (d *draft) readLife105() error {
 		case content.Text == "":
 			at.Y++
 		default:
-			err = putPlaintextRow(cells.Builder, at, line)
+			err = rows.put(cells.Builder, at, line)
 			at.Y++
 		}
 		return err

@@ -66,11 +66,14 @@ func (d *draft) readMacrocell() error {
 }
 
 func (d *draft) readMacrocellComment(line text.Line, comment text.Field) error {
-	switch tag, value, _ := strings.Cut(comment.Text, " "); tag {
+	tag := strings.Fields(comment.Text)[0]
+	value := strings.TrimSpace(comment.Text[len(tag):])
+	valueAt := comment.Offset + len(comment.Text) - len(value)
+	switch tag {
 	case "#R":
-		return d.setRule(line, comment.Offset+len(tag))
+		return d.setRule(line, valueAt)
 	case "#G":
-		return d.setGeneration(line, text.Field{Text: strings.TrimSpace(value), Offset: comment.Offset + len("#G ")})
+		return d.setGeneration(line, text.Field{Text: value, Offset: valueAt})
 	}
 	return nil
 }

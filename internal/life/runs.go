@@ -38,6 +38,9 @@ func (r *runReader) read(src *text.Source) error {
 			if err != nil {
 				return err
 			}
+			if r.isDone {
+				noteSecondPattern(last, at)
+			}
 		}
 		src.Discard(len(last.Text))
 	}
@@ -48,6 +51,18 @@ func (r *runReader) read(src *text.Source) error {
 		return last.Errorf(len(strings.TrimRight(last.Text, " \t\n")), "the input ends after a count; expected 'b', 'o' or '$'")
 	}
 	return src.Err()
+}
+
+// noteSecondPattern speaks up if a header follows the end of the runs, since all that follows is ignored.
+func noteSecondPattern(lines text.Line, end int) {
+	lines.Number += strings.Count(lines.Text[:end], "\n")
+	lines.Text = lines.Text[end:]
+	for line := range lines.Split() {
+		if isRLEHeader(line.Trimmed().Text) {
+			line.Notef("passed over a second pattern")
+			return
+		}
+	}
 }
 
 // readByte reads anything, and returns where to go on.

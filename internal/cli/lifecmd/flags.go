@@ -44,8 +44,8 @@ func (o *options) addInputFlags(cmd *cobra.Command) {
 
 func (o *options) check() error {
 	board, edge := o.overrides.Board, o.overrides.Edge
-	if board != nil && edge != "" && (edge == rule.Open || board.Wraps != (edge == rule.Wrap)) {
-		return fmt.Errorf("--edge %s contradicts the board %s in --rule", edge, board)
+	if board != nil && edge != "" && (board.IsOpen() != (edge == rule.Open) || board.Wraps != (edge == rule.Wrap)) {
+		return fmt.Errorf("--edge %s contradicts the board in --rule", edge)
 	}
 	return nil
 }
@@ -96,7 +96,7 @@ func (r *ruleFlag) String() string {
 
 func (r *ruleFlag) Set(value string) error {
 	parsed, board, err := rule.Parse(value)
-	if r.Rule, r.Board = &parsed, nil; !board.IsOpen() {
+	if r.Rule, r.Board = &parsed, nil; strings.Contains(value, ":") {
 		r.Board = &board
 	}
 	return err
