@@ -132,6 +132,16 @@ func TestLongWord(t *testing.T) {
 	}
 }
 
+func TestLongWordRoundALandmark(t *testing.T) {
+	const mostWork = 5_000_000
+	b, word := field(300, 300).with(150, 150, 'B').board(t), as(5000)+"B"+as(4999)
+	spent := budget.New(1, budget.DefaultMemory)
+	path, err := wordsearch.Find(t.Context(), b, word, wordsearch.Options{Budget: spent})
+	require.NoError(t, err)
+	requireSpells(t, b, path, word)
+	assert.Less(t, spent.Report().Work, int64(mostWork))
+}
+
 func requireSpells(t *testing.T, b wordsearch.Board, path wordsearch.Path, word string) {
 	t.Helper()
 	var spelled strings.Builder

@@ -18,6 +18,11 @@ func (s *stretcher) growByTurns() {
 				canExtend = s.extend(r)
 			}
 			s.addDetours(r, most)
+			// Detours come in pairs of cells, so a trapped end that lacks one gives one up.
+			if r.goal == 0 && r.missing() == 1 && len(r.cells) > 1 && !s.extend(r) {
+				s.shorten(r)
+				s.addDetours(r, r.length)
+			}
 			grew = grew || len(r.cells) > before
 		}
 	}
@@ -87,6 +92,22 @@ func (s *stretcher) extend(r *run) bool {
 	return best != 0
 }
 
+// hasRoom reports whether as many free cells as a run lacks can be reached from it.
+func (s *stretcher) hasRoom(r *run) bool {
+	s.queue = append(s.queue[:0], r.cells...)
+	for i := 0; i < len(s.queue) && len(s.queue) < r.length && s.spend(1); i++ {
+		for _, step := range s.Steps {
+			if next := s.queue[i] + step; s.free[next] == r.letter {
+				s.free[next], s.queue = grid.None, append(s.queue, next)
+			}
+		}
+	}
+	for _, cell := range s.queue[len(r.cells):] {
+		s.free[cell] = r.letter
+	}
+	return len(s.queue) >= r.length
+}
+
 // complete moves the end of a run about until the run is long enough and meets its goal.
 func (s *stretcher) complete(r *run) bool {
 	const retreatOdds = 16
@@ -111,12 +132,13 @@ func (s *stretcher) complete(r *run) bool {
 // retreat gives up cells from the end of a run, until it can rotate.
 func (s *stretcher) retreat(r *run) {
 	for len(r.cells) > 1 {
-		s.free[r.end()], r.cells = r.letter, r.cells[:len(r.cells)-1]
-		if s.rotate(r) {
+		if s.shorten(r); s.rotate(r) {
 			return
 		}
 	}
 }
+
+func (s *stretcher) shorten(r *run) { s.free[r.end()], r.cells = r.letter, r.cells[:len(r.cells)-1] }
 
 // rotate joins the end of a run to an earlier cell that it touches, and cuts the run after that
 // cell instead. The run keeps its cells and has a new end, which tends towards the goal once no

@@ -76,7 +76,7 @@ func (s *stretcher) attempt() []int32 {
 	path := make([]int32, len(s.word))
 	for i := range s.runs {
 		r := &s.runs[i]
-		if !s.complete(r) {
+		if !s.hasRoom(r) || !s.complete(r) {
 			return nil
 		}
 		for k, cell := range r.cells {
