@@ -234,6 +234,7 @@ func TestValidate(t *testing.T) {
 		{"leetcode-79", `[["a"]]` + "\n", "expected the argument word", false},
 		{"leetcode-212", `[["a"]]` + "\n" + `["a","a"]` + "\n", `in:2:6: "a" is there twice`, true},
 		{"leetcode-52", "n = 4\nn = 5\n", "in:2:1:", false},
+		{"uva-989", strings.Repeat("1\n0\n\n", 100_000) + "1\n0\n", "more than 100000 cases", false},
 		{"uva-10010", "1\n\n1 1\na\n1\nb\n", `the word "b" is not on the board`, false},
 	} {
 		rules := rulesOf(t, c.problem)

@@ -155,6 +155,9 @@ func uva1309() Problem {
 	}
 }
 
+// maxParagraphs bounds the memory that cases of a few bytes each would take.
+const maxParagraphs = 100_000
+
 // readParagraphs reads cases that have an empty line between them, up to the end of the input.
 func readParagraphs[T any](read func(*scan.Reader) T) func(*scan.Reader) []T {
 	return func(r *scan.Reader) []T {
@@ -162,6 +165,7 @@ func readParagraphs[T any](read func(*scan.Reader) T) func(*scan.Reader) []T {
 		for !r.AtEnd() {
 			r.EmptyLine()
 			cases = append(cases, read(r))
+			r.Require(len(cases) <= maxParagraphs, "the input has more than %d cases, the limit", maxParagraphs)
 		}
 		return cases
 	}
