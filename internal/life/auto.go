@@ -43,7 +43,7 @@ func startAuto(ctx context.Context, p *Pattern, b *budget.Budget) (runner, error
 	if tree, isTree := p.cells.(*quadtree.Tree); isTree && tree.CountBlocks() >= len(tree.Leaves)/leavesPerBlock {
 		return startHashLife(tree, p.Rule, b)
 	}
-	flat, err := asPlane(p.cells, "the tiles", b)
+	flat, err := asPlane(p.cells, running(Tiles), b)
 	if err != nil {
 		return startHashLife(p.cells, p.Rule, b)
 	}

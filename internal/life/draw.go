@@ -26,7 +26,7 @@ func Pictures(generations iter.Seq2[*Pattern, error], b *budget.Budget) ([]pictu
 		}
 		var fits bool
 		if size, fits = sizeWithin(frame, picture.MaxPixels); !fits || max(size.X, size.Y) > picture.MaxSide {
-			return nil, tooLarge(frame, "a picture")
+			return nil, tooLarge(frame, writing("a picture"))
 		}
 		if len(patterns) > picture.MaxPictures || size.X*size.Y*len(patterns) > picture.MaxPixels {
 			return nil, fmt.Errorf("one image holds at most %d boards and %d cells in all; use a larger --every", picture.MaxPictures, picture.MaxPixels)
@@ -42,7 +42,7 @@ func Pictures(generations iter.Seq2[*Pattern, error], b *budget.Budget) ([]pictu
 	}
 	pictures := make([]picture.Picture, len(patterns))
 	for i, p := range patterns {
-		m, err := p.bitmap(frame, "a picture", b)
+		m, err := p.bitmap(frame, writing("a picture"), b)
 		if err != nil {
 			return nil, err
 		}

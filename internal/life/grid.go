@@ -1,7 +1,6 @@
 package life
 
 import (
-	"bufio"
 	"fmt"
 	"image"
 	"io"
@@ -86,33 +85,36 @@ type rowStyle struct {
 	start, betweenRows, end   string
 }
 
-func (p *Pattern) writeRows(w io.Writer, purpose string, b *budget.Budget, style func(width, height int) rowStyle) error {
-	m, err := p.bitmap(p.Frame(), purpose, b)
+func (p *Pattern) writeRows(w io.Writer, name string, b *budget.Budget, style func(width, height int) rowStyle) error {
+	m, err := p.bitmap(p.Frame(), writing(name), b)
 	if err != nil {
 		return err
 	}
-	s, out := style(m.Width, m.Height), bufio.NewWriter(w)
-	line := []byte(s.start)
+	const chunk = 1 << 16 // bytes; one row may be too long to hold
+	s := style(m.Width, m.Height)
+	pending := []byte(s.start)
 	for y := range m.Height {
 		for x := range m.Width {
-			if m.IsAlive(x, y) {
-				line = append(line, s.alive...)
-			} else {
-				line = append(line, s.dead...)
+			if x > 0 {
+				pending = append(pending, s.betweenCells...)
+			} else if y > 0 {
+				pending = append(pending, s.betweenRows...)
 			}
-			line = append(line, s.betweenCells...)
+			if m.IsAlive(x, y) {
+				pending = append(pending, s.alive...)
+			} else {
+				pending = append(pending, s.dead...)
+			}
+			if len(pending) >= chunk {
+				if _, err := w.Write(pending); err != nil {
+					return err
+				}
+				pending = pending[:0]
+			}
 		}
-		if line = line[:len(line)-len(s.betweenCells)]; y < m.Height-1 {
-			line = append(line, s.betweenRows...)
-		} else {
-			line = append(line, s.end...)
-		}
-		if _, err := out.Write(line); err != nil {
-			return err
-		}
-		line = line[:0]
 	}
-	return out.Flush()
+	_, err = w.Write(append(pending, s.end...))
+	return err
 }
 
 // WriteGrid writes the [Pattern.Frame] in the symbols of the layout.

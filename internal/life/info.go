@@ -98,7 +98,7 @@ func isWatchable(tree *quadtree.Tree) bool {
 
 // shapeOf measures the cells from the corner of their frame.
 func shapeOf(p *Pattern, b *budget.Budget) (*plane.Plane, error) {
-	flat, err := asPlane(p.cells, "watching", b)
+	flat, err := asPlane(p.cells, purpose{"watching each generation", "leave out -n"}, b)
 	if err != nil {
 		return nil, err
 	}

@@ -126,7 +126,7 @@ func parsePoint(line text.Line, from, to int) (plane.Point, error) {
 
 // WriteLife106 writes each live cell's x and y, in reading order.
 func (p *Pattern) WriteLife106(w io.Writer, b *budget.Budget) error {
-	flat, err := asPlane(p.cells, "a list of cells", b)
+	flat, err := asPlane(p.cells, writing("a list of cells"), b)
 	if err != nil {
 		return err
 	}

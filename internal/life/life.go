@@ -108,11 +108,19 @@ func (p *Pattern) with(c cells, generation *big.Int) *Pattern {
 // ErrTooLarge is in every refusal to spell a pattern out.
 var ErrTooLarge = errors.New("too large")
 
-// tooLarge refuses to spell a pattern out for some purpose.
-func tooLarge(box plane.Box, purpose string) error {
+// purpose is what a pattern is spelled out for, and what to do instead if it is too large.
+type purpose struct{ name, advice string }
+
+func writing(what string) purpose { return purpose{what, "use --format mc or --format population"} }
+
+func running(e Engine) purpose {
+	return purpose{"the engine " + string(e), "use --engine hashlife, on the open plane"}
+}
+
+func tooLarge(box plane.Box, why purpose) error {
 	size := box.Size()
-	return fmt.Errorf("the pattern is %s by %s cells, %w for %s; use --format mc or --format population",
-		roughly(size.X), roughly(size.Y), ErrTooLarge, purpose)
+	return fmt.Errorf("the pattern is %s by %s cells, %w for %s; %s",
+		roughly(size.X), roughly(size.Y), ErrTooLarge, why.name, why.advice)
 }
 
 func roughly(n *big.Int) string {
@@ -122,15 +130,15 @@ func roughly(n *big.Int) string {
 	return new(big.Float).SetInt(n).Text('e', 1)
 }
 
-// asPlane writes a tree out. The purpose is for the refusal.
-func asPlane(c cells, purpose string, b *budget.Budget) (*plane.Plane, error) {
+// asPlane writes a tree out.
+func asPlane(c cells, why purpose, b *budget.Budget) (*plane.Plane, error) {
 	tree, isTree := c.(*quadtree.Tree)
 	if !isTree {
 		return c.(*plane.Plane), nil
 	}
 	bounds := tree.Bounds()
 	if _, ok := bounds.Size().Within(MaxSpan); !ok || tree.CountBlocks() > MaxBlocks {
-		return nil, tooLarge(bounds, purpose)
+		return nil, tooLarge(bounds, why)
 	}
 	return tree.Plane(0, b)
 }
@@ -149,13 +157,19 @@ func sizeWithin(box plane.Box, most int) (image.Point, bool) {
 }
 
 // bitmap is every cell of a box that holds all the live ones.
-func (p *Pattern) bitmap(box plane.Box, purpose string, b *budget.Budget) (*plane.Bitmap, error) {
-	if _, ok := sizeWithin(box, MaxGridCells); !ok {
-		return nil, tooLarge(box, purpose)
+func (p *Pattern) bitmap(box plane.Box, why purpose, b *budget.Budget) (*plane.Bitmap, error) {
+	size, ok := sizeWithin(box, MaxGridCells)
+	if !ok {
+		return nil, tooLarge(box, why)
 	}
-	flat, err := asPlane(p.cells, purpose, b)
+	flat, err := asPlane(p.cells, why, b)
 	if err != nil {
 		return nil, err
 	}
+	bytes := plane.BitmapBytes(size)
+	if err := b.Reserve(bytes, why.name); err != nil {
+		return nil, err
+	}
+	defer b.Release(bytes)
 	return flat.Crop(flat.Relative(box)), nil
 }

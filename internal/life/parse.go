@@ -154,7 +154,7 @@ func (d *draft) settle(o Overrides) error {
 
 // enclose makes a board of the size that the input declares, or else of its live cells.
 func (d *draft) enclose() error {
-	flat, err := asPlane(d.cells, "a bounded board", d.budget)
+	flat, err := asPlane(d.cells, purpose{"a bounded board", "leave out --edge"}, d.budget)
 	if err != nil {
 		return err
 	}

@@ -114,7 +114,7 @@ func (d *draft) readRLEHeader(line text.Line) error {
 
 // WriteRLE writes the live cells, with their position and generation in a #CXRLE line.
 func (p *Pattern) WriteRLE(w io.Writer, b *budget.Budget) error {
-	flat, err := asPlane(p.cells, "RLE", b)
+	flat, err := asPlane(p.cells, writing("RLE"), b)
 	if err != nil {
 		return err
 	}

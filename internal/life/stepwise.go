@@ -82,7 +82,7 @@ func (t tileStepper) HasReturned() bool { return t.Awake() == 0 }
 
 func newTiles(ctx context.Context, c cells, r rule.Rule, b *budget.Budget) (*tiles.Universe, error) {
 	b.UseEngine(string(Tiles))
-	flat, err := asPlane(c, "the engine tiles", b)
+	flat, err := asPlane(c, running(Tiles), b)
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +115,7 @@ func (s boardStepper) Close() { s.budget.Release(s.reserved) }
 func startDense(p *Pattern, b *budget.Budget) (runner, error) {
 	const smallBoard, leastFill = 1 << 22, 8
 	b.UseEngine(string(Dense))
-	flat, err := asPlane(p.cells, "the engine dense", b)
+	flat, err := asPlane(p.cells, running(Dense), b)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func startDense(p *Pattern, b *budget.Budget) (runner, error) {
 
 func startClassic(p *Pattern, b *budget.Budget) (runner, error) {
 	b.UseEngine(string(Classic))
-	flat, err := asPlane(p.cells, "the engine classic", b)
+	flat, err := asPlane(p.cells, running(Classic), b)
 	if err != nil {
 		return nil, err
 	}

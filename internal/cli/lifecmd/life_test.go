@@ -1,6 +1,7 @@
 package lifecmd_test
 
 import (
+	"fmt"
 	"image/gif"
 	"image/png"
 	"strings"
@@ -93,6 +94,26 @@ func TestRefusals(t *testing.T) {
 		cases[i].Name, cases[i].Exit = cases[i].Stderr, 2
 	}
 	clitest.Table(t, "life", append(cases, clitest.Case{Name: "memory", Stdin: "1000000000000o!", Stderr: "--max-memory", Exit: 3}))
+}
+
+func TestRefusalsOfAVastTreeAdviseWhatHelps(t *testing.T) {
+	var blocks strings.Builder
+	blocks.WriteString("[M2]\n**$**$\n")
+	for node := 1; node < 20; node++ {
+		fmt.Fprintln(&blocks, node+3, node, node, node, node)
+	}
+	for args, advice := range map[string]string{
+		"-f rle": "use --format mc", "--engine tiles": "use --engine hashlife", "--edge wrap": "leave out --edge", "info -n 5": "leave out -n",
+	} {
+		clitest.Table(t, "life", []clitest.Case{{Name: args, Args: args, Stdin: blocks.String(), Stderr: advice, Exit: 2}})
+	}
+}
+
+func TestThinGrids(t *testing.T) {
+	clitest.Table(t, "life", []clitest.Case{
+		{Name: "wide", Args: "-n 0 -f grid", Stdin: "o200000bo!", Want: "#" + strings.Repeat(".", 200000) + "#\n"},
+		{Name: "tall", Args: "-n 0 -f grid --max-memory 64M", Stdin: "o200000000$o!", Stderr: "a grid would need", Exit: 3},
+	})
 }
 
 func TestCallsChain(t *testing.T) {

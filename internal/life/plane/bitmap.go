@@ -19,6 +19,9 @@ func NewBitmap(width, height int) *Bitmap {
 	return &Bitmap{width, height, stride, make([]uint64, stride*height)}
 }
 
+// BitmapBytes is the memory of a bitmap. A row takes whole words, so a narrow one is far larger than its cells.
+func BitmapBytes(size image.Point) int64 { return 8 * int64((size.X+Side-1)/Side) * int64(size.Y) }
+
 // Row is the words of a row. Bit 0 of the first is the leftmost cell, and bits past the width are 0.
 func (m *Bitmap) Row(y int) []uint64 { return m.words[y*m.stride:][:m.stride] }
 
