@@ -36,6 +36,8 @@ func (v View) Picture() picture.Picture {
 	p.Fill = func(row, col int) picture.Color { return ground.role(m.bit(Cell{Row: row, Col: col})) }
 	if m.thinWalls {
 		p.Strokes = append(ground.walls(board.Right), ground.walls(board.Down)...)
+	} else {
+		p.Rule(p.Rows, p.Cols, wallWidth, picture.Ink)
 	}
 	if len(v.path) > 0 {
 		p.Strokes = append(p.Strokes, picture.Stroke{Points: bends(m.Start, v.path), Width: pathWidth, Color: picture.Trail})

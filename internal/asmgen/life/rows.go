@@ -3,12 +3,15 @@ package main
 import (
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
+
+	"puzzlekit/internal/asmgen/kernel"
+	"puzzlekit/internal/asmgen/vec"
 )
 
 // rows walks down one column of vectors after another, so that each row's sum serves three rows.
 func (v variant) rows() {
 	next := v.begin("Rows", "next, now *uint64, stride, width, height int", "", "is [Circuit.StepRows], and checks no bounds.")
-	nextTop, nowTop := pointer("next"), pointer("now")
+	nextTop, nowTop := kernel.Pointer("next"), kernel.Pointer("now")
 	stride, width := asm.Load(asm.Param("stride"), asm.GP64()), asm.Load(asm.Param("width"), asm.GP64())
 	asm.SHLQ(operand.U8(3), stride)
 	asm.SUBQ(stride, nowTop.Base)
@@ -19,8 +22,8 @@ func (v variant) rows() {
 	asm.MOVQ(nowTop.Base, in.Base)
 	left := asm.Load(asm.Param("height"), asm.GP64())
 	readRow := func() (r row) {
-		r.outer = add(load(in.Offset(-8)), load(in.Offset(8)))
-		r.cell = load(in)
+		r.outer = add(vec.Load(in.Offset(-8)), vec.Load(in.Offset(8)))
+		r.cell = vec.Load(in)
 		r.whole = r.outer.plus(r.cell)
 		asm.ADDQ(stride, in.Base)
 		return r
@@ -50,12 +53,12 @@ func (v variant) rows() {
 	asm.ADDQ(operand.U8(vectorBytes), nowTop.Base)
 	asm.SUBQ(operand.U8(vectorBytes/8), width)
 	asm.JNZ(operand.LabelRef("column"))
-	end()
+	kernel.Return()
 }
 
 // row is a vector of cells, the sum of the two beside each, and the sum of all three.
 type row struct {
-	cell         vector
+	cell         vec.Vector
 	outer, whole sum
 }
 

@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"math"
 
-	. "github.com/mmcloughlin/avo/build"
-	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
 	"puzzlekit/internal/asmgen/kernel"
@@ -33,57 +33,56 @@ func main() { kernel.Generate(pair, tabulate, intersect) }
 
 func pair() {
 	packings, laneNumbers := packingTable(), constants("laneNumbers", 0, 1, 2, 3)
-	TEXT("pairAVX2", NOSPLIT, "func(out, as, bs []uint64, tag uint64) int")
-	Doc("pairAVX2 is pairPortable. out must have room for all pairs and four more.")
-	Pragma("noescape")
-	out, count := Load(Param("out").Base(), GP64()), GP64()
-	as, aCount := Load(Param("as").Base(), GP64()), Load(Param("as").Len(), GP64())
-	bs, bCount := Load(Param("bs").Base(), GP64()), Load(Param("bs").Len(), GP64())
-	tag, table := broadcast(Load(Param("tag"), GP64())), GP64()
-	LEAQ(packings, table)
-	XORQ(count, count)
-	TESTQ(aCount, aCount)
-	JZ(LabelRef("done"))
+	build.TEXT("pairAVX2", build.NOSPLIT, "func(out, as, bs []uint64, tag uint64) int")
+	build.Doc("pairAVX2 is pairPortable. out must have room for all pairs and four more.")
+	build.Pragma("noescape")
+	out, count := build.Load(build.Param("out").Base(), build.GP64()), build.GP64()
+	as, aCount := build.Load(build.Param("as").Base(), build.GP64()), build.Load(build.Param("as").Len(), build.GP64())
+	bs, bCount := build.Load(build.Param("bs").Base(), build.GP64()), build.Load(build.Param("bs").Len(), build.GP64())
+	tag, table := broadcast(kernel.Argument("tag")), build.GP64()
+	build.LEAQ(packings, table)
+	build.XORQ(count, count)
+	build.TESTQ(aCount, aCount)
+	build.JZ(operand.LabelRef("done"))
 
-	Label("nextVector")
-	TESTQ(bCount, bCount)
-	JLE(LabelRef("done"))
-	Comment("Lanes past the end load zero, and must equal all ones to be kept.")
-	present, b, tagged, wanted := broadcast(bCount), YMM(), YMM(), YMM()
-	VPCMPGTQ(laneNumbers, present, present)
-	VPMASKMOVQ(Mem{Base: bs}, present, b)
-	VPOR(tag, b, tagged)
-	VPCMPEQQ(zero(), present, wanted)
-	left := GP64()
-	MOVQ(aCount, left)
+	build.Label("nextVector")
+	build.TESTQ(bCount, bCount)
+	build.JLE(operand.LabelRef("done"))
+	build.Comment("Lanes past the end load zero, and must equal all ones to be kept.")
+	present, b, tagged, wanted := broadcast(bCount), build.YMM(), build.YMM(), build.YMM()
+	build.VPCMPGTQ(laneNumbers, present, present)
+	build.VPMASKMOVQ(operand.Mem{Base: bs}, present, b)
+	build.VPOR(tag, b, tagged)
+	build.VPCMPEQQ(zero(), present, wanted)
+	left := build.GP64()
+	build.MOVQ(aCount, left)
 
-	Label("nextKey")
-	a, kept, order, keptBits := YMM(), YMM(), YMM(), GP64()
-	VPBROADCASTQ(Mem{Base: as, Index: left, Scale: 8, Disp: -8}, a)
-	VPAND(a, b, kept)
-	VPCMPEQQ(wanted, kept, kept)
-	VMOVMSKPD(kept, keptBits.As32())
-	VPOR(tagged, a, a)
-	SHLL(U8(5), keptBits.As32())
-	VMOVDQU(Mem{Base: table, Index: keptBits, Scale: 1}, order)
-	VPERMD(a, order, a)
-	VMOVDQU(a, Mem{Base: out, Index: count, Scale: 8})
-	POPCNTL(keptBits.As32(), keptBits.As32())
-	ADDQ(keptBits, count)
-	DECQ(left)
-	JNZ(LabelRef("nextKey"))
-	ADDQ(U8(vectorBytes), bs)
-	SUBQ(U8(lanes), bCount)
-	JMP(LabelRef("nextVector"))
+	build.Label("nextKey")
+	a, kept, order, keptBits := build.YMM(), build.YMM(), build.YMM(), build.GP64()
+	build.VPBROADCASTQ(operand.Mem{Base: as, Index: left, Scale: 8, Disp: -8}, a)
+	build.VPAND(a, b, kept)
+	build.VPCMPEQQ(wanted, kept, kept)
+	build.VMOVMSKPD(kept, keptBits.As32())
+	build.VPOR(tagged, a, a)
+	build.SHLL(operand.U8(5), keptBits.As32())
+	build.VMOVDQU(operand.Mem{Base: table, Index: keptBits, Scale: 1}, order)
+	build.VPERMD(a, order, a)
+	build.VMOVDQU(a, operand.Mem{Base: out, Index: count, Scale: 8})
+	build.POPCNTL(keptBits.As32(), keptBits.As32())
+	build.ADDQ(keptBits, count)
+	build.DECQ(left)
+	build.JNZ(operand.LabelRef("nextKey"))
+	build.ADDQ(operand.U8(vectorBytes), bs)
+	build.SUBQ(operand.U8(lanes), bCount)
+	build.JMP(operand.LabelRef("nextVector"))
 
-	Label("done")
-	Store(count, ReturnIndex(0))
-	VZEROUPPER()
-	RET()
+	build.Label("done")
+	build.Store(count, build.ReturnIndex(0))
+	kernel.Return()
 }
 
 // packingTable has, for each set of lanes, the VPERMD order that moves them to the front.
-func packingTable() Mem {
+func packingTable() operand.Mem {
 	var orders []uint64
 	for set := range 1 << lanes {
 		var order []uint64
@@ -98,34 +97,33 @@ func packingTable() Mem {
 }
 
 func tabulate() {
-	TEXT("tabulateAVX2", NOSPLIT, fmt.Sprintf("func(clearOf %s, block *[%d]uint64, digits int)", tablesType, 8*setBytes))
-	Doc("tabulateAVX2 is tabulatePortable.")
-	Pragma("noescape")
-	sets, block, digits := Load(Param("clearOf"), GP64()), Load(Param("block"), GP64()), Load(Param("digits"), GP64())
+	build.TEXT("tabulateAVX2", build.NOSPLIT, fmt.Sprintf("func(clearOf %s, block *[%d]uint64, digits int)", tablesType, 8*setBytes))
+	build.Doc("tabulateAVX2 is tabulatePortable.")
+	build.Pragma("noescape")
+	sets, block, digits := kernel.Argument("clearOf"), kernel.Argument("block"), kernel.Argument("digits")
 	transposeStages(block, 8)
 	transposeStages(block, 1)
 
-	loaded := [2]reg.VecVirtual{YMM(), YMM()}
+	loaded := [2]reg.VecVirtual{build.YMM(), build.YMM()}
 	for half, keys := range loaded {
-		VPCMPEQQ(keys, keys, keys)
-		VPXOR(Mem{Base: block, Disp: padding*setBytes + half*vectorBytes}, keys, keys)
+		build.VPCMPEQQ(keys, keys, keys)
+		build.VPXOR(operand.Mem{Base: block, Disp: padding*setBytes + half*vectorBytes}, keys, keys)
 	}
-	Label("nextDigit")
+	build.Label("nextDigit")
 	holders := make([][2]reg.VecVirtual, digitBits/2)
 	for bit := range holders {
-		holders[bit] = loadSet(Mem{Base: block, Disp: bit * setBytes})
+		holders[bit] = loadSet(operand.Mem{Base: block, Disp: bit * setBytes})
 	}
 	storeSets(sets, loaded, holders, 0)
-	Comment("The upper bits of the digit double the table, a set at a time.")
+	build.Comment("The upper bits of the digit double the table, a set at a time.")
 	for bit := len(holders); bit < digitBits; bit++ {
-		doubleTable(sets, loadSet(Mem{Base: block, Disp: bit * setBytes}), bit)
+		doubleTable(sets, loadSet(operand.Mem{Base: block, Disp: bit * setBytes}), bit)
 	}
-	ADDQ(U32(digitBytes), sets)
-	ADDQ(U32(digitBits*setBytes), block)
-	DECQ(digits)
-	JNZ(LabelRef("nextDigit"))
-	VZEROUPPER()
-	RET()
+	build.ADDQ(operand.U32(digitBytes), sets)
+	build.ADDQ(operand.U32(digitBits*setBytes), block)
+	build.DECQ(digits)
+	build.JNZ(operand.LabelRef("nextDigit"))
+	kernel.Return()
 }
 
 // transposeStages does the three stages of the transposition that swap rows 4, 2 and 1 steps apart,
@@ -134,20 +132,20 @@ func transposeStages(block reg.Register, step int) {
 	const rows = 8
 	masks := make(map[int]reg.VecVirtual)
 	for apart := rows / 2; apart > 0; apart /= 2 {
-		mask := GP64()
-		MOVQ(U64(math.MaxUint64/uint64(1<<(apart*step)+1)), mask)
+		mask := build.GP64()
+		build.MOVQ(operand.U64(math.MaxUint64/uint64(1<<(apart*step)+1)), mask)
 		masks[apart] = broadcast(mask)
 	}
-	at, groups, label := GP64(), GP64(), fmt.Sprintf("transpose%d", step)
-	MOVQ(block, at)
-	MOVQ(U32(rows), groups)
-	Label(label)
+	at, groups, label := build.GP64(), build.GP64(), fmt.Sprintf("transpose%d", step)
+	build.MOVQ(block, at)
+	build.MOVQ(operand.U32(rows), groups)
+	build.Label(label)
 	for half := range setBytes / vectorBytes {
-		place := func(row int) Mem { return Mem{Base: at, Disp: row*step*setBytes + half*vectorBytes} }
+		place := func(row int) operand.Mem { return operand.Mem{Base: at, Disp: row*step*setBytes + half*vectorBytes} }
 		var row [rows]reg.VecVirtual
 		for i := range row {
-			row[i] = YMM()
-			VMOVDQU(place(i), row[i])
+			row[i] = build.YMM()
+			build.VMOVDQU(place(i), row[i])
 		}
 		for apart := rows / 2; apart > 0; apart /= 2 {
 			for i := range row {
@@ -157,34 +155,34 @@ func transposeStages(block reg.Register, step int) {
 			}
 		}
 		for i := range row {
-			VMOVDQU(row[i], place(i))
+			build.VMOVDQU(row[i], place(i))
 		}
 	}
-	ADDQ(U32(rows/step*setBytes), at)
-	DECQ(groups)
-	JNZ(LabelRef(label))
+	build.ADDQ(operand.U32(rows/step*setBytes), at)
+	build.DECQ(groups)
+	build.JNZ(operand.LabelRef(label))
 }
 
 // swapBits exchanges the masked bits of low with those span places higher in high.
 func swapBits(high, low, mask reg.VecVirtual, span int) {
-	swap := YMM()
-	VPSRLQ(U8(span), high, swap)
-	VPXOR(low, swap, swap)
-	VPAND(mask, swap, swap)
-	VPXOR(swap, low, low)
-	VPSLLQ(U8(span), swap, swap)
-	VPXOR(swap, high, high)
+	swap := build.YMM()
+	build.VPSRLQ(operand.U8(span), high, swap)
+	build.VPXOR(low, swap, swap)
+	build.VPAND(mask, swap, swap)
+	build.VPXOR(swap, low, low)
+	build.VPSLLQ(operand.U8(span), swap, swap)
+	build.VPXOR(swap, high, high)
 }
 
 // storeSets stores keys as the entry for value, and the entries that add lower bits to that value.
 func storeSets(sets reg.Register, keys [2]reg.VecVirtual, holders [][2]reg.VecVirtual, value int) {
 	for half := range keys {
-		VMOVDQU(keys[half], Mem{Base: sets, Disp: value*setBytes + half*vectorBytes})
+		build.VMOVDQU(keys[half], operand.Mem{Base: sets, Disp: value*setBytes + half*vectorBytes})
 	}
 	for bit, held := range holders {
-		fewer := [2]reg.VecVirtual{YMM(), YMM()}
+		fewer := [2]reg.VecVirtual{build.YMM(), build.YMM()}
 		for half := range keys {
-			VPANDN(keys[half], held[half], fewer[half])
+			build.VPANDN(keys[half], held[half], fewer[half])
 		}
 		storeSets(sets, fewer, holders[:bit], value|1<<bit)
 	}
@@ -192,18 +190,18 @@ func storeSets(sets reg.Register, keys [2]reg.VecVirtual, holders [][2]reg.VecVi
 
 func doubleTable(sets reg.Register, holders [2]reg.VecVirtual, bit int) {
 	const unrolled = 4 * setBytes
-	at, end, label := GP64(), GP64(), fmt.Sprintf("double%d", bit)
-	MOVQ(sets, at)
-	LEAQ(Mem{Base: sets, Disp: setBytes << bit}, end)
-	Label(label)
+	at, end, label := build.GP64(), build.GP64(), fmt.Sprintf("double%d", bit)
+	build.MOVQ(sets, at)
+	build.LEAQ(operand.Mem{Base: sets, Disp: setBytes << bit}, end)
+	build.Label(label)
 	for offset := 0; offset < unrolled; offset += vectorBytes {
-		fewer := YMM()
-		VPANDN(Mem{Base: at, Disp: offset}, holders[offset/vectorBytes%2], fewer)
-		VMOVDQU(fewer, Mem{Base: at, Disp: setBytes<<bit + offset})
+		fewer := build.YMM()
+		build.VPANDN(operand.Mem{Base: at, Disp: offset}, holders[offset/vectorBytes%2], fewer)
+		build.VMOVDQU(fewer, operand.Mem{Base: at, Disp: setBytes<<bit + offset})
 	}
-	ADDQ(U32(unrolled), at)
-	CMPQ(at, end)
-	JB(LabelRef(label))
+	build.ADDQ(operand.U32(unrolled), at)
+	build.CMPQ(at, end)
+	build.JB(operand.LabelRef(label))
 }
 
 func intersect() {
@@ -212,48 +210,47 @@ func intersect() {
 	lowCounts := constants("lowCounts", fours+counts0to7, fours+counts8to15)
 	highCounts := constants("highCounts", fours-counts0to7, fours-counts8to15)
 	nibbles := constants("nibbles", 0x0f0f0f0f0f0f0f0f)
-	TEXT("intersectAVX2", NOSPLIT, fmt.Sprintf("func(clearOf %s, queries []uint64, digits int) uint64", tablesType))
-	Doc(fmt.Sprintf("intersectAVX2 is intersectPortable, for at least one query and %d to %d digits.", minDigits, maxDigits))
-	Pragma("noescape")
-	sets, digits := Load(Param("clearOf"), GP64()), Load(Param("digits"), GP64())
-	queries, left := Load(Param("queries").Base(), GP64()), Load(Param("queries").Len(), GP64())
-	counter := bitCounter{YMM(), YMM(), YMM(), zero()}
-	VBROADCASTI128(lowCounts, counter.low)
-	VBROADCASTI128(highCounts, counter.high)
-	VPBROADCASTQ(nibbles, counter.nibbles)
+	build.TEXT("intersectAVX2", build.NOSPLIT, fmt.Sprintf("func(clearOf %s, queries []uint64, digits int) uint64", tablesType))
+	build.Doc(fmt.Sprintf("intersectAVX2 is intersectPortable, for at least one query and %d to %d digits.", minDigits, maxDigits))
+	build.Pragma("noescape")
+	sets, digits := kernel.Argument("clearOf"), kernel.Argument("digits")
+	queries, left := build.Load(build.Param("queries").Base(), build.GP64()), build.Load(build.Param("queries").Len(), build.GP64())
+	counter := bitCounter{build.YMM(), build.YMM(), build.YMM(), zero()}
+	build.VBROADCASTI128(lowCounts, counter.low)
+	build.VBROADCASTI128(highCounts, counter.high)
+	build.VPBROADCASTQ(nibbles, counter.nibbles)
 
 	for unrolled := minDigits; unrolled <= maxDigits; unrolled++ {
 		loop, skip := fmt.Sprintf("query%d", unrolled), fmt.Sprintf("over%d", unrolled)
-		CMPQ(digits, U8(unrolled))
-		JNE(LabelRef(skip))
-		Label(loop)
-		query := GP64()
-		MOVQ(Mem{Base: queries, Index: left, Scale: 8, Disp: -8}, query)
+		build.CMPQ(digits, operand.U8(unrolled))
+		build.JNE(operand.LabelRef(skip))
+		build.Label(loop)
+		query := build.GP64()
+		build.MOVQ(operand.Mem{Base: queries, Index: left, Scale: 8, Disp: -8}, query)
 		for _, keys := range lookUp(sets, query, unrolled) {
 			counter.add(keys)
 		}
-		DECQ(left)
-		JNZ(LabelRef(loop))
-		Label(skip)
+		build.DECQ(left)
+		build.JNZ(operand.LabelRef(loop))
+		build.Label(skip)
 	}
-	Store(counter.sum(), ReturnIndex(0))
-	VZEROUPPER()
-	RET()
+	build.Store(counter.sum(), build.ReturnIndex(0))
+	kernel.Return()
 }
 
 // lookUp intersects the sets of a query's digits.
 func lookUp(sets, query reg.Register, digits int) (keys [2]reg.VecVirtual) {
 	for digit := range digits {
-		offset := GP64()
-		RORXQ(U8((digit*digitBits-setShift)&63), query, offset)
-		ANDL(U32(digitBytes-setBytes), offset.As32())
-		set := Mem{Base: sets, Index: offset, Scale: 1, Disp: digit * digitBytes}
+		offset := build.GP64()
+		build.RORXQ(operand.U8((digit*digitBits-setShift)&63), query, offset)
+		build.ANDL(operand.U32(digitBytes-setBytes), offset.As32())
+		set := operand.Mem{Base: sets, Index: offset, Scale: 1, Disp: digit * digitBytes}
 		if digit == 0 {
 			keys = loadSet(set)
 			continue
 		}
 		for half := range keys {
-			VPAND(set.Offset(half*vectorBytes), keys[half], keys[half])
+			build.VPAND(set.Offset(half*vectorBytes), keys[half], keys[half])
 		}
 	}
 	return keys
@@ -263,51 +260,51 @@ func lookUp(sets, query reg.Register, digits int) (keys [2]reg.VecVirtual) {
 type bitCounter struct{ low, high, nibbles, total reg.VecVirtual }
 
 func (c bitCounter) add(bits reg.VecVirtual) {
-	upper := YMM()
-	VPSRLW(U8(4), bits, upper)
-	VPAND(c.nibbles, bits, bits)
-	VPAND(c.nibbles, upper, upper)
-	VPSHUFB(bits, c.low, bits)
-	VPSHUFB(upper, c.high, upper)
-	VPSADBW(upper, bits, bits)
-	VPADDQ(bits, c.total, c.total)
+	upper := build.YMM()
+	build.VPSRLW(operand.U8(4), bits, upper)
+	build.VPAND(c.nibbles, bits, bits)
+	build.VPAND(c.nibbles, upper, upper)
+	build.VPSHUFB(bits, c.low, bits)
+	build.VPSHUFB(upper, c.high, upper)
+	build.VPSADBW(upper, bits, bits)
+	build.VPADDQ(bits, c.total, c.total)
 }
 
 func (c bitCounter) sum() reg.Register {
-	folded, sum, other := XMM(), GP64(), GP64()
-	VEXTRACTI128(U8(1), c.total, folded)
-	VPADDQ(c.total.AsX(), folded, folded)
-	VMOVQ(folded, sum)
-	VPEXTRQ(U8(1), folded, other)
-	ADDQ(other, sum)
+	folded, sum, other := build.XMM(), build.GP64(), build.GP64()
+	build.VEXTRACTI128(operand.U8(1), c.total, folded)
+	build.VPADDQ(c.total.AsX(), folded, folded)
+	build.VMOVQ(folded, sum)
+	build.VPEXTRQ(operand.U8(1), folded, other)
+	build.ADDQ(other, sum)
 	return sum
 }
 
-func loadSet(at Mem) [2]reg.VecVirtual {
-	set := [2]reg.VecVirtual{YMM(), YMM()}
+func loadSet(at operand.Mem) [2]reg.VecVirtual {
+	set := [2]reg.VecVirtual{build.YMM(), build.YMM()}
 	for half := range set {
-		VMOVDQU(at.Offset(half*vectorBytes), set[half])
+		build.VMOVDQU(at.Offset(half*vectorBytes), set[half])
 	}
 	return set
 }
 
 func broadcast(value reg.Register) reg.VecVirtual {
-	vector := YMM()
-	VMOVQ(value, vector.AsX())
-	VPBROADCASTQ(vector.AsX(), vector)
+	vector := build.YMM()
+	build.VMOVQ(value, vector.AsX())
+	build.VPBROADCASTQ(vector.AsX(), vector)
 	return vector
 }
 
 func zero() reg.VecVirtual {
-	vector := YMM()
-	VPXOR(vector, vector, vector)
+	vector := build.YMM()
+	build.VPXOR(vector, vector, vector)
 	return vector
 }
 
-func constants(name string, words ...uint64) Mem {
-	at := GLOBL(name, RODATA|NOPTR)
+func constants(name string, words ...uint64) operand.Mem {
+	at := build.GLOBL(name, build.RODATA|build.NOPTR)
 	for i, word := range words {
-		DATA(8*i, U64(word))
+		build.DATA(8*i, operand.U64(word))
 	}
 	return at
 }

@@ -19,11 +19,11 @@ func orShifted() {
 		"orShiftedAVX2 does dst[i] |= src[i+1]<<up | src[i]>>(64-up) on blocks of four words, moving both",
 		"pointers by stride bytes after each. It needs blocks > 0 and up < 64.",
 	)
-	dst := build.Load(build.Param("dst"), build.GP64())
-	src := build.Load(build.Param("src"), build.GP64())
-	blocks := build.Load(build.Param("blocks"), build.GP64())
-	stride := build.Load(build.Param("stride"), build.GP64())
-	bits := build.Load(build.Param("up"), build.GP64())
+	dst := kernel.Argument("dst")
+	src := kernel.Argument("src")
+	blocks := kernel.Argument("blocks")
+	stride := kernel.Argument("stride")
+	bits := kernel.Argument("up")
 
 	// A count in each lane shifts in one micro-op, and a count of 64 gives zero.
 	up, down := build.YMM(), build.YMM()
@@ -47,6 +47,5 @@ func orShifted() {
 	build.ADDQ(stride, dst)
 	build.DECQ(blocks)
 	build.JNZ(operand.LabelRef("block"))
-	build.VZEROUPPER()
-	build.RET()
+	kernel.Return()
 }

@@ -2,7 +2,6 @@
 package main
 
 import (
-	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 
 	"puzzlekit/internal/asmgen/kernel"
@@ -36,11 +35,7 @@ const (
 // state addresses the fields of a lanes.state, or those of one of its lanes.
 type state struct{ base operand.Mem }
 
-func stateParam(name string) state { return state{pointerParam(name)} }
-
-func pointerParam(name string) operand.Mem {
-	return operand.Mem{Base: build.Load(build.Param(name), build.GP64())}
-}
+func stateParam(name string) state { return state{kernel.Pointer(name)} }
 
 func (s state) word(i int) operand.Mem { return s.base.Offset(32 * i) }
 func (s state) candidates(digit, band int) operand.Mem {
@@ -51,9 +46,3 @@ func (s state) known(band int) operand.Mem          { return s.word(knownAt + ba
 func (s state) lone(band int) operand.Mem           { return s.word(loneAt + band) }
 func (s state) placed(band int) operand.Mem         { return s.word(placedAt + band) }
 func (s state) pairs(band int) operand.Mem          { return s.word(pairsAt + band) }
-
-func declare(name, signature, doc string) {
-	build.TEXT(name, build.NOSPLIT, signature)
-	build.Pragma("noescape")
-	build.Doc(name + " " + doc)
-}

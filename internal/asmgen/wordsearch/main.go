@@ -35,10 +35,10 @@ func advance() {
 	build.Doc("advanceAVX2 is advancePortable for n leads, at least 1. There must be room for 2n in next and n in words.",
 		"The pointers are to the first field of a node, a sweptBoard, two leads and a Node.")
 	s := sweep{
-		nodes: param("nodes"), board: param("board"), leads: param("leads"), next: param("next"), words: param("words"),
+		nodes: kernel.Argument("nodes"), board: kernel.Argument("board"), leads: kernel.Argument("leads"), next: kernel.Argument("next"), words: kernel.Argument("words"),
 		written: build.GP64(), found: build.GP64(), zero: build.YMM(),
 	}
-	left := param("n")
+	left := kernel.Argument("n")
 	build.XORL(s.written.As32(), s.written.As32())
 	build.XORL(s.found.As32(), s.found.As32())
 	build.VPXOR(s.zero, s.zero, s.zero)
@@ -59,8 +59,6 @@ func advance() {
 	build.Store(s.found, build.Return("found"))
 	build.RET()
 }
-
-func param(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
 
 func (s sweep) step() {
 	node, used, ahead, cell := build.GP64(), build.GP64(), build.GP64(), build.GP64()

@@ -295,9 +295,9 @@ TEXT ·conwayLeaves(SB), NOSPLIT, $0-48
 	JZ         done
 
 generation:
-	VMOVDQU laneBefore<>+0(SB), Y1
+	VMOVDQU constant0<>+0(SB), Y1
 	VPERMD  Y0, Y1, Y1
-	VMOVDQU laneAfter<>+0(SB), Y4
+	VMOVDQU constant1<>+0(SB), Y4
 	VPERMD  Y3, Y4, Y4
 	VPXOR   Y5, Y1, Y6
 	VPAND   Y5, Y1, Y1
@@ -415,25 +415,17 @@ done:
 	VZEROUPPER
 	RET
 
-DATA laneBefore<>+0(SB)/4, $0x00000000
-DATA laneBefore<>+4(SB)/4, $0x00000000
-DATA laneBefore<>+8(SB)/4, $0x00000001
-DATA laneBefore<>+12(SB)/4, $0x00000002
-DATA laneBefore<>+16(SB)/4, $0x00000003
-DATA laneBefore<>+20(SB)/4, $0x00000004
-DATA laneBefore<>+24(SB)/4, $0x00000005
-DATA laneBefore<>+28(SB)/4, $0x00000006
-GLOBL laneBefore<>(SB), RODATA|NOPTR, $32
+DATA constant0<>+0(SB)/8, $0x0000000000000000
+DATA constant0<>+8(SB)/8, $0x0000000200000001
+DATA constant0<>+16(SB)/8, $0x0000000400000003
+DATA constant0<>+24(SB)/8, $0x0000000600000005
+GLOBL constant0<>(SB), RODATA|NOPTR, $32
 
-DATA laneAfter<>+0(SB)/4, $0x00000001
-DATA laneAfter<>+4(SB)/4, $0x00000002
-DATA laneAfter<>+8(SB)/4, $0x00000003
-DATA laneAfter<>+12(SB)/4, $0x00000004
-DATA laneAfter<>+16(SB)/4, $0x00000005
-DATA laneAfter<>+20(SB)/4, $0x00000006
-DATA laneAfter<>+24(SB)/4, $0x00000007
-DATA laneAfter<>+28(SB)/4, $0x00000007
-GLOBL laneAfter<>(SB), RODATA|NOPTR, $32
+DATA constant1<>+0(SB)/8, $0x0000000200000001
+DATA constant1<>+8(SB)/8, $0x0000000400000003
+DATA constant1<>+16(SB)/8, $0x0000000600000005
+DATA constant1<>+24(SB)/8, $0x0000000700000007
+GLOBL constant1<>(SB), RODATA|NOPTR, $32
 
 // func conwayTile(next *uint32, tiles *uint32, around *uint32, generations int) uint32
 // Requires: AVX, AVX2, BMI2
@@ -484,7 +476,7 @@ TEXT ·conwayTile(SB), NOSPLIT, $0-36
 	VPBLENDD $0x0f, (R11), Y2, Y2
 	VPSLLD   $0x18, Y2, Y2
 	VPOR     Y2, Y1, Y1
-	VMOVDQU  toRim<>+0(SB), Y2
+	VMOVDQU  constant2<>+0(SB), Y2
 	VPERMD   Y1, Y2, Y1
 	VPBLENDD $0x81, Y1, Y0, Y0
 	VMOVDQU  32(SI), Y1
@@ -504,7 +496,7 @@ TEXT ·conwayTile(SB), NOSPLIT, $0-36
 	VPBLENDD $0x0f, 32(R11), Y3, Y3
 	VPSLLD   $0x18, Y3, Y3
 	VPOR     Y3, Y2, Y2
-	VMOVDQU  toRim<>+0(SB), Y3
+	VMOVDQU  constant2<>+0(SB), Y3
 	VPERMD   Y2, Y3, Y2
 	VPBLENDD $0x81, Y2, Y1, Y1
 	VMOVDQU  64(SI), Y2
@@ -524,7 +516,7 @@ TEXT ·conwayTile(SB), NOSPLIT, $0-36
 	VPBLENDD $0x0f, 64(R11), Y4, Y4
 	VPSLLD   $0x18, Y4, Y4
 	VPOR     Y4, Y3, Y3
-	VMOVDQU  toRim<>+0(SB), Y4
+	VMOVDQU  constant2<>+0(SB), Y4
 	VPERMD   Y3, Y4, Y3
 	VPBLENDD $0x81, Y3, Y2, Y2
 	VMOVDQU  96(SI), Y3
@@ -544,7 +536,7 @@ TEXT ·conwayTile(SB), NOSPLIT, $0-36
 	VPBLENDD $0x0f, 96(R11), Y5, Y5
 	VPSLLD   $0x18, Y5, Y5
 	VPOR     Y5, Y4, Y4
-	VMOVDQU  toRim<>+0(SB), Y5
+	VMOVDQU  constant2<>+0(SB), Y5
 	VPERMD   Y4, Y5, Y4
 	VPBLENDD $0x81, Y4, Y3, Y3
 	MOVQ     generations+24(FP), AX
@@ -552,9 +544,9 @@ TEXT ·conwayTile(SB), NOSPLIT, $0-36
 	JZ       done
 
 generation:
-	VMOVDQU laneBefore<>+0(SB), Y4
+	VMOVDQU constant0<>+0(SB), Y4
 	VPERMD  Y3, Y4, Y4
-	VMOVDQU laneAfter<>+0(SB), Y5
+	VMOVDQU constant1<>+0(SB), Y5
 	VPERMD  Y0, Y5, Y5
 	VPXOR   Y1, Y4, Y6
 	VPAND   Y1, Y4, Y4
@@ -657,16 +649,16 @@ generation:
 
 done:
 	MOVQ      next+0(FP), AX
-	VPAND     tileCells<>+0(SB), Y0, Y0
+	VPAND     constant3<>+0(SB), Y0, Y0
 	VMOVDQU   Y0, (AX)
 	VPXOR     (R9), Y0, Y0
-	VPAND     tileCells<>+0(SB), Y1, Y1
+	VPAND     constant3<>+0(SB), Y1, Y1
 	VMOVDQU   Y1, 32(AX)
 	VPXOR     32(R9), Y1, Y1
-	VPAND     tileCells<>+0(SB), Y2, Y2
+	VPAND     constant3<>+0(SB), Y2, Y2
 	VMOVDQU   Y2, 64(AX)
 	VPXOR     64(R9), Y2, Y2
-	VPAND     tileCells<>+0(SB), Y3, Y3
+	VPAND     constant3<>+0(SB), Y3, Y3
 	VMOVDQU   Y3, 96(AX)
 	VPXOR     96(R9), Y3, Y3
 	VPOR      Y1, Y0, Y0
@@ -674,8 +666,8 @@ done:
 	VPOR      Y1, Y0, Y0
 	VPXOR     Y0, Y0, Y1
 	XORL      AX, AX
-	VPAND     eastCells<>+0(SB), Y0, Y2
-	VPAND     westCells<>+0(SB), Y0, Y3
+	VPAND     constant4<>+0(SB), Y0, Y2
+	VPAND     constant5<>+0(SB), Y0, Y3
 	VPCMPGTD  Y1, Y2, Y2
 	VMOVMSKPS Y2, CX
 	SHLL      $0x08, AX
@@ -698,45 +690,29 @@ done:
 	VZEROUPPER
 	RET
 
-DATA toRim<>+0(SB)/4, $0x00000006
-DATA toRim<>+4(SB)/4, $0x00000000
-DATA toRim<>+8(SB)/4, $0x00000000
-DATA toRim<>+12(SB)/4, $0x00000000
-DATA toRim<>+16(SB)/4, $0x00000000
-DATA toRim<>+20(SB)/4, $0x00000000
-DATA toRim<>+24(SB)/4, $0x00000000
-DATA toRim<>+28(SB)/4, $0x00000001
-GLOBL toRim<>(SB), RODATA|NOPTR, $32
+DATA constant2<>+0(SB)/8, $0x0000000000000006
+DATA constant2<>+8(SB)/8, $0x0000000000000000
+DATA constant2<>+16(SB)/8, $0x0000000000000000
+DATA constant2<>+24(SB)/8, $0x0000000100000000
+GLOBL constant2<>(SB), RODATA|NOPTR, $32
 
-DATA tileCells<>+0(SB)/4, $0x00000000
-DATA tileCells<>+4(SB)/4, $0x0ffffff0
-DATA tileCells<>+8(SB)/4, $0x0ffffff0
-DATA tileCells<>+12(SB)/4, $0x0ffffff0
-DATA tileCells<>+16(SB)/4, $0x0ffffff0
-DATA tileCells<>+20(SB)/4, $0x0ffffff0
-DATA tileCells<>+24(SB)/4, $0x0ffffff0
-DATA tileCells<>+28(SB)/4, $0x00000000
-GLOBL tileCells<>(SB), RODATA|NOPTR, $32
+DATA constant3<>+0(SB)/8, $0x0ffffff000000000
+DATA constant3<>+8(SB)/8, $0x0ffffff00ffffff0
+DATA constant3<>+16(SB)/8, $0x0ffffff00ffffff0
+DATA constant3<>+24(SB)/8, $0x000000000ffffff0
+GLOBL constant3<>(SB), RODATA|NOPTR, $32
 
-DATA eastCells<>+0(SB)/4, $0x00000000
-DATA eastCells<>+4(SB)/4, $0x0f000000
-DATA eastCells<>+8(SB)/4, $0x0f000000
-DATA eastCells<>+12(SB)/4, $0x0f000000
-DATA eastCells<>+16(SB)/4, $0x0f000000
-DATA eastCells<>+20(SB)/4, $0x0f000000
-DATA eastCells<>+24(SB)/4, $0x0f000000
-DATA eastCells<>+28(SB)/4, $0x00000000
-GLOBL eastCells<>(SB), RODATA|NOPTR, $32
+DATA constant4<>+0(SB)/8, $0x0f00000000000000
+DATA constant4<>+8(SB)/8, $0x0f0000000f000000
+DATA constant4<>+16(SB)/8, $0x0f0000000f000000
+DATA constant4<>+24(SB)/8, $0x000000000f000000
+GLOBL constant4<>(SB), RODATA|NOPTR, $32
 
-DATA westCells<>+0(SB)/4, $0x00000000
-DATA westCells<>+4(SB)/4, $0x000000f0
-DATA westCells<>+8(SB)/4, $0x000000f0
-DATA westCells<>+12(SB)/4, $0x000000f0
-DATA westCells<>+16(SB)/4, $0x000000f0
-DATA westCells<>+20(SB)/4, $0x000000f0
-DATA westCells<>+24(SB)/4, $0x000000f0
-DATA westCells<>+28(SB)/4, $0x00000000
-GLOBL westCells<>(SB), RODATA|NOPTR, $32
+DATA constant5<>+0(SB)/8, $0x000000f000000000
+DATA constant5<>+8(SB)/8, $0x000000f0000000f0
+DATA constant5<>+16(SB)/8, $0x000000f0000000f0
+DATA constant5<>+24(SB)/8, $0x00000000000000f0
+GLOBL constant5<>(SB), RODATA|NOPTR, $32
 
 // func generalRows(next *uint64, now *uint64, stride int, width int, height int, terms *uint64)
 // Requires: AVX, AVX2
@@ -1311,9 +1287,9 @@ TEXT ·generalLeaves(SB), NOSPLIT, $0-56
 	JZ         done
 
 generation:
-	VMOVDQU laneBefore<>+0(SB), Y1
+	VMOVDQU constant0<>+0(SB), Y1
 	VPERMD  Y0, Y1, Y1
-	VMOVDQU laneAfter<>+0(SB), Y4
+	VMOVDQU constant1<>+0(SB), Y4
 	VPERMD  Y3, Y4, Y4
 	VPXOR   Y5, Y1, Y6
 	VPAND   Y5, Y1, Y1
@@ -1621,7 +1597,7 @@ TEXT ·generalTile(SB), NOSPLIT, $0-44
 	VPBLENDD $0x0f, (R12), Y2, Y2
 	VPSLLD   $0x18, Y2, Y2
 	VPOR     Y2, Y1, Y1
-	VMOVDQU  toRim<>+0(SB), Y2
+	VMOVDQU  constant2<>+0(SB), Y2
 	VPERMD   Y1, Y2, Y1
 	VPBLENDD $0x81, Y1, Y0, Y0
 	VMOVDQU  32(DI), Y1
@@ -1641,7 +1617,7 @@ TEXT ·generalTile(SB), NOSPLIT, $0-44
 	VPBLENDD $0x0f, 32(R12), Y3, Y3
 	VPSLLD   $0x18, Y3, Y3
 	VPOR     Y3, Y2, Y2
-	VMOVDQU  toRim<>+0(SB), Y3
+	VMOVDQU  constant2<>+0(SB), Y3
 	VPERMD   Y2, Y3, Y2
 	VPBLENDD $0x81, Y2, Y1, Y1
 	VMOVDQU  64(DI), Y2
@@ -1661,7 +1637,7 @@ TEXT ·generalTile(SB), NOSPLIT, $0-44
 	VPBLENDD $0x0f, 64(R12), Y4, Y4
 	VPSLLD   $0x18, Y4, Y4
 	VPOR     Y4, Y3, Y3
-	VMOVDQU  toRim<>+0(SB), Y4
+	VMOVDQU  constant2<>+0(SB), Y4
 	VPERMD   Y3, Y4, Y3
 	VPBLENDD $0x81, Y3, Y2, Y2
 	VMOVDQU  96(DI), Y3
@@ -1681,7 +1657,7 @@ TEXT ·generalTile(SB), NOSPLIT, $0-44
 	VPBLENDD $0x0f, 96(R12), Y5, Y5
 	VPSLLD   $0x18, Y5, Y5
 	VPOR     Y5, Y4, Y4
-	VMOVDQU  toRim<>+0(SB), Y5
+	VMOVDQU  constant2<>+0(SB), Y5
 	VPERMD   Y4, Y5, Y4
 	VPBLENDD $0x81, Y4, Y3, Y3
 	MOVQ     generations+24(FP), CX
@@ -1689,9 +1665,9 @@ TEXT ·generalTile(SB), NOSPLIT, $0-44
 	JZ       done
 
 generation:
-	VMOVDQU laneBefore<>+0(SB), Y4
+	VMOVDQU constant0<>+0(SB), Y4
 	VPERMD  Y3, Y4, Y4
-	VMOVDQU laneAfter<>+0(SB), Y5
+	VMOVDQU constant1<>+0(SB), Y5
 	VPERMD  Y0, Y5, Y5
 	VPXOR   Y1, Y4, Y6
 	VPAND   Y1, Y4, Y4
@@ -1934,16 +1910,16 @@ generation:
 
 done:
 	MOVQ      next+0(FP), AX
-	VPAND     tileCells<>+0(SB), Y0, Y0
+	VPAND     constant3<>+0(SB), Y0, Y0
 	VMOVDQU   Y0, (AX)
 	VPXOR     (R10), Y0, Y0
-	VPAND     tileCells<>+0(SB), Y1, Y1
+	VPAND     constant3<>+0(SB), Y1, Y1
 	VMOVDQU   Y1, 32(AX)
 	VPXOR     32(R10), Y1, Y1
-	VPAND     tileCells<>+0(SB), Y2, Y2
+	VPAND     constant3<>+0(SB), Y2, Y2
 	VMOVDQU   Y2, 64(AX)
 	VPXOR     64(R10), Y2, Y2
-	VPAND     tileCells<>+0(SB), Y3, Y3
+	VPAND     constant3<>+0(SB), Y3, Y3
 	VMOVDQU   Y3, 96(AX)
 	VPXOR     96(R10), Y3, Y3
 	VPOR      Y1, Y0, Y0
@@ -1951,8 +1927,8 @@ done:
 	VPOR      Y1, Y0, Y0
 	VPXOR     Y0, Y0, Y1
 	XORL      AX, AX
-	VPAND     eastCells<>+0(SB), Y0, Y2
-	VPAND     westCells<>+0(SB), Y0, Y3
+	VPAND     constant4<>+0(SB), Y0, Y2
+	VPAND     constant5<>+0(SB), Y0, Y3
 	VPCMPGTD  Y1, Y2, Y2
 	VMOVMSKPS Y2, CX
 	SHLL      $0x08, AX

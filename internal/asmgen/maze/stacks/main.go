@@ -20,10 +20,8 @@ const (
 
 func main() { kernel.Generate(expand) }
 
-func load(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
-
-// argument is a parameter that stays in memory, for want of registers.
-func argument(name string) operand.Mem {
+// inMemory is a parameter that stays in memory, for want of registers.
+func inMemory(name string) operand.Mem {
 	resolved, err := build.Param(name).Resolve()
 	if err != nil {
 		panic(err)
@@ -41,8 +39,8 @@ func expand() {
 	build.Doc("expandBMI2 is twoStacks.expandPortable. Each stack must have room for three entries for each of limit.",
 		"If levels is odd, the stacks have changed places.")
 	build.Pragma("noescape")
-	free, now, later := load("free"), load("now"), load("later")
-	n, l, limit := load("n"), load("l"), load("limit")
+	free, now, later := kernel.Argument("free"), kernel.Argument("now"), kernel.Argument("later")
+	n, l, limit := kernel.Argument("n"), kernel.Argument("l"), kernel.Argument("limit")
 	levels, e, moves := build.AllocLocal(8), build.GP64(), build.GP64()
 	build.MOVQ(operand.U32(0), levels)
 	build.XORL(moves.As32(), moves.As32())
@@ -106,7 +104,7 @@ func mark(free reg.Register, e reg.GPVirtual) {
 	build.LEAL(operand.Mem{Base: e, Index: e, Scale: 1}, twice.As32())
 	build.SHLXQ(twice, move, move)
 	build.SHRL(operand.Imm(6), twice.As32())
-	build.ORQ(move, word(load("cameBy"), twice))
+	build.ORQ(move, word(kernel.Argument("cameBy"), twice))
 	width := build.GP64()
 	build.MOVL(operand.U32(moveShift), width.As32())
 	build.BZHIQ(width, e, e)
@@ -116,17 +114,17 @@ func mark(free reg.Register, e reg.GPVirtual) {
 func locate(e reg.GPVirtual) reg.Register {
 	rows, columns := build.GP64(), build.GP64()
 	build.MOVL(e.As32(), rows.As32())
-	build.SUBL(argument("goalRow"), rows.As32())
-	build.CMPL(rows.As32(), argument("stride"))
+	build.SUBL(inMemory("goalRow"), rows.As32())
+	build.CMPL(rows.As32(), inMemory("stride"))
 	build.JCS(operand.LabelRef("done"))
 	build.RORXQ(operand.Imm(columnShift), e, columns)
-	build.SUBL(argument("goalColumn"), columns.As32())
+	build.SUBL(inMemory("goalColumn"), columns.As32())
 	build.JZ(operand.LabelRef("done"))
 	build.SHRL(operand.Imm(31), rows.As32())
 	build.SHRL(operand.Imm(31), columns.As32())
 	build.LEAL(operand.Mem{Base: columns, Index: rows, Scale: 2}, rows.As32())
 	build.SHLL(operand.Imm(5), rows.As32())
-	build.ADDQ(argument("quadrants"), rows)
+	build.ADDQ(inMemory("quadrants"), rows)
 	return rows
 }
 
