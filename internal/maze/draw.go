@@ -36,7 +36,7 @@ func (v View) Picture() picture.Picture {
 	p.Fill = func(row, col int) picture.Color { return ground.role(m.bit(Cell{Row: row, Col: col})) }
 	if m.thinWalls {
 		p.Strokes = append(ground.walls(board.Right), ground.walls(board.Down)...)
-	} else {
+	} else if len(v.ends) > 0 { // without it, a path along the edge would seem to leave the maze
 		p.Rule(p.Rows, p.Cols, wallWidth, picture.Ink)
 	}
 	if len(v.path) > 0 {
