@@ -25,7 +25,7 @@ var version string
 
 // Main runs the program with the given arguments and streams, and returns its exit code.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := New()
+	root := newRoot(needed(args))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -33,8 +33,35 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 	return int(run.Report(stderr, root.ExecuteContext(ctx)))
 }
 
-// New returns the root command.
-func New() *cobra.Command {
+type command struct {
+	name string
+	build func() *cobra.Command
+}
+
+var commands = []command{
+	{"life", lifecmd.New},
+	{"queens", queenscmd.New},
+	{"subset", subsetcmd.New},
+	{"maze", mazecmd.New},
+	{"sudoku", sudokucmd.New},
+	{"wordsearch", wordsearchcmd.New},
+	{"judge", judgecmd.New},
+}
+
+// needed is the one command that the arguments begin with, or else all. Building all takes a tenth of a short run.
+func needed(args []string) []command {
+	for i, c := range commands {
+		if len(args) > 0 && args[0] == c.name {
+			return commands[i : i+1]
+		}
+	}
+	return commands
+}
+
+// New returns the root command, with every command under it.
+func New() *cobra.Command { return newRoot(commands) }
+
+func newRoot(commands []command) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "puzzle",
 		Short: "Solve six classic puzzles, fast",
@@ -56,8 +83,9 @@ Exit codes: 0 answered, 1 no solution, 2 bad usage or input, 3 gave up at a limi
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
-	root.AddCommand(lifecmd.New(), queenscmd.New(), subsetcmd.New(), mazecmd.New(),
-		sudokucmd.New(), wordsearchcmd.New(), judgecmd.New())
+	for _, c := range commands {
+		root.AddCommand(c.build())
+	}
 	return root
 }
 

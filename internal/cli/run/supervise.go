@@ -117,15 +117,10 @@ func (s *Session) supervise(work func(*Session) error, unit string, started time
 // beat flushes the output and draws the progress line until the returned function is called.
 func (s *Session) beat(unit string, started time.Time) (stop func()) {
 	stopped := make(chan struct{})
-	go func() {
+	first := time.AfterFunc(heartbeat, func() {
 		ticker := time.NewTicker(heartbeat)
 		defer ticker.Stop()
 		for calls := int64(0); ; {
-			select {
-			case <-stopped:
-				return
-			case <-ticker.C:
-			}
 			s.Out.sync()
 			now := s.Out.calls.Load()
 			answersAreShowing := now != calls && s.writesToTerminal
@@ -136,9 +131,15 @@ func (s *Session) beat(unit string, started time.Time) (stop func()) {
 			if elapsed := time.Since(started); elapsed > progressDelay && !answersAreShowing && !s.hidesProgress.Load() {
 				s.console.show(progressLine(s.Budget.Report(), unit, elapsed))
 			}
+			select {
+			case <-stopped:
+				return
+			case <-ticker.C:
+			}
 		}
-	}()
+	})
 	return func() {
+		first.Stop()
 		close(stopped)
 		s.console.close()
 	}

@@ -53,6 +53,7 @@ func supervise(encodedLimits string, command []string) (report, error) {
 		return report{}, err
 	}
 	deaths, dismissed := make(chan os.Signal, 1), make(chan os.Signal, 1)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // the judge ignores it, which the program must not inherit
 	signal.Notify(deaths, syscall.SIGCHLD)
 	signal.Notify(dismissed, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
