@@ -11,25 +11,27 @@ import (
 )
 
 // partsPerJob is enough parts, of very uneven size, for the threads to end together.
-const partsPerJob = 256
+const partsPerJob = 32
 
 var errEnough = errors.New("the limit is reached")
 
 // Count counts the solutions of one puzzle on all lanes and threads, up to limit if that is not 0.
 func Count(ctx context.Context, g Grid, limit uint64, b *budget.Budget) (uint64, error) {
 	var total atomic.Uint64
-	newCounter := func() *counter { return &counter{machine: newMachine(), budget: b, total: &total, limit: limit} }
-	parts, err := newCounter().split(ctx, &g, partsPerJob*b.Jobs())
-	if err == nil {
-		b.Plan(int64(len(parts)))
-		err = batch.Each(ctx, b.Jobs(), len(parts), func() func(context.Context, int) error {
-			c := newCounter()
-			return func(ctx context.Context, i int) error {
-				defer b.Advance(1)
-				c.stack = append(c.stack, parts[i])
-				return c.drain(ctx, nil)
-			}
-		})
+	parts := split(&g, partsPerJob*b.Jobs())
+	b.Plan(int64(len(parts)))
+	counters := make(chan *counter, b.Jobs())
+	err := batch.Each(ctx, b.Jobs(), len(parts), func() func(context.Context, int) error {
+		c := &counter{machine: newMachine(), memo: memo{entries: make([]memoEntry, firstMemoSize)}, budget: b, total: &total, limit: limit}
+		counters <- c
+		return func(ctx context.Context, part int) error {
+			defer b.Advance(1)
+			return c.count(ctx, &parts[part])
+		}
+	})
+	close(counters)
+	for c := range counters {
+		c.memo.release(b)
 	}
 	if errors.Is(err, errEnough) {
 		return limit, nil
@@ -37,53 +39,72 @@ func Count(ctx context.Context, g Grid, limit uint64, b *budget.Budget) (uint64,
 	return total.Load(), err
 }
 
-// counter has one stack for all its lanes: a count does not care which lane visits a position.
+// split searches breadth first for about that many positions, which between them have the puzzle's solutions.
+func split(g *Grid, wanted int) []position {
+	m := newMachine()
+	var queue, solved []position
+	m.load(m.state, 0, g)
+	m.save(m.state, 0, push(&queue))
+	for steps := 0; len(queue) > 0 && len(queue) < wanted && steps < 4*wanted; steps++ {
+		m.restore(m.state, 0, &queue[0])
+		queue = queue[1:]
+		var o outcome
+		for (o.dead()|o.solved()|o.stalled())&1 == 0 {
+			o = m.sweep(m.state, 1)
+		}
+		if o.solved()&1 != 0 {
+			m.save(m.state, 0, push(&solved))
+		} else if o.stalled()&1 != 0 {
+			otherwise := push(&queue)
+			m.save(m.state, 0, otherwise)
+			m.guess(0, m.nearlyDone(0), otherwise)
+			m.save(m.state, 0, push(&queue))
+		}
+	}
+	return append(queue, solved...)
+}
+
+// counter runs a depth-first search in each lane. An idle lane takes a branch from another.
 type counter struct {
 	machine
-	weights [laneCount]uint64
-	stack   []part
+	memo    memo
+	tallies [laneCount]tally
+	live    uint8
+	luck int // recent leaves with solutions, less those without; dead ends call for other guesses
+	found   uint64 // and not yet added to the total
 	budget  *budget.Budget
 	total   *atomic.Uint64
 	limit   uint64
 }
 
-// part is a position, each of whose solutions stands for weight of the puzzle's.
-type part struct {
-	position
-	weight uint64
+// tally is one lane's search.
+type tally struct {
+	forks []fork
+	found uint64
+	lent  int // the forks below this have nothing to lend, and no whole count to remember
 }
 
-// split searches breadth first until there are that many parts, or none.
-func (c *counter) split(ctx context.Context, g *Grid, wanted int) ([]part, error) {
-	c.load(c.state, 0, g)
-	c.weights[0] = 1
-	c.save(c.state, 0, c.pushFor(0, &c.stack))
-	for len(c.stack) > 0 && len(c.stack) < wanted {
-		var deeper []part
-		if err := c.drain(ctx, &deeper); err != nil {
-			return nil, err
-		}
-		c.stack = deeper
-	}
-	return c.stack, nil
+// fork is a guess that has not been counted on both sides.
+type fork struct {
+	otherwise   position
+	residue     residue
+	hash        uint64
+	foundBefore uint64
+	isSecond    bool // the search is on the other side
 }
 
-// drain counts the solutions below the stack. Given deeper, it puts both sides of each guess there instead.
-func (c *counter) drain(ctx context.Context, deeper *[]part) error {
-	const sweepsPerTally = 256
+func (c *counter) count(ctx context.Context, p *position) error {
+	const sweepsPerReport = 64
 	ticker := c.budget.Ticker(ctx)
 	defer ticker.Flush()
-	for live := uint8(0); live != 0 || len(c.stack) > 0; {
-		found, sweeps := uint64(0), int64(0)
-		for ; sweeps < sweepsPerTally && (live != 0 || len(c.stack) > 0); sweeps++ {
-			live = c.refill(live)
-			o := c.sweep(c.state, live)
-			for solved := o.solved() & live; solved != 0; solved &= solved - 1 {
-				found += c.weights[bits.TrailingZeros8(solved)%laneCount]
-			}
-			live = c.branch(o.stalled()&live, live&^(o.solved()|o.dead()), deeper)
+	c.start(0, p)
+	for c.live != 0 {
+		sweeps := int64(0)
+		for ; sweeps < sweepsPerReport && c.live != 0; sweeps++ {
+			c.step()
 		}
-		if total := c.total.Add(found); c.limit > 0 && total >= c.limit {
+		total := c.total.Add(c.found)
+		if c.found = 0; c.limit > 0 && total >= c.limit {
 			return errEnough
 		}
 		if !ticker.Add(sweeps) {
@@ -93,59 +114,71 @@ func (c *counter) drain(ctx context.Context, deeper *[]part) error {
 	return ticker.Err()
 }
 
-// refill and branch return the lanes that are live afterwards.
-func (c *counter) refill(live uint8) uint8 {
-	for ; ^live != 0 && len(c.stack) > 0; live |= live + 1 {
-		lane, next := bits.TrailingZeros8(^live)%laneCount, pop(&c.stack)
-		c.restore(c.state, lane, &next.position)
-		c.weights[lane] = next.weight
-	}
-	return live
+func (c *counter) start(lane int, p *position) {
+	c.restore(c.state, lane, p)
+	c.tallies[lane] = tally{forks: c.tallies[lane].forks[:0]}
+	c.live |= 1 << lane
 }
 
-func (c *counter) branch(stalled, live uint8, deeper *[]part) uint8 {
-	for ; stalled != 0; stalled &= stalled - 1 {
-		switch lane := bits.TrailingZeros8(stalled) % laneCount; {
-		case c.isTwoWay(lane):
-			var mirror position
-			c.guess(lane, c.firstOpen(lane), &mirror)
-			c.weights[lane] *= 2
-		case deeper == nil:
-			c.guess(lane, c.mostTelling(lane), c.pushFor(lane, &c.stack))
-		default:
-			c.guess(lane, c.mostTelling(lane), c.pushFor(lane, deeper))
-			c.save(c.state, lane, c.pushFor(lane, deeper))
-			live &^= 1 << lane
+func (c *counter) step() {
+	o, live := c.sweep(c.state, c.live), c.live
+	for lanes := o.stalled() & live; lanes != 0; lanes &= lanes - 1 {
+		c.onStalled(bits.TrailingZeros8(lanes) % laneCount)
+	}
+	for lanes := (o.solved() | o.dead()) & live; lanes != 0; lanes &= lanes - 1 {
+		lane := bits.TrailingZeros8(lanes) % laneCount
+		c.backtrack(lane, uint64(o.solved()>>lane&1))
+	}
+	for lenders := c.live; lenders != 0 && ^c.live != 0; lenders &= lenders - 1 {
+		if p := c.tallies[bits.TrailingZeros8(lenders)%laneCount].lend(); p != nil {
+			c.start(bits.TrailingZeros8(^c.live), p)
 		}
 	}
-	return live
 }
 
-func (c *counter) pushFor(lane int, stack *[]part) *position {
-	top := push(stack)
-	top.weight = c.weights[lane]
-	return &top.position
+// lend gives away the largest branch that is waiting, or returns nil.
+func (t *tally) lend() *position {
+	for i := t.lent; i < len(t.forks); i++ {
+		if f := &t.forks[i]; !f.isSecond {
+			f.isSecond, t.lent = true, i+1
+			return &f.otherwise
+		}
+	}
+	return nil
 }
 
-// isTwoWay reports whether, in a stalled lane, each open cell has two candidates and each open
-// digit two places in every unit. Taking the other candidate in every cell then turns a solution
-// into another, so both sides of a guess have the same count. Most guesses of a count are of this kind.
-//
-// With two candidates a cell, two places a digit is the same as an even number of them. Rows need
-// no test, since the sweep has placed any digit that is alone in one.
-func (s *state) isTwoWay(lane int) bool {
-	lane %= laneCount
-	x, y, z := s.pairs[0][lane], s.pairs[1][lane], s.pairs[2][lane]
-	if (x|s.known[0][lane])&(y|s.known[1][lane])&(z|s.known[2][lane]) != allCells {
-		return false
+func (c *counter) onStalled(lane int) {
+	t := &c.tallies[lane]
+	f := push(&t.forks)
+	c.save(c.state, lane, &f.otherwise)
+	f.hash, f.foundBefore, f.isSecond = f.residue.set(&f.otherwise), t.found, false
+	if known := c.memo.entry(f.hash); known.hash == f.hash && known.residue == f.residue {
+		pop(&t.forks)
+		c.backtrack(lane, known.count)
+		return
 	}
-	oddColumns := func(cells uint32) uint32 { return (cells ^ cells>>rowStride ^ cells>>(2*rowStride)) & firstRow }
-	var odd uint32
-	for digit := range digits {
-		cells := &s.candidates[digit]
-		top, middle, bottom := oddColumns(cells[0][lane]&x), oddColumns(cells[1][lane]&y), oddColumns(cells[2][lane]&z)
-		boxes := top | middle<<rowStride | bottom<<(2*rowStride)
-		odd |= (top ^ middle ^ bottom) | (boxes^boxes>>1^boxes>>2)&(0o111*eachRow)
+	if c.luck < 0 {
+		c.guess(lane, c.mostTelling(lane), &f.otherwise)
+	} else {
+		c.guess(lane, c.nearlyDone(lane), &f.otherwise)
 	}
-	return odd == 0
+}
+
+// backtrack leaves a position that has so many solutions.
+func (c *counter) backtrack(lane int, found uint64) {
+	t := &c.tallies[lane]
+	t.found += found
+	c.found += found
+	const longestMemory = 64
+	c.luck = min(longestMemory, max(-longestMemory, c.luck+2*int(min(found, 1))-1))
+	for ; len(t.forks) > t.lent; pop(&t.forks) {
+		f := &t.forks[len(t.forks)-1]
+		if !f.isSecond {
+			f.isSecond = true
+			c.restore(c.state, lane, &f.otherwise)
+			return
+		}
+		c.memo.add(f.hash, &f.residue, t.found-f.foundBefore, c.budget)
+	}
+	c.live &^= 1 << lane
 }

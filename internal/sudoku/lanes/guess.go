@@ -27,11 +27,11 @@ type cell struct {
 	bit  uint32
 }
 
-// guess gives the cell of a stalled lane its smallest candidate, and saves the position without that candidate.
+// guess gives the cell of a stalled lane its smallest candidate, and takes that candidate from
+// otherwise, which is a copy of the lane.
 func (m *machine) guess(lane int, at cell, otherwise *position) {
 	lane %= laneCount
 	band := uint(at.band) % bandCount
-	m.save(m.state, lane, otherwise)
 	choices := uint32(0)
 	for digit := range digits {
 		cells := otherwise.candidates[digit][band]
@@ -75,6 +75,28 @@ func (s *state) mostTelling(lane int) cell {
 		}
 	}
 	return cell{best >> 5 % 4, 1 << (best % 32)}
+}
+
+// nearlyDone is a pair in the box with the fewest open cells. Finishing one region before the next
+// makes a count meet the same residues often.
+func (s *state) nearlyDone(lane int) cell {
+	lane %= laneCount
+	best := uint64(0) // the score, then the band and the box's pairs
+	for band := range bandCount {
+		known, pairs := s.known[band][lane], s.pairs[band][lane]
+		for stack := range 3 {
+			box := uint32(7*eachRow) << (3 * stack)
+			score := uint64(1+bits.OnesCount32(known&box))<<34 | uint64(bandCount-1-band)<<32 | uint64(pairs&box)
+			if pairs&box == 0 {
+				score = 0
+			}
+			best = max(best, score)
+		}
+	}
+	if best == 0 {
+		return s.mostTelling(lane)
+	}
+	return cell{bandCount - 1 - int(best>>32%4), uint32(best) & -uint32(best)}
 }
 
 // fewestCandidates is the open cells that have the fewest.

@@ -94,13 +94,16 @@ func (s *Solver) finish(lane int, found uint8) {
 
 func (s *Solver) onStalled(lane int) {
 	search := &s.searches[lane]
-	switch search.guesses++; {
-	case search.guesses > mostGuesses:
+	if search.guesses++; search.guesses > mostGuesses {
 		s.finish(lane, Undecided)
-	case search.inOrder:
-		s.guess(lane, s.firstOpen(lane), push(&search.stack))
-	default:
-		s.guess(lane, s.mostTelling(lane), push(&search.stack))
+		return
+	}
+	otherwise := push(&search.stack)
+	s.save(s.state, lane, otherwise)
+	if search.inOrder {
+		s.guess(lane, s.firstOpen(lane), otherwise)
+	} else {
+		s.guess(lane, s.mostTelling(lane), otherwise)
 	}
 }
 
@@ -134,7 +137,7 @@ func (s *Solver) onSolved(lane int) {
 }
 
 // push does not clear the new top, as append would.
-func push[T position | part](stack *[]T) *T {
+func push[T position | fork](stack *[]T) *T {
 	top := len(*stack)
 	if top == cap(*stack) {
 		*stack = append(*stack, *new(T))
@@ -143,7 +146,7 @@ func push[T position | part](stack *[]T) *T {
 	return &(*stack)[top]
 }
 
-func pop[T position | part](stack *[]T) *T {
+func pop[T position | fork](stack *[]T) *T {
 	top := &(*stack)[len(*stack)-1]
 	*stack = (*stack)[:len(*stack)-1]
 	return top
