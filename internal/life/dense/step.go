@@ -2,6 +2,7 @@ package dense
 
 import (
 	"context"
+	"sync/atomic"
 
 	"puzzlekit/internal/batch"
 )
@@ -15,7 +16,7 @@ import (
 const (
 	roundGenerations = 32
 	waveRows         = 24 // twice this many rows of 4096 cells fit the first-level cache
-	bandsPerJob      = 4
+	bandsPerJob      = 12
 	leastBandWords   = 1 << 13 // less is not worth waking a thread for
 )
 
@@ -26,12 +27,18 @@ func (b *Board) Step(ctx context.Context, generations int) error {
 		bands = max(1, min(jobs*bandsPerJob, b.height/(2*roundGenerations), b.height*b.words/leastBandWords))
 	}
 	top := func(band int) int { return band * b.height / bands }
+	sidesDone := make([]atomic.Uint32, bands) // by seam; whoever finishes the second side mends it
 	for generations > 0 {
 		round := min(generations, roundGenerations, b.height/2+1)
-		err := b.each(ctx, bands, func(ctx context.Context, band int) error { return b.sweep(ctx, top(band), top(band+1), round) })
-		if err == nil {
-			err = b.each(ctx, bands, func(ctx context.Context, band int) error { return b.mend(ctx, top(band), round) })
-		}
+		err := b.each(ctx, bands, func(ctx context.Context, band int) error {
+			err := b.sweep(ctx, top(band), top(band+1), round)
+			for _, seam := range [2]int{band, (band + 1) % bands} {
+				if err == nil && sidesDone[seam].Add(1)%2 == 0 {
+					err = b.mend(ctx, top(seam), round)
+				}
+			}
+			return err
+		})
 		if err != nil {
 			return err
 		}

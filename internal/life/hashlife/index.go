@@ -17,8 +17,8 @@ func (s slot) has(tag slot) bool { return (s^tag)>>32 == 0 }
 // placeIf is the place if the slot has the tag, and otherwise 0.
 func (s slot) placeIf(tag slot) ref { return ref(s & (((s^tag)>>32 - 1) >> 32)) }
 
-// slotsFor keeps an index at most two thirds full.
-func slotsFor(entries int) int { return entries + entries/2 }
+// slotsFor keeps an index at most half full.
+func slotsFor(entries int) int { return 2 * entries }
 
 // home is where the search for a slot's tag starts.
 func (x index) home(s slot) int { return int(uint64(s>>32) * uint64(len(x)) >> 32) }

@@ -93,26 +93,26 @@ func grow[T record](b *budget.Budget, arena *[]T, x *index) {
 	}
 }
 
-// resize moves an arena and its index. The old pages go back to the system as they are
+// resize enlarges an arena and its index. The old index's pages go back to the system as they are
 // copied, so that the peak is not old and new together.
 func resize[T record](b *budget.Budget, arena *[]T, x *index, capacity int) error {
 	if err := b.Reserve(int64(capacity-cap(*arena))*entryBytes[T](), purpose); err != nil {
 		return err
 	}
-	movedArena, movedIndex := allocate[T](capacity)[:0], index(allocate[slot](slotsFor(capacity)))
-	drain(*arena, func(part []T) { movedArena = append(movedArena, part...) })
-	drain(*x, movedIndex.insert)
-	*arena, *x = movedArena, movedIndex
-	return nil
-}
-
-// drain hands over a table part by part, and frees it.
-func drain[T record](table []T, take func(part []T)) {
 	const partLength = 1 << 18
-	for part := range slices.Chunk(table, partLength) {
-		if take(part); len(part) == partLength {
+	movedIndex := index(allocate[slot](slotsFor(capacity)))
+	for part := range slices.Chunk(*x, partLength) {
+		if movedIndex.insert(part); len(part) == partLength {
 			discard(part)
 		}
 	}
-	free(table)
+	free(*x)
+	*arena, *x = extend(*arena, capacity), movedIndex
+	return nil
+}
+
+// copied moves a table to one of a larger capacity.
+func copied[T record](table []T, capacity int) []T {
+	defer free(table)
+	return append(allocate[T](capacity)[:0], table...)
 }

@@ -1,8 +1,9 @@
 package hashlife
 
 import (
-	"syscall"
 	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
 // A large table is mapped outside Go's heap. That gets it huge pages, which spare it most page
@@ -12,21 +13,44 @@ import (
 const largeTable = 1 << 20
 
 func allocate[T record](n int) []T {
-	if size := n * sizeOf[T](); size >= largeTable {
-		if mapped, err := syscall.Mmap(-1, 0, size, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_PRIVATE|syscall.MAP_ANON); err == nil {
-			_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE)
+	if n*sizeOf[T]() >= largeTable {
+		if mapped, err := unix.Mmap(-1, 0, mappedBytes[T](n), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON); err == nil {
+			_ = unix.Madvise(mapped, unix.MADV_HUGEPAGE)
 			return unsafe.Slice((*T)(unsafe.Pointer(&mapped[0])), n)
 		}
 	}
 	return make([]T, n)
 }
 
+// extend gives a table a larger capacity. A mapped one moves without being copied.
+func extend[T record](table []T, capacity int) []T {
+	moved, err := unix.Mremap(mappingOf(table), mappedBytes[T](capacity), unix.MREMAP_MAYMOVE)
+	if err != nil {
+		return copied(table, capacity)
+	}
+	return unsafe.Slice((*T)(unsafe.Pointer(&moved[0])), capacity)[:len(table)]
+}
+
 // discard gives back the memory of a part of a table, which must fill whole pages. What it held is lost.
-func discard[T record](part []T) { _ = syscall.Madvise(bytesOf(part), syscall.MADV_DONTNEED) }
+func discard[T record](part []T) { _ = unix.Madvise(bytesOf(part), unix.MADV_DONTNEED) }
 
 // free ends a table. It must not be used again.
-func free[T record](table []T) { _ = syscall.Munmap(bytesOf(table[:cap(table)])) }
+func free[T record](table []T) { _ = unix.Munmap(mappingOf(table)) }
 
 func bytesOf[T record](table []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(table))), len(table)*sizeOf[T]())
+}
+
+// mappedBytes is whole huge pages, so that the system aligns a mapping and keeps them whole when it moves one.
+func mappedBytes[T record](n int) int {
+	const hugePage = 2 << 20
+	return (n*sizeOf[T]() + hugePage - 1) / hugePage * hugePage
+}
+
+// mappingOf is empty for a table that is too small to have been mapped.
+func mappingOf[T record](table []T) []byte {
+	if cap(table)*sizeOf[T]() < largeTable {
+		return nil
+	}
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(table))), mappedBytes[T](cap(table)))
 }
