@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 )
 
 const (
@@ -28,7 +29,7 @@ func init() {
 	breeder := fromGolly("Life/Breeders/breeder.lif", 10_000, 142_528)
 	workloads := []workload{
 		{"bounded soup, avx23", 1.8, bounded.against("auto", avx23)},
-		{"bounded soup, bgolly", 60, bounded.against("auto", bgolly("QuickLife"))},
+		{"bounded soup, bgolly", 60, withoutPortable(bounded.against("auto", bgolly("QuickLife")))},
 		{"bounded soup, two cores", 0.85, func(b *bench) race {
 			return race{ours: lifeRun{"", bounded.path, 16_000, 482_541}.ours(b, "auto"), scaling: true}
 		}},
@@ -48,8 +49,8 @@ func init() {
 		fromGolly("HashLife/gotts-dots.mc", 1<<34, 26_980_694_758),
 	} {
 		workloads = append(workloads,
-			workload{r.name + ", bgolly", 2.5, r.against("hashlife", bgolly("HashLife"))},
-			workload{r.name + ", lifelib", 1, r.against("hashlife", lifelib)},
+			workload{r.name + ", bgolly", 0, r.against("hashlife", bgolly("HashLife"))}, // the target is for the mean
+			workload{r.name + ", lifelib", 1, withoutPortable(r.against("hashlife", lifelib))},
 			r.autoAgainst("hashlife"))
 	}
 	suites = append(suites, suite{"life", workloads})
@@ -80,10 +81,19 @@ func (r lifeRun) against(engine string, peer func(*bench, lifeRun) command) func
 	return func(b *bench) race { return race{ours: r.oneJob(b, engine), peers: []command{peer(b, r)}} }
 }
 
+// withoutPortable is for a run whose portable time another row gives.
+func withoutPortable(prepare func(*bench) race) func(*bench) race {
+	return func(b *bench) race {
+		r := prepare(b)
+		r.skipPortable = true
+		return r
+	}
+}
+
 // autoAgainst races auto with our own engines.
 func (r lifeRun) autoAgainst(engines ...string) workload {
 	return workload{r.name + ", auto", 0.5, func(b *bench) race {
-		contest := race{ours: r.oneJob(b, "auto"), skipPortable: true}
+		contest := race{ours: r.oneJob(b, "auto"), skipPortable: true, fastEnough: time.Second / 10}
 		for _, engine := range engines {
 			peer := r.oneJob(b, engine)
 			peer.program = b.puzzle

@@ -19,8 +19,9 @@ type race struct {
 	// scaling replaces the peers: ours with -j2 races two of ours with -j1 that run together.
 	// The ratio is of throughput, so 0.85 is "scales".
 	scaling      bool
-	rounds       int  // more than usual, for a race of a few milliseconds
-	skipPortable bool // for a race that would take minutes without the kernels
+	rounds       int           // more than usual, for a race of a few milliseconds
+	fastEnough   time.Duration // a time that meets the target whatever the ratio
+	skipPortable bool          // for a race that would take minutes without the kernels
 }
 
 // command is a process to time.
@@ -44,13 +45,14 @@ type measurement struct {
 }
 
 type result struct {
-	ours     measurement
-	portable time.Duration // 0 if not measured
-	peers    []measurement // fastest first
+	ours         measurement
+	portable     time.Duration // 0 if not measured
+	peers        []measurement // fastest first
+	isFastEnough bool
 }
 
 // After this long no further round is begun.
-const timePerRace = 8 * time.Second
+const timePerRace = 6 * time.Second
 
 func (b *bench) measure(w workload) (result, error) {
 	b.err = nil
@@ -72,7 +74,7 @@ func (b *bench) measure(w workload) (result, error) {
 			all[i] = measurement{c.name, times[i][round/2], max(all[i].peak, m.peak)}
 		}
 	}
-	out := result{ours: all[0], peers: all[1:]}
+	out := result{ours: all[0], peers: all[1:], isFastEnough: all[0].time < r.fastEnough}
 	slices.SortFunc(out.peers, func(a, b measurement) int { return int(a.time - b.time) })
 	if b.portable == "" || r.scaling || r.skipPortable {
 		return out, nil

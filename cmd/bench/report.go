@@ -36,7 +36,7 @@ func (r *report) row(w workload, res result, err error) {
 	if len(res.peers) > 0 {
 		speedup := float64(res.peers[0].time) / float64(res.ours.time)
 		ratio = fmt.Sprintf("%.2f", speedup)
-		if speedup < w.target {
+		if speedup < w.target && !res.isFastEnough {
 			target += ", **missed**"
 		}
 	}

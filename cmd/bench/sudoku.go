@@ -125,7 +125,7 @@ func countSudokus(b *bench) race {
 }
 
 func countSudokusOnTwo(b *bench) race {
-	const times = 5
+	const times = 16
 	args := []string{"sudoku", "--count", sixteenClues(b, times)}
 	return race{ours: command{args: args, check: prints(strings.Repeat(sixteenClueCounts, times))}, scaling: true}
 }

@@ -32,14 +32,13 @@ type cell struct {
 func (m *machine) guess(lane int, at cell, otherwise *position) {
 	lane %= laneCount
 	band := uint(at.band) % bandCount
-	choices := uint32(0)
-	for digit := range digits {
-		cells := otherwise.candidates[digit][band]
-		m.candidates[digit][band][lane] = cells &^ at.bit
-		choices |= (-(cells & at.bit) >> 31) << digit
+	c := &otherwise.candidates
+	has := func(digit int) uint64 { return uint64(c[digit][band]&at.bit) << digit }
+	choices := (has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8)) >> bits.TrailingZeros32(at.bit)
+	smallest := bits.TrailingZeros64(choices)
+	for others := choices & (choices - 1); others != 0; others &= others - 1 {
+		m.candidates[bits.TrailingZeros64(others)][band][lane] &^= at.bit
 	}
-	smallest := bits.TrailingZeros32(choices)
-	m.candidates[smallest][band][lane] |= at.bit
 	m.lone[band][lane] = at.bit
 	otherwise.candidates[smallest][band] &^= at.bit
 	otherwise.lone[band] = at.bit & m.pairs[band][lane]
@@ -63,16 +62,20 @@ func (s *state) mostTelling(lane int) cell {
 	if choices[0]|choices[1]|choices[2] == 0 {
 		choices = s.fewestCandidates(lane, open)
 	}
-	others := [bandCount]uint64{
-		uint64(open[1])<<32 | uint64(open[2]), uint64(open[0])<<32 | uint64(open[2]), uint64(open[0])<<32 | uint64(open[1]),
-	}
+	// One loop over all three bands has one exit to mispredict, not three.
+	openLow, openHigh := uint64(open[0])|uint64(open[1])<<32, open[2]
+	low, high := uint64(choices[0])|uint64(choices[1])<<32, uint64(choices[2])
 	best := 0 // the score, then the band and the bit, so that max carries them along
-	for band, cells := range choices {
-		for ; cells != 0; cells &= cells - 1 {
-			bit := bits.TrailingZeros32(cells) % 32
-			seen := bits.OnesCount32(open[band]&sight[bit].rowAndBox) + bits.OnesCount64(others[band]&sight[bit].columns)
-			best = max(best, seen<<7|band<<5|bit)
+	for low|high != 0 {
+		word, base := low, 0
+		if low == 0 {
+			word, base = high, 64
 		}
+		at := (base + bits.TrailingZeros64(word)) % len(sight)
+		high &= high - uint64(base>>6)
+		low &= low - 1
+		seen := bits.OnesCount64(openLow&sight[at].low) + bits.OnesCount32(openHigh&sight[at].high)
+		best = max(best, seen<<7|at)
 	}
 	return cell{best >> 5 % 4, 1 << (best % 32)}
 }
@@ -119,16 +122,16 @@ func (s *state) fewestCandidates(lane int, open [bandCount]uint32) [bandCount]ui
 	}
 }
 
-// sight is what each bit of a band sees: in that band, and in two other bands side by side.
-
-var sight = func() (table [32]struct {
-	rowAndBox uint32
-	columns   uint64
+// sight is the cells that each cell sees, in the first two bands and in the third. Its index is 32*band + bit.
+var sight = func() (table [128]struct {
+	low  uint64
+	high uint32
 }) {
-	for bit := range bandCount * rowStride {
-		row, col := bit/rowStride, bit%rowStride
-		table[bit].rowAndBox = firstRow<<(row*rowStride) | 7*eachRow<<(col/3*3)
-		table[bit].columns = (eachRow<<32 | eachRow) << col
+	for at := range 32 * bandCount {
+		row, col := at%32/rowStride, at%32%rowStride
+		seen := [bandCount]uint32{eachRow << col, eachRow << col, eachRow << col}
+		seen[at/32] = firstRow<<(row*rowStride) | 7*eachRow<<(col/3*3)
+		table[at].low, table[at].high = uint64(seen[0])|uint64(seen[1])<<32, seen[2]
 	}
 	return table
 }()
