@@ -2,17 +2,43 @@ package sudoku
 
 import (
 	"context"
+	"iter"
 	"math/big"
 	"slices"
 
+	"puzzlekit/internal/batch"
 	"puzzlekit/internal/sudoku/lanes"
 )
 
 // Count counts the solutions, up to the options' limit.
+func Count(ctx context.Context, g Grid, o Options) (*big.Int, error) {
+	return countOn(ctx, o.Budget.Jobs(), g, o)
+}
+
+// Counts yields the count of each puzzle in turn. Given enough puzzles it gives each to one thread,
+// which then meets all of that puzzle's recurring positions itself.
+func Counts(ctx context.Context, grids []Grid, o Options) iter.Seq2[*big.Int, error] {
+	const enoughPerJob = 16
+	across, within := 1, o.Budget.Jobs()
+	if len(grids) >= enoughPerJob*within {
+		across, within = within, across
+	}
+	return batch.Ordered(ctx, across, batch.Range(len(grids)), func() batch.Worker[int, *big.Int] {
+		return func(ctx context.Context, i int, yield func(*big.Int) bool) error {
+			count, err := countOn(ctx, within, grids[i], o)
+			if err == nil {
+				yield(count)
+			}
+			return err
+		}
+	})
+}
+
+// countOn uses that many threads.
 //
 // Digits that no given uses can be swapped in any solution. So only the solutions that have them in
 // ascending order along one unit are searched for, and each stands for all their orders.
-func Count(ctx context.Context, g Grid, o Options) (*big.Int, error) {
+func countOn(ctx context.Context, jobs int, g Grid, o Options) (*big.Int, error) {
 	if o.usesLanes(g.Size) {
 		var err error
 		if o.Engine, err = countingEngine(ctx, g, o); err != nil {
@@ -21,7 +47,7 @@ func Count(ctx context.Context, g Grid, o Options) (*big.Int, error) {
 	}
 	unused := g.unusedDigits()
 	if len(unused) < 2 || o.Limit > 0 || o.Engine == Classic {
-		count, err := countEach(ctx, g, o)
+		count, err := countEach(ctx, jobs, g, o)
 		return new(big.Int).SetUint64(count), err
 	}
 	// Without this, a grid that has no solution would be refuted once for each choice of cells.
@@ -31,7 +57,7 @@ func Count(ctx context.Context, g Grid, o Options) (*big.Int, error) {
 	}
 	total := new(big.Int)
 	err := placeInOrder(g.Clone(), unused, g.fewestBlanks(), func(part Grid) error {
-		count, err := countEach(ctx, part, o)
+		count, err := countEach(ctx, jobs, part, o)
 		total.Add(total, new(big.Int).SetUint64(count))
 		return err
 	})
@@ -49,9 +75,9 @@ func countingEngine(ctx context.Context, g Grid, o Options) (Engine, error) {
 	return Auto, err
 }
 
-func countEach(ctx context.Context, g Grid, o Options) (count uint64, err error) {
+func countEach(ctx context.Context, jobs int, g Grid, o Options) (count uint64, err error) {
 	if o.usesLanes(g.Size) {
-		return lanes.Count(ctx, toLanes(g), uint64(o.Limit), o.Budget)
+		return lanes.Count(ctx, toLanes(g), uint64(o.Limit), jobs, o.Budget)
 	}
 	err = each(ctx, g, o, false, func([]uint8) bool {
 		count++

@@ -88,7 +88,7 @@ func (s *Solver) uniqueness(size int) verdicts {
 		}
 	case s.options.Engine == Classic:
 		return oneByOne(func(ctx context.Context, p Puzzle) (bool, error) {
-			count, err := countEach(ctx, p.Givens, Options{Engine: Classic, Limit: 2, Budget: s.options.Budget})
+			count, err := countEach(ctx, 1, p.Givens, Options{Engine: Classic, Limit: 2, Budget: s.options.Budget})
 			return count == 1, err
 		})
 	}

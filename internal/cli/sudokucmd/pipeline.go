@@ -32,6 +32,8 @@ type pipeline struct {
 
 	// prepare, if set, runs on a worker, and may fill the page's text.
 	prepare func(ctx context.Context, solver *sudoku.Solver, page *page) error
+	// emitAll, if set, runs for each page in order.
+	emitAll func(page *page) error
 	// emit, if set, runs for each puzzle in order.
 	emit func(page *page, i int) error
 
@@ -102,6 +104,11 @@ func (p *pipeline) write(page *page) error {
 	}
 	if err := p.out.put(page.Layout, page.text); err != nil {
 		return err
+	}
+	if p.emitAll != nil {
+		if err := p.emitAll(page); err != nil {
+			return err
+		}
 	}
 	allProper := bytes.Count(page.Found, []byte{1}) == len(page.Found)
 	for i := 0; i < len(page.Found) && (p.emit != nil || !allProper); i++ {

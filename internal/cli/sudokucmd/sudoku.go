@@ -4,6 +4,7 @@ package sudokucmd
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math/big"
 
 	"github.com/spf13/cobra"
@@ -88,15 +89,28 @@ func (o *options) count(s *run.Session, files []string) error {
 	}
 	p := o.pipeline(s, sudoku.Unique)
 	p.solving.Limit, p.noneIsAnAnswer, p.out.isPlain = o.search.Limit, true, true
-	p.emit = func(page *page, i int) error {
-		if found := page.Found[i]; found < 2 {
-			return s.WriteCount(big.NewInt(int64(found)))
+	p.emitAll = func(page *page) error {
+		var several []sudoku.Grid
+		for i, found := range page.Found {
+			if found > 1 {
+				several = append(several, page.Puzzle(i).Clone())
+			}
 		}
-		count, err := sudoku.Count(s.Context(), page.Puzzle(i), p.solving)
-		if err != nil {
-			return err
+		nextCount, stop := iter.Pull2(sudoku.Counts(s.Context(), several, p.solving))
+		defer stop()
+		for _, found := range page.Found {
+			count, err := big.NewInt(int64(found)), error(nil)
+			if found > 1 {
+				count, err, _ = nextCount()
+			}
+			if err == nil {
+				err = s.WriteCount(count)
+			}
+			if err != nil {
+				return err
+			}
 		}
-		return s.WriteCount(count)
+		return nil
 	}
 	return p.run(files)
 }

@@ -124,3 +124,13 @@ func TestAWriterThatWaitsIsAnswered(t *testing.T) {
 		assert.Zero(t, <-exit)
 	}
 }
+
+func TestManyCountsKeepTheirOrder(t *testing.T) {
+	const solved = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	var input strings.Builder
+	for blanks := range 40 {
+		input.WriteString(strings.Repeat(".", 18+blanks%12) + solved[18+blanks%12:] + "\n" + solved + "\n")
+	}
+	want := clitest.Output(t, input.String(), "sudoku", "--count", "--engine", "classic", "-j1")
+	assert.Equal(t, want, clitest.Output(t, input.String(), "sudoku", "--count", "-j2"))
+}

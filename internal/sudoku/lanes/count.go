@@ -15,13 +15,13 @@ const partsPerJob = 32
 
 var errEnough = errors.New("the limit is reached")
 
-// Count counts the solutions of one puzzle on all lanes and threads, up to limit if that is not 0.
-func Count(ctx context.Context, g Grid, limit uint64, b *budget.Budget) (uint64, error) {
+// Count counts the solutions of one puzzle on all lanes of that many threads, up to limit if that is not 0.
+func Count(ctx context.Context, g Grid, limit uint64, jobs int, b *budget.Budget) (uint64, error) {
 	var total atomic.Uint64
-	parts := split(&g, partsPerJob*b.Jobs())
+	parts := split(&g, partsPerJob*jobs)
 	b.Plan(int64(len(parts)))
-	counters := make(chan *counter, b.Jobs())
-	err := batch.Each(ctx, b.Jobs(), len(parts), func() func(context.Context, int) error {
+	counters := make(chan *counter, jobs)
+	err := batch.Each(ctx, jobs, len(parts), func() func(context.Context, int) error {
 		c := &counter{machine: newMachine(), memo: memo{entries: make([]memoEntry, firstMemoSize)}, budget: b, total: &total, limit: limit}
 		counters <- c
 		return func(ctx context.Context, part int) error {
@@ -70,7 +70,7 @@ type counter struct {
 	memo    memo
 	tallies [laneCount]tally
 	live    uint8
-	luck int // recent leaves with solutions, less those without; dead ends call for other guesses
+	luck    int    // recent leaves with solutions, less those without; dead ends call for other guesses
 	found   uint64 // and not yet added to the total
 	budget  *budget.Budget
 	total   *atomic.Uint64

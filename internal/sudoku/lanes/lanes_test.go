@@ -7,8 +7,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"puzzlekit/internal/budget"
 )
 
 // backtrack is the oracle: it returns the number of solutions, up to limit, and the smallest.
@@ -92,11 +90,11 @@ func TestCountAgreesWithBacktracking(t *testing.T) {
 	wide := Grid([]byte(strings.Repeat(".", 27) + "859761423426853791713924856" + "9615372842874196.5........."))
 	for _, puzzle := range append(samples(40), wide) {
 		want, _ := backtrack(puzzle, 1<<30)
-		got, err := Count(t.Context(), puzzle, 0, budget.New(2, budget.DefaultMemory))
+		got, err := Count(t.Context(), puzzle, 0, 2, nil)
 		require.NoError(t, err)
 		require.EqualValues(t, want, got, "%s", puzzle)
 	}
-	got, err := Count(t.Context(), Grid{}, 5000, nil)
+	got, err := Count(t.Context(), Grid{}, 5000, 1, nil)
 	require.NoError(t, err)
 	assert.EqualValues(t, 5000, got)
 }

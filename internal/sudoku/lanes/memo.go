@@ -28,7 +28,7 @@ type memo struct {
 }
 
 type memoEntry struct {
-	hash uint64 // so that a miss reads one cache line
+	hash    uint64 // so that a miss reads one cache line
 	count   uint64
 	residue residue // all zero in a free entry, which no stalled position is
 }
