@@ -112,10 +112,10 @@ func inParallel[Task, Result any](
 	defer cancel()
 
 	inOrder := make(chan *slot[Task, Result], jobs*tasksAheadPerJob)
-	todo := make(chan *slot[Task, Result], jobs*tasksAheadPerJob)
-	go produce(ctx, tasks, inOrder, todo) // not waited for: it may be blocked reading a pipe
+	waiting := make(chan *slot[Task, Result], jobs*tasksAheadPerJob)
+	go produce(ctx, tasks, inOrder, waiting) // not waited for: it may be blocked reading a pipe
 	for range jobs {
-		workers.Go(func() { consume(ctx, todo, newWorker) })
+		workers.Go(func() { consume(ctx, waiting, newWorker) })
 	}
 	for s := range receive(ctx, inOrder) {
 		for result := range receive(ctx, s.results) {
@@ -133,23 +133,23 @@ func inParallel[Task, Result any](
 	return ctx.Err()
 }
 
-func produce[Task, Result any](ctx context.Context, tasks iter.Seq2[Task, error], inOrder, todo chan<- *slot[Task, Result]) {
+func produce[Task, Result any](ctx context.Context, tasks iter.Seq2[Task, error], inOrder, waiting chan<- *slot[Task, Result]) {
 	defer close(inOrder)
-	defer close(todo)
+	defer close(waiting)
 	for task, err := range tasks {
 		s := &slot[Task, Result]{task, make(chan Result, resultsAheadPerTask), err}
 		if err != nil {
 			close(s.results)
 		}
-		if !send(ctx, inOrder, s) || err != nil || !send(ctx, todo, s) {
+		if !send(ctx, inOrder, s) || err != nil || !send(ctx, waiting, s) {
 			return
 		}
 	}
 }
 
-func consume[Task, Result any](ctx context.Context, todo <-chan *slot[Task, Result], newWorker func() Worker[Task, Result]) {
+func consume[Task, Result any](ctx context.Context, waiting <-chan *slot[Task, Result], newWorker func() Worker[Task, Result]) {
 	var work Worker[Task, Result]
-	for s := range receive(ctx, todo) {
+	for s := range receive(ctx, waiting) {
 		if work == nil {
 			work = newWorker()
 		}

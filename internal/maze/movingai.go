@@ -16,7 +16,7 @@ func isMapHeader(line text.Line) bool {
 	}
 	fields := strings.Fields(strings.ToLower(line.Text))
 	return len(fields) == 2 && (fields[0] == "type" && fields[1] == "octile" ||
-		(fields[0] == "height" || fields[0] == "width") && strings.Trim(fields[1], "0123456789") == "")
+		(fields[0] == "height" || fields[0] == "width") && text.IsDigits(fields[1]))
 }
 
 func (r *reader) readMap() error {
@@ -108,7 +108,7 @@ func ParseScenario(src *text.Source, m *Maze) iter.Seq2[Query, error] {
 			switch {
 			case len(fields) == 0, len(fields) == 2 && strings.EqualFold(fields[0].Text, "version"):
 				continue
-			case !hasBegun && len(fields) < 5 && !isDigits(fields[0].Text), !hasBegun && !slices.ContainsFunc(fields, isNumeric):
+			case !hasBegun && len(fields) < 5 && !text.IsDigits(fields[0].Text), !hasBegun && !slices.ContainsFunc(fields, isNumeric):
 				line.NoteTitle()
 				continue
 			}
@@ -125,9 +125,7 @@ func ParseScenario(src *text.Source, m *Maze) iter.Seq2[Query, error] {
 	}
 }
 
-func isNumeric(f text.Field) bool { return isDigits(f.Text) }
-
-func isDigits(s string) bool { return strings.Trim(s, "0123456789") == "" }
+func isNumeric(f text.Field) bool { return text.IsDigits(f.Text) }
 
 // parseQuery counts fields from the end, because the name of the map may have spaces in it.
 func parseQuery(line text.Line, fields []text.Field, m *Maze) (Query, error) {

@@ -19,13 +19,14 @@ func Count(ctx context.Context, g Grid, o Options) (*big.Int, error) {
 // which then meets all of that puzzle's recurring positions itself.
 func Counts(ctx context.Context, grids []Grid, o Options) iter.Seq2[*big.Int, error] {
 	const enoughPerJob = 16
-	across, within := 1, o.Budget.Jobs()
-	if len(grids) >= enoughPerJob*within {
-		across, within = within, across
+	jobs, countOne := 1, Count
+	if len(grids) >= enoughPerJob*o.Budget.Jobs() {
+		jobs = o.Budget.Jobs()
+		countOne = func(ctx context.Context, g Grid, o Options) (*big.Int, error) { return countOn(ctx, 1, g, o) }
 	}
-	return batch.Ordered(ctx, across, batch.Range(len(grids)), func() batch.Worker[int, *big.Int] {
+	return batch.Ordered(ctx, jobs, batch.Range(len(grids)), func() batch.Worker[int, *big.Int] {
 		return func(ctx context.Context, i int, yield func(*big.Int) bool) error {
-			count, err := countOn(ctx, within, grids[i], o)
+			count, err := countOne(ctx, grids[i], o)
 			if err == nil {
 				yield(count)
 			}

@@ -161,7 +161,7 @@ func splitDelimited(line text.Line, delimiters string) (r row, ok bool) {
 
 // withoutPoint reads "5.0" as 5, which is how a data frame with empty cells is saved.
 func withoutPoint(cell string) string {
-	if whole, ok := strings.CutSuffix(cell, ".0"); ok && whole != "" && strings.Trim(whole, "0123456789") == "" {
+	if whole, ok := strings.CutSuffix(cell, ".0"); ok && text.IsDigits(whole) {
 		return whole
 	}
 	return cell

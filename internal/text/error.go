@@ -52,17 +52,22 @@ func isControl(r rune) bool {
 }
 
 // Or lists alternatives for a message: "a, b or c".
-func Or[S ~string](choices []S) string {
+func Or[S ~string](choices []S) string { return list(choices, " or ") }
+
+// And lists items for a message: "a, b and c".
+func And(items []string) string { return list(items, " and ") }
+
+func list[S ~string](items []S, beforeLast string) string {
 	var b strings.Builder
-	for i, choice := range choices {
+	for i, item := range items {
 		switch i {
 		case 0:
-		case len(choices) - 1:
-			b.WriteString(" or ")
+		case len(items) - 1:
+			b.WriteString(beforeLast)
 		default:
 			b.WriteString(", ")
 		}
-		b.WriteString(string(choice))
+		b.WriteString(string(item))
 	}
 	return b.String()
 }

@@ -123,3 +123,13 @@ func TrimBlank(lines []Line) []Line {
 	}
 	return lines
 }
+
+// IsDigits reports whether s is one or more decimal digits.
+func IsDigits(s string) bool {
+	for i := range len(s) {
+		if s[i]-'0' > 9 {
+			return false
+		}
+	}
+	return s != ""
+}

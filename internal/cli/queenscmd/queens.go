@@ -65,7 +65,7 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 
 // explainNegativeSide is for "queens -3", which the flag parser takes for an unknown flag.
 func explainNegativeSide(cmd *cobra.Command, err error) error {
-	if _, rest, found := strings.Cut(err.Error(), "' in -"); found && rest != "" && isDigits(rest[:1]) {
+	if _, rest, found := strings.Cut(err.Error(), "' in -"); found && rest != "" && text.IsDigits(rest[:1]) {
 		_, err = queens.ParseSide("-" + rest)
 		return err
 	}
@@ -79,15 +79,13 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	return cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "shard", "limit"), s.RequireFormat("to a count", "json", "leetcode"))
 }
 
-func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
-
 func (o *options) run(s *run.Session, args []string) error {
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
 	for _, arg := range args {
 		answer := o.answerFile
-		if isDigits(strings.TrimPrefix(arg, "-")) {
+		if text.IsDigits(strings.TrimPrefix(arg, "-")) {
 			answer = o.answerNumber
 		}
 		// As with files, an N that fails is reported, and the rest are still answered.

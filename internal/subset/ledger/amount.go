@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"puzzlekit/internal/subset/exact"
+	"puzzlekit/internal/text"
 )
 
 // MaxDigits limits the characters of an amount, and its exponent.
@@ -49,7 +50,7 @@ func ParseAmount(s string, mark Mark) (value exact.Decimal, ok bool) {
 	whole, fraction, _ := strings.Cut(number, string(rune(mark)))
 	whole, ok = ungroup(whole)
 	digits := whole + fraction
-	if !ok || !isDigits(digits) {
+	if !ok || !text.IsDigits(digits) {
 		return value, false
 	}
 	if n, ok := parseDigits(digits); ok {
@@ -78,9 +79,8 @@ func parseDigits(s string) (n int64, ok bool) {
 	return n, len(s) > 0 && len(s) <= wordDigits
 }
 
-func isDigit(r rune) bool    { return r >= '0' && r <= '9' }
-func isDigits(s string) bool { return s != "" && strings.TrimLeftFunc(s, isDigit) == "" }
-func isSymbol(r rune) bool   { return unicode.Is(unicode.Sc, r) }
+func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
+func isSymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
 // undress takes off at most one sign or pair of brackets, at most one currency, and a side.
 func undress(s string) (number, currency string, isNegative, ok bool) {

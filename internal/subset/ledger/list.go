@@ -87,7 +87,7 @@ func isTitle(line text.Field) bool {
 	})
 }
 
-func isYear(s string) bool { return len(s) == 4 && isDigits(s) && s >= "1900" && s <= "2100" }
+func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s >= "1900" && s <= "2100" }
 
 // readLines tells the forms apart that have no brackets.
 func (r reader) readLines() (Ledger, error) {
@@ -176,7 +176,7 @@ func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err err
 	if atEveryComma {
 		head = split(lines[:1], true)
 	}
-	if len(head) != 2 || !isDigits(head[0].Text) || !isAmount(head[1].Text) {
+	if len(head) != 2 || !text.IsDigits(head[0].Text) || !isAmount(head[1].Text) {
 		if r.Format == Header {
 			err = r.doc.Errorf(lines[0].Offset, `unexpected %s; expected "n K": the number of values, and the bound`, text.Quote(lines[0].Text))
 		}
@@ -198,7 +198,7 @@ func (r reader) readHeader(lines []text.Field) (l Ledger, isHeader bool, err err
 	}
 	isOptional := r.Format == "" && (r.HasBound || !r.NeedsBound && len(lines) == 1)
 	switch {
-	case isOptional && (len(cells) != n || isAmount(lines[0].Text) && !isDigits(head[1].Text) && len(lines) > n):
+	case isOptional && (len(cells) != n || isAmount(lines[0].Text) && !text.IsDigits(head[1].Text) && len(lines) > n):
 		return l, false, nil
 	case n > MaxValues:
 		return l, true, r.tooMany(head[0].Offset)
@@ -226,7 +226,7 @@ func withHeaderLine(lines []text.Field) []text.Field {
 	case len(head) > 2:
 		at := head[2].Offset - first.Offset
 		return slices.Concat([]text.Field{{Text: first.Text[:at], Offset: first.Offset}, {Text: first.Text[at:], Offset: head[2].Offset}}, lines[1:])
-	case isDigits(first.Text) && len(lines) > 1:
+	case text.IsDigits(first.Text) && len(lines) > 1:
 		joined := text.Field{Text: first.Text + " " + lines[1].Text, Offset: lines[1].Offset - len(first.Text) - 1}
 		return withHeaderLine(append([]text.Field{joined}, lines[2:]...))
 	}
@@ -264,7 +264,7 @@ func (r reader) listCells(lines []text.Field) ([]text.Field, error) {
 	cells := split(lines, false)
 	if len(cells) > len(lines) && !slices.ContainsFunc(lines, func(line text.Field) bool { return !isAmount(line.Text) }) {
 		cannotStand := func(cell text.Field) bool {
-			return !isAmount(cell.Text) || !readsWith(cell.Text, Point) || len(cell.Text) >= 3 && isDigits(cell.Text[:3]) && cell.Text[0] == '0'
+			return !isAmount(cell.Text) || !readsWith(cell.Text, Point) || len(cell.Text) >= 3 && text.IsDigits(cell.Text[:3]) && cell.Text[0] == '0'
 		}
 		short := slices.IndexFunc(lines, func(line text.Field) bool { return strings.Contains(line.Text[:min(3, len(line.Text))], " ") })
 		switch {

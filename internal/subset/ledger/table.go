@@ -77,7 +77,7 @@ func (t table) ledger(likelyComma bool) (_ Ledger, err error) {
 func (r reader) newTable(rows []row) table {
 	full, head := usual(rows, row.filled), -1
 	for i, w := range rows {
-		if name := cmp.Or(r.Column, r.ID); name != "" && (!isDigits(name) || isYear(name)) && len(w) >= full && w.count(equalTo(name)) > 0 {
+		if name := cmp.Or(r.Column, r.ID); name != "" && (!text.IsDigits(name) || isYear(name)) && len(w) >= full && w.count(equalTo(name)) > 0 {
 			head = i
 			break
 		}
@@ -201,7 +201,7 @@ func (t table) items(column int) ([]row, error) {
 	var items []row
 	isTorn := func(w row) bool {
 		next := w.at(column + 1).Text
-		return len(next) >= 2 && isDigits(next[:2]) && isAmount(w[column].Text+","+next)
+		return len(next) >= 2 && text.IsDigits(next[:2]) && isAmount(w[column].Text+","+next)
 	}
 	nextIsWords := slices.ContainsFunc(t.body, func(w row) bool {
 		next := w.at(column + 1).Text

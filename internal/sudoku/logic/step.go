@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlekit/internal/sudoku/shape"
+	"puzzlekit/internal/text"
 )
 
 // Technique is a way of reasoning. A greater one is harder.
@@ -107,18 +108,11 @@ func (s *Step) reason(board *shape.Shape, name func(digit uint8) string) string 
 
 // list is such as "a, b and c".
 func list[T any](items []T, name func(T) string) string {
-	var b strings.Builder
+	names := make([]string, len(items))
 	for i, item := range items {
-		switch i {
-		case 0:
-		case len(items) - 1:
-			b.WriteString(" and ")
-		default:
-			b.WriteString(", ")
-		}
-		b.WriteString(name(item))
+		names[i] = name(item)
 	}
-	return b.String()
+	return text.And(names)
 }
 
 // members yields the bits of a set, from 0.

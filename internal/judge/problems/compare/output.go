@@ -19,7 +19,7 @@ func IsBlank(s string) bool { return strings.TrimLeft(s, whiteSpace) == "" }
 
 func isInteger(token string) bool {
 	digits := strings.TrimPrefix(token, "-")
-	return digits != "" && strings.Trim(digits, "0123456789") == ""
+	return text.IsDigits(digits)
 }
 
 // Output is a place among the tokens of an output.
