@@ -74,7 +74,10 @@ func Ordered[Task, Result any](
 // Range is the tasks 0 to n-1.
 func Range(n int) iter.Seq2[int, error] {
 	return func(yield func(int, error) bool) {
-		for i := 0; i < n && yield(i, nil); i++ {
+		for i := range n {
+			if !yield(i, nil) {
+				return
+			}
 		}
 	}
 }

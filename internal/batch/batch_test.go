@@ -16,7 +16,10 @@ var errBroken = errors.New("broken")
 func repeater(failAt int) func() Worker[int, int] {
 	return func() Worker[int, int] {
 		return func(_ context.Context, task int, yield func(int) bool) error {
-			for i := 0; i < task && yield(task); i++ {
+			for range task {
+				if !yield(task) {
+					break
+				}
 			}
 			if task == failAt {
 				return errBroken

@@ -34,7 +34,7 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 }
 
 type command struct {
-	name string
+	name  string
 	build func() *cobra.Command
 }
 

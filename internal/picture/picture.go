@@ -160,7 +160,9 @@ func (p *Picture) runs(yield func(run) bool) {
 	for row := 0; row < p.Rows && p.Fill != nil; row++ {
 		for col := 0; col < p.Cols; {
 			r := run{row: row, col: col, color: p.Fill(row, col)}
-			for col++; col < p.Cols && p.Fill(row, col) == r.color; col++ {
+			col++
+			for col < p.Cols && p.Fill(row, col) == r.color {
+				col++
 			}
 			if r.length = col - r.col; r.color != Paper && !yield(r) {
 				return

@@ -15,6 +15,8 @@ import (
 	"puzzlekit/internal/budget"
 )
 
+const clean = "a 1\n\n€é\n"
+
 func gzipped(t *testing.T, s string) string {
 	t.Helper()
 	var out bytes.Buffer
@@ -25,15 +27,14 @@ func gzipped(t *testing.T, s string) string {
 	return out.String()
 }
 
-func utf16(t *testing.T, order unicode.Endianness, bom unicode.BOMPolicy, s string) string {
+func utf16(t *testing.T, order unicode.Endianness, bom unicode.BOMPolicy) string {
 	t.Helper()
-	encoded, err := unicode.UTF16(order, bom).NewEncoder().String(s)
+	encoded, err := unicode.UTF16(order, bom).NewEncoder().String(clean)
 	require.NoError(t, err)
 	return encoded
 }
 
 func TestEveryFormReadsAlike(t *testing.T) {
-	const clean = "a 1\n\n€é\n"
 	for name, input := range map[string]string{
 		"clean":               clean,
 		"no last newline":     "a 1\n\n€é",
@@ -42,11 +43,11 @@ func TestEveryFormReadsAlike(t *testing.T) {
 		"byte-order mark":     "\ufeff" + clean,
 		"look-alikes":         "ａ\u00a0１\n\u200b\n€é\n",
 		"Windows-1252":        "a\xa01\n\n\x80\xe9\n",
-		"UTF-16LE":            utf16(t, unicode.LittleEndian, unicode.UseBOM, clean),
-		"UTF-16BE":            utf16(t, unicode.BigEndian, unicode.UseBOM, clean),
-		"UTF-16 with no mark": utf16(t, unicode.LittleEndian, unicode.IgnoreBOM, clean),
+		"UTF-16LE":            utf16(t, unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":            utf16(t, unicode.BigEndian, unicode.UseBOM),
+		"UTF-16 with no mark": utf16(t, unicode.LittleEndian, unicode.IgnoreBOM),
 		"gzip":                gzipped(t, clean),
-		"gzip of UTF-16":      gzipped(t, utf16(t, unicode.LittleEndian, unicode.UseBOM, clean)),
+		"gzip of UTF-16":      gzipped(t, utf16(t, unicode.LittleEndian, unicode.UseBOM)),
 	} {
 		for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), iotest.DataErrReader(strings.NewReader(input))} {
 			rest, err := NewSource("f", r).Rest()

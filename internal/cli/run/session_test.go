@@ -89,13 +89,17 @@ func TestExitCodes(t *testing.T) {
 
 func TestOutputFileIsReplacedOnlyByAnAnswer(t *testing.T) {
 	inFolder(t, "ok", "bad", "greedy", "out.json")
-	for _, c := range []struct{ args, want string }{
-		{"ok bad", "out.json"},
-		{"ok greedy", "out.json"},
-		{"ok", "json ok\n"},
-		{"out.json -f plain", "plain json ok\n"},
+	for _, c := range []struct {
+		args, want string
+		exit       Exit
+	}{
+		{"ok bad", "out.json", 2},
+		{"ok greedy", "out.json", 3},
+		{"ok", "json ok\n", 0},
+		{"out.json -f plain", "plain json ok\n", 0},
 	} {
-		execute(t.Context(), nil, io.Discard, strings.Fields(c.args+" -o out.json")...)
+		exit, _ := execute(t.Context(), nil, io.Discard, strings.Fields(c.args+" -o out.json")...)
+		assert.Equal(t, c.exit, exit, c.args)
 		content, err := os.ReadFile("out.json")
 		require.NoError(t, err)
 		assert.Equal(t, c.want, string(content), c.args)
@@ -108,8 +112,10 @@ func TestOutputFileIsReplacedOnlyByAnAnswer(t *testing.T) {
 func TestOutputFileIsCompressedIfItsNameSaysSo(t *testing.T) {
 	inFolder(t, "ok")
 	var stdout strings.Builder
-	execute(t.Context(), nil, io.Discard, "ok", "-o", "out.json.gz")
-	execute(t.Context(), nil, &stdout, "out.json.gz")
+	for _, args := range []string{"ok -o out.json.gz", "out.json.gz"} {
+		exit, stderr := execute(t.Context(), nil, &stdout, strings.Fields(args)...)
+		require.Equal(t, ExitAnswered, exit, stderr)
+	}
 	assert.Equal(t, "plain json ok\n", stdout.String())
 }
 
