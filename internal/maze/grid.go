@@ -36,7 +36,7 @@ func (r *reader) readGrid() error {
 		return err
 	}
 	r.maze.look.wall, r.maze.look.open = g.alphabet.Wall, g.alphabet.Open
-	if g.spacing >= spaceIsCell && count(sample, ".") == 0 && count(sample, " ") > 0 {
+	if g.spacing >= spaceIsCell && g.alphabet.Open == '.' && count(sample, ".") == 0 && count(sample, " ") > 0 {
 		r.maze.look.open = ' '
 	}
 	if err := g.readRows(); err != nil {

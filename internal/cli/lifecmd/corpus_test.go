@@ -48,7 +48,8 @@ func TestCorpusPopulations(t *testing.T) {
 				if got.Exit == 3 && engine.memory != "2G" || strings.Contains(got.Stderr, "does not apply to a bounded board") {
 					break
 				}
-				assert.Equal(t, clitest.Result{Stdout: row[1+i] + "\n"}, got, "%s -n %s --engine %s", path, n, engine.name)
+				assert.Zero(t, got.Exit, got.Stderr)
+				assert.Equal(t, row[1+i]+"\n", got.Stdout, "%s -n %s --engine %s", path, n, engine.name)
 			}
 		}
 	}

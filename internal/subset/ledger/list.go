@@ -92,6 +92,9 @@ func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s >= "190
 // readLines tells the forms apart that have no brackets.
 func (r reader) readLines() (Ledger, error) {
 	all := r.lines()
+	if len(all) == 0 {
+		return Ledger{}, r.doc.Errorf(0, "the code block is empty; expected amounts")
+	}
 	titles := 0
 	for titles < len(all)-1 && isTitle(all[titles]) {
 		titles++
