@@ -24,7 +24,7 @@ const (
 	side      = bitslice.TileSide
 	rim       = bitslice.TileReach
 	tileBytes = 384 // in every slice of a Universe, and in its map
-	fewTiles  = 256
+	fewTiles  = 1024
 )
 
 // Universe is the plane as it runs. Tiles are named by index, and tile 0 is always empty.
