@@ -214,7 +214,7 @@ func (s *search) isCutOff(taken int) bool {
 		shareOfBoard = 32
 		leastCells   = 1 << 14
 		freeWords    = 1 << 12
-		cellsPerWord = 8
+		cellsPerWord = 5 // a word costs the flood about as much as 1.5 cells cost A*
 	)
 	due := max(leastCells, s.open.Size()/shareOfBoard)
 	if s.taken += taken; s.taken < due || s.taken-taken >= due {

@@ -1,6 +1,9 @@
 package board
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Flood removes connected regions from a board, a word at a time.
 type Flood struct {
@@ -21,12 +24,7 @@ type seeds struct {
 func (f *Flood) From(index int, goOn func(words, cells int) bool) bool {
 	f.wave = append(f.wave[:0], seeds{index >> 6, 1 << (index & 63)})
 	for len(f.wave) > 0 {
-		f.next = f.next[:0]
-		cells := 0
-		for _, s := range f.wave {
-			cells += f.fill(s)
-		}
-		if !goOn(len(f.wave), cells) {
+		if !goOn(len(f.wave), f.spread()) {
 			return false
 		}
 		f.wave, f.next = f.next, f.wave
@@ -34,37 +32,52 @@ func (f *Flood) From(index int, goOn func(words, cells int) bool) bool {
 	return true
 }
 
-func (f *Flood) fill(s seeds) int {
-	open := f.Rest.Words[s.word]
-	if s.bits &= open; s.bits == 0 {
-		return 0
+// spread fills the runs that the wave has come to, makes the next wave, and counts the cells.
+func (f *Flood) spread() (cells int) {
+	const mostOffers = 8
+	rest, rowWords := f.Rest.Words, f.Rest.Stride/64
+	next := f.next[:0]
+	// Among scattered walls it is a coin toss whether seeds fall on open cells, so that is not branched on.
+	offer := func(word int, reached uint64) {
+		reached &= rest[word]
+		n := len(next)
+		next[:n+1][n] = seeds{word, reached}
+		next = next[:n+int((reached|-reached)>>63)]
 	}
-	filled := runsAbove(s.bits, open) | bits.Reverse64(runsAbove(bits.Reverse64(s.bits), bits.Reverse64(open)))
-	f.Rest.Words[s.word] = open &^ filled
-
-	rowWords := f.Rest.Stride / 64
-	f.offerSides(s.word, filled)
-	for _, word := range [2]int{s.word - rowWords, s.word + rowWords} {
-		if f.Corners {
-			f.offer(word, filled|filled<<1|filled>>1)
-			f.offerSides(word, filled)
-		} else {
-			f.offer(word, filled)
+	for _, s := range f.wave {
+		open := rest[s.word]
+		if s.bits &= open; s.bits == 0 {
+			continue
 		}
+		filled := runsAbove(s.bits, open) | runsBelow(s.bits, open)
+		rest[s.word] = open &^ filled
+		cells += bits.OnesCount64(filled)
+
+		next = slices.Grow(next, mostOffers)
+		across, rows := filled, 0
+		if f.Corners {
+			across, rows = filled|filled<<1|filled>>1, rowWords
+		}
+		for word := s.word - rows; filled&(1<<63|1) != 0 && word <= s.word+rows; word += rowWords {
+			offer(word-1, filled<<63)
+			offer(word+1, filled>>63)
+		}
+		offer(s.word-rowWords, across)
+		offer(s.word+rowWords, across)
 	}
-	return bits.OnesCount64(filled)
+	f.next = next
+	return cells
 }
 
 // runsAbove extends each seed to the top of its run of open bits, which is how far a carry goes.
 func runsAbove(seeds, open uint64) uint64 { return (open+seeds^open)&open | seeds }
 
-func (f *Flood) offerSides(word int, filled uint64) {
-	f.offer(word-1, filled<<63)
-	f.offer(word+1, filled>>63)
-}
-
-func (f *Flood) offer(word int, cells uint64) {
-	if cells != 0 && cells&f.Rest.Words[word] != 0 {
-		f.next = append(f.next, seeds{word, cells})
-	}
+// runsBelow extends each seed to the bottom of its run, by steps that double.
+func runsBelow(seeds, open uint64) uint64 {
+	seeds, open = seeds|seeds>>1&open, open&(open>>1)
+	seeds, open = seeds|seeds>>2&open, open&(open>>2)
+	seeds, open = seeds|seeds>>4&open, open&(open>>4)
+	seeds, open = seeds|seeds>>8&open, open&(open>>8)
+	seeds, open = seeds|seeds>>16&open, open&(open>>16)
+	return seeds | seeds>>32&open
 }
