@@ -13,10 +13,6 @@ type window [4]vec.Vector
 
 const tileColumns, westColumns, eastColumns = 0x0ffffff0, 0x000000f0, 0x0f000000
 
-func laneBefore() operand.Mem { return vec.Words(0, 0, 1, 2, 3, 4, 5, 6) }
-func laneAfter() operand.Mem  { return vec.Words(1, 2, 3, 4, 5, 6, 7, 7) }
-func toRim() operand.Mem      { return vec.Words(6, 0, 0, 0, 0, 0, 0, 1) }
-
 // inTile is those columns of the lanes that are not the rim.
 func inTile(c uint32) operand.Mem { return vec.Words(0, c, c, c, c, c, c, 0) }
 
@@ -34,8 +30,21 @@ func blend(a vec.Vector, b operand.Op, mask uint8) vec.Vector {
 	return out
 }
 
-func permute(v vec.Vector, order operand.Mem) vec.Vector {
-	return vec.Of(asm.VPERMD)(vec.Load(order), v)
+func broadcast(lane operand.Mem) vec.Vector {
+	out := asm.YMM()
+	asm.VPBROADCASTD(lane, out)
+	return out
+}
+
+// rotate gives each lane the one before it (-1) or after it (1). On AMD these two instructions take
+// half as long as one VPERMD, and the next generation waits for them.
+func rotate(v vec.Vector, by int) vec.Vector {
+	swapped := asm.YMM()
+	asm.VPERM2I128(operand.U8(1), v, v, swapped)
+	if by < 0 {
+		return withImmediate(asm.VPALIGNR, 12, swapped, v)
+	}
+	return withImmediate(asm.VPALIGNR, 4, v, swapped)
 }
 
 // run advances the window in its registers. It adds up columns first, because the rows above and
@@ -45,7 +54,7 @@ func (w window) run(next circuit) {
 	asm.TESTQ(left, left)
 	asm.JZ(operand.LabelRef("done"))
 	asm.Label("generation")
-	rows := [6]vec.Vector{permute(w[3], laneBefore()), w[0], w[1], w[2], w[3], permute(w[0], laneAfter())}
+	rows := [6]vec.Vector{rotate(w[3], -1), w[0], w[1], w[2], w[3], rotate(w[0], 1)}
 	var stepped window
 	for j, cell := range w {
 		outer := add(rows[j], rows[j+2])
@@ -96,18 +105,15 @@ func (v variant) tile() {
 		asm.ADDQ(first.Base, address)
 		tiles[i/3][i%3] = operand.Mem{Base: address}
 	}
-	line := func(part func(column [3]operand.Mem) vec.Vector) vec.Vector {
-		return vec.Or(vec.Or(vec.Shift(part(tiles[0]), -24), part(tiles[1])), vec.Shift(part(tiles[2]), 24))
-	}
 	var w window
 	for j := range w {
-		at := j * vectorBytes
-		level := line(func(column [3]operand.Mem) vec.Vector { return vec.Load(column[2].Offset(at)) })
-		// The rim's rows are lane 6 of the north and lane 1 of the south.
-		rim := line(func(column [3]operand.Mem) vec.Vector {
-			return blend(vec.Load(column[0].Offset(at)), column[1].Offset(at), 0x0f)
-		})
-		w[j] = blend(level, permute(rim, toRim()), 0x81)
+		// The rim's rows are lane 6 of the north and lane 1 of the south. A broadcast is only a load.
+		withRim := func(column [3]operand.Mem) vec.Vector {
+			at := j * vectorBytes
+			north, south := broadcast(column[0].Offset(at+4*6)), broadcast(column[1].Offset(at+4*1))
+			return blend(blend(north, column[2].Offset(at), 0x7e), south, 0x80)
+		}
+		w[j] = vec.Or(vec.Or(vec.Shift(withRim(tiles[0]), -24), withRim(tiles[1])), vec.Shift(withRim(tiles[2]), 24))
 	}
 	w.run(next)
 	out := kernel.Pointer("next")

@@ -295,108 +295,108 @@ TEXT ·conwayLeaves(SB), NOSPLIT, $0-48
 	JZ         done
 
 generation:
-	VMOVDQU constant0<>+0(SB), Y1
-	VPERMD  Y0, Y1, Y1
-	VMOVDQU constant1<>+0(SB), Y4
-	VPERMD  Y3, Y4, Y4
-	VPXOR   Y5, Y1, Y6
-	VPAND   Y5, Y1, Y1
-	VPAND   Y3, Y6, Y7
-	VPOR    Y7, Y1, Y7
-	VPXOR   Y3, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y1, Y10, Y9
-	VPXOR   Y6, Y7, Y11
-	VPXOR   Y11, Y9, Y9
-	VPOR    Y1, Y10, Y1
-	VPOR    Y6, Y7, Y6
-	VPXOR   Y6, Y1, Y1
-	VPOR    Y3, Y8, Y6
-	VPAND   Y9, Y6, Y6
-	VPAND   Y1, Y6, Y1
-	VPXOR   Y2, Y3, Y6
-	VPAND   Y2, Y3, Y3
-	VPAND   Y5, Y6, Y7
-	VPOR    Y7, Y3, Y7
-	VPXOR   Y5, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y3, Y10, Y9
-	VPXOR   Y6, Y7, Y11
-	VPXOR   Y11, Y9, Y9
-	VPOR    Y3, Y10, Y3
-	VPOR    Y6, Y7, Y6
-	VPXOR   Y6, Y3, Y3
-	VPOR    Y5, Y8, Y6
-	VPAND   Y9, Y6, Y6
-	VPAND   Y3, Y6, Y6
-	VPXOR   Y0, Y5, Y3
-	VPAND   Y0, Y5, Y5
-	VPAND   Y2, Y3, Y7
-	VPOR    Y7, Y5, Y7
-	VPXOR   Y2, Y3, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y3, Y9, Y11
-	VPAND   Y3, Y9, Y3
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y3, Y3
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y5, Y10, Y9
-	VPXOR   Y3, Y7, Y11
-	VPXOR   Y11, Y9, Y9
-	VPOR    Y5, Y10, Y5
-	VPOR    Y3, Y7, Y3
-	VPXOR   Y3, Y5, Y3
-	VPOR    Y2, Y8, Y5
-	VPAND   Y9, Y5, Y5
-	VPAND   Y3, Y5, Y7
-	VPXOR   Y4, Y2, Y3
-	VPAND   Y4, Y2, Y2
-	VPAND   Y0, Y3, Y4
-	VPOR    Y4, Y2, Y4
-	VPXOR   Y0, Y3, Y5
-	VPADDD  Y5, Y5, Y8
-	VPADDD  Y4, Y4, Y9
-	VPSRLD  $0x01, Y5, Y5
-	VPSRLD  $0x01, Y4, Y4
-	VPXOR   Y3, Y8, Y10
-	VPAND   Y3, Y8, Y3
-	VPAND   Y5, Y10, Y8
-	VPOR    Y8, Y3, Y3
-	VPXOR   Y5, Y10, Y5
-	VPXOR   Y2, Y9, Y8
-	VPXOR   Y3, Y4, Y10
-	VPXOR   Y10, Y8, Y8
-	VPOR    Y2, Y9, Y2
-	VPOR    Y3, Y4, Y3
-	VPXOR   Y3, Y2, Y2
-	VPOR    Y0, Y5, Y0
-	VPAND   Y8, Y0, Y0
-	VPAND   Y2, Y0, Y0
-	VMOVDQA Y1, Y3
-	VMOVDQA Y6, Y5
-	VMOVDQA Y7, Y2
-	VMOVDQA Y0, Y0
-	DECQ    AX
-	JNZ     generation
+	VPERM2I128 $0x01, Y0, Y0, Y1
+	VPALIGNR   $0x0c, Y1, Y0, Y1
+	VPERM2I128 $0x01, Y3, Y3, Y4
+	VPALIGNR   $0x04, Y3, Y4, Y4
+	VPXOR      Y5, Y1, Y6
+	VPAND      Y5, Y1, Y1
+	VPAND      Y3, Y6, Y7
+	VPOR       Y7, Y1, Y7
+	VPXOR      Y3, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y1, Y10, Y9
+	VPXOR      Y6, Y7, Y11
+	VPXOR      Y11, Y9, Y9
+	VPOR       Y1, Y10, Y1
+	VPOR       Y6, Y7, Y6
+	VPXOR      Y6, Y1, Y1
+	VPOR       Y3, Y8, Y6
+	VPAND      Y9, Y6, Y6
+	VPAND      Y1, Y6, Y1
+	VPXOR      Y2, Y3, Y6
+	VPAND      Y2, Y3, Y3
+	VPAND      Y5, Y6, Y7
+	VPOR       Y7, Y3, Y7
+	VPXOR      Y5, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y3, Y10, Y9
+	VPXOR      Y6, Y7, Y11
+	VPXOR      Y11, Y9, Y9
+	VPOR       Y3, Y10, Y3
+	VPOR       Y6, Y7, Y6
+	VPXOR      Y6, Y3, Y3
+	VPOR       Y5, Y8, Y6
+	VPAND      Y9, Y6, Y6
+	VPAND      Y3, Y6, Y6
+	VPXOR      Y0, Y5, Y3
+	VPAND      Y0, Y5, Y5
+	VPAND      Y2, Y3, Y7
+	VPOR       Y7, Y5, Y7
+	VPXOR      Y2, Y3, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y3, Y9, Y11
+	VPAND      Y3, Y9, Y3
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y3, Y3
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y5, Y10, Y9
+	VPXOR      Y3, Y7, Y11
+	VPXOR      Y11, Y9, Y9
+	VPOR       Y5, Y10, Y5
+	VPOR       Y3, Y7, Y3
+	VPXOR      Y3, Y5, Y3
+	VPOR       Y2, Y8, Y5
+	VPAND      Y9, Y5, Y5
+	VPAND      Y3, Y5, Y7
+	VPXOR      Y4, Y2, Y3
+	VPAND      Y4, Y2, Y2
+	VPAND      Y0, Y3, Y4
+	VPOR       Y4, Y2, Y4
+	VPXOR      Y0, Y3, Y5
+	VPADDD     Y5, Y5, Y8
+	VPADDD     Y4, Y4, Y9
+	VPSRLD     $0x01, Y5, Y5
+	VPSRLD     $0x01, Y4, Y4
+	VPXOR      Y3, Y8, Y10
+	VPAND      Y3, Y8, Y3
+	VPAND      Y5, Y10, Y8
+	VPOR       Y8, Y3, Y3
+	VPXOR      Y5, Y10, Y5
+	VPXOR      Y2, Y9, Y8
+	VPXOR      Y3, Y4, Y10
+	VPXOR      Y10, Y8, Y8
+	VPOR       Y2, Y9, Y2
+	VPOR       Y3, Y4, Y3
+	VPXOR      Y3, Y2, Y2
+	VPOR       Y0, Y5, Y0
+	VPAND      Y8, Y0, Y0
+	VPAND      Y2, Y0, Y0
+	VMOVDQA    Y1, Y3
+	VMOVDQA    Y6, Y5
+	VMOVDQA    Y7, Y2
+	VMOVDQA    Y0, Y0
+	DECQ       AX
+	JNZ        generation
 
 done:
 	VPERMQ    $0x99, Y3, Y1
@@ -415,250 +415,222 @@ done:
 	VZEROUPPER
 	RET
 
-DATA constant0<>+0(SB)/8, $0x0000000000000000
-DATA constant0<>+8(SB)/8, $0x0000000200000001
-DATA constant0<>+16(SB)/8, $0x0000000400000003
-DATA constant0<>+24(SB)/8, $0x0000000600000005
-GLOBL constant0<>(SB), RODATA|NOPTR, $32
-
-DATA constant1<>+0(SB)/8, $0x0000000200000001
-DATA constant1<>+8(SB)/8, $0x0000000400000003
-DATA constant1<>+16(SB)/8, $0x0000000600000005
-DATA constant1<>+24(SB)/8, $0x0000000700000007
-GLOBL constant1<>(SB), RODATA|NOPTR, $32
-
 // func conwayTile(next *uint32, tiles *uint32, around *uint32, generations int) uint32
 // Requires: AVX, AVX2, BMI2
 TEXT ·conwayTile(SB), NOSPLIT, $0-36
-	MOVQ     around+16(FP), AX
-	MOVQ     tiles+8(FP), CX
-	MOVL     (AX), DX
-	SHLQ     $0x07, DX
-	ADDQ     CX, DX
-	MOVL     4(AX), BX
-	SHLQ     $0x07, BX
-	ADDQ     CX, BX
-	MOVL     8(AX), SI
-	SHLQ     $0x07, SI
-	ADDQ     CX, SI
-	MOVL     12(AX), DI
-	SHLQ     $0x07, DI
-	ADDQ     CX, DI
-	MOVL     16(AX), R8
-	SHLQ     $0x07, R8
-	ADDQ     CX, R8
-	MOVL     20(AX), R9
-	SHLQ     $0x07, R9
-	ADDQ     CX, R9
-	MOVL     24(AX), R10
-	SHLQ     $0x07, R10
-	ADDQ     CX, R10
-	MOVL     28(AX), R11
-	SHLQ     $0x07, R11
-	ADDQ     CX, R11
-	MOVL     32(AX), AX
-	SHLQ     $0x07, AX
-	ADDQ     CX, AX
-	VMOVDQU  (SI), Y0
-	VPSRLD   $0x18, Y0, Y0
-	VMOVDQU  (R9), Y1
-	VPOR     Y1, Y0, Y0
-	VMOVDQU  (AX), Y1
-	VPSLLD   $0x18, Y1, Y1
-	VPOR     Y1, Y0, Y0
-	VMOVDQU  (DX), Y1
-	VPBLENDD $0x0f, (BX), Y1, Y1
-	VPSRLD   $0x18, Y1, Y1
-	VMOVDQU  (DI), Y2
-	VPBLENDD $0x0f, (R8), Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  (R10), Y2
-	VPBLENDD $0x0f, (R11), Y2, Y2
-	VPSLLD   $0x18, Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  constant2<>+0(SB), Y2
-	VPERMD   Y1, Y2, Y1
-	VPBLENDD $0x81, Y1, Y0, Y0
-	VMOVDQU  32(SI), Y1
-	VPSRLD   $0x18, Y1, Y1
-	VMOVDQU  32(R9), Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  32(AX), Y2
-	VPSLLD   $0x18, Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  32(DX), Y2
-	VPBLENDD $0x0f, 32(BX), Y2, Y2
-	VPSRLD   $0x18, Y2, Y2
-	VMOVDQU  32(DI), Y3
-	VPBLENDD $0x0f, 32(R8), Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  32(R10), Y3
-	VPBLENDD $0x0f, 32(R11), Y3, Y3
-	VPSLLD   $0x18, Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  constant2<>+0(SB), Y3
-	VPERMD   Y2, Y3, Y2
-	VPBLENDD $0x81, Y2, Y1, Y1
-	VMOVDQU  64(SI), Y2
-	VPSRLD   $0x18, Y2, Y2
-	VMOVDQU  64(R9), Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  64(AX), Y3
-	VPSLLD   $0x18, Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  64(DX), Y3
-	VPBLENDD $0x0f, 64(BX), Y3, Y3
-	VPSRLD   $0x18, Y3, Y3
-	VMOVDQU  64(DI), Y4
-	VPBLENDD $0x0f, 64(R8), Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  64(R10), Y4
-	VPBLENDD $0x0f, 64(R11), Y4, Y4
-	VPSLLD   $0x18, Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  constant2<>+0(SB), Y4
-	VPERMD   Y3, Y4, Y3
-	VPBLENDD $0x81, Y3, Y2, Y2
-	VMOVDQU  96(SI), Y3
-	VPSRLD   $0x18, Y3, Y3
-	VMOVDQU  96(R9), Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  96(AX), Y4
-	VPSLLD   $0x18, Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  96(DX), Y4
-	VPBLENDD $0x0f, 96(BX), Y4, Y4
-	VPSRLD   $0x18, Y4, Y4
-	VMOVDQU  96(DI), Y5
-	VPBLENDD $0x0f, 96(R8), Y5, Y5
-	VPOR     Y5, Y4, Y4
-	VMOVDQU  96(R10), Y5
-	VPBLENDD $0x0f, 96(R11), Y5, Y5
-	VPSLLD   $0x18, Y5, Y5
-	VPOR     Y5, Y4, Y4
-	VMOVDQU  constant2<>+0(SB), Y5
-	VPERMD   Y4, Y5, Y4
-	VPBLENDD $0x81, Y4, Y3, Y3
-	MOVQ     generations+24(FP), AX
-	TESTQ    AX, AX
-	JZ       done
+	MOVQ         around+16(FP), AX
+	MOVQ         tiles+8(FP), CX
+	MOVL         (AX), DX
+	SHLQ         $0x07, DX
+	ADDQ         CX, DX
+	MOVL         4(AX), BX
+	SHLQ         $0x07, BX
+	ADDQ         CX, BX
+	MOVL         8(AX), SI
+	SHLQ         $0x07, SI
+	ADDQ         CX, SI
+	MOVL         12(AX), DI
+	SHLQ         $0x07, DI
+	ADDQ         CX, DI
+	MOVL         16(AX), R8
+	SHLQ         $0x07, R8
+	ADDQ         CX, R8
+	MOVL         20(AX), R9
+	SHLQ         $0x07, R9
+	ADDQ         CX, R9
+	MOVL         24(AX), R10
+	SHLQ         $0x07, R10
+	ADDQ         CX, R10
+	MOVL         28(AX), R11
+	SHLQ         $0x07, R11
+	ADDQ         CX, R11
+	MOVL         32(AX), AX
+	SHLQ         $0x07, AX
+	ADDQ         CX, AX
+	VPBROADCASTD 24(DX), Y0
+	VPBROADCASTD 4(BX), Y1
+	VPBLENDD     $0x7e, (SI), Y0, Y0
+	VPBLENDD     $0x80, Y1, Y0, Y0
+	VPSRLD       $0x18, Y0, Y0
+	VPBROADCASTD 24(DI), Y1
+	VPBROADCASTD 4(R8), Y2
+	VPBLENDD     $0x7e, (R9), Y1, Y1
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPBROADCASTD 24(R10), Y1
+	VPBROADCASTD 4(R11), Y2
+	VPBLENDD     $0x7e, (AX), Y1, Y1
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPSLLD       $0x18, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPBROADCASTD 56(DX), Y1
+	VPBROADCASTD 36(BX), Y2
+	VPBLENDD     $0x7e, 32(SI), Y1, Y1
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPSRLD       $0x18, Y1, Y1
+	VPBROADCASTD 56(DI), Y2
+	VPBROADCASTD 36(R8), Y3
+	VPBLENDD     $0x7e, 32(R9), Y2, Y2
+	VPBLENDD     $0x80, Y3, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VPBROADCASTD 56(R10), Y2
+	VPBROADCASTD 36(R11), Y3
+	VPBLENDD     $0x7e, 32(AX), Y2, Y2
+	VPBLENDD     $0x80, Y3, Y2, Y2
+	VPSLLD       $0x18, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VPBROADCASTD 88(DX), Y2
+	VPBROADCASTD 68(BX), Y3
+	VPBLENDD     $0x7e, 64(SI), Y2, Y2
+	VPBLENDD     $0x80, Y3, Y2, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPBROADCASTD 88(DI), Y3
+	VPBROADCASTD 68(R8), Y4
+	VPBLENDD     $0x7e, 64(R9), Y3, Y3
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD 88(R10), Y3
+	VPBROADCASTD 68(R11), Y4
+	VPBLENDD     $0x7e, 64(AX), Y3, Y3
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPSLLD       $0x18, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD 120(DX), Y3
+	VPBROADCASTD 100(BX), Y4
+	VPBLENDD     $0x7e, 96(SI), Y3, Y3
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPSRLD       $0x18, Y3, Y3
+	VPBROADCASTD 120(DI), Y4
+	VPBROADCASTD 100(R8), Y5
+	VPBLENDD     $0x7e, 96(R9), Y4, Y4
+	VPBLENDD     $0x80, Y5, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPBROADCASTD 120(R10), Y4
+	VPBROADCASTD 100(R11), Y5
+	VPBLENDD     $0x7e, 96(AX), Y4, Y4
+	VPBLENDD     $0x80, Y5, Y4, Y4
+	VPSLLD       $0x18, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	MOVQ         generations+24(FP), AX
+	TESTQ        AX, AX
+	JZ           done
 
 generation:
-	VMOVDQU constant0<>+0(SB), Y4
-	VPERMD  Y3, Y4, Y4
-	VMOVDQU constant1<>+0(SB), Y5
-	VPERMD  Y0, Y5, Y5
-	VPXOR   Y1, Y4, Y6
-	VPAND   Y1, Y4, Y4
-	VPAND   Y0, Y6, Y7
-	VPOR    Y7, Y4, Y7
-	VPXOR   Y0, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y4, Y10, Y9
-	VPXOR   Y6, Y7, Y11
-	VPXOR   Y11, Y9, Y9
-	VPOR    Y4, Y10, Y4
-	VPOR    Y6, Y7, Y6
-	VPXOR   Y6, Y4, Y4
-	VPOR    Y0, Y8, Y6
-	VPAND   Y9, Y6, Y6
-	VPAND   Y4, Y6, Y4
-	VPXOR   Y2, Y0, Y6
-	VPAND   Y2, Y0, Y0
-	VPAND   Y1, Y6, Y7
-	VPOR    Y7, Y0, Y7
-	VPXOR   Y1, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y0, Y10, Y9
-	VPXOR   Y6, Y7, Y11
-	VPXOR   Y11, Y9, Y9
-	VPOR    Y0, Y10, Y0
-	VPOR    Y6, Y7, Y6
-	VPXOR   Y6, Y0, Y0
-	VPOR    Y1, Y8, Y6
-	VPAND   Y9, Y6, Y6
-	VPAND   Y0, Y6, Y6
-	VPXOR   Y3, Y1, Y0
-	VPAND   Y3, Y1, Y1
-	VPAND   Y2, Y0, Y7
-	VPOR    Y7, Y1, Y7
-	VPXOR   Y2, Y0, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y0, Y9, Y11
-	VPAND   Y0, Y9, Y0
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y0, Y0
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y1, Y10, Y9
-	VPXOR   Y0, Y7, Y11
-	VPXOR   Y11, Y9, Y9
-	VPOR    Y1, Y10, Y1
-	VPOR    Y0, Y7, Y0
-	VPXOR   Y0, Y1, Y0
-	VPOR    Y2, Y8, Y1
-	VPAND   Y9, Y1, Y1
-	VPAND   Y0, Y1, Y7
-	VPXOR   Y5, Y2, Y0
-	VPAND   Y5, Y2, Y1
-	VPAND   Y3, Y0, Y2
-	VPOR    Y2, Y1, Y2
-	VPXOR   Y3, Y0, Y5
-	VPADDD  Y5, Y5, Y8
-	VPADDD  Y2, Y2, Y9
-	VPSRLD  $0x01, Y5, Y5
-	VPSRLD  $0x01, Y2, Y2
-	VPXOR   Y0, Y8, Y10
-	VPAND   Y0, Y8, Y0
-	VPAND   Y5, Y10, Y8
-	VPOR    Y8, Y0, Y0
-	VPXOR   Y5, Y10, Y5
-	VPXOR   Y1, Y9, Y8
-	VPXOR   Y0, Y2, Y10
-	VPXOR   Y10, Y8, Y8
-	VPOR    Y1, Y9, Y1
-	VPOR    Y0, Y2, Y0
-	VPXOR   Y0, Y1, Y0
-	VPOR    Y3, Y5, Y1
-	VPAND   Y8, Y1, Y1
-	VPAND   Y0, Y1, Y3
-	VMOVDQA Y4, Y0
-	VMOVDQA Y6, Y1
-	VMOVDQA Y7, Y2
-	VMOVDQA Y3, Y3
-	DECQ    AX
-	JNZ     generation
+	VPERM2I128 $0x01, Y3, Y3, Y4
+	VPALIGNR   $0x0c, Y4, Y3, Y4
+	VPERM2I128 $0x01, Y0, Y0, Y5
+	VPALIGNR   $0x04, Y0, Y5, Y5
+	VPXOR      Y1, Y4, Y6
+	VPAND      Y1, Y4, Y4
+	VPAND      Y0, Y6, Y7
+	VPOR       Y7, Y4, Y7
+	VPXOR      Y0, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y4, Y10, Y9
+	VPXOR      Y6, Y7, Y11
+	VPXOR      Y11, Y9, Y9
+	VPOR       Y4, Y10, Y4
+	VPOR       Y6, Y7, Y6
+	VPXOR      Y6, Y4, Y4
+	VPOR       Y0, Y8, Y6
+	VPAND      Y9, Y6, Y6
+	VPAND      Y4, Y6, Y4
+	VPXOR      Y2, Y0, Y6
+	VPAND      Y2, Y0, Y0
+	VPAND      Y1, Y6, Y7
+	VPOR       Y7, Y0, Y7
+	VPXOR      Y1, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y0, Y10, Y9
+	VPXOR      Y6, Y7, Y11
+	VPXOR      Y11, Y9, Y9
+	VPOR       Y0, Y10, Y0
+	VPOR       Y6, Y7, Y6
+	VPXOR      Y6, Y0, Y0
+	VPOR       Y1, Y8, Y6
+	VPAND      Y9, Y6, Y6
+	VPAND      Y0, Y6, Y6
+	VPXOR      Y3, Y1, Y0
+	VPAND      Y3, Y1, Y1
+	VPAND      Y2, Y0, Y7
+	VPOR       Y7, Y1, Y7
+	VPXOR      Y2, Y0, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y0, Y9, Y11
+	VPAND      Y0, Y9, Y0
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y0, Y0
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y1, Y10, Y9
+	VPXOR      Y0, Y7, Y11
+	VPXOR      Y11, Y9, Y9
+	VPOR       Y1, Y10, Y1
+	VPOR       Y0, Y7, Y0
+	VPXOR      Y0, Y1, Y0
+	VPOR       Y2, Y8, Y1
+	VPAND      Y9, Y1, Y1
+	VPAND      Y0, Y1, Y7
+	VPXOR      Y5, Y2, Y0
+	VPAND      Y5, Y2, Y1
+	VPAND      Y3, Y0, Y2
+	VPOR       Y2, Y1, Y2
+	VPXOR      Y3, Y0, Y5
+	VPADDD     Y5, Y5, Y8
+	VPADDD     Y2, Y2, Y9
+	VPSRLD     $0x01, Y5, Y5
+	VPSRLD     $0x01, Y2, Y2
+	VPXOR      Y0, Y8, Y10
+	VPAND      Y0, Y8, Y0
+	VPAND      Y5, Y10, Y8
+	VPOR       Y8, Y0, Y0
+	VPXOR      Y5, Y10, Y5
+	VPXOR      Y1, Y9, Y8
+	VPXOR      Y0, Y2, Y10
+	VPXOR      Y10, Y8, Y8
+	VPOR       Y1, Y9, Y1
+	VPOR       Y0, Y2, Y0
+	VPXOR      Y0, Y1, Y0
+	VPOR       Y3, Y5, Y1
+	VPAND      Y8, Y1, Y1
+	VPAND      Y0, Y1, Y3
+	VMOVDQA    Y4, Y0
+	VMOVDQA    Y6, Y1
+	VMOVDQA    Y7, Y2
+	VMOVDQA    Y3, Y3
+	DECQ       AX
+	JNZ        generation
 
 done:
 	MOVQ      next+0(FP), AX
-	VPAND     constant3<>+0(SB), Y0, Y0
+	VPAND     constant0<>+0(SB), Y0, Y0
 	VMOVDQU   Y0, (AX)
 	VPXOR     (R9), Y0, Y0
-	VPAND     constant3<>+0(SB), Y1, Y1
+	VPAND     constant0<>+0(SB), Y1, Y1
 	VMOVDQU   Y1, 32(AX)
 	VPXOR     32(R9), Y1, Y1
-	VPAND     constant3<>+0(SB), Y2, Y2
+	VPAND     constant0<>+0(SB), Y2, Y2
 	VMOVDQU   Y2, 64(AX)
 	VPXOR     64(R9), Y2, Y2
-	VPAND     constant3<>+0(SB), Y3, Y3
+	VPAND     constant0<>+0(SB), Y3, Y3
 	VMOVDQU   Y3, 96(AX)
 	VPXOR     96(R9), Y3, Y3
 	VPOR      Y1, Y0, Y0
@@ -666,8 +638,8 @@ done:
 	VPOR      Y1, Y0, Y0
 	VPXOR     Y0, Y0, Y1
 	XORL      AX, AX
-	VPAND     constant4<>+0(SB), Y0, Y2
-	VPAND     constant5<>+0(SB), Y0, Y3
+	VPAND     constant1<>+0(SB), Y0, Y2
+	VPAND     constant2<>+0(SB), Y0, Y3
 	VPCMPGTD  Y1, Y2, Y2
 	VMOVMSKPS Y2, CX
 	SHLL      $0x08, AX
@@ -690,29 +662,23 @@ done:
 	VZEROUPPER
 	RET
 
-DATA constant2<>+0(SB)/8, $0x0000000000000006
-DATA constant2<>+8(SB)/8, $0x0000000000000000
-DATA constant2<>+16(SB)/8, $0x0000000000000000
-DATA constant2<>+24(SB)/8, $0x0000000100000000
+DATA constant0<>+0(SB)/8, $0x0ffffff000000000
+DATA constant0<>+8(SB)/8, $0x0ffffff00ffffff0
+DATA constant0<>+16(SB)/8, $0x0ffffff00ffffff0
+DATA constant0<>+24(SB)/8, $0x000000000ffffff0
+GLOBL constant0<>(SB), RODATA|NOPTR, $32
+
+DATA constant1<>+0(SB)/8, $0x0f00000000000000
+DATA constant1<>+8(SB)/8, $0x0f0000000f000000
+DATA constant1<>+16(SB)/8, $0x0f0000000f000000
+DATA constant1<>+24(SB)/8, $0x000000000f000000
+GLOBL constant1<>(SB), RODATA|NOPTR, $32
+
+DATA constant2<>+0(SB)/8, $0x000000f000000000
+DATA constant2<>+8(SB)/8, $0x000000f0000000f0
+DATA constant2<>+16(SB)/8, $0x000000f0000000f0
+DATA constant2<>+24(SB)/8, $0x00000000000000f0
 GLOBL constant2<>(SB), RODATA|NOPTR, $32
-
-DATA constant3<>+0(SB)/8, $0x0ffffff000000000
-DATA constant3<>+8(SB)/8, $0x0ffffff00ffffff0
-DATA constant3<>+16(SB)/8, $0x0ffffff00ffffff0
-DATA constant3<>+24(SB)/8, $0x000000000ffffff0
-GLOBL constant3<>(SB), RODATA|NOPTR, $32
-
-DATA constant4<>+0(SB)/8, $0x0f00000000000000
-DATA constant4<>+8(SB)/8, $0x0f0000000f000000
-DATA constant4<>+16(SB)/8, $0x0f0000000f000000
-DATA constant4<>+24(SB)/8, $0x000000000f000000
-GLOBL constant4<>(SB), RODATA|NOPTR, $32
-
-DATA constant5<>+0(SB)/8, $0x000000f000000000
-DATA constant5<>+8(SB)/8, $0x000000f0000000f0
-DATA constant5<>+16(SB)/8, $0x000000f0000000f0
-DATA constant5<>+24(SB)/8, $0x00000000000000f0
-GLOBL constant5<>(SB), RODATA|NOPTR, $32
 
 // func generalRows(next *uint64, now *uint64, stride int, width int, height int, terms *uint64)
 // Requires: AVX, AVX2
@@ -1287,248 +1253,248 @@ TEXT ·generalLeaves(SB), NOSPLIT, $0-56
 	JZ         done
 
 generation:
-	VMOVDQU constant0<>+0(SB), Y1
-	VPERMD  Y0, Y1, Y1
-	VMOVDQU constant1<>+0(SB), Y4
-	VPERMD  Y3, Y4, Y4
-	VPXOR   Y5, Y1, Y6
-	VPAND   Y5, Y1, Y1
-	VPAND   Y3, Y6, Y7
-	VPOR    Y7, Y1, Y7
-	VPXOR   Y3, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y1, Y10, Y9
-	VPAND   Y1, Y10, Y1
-	VPAND   Y7, Y9, Y10
-	VPOR    Y10, Y1, Y1
-	VPXOR   Y7, Y9, Y7
-	VPXOR   Y7, Y6, Y9
-	VPAND   Y7, Y6, Y6
-	VPXOR   Y1, Y6, Y7
-	VPAND   Y1, Y6, Y1
-	VMOVDQU Y3, Y6
-	VPAND   544(AX), Y6, Y10
-	VPXOR   512(AX), Y10, Y10
-	VPAND   Y10, Y1, Y1
-	VPAND   480(AX), Y6, Y10
-	VPXOR   448(AX), Y10, Y10
-	VPAND   Y10, Y8, Y10
-	VPAND   416(AX), Y6, Y11
-	VPXOR   384(AX), Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y9, Y10
-	VPAND   352(AX), Y6, Y11
-	VPXOR   320(AX), Y11, Y11
-	VPAND   Y11, Y8, Y11
-	VPAND   288(AX), Y6, Y12
-	VPXOR   256(AX), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y7, Y7
-	VPXOR   Y7, Y1, Y1
-	VPAND   224(AX), Y6, Y7
-	VPXOR   192(AX), Y7, Y7
-	VPAND   Y7, Y8, Y7
-	VPAND   160(AX), Y6, Y10
-	VPXOR   128(AX), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y7, Y9, Y7
-	VPAND   96(AX), Y6, Y9
-	VPXOR   64(AX), Y9, Y9
-	VPAND   Y9, Y8, Y8
-	VPAND   32(AX), Y6, Y6
-	VPXOR   (AX), Y6, Y6
-	VPXOR   Y6, Y8, Y6
-	VPXOR   Y6, Y7, Y6
-	VPXOR   Y6, Y1, Y1
-	VPXOR   Y2, Y3, Y6
-	VPAND   Y2, Y3, Y3
-	VPAND   Y5, Y6, Y7
-	VPOR    Y7, Y3, Y7
-	VPXOR   Y5, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y3, Y10, Y9
-	VPAND   Y3, Y10, Y3
-	VPAND   Y7, Y9, Y10
-	VPOR    Y10, Y3, Y3
-	VPXOR   Y7, Y9, Y7
-	VPXOR   Y7, Y6, Y9
-	VPAND   Y7, Y6, Y6
-	VPXOR   Y3, Y6, Y7
-	VPAND   Y3, Y6, Y3
-	VMOVDQU Y5, Y6
-	VPAND   544(AX), Y6, Y10
-	VPXOR   512(AX), Y10, Y10
-	VPAND   Y10, Y3, Y3
-	VPAND   480(AX), Y6, Y10
-	VPXOR   448(AX), Y10, Y10
-	VPAND   Y10, Y8, Y10
-	VPAND   416(AX), Y6, Y11
-	VPXOR   384(AX), Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y9, Y10
-	VPAND   352(AX), Y6, Y11
-	VPXOR   320(AX), Y11, Y11
-	VPAND   Y11, Y8, Y11
-	VPAND   288(AX), Y6, Y12
-	VPXOR   256(AX), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y7, Y7
-	VPXOR   Y7, Y3, Y3
-	VPAND   224(AX), Y6, Y7
-	VPXOR   192(AX), Y7, Y7
-	VPAND   Y7, Y8, Y7
-	VPAND   160(AX), Y6, Y10
-	VPXOR   128(AX), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y7, Y9, Y7
-	VPAND   96(AX), Y6, Y9
-	VPXOR   64(AX), Y9, Y9
-	VPAND   Y9, Y8, Y8
-	VPAND   32(AX), Y6, Y6
-	VPXOR   (AX), Y6, Y6
-	VPXOR   Y6, Y8, Y6
-	VPXOR   Y6, Y7, Y6
-	VPXOR   Y6, Y3, Y6
-	VPXOR   Y0, Y5, Y3
-	VPAND   Y0, Y5, Y5
-	VPAND   Y2, Y3, Y7
-	VPOR    Y7, Y5, Y7
-	VPXOR   Y2, Y3, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y3, Y9, Y11
-	VPAND   Y3, Y9, Y3
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y3, Y3
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y5, Y10, Y9
-	VPAND   Y5, Y10, Y5
-	VPAND   Y7, Y9, Y10
-	VPOR    Y10, Y5, Y5
-	VPXOR   Y7, Y9, Y7
-	VPXOR   Y7, Y3, Y9
-	VPAND   Y7, Y3, Y3
-	VPXOR   Y5, Y3, Y7
-	VPAND   Y5, Y3, Y3
-	VMOVDQU Y2, Y5
-	VPAND   544(AX), Y5, Y10
-	VPXOR   512(AX), Y10, Y10
-	VPAND   Y10, Y3, Y3
-	VPAND   480(AX), Y5, Y10
-	VPXOR   448(AX), Y10, Y10
-	VPAND   Y10, Y8, Y10
-	VPAND   416(AX), Y5, Y11
-	VPXOR   384(AX), Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y9, Y10
-	VPAND   352(AX), Y5, Y11
-	VPXOR   320(AX), Y11, Y11
-	VPAND   Y11, Y8, Y11
-	VPAND   288(AX), Y5, Y12
-	VPXOR   256(AX), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y7, Y7
-	VPXOR   Y7, Y3, Y3
-	VPAND   224(AX), Y5, Y7
-	VPXOR   192(AX), Y7, Y7
-	VPAND   Y7, Y8, Y7
-	VPAND   160(AX), Y5, Y10
-	VPXOR   128(AX), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y7, Y9, Y7
-	VPAND   96(AX), Y5, Y9
-	VPXOR   64(AX), Y9, Y9
-	VPAND   Y9, Y8, Y8
-	VPAND   32(AX), Y5, Y5
-	VPXOR   (AX), Y5, Y5
-	VPXOR   Y5, Y8, Y5
-	VPXOR   Y5, Y7, Y5
-	VPXOR   Y5, Y3, Y7
-	VPXOR   Y4, Y2, Y3
-	VPAND   Y4, Y2, Y2
-	VPAND   Y0, Y3, Y4
-	VPOR    Y4, Y2, Y4
-	VPXOR   Y0, Y3, Y5
-	VPADDD  Y5, Y5, Y8
-	VPADDD  Y4, Y4, Y9
-	VPSRLD  $0x01, Y5, Y5
-	VPSRLD  $0x01, Y4, Y4
-	VPXOR   Y3, Y8, Y10
-	VPAND   Y3, Y8, Y3
-	VPAND   Y5, Y10, Y8
-	VPOR    Y8, Y3, Y3
-	VPXOR   Y5, Y10, Y5
-	VPXOR   Y2, Y9, Y8
-	VPAND   Y2, Y9, Y2
-	VPAND   Y4, Y8, Y9
-	VPOR    Y9, Y2, Y2
-	VPXOR   Y4, Y8, Y4
-	VPXOR   Y4, Y3, Y8
-	VPAND   Y4, Y3, Y3
-	VPXOR   Y2, Y3, Y4
-	VPAND   Y2, Y3, Y2
-	VMOVDQU Y0, Y0
-	VPAND   544(AX), Y0, Y3
-	VPXOR   512(AX), Y3, Y3
-	VPAND   Y3, Y2, Y2
-	VPAND   480(AX), Y0, Y3
-	VPXOR   448(AX), Y3, Y3
-	VPAND   Y3, Y5, Y3
-	VPAND   416(AX), Y0, Y9
-	VPXOR   384(AX), Y9, Y9
-	VPXOR   Y9, Y3, Y3
-	VPAND   Y3, Y8, Y3
-	VPAND   352(AX), Y0, Y9
-	VPXOR   320(AX), Y9, Y9
-	VPAND   Y9, Y5, Y9
-	VPAND   288(AX), Y0, Y10
-	VPXOR   256(AX), Y10, Y10
-	VPXOR   Y10, Y9, Y9
-	VPXOR   Y9, Y3, Y3
-	VPAND   Y3, Y4, Y3
-	VPXOR   Y3, Y2, Y2
-	VPAND   224(AX), Y0, Y3
-	VPXOR   192(AX), Y3, Y3
-	VPAND   Y3, Y5, Y3
-	VPAND   160(AX), Y0, Y4
-	VPXOR   128(AX), Y4, Y4
-	VPXOR   Y4, Y3, Y3
-	VPAND   Y3, Y8, Y3
-	VPAND   96(AX), Y0, Y4
-	VPXOR   64(AX), Y4, Y4
-	VPAND   Y4, Y5, Y4
-	VPAND   32(AX), Y0, Y0
-	VPXOR   (AX), Y0, Y0
-	VPXOR   Y0, Y4, Y0
-	VPXOR   Y0, Y3, Y0
-	VPXOR   Y0, Y2, Y0
-	VMOVDQA Y1, Y3
-	VMOVDQA Y6, Y5
-	VMOVDQA Y7, Y2
-	VMOVDQA Y0, Y0
-	DECQ    CX
-	JNZ     generation
+	VPERM2I128 $0x01, Y0, Y0, Y1
+	VPALIGNR   $0x0c, Y1, Y0, Y1
+	VPERM2I128 $0x01, Y3, Y3, Y4
+	VPALIGNR   $0x04, Y3, Y4, Y4
+	VPXOR      Y5, Y1, Y6
+	VPAND      Y5, Y1, Y1
+	VPAND      Y3, Y6, Y7
+	VPOR       Y7, Y1, Y7
+	VPXOR      Y3, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y1, Y10, Y9
+	VPAND      Y1, Y10, Y1
+	VPAND      Y7, Y9, Y10
+	VPOR       Y10, Y1, Y1
+	VPXOR      Y7, Y9, Y7
+	VPXOR      Y7, Y6, Y9
+	VPAND      Y7, Y6, Y6
+	VPXOR      Y1, Y6, Y7
+	VPAND      Y1, Y6, Y1
+	VMOVDQU    Y3, Y6
+	VPAND      544(AX), Y6, Y10
+	VPXOR      512(AX), Y10, Y10
+	VPAND      Y10, Y1, Y1
+	VPAND      480(AX), Y6, Y10
+	VPXOR      448(AX), Y10, Y10
+	VPAND      Y10, Y8, Y10
+	VPAND      416(AX), Y6, Y11
+	VPXOR      384(AX), Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y9, Y10
+	VPAND      352(AX), Y6, Y11
+	VPXOR      320(AX), Y11, Y11
+	VPAND      Y11, Y8, Y11
+	VPAND      288(AX), Y6, Y12
+	VPXOR      256(AX), Y12, Y12
+	VPXOR      Y12, Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y7, Y7
+	VPXOR      Y7, Y1, Y1
+	VPAND      224(AX), Y6, Y7
+	VPXOR      192(AX), Y7, Y7
+	VPAND      Y7, Y8, Y7
+	VPAND      160(AX), Y6, Y10
+	VPXOR      128(AX), Y10, Y10
+	VPXOR      Y10, Y7, Y7
+	VPAND      Y7, Y9, Y7
+	VPAND      96(AX), Y6, Y9
+	VPXOR      64(AX), Y9, Y9
+	VPAND      Y9, Y8, Y8
+	VPAND      32(AX), Y6, Y6
+	VPXOR      (AX), Y6, Y6
+	VPXOR      Y6, Y8, Y6
+	VPXOR      Y6, Y7, Y6
+	VPXOR      Y6, Y1, Y1
+	VPXOR      Y2, Y3, Y6
+	VPAND      Y2, Y3, Y3
+	VPAND      Y5, Y6, Y7
+	VPOR       Y7, Y3, Y7
+	VPXOR      Y5, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y3, Y10, Y9
+	VPAND      Y3, Y10, Y3
+	VPAND      Y7, Y9, Y10
+	VPOR       Y10, Y3, Y3
+	VPXOR      Y7, Y9, Y7
+	VPXOR      Y7, Y6, Y9
+	VPAND      Y7, Y6, Y6
+	VPXOR      Y3, Y6, Y7
+	VPAND      Y3, Y6, Y3
+	VMOVDQU    Y5, Y6
+	VPAND      544(AX), Y6, Y10
+	VPXOR      512(AX), Y10, Y10
+	VPAND      Y10, Y3, Y3
+	VPAND      480(AX), Y6, Y10
+	VPXOR      448(AX), Y10, Y10
+	VPAND      Y10, Y8, Y10
+	VPAND      416(AX), Y6, Y11
+	VPXOR      384(AX), Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y9, Y10
+	VPAND      352(AX), Y6, Y11
+	VPXOR      320(AX), Y11, Y11
+	VPAND      Y11, Y8, Y11
+	VPAND      288(AX), Y6, Y12
+	VPXOR      256(AX), Y12, Y12
+	VPXOR      Y12, Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y7, Y7
+	VPXOR      Y7, Y3, Y3
+	VPAND      224(AX), Y6, Y7
+	VPXOR      192(AX), Y7, Y7
+	VPAND      Y7, Y8, Y7
+	VPAND      160(AX), Y6, Y10
+	VPXOR      128(AX), Y10, Y10
+	VPXOR      Y10, Y7, Y7
+	VPAND      Y7, Y9, Y7
+	VPAND      96(AX), Y6, Y9
+	VPXOR      64(AX), Y9, Y9
+	VPAND      Y9, Y8, Y8
+	VPAND      32(AX), Y6, Y6
+	VPXOR      (AX), Y6, Y6
+	VPXOR      Y6, Y8, Y6
+	VPXOR      Y6, Y7, Y6
+	VPXOR      Y6, Y3, Y6
+	VPXOR      Y0, Y5, Y3
+	VPAND      Y0, Y5, Y5
+	VPAND      Y2, Y3, Y7
+	VPOR       Y7, Y5, Y7
+	VPXOR      Y2, Y3, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y3, Y9, Y11
+	VPAND      Y3, Y9, Y3
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y3, Y3
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y5, Y10, Y9
+	VPAND      Y5, Y10, Y5
+	VPAND      Y7, Y9, Y10
+	VPOR       Y10, Y5, Y5
+	VPXOR      Y7, Y9, Y7
+	VPXOR      Y7, Y3, Y9
+	VPAND      Y7, Y3, Y3
+	VPXOR      Y5, Y3, Y7
+	VPAND      Y5, Y3, Y3
+	VMOVDQU    Y2, Y5
+	VPAND      544(AX), Y5, Y10
+	VPXOR      512(AX), Y10, Y10
+	VPAND      Y10, Y3, Y3
+	VPAND      480(AX), Y5, Y10
+	VPXOR      448(AX), Y10, Y10
+	VPAND      Y10, Y8, Y10
+	VPAND      416(AX), Y5, Y11
+	VPXOR      384(AX), Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y9, Y10
+	VPAND      352(AX), Y5, Y11
+	VPXOR      320(AX), Y11, Y11
+	VPAND      Y11, Y8, Y11
+	VPAND      288(AX), Y5, Y12
+	VPXOR      256(AX), Y12, Y12
+	VPXOR      Y12, Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y7, Y7
+	VPXOR      Y7, Y3, Y3
+	VPAND      224(AX), Y5, Y7
+	VPXOR      192(AX), Y7, Y7
+	VPAND      Y7, Y8, Y7
+	VPAND      160(AX), Y5, Y10
+	VPXOR      128(AX), Y10, Y10
+	VPXOR      Y10, Y7, Y7
+	VPAND      Y7, Y9, Y7
+	VPAND      96(AX), Y5, Y9
+	VPXOR      64(AX), Y9, Y9
+	VPAND      Y9, Y8, Y8
+	VPAND      32(AX), Y5, Y5
+	VPXOR      (AX), Y5, Y5
+	VPXOR      Y5, Y8, Y5
+	VPXOR      Y5, Y7, Y5
+	VPXOR      Y5, Y3, Y7
+	VPXOR      Y4, Y2, Y3
+	VPAND      Y4, Y2, Y2
+	VPAND      Y0, Y3, Y4
+	VPOR       Y4, Y2, Y4
+	VPXOR      Y0, Y3, Y5
+	VPADDD     Y5, Y5, Y8
+	VPADDD     Y4, Y4, Y9
+	VPSRLD     $0x01, Y5, Y5
+	VPSRLD     $0x01, Y4, Y4
+	VPXOR      Y3, Y8, Y10
+	VPAND      Y3, Y8, Y3
+	VPAND      Y5, Y10, Y8
+	VPOR       Y8, Y3, Y3
+	VPXOR      Y5, Y10, Y5
+	VPXOR      Y2, Y9, Y8
+	VPAND      Y2, Y9, Y2
+	VPAND      Y4, Y8, Y9
+	VPOR       Y9, Y2, Y2
+	VPXOR      Y4, Y8, Y4
+	VPXOR      Y4, Y3, Y8
+	VPAND      Y4, Y3, Y3
+	VPXOR      Y2, Y3, Y4
+	VPAND      Y2, Y3, Y2
+	VMOVDQU    Y0, Y0
+	VPAND      544(AX), Y0, Y3
+	VPXOR      512(AX), Y3, Y3
+	VPAND      Y3, Y2, Y2
+	VPAND      480(AX), Y0, Y3
+	VPXOR      448(AX), Y3, Y3
+	VPAND      Y3, Y5, Y3
+	VPAND      416(AX), Y0, Y9
+	VPXOR      384(AX), Y9, Y9
+	VPXOR      Y9, Y3, Y3
+	VPAND      Y3, Y8, Y3
+	VPAND      352(AX), Y0, Y9
+	VPXOR      320(AX), Y9, Y9
+	VPAND      Y9, Y5, Y9
+	VPAND      288(AX), Y0, Y10
+	VPXOR      256(AX), Y10, Y10
+	VPXOR      Y10, Y9, Y9
+	VPXOR      Y9, Y3, Y3
+	VPAND      Y3, Y4, Y3
+	VPXOR      Y3, Y2, Y2
+	VPAND      224(AX), Y0, Y3
+	VPXOR      192(AX), Y3, Y3
+	VPAND      Y3, Y5, Y3
+	VPAND      160(AX), Y0, Y4
+	VPXOR      128(AX), Y4, Y4
+	VPXOR      Y4, Y3, Y3
+	VPAND      Y3, Y8, Y3
+	VPAND      96(AX), Y0, Y4
+	VPXOR      64(AX), Y4, Y4
+	VPAND      Y4, Y5, Y4
+	VPAND      32(AX), Y0, Y0
+	VPXOR      (AX), Y0, Y0
+	VPXOR      Y0, Y4, Y0
+	VPXOR      Y0, Y3, Y0
+	VPXOR      Y0, Y2, Y0
+	VMOVDQA    Y1, Y3
+	VMOVDQA    Y6, Y5
+	VMOVDQA    Y7, Y2
+	VMOVDQA    Y0, Y0
+	DECQ       CX
+	JNZ        generation
 
 done:
 	VPERMQ    $0x99, Y3, Y1
@@ -1550,376 +1516,360 @@ done:
 // func generalTile(next *uint32, tiles *uint32, around *uint32, generations int, terms *uint64) uint32
 // Requires: AVX, AVX2, BMI2
 TEXT ·generalTile(SB), NOSPLIT, $0-44
-	MOVQ     terms+32(FP), AX
-	MOVQ     around+16(FP), CX
-	MOVQ     tiles+8(FP), DX
-	MOVL     (CX), BX
-	SHLQ     $0x07, BX
-	ADDQ     DX, BX
-	MOVL     4(CX), SI
-	SHLQ     $0x07, SI
-	ADDQ     DX, SI
-	MOVL     8(CX), DI
-	SHLQ     $0x07, DI
-	ADDQ     DX, DI
-	MOVL     12(CX), R8
-	SHLQ     $0x07, R8
-	ADDQ     DX, R8
-	MOVL     16(CX), R9
-	SHLQ     $0x07, R9
-	ADDQ     DX, R9
-	MOVL     20(CX), R10
-	SHLQ     $0x07, R10
-	ADDQ     DX, R10
-	MOVL     24(CX), R11
-	SHLQ     $0x07, R11
-	ADDQ     DX, R11
-	MOVL     28(CX), R12
-	SHLQ     $0x07, R12
-	ADDQ     DX, R12
-	MOVL     32(CX), CX
-	SHLQ     $0x07, CX
-	ADDQ     DX, CX
-	VMOVDQU  (DI), Y0
-	VPSRLD   $0x18, Y0, Y0
-	VMOVDQU  (R10), Y1
-	VPOR     Y1, Y0, Y0
-	VMOVDQU  (CX), Y1
-	VPSLLD   $0x18, Y1, Y1
-	VPOR     Y1, Y0, Y0
-	VMOVDQU  (BX), Y1
-	VPBLENDD $0x0f, (SI), Y1, Y1
-	VPSRLD   $0x18, Y1, Y1
-	VMOVDQU  (R8), Y2
-	VPBLENDD $0x0f, (R9), Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  (R11), Y2
-	VPBLENDD $0x0f, (R12), Y2, Y2
-	VPSLLD   $0x18, Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  constant2<>+0(SB), Y2
-	VPERMD   Y1, Y2, Y1
-	VPBLENDD $0x81, Y1, Y0, Y0
-	VMOVDQU  32(DI), Y1
-	VPSRLD   $0x18, Y1, Y1
-	VMOVDQU  32(R10), Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  32(CX), Y2
-	VPSLLD   $0x18, Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  32(BX), Y2
-	VPBLENDD $0x0f, 32(SI), Y2, Y2
-	VPSRLD   $0x18, Y2, Y2
-	VMOVDQU  32(R8), Y3
-	VPBLENDD $0x0f, 32(R9), Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  32(R11), Y3
-	VPBLENDD $0x0f, 32(R12), Y3, Y3
-	VPSLLD   $0x18, Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  constant2<>+0(SB), Y3
-	VPERMD   Y2, Y3, Y2
-	VPBLENDD $0x81, Y2, Y1, Y1
-	VMOVDQU  64(DI), Y2
-	VPSRLD   $0x18, Y2, Y2
-	VMOVDQU  64(R10), Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  64(CX), Y3
-	VPSLLD   $0x18, Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VMOVDQU  64(BX), Y3
-	VPBLENDD $0x0f, 64(SI), Y3, Y3
-	VPSRLD   $0x18, Y3, Y3
-	VMOVDQU  64(R8), Y4
-	VPBLENDD $0x0f, 64(R9), Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  64(R11), Y4
-	VPBLENDD $0x0f, 64(R12), Y4, Y4
-	VPSLLD   $0x18, Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  constant2<>+0(SB), Y4
-	VPERMD   Y3, Y4, Y3
-	VPBLENDD $0x81, Y3, Y2, Y2
-	VMOVDQU  96(DI), Y3
-	VPSRLD   $0x18, Y3, Y3
-	VMOVDQU  96(R10), Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  96(CX), Y4
-	VPSLLD   $0x18, Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VMOVDQU  96(BX), Y4
-	VPBLENDD $0x0f, 96(SI), Y4, Y4
-	VPSRLD   $0x18, Y4, Y4
-	VMOVDQU  96(R8), Y5
-	VPBLENDD $0x0f, 96(R9), Y5, Y5
-	VPOR     Y5, Y4, Y4
-	VMOVDQU  96(R11), Y5
-	VPBLENDD $0x0f, 96(R12), Y5, Y5
-	VPSLLD   $0x18, Y5, Y5
-	VPOR     Y5, Y4, Y4
-	VMOVDQU  constant2<>+0(SB), Y5
-	VPERMD   Y4, Y5, Y4
-	VPBLENDD $0x81, Y4, Y3, Y3
-	MOVQ     generations+24(FP), CX
-	TESTQ    CX, CX
-	JZ       done
+	MOVQ         terms+32(FP), AX
+	MOVQ         around+16(FP), CX
+	MOVQ         tiles+8(FP), DX
+	MOVL         (CX), BX
+	SHLQ         $0x07, BX
+	ADDQ         DX, BX
+	MOVL         4(CX), SI
+	SHLQ         $0x07, SI
+	ADDQ         DX, SI
+	MOVL         8(CX), DI
+	SHLQ         $0x07, DI
+	ADDQ         DX, DI
+	MOVL         12(CX), R8
+	SHLQ         $0x07, R8
+	ADDQ         DX, R8
+	MOVL         16(CX), R9
+	SHLQ         $0x07, R9
+	ADDQ         DX, R9
+	MOVL         20(CX), R10
+	SHLQ         $0x07, R10
+	ADDQ         DX, R10
+	MOVL         24(CX), R11
+	SHLQ         $0x07, R11
+	ADDQ         DX, R11
+	MOVL         28(CX), R12
+	SHLQ         $0x07, R12
+	ADDQ         DX, R12
+	MOVL         32(CX), CX
+	SHLQ         $0x07, CX
+	ADDQ         DX, CX
+	VPBROADCASTD 24(BX), Y0
+	VPBROADCASTD 4(SI), Y1
+	VPBLENDD     $0x7e, (DI), Y0, Y0
+	VPBLENDD     $0x80, Y1, Y0, Y0
+	VPSRLD       $0x18, Y0, Y0
+	VPBROADCASTD 24(R8), Y1
+	VPBROADCASTD 4(R9), Y2
+	VPBLENDD     $0x7e, (R10), Y1, Y1
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPBROADCASTD 24(R11), Y1
+	VPBROADCASTD 4(R12), Y2
+	VPBLENDD     $0x7e, (CX), Y1, Y1
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPSLLD       $0x18, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPBROADCASTD 56(BX), Y1
+	VPBROADCASTD 36(SI), Y2
+	VPBLENDD     $0x7e, 32(DI), Y1, Y1
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPSRLD       $0x18, Y1, Y1
+	VPBROADCASTD 56(R8), Y2
+	VPBROADCASTD 36(R9), Y3
+	VPBLENDD     $0x7e, 32(R10), Y2, Y2
+	VPBLENDD     $0x80, Y3, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VPBROADCASTD 56(R11), Y2
+	VPBROADCASTD 36(R12), Y3
+	VPBLENDD     $0x7e, 32(CX), Y2, Y2
+	VPBLENDD     $0x80, Y3, Y2, Y2
+	VPSLLD       $0x18, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VPBROADCASTD 88(BX), Y2
+	VPBROADCASTD 68(SI), Y3
+	VPBLENDD     $0x7e, 64(DI), Y2, Y2
+	VPBLENDD     $0x80, Y3, Y2, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPBROADCASTD 88(R8), Y3
+	VPBROADCASTD 68(R9), Y4
+	VPBLENDD     $0x7e, 64(R10), Y3, Y3
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD 88(R11), Y3
+	VPBROADCASTD 68(R12), Y4
+	VPBLENDD     $0x7e, 64(CX), Y3, Y3
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPSLLD       $0x18, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD 120(BX), Y3
+	VPBROADCASTD 100(SI), Y4
+	VPBLENDD     $0x7e, 96(DI), Y3, Y3
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPSRLD       $0x18, Y3, Y3
+	VPBROADCASTD 120(R8), Y4
+	VPBROADCASTD 100(R9), Y5
+	VPBLENDD     $0x7e, 96(R10), Y4, Y4
+	VPBLENDD     $0x80, Y5, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPBROADCASTD 120(R11), Y4
+	VPBROADCASTD 100(R12), Y5
+	VPBLENDD     $0x7e, 96(CX), Y4, Y4
+	VPBLENDD     $0x80, Y5, Y4, Y4
+	VPSLLD       $0x18, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	MOVQ         generations+24(FP), CX
+	TESTQ        CX, CX
+	JZ           done
 
 generation:
-	VMOVDQU constant0<>+0(SB), Y4
-	VPERMD  Y3, Y4, Y4
-	VMOVDQU constant1<>+0(SB), Y5
-	VPERMD  Y0, Y5, Y5
-	VPXOR   Y1, Y4, Y6
-	VPAND   Y1, Y4, Y4
-	VPAND   Y0, Y6, Y7
-	VPOR    Y7, Y4, Y7
-	VPXOR   Y0, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y4, Y10, Y9
-	VPAND   Y4, Y10, Y4
-	VPAND   Y7, Y9, Y10
-	VPOR    Y10, Y4, Y4
-	VPXOR   Y7, Y9, Y7
-	VPXOR   Y7, Y6, Y9
-	VPAND   Y7, Y6, Y6
-	VPXOR   Y4, Y6, Y7
-	VPAND   Y4, Y6, Y4
-	VMOVDQU Y0, Y6
-	VPAND   544(AX), Y6, Y10
-	VPXOR   512(AX), Y10, Y10
-	VPAND   Y10, Y4, Y4
-	VPAND   480(AX), Y6, Y10
-	VPXOR   448(AX), Y10, Y10
-	VPAND   Y10, Y8, Y10
-	VPAND   416(AX), Y6, Y11
-	VPXOR   384(AX), Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y9, Y10
-	VPAND   352(AX), Y6, Y11
-	VPXOR   320(AX), Y11, Y11
-	VPAND   Y11, Y8, Y11
-	VPAND   288(AX), Y6, Y12
-	VPXOR   256(AX), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y7, Y7
-	VPXOR   Y7, Y4, Y4
-	VPAND   224(AX), Y6, Y7
-	VPXOR   192(AX), Y7, Y7
-	VPAND   Y7, Y8, Y7
-	VPAND   160(AX), Y6, Y10
-	VPXOR   128(AX), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y7, Y9, Y7
-	VPAND   96(AX), Y6, Y9
-	VPXOR   64(AX), Y9, Y9
-	VPAND   Y9, Y8, Y8
-	VPAND   32(AX), Y6, Y6
-	VPXOR   (AX), Y6, Y6
-	VPXOR   Y6, Y8, Y6
-	VPXOR   Y6, Y7, Y6
-	VPXOR   Y6, Y4, Y4
-	VPXOR   Y2, Y0, Y6
-	VPAND   Y2, Y0, Y0
-	VPAND   Y1, Y6, Y7
-	VPOR    Y7, Y0, Y7
-	VPXOR   Y1, Y6, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y6, Y9, Y11
-	VPAND   Y6, Y9, Y6
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y6, Y6
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y0, Y10, Y9
-	VPAND   Y0, Y10, Y0
-	VPAND   Y7, Y9, Y10
-	VPOR    Y10, Y0, Y0
-	VPXOR   Y7, Y9, Y7
-	VPXOR   Y7, Y6, Y9
-	VPAND   Y7, Y6, Y6
-	VPXOR   Y0, Y6, Y7
-	VPAND   Y0, Y6, Y0
-	VMOVDQU Y1, Y6
-	VPAND   544(AX), Y6, Y10
-	VPXOR   512(AX), Y10, Y10
-	VPAND   Y10, Y0, Y0
-	VPAND   480(AX), Y6, Y10
-	VPXOR   448(AX), Y10, Y10
-	VPAND   Y10, Y8, Y10
-	VPAND   416(AX), Y6, Y11
-	VPXOR   384(AX), Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y9, Y10
-	VPAND   352(AX), Y6, Y11
-	VPXOR   320(AX), Y11, Y11
-	VPAND   Y11, Y8, Y11
-	VPAND   288(AX), Y6, Y12
-	VPXOR   256(AX), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y7, Y7
-	VPXOR   Y7, Y0, Y0
-	VPAND   224(AX), Y6, Y7
-	VPXOR   192(AX), Y7, Y7
-	VPAND   Y7, Y8, Y7
-	VPAND   160(AX), Y6, Y10
-	VPXOR   128(AX), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y7, Y9, Y7
-	VPAND   96(AX), Y6, Y9
-	VPXOR   64(AX), Y9, Y9
-	VPAND   Y9, Y8, Y8
-	VPAND   32(AX), Y6, Y6
-	VPXOR   (AX), Y6, Y6
-	VPXOR   Y6, Y8, Y6
-	VPXOR   Y6, Y7, Y6
-	VPXOR   Y6, Y0, Y6
-	VPXOR   Y3, Y1, Y0
-	VPAND   Y3, Y1, Y1
-	VPAND   Y2, Y0, Y7
-	VPOR    Y7, Y1, Y7
-	VPXOR   Y2, Y0, Y8
-	VPADDD  Y8, Y8, Y9
-	VPADDD  Y7, Y7, Y10
-	VPSRLD  $0x01, Y8, Y8
-	VPSRLD  $0x01, Y7, Y7
-	VPXOR   Y0, Y9, Y11
-	VPAND   Y0, Y9, Y0
-	VPAND   Y8, Y11, Y9
-	VPOR    Y9, Y0, Y0
-	VPXOR   Y8, Y11, Y8
-	VPXOR   Y1, Y10, Y9
-	VPAND   Y1, Y10, Y1
-	VPAND   Y7, Y9, Y10
-	VPOR    Y10, Y1, Y1
-	VPXOR   Y7, Y9, Y7
-	VPXOR   Y7, Y0, Y9
-	VPAND   Y7, Y0, Y0
-	VPXOR   Y1, Y0, Y7
-	VPAND   Y1, Y0, Y0
-	VMOVDQU Y2, Y1
-	VPAND   544(AX), Y1, Y10
-	VPXOR   512(AX), Y10, Y10
-	VPAND   Y10, Y0, Y0
-	VPAND   480(AX), Y1, Y10
-	VPXOR   448(AX), Y10, Y10
-	VPAND   Y10, Y8, Y10
-	VPAND   416(AX), Y1, Y11
-	VPXOR   384(AX), Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y9, Y10
-	VPAND   352(AX), Y1, Y11
-	VPXOR   320(AX), Y11, Y11
-	VPAND   Y11, Y8, Y11
-	VPAND   288(AX), Y1, Y12
-	VPXOR   256(AX), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y10, Y10
-	VPAND   Y10, Y7, Y7
-	VPXOR   Y7, Y0, Y0
-	VPAND   224(AX), Y1, Y7
-	VPXOR   192(AX), Y7, Y7
-	VPAND   Y7, Y8, Y7
-	VPAND   160(AX), Y1, Y10
-	VPXOR   128(AX), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y7, Y9, Y7
-	VPAND   96(AX), Y1, Y9
-	VPXOR   64(AX), Y9, Y9
-	VPAND   Y9, Y8, Y8
-	VPAND   32(AX), Y1, Y1
-	VPXOR   (AX), Y1, Y1
-	VPXOR   Y1, Y8, Y1
-	VPXOR   Y1, Y7, Y1
-	VPXOR   Y1, Y0, Y7
-	VPXOR   Y5, Y2, Y0
-	VPAND   Y5, Y2, Y1
-	VPAND   Y3, Y0, Y2
-	VPOR    Y2, Y1, Y2
-	VPXOR   Y3, Y0, Y5
-	VPADDD  Y5, Y5, Y8
-	VPADDD  Y2, Y2, Y9
-	VPSRLD  $0x01, Y5, Y5
-	VPSRLD  $0x01, Y2, Y2
-	VPXOR   Y0, Y8, Y10
-	VPAND   Y0, Y8, Y0
-	VPAND   Y5, Y10, Y8
-	VPOR    Y8, Y0, Y0
-	VPXOR   Y5, Y10, Y5
-	VPXOR   Y1, Y9, Y8
-	VPAND   Y1, Y9, Y1
-	VPAND   Y2, Y8, Y9
-	VPOR    Y9, Y1, Y1
-	VPXOR   Y2, Y8, Y2
-	VPXOR   Y2, Y0, Y8
-	VPAND   Y2, Y0, Y0
-	VPXOR   Y1, Y0, Y2
-	VPAND   Y1, Y0, Y0
-	VMOVDQU Y3, Y1
-	VPAND   544(AX), Y1, Y3
-	VPXOR   512(AX), Y3, Y3
-	VPAND   Y3, Y0, Y0
-	VPAND   480(AX), Y1, Y3
-	VPXOR   448(AX), Y3, Y3
-	VPAND   Y3, Y5, Y3
-	VPAND   416(AX), Y1, Y9
-	VPXOR   384(AX), Y9, Y9
-	VPXOR   Y9, Y3, Y3
-	VPAND   Y3, Y8, Y3
-	VPAND   352(AX), Y1, Y9
-	VPXOR   320(AX), Y9, Y9
-	VPAND   Y9, Y5, Y9
-	VPAND   288(AX), Y1, Y10
-	VPXOR   256(AX), Y10, Y10
-	VPXOR   Y10, Y9, Y9
-	VPXOR   Y9, Y3, Y3
-	VPAND   Y3, Y2, Y2
-	VPXOR   Y2, Y0, Y0
-	VPAND   224(AX), Y1, Y2
-	VPXOR   192(AX), Y2, Y2
-	VPAND   Y2, Y5, Y2
-	VPAND   160(AX), Y1, Y3
-	VPXOR   128(AX), Y3, Y3
-	VPXOR   Y3, Y2, Y2
-	VPAND   Y2, Y8, Y2
-	VPAND   96(AX), Y1, Y3
-	VPXOR   64(AX), Y3, Y3
-	VPAND   Y3, Y5, Y3
-	VPAND   32(AX), Y1, Y1
-	VPXOR   (AX), Y1, Y1
-	VPXOR   Y1, Y3, Y1
-	VPXOR   Y1, Y2, Y1
-	VPXOR   Y1, Y0, Y3
-	VMOVDQA Y4, Y0
-	VMOVDQA Y6, Y1
-	VMOVDQA Y7, Y2
-	VMOVDQA Y3, Y3
-	DECQ    CX
-	JNZ     generation
+	VPERM2I128 $0x01, Y3, Y3, Y4
+	VPALIGNR   $0x0c, Y4, Y3, Y4
+	VPERM2I128 $0x01, Y0, Y0, Y5
+	VPALIGNR   $0x04, Y0, Y5, Y5
+	VPXOR      Y1, Y4, Y6
+	VPAND      Y1, Y4, Y4
+	VPAND      Y0, Y6, Y7
+	VPOR       Y7, Y4, Y7
+	VPXOR      Y0, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y4, Y10, Y9
+	VPAND      Y4, Y10, Y4
+	VPAND      Y7, Y9, Y10
+	VPOR       Y10, Y4, Y4
+	VPXOR      Y7, Y9, Y7
+	VPXOR      Y7, Y6, Y9
+	VPAND      Y7, Y6, Y6
+	VPXOR      Y4, Y6, Y7
+	VPAND      Y4, Y6, Y4
+	VMOVDQU    Y0, Y6
+	VPAND      544(AX), Y6, Y10
+	VPXOR      512(AX), Y10, Y10
+	VPAND      Y10, Y4, Y4
+	VPAND      480(AX), Y6, Y10
+	VPXOR      448(AX), Y10, Y10
+	VPAND      Y10, Y8, Y10
+	VPAND      416(AX), Y6, Y11
+	VPXOR      384(AX), Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y9, Y10
+	VPAND      352(AX), Y6, Y11
+	VPXOR      320(AX), Y11, Y11
+	VPAND      Y11, Y8, Y11
+	VPAND      288(AX), Y6, Y12
+	VPXOR      256(AX), Y12, Y12
+	VPXOR      Y12, Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y7, Y7
+	VPXOR      Y7, Y4, Y4
+	VPAND      224(AX), Y6, Y7
+	VPXOR      192(AX), Y7, Y7
+	VPAND      Y7, Y8, Y7
+	VPAND      160(AX), Y6, Y10
+	VPXOR      128(AX), Y10, Y10
+	VPXOR      Y10, Y7, Y7
+	VPAND      Y7, Y9, Y7
+	VPAND      96(AX), Y6, Y9
+	VPXOR      64(AX), Y9, Y9
+	VPAND      Y9, Y8, Y8
+	VPAND      32(AX), Y6, Y6
+	VPXOR      (AX), Y6, Y6
+	VPXOR      Y6, Y8, Y6
+	VPXOR      Y6, Y7, Y6
+	VPXOR      Y6, Y4, Y4
+	VPXOR      Y2, Y0, Y6
+	VPAND      Y2, Y0, Y0
+	VPAND      Y1, Y6, Y7
+	VPOR       Y7, Y0, Y7
+	VPXOR      Y1, Y6, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y6, Y9, Y11
+	VPAND      Y6, Y9, Y6
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y6, Y6
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y0, Y10, Y9
+	VPAND      Y0, Y10, Y0
+	VPAND      Y7, Y9, Y10
+	VPOR       Y10, Y0, Y0
+	VPXOR      Y7, Y9, Y7
+	VPXOR      Y7, Y6, Y9
+	VPAND      Y7, Y6, Y6
+	VPXOR      Y0, Y6, Y7
+	VPAND      Y0, Y6, Y0
+	VMOVDQU    Y1, Y6
+	VPAND      544(AX), Y6, Y10
+	VPXOR      512(AX), Y10, Y10
+	VPAND      Y10, Y0, Y0
+	VPAND      480(AX), Y6, Y10
+	VPXOR      448(AX), Y10, Y10
+	VPAND      Y10, Y8, Y10
+	VPAND      416(AX), Y6, Y11
+	VPXOR      384(AX), Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y9, Y10
+	VPAND      352(AX), Y6, Y11
+	VPXOR      320(AX), Y11, Y11
+	VPAND      Y11, Y8, Y11
+	VPAND      288(AX), Y6, Y12
+	VPXOR      256(AX), Y12, Y12
+	VPXOR      Y12, Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y7, Y7
+	VPXOR      Y7, Y0, Y0
+	VPAND      224(AX), Y6, Y7
+	VPXOR      192(AX), Y7, Y7
+	VPAND      Y7, Y8, Y7
+	VPAND      160(AX), Y6, Y10
+	VPXOR      128(AX), Y10, Y10
+	VPXOR      Y10, Y7, Y7
+	VPAND      Y7, Y9, Y7
+	VPAND      96(AX), Y6, Y9
+	VPXOR      64(AX), Y9, Y9
+	VPAND      Y9, Y8, Y8
+	VPAND      32(AX), Y6, Y6
+	VPXOR      (AX), Y6, Y6
+	VPXOR      Y6, Y8, Y6
+	VPXOR      Y6, Y7, Y6
+	VPXOR      Y6, Y0, Y6
+	VPXOR      Y3, Y1, Y0
+	VPAND      Y3, Y1, Y1
+	VPAND      Y2, Y0, Y7
+	VPOR       Y7, Y1, Y7
+	VPXOR      Y2, Y0, Y8
+	VPADDD     Y8, Y8, Y9
+	VPADDD     Y7, Y7, Y10
+	VPSRLD     $0x01, Y8, Y8
+	VPSRLD     $0x01, Y7, Y7
+	VPXOR      Y0, Y9, Y11
+	VPAND      Y0, Y9, Y0
+	VPAND      Y8, Y11, Y9
+	VPOR       Y9, Y0, Y0
+	VPXOR      Y8, Y11, Y8
+	VPXOR      Y1, Y10, Y9
+	VPAND      Y1, Y10, Y1
+	VPAND      Y7, Y9, Y10
+	VPOR       Y10, Y1, Y1
+	VPXOR      Y7, Y9, Y7
+	VPXOR      Y7, Y0, Y9
+	VPAND      Y7, Y0, Y0
+	VPXOR      Y1, Y0, Y7
+	VPAND      Y1, Y0, Y0
+	VMOVDQU    Y2, Y1
+	VPAND      544(AX), Y1, Y10
+	VPXOR      512(AX), Y10, Y10
+	VPAND      Y10, Y0, Y0
+	VPAND      480(AX), Y1, Y10
+	VPXOR      448(AX), Y10, Y10
+	VPAND      Y10, Y8, Y10
+	VPAND      416(AX), Y1, Y11
+	VPXOR      384(AX), Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y9, Y10
+	VPAND      352(AX), Y1, Y11
+	VPXOR      320(AX), Y11, Y11
+	VPAND      Y11, Y8, Y11
+	VPAND      288(AX), Y1, Y12
+	VPXOR      256(AX), Y12, Y12
+	VPXOR      Y12, Y11, Y11
+	VPXOR      Y11, Y10, Y10
+	VPAND      Y10, Y7, Y7
+	VPXOR      Y7, Y0, Y0
+	VPAND      224(AX), Y1, Y7
+	VPXOR      192(AX), Y7, Y7
+	VPAND      Y7, Y8, Y7
+	VPAND      160(AX), Y1, Y10
+	VPXOR      128(AX), Y10, Y10
+	VPXOR      Y10, Y7, Y7
+	VPAND      Y7, Y9, Y7
+	VPAND      96(AX), Y1, Y9
+	VPXOR      64(AX), Y9, Y9
+	VPAND      Y9, Y8, Y8
+	VPAND      32(AX), Y1, Y1
+	VPXOR      (AX), Y1, Y1
+	VPXOR      Y1, Y8, Y1
+	VPXOR      Y1, Y7, Y1
+	VPXOR      Y1, Y0, Y7
+	VPXOR      Y5, Y2, Y0
+	VPAND      Y5, Y2, Y1
+	VPAND      Y3, Y0, Y2
+	VPOR       Y2, Y1, Y2
+	VPXOR      Y3, Y0, Y5
+	VPADDD     Y5, Y5, Y8
+	VPADDD     Y2, Y2, Y9
+	VPSRLD     $0x01, Y5, Y5
+	VPSRLD     $0x01, Y2, Y2
+	VPXOR      Y0, Y8, Y10
+	VPAND      Y0, Y8, Y0
+	VPAND      Y5, Y10, Y8
+	VPOR       Y8, Y0, Y0
+	VPXOR      Y5, Y10, Y5
+	VPXOR      Y1, Y9, Y8
+	VPAND      Y1, Y9, Y1
+	VPAND      Y2, Y8, Y9
+	VPOR       Y9, Y1, Y1
+	VPXOR      Y2, Y8, Y2
+	VPXOR      Y2, Y0, Y8
+	VPAND      Y2, Y0, Y0
+	VPXOR      Y1, Y0, Y2
+	VPAND      Y1, Y0, Y0
+	VMOVDQU    Y3, Y1
+	VPAND      544(AX), Y1, Y3
+	VPXOR      512(AX), Y3, Y3
+	VPAND      Y3, Y0, Y0
+	VPAND      480(AX), Y1, Y3
+	VPXOR      448(AX), Y3, Y3
+	VPAND      Y3, Y5, Y3
+	VPAND      416(AX), Y1, Y9
+	VPXOR      384(AX), Y9, Y9
+	VPXOR      Y9, Y3, Y3
+	VPAND      Y3, Y8, Y3
+	VPAND      352(AX), Y1, Y9
+	VPXOR      320(AX), Y9, Y9
+	VPAND      Y9, Y5, Y9
+	VPAND      288(AX), Y1, Y10
+	VPXOR      256(AX), Y10, Y10
+	VPXOR      Y10, Y9, Y9
+	VPXOR      Y9, Y3, Y3
+	VPAND      Y3, Y2, Y2
+	VPXOR      Y2, Y0, Y0
+	VPAND      224(AX), Y1, Y2
+	VPXOR      192(AX), Y2, Y2
+	VPAND      Y2, Y5, Y2
+	VPAND      160(AX), Y1, Y3
+	VPXOR      128(AX), Y3, Y3
+	VPXOR      Y3, Y2, Y2
+	VPAND      Y2, Y8, Y2
+	VPAND      96(AX), Y1, Y3
+	VPXOR      64(AX), Y3, Y3
+	VPAND      Y3, Y5, Y3
+	VPAND      32(AX), Y1, Y1
+	VPXOR      (AX), Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPXOR      Y1, Y2, Y1
+	VPXOR      Y1, Y0, Y3
+	VMOVDQA    Y4, Y0
+	VMOVDQA    Y6, Y1
+	VMOVDQA    Y7, Y2
+	VMOVDQA    Y3, Y3
+	DECQ       CX
+	JNZ        generation
 
 done:
 	MOVQ      next+0(FP), AX
-	VPAND     constant3<>+0(SB), Y0, Y0
+	VPAND     constant0<>+0(SB), Y0, Y0
 	VMOVDQU   Y0, (AX)
 	VPXOR     (R10), Y0, Y0
-	VPAND     constant3<>+0(SB), Y1, Y1
+	VPAND     constant0<>+0(SB), Y1, Y1
 	VMOVDQU   Y1, 32(AX)
 	VPXOR     32(R10), Y1, Y1
-	VPAND     constant3<>+0(SB), Y2, Y2
+	VPAND     constant0<>+0(SB), Y2, Y2
 	VMOVDQU   Y2, 64(AX)
 	VPXOR     64(R10), Y2, Y2
-	VPAND     constant3<>+0(SB), Y3, Y3
+	VPAND     constant0<>+0(SB), Y3, Y3
 	VMOVDQU   Y3, 96(AX)
 	VPXOR     96(R10), Y3, Y3
 	VPOR      Y1, Y0, Y0
@@ -1927,8 +1877,8 @@ done:
 	VPOR      Y1, Y0, Y0
 	VPXOR     Y0, Y0, Y1
 	XORL      AX, AX
-	VPAND     constant4<>+0(SB), Y0, Y2
-	VPAND     constant5<>+0(SB), Y0, Y3
+	VPAND     constant1<>+0(SB), Y0, Y2
+	VPAND     constant2<>+0(SB), Y0, Y3
 	VPCMPGTD  Y1, Y2, Y2
 	VMOVMSKPS Y2, CX
 	SHLL      $0x08, AX
