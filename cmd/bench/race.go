@@ -52,7 +52,7 @@ type result struct {
 }
 
 // After this long no further round is begun.
-const timePerRace = 6 * time.Second
+const timePerRace = 15 * time.Second
 
 func (b *bench) measure(w workload) (result, error) {
 	b.err = nil
