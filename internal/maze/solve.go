@@ -40,7 +40,7 @@ type search struct {
 
 	budget *budget.Budget
 	ticker budget.Ticker
-	taken  int // cells, as counted by isCutOff
+	floods floods
 }
 
 func newSearch(ctx context.Context, m *Maze, o Options) (*search, error) {
@@ -104,6 +104,7 @@ func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, e
 		return nil, false, err
 	}
 	defer s.ticker.Flush()
+	defer s.releaseFloods()
 	switch {
 	case o.Engine == Classic:
 		path, found, err = s.alongTrail(s.classicShortest)

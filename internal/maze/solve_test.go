@@ -98,6 +98,26 @@ func TestShortestOnLargeBoards(t *testing.T) {
 	}
 }
 
+// Among these walls the first flood gives up, so only the second can end the search.
+func TestSecondFloodProvesThatThereIsNoPath(t *testing.T) {
+	const side, gap, clearing = 1500, 40, 10
+	m := generated(t, Design{Random, side, side, 0.33}, 1)
+	for i := range clearing * clearing {
+		m.open.Set(m.index(Cell{Row: i / clearing, Col: i % clearing}))
+		m.open.Set(m.index(Cell{Row: side - 1 - i/clearing, Col: side - 1 - i%clearing}))
+	}
+	for col := side - 1; col >= 0; col-- {
+		if m.open.Clear(m.index(Cell{Row: side - 300, Col: col})); col == gap {
+			requireShortest(t, m)
+		}
+	}
+	b := budget.New(1, 1<<30)
+	_, found, err := Shortest(t.Context(), m, Options{Budget: b})
+	require.NoError(t, err)
+	assert.False(t, found)
+	assert.Contains(t, b.Report().Engines, "flood")
+}
+
 func listed(t require.TestingT, m *Maze, o Options) (paths []string) {
 	for path, err := range Solutions(context.Background(), m, o) {
 		require.NoError(t, err)

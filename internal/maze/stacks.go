@@ -205,36 +205,3 @@ func withRoom[T any](b *budget.Budget, items []T, room int, isStale func(T) bool
 	budget.Free(b, items)
 	return grown[:copy(grown, items)], nil
 }
-
-// isCutOff counts the cells that a search takes. Once they are many it floods from the goals, a
-// single time, to see if there is no path: A* would visit all that the start reaches to prove it.
-// The flood is far faster on open ground, and gives up where it is not.
-func (s *search) isCutOff(taken int) bool {
-	const (
-		shareOfBoard = 32
-		leastCells   = 1 << 14
-		freeWords    = 1 << 12
-		cellsPerWord = 5 // a word costs the flood about as much as 1.5 cells cost A*
-	)
-	due := max(leastCells, s.open.Size()/shareOfBoard)
-	if s.taken += taken; s.taken < due || s.taken-taken >= due {
-		return false
-	}
-	rest, err := s.open.Clone(s.budget)
-	if err != nil {
-		return false // the search can do without
-	}
-	defer rest.Free(s.budget)
-	flood, credit := s.newFlood(rest), freeWords*cellsPerWord
-	goOn := func(words, cells int) bool {
-		credit += cells - words*cellsPerWord
-		return credit > 0 && rest.Has(s.start) && s.ticker.Add(int64(words))
-	}
-	for _, goal := range s.goals {
-		if !flood.From(goal, goOn) {
-			return false
-		}
-	}
-	s.budget.UseEngine("flood")
-	return true
-}
