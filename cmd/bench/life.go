@@ -30,11 +30,15 @@ func init() {
 	workloads := []workload{
 		{"bounded soup, avx23", 1.8, bounded.against("auto", avx23)},
 		{"bounded soup, bgolly", 60, withoutPortable(bounded.against("auto", bgolly("QuickLife")))},
-		{"bounded soup, two cores", 0.85, func(b *bench) race {
+		{"bounded soup, two jobs", 0.85, func(b *bench) race {
 			return race{ours: lifeRun{"", bounded.path, 16_000, 482_541}.ours(b, "auto"), scaling: true}
 		}},
 		{"open soup, QuickLife", 2.5, open.against("auto", bgolly("QuickLife"))},
-		{"Lidka, QuickLife", 2.5, lidka.against("auto", bgolly("QuickLife"))},
+		{"Lidka, QuickLife", 2.5, func(b *bench) race {
+			r := lidka.against("auto", bgolly("QuickLife"))(b)
+			r.rounds = 60
+			return r
+		}},
 		bounded.autoAgainst("dense"),
 		open.autoAgainst("dense", "tiles"),
 		lidka.autoAgainst("tiles", "hashlife"),
