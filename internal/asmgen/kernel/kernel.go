@@ -18,10 +18,10 @@ func Generate(emitters ...func()) {
 }
 
 // Declare begins a kernel that keeps none of its pointers. doc follows the name in its stub's comment.
-func Declare(name, signature, doc string) {
+func Declare(name, signature, doc string, moreLines ...string) {
 	build.TEXT(name, build.NOSPLIT, signature)
 	build.Pragma("noescape")
-	build.Doc(name + " " + doc)
+	build.Doc(append([]string{name + " " + doc}, moreLines...)...)
 }
 
 // Return ends a kernel that used vectors.

@@ -14,9 +14,8 @@ import (
 func main() { kernel.Generate(pack) }
 
 func pack() {
-	build.TEXT("packAVX2", build.NOSPLIT, "func(words []uint64, row string, wall, open, alsoOpen byte) int")
-	build.Doc("packAVX2 is packPortable. The row must have 64 characters for each word.")
-	build.Pragma("noescape")
+	kernel.Declare("packAVX2", "func(words []uint64, row string, wall, open, alsoOpen byte) int",
+		"is packPortable. The row must have 64 characters for each word.")
 	words := build.Load(build.Param("words").Base(), build.GP64())
 	count := build.Load(build.Param("words").Len(), build.GP64())
 	row := build.Load(build.Param("row").Base(), build.GP64())

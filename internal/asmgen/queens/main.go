@@ -33,9 +33,8 @@ func main() { kernel.Generate(pair, tabulate, intersect) }
 
 func pair() {
 	packings, laneNumbers := packingTable(), constants("laneNumbers", 0, 1, 2, 3)
-	build.TEXT("pairAVX2", build.NOSPLIT, "func(out, as, bs []uint64, tag uint64) int")
-	build.Doc("pairAVX2 is pairPortable. out must have room for all pairs and four more.")
-	build.Pragma("noescape")
+	kernel.Declare("pairAVX2", "func(out, as, bs []uint64, tag uint64) int",
+		"is pairPortable. out must have room for all pairs and four more.")
 	out, count := build.Load(build.Param("out").Base(), build.GP64()), build.GP64()
 	as, aCount := build.Load(build.Param("as").Base(), build.GP64()), build.Load(build.Param("as").Len(), build.GP64())
 	bs, bCount := build.Load(build.Param("bs").Base(), build.GP64()), build.Load(build.Param("bs").Len(), build.GP64())
@@ -97,9 +96,8 @@ func packingTable() operand.Mem {
 }
 
 func tabulate() {
-	build.TEXT("tabulateAVX2", build.NOSPLIT, fmt.Sprintf("func(clearOf %s, block *[%d]uint64, digits int)", tablesType, 8*setBytes))
-	build.Doc("tabulateAVX2 is tabulatePortable.")
-	build.Pragma("noescape")
+	kernel.Declare("tabulateAVX2", fmt.Sprintf("func(clearOf %s, block *[%d]uint64, digits int)", tablesType, 8*setBytes),
+		"is tabulatePortable.")
 	sets, block, digits := kernel.Argument("clearOf"), kernel.Argument("block"), kernel.Argument("digits")
 	transposeStages(block, 8)
 	transposeStages(block, 1)
@@ -210,9 +208,8 @@ func intersect() {
 	lowCounts := constants("lowCounts", fours+counts0to7, fours+counts8to15)
 	highCounts := constants("highCounts", fours-counts0to7, fours-counts8to15)
 	nibbles := constants("nibbles", 0x0f0f0f0f0f0f0f0f)
-	build.TEXT("intersectAVX2", build.NOSPLIT, fmt.Sprintf("func(clearOf %s, queries []uint64, digits int) uint64", tablesType))
-	build.Doc(fmt.Sprintf("intersectAVX2 is intersectPortable, for at least one query and %d to %d digits.", minDigits, maxDigits))
-	build.Pragma("noescape")
+	kernel.Declare("intersectAVX2", fmt.Sprintf("func(clearOf %s, queries []uint64, digits int) uint64", tablesType),
+		fmt.Sprintf("is intersectPortable, for at least one query and %d to %d digits.", minDigits, maxDigits))
 	sets, digits := kernel.Argument("clearOf"), kernel.Argument("digits")
 	queries, left := build.Load(build.Param("queries").Base(), build.GP64()), build.Load(build.Param("queries").Len(), build.GP64())
 	counter := bitCounter{build.YMM(), build.YMM(), build.YMM(), zero()}

@@ -13,10 +13,8 @@ import (
 func main() { kernel.Generate(orShifted) }
 
 func orShifted() {
-	build.TEXT("orShiftedAVX2", build.NOSPLIT, "func(dst, src *uint64, blocks, stride int, up uint64)")
-	build.Pragma("noescape")
-	build.Doc(
-		"orShiftedAVX2 does dst[i] |= src[i+1]<<up | src[i]>>(64-up) on blocks of four words, moving both",
+	kernel.Declare("orShiftedAVX2", "func(dst, src *uint64, blocks, stride int, up uint64)",
+		"does dst[i] |= src[i+1]<<up | src[i]>>(64-up) on blocks of four words, moving both",
 		"pointers by stride bytes after each. It needs blocks > 0 and up < 64.",
 	)
 	dst := kernel.Argument("dst")

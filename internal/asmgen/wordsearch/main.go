@@ -30,9 +30,8 @@ type sweep struct {
 }
 
 func advance() {
-	build.TEXT("advanceAVX2", build.NOSPLIT, "func(nodes *uint32, board *uint8, leads *uint32, n int, next, words *uint32) (nextLeads, found int)")
-	build.Pragma("noescape")
-	build.Doc("advanceAVX2 is advancePortable for n leads, at least 1. There must be room for 2n in next and n in words.",
+	kernel.Declare("advanceAVX2", "func(nodes *uint32, board *uint8, leads *uint32, n int, next, words *uint32) (nextLeads, found int)",
+		"is advancePortable for n leads, at least 1. There must be room for 2n in next and n in words.",
 		"The pointers are to the first field of a node, a sweptBoard, two leads and a Node.")
 	s := sweep{
 		nodes: kernel.Argument("nodes"), board: kernel.Argument("board"), leads: kernel.Argument("leads"), next: kernel.Argument("next"), words: kernel.Argument("words"),

@@ -34,11 +34,10 @@ func word(base, index reg.Register) operand.Mem {
 }
 
 func expand() {
-	build.TEXT("expandBMI2", build.NOSPLIT, "func(free, cameBy, now, later, quadrants *uint64, n, l, limit int, "+
-		"goalRow, goalColumn, stride uint32) (nowLen, laterLen, left, levels int, inLine uint64)")
-	build.Doc("expandBMI2 is twoStacks.expandPortable. Each stack must have room for three entries for each of limit.",
+	kernel.Declare("expandBMI2", "func(free, cameBy, now, later, quadrants *uint64, n, l, limit int, "+
+		"goalRow, goalColumn, stride uint32) (nowLen, laterLen, left, levels int, inLine uint64)",
+		"is twoStacks.expandPortable. Each stack must have room for three entries for each of limit.",
 		"If levels is odd, the stacks have changed places.")
-	build.Pragma("noescape")
 	free, now, later := kernel.Argument("free"), kernel.Argument("now"), kernel.Argument("later")
 	n, l, limit := kernel.Argument("n"), kernel.Argument("l"), kernel.Argument("limit")
 	levels, e, moves := build.AllocLocal(8), build.GP64(), build.GP64()
