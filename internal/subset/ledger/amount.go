@@ -26,8 +26,11 @@ const (
 	Comma Mark = ','
 )
 
-const currencyCodes = "USD EUR GBP CHF JPY CNY RMB INR CAD AUD NZD SEK NOK DKK PLN CZK HUF RON BRL MXN ZAR SGD HKD " +
-	"KRW RUB TRY AED ILS kr kr. Kr zł Kč Ft lei Rs Rs. Fr. 円 元"
+var currencyCodes = []string{
+	"USD", "EUR", "GBP", "CHF", "JPY", "CNY", "RMB", "INR", "CAD", "AUD", "NZD", "SEK", "NOK", "DKK",
+	"PLN", "CZK", "HUF", "RON", "BRL", "MXN", "ZAR", "SGD", "HKD", "KRW", "RUB", "TRY", "AED", "ILS",
+	"kr", "kr.", "Kr", "zł", "Kč", "Ft", "lei", "Rs", "Rs.", "Fr.", "円", "元",
+}
 
 // ParseAmount reads an amount such as -12, 1e9, $1,234.50, (250.00) or 250.00-. It passes over CR or DR,
 // whose sign only the whole input can settle.
@@ -112,7 +115,7 @@ func undress(s string) (number, currency string, isNegative, ok bool) {
 // isCurrency knows a symbol, as in $ or US$, and the common codes.
 func isCurrency(s string) bool {
 	symbol := []rune(strings.TrimLeft(s, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-	return len(symbol) == 1 && isSymbol(symbol[0]) && len(s) <= 5 || slices.Contains(strings.Fields(currencyCodes), s)
+	return len(symbol) == 1 && isSymbol(symbol[0]) && len(s) <= 5 || slices.Contains(currencyCodes, s)
 }
 
 func currencyOf(s string) string {
