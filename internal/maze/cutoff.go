@@ -62,5 +62,4 @@ func (s *search) releaseFloods() {
 	if s.floods.rest != nil {
 		s.floods.rest.Free(s.budget)
 	}
-	s.floods = floods{}
 }
