@@ -17,7 +17,7 @@ import (
 
 var (
 	bits    = grid.Alphabet{Symbols: "01#", Blank: "0", AllowsEmpty: true, AllowsGroups: true}
-	letters = grid.Alphabet{Name: "a letter", AllowsEmpty: true, Cut: func(s string) int {
+	letters = grid.Alphabet{Name: "a letter", AllowsEmpty: true, AllowsCounting: true, Cut: func(s string) int {
 		_, size := utf8.DecodeRuneInString(s)
 		return size
 	}}
@@ -35,7 +35,7 @@ func read(src *text.Source, a grid.Alphabet) ([]string, error) {
 	}
 	return layout.Chooser[[]string]{Layouts: []layout.Layout[[]string]{
 		{Name: "leetcode", Read: rows(grid.ReadLiteral)}, {Name: "grid", Read: rows(grid.Read)},
-	}}.Read(src, layout.Auto)
+	}, Settles: layout.First[[]string]}.Read(src, layout.Auto)
 }
 
 var forms = []struct{ name, input, note string }{
@@ -124,7 +124,7 @@ func TestErrors(t *testing.T) {
 		strings.Repeat("[", 1000000): "input:1:17: brackets are nested",
 	} {
 		_, err := read(text.FromString(input), bits)
-		require.ErrorContains(t, err, want)
+		assert.ErrorContains(t, err, want, want)
 	}
 }
 

@@ -8,47 +8,33 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const (
-	blanks = " \t"
-	bars   = text.Bars
-)
+const aroundCells = text.Separators + text.Bars + `"`
+
+// Fields is the pieces of a row between whatever may separate cells.
+func Fields(row string) []string { return strings.FieldsFunc(row, text.In(aroundCells)) }
+
+// Width is how many cells of a line are filled, or 0 if it is no row.
+func (a Alphabet) Width(line text.Line) int {
+	cells, _ := a.Split(nil, line)
+	return len(slices.DeleteFunc(cells, IsEmpty))
+}
+
+// IsEmpty reports whether a table's cell has nothing in it.
+func IsEmpty(cell text.Field) bool { return cell.Text == "" }
 
 // Split appends the cells of one line. They are packed, or separated by blanks, or by commas,
 // semicolons, tabs or bars, between which a cell may be in quotes or empty.
 func (a Alphabet) Split(cells []text.Field, line text.Line) ([]text.Field, error) {
-	if row := line.Trimmed(); a.alternates(row.Text) {
-		first, count := len(cells), (len(row.Text)+1)/2
-		cells = slices.Grow(cells, count)[:first+count]
-		for i := range count {
-			cells[first+i] = text.Field{Text: row.Text[2*i : 2*i+1], Offset: row.Offset + 2*i}
-		}
-		return cells, nil
+	row := line.Trimmed()
+	if !a.alternates(row.Text) {
+		return a.split(cells, line, text.Field{Text: line.Text})
 	}
-	delimiters := a.delimitersOf(line.Text)
-	if inner := unquote(line.Trimmed()); inner.Offset > line.Indent() && delimiters != "" && !strings.Contains(inner.Text, `"`) {
-		line.Text = strings.Repeat(" ", inner.Offset) + inner.Text // a spreadsheet saved the whole row as one cell
+	first, count := len(cells), (len(row.Text)+1)/2
+	cells = slices.Grow(cells, count)[:first+count]
+	for i := range count {
+		cells[first+i] = text.Field{Text: row.Text[2*i : 2*i+1], Offset: row.Offset + 2*i}
 	}
-	if delimiters == "" {
-		return a.splitSpaced(cells, line, line.Trimmed(), blanks)
-	}
-	first := len(cells)
-	cells = appendPieces(cells, line.Text, delimiters)
-	pieces := cells[first:]
-	odd := slices.IndexFunc(pieces, func(f text.Field) bool { return f.Text != "" && !a.isOneCell(f.Text) })
-	isFilled := func(f text.Field) bool { return f.Text != "" }
-	switch {
-	case odd < 0:
-		return cells, nil
-	case !slices.ContainsFunc(pieces[:odd], isFilled) && !slices.ContainsFunc(pieces[odd+1:], isFilled):
-		if delimiters == "," && strings.Contains(pieces[odd].Text, ";") { // a spreadsheet saved a row that it could not split
-			line.Text = strings.Repeat(" ", pieces[odd].Offset) + pieces[odd].Text
-			return a.Split(cells[:first], line)
-		}
-		return a.splitSpaced(cells[:first], line, pieces[odd], blanks) // a whole row in one cell, or in a frame
-	case delimiters == bars && a.AllowsGroups:
-		return a.splitSpaced(cells[:first], line, line.Trimmed(), blanks+bars)
-	}
-	return nil, a.unexpected(line, pieces[odd])
+	return cells, nil
 }
 
 // alternates knows the rows of most large grids: ASCII symbols, with one space or one comma between each two.
@@ -68,6 +54,27 @@ func (a Alphabet) alternates(row string) bool {
 	return isSymbol[row[0]]
 }
 
+// split reads a part of a line. If all of that is in one cell or in a frame, it reads that again as the row.
+func (a Alphabet) split(cells []text.Field, line text.Line, row text.Field) ([]text.Field, error) {
+	delimiters := a.delimitersOf(row.Text)
+	if delimiters == "" {
+		return a.splitSpaced(cells, line, row.Trimmed(), text.Blanks)
+	}
+	first := len(cells)
+	cells = appendPieces(cells, row, delimiters)
+	pieces := cells[first:]
+	switch odd := slices.IndexFunc(pieces, func(f text.Field) bool { return !IsEmpty(f) && !a.isOneCell(f.Text) }); {
+	case odd < 0:
+		return cells, nil
+	case text.Every(pieces[:odd], IsEmpty) && text.Every(pieces[odd+1:], IsEmpty):
+		return a.split(cells[:first], line, pieces[odd])
+	case delimiters == text.Bars && a.AllowsGroups:
+		return a.splitSpaced(cells[:first], line, row.Trimmed(), text.Blanks+text.Bars)
+	default:
+		return nil, line.Unexpected(pieces[odd], "%s in each cell", a)
+	}
+}
+
 // delimitersOf is the characters that may stand around an empty cell in this row, if any.
 func (a Alphabet) delimitersOf(row string) string {
 	for _, delimiter := range []string{",", ";"} {
@@ -76,7 +83,7 @@ func (a Alphabet) delimitersOf(row string) string {
 		}
 	}
 	if a.hasBars(row) {
-		return bars
+		return text.Bars
 	}
 	if strings.Contains(row, "\t") {
 		return "\t"
@@ -84,59 +91,49 @@ func (a Alphabet) delimitersOf(row string) string {
 	return ""
 }
 
-// hasBars reports whether bars divide the row. Where any character can be a cell, they must frame it or stand apart.
+// hasBars reports whether bars divide the row. Where one can be a cell, they must frame the row, stand apart, or follow each cell.
 func (a Alphabet) hasBars(row string) bool {
-	for _, bar := range bars {
-		if !strings.ContainsRune(row, bar) || strings.ContainsRune(a.Symbols, bar) {
-			continue
+	for _, r := range text.Bars {
+		if bar := string(r); strings.Contains(row, bar) && !strings.Contains(a.Symbols, bar) {
+			bars := strings.Count(row, bar)
+			followEachCell := bars > 1 && utf8.RuneCountInString(row) == 2*bars+1 && !strings.Contains(row, bar+bar)
+			return a.cut(bar) == 0 || IsFramed(row) || strings.Contains(row, " "+bar+" ") || followEachCell
 		}
-		return !a.Has(bar) || isFramed(strings.Trim(row, blanks)) || strings.Contains(row, " "+string(bar)+" ")
 	}
 	return false
 }
 
-func isFramed(row string) bool {
+// IsFramed reports whether a row stands between two bars.
+func IsFramed(row string) bool {
+	row = strings.Trim(row, text.Blanks)
 	first, size := utf8.DecodeRuneInString(row)
 	last, _ := utf8.DecodeLastRuneInString(row[size:])
-	return strings.ContainsRune(bars, first) && strings.ContainsRune(bars, last)
+	return strings.ContainsRune(text.Bars, first) && strings.ContainsRune(text.Bars, last)
 }
 
-// appendPieces cuts a row at each delimiter. What lies outside a frame of bars is no piece.
-func appendPieces(pieces []text.Field, row, delimiters string) []text.Field {
-	start := 0
-	if trimmed := strings.Trim(row, blanks); delimiters == bars && isFramed(trimmed) {
-		_, opening := utf8.DecodeRuneInString(trimmed)
-		_, closing := utf8.DecodeLastRuneInString(trimmed)
-		start = strings.Index(row, trimmed) + opening
-		row = row[:start-opening+len(trimmed)-closing]
-	}
-	for {
-		end := indexAny(row[start:], delimiters)
-		piece := row[start : start+end]
-		inner := strings.TrimLeft(piece, blanks)
-		pieces = append(pieces, unquote(text.Field{Text: strings.TrimRight(inner, blanks), Offset: start + len(piece) - len(inner)}))
-		if start += end; start == len(row) {
-			return pieces
-		}
-		_, size := utf8.DecodeRuneInString(row[start:])
-		start += size
-	}
-}
-
-// indexAny is [strings.IndexAny], but the length if there is none, and quick over the few bytes of a cell.
-func indexAny(s, characters string) int {
-	for i, r := range s {
-		for _, c := range characters {
-			if r == c {
-				return i
+// appendPieces cuts a row at each delimiter that is not in quotes. What lies outside a frame of bars is no piece.
+func appendPieces(pieces []text.Field, row text.Field, delimiters string) []text.Field {
+	first, isFramed := len(pieces), delimiters == text.Bars && IsFramed(row.Text)
+	for rest, size := row.Text, 1; size > 0; {
+		end := text.IndexAny(rest, delimiters)
+		if inner, isQuoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`); isQuoted {
+			_, after, isClosed := strings.Cut(inner, `"`)
+			if after = strings.TrimLeft(after, " "); isClosed && text.IndexAny(after, delimiters) == 0 {
+				end = len(rest) - len(after)
 			}
 		}
+		pieces = append(pieces, unquote(text.Field{Text: rest[:end], Offset: row.Offset + len(row.Text) - len(rest)}.Trimmed()))
+		_, size = utf8.DecodeRuneInString(rest[end:])
+		rest = rest[end+size:]
 	}
-	return len(s)
+	if isFramed && len(pieces) > first+2 {
+		return slices.Delete(pieces[:len(pieces)-1], first, first+1)
+	}
+	return pieces
 }
 
 func unquote(f text.Field) text.Field {
-	if len(f.Text) >= 2 && f.Text[0] == '"' && f.Text[len(f.Text)-1] == '"' {
+	if len(f.Text) >= 2 && f.Text[0] == '"' && strings.IndexByte(f.Text[1:], '"') == len(f.Text)-2 {
 		return text.Field{Text: f.Text[1 : len(f.Text)-1], Offset: f.Offset + 1}
 	}
 	return f
@@ -144,41 +141,22 @@ func unquote(f text.Field) text.Field {
 
 // splitSpaced reads a part of a line in which no cell can be empty.
 func (a Alphabet) splitSpaced(cells []text.Field, line text.Line, row text.Field, spaces string) ([]text.Field, error) {
-	if inner := unquote(row); !strings.Contains(inner.Text, `"`) {
-		row = inner
-	}
-	mayBeRun := a.AllowsGroups || indexAny(row.Text, spaces) == len(row.Text)
+	row = unquote(row)
+	mayBeRun := a.AllowsGroups || text.IndexAny(row.Text, spaces) == len(row.Text)
 	for rest := strings.TrimLeft(row.Text, spaces); rest != ""; rest = strings.TrimLeft(rest, spaces) {
-		end := indexAny(rest, spaces)
+		end := text.IndexAny(rest, spaces)
 		word := unquote(text.Field{Text: rest[:end], Offset: row.Offset + len(row.Text) - len(rest)})
 		if rest = rest[end:]; !mayBeRun && !a.isOneCell(word.Text) {
-			return nil, a.unexpected(line, word)
+			return nil, line.Unexpected(word, "%s in each cell", a)
 		}
 		for word.Text != "" {
 			size := a.cut(word.Text)
 			if size == 0 {
-				found, _ := utf8.DecodeRuneInString(word.Text)
-				return nil, line.Errorf(word.Offset, "unexpected %q; expected %s", found, a)
+				return nil, line.Errorf(word.Offset, "unexpected %q; expected %s", text.First(word.Text), a)
 			}
 			cells = append(cells, text.Field{Text: word.Text[:size], Offset: word.Offset})
 			word.Text, word.Offset = word.Text[size:], word.Offset+size
 		}
 	}
 	return cells, nil
-}
-
-func (a Alphabet) unexpected(line text.Line, f text.Field) error {
-	return line.Errorf(f.Offset, "unexpected %s; expected %s in each cell", text.Quote(f.Text), a)
-}
-
-// IsRule reports whether the line only draws a frame's top, bottom or divider, as "+---+---+" and
-// "|:-:|:-:|" do. A line of one-character cells of the alphabet, such as "|-|-|", is a row instead.
-func (a Alphabet) IsRule(line text.Line) bool {
-	isDrawing := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:|*.' \t", r) }
-	isInLine := func(r rune) bool { return strings.ContainsRune(line.Text, r) } // vectorised, for a long row of dots
-	if !strings.ContainsFunc("-=_─━═", isInLine) || strings.TrimLeftFunc(line.Text, isDrawing) != "" {
-		return false
-	}
-	isForeign := func(r rune) bool { return !strings.ContainsRune(a.Symbols+blanks+bars, r) }
-	return strings.ContainsFunc(line.Text, isForeign) || a.hasBars(line.Text) && strings.Contains(line.Text, "---|-")
 }

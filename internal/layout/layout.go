@@ -7,6 +7,7 @@
 package layout
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -16,8 +17,11 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Auto is the format that lets all layouts compete. So does "".
+// Auto is the format that lets all layouts compete.
 const Auto = "auto"
+
+// IsAuto reports whether a format names no layout.
+func IsAuto(format string) bool { return format == "" || format == Auto }
 
 // Layout is one way to write a P.
 type Layout[P any] struct {
@@ -28,12 +32,7 @@ type Layout[P any] struct {
 	Read func(src *text.Source) (P, error)
 }
 
-func (l Layout[P]) flags() string {
-	if l.Flags != "" {
-		return l.Flags
-	}
-	return "--input-format " + l.Name
-}
+func (l Layout[P]) flags() string { return cmp.Or(l.Flags, "--input-format "+l.Name) }
 
 // Reading is what a layout made of the input.
 type Reading[P any] struct {
@@ -45,14 +44,26 @@ type Reading[P any] struct {
 	err  error
 }
 
-// Chooser is the layouts of one puzzle.
+// Chooser is the layouts of one puzzle. Its functions may be nil.
 type Chooser[P any] struct {
-	// Layouts are in order of precedence, which matters only among those that agree or fail at one place.
+	// Layouts are tried in order.
 	Layouts []Layout[P]
-	// Same reports whether two readings are one puzzle. If it is nil, they must be deeply equal.
-	Same func(a, b P) bool
-	// Prefer gives the rule by which a wins over b where they differ, or "" if there is none. It may be nil.
+	// Settles reports whether a reading rests on marks of its own, which the later layouts could only drop.
+	// Those are then not tried.
+	Settles func(Reading[P]) bool
+	// Prefer gives the rule by which a wins over b where they differ, or "" if there is none.
 	Prefer func(a, b Reading[P]) (rule string)
+}
+
+// Silently is a rule for [Chooser.Prefer] where the other reading is one that nobody means.
+const Silently = "-"
+
+// First is [Chooser.Settles] for layouts of which each but the last has a signature.
+func First[P any](Reading[P]) bool { return true }
+
+// Named is [Chooser.Settles] for the one layout that has a signature.
+func Named[P any](name string) func(Reading[P]) bool {
+	return func(r Reading[P]) bool { return r.Name == name }
 }
 
 // Names lists the layouts, for --input-format.
@@ -79,11 +90,7 @@ func (c Chooser[P]) Stream(src *text.Source, format string) iter.Seq2[P, error] 
 	return func(yield func(P, error) bool) {
 		puzzle, winner, err := c.read(src, format)
 		for yield(puzzle, err) && err == nil {
-			line, ok := src.Peek()
-			for ; ok && line.IsEmptyRow(); line, ok = src.Peek() {
-				src.Next()
-			}
-			if !ok && src.Err() == nil {
+			if _, ok := src.Skip(text.Line.IsEmptyRow); !ok && src.Err() == nil {
 				return
 			}
 			puzzle, err = winner.Read(src)
@@ -93,7 +100,7 @@ func (c Chooser[P]) Stream(src *text.Source, format string) iter.Seq2[P, error] 
 
 func (c Chooser[P]) read(src *text.Source, format string) (puzzle P, _ Layout[P], err error) {
 	layouts := c.Layouts
-	if format != "" && format != Auto {
+	if !IsAuto(format) {
 		layouts = slices.DeleteFunc(slices.Clone(layouts), func(l Layout[P]) bool { return l.Name != format })
 	}
 	var winner Reading[P]
@@ -119,14 +126,20 @@ func (c Chooser[P]) choose(src *text.Source, layouts []Layout[P]) (Reading[P], e
 	var fits []Reading[P]
 	var furthest Reading[P]
 	for _, l := range layouts {
-		switch r := try(src, l); {
+		r := try(src, l)
+		switch {
 		case r.err == nil:
 			fits = append(fits, r)
+		case reachOf(r.err).rank == certain:
+			return r, r.err
 		case furthest.err == nil || reachOf(r.err).passes(reachOf(furthest.err)):
 			furthest = r
 		}
+		if r.err == nil && c.Settles != nil && c.Settles(r) {
+			break
+		}
 	}
-	if len(fits) == 0 || furthest.err != nil && reachOf(furthest.err).rank == certain {
+	if len(fits) == 0 {
 		return furthest, furthest.err
 	}
 	for _, a := range fits {
@@ -157,32 +170,15 @@ func try[P any](src *text.Source, l Layout[P]) Reading[P] {
 // compare reports whether a agrees with each of the readings or is preferred to it, and words the latter.
 func (c Chooser[P]) compare(a Reading[P], fits []Reading[P]) (disputes []string, wins bool) {
 	for _, b := range fits {
-		if a.fork == b.fork || c.agree(a, b) {
+		if a.fork == b.fork || a.HasPuzzle && b.HasPuzzle && reflect.DeepEqual(a.Puzzle, b.Puzzle) {
 			continue
 		}
-		rule := ""
-		if c.Prefer != nil {
-			rule = c.Prefer(a, b)
-		}
-		if rule == "" {
+		if c.Prefer == nil || c.Prefer(a, b) == "" {
 			return nil, false
 		}
-		if rule != Silently {
+		if rule := c.Prefer(a, b); rule != Silently {
 			disputes = append(disputes, fmt.Sprintf("read as %s, since %s; %s reads it another way", a.Name, rule, b.flags()))
 		}
 	}
 	return disputes, true
-}
-
-// Silently is a rule for [Chooser.Prefer] where the other reading is one that nobody means.
-const Silently = "-"
-
-func (c Chooser[P]) agree(a, b Reading[P]) bool {
-	switch {
-	case !a.HasPuzzle || !b.HasPuzzle:
-		return false
-	case c.Same == nil:
-		return reflect.DeepEqual(a.Puzzle, b.Puzzle)
-	}
-	return c.Same(a.Puzzle, b.Puzzle)
 }

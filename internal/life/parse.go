@@ -1,10 +1,8 @@
 package life
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 
 	"puzzlekit/internal/layout"
@@ -16,39 +14,22 @@ import (
 // ParseOptions is what the user says over the input: its format, its rule and its edges.
 type ParseOptions = read.Options
 
-// layouts are in order of precedence. A grid comes last, since it would skip the signature of any other as a title.
-var layouts = [...]struct {
-	format Format
-	read   read.Layout
-}{
-	{pattern.Macrocell, read.Macrocell},
-	{pattern.Life106, read.Life106},
-	{pattern.Life105, read.Life105},
-	{pattern.Plaintext, read.Plaintext},
-	{pattern.RLE, read.RLE},
-	{pattern.Apgcode, read.Apgcode},
-	{pattern.LeetCode, read.LeetCode},
-	{pattern.GridFormat, read.Grid},
-}
-
-func chooser(o ParseOptions) (c layout.Chooser[[]*read.Draft]) {
-	for _, l := range layouts {
-		name := string(l.format)
-		c.Layouts = append(c.Layouts, layout.Layout[[]*read.Draft]{Name: name, Read: func(src *text.Source) ([]*read.Draft, error) { return l.read(src, o) }})
-	}
-	names := c.Names()
-	c.Same = func(_, _ []*read.Draft) bool { return false } // each layout is answered in its own form
-	c.Prefer = func(a, b layout.Reading[[]*read.Draft]) string {
-		if slices.Index(names, a.Name) < slices.Index(names, b.Name) {
-			return layout.Silently
-		}
-		return ""
-	}
-	return c
+// layouts each have a signature, but for the grid, which comes last since it would skip that of any other as a title.
+func layouts(o ParseOptions) layout.Chooser[[]*read.Draft] {
+	return layout.Chooser[[]*read.Draft]{Settles: layout.First[[]*read.Draft], Layouts: []layout.Layout[[]*read.Draft]{
+		{Name: string(pattern.Macrocell), Read: o.Macrocell},
+		{Name: string(pattern.Life106), Read: o.Life106},
+		{Name: string(pattern.Life105), Read: o.Life105},
+		{Name: string(pattern.Plaintext), Read: o.Plaintext},
+		{Name: string(pattern.RLE), Read: o.RLE},
+		{Name: string(pattern.Apgcode), Read: o.Apgcode},
+		{Name: string(pattern.LeetCode), Read: o.LeetCode},
+		{Name: string(pattern.GridFormat), Read: o.Grid},
+	}}
 }
 
 // InputFormats lists the values of [ParseOptions.Format].
-func InputFormats() []string { return chooser(ParseOptions{}).Names() }
+func InputFormats() []string { return layouts(ParseOptions{}).Names() }
 
 // Parse reads the first pattern of src.
 func Parse(src *text.Source, o ParseOptions) (p *Pattern, err error) {
@@ -71,12 +52,12 @@ func eachPattern(src *text.Source, o ParseOptions, use func(*Pattern) bool) erro
 	if strings.TrimSpace(src.Head().Text) == "" && len(src.Head().Text) < text.PrefixBytes {
 		return src.Errorf("the input is empty; expected a grid or a pattern file")
 	}
-	if o.Format == string(pattern.GridFormat) && text.HasArray(src.Head()) {
+	if o.Format == string(pattern.GridFormat) && text.HasLiteral(src.Head()) {
 		o.Format = string(pattern.LeetCode)
 	}
 	for hasNext := true; hasNext; {
 		first, _ := src.Peek()
-		drafts, err := chooser(o).Read(src, o.Format)
+		drafts, err := layouts(o).Read(src, o.Format)
 		if err != nil {
 			return suggestFormat(src, first, o, err)
 		}
@@ -101,16 +82,13 @@ func eachPattern(src *text.Source, o ParseOptions, use func(*Pattern) bool) erro
 // suggestFormat names a layout that reads the input once it is asked for. Without a signature, ragged
 // rows or pairs such as 1,2 may as well be a grid with a slip in it.
 func suggestFormat(src *text.Source, first text.Line, o ParseOptions, err error) error {
-	if next, _ := src.Peek(); next.Number != first.Number || cmp.Or(o.Format, layout.Auto) != layout.Auto {
+	if next, _ := src.Peek(); next.Number != first.Number || !layout.IsAuto(o.Format) {
 		return err
 	}
-	for _, hint := range [...]struct {
-		format Format
-		reads  string
-	}{{pattern.Plaintext, "ragged rows"}, {pattern.Life106, "coordinates"}} {
-		o.Format = string(hint.format)
-		if drafts, fault := chooser(o).Read(src.Fork(), o.Format); fault == nil && drafts[0].Population().Sign() > 0 {
-			return fmt.Errorf("%w; --input-format %s reads %s", err, hint.format, hint.reads)
+	for _, hint := range [][2]string{{string(pattern.Plaintext), "ragged rows"}, {string(pattern.Life106), "coordinates"}} {
+		o.Format = hint[0]
+		if drafts, fault := layouts(o).Read(src.Fork(), o.Format); fault == nil && drafts[0].Population().Sign() > 0 {
+			return fmt.Errorf("%w; --input-format %s reads %s", err, o.Format, hint[1])
 		}
 	}
 	return err

@@ -112,7 +112,7 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"Rule B36/S23\n010\n010\n":                      "--rule",
 		"HighLife replicator\n2b3o$bo2bo$o3bo$o2bo$3o!": "--rule",
 		"In rule 23/36\n3o!":                            "--rule",
-		"010\n\n010\n\n010\n":                           "an empty row",
+		"010\n\n010\n010\n":                             "an empty row",
 		"010\n010\n\n010\n":                             "an empty line",
 		"Seeds\n010\n010\n":                             "--rule",
 		"xs4-33\nxp2_7":                                 "expected an apgcode",

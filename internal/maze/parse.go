@@ -25,29 +25,26 @@ const (
 	NoEnds    = read.NoEnds
 )
 
-// layouts are in order of precedence: the last two take any character for a cell, so they yield to the rest.
+// layouts have a signature each, but for the last three, which take any character for a cell.
 func layouts(o ParseOptions) layout.Chooser[*read.Draft] {
 	return layout.Chooser[*read.Draft]{
 		Layouts: []layout.Layout[*read.Draft]{
-			{Name: "movingai", Read: o.MovingAI},
 			{Name: "leetcode", Read: o.Literal},
-			{Name: "drawing", Read: o.Drawing},
-			{Name: "drawing", Read: o.BoxDrawing},
-			{Name: "drawing", Read: o.Underscores},
-			{Name: "drawing", Read: o.Dashes},
-			{Name: read.SpacedFormat, Read: o.Spaced},
-			{Name: "grid", Read: o.Table},
-			{Name: "grid", Read: o.Packed},
+			{Name: "movingai", Read: o.UnderHead((*read.Draft).MovingAI)},
+			{Name: "drawing", Read: o.UnderHead((*read.Draft).Drawing)},
+			{Name: "drawing", Read: o.UnderHead((*read.Draft).BoxDrawing)},
+			{Name: "drawing", Read: o.UnderHead((*read.Draft).Underscores)},
+			{Name: "drawing", Read: o.UnderHead((*read.Draft).Dashes)},
+			{Name: read.SpacedFormat, Read: o.UnderHead((*read.Draft).Spaced)},
+			{Name: "grid", Read: o.UnderHead((*read.Draft).Table)},
+			{Name: "grid", Read: o.UnderHead((*read.Draft).Packed)},
 		},
-		Same: func(_, _ *read.Draft) bool { return false },
-		Prefer: func(a, b layout.Reading[*read.Draft]) string {
-			switch {
-			case a.Name == read.SpacedFormat && b.Name == "grid" && a.HasPuzzle && a.Puzzle.IsEnclosed():
+		Settles: func(r layout.Reading[*read.Draft]) bool { return r.Name != read.SpacedFormat && r.Name != "grid" },
+		Prefer: func(a, _ layout.Reading[*read.Draft]) string {
+			if a.Name == read.SpacedFormat && a.HasPuzzle && a.Puzzle.IsEnclosed() {
 				return "that gives it an outer wall"
-			case a.Name == read.SpacedFormat, a.Name == "grid" && b.Name != "grid":
-				return ""
 			}
-			return layout.Silently
+			return ""
 		},
 	}
 }

@@ -13,42 +13,37 @@ import (
 // NumberFormat is the layout of N alone.
 const NumberFormat = "number"
 
-const columnsFormat, literalFormat = "columns", "leetcode"
+const boardFormat, columnsFormat, pairsFormat, literalFormat = "board", "columns", "pairs", "leetcode"
 
-var layouts = layout.Chooser[Board]{Layouts: []layout.Layout[Board]{
+var layouts = layout.Chooser[Board]{Settles: layout.First[Board], Layouts: []layout.Layout[Board]{
 	{Name: NumberFormat, Read: read.Number},
-	{Name: "board", Read: read.Plain},
+	{Name: boardFormat, Read: read.Marks},
+	{Name: boardFormat, Read: read.Digits},
 	{Name: literalFormat, Read: read.LeetCode},
 }}
 
-var regionLayouts = layout.Chooser[Board]{
-	Layouts: []layout.Layout[Board]{
-		{Name: literalFormat, Read: read.RegionLiteral},
-		{Name: "board", Read: read.RegionCharacters},
-		{Name: "board", Read: read.RegionWords},
-	},
-	Prefer: func(a, _ layout.Reading[Board]) string {
-		if a.Name == literalFormat { // its quotes and brackets are no colours
-			return layout.Silently
-		}
-		return ""
-	},
-}
+var regionLayouts = layout.Chooser[Board]{Settles: layout.Named[Board](literalFormat), Layouts: []layout.Layout[Board]{
+	{Name: literalFormat, Read: read.RegionLiteral},
+	{Name: boardFormat, Read: read.RegionCharacters},
+	{Name: boardFormat, Read: read.RegionWords},
+}}
 
 var placementLayouts = layout.Chooser[[]Placement]{
 	Layouts: []layout.Layout[[]Placement]{
 		{Name: columnsFormat, Read: read.Columns},
-		{Name: "pairs", Read: read.Pairs},
-		{Name: "board", Read: read.Boards},
+		{Name: pairsFormat, Read: read.Pairs},
 		{Name: literalFormat, Read: read.Literals},
+		{Name: boardFormat, Read: read.Boards},
 	},
-	// A square of 0 and 1 is a board, and nobody means a list of boards of two columns. A literal
-	// that is also drawn as a board ends where its brackets do.
+	Settles: layout.Named[[]Placement](literalFormat),
 	Prefer: func(a, b layout.Reading[[]Placement]) string {
-		if b.Name == columnsFormat || a.Name == literalFormat {
-			return layout.Silently
+		switch {
+		case b.Name != columnsFormat:
+			return ""
+		case a.Name == pairsFormat && len(b.Puzzle) == 1 && b.Puzzle[0].Side() > 2:
+			return "every other number counts the rows"
 		}
-		return ""
+		return layout.Silently // a square of 0 and 1 is a board, and nobody means a list of boards of two columns
 	},
 }
 

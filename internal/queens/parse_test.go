@@ -43,7 +43,7 @@ var (
 		"3\n..\n..":    "the header says 3 by 3",
 
 		"n = 3\n..\n..":             "input:1:5: the header says 3 by 3",
-		",Q,,\n,,,\n,,,\n,,,":       "input:2:1: an empty cell, which may be",
+		",Q,,\n,,,\n,,,\n,,,":       "input:1:1: an empty cell, which may be",
 		"Q;;\n;;\n;;":               "an empty cell",
 		"\t\n\tQ":                   "an empty cell",
 		`[["Q.",".."],["..",".Q"]]`: "input:1:14: a second board",

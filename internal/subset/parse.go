@@ -2,7 +2,6 @@ package subset
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"puzzlekit/internal/layout"
@@ -67,7 +66,7 @@ func Parse(src *text.Source, o ParseOptions) (Input, error) {
 		return slices.IndexFunc(all, func(c candidate) bool { return c.name == r.Name })
 	}
 	chooser := layout.Chooser[read.Claim]{
-		Same: func(read.Claim, read.Claim) bool { return false },
+		Settles: func(r layout.Reading[read.Claim]) bool { return r.Puzzle.Misfits == 0 && r.Flags == "" },
 		Prefer: func(a, b layout.Reading[read.Claim]) string {
 			switch isTie := a.Puzzle.Misfits == b.Puzzle.Misfits; {
 			case a.Puzzle.Misfits > b.Puzzle.Misfits, isTie && rank(a) > rank(b):
@@ -78,20 +77,9 @@ func Parse(src *text.Source, o ParseOptions) (Input, error) {
 			return layout.Silently
 		},
 	}
-	unbeaten := len(all) // a layout that places every line, after which the rest need not be tried
-	for i, c := range all {
+	for _, c := range all {
 		chooser.Layouts = append(chooser.Layouts, layout.Layout[read.Claim]{
-			Name: c.name, Flags: c.flags,
-			Read: func(part *text.Source) (read.Claim, error) {
-				if i > unbeaten {
-					return read.Claim{Misfits: math.MaxInt}, nil
-				}
-				claim, err := read.Try(part, src, o, c.claim)
-				if err == nil && claim.Misfits == 0 && c.flags == "" {
-					unbeaten = i
-				}
-				return claim, err
-			},
+			Name: c.name, Flags: c.flags, Read: func(part *text.Source) (read.Claim, error) { return read.Try(part, src, o, c.claim) },
 		})
 	}
 	release := src.Budget.Mark()

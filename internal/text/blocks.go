@@ -104,11 +104,11 @@ func (s *Source) decode(n int) string {
 			return block[:strings.LastIndexByte(block[:at], '\n')+1]
 		}
 	}
-	if !s.KeepsWrapping && (seen >= '@' || s.isQuotedMail || !s.hasBegun) { // digits and dots alone, as in the largest inputs, hold no wrapping
+	if !s.KeepsWrapping && (seen >= '@' || s.isQuotedMail || !s.hasBegun || strings.HasSuffix(block, endOfDOS+"\n")) { // digits and dots, as in the largest inputs, hold no other
 		block = s.unwrap(block, !s.hasBegun)
 	}
 	s.hasBegun = true
-	if strings.TrimLeft(block, blanks+"\n") != "" {
+	if strings.TrimLeft(block, Blanks+"\n") != "" {
 		s.blank = 0
 	} else if s.blank += n; s.blank > MaxBlankBytes {
 		s.refuse("more than %d MiB of empty lines in a row, the limit", MaxBlankBytes>>20)

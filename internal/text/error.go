@@ -54,6 +54,15 @@ func isControl(r rune) bool {
 	return unicode.IsControl(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r)
 }
 
+// ShellWord is a flag's value as a shell takes it, for a message.
+func ShellWord(s string) string {
+	isPlain := func(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || r == '=' }
+	if strings.TrimLeftFunc(s, isPlain) == "" {
+		return s
+	}
+	return "'" + strings.ReplaceAll(Printable(s), "'", `'\''`) + "'"
+}
+
 // Or lists alternatives for a message: "a, b or c".
 func Or[S ~string](choices []S) string { return list(choices, " or ") }
 

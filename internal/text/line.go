@@ -3,6 +3,7 @@ package text
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -33,29 +34,60 @@ func (l Line) Errorf(offset int, format string, args ...any) error {
 	}
 }
 
+// Refusef reports a fault of the line as a whole.
+func (l Line) Refusef(format string, args ...any) error { return l.Errorf(l.Indent(), format, args...) }
+
+// Unexpected reports a field that should not be there, and what should.
+func (l Line) Unexpected(f Field, expected string, args ...any) error {
+	return l.Errorf(f.Offset, "unexpected %s; expected %s", Quote(f.Text), fmt.Sprintf(expected, args...))
+}
+
+// At is a field of a run of lines, as a line of its own to speak of.
+func (l Line) At(f Field) Line {
+	return Line{f.Text, l.Number + strings.Count(l.Text[:f.Offset], "\n"), l.source}
+}
+
+// From has spaces in place of what stands before the offset, so that the rest keeps its columns.
+func (l Line) From(offset int) Line {
+	l.Text = strings.Repeat(" ", offset) + l.Text[offset:]
+	return l
+}
+
 // Continuation ends a piece of a line. It is never a part of the text.
 const Continuation = "\x00"
 
 // GoesOn reports whether the next line is more of this one.
 func (l Line) GoesOn() bool { return strings.HasSuffix(l.Text, Continuation) }
 
-// Bars is the characters that stand between the cells of a frame or a table.
-const Bars = "|│┃║"
-
-const blanks = " \t"
+// What may stand between cells.
+const (
+	Blanks     = " \t"
+	Separators = Blanks + ",;"
+	Bars       = "|│┃║"
+)
 
 // IsBlank reports whether the line holds only spaces and tabs.
 func (l Line) IsBlank() bool { return l.Indent() == len(l.Text) }
 
 // Indent is the offset of the first character that is not a space or a tab.
-func (l Line) Indent() int { return len(l.Text) - len(strings.TrimLeft(l.Text, blanks)) }
+func (l Line) Indent() int { return len(l.Text) - len(strings.TrimLeft(l.Text, Blanks)) }
+
+// End is the offset after the last character that is not a space or a tab.
+func (l Line) End() int { return len(strings.TrimRight(l.Text, Blanks)) }
+
+// StartsWith reports whether the line begins with one of the prefixes, whatever its indentation and case.
+func (l Line) StartsWith(prefixes ...string) bool {
+	rest := l.Text[l.Indent():]
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.EqualFold(rest[:min(len(rest), len(prefix))], prefix) })
+}
 
 // Trimmed is the line without the blanks around it.
-func (l Line) Trimmed() Field { return Field{l.Text, 0}.trim() }
+func (l Line) Trimmed() Field { return Field{l.Text, 0}.Trimmed() }
 
-func (f Field) trim() Field {
-	rest := strings.TrimLeft(f.Text, blanks)
-	return Field{strings.TrimRight(rest, blanks), f.Offset + len(f.Text) - len(rest)}
+// Trimmed is the field without the blanks around it.
+func (f Field) Trimmed() Field {
+	rest := strings.TrimLeft(f.Text, Blanks)
+	return Field{strings.TrimRight(rest, Blanks), f.Offset + len(f.Text) - len(rest)}
 }
 
 // Split yields each line of a run of lines.
@@ -72,7 +104,7 @@ func (l Line) Split() iter.Seq[Line] {
 }
 
 // Fields yields the pieces between white space.
-func (l Line) Fields() iter.Seq[Field] { return l.FieldsBetween(blanks + "\n") }
+func (l Line) Fields() iter.Seq[Field] { return l.FieldsBetween(Blanks + "\n") }
 
 // FieldsBetween yields the non-empty pieces between any of the ASCII separators.
 func (l Line) FieldsBetween(separators string) iter.Seq[Field] {
@@ -94,42 +126,49 @@ func (l Line) FieldsBetween(separators string) iter.Seq[Field] {
 	}
 }
 
-// Size reads the line as a size header, "n" or "rows cols". Whether it is one depends on the rest.
+// Size reads the line as a size header: "n", "rows cols" or "rowsxcols". Whether it is one depends on the rest.
 func (l Line) Size() (rows, cols int, ok bool) {
-	if numbers := strings.Trim(l.Text, blanks+",;"); strings.Count(numbers, ",")+strings.Count(numbers, ";")+strings.Count(numbers, "\t") > 1 {
-		return 0, 0, false // a row with an empty cell
-	}
-	var sides []int
-	for field := range l.FieldsBetween(blanks + ",;") {
-		side, err := strconv.Atoi(field.Text)
-		if err != nil || field.Text[0] < '1' || len(sides) == 2 {
-			return 0, 0, false
+	first := strings.Trim(l.Text, Separators)
+	second := first
+	if at := strings.IndexAny(first, Separators+"x"); at >= 0 {
+		first, second = first[:at], strings.TrimLeft(first[at:], " ")
+		if strings.IndexAny(second, "\t,;x") == 0 {
+			second = strings.TrimLeft(second[1:], " ")
 		}
-		sides = append(sides, side)
 	}
-	if len(sides) == 0 {
-		return 0, 0, false
-	}
-	return sides[0], sides[len(sides)-1], true
+	rows, rowsErr := strconv.Atoi(first)
+	cols, colsErr := strconv.Atoi(second)
+	return rows, cols, rowsErr == nil && colsErr == nil && first[0] >= '1' && second[0] >= '1'
 }
 
-// TrimBlank drops the blank lines at both ends.
-func TrimBlank(lines []Line) []Line {
-	for len(lines) > 0 && lines[0].IsBlank() {
+// IsSize reports whether the line has the form of a size header.
+func (l Line) IsSize() bool {
+	_, _, ok := l.Size()
+	return ok
+}
+
+// IsEmptyRow reports whether the line is blank, or is a spreadsheet's empty row, which is separators alone.
+func (l Line) IsEmptyRow() bool { return strings.TrimLeft(l.Text, Separators) == "" }
+
+// IsFilled reports whether the line is not an empty row.
+func (l Line) IsFilled() bool { return !l.IsEmptyRow() }
+
+// Trim drops the lines at both ends that pass a test.
+func Trim(lines []Line, test func(Line) bool) []Line {
+	for len(lines) > 0 && test(lines[0]) {
 		lines = lines[1:]
 	}
-	for len(lines) > 0 && lines[len(lines)-1].IsBlank() {
+	for len(lines) > 0 && test(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
 	return lines
 }
 
-// IsDigits reports whether s is one or more decimal digits.
-func IsDigits(s string) bool {
-	for i := range len(s) {
-		if s[i]-'0' > 9 {
-			return false
-		}
+// Texts is the text of each field.
+func Texts(fields []Field) []string {
+	texts := make([]string, len(fields))
+	for i, field := range fields {
+		texts[i] = field.Text
 	}
-	return s != ""
+	return texts
 }

@@ -21,6 +21,14 @@ type Value struct {
 	IsQuoted bool
 }
 
+// Field is the value's text at its place.
+func (v Value) Field() Field {
+	if v.IsList {
+		return Field{"[", int(v.Offset)}
+	}
+	return Field{v.Text, int(v.Offset)}
+}
+
 // ParseLiteral reads the value at an offset of doc, and returns the offset after it.
 func ParseLiteral(doc Line, offset int) (Value, int, error) {
 	p := literalParser{doc: doc, at: offset}
@@ -32,13 +40,13 @@ type literalParser struct {
 	doc     Line
 	at      int
 	values  int
-	isLoose bool // a list may also be printed as NumPy does, without commas, or written in braces as in C
+	isLoose bool // a list may also be printed as NumPy does, without commas, or be a tuple, or be in the braces of C
 }
 
 func (p *literalParser) rest() string { return p.doc.Text[p.at:] }
 
 func (p *literalParser) skipSpace() {
-	p.at = len(p.doc.Text) - len(strings.TrimLeft(p.rest(), blanks+"\n"))
+	p.at = len(p.doc.Text) - len(strings.TrimLeft(p.rest(), Blanks+"\n"))
 }
 
 // accept takes the token if it is next, after any white space.
@@ -57,7 +65,7 @@ func (p *literalParser) expected(what string) error {
 		return ErrCut
 	}
 	if p.rest() == "" {
-		return p.doc.Errorf(len(strings.TrimRight(p.doc.Text, blanks+"\n")), "the input ends here; expected %s", what)
+		return p.doc.Errorf(len(strings.TrimRight(p.doc.Text, Blanks+"\n")), "the input ends here; expected %s", what)
 	}
 	return p.doc.Errorf(p.at, "unexpected %q; expected %s", found, what)
 }
@@ -74,20 +82,20 @@ func (p *literalParser) value(depth int) (Value, error) {
 			return Value{}, err
 		}
 	}
-	if p.accept("[") {
-		return p.list(start, depth+1, "]")
+	brackets, ends := []string{"[]"}, ",[]}"
+	if p.isLoose {
+		brackets, ends = []string{"[]", "{}", "()"}, ",[]})"
 	}
-	if p.isLoose && p.accept("{") {
-		return p.list(start, depth+1, "}")
+	for _, pair := range brackets {
+		if p.accept(pair[:1]) {
+			return p.list(start, depth+1, pair[1:])
+		}
 	}
 	if opening, size := utf8.DecodeRuneInString(p.rest()); closingQuotes(opening) != "" {
 		p.at += size
 		return p.quoted(start, closingQuotes(opening))
 	}
-	length := strings.IndexAny(p.rest(), blanks+"\n,[]}")
-	if length < 0 {
-		length = len(p.rest())
-	}
+	length := IndexAny(p.rest(), Blanks+"\n"+ends)
 	if length == 0 {
 		return Value{}, p.expected("a value")
 	}

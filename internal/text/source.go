@@ -7,6 +7,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -107,6 +108,14 @@ func (s *Source) Err() error {
 	return s.err
 }
 
+// CutOrErr is [Source.Err], or [ErrCut] if a fork was asked for more than its prefix holds.
+func (s *Source) CutOrErr() error {
+	if errors.Is(s.err, io.EOF) {
+		return nil
+	}
+	return s.err
+}
+
 // Errorf reports a fault at the start of the next line, such as an input that ends too soon.
 // If a failed read is why it ended, that is reported instead.
 func (s *Source) Errorf(format string, args ...any) error {
@@ -140,6 +149,29 @@ func (s *Source) Next() (Line, bool) {
 	return line, ok
 }
 
+// All takes each line in turn.
+func (s *Source) All(yield func(Line) bool) {
+	for line, ok := s.Next(); ok && yield(line); {
+		line, ok = s.Next()
+	}
+}
+
+// Skip takes lines for as long as they pass a test, and returns the next without taking it.
+func (s *Source) Skip(test func(Line) bool) (Line, bool) {
+	line, ok := s.Peek()
+	for ; ok && test(line); line, ok = s.Peek() {
+		s.Next()
+	}
+	return line, ok
+}
+
+// SkipTo takes the lines before the one with that number. It waits for no more.
+func (s *Source) SkipTo(number int) {
+	for ok := true; ok && s.number < number; {
+		_, ok = s.Next()
+	}
+}
+
 // Buffered is the whole lines that can be taken without waiting, each with its newline.
 // After a successful [Source.Peek] there is at least one.
 func (s *Source) Buffered() Line { return s.line(s.pending) }
@@ -159,6 +191,12 @@ func (s *Source) Rest() (Line, error) {
 		texts[i] = block.Text
 	}
 	return Line{strings.Join(texts, ""), number, s}, err
+}
+
+// Whole is [Source.Rest] for a layout that can make nothing of a prefix.
+func (s *Source) Whole() (Line, error) {
+	doc, err := s.Rest()
+	return doc, cmp.Or(err, s.CutOrErr())
 }
 
 // Lines takes all the lines that are left.

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,19 +13,53 @@ type Argument struct {
 	Value
 }
 
-// HasLiteral reports whether the lines hold a list of lists or of strings, which marks a LeetCode
-// board. A heading such as "[Puzzle]" is neither.
+// HasLiteral reports whether the lines hold a list of lists or of strings, which marks a board.
+// A heading such as "[Puzzle]" is neither.
 func HasLiteral(doc Line) bool {
-	for rest := doc.Text; ; {
-		var found bool
-		if _, rest, found = strings.Cut(rest, "["); !found {
-			return false
-		}
-		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, blanks+"\n"))
-		if next == '[' || closingQuotes(next) != "" {
-			return true
+	for at := 0; at < len(doc.Text); at++ {
+		skipped := strings.IndexAny(doc.Text[at:], "[{(")
+		if at += skipped; skipped < 0 || opensBoard(doc.Text[at:]) {
+			return skipped >= 0
 		}
 	}
+	return false
+}
+
+// opensBoard tells a list of rows from a JSON object, from a function's call and from a remark in brackets.
+func opensBoard(s string) bool {
+	inner := strings.TrimLeft(s[1:], Blanks+"\n")
+	switch next := First(inner); s[0] {
+	case '[':
+		return next == '[' || next == '(' || closingQuotes(next) != ""
+	case '{':
+		_, afterString, _ := strings.Cut(strings.TrimPrefix(inner, `"`), `"`)
+		return next == '{' || next == '"' && First(afterString) == ','
+	default:
+		return s[0] == '(' && next == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
+	}
+}
+
+// Bracketed takes the next line, and more of them while a square bracket is open.
+func (s *Source) Bracketed(mostBytes int) (doc Line, err error) {
+	doc, _ = s.Peek()
+	var all strings.Builder
+	depth := 0
+	for line := range s.All {
+		if all.WriteString(strings.TrimSuffix(line.Text, Continuation)); !line.GoesOn() {
+			all.WriteByte('\n')
+		}
+		if all.Len() > mostBytes {
+			return doc, doc.Refusef("the literal is longer than %d MiB, the limit", mostBytes>>20)
+		}
+		depth += strings.Count(line.Text, "[") - strings.Count(line.Text, "]")
+		if err = s.Afford(2 * all.Len()); err != nil || depth <= 0 && !line.GoesOn() {
+			break
+		}
+	}
+	if doc.Text = all.String(); depth > 0 {
+		err = cmp.Or(err, s.CutOrErr())
+	}
+	return doc, err
 }
 
 // Arguments finds the values in a console's input or a pasted statement: "name = value" anywhere,
@@ -33,9 +68,22 @@ func HasLiteral(doc Line) bool {
 // error, because it is what a damaged literal leaves behind.
 func Arguments(doc Line) ([]Argument, error) { return scanStatement(literalParser{doc: doc}) }
 
-// LooseArguments is [Arguments] for arrays as programs print or declare them too: NumPy's, and C's.
+// LooseArguments is [Arguments] for arrays as programs print or declare them too: NumPy's, C's, and tuples.
+// Lists of cells that stand one under another, as a loop prints them, are one value.
 func LooseArguments(doc Line) ([]Argument, error) {
-	return scanStatement(literalParser{doc: doc, isLoose: true})
+	arguments, err := scanStatement(literalParser{doc: doc, isLoose: true})
+	isRow := func(a Argument) bool {
+		isCell := func(v Value) bool { return !v.IsList && (!v.IsQuoted || utf8.RuneCountInString(v.Text) <= 1) }
+		return a.Name == "" && len(a.Items) > 0 && isCell(a.Items[0])
+	}
+	if len(arguments) < 2 || !Every(arguments, isRow) || strings.Contains(doc.Text[arguments[0].Offset:arguments[len(arguments)-1].Offset], "\n\n") {
+		return arguments, err
+	}
+	rows := Value{IsList: true, Offset: arguments[0].Offset}
+	for _, row := range arguments {
+		rows.Items = append(rows.Items, row.Value)
+	}
+	return []Argument{{Value: rows}}, err
 }
 
 func scanStatement(parser literalParser) ([]Argument, error) {
@@ -55,20 +103,15 @@ type statementScanner struct {
 }
 
 func (s *statementScanner) scanLine() error {
-	switch {
-	case s.startsWith("input", "example", "given"):
-		s.ignoring = false
-	case s.startsWith("output", "expected", "explanation", "constraints", "follow", "note:"):
-		s.ignoring = true
-	}
+	s.ignoring = Line{Text: s.rest()}.IsOutput(s.ignoring)
 	start, found := s.at, len(s.arguments)
 	bareAllowed := true
 	for s.rest() != "" && s.rest()[0] != '\n' {
 		r, size := utf8.DecodeRuneInString(s.rest())
 		switch {
-		case s.ignoring && !s.startsWith("word =", "word="), r == ' ', r == '\t':
+		case r == ' ', r == '\t', s.ignoring && !(Line{Text: s.rest()}).StartsWith("word =", "word="):
 			s.at += size
-		case r == '[' || s.isLoose && opensBraces(s.rest()) || bareAllowed && s.startsBareValue(r):
+		case r == '[' || s.isLoose && opensBoard(s.rest()) || bareAllowed && s.startsBareValue(r):
 			if err := s.take(""); err != nil {
 				return err
 			}
@@ -87,34 +130,18 @@ func (s *statementScanner) scanLine() error {
 	return s.checkProse(start, found)
 }
 
-// opensBraces tells C's array of arrays from a JSON object.
-func opensBraces(s string) bool {
-	inner, ok := strings.CutPrefix(s, "{")
-	return ok && strings.HasPrefix(strings.TrimLeft(inner, blanks+"\n"), "{")
-}
-
-// HasArray is [HasLiteral] for [LooseArguments]. It also knows rows in brackets, one under another.
-func HasArray(doc Line) bool {
-	if brace := strings.IndexByte(doc.Text, '{'); HasLiteral(doc) || brace >= 0 && opensBraces(doc.Text[brace:]) {
-		return true
-	}
-	_, below, _ := strings.Cut(doc.Text, "]\n")
-	below = strings.TrimLeft(below, blanks)
-	return len(below) > 1 && below[0] == '[' && IsDigits(below[1:2])
-}
-
 // checkProse looks at a line that gave no value. It is named if it opens the input, as a title does.
 func (s *statementScanner) checkProse(start, found int) error {
 	if s.ignoring || len(s.arguments) > found {
 		return nil
 	}
 	prose := s.doc.Text[start:s.at]
-	if !strings.ContainsFunc(prose, unicode.IsLetter) && strings.Trim(prose, blanks+"`-=_{}") != "" {
+	if !strings.ContainsFunc(prose, unicode.IsLetter) && strings.Trim(prose, Blanks+"`-=_{}") != "" {
 		return s.doc.Errorf(start, "unexpected %s; expected a literal or name = value", Quote(prose))
 	}
 	isLabel := strings.HasSuffix(prose, ":")
-	if !isLabel && strings.TrimLeft(s.doc.Text[:start], blanks+"\n") == "" {
-		Line{prose, s.doc.Number + strings.Count(s.doc.Text[:start], "\n"), s.doc.source}.NoteTitle()
+	if !isLabel && strings.TrimLeft(s.doc.Text[:start], Blanks+"\n") == "" {
+		s.doc.At(Field{prose, start}).NoteTitle()
 	}
 	return nil
 }
@@ -132,10 +159,9 @@ func (s *statementScanner) scanWord() error {
 		s.at += end + 1
 		name = ""
 	}
-	after, isAssignment := strings.CutPrefix(strings.TrimLeft(s.rest(), blanks), "=")
-	after = strings.TrimLeft(after, blanks+"\n")
-	first, _ := utf8.DecodeRuneInString(after)
-	if name == "" || !isAssignment || first != '[' && first != '-' && !unicode.IsDigit(first) && closingQuotes(first) == "" {
+	after, isAssignment := strings.CutPrefix(strings.TrimLeft(s.rest(), Blanks), "=")
+	after = strings.TrimLeft(after, Blanks+"\n")
+	if isValue := strings.ContainsRune("[-0123456789", First(after)) || closingQuotes(First(after)) != ""; name == "" || !isAssignment || !isValue {
 		return nil
 	}
 	s.at = len(s.doc.Text) - len(after)
@@ -148,13 +174,13 @@ func (s *statementScanner) startsBareValue(first rune) bool {
 		return true
 	}
 	afterDigits := strings.TrimLeft(strings.TrimPrefix(s.rest(), "-"), "0123456789")
-	afterBlanks := strings.TrimLeft(afterDigits, blanks)
+	afterBlanks := strings.TrimLeft(afterDigits, Blanks)
 	return len(afterDigits) < len(strings.TrimPrefix(s.rest(), "-")) && (afterBlanks == "" || afterBlanks[0] == '\n' || afterBlanks[0] == ',')
 }
 
 func (s *statementScanner) take(name string) error {
 	value, err := s.value(0)
-	if err == nil && value.IsQuoted && name == "" && strings.HasPrefix(strings.TrimLeft(s.rest(), blanks), ":") {
+	if err == nil && value.IsQuoted && name == "" && strings.HasPrefix(strings.TrimLeft(s.rest(), Blanks), ":") {
 		s.accept(":")
 		return s.take(value.Text) // a key of a JSON object
 	}
@@ -165,13 +191,9 @@ func (s *statementScanner) take(name string) error {
 	return err
 }
 
-func (s *statementScanner) startsWith(words ...string) bool {
-	for _, word := range words {
-		if len(s.rest()) >= len(word) && strings.EqualFold(s.rest()[:len(word)], word) {
-			return true
-		}
-	}
-	return false
+// IsOutput reports whether a line of a statement is in a part that is not input, given whether the one before it is.
+func (l Line) IsOutput(wasOutput bool) bool {
+	return l.StartsWith("output", "expected", "explanation", "constraints", "follow", "note:") || wasOutput && !l.StartsWith("input", "example", "given")
 }
 
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 )
 
+const endOfDOS = "\x1a"
+
 // unwrap takes off what a chat, a mail, a forum or a spreadsheet puts around a puzzle. A line that was only
 // wrapping is left empty, so that the rest keep their numbers.
 func (s *Source) unwrap(block string, isFirst bool) string {
@@ -18,7 +20,7 @@ func (s *Source) unwrap(block string, isFirst bool) string {
 			block = "\n" + rest
 		}
 	}
-	if !s.isQuotedMail && !strings.Contains(block, "`") && !strings.Contains(block, "[") {
+	if !s.isQuotedMail && !slices.ContainsFunc([]byte("`[<"+endOfDOS), func(c byte) bool { return strings.IndexByte(block, c) >= 0 }) {
 		return block
 	}
 	var bare strings.Builder
@@ -46,49 +48,44 @@ func (s *Source) unwrap(block string, isFirst bool) string {
 // isDelimiterName allows for the empty cells that a spreadsheet adds when it saves the line again.
 func isDelimiterName(s string) bool {
 	first, size := utf8.DecodeRuneInString(s)
-	return size > 0 && !isNameRune(first) && strings.Trim(s[size:], blanks+`",;`) == ""
+	return size > 0 && !isNameRune(first) && strings.Trim(s[size:], Blanks+`",;`) == ""
 }
 
-const fence = "```"
-
-// withoutWrapping takes a Markdown fence, or forum tags such as [code] and [/code], off the ends of a line.
+// withoutWrapping takes a Markdown fence, tags such as [code] and </pre>, or the end mark of DOS off the ends of a line.
 func withoutWrapping(line string) string {
-	if rest, isFenced := strings.CutPrefix(strings.Trim(line, blanks), fence); isFenced {
+	const fence = "```"
+	if rest, isFenced := strings.CutPrefix(strings.Trim(line, Blanks), fence); isFenced {
 		if inner, isClosed := strings.CutSuffix(rest, fence); isClosed {
 			return strings.Trim(inner, "`")
 		}
-		if language := strings.TrimLeft(rest, "` "); !strings.ContainsFunc(language, isNoPartOfLanguage) {
+		isOfLanguage := func(r rune) bool { return unicode.IsLetter(r) || r == '+' || r == '-' }
+		if strings.TrimLeftFunc(strings.TrimLeft(rest, "` "), isOfLanguage) == "" {
 			return ""
 		}
 	}
-	for {
-		trimmed := strings.Trim(line, blanks)
-		opening, afterOpening, _ := strings.Cut(strings.TrimLeft(line, blanks), "]")
-		last := strings.LastIndex(trimmed[max(0, len(trimmed)-longestTag):], "[/") + max(0, len(trimmed)-longestTag)
-		switch {
-		case len(opening) < len(trimmed) && isTag(opening, "["):
-			line = afterOpening
-		case last >= 0 && strings.HasSuffix(trimmed, "]") && isTag(trimmed[last:len(trimmed)-1], "[/"):
-			line = line[:strings.LastIndex(line, "[/")]
+	for line = strings.TrimSuffix(line, endOfDOS); ; {
+		const longestTag = 80
+		trimmed := strings.Trim(line, Blanks)
+		head, tail := trimmed[:min(len(trimmed), longestTag)], trimmed[max(0, len(trimmed)-longestTag):]
+		switch opening, closing := head[:strings.IndexAny(head, "]>")+1], tail[max(0, strings.LastIndexAny(tail, "[<")):]; {
+		case isTag(opening, ""):
+			line = strings.TrimLeft(line, Blanks)[len(opening):]
+		case isTag(closing, "/"):
+			line = line[:strings.LastIndex(line, closing)]
 		default:
 			return line
 		}
 	}
 }
 
-// isNoPartOfLanguage tells the name after a fence, such as "text" or "c++", from a row or a rule.
-func isNoPartOfLanguage(r rune) bool { return !unicode.IsLetter(r) && r != '+' && r != '-' }
-
-const longestTag = len("[/spoiler]")
-
-// isTag is given a tag without its closing bracket. "[Code]" is no tag, since a table's heading may be written so.
-func isTag(s, opening string) bool {
-	name, ok := strings.CutPrefix(s, opening)
-	if !ok {
+// isTag refuses "[Code]", since a table's heading may be written so.
+func isTag(s, slash string) bool {
+	if len(s) < 2 || !slices.Contains([]string{"[]", "<>"}, s[:1]+s[len(s)-1:]) {
 		return false
 	}
-	name, _, _ = strings.Cut(name, "=")
-	return slices.Contains([]string{"code", "pre", "tt", "quote", "spoiler", "CODE", "PRE", "TT", "QUOTE", "SPOILER"}, name)
+	name, _, _ := strings.Cut(s[1:len(s)-1], "=")
+	name, hasSlash := strings.CutPrefix(name, slash)
+	return hasSlash && slices.Contains([]string{"code", "pre", "tt", "quote", "spoiler", "CODE", "PRE", "TT", "QUOTE", "SPOILER"}, name)
 }
 
 // Delimiter is the one that a spreadsheet's "sep=" line names, or 0.

@@ -19,21 +19,16 @@ type ParseOptions = read.Options
 func layouts(o ParseOptions) layout.Chooser[[]Puzzle] {
 	wordsFirst := func(src *text.Source) ([]Puzzle, error) {
 		p, isSeparated, err := read.WordsFirst(src)
-		if o.IsAuto() && (err != nil || !isSeparated || !isPlausible(p)) {
+		if layout.IsAuto(o.Format) && (err != nil || !isSeparated || !isPlausible(p)) {
 			err = layout.Foreign(errors.New("expected words above a board"))
 		}
 		return []Puzzle{p}, err
 	}
 	return layout.Chooser[[]Puzzle]{
-		Layouts: []layout.Layout[[]Puzzle]{{Name: gridFormat, Read: o.Printed}, {Name: wordsFirstFormat, Read: wordsFirst}, {Name: literalFormat, Read: o.Literal}},
-		Prefer: func(a, b layout.Reading[[]Puzzle]) string {
-			switch {
-			case a.Name == literalFormat:
-				return layout.Silently
-			case a.Name == wordsFirstFormat && b.Name == gridFormat:
-				return "the lines above the board are words on it"
-			}
-			return ""
+		Layouts: []layout.Layout[[]Puzzle]{{Name: literalFormat, Read: o.Literal}, {Name: gridFormat, Read: o.Printed}, {Name: wordsFirstFormat, Read: wordsFirst}},
+		Settles: layout.Named[[]Puzzle](literalFormat),
+		Prefer: func(a, _ layout.Reading[[]Puzzle]) string {
+			return map[string]string{wordsFirstFormat: "the lines above the board are words on it"}[a.Name]
 		},
 	}
 }
@@ -43,7 +38,7 @@ func InputFormats() []string { return layouts(ParseOptions{}).Names() }
 
 // Parse reads boards, each with its words. They are all of src.
 func Parse(src *text.Source, o ParseOptions) ([]Puzzle, error) {
-	if o.IsAuto() {
+	if layout.IsAuto(o.Format) {
 		if p, isSeparated, err := read.WordsFirst(src.Fork()); err == nil && !isSeparated && isPlausible(p) {
 			src.Notef("the words seem to stand above the board; --input-format %s reads them so", wordsFirstFormat)
 		}
@@ -69,12 +64,13 @@ func boggleLayouts(o ParseOptions, isSeparated bool) layout.Chooser[[]Board] {
 		return grid.HasPuzzle && grid.Puzzle[0].Rows == grid.Puzzle[0].Cols
 	}
 	return layout.Chooser[[]Board]{
-		Layouts: []layout.Layout[[]Board]{{Name: lineFormat, Read: read.BoggleLine}, {Name: gridFormat, Read: o.BoggleGrid}, {Name: literalFormat, Read: o.BoggleLiteral}},
+		Layouts: []layout.Layout[[]Board]{{Name: literalFormat, Read: o.BoggleLiteral}, {Name: lineFormat, Read: read.BoggleLine}, {Name: gridFormat, Read: o.BoggleGrid}},
+		Settles: layout.Named[[]Board](literalFormat),
 		Prefer: func(a, b layout.Reading[[]Board]) string {
 			switch {
-			case a.Name == literalFormat, a.Name == lineFormat && b.Name == gridFormat && !isSquare(b):
+			case a.Name == lineFormat && !isSquare(b):
 				return layout.Silently
-			case a.Name == gridFormat && b.Name == lineFormat && isSquare(a) && isSeparated:
+			case a.Name == gridFormat && isSquare(a) && isSeparated:
 				return "its separated cells make a square"
 			}
 			return ""

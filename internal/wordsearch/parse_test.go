@@ -72,7 +72,7 @@ var puzzleReadings = []reading{
 	{"A\x1bB", "input:1:2: unexpected '\\x1b'"},
 	{`[["A","B"],["C"]]`, "input:1:12: row 2 has 1 cell; expected 2"},
 	{"ABC\nAB\n\nABC\nABD", "input:2:3: row 2 has 2 cells"},
-	{",1,2\n1,A,B\n2,C,D", "input:2:1: the rows and columns seem to be numbered"},
+	{",1,2\n1,A,B\n2,C,D", "AB/CD"},
 	{`[["AB"]]`, `input:1:3: unexpected "AB"`},
 }
 

@@ -14,20 +14,16 @@ import (
 )
 
 // Apgcode reads a code such as xq4_153, with a rule after it if that is not Conway's: xq4_153/b36s23.
-func Apgcode(src *text.Source, o Options) ([]*Draft, error) {
+func (o Options) Apgcode(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.Apgcode, o)
-	line, ok := src.Next()
-	for ; ok && !isCode(line) && (line.IsBlank() || isTitle(line)); line, ok = src.Next() {
-		if !line.IsBlank() {
-			d.skipTitle(line)
-		}
-	}
+	line, _ := src.Skip(func(line text.Line) bool { return line.IsBlank() || !isCode(line) && d.skipsTitle(line) })
 	if !isCode(line) {
-		return nil, layout.Foreign(line.Errorf(line.Indent(), "expected an apgcode, such as xq4_153"))
+		return nil, layout.Foreign(line.Refusef("expected an apgcode, such as xq4_153"))
 	}
+	src.Next()
 	// Above a pattern in another layout, a code is only its title.
-	if next, ok := peekFilled(src); ok && !isCode(next) {
-		return nil, layout.Foreign(next.Errorf(next.Indent(), "expected an apgcode on each line"))
+	if next, ok := src.Skip(text.Line.IsBlank); ok && !isCode(next) {
+		return nil, layout.Foreign(next.Refusef("expected an apgcode on each line"))
 	}
 	return []*Draft{d}, layout.Certain(d.readCode(line, line.Trimmed()))
 }

@@ -23,21 +23,24 @@ var (
 )
 
 // Grid reads a rectangle of cells, or several with empty lines between them.
-func Grid(src *text.Source, o Options) (drafts []*Draft, err error) {
+func (o Options) Grid(src *text.Source) (drafts []*Draft, err error) {
 	first := newDraft(src, pattern.GridFormat, o)
 	lines, err := src.Lines()
 	if err != nil {
 		return nil, err
 	}
-	for lines = text.TrimBlank(lines); slices.ContainsFunc(lines, text.Line.IsFilled); {
+	for lines = text.Trim(lines, text.Line.IsBlank); slices.ContainsFunc(lines, text.Line.IsFilled); {
 		d := *first
 		d.titles, lines = alphabet.CutTitles(lines)
 		end := endOfGrid(lines)
 		g, err := grid.Parse(lines[:end], alphabet)
+		if err != nil && d.titles == nil {
+			if drawn, drawnErr := grid.Parse(lines[:end], drawing); drawnErr == nil {
+				g, err = drawn, nil
+			}
+		}
 		if err == nil {
 			err = d.setGrid(g)
-		} else if drawn, drawnErr := grid.Parse(lines[:end], drawing); drawnErr == nil && d.titles == nil {
-			err = d.setGrid(drawn)
 		}
 		if err != nil {
 			return nil, err
@@ -48,7 +51,7 @@ func Grid(src *text.Source, o Options) (drafts []*Draft, err error) {
 		} else if last == 0 {
 			lines[0].Notef("took the rows after an empty line as another grid")
 		}
-		drafts, lines = append(drafts, &d), text.TrimBlank(lines[end:])
+		drafts, lines = append(drafts, &d), text.Trim(lines[end:], text.Line.IsBlank)
 	}
 	if drafts == nil {
 		return nil, src.Errorf("expected a grid of %s", alphabet)
@@ -56,14 +59,12 @@ func Grid(src *text.Source, o Options) (drafts []*Draft, err error) {
 	return drafts, nil
 }
 
-// endOfGrid is the first empty line between rows. One under the first line is left to be refused, or to stand under a size.
+// endOfGrid is the first empty line under two that are not, unless only captions follow it.
 func endOfGrid(lines []text.Line) int {
-	filled := 0
-	for i, line := range lines {
-		if line.IsBlank() && filled > 1 {
+	isCaption := func(line text.Line) bool { return line.IsEmptyRow() || alphabet.ReadsAsWords(line, lines[0]) }
+	for i := 2; i < len(lines); i++ {
+		if lines[i].IsBlank() && !lines[i-1].IsBlank() && !lines[i-2].IsBlank() && !text.Every(lines[i:], isCaption) {
 			return i
-		} else if line.IsFilled() {
-			filled++
 		}
 	}
 	return len(lines)
@@ -79,7 +80,8 @@ func (d *Draft) setGrid(g *grid.Grid) error {
 		dead, alive = '0', '1'
 	}
 	dead, alive = cmp.Or(dead, '.'), cmp.Or(alive, '#')
-	d.Layout = pattern.Layout{Format: d.Layout.Format, Dead: dead, Alive: alive, Separator: g.Separator, HasHeader: g.HasHeader, IsQuoted: g.IsQuoted}
+	d.Layout = pattern.Layout{Format: d.Layout.Format, Dead: dead, Alive: alive, Separator: g.Separator, HasHeader: g.Header.Number > 0, IsQuoted: g.IsQuoted}
+	d.titles = append(d.titles, g.Titles...)
 	builder := plane.NewBuilder(d.src.Budget)
 	for y, row := range rows {
 		if x := putRow(builder, image.Pt(0, y), row, dead, alive, alive); x < len(row) {

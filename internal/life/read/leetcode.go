@@ -7,7 +7,7 @@ import (
 )
 
 // LeetCode reads a literal or a pasted statement. Values of one name, or of none, are boards in turn.
-func LeetCode(src *text.Source, o Options) (drafts []*Draft, err error) {
+func (o Options) LeetCode(src *text.Source) (drafts []*Draft, err error) {
 	first := newDraft(src, pattern.LeetCode, o)
 	doc, arguments, err := grid.ReadArguments(src)
 	for i := 0; i < len(arguments) && err == nil; i++ {

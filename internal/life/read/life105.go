@@ -10,7 +10,7 @@ import (
 )
 
 // Life105 reads blocks of rows, each under "#P x y".
-func Life105(src *text.Source, o Options) ([]*Draft, error) {
+func (o Options) Life105(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.Life105, o)
 	return d.readFile(func(first text.Line) bool {
 		isRow := first.IsBlank() || strings.ContainsAny(first.Trimmed().Text[:1], ".*O")

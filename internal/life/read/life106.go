@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/text"
 )
 
 // Life106 reads "x y" on each line.
-func Life106(src *text.Source, o Options) ([]*Draft, error) {
+func (o Options) Life106(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.Life106, o)
 	return d.readFile(func(text.Line) bool {
 		return d.hasComment("#Life 1.06") || slices.ContainsFunc(d.titles, isXYHeading) || areCoordinates(src.Head())
@@ -30,8 +29,7 @@ func (d *Draft) readCoordinates(text.Line) error {
 }
 
 func isXYHeading(line text.Line) bool {
-	words := strings.FieldsFunc(line.Text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.EqualFold(strings.Join(words, " "), "x y")
+	return strings.EqualFold(strings.Join(slices.Concat(text.Words(line.Text), text.Numbers(line.Text)), " "), "x y")
 }
 
 // areCoordinates reports whether the lines are pairs of numbers that cannot be a grid of 0 and 1, even under a size header.

@@ -29,7 +29,7 @@ type macrocell struct {
 }
 
 // Macrocell reads a quadtree, a square on each line.
-func Macrocell(src *text.Source, o Options) ([]*Draft, error) {
+func (o Options) Macrocell(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.Macrocell, o)
 	return d.readFile(startsWith(macrocellSignature), d.readTree)
 }

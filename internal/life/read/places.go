@@ -67,7 +67,7 @@ func parsePoint(line text.Line, from, to int) (plane.Point, error) {
 	part.Text = line.Text[from:to]
 	for field := range part.FieldsBetween(" \t,") {
 		if field.Offset += from; len(numbers) == 2 {
-			return plane.Point{}, line.Errorf(field.Offset, "unexpected %s; expected only x and y", text.Quote(field.Text))
+			return plane.Point{}, line.Unexpected(field, "only x and y")
 		}
 		n, err := parseBig(line, field, "a coordinate")
 		if err != nil {
@@ -88,5 +88,5 @@ func parseBig(line text.Line, f text.Field, what string) (*big.Int, error) {
 			return n, nil
 		}
 	}
-	return nil, line.Errorf(f.Offset, "unexpected %s; expected %s, a whole number below 2^%d", text.Quote(f.Text), what, pattern.MaxBits)
+	return nil, line.Unexpected(f, "%s, a whole number below 2^%d", what, pattern.MaxBits)
 }

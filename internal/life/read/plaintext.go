@@ -13,19 +13,19 @@ import (
 )
 
 // Plaintext reads a .cells file: ragged rows of dots and marks, under comments that start with "!".
-func Plaintext(src *text.Source, o Options) ([]*Draft, error) {
+func (o Options) Plaintext(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.Plaintext, o)
 	return d.readFile(d.isPlaintext, d.readRows)
 }
 
 func (d *Draft) isPlaintext(first text.Line) bool {
 	hasName := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(d.src.Name()), ".gz"), ".cells")
-	isTag := func(line text.Line) bool { return !isTitle(line) || startsWith("#Life")(line) }
+	isTag := func(line text.Line) bool { return !isTitle(line) || line.StartsWith("#Life") }
 	hasRowFirst := strings.Trim(first.Text, ".O* \t") == "" && !slices.ContainsFunc(d.comments, isTag)
 	return isPlaintextComment(first) || hasRowFirst && (hasName || strings.Contains(d.src.Head().Text, "\n!"))
 }
 
-func isPlaintextComment(line text.Line) bool { return strings.HasPrefix(line.Trimmed().Text, "!") }
+func isPlaintextComment(line text.Line) bool { return line.StartsWith("!") }
 
 // readRows counts rows by their line numbers, since an empty line is a row of dead cells.
 func (d *Draft) readRows(text.Line) error {
@@ -39,9 +39,7 @@ func (d *Draft) readRows(text.Line) error {
 		switch {
 		case isPlaintextComment(line):
 			d.noticeRule(line, content)
-		case !rows.hasBegun && isTitle(line):
-			d.skipTitle(line)
-		default:
+		case rows.hasBegun || !d.skipsTitle(line):
 			d.size = image.Pt(max(d.size.X, len(content.Text)), line.Number-d.top+1)
 			return rows.put(builder, image.Pt(0, d.size.Y-1), line)
 		}
@@ -59,7 +57,7 @@ func headsPattern(lines text.Line) bool {
 	for line := range lines.Split() {
 		if isPlaintextComment(line) {
 			comments++
-			isLabelled = isLabelled || startsWith("!Name")(line) || startsWith("!Rule")(line)
+			isLabelled = isLabelled || line.StartsWith("!Name", "!Rule")
 		} else if !line.IsBlank() {
 			return comments > 1 || isLabelled
 		}
@@ -71,7 +69,7 @@ func headsPattern(lines text.Line) bool {
 func (d *Draft) noticeRule(line text.Line, comment text.Field) {
 	d.comments = append(d.comments, line)
 	name := strings.TrimSpace(comment.Text[len("!"):])
-	if !hasPrefixFold(name, "rule") {
+	if !(text.Line{Text: name}).StartsWith("rule") {
 		return
 	}
 	name = strings.TrimLeft(name[len("rule"):], " \t:=")

@@ -12,22 +12,21 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/rule"
 	"puzzlekit/internal/text"
 )
 
-// Options is what the user says over the input. The zero value says nothing.
+// Options is what the user says over the input. The layouts are its methods. Each reads the next patterns of a
+// source: one, if it can tell where that ends, and otherwise all.
 type Options struct {
 	Format string
 	Rule   *rule.Rule
 	Board  *rule.Board // if the rule named one
 	Edge   rule.Edge
 }
-
-// Layout reads the next patterns of src: one, if it can tell where that ends, and otherwise all.
-type Layout func(src *text.Source, o Options) ([]*Draft, error)
 
 // readFile reads a pattern file from its first line, which is the first below any titles and # comments.
 // Without its signature a layout gives way to the grid, unless the user has named it. With it, its faults stand.
@@ -44,10 +43,10 @@ func (d *Draft) readFile(isSigned func(first text.Line) bool, read func(first te
 
 // preamble takes the titles and # comments, and returns the next line that is not empty, if there is one.
 func (d *Draft) preamble() (text.Line, error) {
-	line, ok := peekFilled(d.src)
-	for ; ok; line, ok = peekFilled(d.src) {
+	line, ok := d.src.Skip(text.Line.IsBlank)
+	for ; ok; line, ok = d.src.Skip(text.Line.IsBlank) {
 		switch content := line.Trimmed().Text; {
-		case hasPrefixFold(content, "#MCell"):
+		case line.StartsWith("#MCell"):
 			return line, unsupported(line, "an MCell file")
 		case isScriptLine(content):
 			return line, unsupported(line, "a Golly script")
@@ -57,9 +56,7 @@ func (d *Draft) preamble() (text.Line, error) {
 			line.Notef("skipped %s before the header", text.Quote(line.Text[:headerAfterWords(line)]))
 			d.src.Discard(headerAfterWords(line))
 			continue
-		case isTitle(line):
-			d.skipTitle(line)
-		default:
+		case !d.skipsTitle(line):
 			return line, nil
 		}
 		d.top = line.Number + 1
@@ -71,9 +68,14 @@ func (d *Draft) preamble() (text.Line, error) {
 	return line, d.src.Err()
 }
 
-func (d *Draft) skipTitle(line text.Line) {
+// skipsTitle names and keeps a title, and reports whether the line is one.
+func (d *Draft) skipsTitle(line text.Line) bool {
+	if !isTitle(line) {
+		return false
+	}
 	line.NoteTitle()
 	d.titles = append(d.titles, line)
+	return true
 }
 
 func (d *Draft) hasComment(prefix string) bool {
@@ -83,16 +85,14 @@ func (d *Draft) hasComment(prefix string) bool {
 // isTitle is for words above a pattern file. A line that could begin any layout is none.
 func isTitle(line text.Line) bool {
 	content := line.Trimmed().Text
-	if content[0] == '!' || hasPrefixFold(content, macrocellSignature) || isRLEHeader(content) || isRuns(content) {
-		return false
-	}
-	return line.IsTitle(func(r rune) bool { return strings.ContainsRune("$.O*", r) })
+	beginsLayout := line.StartsWith("!", macrocellSignature) || isRLEHeader(content) || isRuns(content)
+	return !beginsLayout && grid.Alphabet{Symbols: "$.O*"}.ReadsAsWords(line, text.Line{})
 }
 
 const macrocellSignature = "[M2]"
 
 func isRLEHeader(content string) bool {
-	return hasPrefixFold(content, "x") && strings.HasPrefix(strings.TrimLeft(content[1:], " \t"), "=")
+	return strings.IndexAny(content, "xX") == 0 && strings.HasPrefix(strings.TrimLeft(content[1:], " \t"), "=")
 }
 
 // headerAfterWords is where a whole header starts in a line such as "Code: x = 3, y = 3", or else 0.
@@ -122,7 +122,7 @@ func isRuns(content string) bool {
 }
 
 func unsupported(line text.Line, what string) error {
-	return layout.Certain(line.Errorf(line.Indent(), "this is %s, which is not supported; expected RLE, Macrocell, .cells, Life 1.05 or 1.06, an apgcode or a grid", what))
+	return layout.Certain(line.Refusef("this is %s, which is not supported; expected RLE, Macrocell, .cells, Life 1.05 or 1.06, an apgcode or a grid", what))
 }
 
 // isScriptLine knows how Lua and Python scripts load Golly. They often quote runs, which must not pass for the pattern.
@@ -130,13 +130,8 @@ func isScriptLine(content string) bool {
 	return strings.HasSuffix(content, "= golly()") || strings.HasPrefix(content, "import golly") || strings.HasPrefix(content, "from glife")
 }
 
-func hasPrefixFold(s, prefix string) bool {
-	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
-}
-
-// startsWith tests a line, whatever its indentation and case.
 func startsWith(prefix string) func(text.Line) bool {
-	return func(line text.Line) bool { return hasPrefixFold(line.Trimmed().Text, prefix) }
+	return func(line text.Line) bool { return line.StartsWith(prefix) }
 }
 
 // eachLine hands on some comments that are already taken, and then takes lines until one begins another pattern.
@@ -156,20 +151,11 @@ func (d *Draft) eachLine(comments []text.Line, isNext func(text.Line) bool, use 
 	return d.src.Err()
 }
 
-// peekFilled takes any empty lines, and returns the next line without taking it.
-func peekFilled(src *text.Source) (text.Line, bool) {
-	line, ok := src.Peek()
-	for ; ok && line.IsBlank(); line, ok = src.Peek() {
-		src.Next()
-	}
-	return line, ok
-}
-
 // HasNext reports whether another pattern follows this one.
 func (d *Draft) HasNext(src *text.Source) (bool, error) {
 	if d.Layout.Format == pattern.RLE {
 		return d.skipToNextRLE(src), nil
 	}
-	_, ok := peekFilled(src)
+	_, ok := src.Skip(text.Line.IsBlank)
 	return ok, src.Err()
 }

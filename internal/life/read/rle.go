@@ -11,7 +11,7 @@ import (
 )
 
 // RLE reads runs, under an optional header.
-func RLE(src *text.Source, o Options) ([]*Draft, error) {
+func (o Options) RLE(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.RLE, o)
 	return d.readFile(func(first text.Line) bool {
 		content := first.Trimmed().Text
@@ -25,7 +25,7 @@ func (d *Draft) readRLE(first text.Line) (err error) {
 	case d.src.IsCut(): // comments fill the prefix
 		return text.ErrCut
 	case !d.hasHeader && len(d.titles) > 1 && isRuns(first.Trimmed().Text): // runs in the middle of prose may be anything
-		return first.Errorf(first.Indent(), "runs after %d lines of other text; expected a header such as x = 3, y = 3", len(d.titles))
+		return first.Refusef("runs after %d lines of other text; expected a header such as x = 3, y = 3", len(d.titles))
 	}
 	for _, line := range d.comments {
 		err = cmp.Or(err, d.readRLEComment(line, line.Trimmed()))
@@ -108,7 +108,7 @@ func (d *Draft) skipToNextRLE(src *text.Source) bool {
 func (d *Draft) readRLEComment(line text.Line, comment text.Field) (err error) {
 	afterTag := comment.Offset + len("#r")
 	switch {
-	case hasPrefixFold(comment.Text, "#rule") && strings.Contains(comment.Text, "/"):
+	case line.StartsWith("#rule") && strings.Contains(comment.Text, "/"):
 		return d.setRule(line, comment.Offset+len("#rule"), len(line.Text))
 	case strings.HasPrefix(comment.Text, "#r"):
 		return d.setRule(line, afterTag, len(line.Text))
@@ -119,13 +119,14 @@ func (d *Draft) readRLEComment(line text.Line, comment text.Field) (err error) {
 		} else if comment.Text[1] == 'R' && strings.Contains(comment.Text, "/") {
 			return d.setRule(line, afterTag, len(line.Text))
 		}
-	case hasPrefixFold(comment.Text, "#CXRLE"):
+	case line.StartsWith("#CXRLE"):
 		for f := range line.Fields() {
-			if valueAt := f.Offset + len("Pos="); hasPrefixFold(f.Text, "Pos=") {
-				d.origin, err = parsePoint(line, valueAt, f.Offset+len(f.Text))
+			switch key := f.Text[:strings.IndexByte(f.Text, '=')+1]; strings.ToLower(key) {
+			case "pos=":
+				d.origin, err = parsePoint(line, f.Offset+len(key), f.Offset+len(f.Text))
 				d.isPlaced = true
-			} else if hasPrefixFold(f.Text, "Gen=") {
-				err = d.setGeneration(line, text.Field{Text: f.Text[len("Gen="):], Offset: valueAt})
+			case "gen=":
+				err = d.setGeneration(line, text.Field{Text: f.Text[len(key):], Offset: f.Offset + len(key)})
 			}
 			if err != nil {
 				return err
@@ -140,7 +141,7 @@ func (d *Draft) readRLEHeader(line text.Line, end int) error {
 	sizes := line
 	sizes.Text = line.Text[:end]
 	for at := range end {
-		if hasPrefixFold(line.Text[at:], "rule") {
+		if strings.EqualFold(line.Text[at:min(at+len("rule"), end)], "rule") {
 			sizes.Text = line.Text[:at]
 			if err := d.setRule(line, at+len("rule"), end); err != nil {
 				return err
@@ -156,9 +157,9 @@ func (d *Draft) readRLEHeader(line text.Line, end int) error {
 		case side == nil && strings.EqualFold(f.Text, "y"):
 			side = &d.header.Y
 		case side == nil:
-			return line.Errorf(f.Offset, "unexpected %s; expected x, y or rule", text.Quote(f.Text))
+			return line.Unexpected(f, "x, y or rule")
 		case err != nil || n > pattern.MaxSpan:
-			return line.Errorf(f.Offset, "unexpected %s; expected a size from 0 to %d, the limit", text.Quote(f.Text), pattern.MaxSpan)
+			return line.Unexpected(f, "a size from 0 to %d, the limit", pattern.MaxSpan)
 		default:
 			*side, side = int(n), nil
 		}

@@ -2,7 +2,6 @@ package read
 
 import (
 	"image"
-	"unicode/utf8"
 
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/text"
@@ -42,8 +41,7 @@ func (r *raggedRows) put(builder *plane.Builder, at image.Point, line text.Line)
 		return line.Errorf(row.Offset, "the row is not indented like the first; expected '.' for a dead cell")
 	}
 	if x := putRow(builder, at, row.Text, '.', 'O', '*'); x < len(row.Text) {
-		found, _ := utf8.DecodeRuneInString(row.Text[x:])
-		return line.Errorf(row.Offset+x, "unexpected %q; expected '.', 'O' or '*'", found)
+		return line.Errorf(row.Offset+x, "unexpected %q; expected '.', 'O' or '*'", text.First(row.Text[x:]))
 	}
 	return builder.Err()
 }

@@ -3,7 +3,6 @@ package read
 import (
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/plane"
@@ -86,8 +85,7 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	case isPrefix || isState(c):
 		return at, lines.Errorf(at, "%q marks a cell of a multi-state rule, which is not supported; expected 'b' or 'o'", c)
 	default:
-		found, _ := utf8.DecodeRuneInString(lines.Text[at:])
-		return at, lines.Errorf(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", found)
+		return at, lines.Errorf(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", text.First(lines.Text[at:]))
 	}
 	if r.count = 0; max(r.x, r.y) > pattern.MaxSpan {
 		return at, lines.Errorf(at, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)

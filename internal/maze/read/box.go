@@ -4,30 +4,21 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
-// BoxDrawing reads a maze in box-drawing characters, by spelling it as a [Options.Drawing].
+// BoxDrawing reads a maze in box-drawing characters, by spelling it as a [Draft.Drawing].
 // Its posts lie on the coarsest lattice that has every corner, junction and loose end.
-func (o Options) BoxDrawing(src *text.Source) (*Draft, error) {
-	h, err := o.readHead(src)
+func (d *Draft) BoxDrawing() error {
+	lines, err := d.drawnLines(board.Arms(text.First(d.first.Trimmed().Text)) != 0 && !isTableOfCells(d.sample), "┌──┬──┐")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if board.Arms(first(h.first.Trimmed().Text)) == 0 || o.makesStrokesCells() || isTableOfCells(h.sample) {
-		return nil, layout.Foreign(h.first.Errorf(0, "expected a top wall such as ┌──┬──┐"))
-	}
-	lines, err := src.Lines()
-	if err != nil {
-		return nil, err
-	}
-	lines = text.TrimBlank(lines)
 	left := slices.MinFunc(lines, func(a, b text.Line) int { return a.Indent() - b.Indent() }).Indent()
 	rows := make([][]rune, len(lines))
 	for y, line := range lines {
-		rows[y] = []rune(strings.TrimRight(line.Text[left:], blanks))
+		rows[y] = []rune(strings.TrimRight(line.Text[min(left, len(line.Text)):], text.Blanks))
 	}
 	height, width, right := boxLattice(rows)
 	var spelled []text.Line
@@ -40,9 +31,9 @@ func (o Options) BoxDrawing(src *text.Source) (*Draft, error) {
 			spelled = append(spelled, line)
 		}
 	}
-	d, err := o.readDrawing(src, h, spelled)
+	err = d.readDrawing(spelled)
 	d.maze.Style.Post = board.BoxPost
-	return d, err
+	return err
 }
 
 // boxLattice returns the lines and the columns from one post to the next, and the last post's column.

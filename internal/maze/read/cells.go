@@ -8,16 +8,16 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// cellsOf is the alphabet of a grid whose cells are set apart: any character, or a word that [symbolOf] knows.
-func (o Options) cellsOf() grid.Alphabet {
-	a := grid.Alphabet{Name: "one character (or a number, with --weights)"}
+// cells is the alphabet of a grid whose cells are set apart: any character, or a word that [symbolOf] knows.
+func (o Options) cells() grid.Alphabet {
+	a := grid.Alphabet{Name: "one character (or a number, with --weights)", AllowsCounting: o.Weights, PrefersHeader: true}
 	if o.Weights {
 		a.Name = "a cost or '#'"
 	}
-	for _, r := range ",;|" {
-		if o.names(r) {
-			a.Symbols += string(r)
-		}
+	a.Symbols = "#.01" + text.Without(o.named(), text.Blanks)
+	a.IsTitle = func(lines []text.Line) bool {
+		line, row := lines[0], lines[len(lines)-1]
+		return !isMapHeader(line) && (readsAsWords(a, line, row) || placesAnEnd(line) || opensWithSize(line) && !strings.Contains(row.Text, "x"))
 	}
 	a.Cut = func(s string) int {
 		if len(s) > 1 {
@@ -25,8 +25,8 @@ func (o Options) cellsOf() grid.Alphabet {
 				return len(s)
 			}
 		}
-		r := first(s)
-		if strings.ContainsRune(separators+bars, r) && !strings.ContainsRune(a.Symbols, r) {
+		r := text.First(s)
+		if strings.ContainsRune(separators+text.Bars, r) && !strings.ContainsRune(a.Symbols, r) {
 			return 0
 		}
 		return len(string(r))
@@ -34,7 +34,13 @@ func (o Options) cellsOf() grid.Alphabet {
 	return a
 }
 
-// symbolOf is the digit that a program means by True, False, 1. or 0.0. A negative number is its sign.
+// readsAsWords counts a mark neither as a cell nor as a letter, since it may be either.
+func readsAsWords(cells grid.Alphabet, line, row text.Line) bool {
+	line.Text = text.Without(line.Text, startMarks+goalMarks)
+	return cells.ReadsAsWords(line, row)
+}
+
+// symbolOf is the digit that a program means by True, False, 1. or 0.0. A negative number is a wall.
 func symbolOf(cell string) string {
 	switch cell {
 	case "True", "true", "TRUE":
@@ -44,8 +50,8 @@ func symbolOf(cell string) string {
 	}
 	switch x, isNumber := parseNumber(cell); {
 	case isNumber && x < 0:
-		return "-"
-	case isNumber && strings.ContainsAny(cell, ".eE") && isDigit(first(cell)) && x < 10 && x == float64(int(x)):
+		return "#"
+	case isNumber && strings.ContainsAny(cell, ".eE") && text.IsDigit(text.First(cell)) && x < 10 && x == float64(int(x)):
 		return strconv.Itoa(int(x))
 	}
 	return cell
@@ -58,7 +64,7 @@ func (d *Draft) addGrid(g *grid.Grid) error {
 		if len(packed) != g.Cols {
 			var symbols strings.Builder
 			for _, cell := range g.Row(row) {
-				symbols.WriteRune(first(symbolOf(cell.Text) + "."))
+				symbols.WriteRune(text.First(symbolOf(cell.Text) + "."))
 			}
 			packed = symbols.String()
 		}
@@ -68,7 +74,7 @@ func (d *Draft) addGrid(g *grid.Grid) error {
 	for row := range sample {
 		sample[row] = codes(row)
 	}
-	d.head.isWhole = len(sample) == g.Rows
+	d.isWhole = len(sample) == g.Rows
 	p, err := d.newPacker(sample, g.Cols)
 	p.expectedRows = g.Rows
 	for row := 0; row < g.Rows && err == nil; row++ {

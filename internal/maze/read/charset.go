@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"puzzlekit/internal/text"
 )
 
 // charset gives each character of a maze one byte, so that a column is an offset. Codes beyond
@@ -23,7 +25,7 @@ func (c *charset) narrow(s string) string {
 	}
 	codes := make([]byte, 0, len(s))
 	for _, r := range s {
-		if r != first(emojiStyle) {
+		if r != text.First(emojiStyle) {
 			codes = append(codes, c.code(r))
 		}
 	}
@@ -75,27 +77,10 @@ func (h *histogram) commonest() (codes []byte) {
 	return codes
 }
 
-func first(s string) rune {
-	for _, r := range s {
-		return r
-	}
-	return 0
-}
-
 // among is the first character of s that is in the set, or 0.
 func among(s, set string) rune {
 	if i := strings.IndexAny(s, set); i >= 0 {
-		return first(s[i:])
+		return text.First(s[i:])
 	}
 	return 0
-}
-
-// without is s less the characters of the set.
-func without(s, set string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(set, r) {
-			return -1
-		}
-		return r
-	}, s)
 }

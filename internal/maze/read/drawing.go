@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -13,81 +14,70 @@ import (
 const posts = "+o"
 
 // Drawing reads posts and walls, such as +--+, as in a micromouse file.
-func (o Options) Drawing(src *text.Source) (*Draft, error) {
-	h, err := o.readHead(src)
+func (d *Draft) Drawing() error {
+	top := d.first.Trimmed().Text
+	isPost := func(i int) bool { return strings.IndexByte(posts, top[i]) >= 0 }
+	hasTopWall := len(top) >= 3 && isPost(0) && (top[1] == '-' || isPost(len(top)-1) && (top[1] == ' ' || isMark(rune(top[1]))))
+	lines, err := d.drawnLines(hasTopWall && text.AnyHas(d.Lines, "-|") && !isTableOfCells(d.sample), "+--+--+")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	top := h.first.Trimmed().Text
-	isPost := func(c byte) bool { return strings.IndexByte(posts, c) >= 0 }
-	isWallLine := len(top) >= 3 && isPost(top[0]) && (top[1] == '-' || isPost(top[len(top)-1]) && (top[1] == ' ' || isMark(rune(top[1]))))
-	hasWalls := strings.ContainsAny(strings.Join(h.sample, ""), "-|")
-	if !isWallLine || !hasWalls || o.makesStrokesCells() || isTableOfCells(h.sample) {
-		return nil, layout.Foreign(h.first.Errorf(0, "expected a top wall such as +--+--+"))
+	return d.readDrawing(lines)
+}
+
+// drawnLines is the lines of a drawing that has its layout's top wall, unless the flags ask for cells.
+func (d *Draft) drawnLines(hasTopWall bool, example string) ([]text.Line, error) {
+	if o := d.options; !hasTopWall || o.Weights || o.Open != "" || strings.ContainsFunc(o.Wall, isStroke) {
+		return nil, d.foreign("a top wall such as " + example)
 	}
-	lines, err := src.Lines()
-	if err != nil {
-		return nil, err
-	}
-	return o.readDrawing(src, h, text.TrimBlank(lines))
+	err := d.holdRows()
+	return text.Trim(d.Lines, text.Line.IsBlank), err
 }
 
 // isTableOfCells tells a grid in a frame, with a symbol in every box, from a drawing with nothing but marks.
 func isTableOfCells(rows []string) bool {
 	isBar := func(r rune) bool { return r == '|' || board.Arms(r) == board.Arms('│') }
-	hasCell := false
+	hasCell, isOneBox := false, len(strings.FieldsFunc(strings.TrimSpace(rows[0]), text.In("-─═"))) == 2
 	for _, row := range rows {
-		if row = strings.Trim(row, blanks); !isBar(first(row)) {
+		if row = strings.Trim(row, text.Blanks); !isBar(text.First(row)) {
 			if hasInnerSpace(row) {
 				return false // a door
 			}
 			continue
 		}
 		for _, piece := range strings.FieldsFunc(row, isBar) {
-			if cell := strings.Fields(piece); len(cell) != 1 || board.Arms(first(cell[0])) != 0 {
+			if cell := strings.Fields(piece); len(cell) == 0 || len(cell) > 1 && !isOneBox || board.Arms(text.First(cell[0])) != 0 {
 				return false
 			}
-			hasCell = hasCell || without(piece, blanks+startMarks+goalMarks+"F") != ""
+			hasCell = hasCell || text.Without(piece, text.Blanks+startMarks+goalMarks+"F") != ""
 		}
 	}
 	return hasCell
 }
 
-func (o Options) readDrawing(src *text.Source, h head, lines []text.Line) (*Draft, error) {
-	d := &drawingReader{Draft: o.newDraft(src, h)}
+func (d *Draft) readDrawing(lines []text.Line) error {
+	r := &drawingReader{Draft: d}
 	for i := range lines {
 		lines[i].Text = d.legend.narrow(lines[i].Text)
 	}
-	err := d.measure(lines)
+	err := r.measure(lines)
 	if err == nil {
-		err = d.readLines(lines)
+		err = r.readLines(lines)
 	}
-	switch fault, isPlaced := errors.AsType[*text.Error](err); {
-	case err != nil && src.IsCut():
-		return d.Draft, text.ErrCut
-	case isPlaced:
-		fault.Message += "; or --wall " + quoted(wallCharacters(h.sample)) + " takes each character as a cell"
-		fallthrough
-	case err != nil:
-		return d.Draft, layout.Certain(err)
+	if fault, isPlaced := errors.AsType[*text.Error](err); isPlaced {
+		strokes := slices.DeleteFunc([]rune(strings.Join(d.sample, "")), func(r rune) bool { return !isStroke(r) })
+		fault.Message += "; or " + wallFlag(slices.Compact(slices.Sorted(slices.Values(strokes)))...) + " takes each character as a cell"
 	}
-	d.gaps = closeGaps(d.maze)
-	if height, width := len(lines), d.cols*d.pitch+1; h.rows == height && h.cols == width || h.rows == width && h.cols == height {
-		return d.Draft, nil // the size counts characters
+	if err != nil {
+		return layout.Certain(cmp.Or(d.src.CutOrErr(), err))
 	}
-	return d.Draft, layout.Certain(d.checkSize())
+	if d.gaps = closeGaps(d.maze); d.CheckSize(len(lines), r.cols*r.pitch+1) == nil { // the size counts characters
+		return nil
+	}
+	return layout.Certain(cmp.Or(d.src.CutOrErr(), d.checkSize()))
 }
 
 func isStroke(r rune) bool { return strings.ContainsRune("+-|_", r) || board.Arms(r) != 0 }
-
-func wallCharacters(rows []string) (walls string) {
-	for _, r := range strings.Join(rows, "") {
-		if isStroke(r) && !strings.ContainsRune(walls, r) {
-			walls += string(r)
-		}
-	}
-	return walls
-}
 
 func (d *Draft) unexpected(line text.Line, offset int, expected string) error {
 	return line.Errorf(offset, "unexpected %q; expected %s", d.legend.character(line.Text[offset]), expected)
@@ -135,7 +125,7 @@ func (d *drawingReader) readLines(lines []text.Line) error {
 		case line.IsBlank() && !afterWalls:
 			return line.Errorf(0, "an empty line inside the maze; expected one drawing")
 		case isWalls && afterWalls:
-			return line.Errorf(line.Indent(), "a second line of posts; expected a line of cells, such as |  |")
+			return line.Refusef("a second line of posts; expected a line of cells, such as |  |")
 		case !isWalls && i == len(lines)-1, len(lines) == 1:
 			return line.Errorf(len(line.Text), "the drawing ends here; expected a bottom wall such as +--+--+")
 		}
@@ -160,7 +150,7 @@ func (d *drawingReader) addLine(line text.Line, isWalls, isLast bool) error {
 	if err := d.readLine(line, words, false, false); err != nil || slices.Equal(words, open.Row(open.Rows-1)) {
 		return err
 	}
-	return line.Errorf(line.Indent(), "these walls differ from those just above; expected a line of posts between two rows")
+	return line.Refusef("these walls differ from those just above; expected a line of posts between two rows")
 }
 
 // readLine sets the bits of the doors in a line of posts, or of the cells and doors in a line of cells.
@@ -169,10 +159,10 @@ func (d *drawingReader) readLine(line text.Line, words []uint64, isWalls, isLast
 	if indent := line.Indent(); indent < d.left && !line.IsBlank() {
 		return d.unexpected(line, indent, "nothing left of the outer wall")
 	}
-	if beyond := strings.TrimLeft(line.Text[min(right+1, len(line.Text)):], blanks); beyond != "" {
+	if beyond := strings.TrimLeft(line.Text[min(right+1, len(line.Text)):], text.Blanks); beyond != "" {
 		return d.unexpected(line, len(line.Text)-len(beyond), "nothing right of the outer wall")
 	}
-	if isWalls && len(strings.TrimRight(line.Text, blanks)) <= right {
+	if isWalls && line.End() <= right {
 		return line.Errorf(len(line.Text), "the line ends here; expected %s, like the top wall", text.Plural(d.cols+1, "post"))
 	}
 	row := (d.maze.Open.Rows - 1) / 2

@@ -5,20 +5,19 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
-// Finish takes each end from the options, else the marks, else the gaps, else the corners.
+// Finish takes each end from the options, else the marks, else the lines that place them, else the gaps, else the corners.
 func (d *Draft) Finish() (*board.Maze, error) {
 	m, o := d.maze, d.options
 	m.Diagonal = cmp.Or(o.Diagonal, m.Diagonal, board.None)
 	if err := cmp.Or(d.checkOptions(), d.takeMarks()); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(d.checkSymbols(), d.place("start", o.Start, &d.starts), d.place("goal", o.Goal, &d.goals)); err != nil {
+	if err := cmp.Or(d.checkSymbols(), d.place("start", o.Start, &d.starts), d.place("goal", o.Goal, &d.goals), d.takePlaces()); err != nil {
 		return nil, err
 	}
 	if len(d.goals) > 1 && o.Needs == BothEnds && !m.ThinWalls { // in a micromouse file that is usual
@@ -102,23 +101,25 @@ func (d *Draft) hasOuterWall() bool {
 // IsEnclosed reports whether an outer wall is round the grid, and too long to be there by chance.
 func (d *Draft) IsEnclosed() bool { return d.maze.Cols() > 3 && d.hasOuterWall() }
 
-// unmarkedEnd is the only gap that is not the other end, or the nth of two, or else the nth corner.
-func (d *Draft) unmarkedEnd(name string, nth int, otherEnds []board.Cell) ([]board.Cell, error) {
-	if title := slices.IndexFunc(d.head.titles, placesAnEnd); title >= 0 {
-		return nil, d.head.titles[title].Errorf(0, "this line seems to place an end, but not how it counts; expected --%s ROW,COLUMN, from 1", name)
-	}
-	gaps, isGrid := d.gaps, !d.maze.ThinWalls && d.maze.Style.Image == nil
-	if isGrid && !d.isContest && d.hasOuterWall() {
+// freeGaps is the gaps in the outer wall that count as ends, and are not one yet.
+func (d *Draft) freeGaps(ends []board.Cell) []board.Cell {
+	gaps := slices.Clone(d.gaps)
+	if !d.maze.ThinWalls && d.maze.Style.Image == nil && !d.isContest && d.hasOuterWall() {
 		gaps = d.openings()
 	}
-	free := slices.DeleteFunc(slices.Clone(gaps), func(gap board.Cell) bool { return slices.Contains(otherEnds, gap) })
+	return slices.DeleteFunc(gaps, func(gap board.Cell) bool { return slices.Contains(ends, gap) })
+}
+
+// unmarkedEnd is the only gap that is not the other end, or the nth of two, or else the nth corner.
+func (d *Draft) unmarkedEnd(name string, nth int, otherEnds []board.Cell) ([]board.Cell, error) {
+	isGrid, free := !d.maze.ThinWalls && d.maze.Style.Image == nil, d.freeGaps(otherEnds)
 	switch corner := d.corners()[nth]; {
 	case len(free) == 2:
 		return free[nth : nth+1], nil
 	case len(free) == 1 && (otherEnds != nil || d.options.Needs == StartOnly):
 		return free, nil
-	case !isGrid && len(gaps) > 0:
-		return nil, d.errorf("the outer wall has %s, so the %s is unknown; expected %s", text.Plural(len(gaps), "gap"), name, d.endFlags(free))
+	case !isGrid && len(d.gaps) > 0:
+		return nil, d.errorf("the outer wall has %s, so the %s is unknown; expected %s", text.Plural(len(d.gaps), "gap"), name, d.endFlags(free))
 	case d.noCorners != "":
 		return nil, d.errorf("%s, so the %s is unknown; expected %s", d.noCorners, name, d.endFlags(nil))
 	case isGrid && !d.maze.IsOpen(corner) && d.isDrawnByHand():
@@ -137,15 +138,6 @@ func (d *Draft) isDrawnByHand() bool {
 	const leastSide = 7
 	isSpacious := d.maze.Style.Open == ' ' && min(d.maze.Rows(), d.maze.Cols()) >= leastSide
 	return d.legend.isInferred || isSpacious && !d.isContest
-}
-
-// placesAnEnd knows a title such as "Start: 2,3".
-func placesAnEnd(title text.Line) bool {
-	numbers := strings.FieldsFunc(title.Text, func(r rune) bool { return !isDigit(r) })
-	words := strings.FieldsFunc(strings.ToLower(title.Text), func(r rune) bool { return !unicode.IsLetter(r) })
-	return len(numbers) >= 2 && slices.ContainsFunc(words, func(word string) bool {
-		return slices.Contains([]string{"start", "goal", "end", "entry", "entrance", "exit", "source", "target", "finish", "from", "destination"}, word)
-	})
 }
 
 // endFlags spells the flags for the ends that are missing, with the first and the last of the places that might be meant.

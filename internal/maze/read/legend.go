@@ -5,13 +5,15 @@ import (
 	"strings"
 
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
 )
 
 // Characters that mean the same in nearly every file that has them.
 const (
 	usualWalls  = "#%█▓■⬛"
 	usualFloors = ". "
-	plainFloors = "-_0·□░⬜" // beside a usual wall, and with no usual floor
+	likelyWalls = usualWalls + "XxW" // are never taken for the floor
+	plainFloors = "-_0·□░⬜"          // beside a usual wall, and with no usual floor
 )
 
 // legend is what a grid's characters mean. Any that it does not list may turn out to be a mark.
@@ -24,16 +26,23 @@ type legend struct {
 }
 
 // outerWall is the code of three quarters or more of the border, and of its first corner; or 0.
-// A short row ends in spaces.
 func outerWall(rows []string, isWhole bool) (code byte) {
+	if gaps, border := borderGaps(rows, isWhole); border == 0 || 4*gaps > border || strings.Contains(usualFloors, rows[0][:1]) {
+		return 0
+	}
+	return rows[0][0]
+}
+
+// borderGaps is how many cells of the border are unlike its first corner, and how many it has. A short row ends in spaces.
+func borderGaps(rows []string, isWhole bool) (gaps, border int) {
 	cols := 0
 	for _, row := range rows {
 		cols = max(cols, len(row))
 	}
 	if cols < 3 || rows[0] == "" || isWhole && len(rows) < 3 {
-		return 0
+		return 0, 0
 	}
-	wall, walls, border := rows[0][:1], 0, 0
+	wall, walls := rows[0][:1], 0
 	for i, row := range rows {
 		if i == 0 || i == len(rows)-1 && isWhole {
 			walls, border = walls+strings.Count(row, wall), border+cols
@@ -41,10 +50,7 @@ func outerWall(rows []string, isWhole bool) (code byte) {
 			walls, border = walls+strings.Count(row[:min(1, len(row))]+row[min(cols-1, len(row)):], wall), border+2
 		}
 	}
-	if 4*walls < 3*border || strings.Contains(usualFloors, wall) {
-		return 0
-	}
-	return wall[0]
+	return border - walls, border
 }
 
 // chooseLegend takes the flags' word, or else judges by the first rows, in codes.
@@ -57,46 +63,58 @@ func (d *Draft) chooseLegend(rows []string) {
 		}
 	}
 	marks := string(o.StartMark) + string(o.GoalMark)
-	cells := without(all, marks+without(startMarks+goalMarks, o.Wall+o.Open))
+	cells := text.Without(all, marks+text.Without(startMarks+goalMarks, o.Wall+o.Open))
 	switch l.walls, l.floors = symbolOf(o.Wall), o.Open; {
 	case o.Weights:
 		l.walls += "#"
 	case o.Wall == "" && o.Open == "":
-		l.inferWall(cells, single, l.character(outerWall(rows, d.head.isWhole)))
+		l.inferWall(cells, single, l.character(outerWall(rows, d.isWhole)))
 	}
 	if o.Open == "" && !o.Weights {
-		l.floors = l.inferFloors(without(cells, l.walls), single, o.Wall != "")
+		l.floors = l.inferFloors(text.Without(cells, l.walls), single, o.Wall != "")
 	}
-	l.floors = without(l.floors, marks+l.walls)
+	if bulk := text.Without(cells, single); !o.namesCells() && !l.isPlain(bulk) {
+		d.inferFloorByPath(rows, []rune(bulk), single)
+	}
+	l.floors = text.Without(l.floors, marks+l.walls)
 	style := &d.maze.Style
-	style.Wall = cmp.Or(among(cells, l.walls), first(l.walls), first(without(cells, l.floors)), '#')
-	style.Open = cmp.Or(among(cells, without(l.floors, " ")), among(cells, l.floors), first(l.floors), '.')
+	style.Wall = cmp.Or(among(cells, l.walls), text.First(l.walls), text.First(text.Without(cells, l.floors)), '#')
+	style.Open = cmp.Or(among(cells, text.Without(l.floors, " ")), among(cells, l.floors), text.First(l.floors), '.')
+}
+
+// isPlain reports whether the characters need no more thought: each is a likely wall, or a floor beside one.
+func (l *legend) isPlain(cells string) bool {
+	isLikely := strings.ContainsAny(l.walls, likelyWalls) || strings.ContainsAny(l.floors, usualFloors)
+	return isLikely && !l.isUnsure && text.IsMadeOf(cells, l.walls+l.floors)
 }
 
 // inferWall is given the characters in use, those of them that occur once, and the outer wall's or 0.
 func (l *legend) inferWall(cells, single string, outer rune) {
 	usual, hasUsualFloor := cmp.Or(among(cells, "#"), among(cells, usualWalls)), strings.ContainsAny(cells, usualFloors)
-	isOuterPlain := strings.ContainsRune(without(cells, usualFloors+plainFloors), outer)
-	wall := cmp.Or(usual, '#')
+	isOuterPlain := strings.ContainsRune(text.Without(cells, usualFloors+plainFloors), outer)
+	wall, bulk := cmp.Or(usual, '#'), text.Without(cells, single)
+	cross := among(bulk, "Xx")
 	switch {
 	case isOuterPlain && usual == '#' && hasUsualFloor:
-		l.outer = without(string(outer), "#")
+		l.outer = text.Without(string(outer), "#")
 	case isOuterPlain:
 		wall = outer
 		l.isUnsure = usual != 0 && !strings.ContainsRune(usualWalls, outer) && !strings.ContainsRune(single, usual)
+	case usual == 0 && cross != 0 && len([]rune(bulk)) == 2 && strings.ContainsAny(bulk, usualFloors+plainFloors):
+		wall = cross
 	case usual == 0 && !hasUsualFloor && cells != "":
-		wall, l.isUnsure = first(cells), true
+		wall, l.isUnsure = text.First(cells), true
 	}
 	l.walls, l.isInferred = string(wall), wall != '#'
 }
 
 // inferFloors is given the characters in use that are not walls.
 func (l *legend) inferFloors(cells, single string, isWallNamed bool) string {
-	isPacMan := l.walls == pacManWall && (strings.Contains(cells, pacManPair[:1]) || first(cells) != '.')
+	isPacMan := l.walls == pacManWall && (strings.Contains(cells, pacManPair[:1]) || text.First(cells) != '.')
 	if isPacMan { // his dots are goals
-		cells = without(cells, pacManPair)
+		cells = text.Without(cells, pacManPair)
 	}
-	commonest := first(without(cells, without(single, "1"+plainFloors)))
+	commonest := text.First(text.Without(cells, text.Without(single, "1"+plainFloors)))
 	isPlain := l.isInferred || isWallNamed || strings.ContainsRune(plainFloors, commonest)
 	switch hasUsualFloor := strings.ContainsAny(cells, usualFloors); {
 	case commonest != 0 && isPlain && !hasUsualFloor:

@@ -4,16 +4,19 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
 )
 
 const (
 	startMarks = "ASs"
 	goalMarks  = "BGEg"
 	markPairs  = "AB SG SE sg"
-	// rarerPairs count only in a maze that has walls, where each of the two occurs once.
-	rarerPairs = "ST SX SF SD EX se sf st sx ab AZ PG RC RE re ME me o* 23 12"
+	// likelyStarts and likelyGoals tell which of two other marks is which. E is an exit, unless there is a likelier one.
+	likelyStarts = "SsPpRIio@"
+	likelyGoals  = "EeGgFfTtXxZz"
 
 	pacManWall = "%"
 	pacManPair = "P."
@@ -58,7 +61,7 @@ func (d *Draft) record(r rune, at board.Cell, fault faultAt) {
 
 // takeMarks finds the start's and the goal's marks among the other symbols, and removes them.
 func (d *Draft) takeMarks() (err error) {
-	start, goal := d.rarerPair()
+	start, goal := d.lonePair()
 	if start == nil {
 		if start, goal, err = d.usualPair(); err != nil {
 			return err
@@ -89,28 +92,56 @@ func (d *Draft) takeMarks() (err error) {
 	return nil
 }
 
-// rarerPair finds Pac-Man and his food, or two marks that are less usual, if no flag says otherwise.
-func (d *Draft) rarerPair() (start, goal *symbol) {
-	o, pairs := d.options, rarerPairs
-	if d.legend.walls == pacManWall {
-		pairs = pacManPair + " " + pairs
+// lonePair finds Pac-Man and his food, or else two marks that occur once each, if no flag says otherwise.
+func (d *Draft) lonePair() (start, goal *symbol) {
+	o := d.options
+	start, goal = d.find(rune(pacManPair[0])), d.find(rune(pacManPair[1]))
+	isPacMan := d.legend.walls == pacManWall && start != nil && goal != nil
+	if !isPacMan {
+		start, goal = d.singles()
 	}
-	for pair := range strings.FieldsSeq(pairs) {
-		start, goal = d.find(rune(pair[0])), d.find(rune(pair[1]))
-		isRival := func(s *symbol) bool { return s != start && s != goal && isMark(s.character) }
-		switch {
-		case start == nil || goal == nil || !d.hasWalls():
-		case cmp.Or(o.StartMark, start.character) != start.character, cmp.Or(o.GoalMark, goal.character) != goal.character:
-		case pair == pacManPair:
-			return start, goal
-		case start.count == 1 && goal.count == 1 && !slices.ContainsFunc(d.others, isRival):
-			if isGuess := o.StartMark == 0 && o.GoalMark == 0; isGuess && o.Needs != NoEnds && !d.legend.isUnsure {
-				d.src.Notef("took %q as the start and %q as the goal; --start-mark and --goal-mark name others", pair[0], pair[1])
-			}
-			return start, goal
-		}
+	switch {
+	case start == nil, cmp.Or(o.StartMark, start.character) != start.character, cmp.Or(o.GoalMark, goal.character) != goal.character:
+		return nil, nil
+	case !isPacMan && o.StartMark == 0 && o.GoalMark == 0 && o.Needs != NoEnds && !d.legend.isUnsure:
+		d.src.Notef("took %q as the start and %q as the goal; --start-mark and --goal-mark name others", start.character, goal.character)
 	}
-	return nil, nil
+	return start, goal
+}
+
+// singles is the only two symbols that occur once each in a maze with walls, if they are no usual pair and their
+// order is plain. A goal that is not a likely one may as well be a coin, if the way out can be a gap.
+func (d *Draft) singles() (start, goal *symbol) {
+	two := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return s.count > 1 && !isMark(s.character) })
+	if len(two) != 2 || two[0].count+two[1].count > 2 || !d.hasWalls() {
+		return nil, nil
+	}
+	if start, goal = two[0], two[1]; comesFirst(goal.character, start.character) {
+		start, goal = goal, start
+	}
+	a, b := start.character, goal.character
+	mayBeCoin := !strings.ContainsRune(likelyGoals, b) && len(d.freeGaps(slices.Concat(start.cells, goal.cells))) == 1
+	if !comesFirst(a, b) || strings.Contains(markPairs, string(a)+string(b)) || mayBeCoin {
+		return nil, nil
+	}
+	return start, goal
+}
+
+// comesFirst reports whether a is plainly the start and b the goal: they are in the order of the digits or of
+// neighbours in the alphabet, or just one of them is likely to be either end.
+func comesFirst(a, b rune) bool {
+	isStart, isGoal := text.In(likelyStarts), text.In(likelyGoals)
+	switch {
+	case text.IsDigit(a) && text.IsDigit(b):
+		return a < b
+	case isStart(a) != isStart(b):
+		return isStart(a)
+	case unicode.IsLetter(a) && (a+1 == b || b+1 == a):
+		return a < b && !isStart(a)
+	case isGoal(a) != isGoal(b):
+		return isGoal(b)
+	}
+	return unicode.ToUpper(a) == 'E' && unicode.ToUpper(b) != 'E'
 }
 
 // usualPair finds the marks that the flags name, or else the usual ones. Either may be missing.
@@ -144,7 +175,7 @@ func (d *Draft) markOf(named rune, end, usual string, isPlaced bool) (mark *symb
 	}
 	for _, s := range d.others {
 		switch {
-		case !strings.ContainsRune(usual, s.character) || d.options.names(s.character):
+		case !strings.ContainsRune(usual, s.character) || strings.ContainsRune(d.options.named(), s.character):
 		case mark == nil:
 			mark = s
 		case !isPlaced:

@@ -10,83 +10,63 @@ import (
 )
 
 // MovingAI reads a map of the Moving AI benchmarks.
-func (o Options) MovingAI(src *text.Source) (*Draft, error) {
-	first, _ := src.Peek()
-	for ok := true; ok && !isMapHeader(first) && (first.IsEmptyRow() || o.isTitle(first, "")); first, ok = src.Peek() {
-		if src.Next(); !first.IsEmptyRow() {
-			first.NoteTitle()
-		}
+func (d *Draft) MovingAI() error {
+	if !isMapHeader(d.first) {
+		return d.foreign(`a map's header, "type octile"`)
 	}
-	if !isMapHeader(first) {
-		return nil, layout.Foreign(first.Errorf(0, `expected a map's header, "type octile"`))
-	}
-	d := o.newDraft(src, head{first: first})
 	d.maze.Diagonal, d.maze.Style.IsMap, d.isContest = board.Strict, true, true
-	return d, layout.Certain(d.readMap())
+	return layout.Certain(d.readMap())
 }
 
 func isMapHeader(line text.Line) bool {
-	fields := appendFields(nil, line, 3)
-	if len(fields) != 2 {
-		return false
-	}
-	key := strings.ToLower(fields[0].Text)
-	return key == "type" && strings.EqualFold(fields[1].Text, "octile") || (key == "height" || key == "width") && text.IsDigits(fields[1].Text)
+	fields := strings.Fields(strings.ToLower(line.Text[:min(len(line.Text), 80)]))
+	return len(fields) == 2 && (fields[0] == "type" && fields[1] == "octile" || (fields[0] == "height" || fields[0] == "width") && text.IsDigits(fields[1]))
 }
 
-func (d *Draft) readMap() error {
-	rows, cols, err := readMapHeader(d.src)
-	if err != nil {
-		return err
-	}
-	if d.maze.Open, err = board.New(rows, cols, d.src.Budget); err != nil {
-		return err
-	}
+func (d *Draft) readMap() (err error) {
+	var size board.Cell
 	row := 0
-	for line, ok := d.src.Next(); ok; line, ok = d.src.Next() {
+	for line := range d.rows() {
 		switch {
 		case line.IsBlank():
-			continue
-		case row == rows:
-			return line.Errorf(line.Indent(), "one row too many; expected %d, as the header says", rows)
+		case d.maze.Open == nil:
+			err = d.readMapHeader(line, &size)
+		case row == size.Row:
+			err = line.Refusef("one row too many; expected %d, as the header says", size.Row)
+		default:
+			err = d.packMapRow(row, line)
+			row++
 		}
-		if err := d.packMapRow(row, line); err != nil {
+		if err != nil {
 			return err
 		}
-		row++
 	}
-	if row < rows {
-		return d.src.Errorf("the map ends after %s; expected %d, as the header says", text.Plural(row, "row"), rows)
+	switch {
+	case d.maze.Open == nil:
+		return d.src.Errorf(`the input ends in the header; expected "map" and the rows`)
+	case row < size.Row:
+		return d.src.Errorf("the map ends after %s; expected %d, as the header says", text.Plural(row, "row"), size.Row)
 	}
 	return d.src.Err()
 }
 
-func readMapHeader(src *text.Source) (rows, cols int, err error) {
-	for line, ok := src.Next(); ok; line, ok = src.Next() {
-		fields := appendFields(nil, line, 3)
-		if len(fields) == 0 {
-			continue
-		}
-		switch key := strings.ToLower(fields[0].Text); {
-		case key == "map" && len(fields) == 1 && rows > 0 && cols > 0:
-			return rows, cols, nil
-		case key == "type" && isMapHeader(line):
-		case key == "height" && len(fields) == 2:
-			rows, err = number(line, fields[1], "a height", 1, board.MaxSide)
-		case key == "width" && len(fields) == 2:
-			cols, err = number(line, fields[1], "a width", 1, board.MaxSide)
-		default:
-			err = line.Errorf(fields[0].Offset, `unexpected %s; expected "type octile", "height N", "width N" and then "map"`,
-				text.Quote(line.Trimmed().Text))
-		}
-		if err == nil && !board.Fits(rows, cols) {
-			err = line.Errorf(fields[0].Offset, "%v", board.ErrTooLarge)
-		}
-		if err != nil {
-			return 0, 0, err
-		}
+// readMapHeader reads one of its lines, the last of which makes the bitmap.
+func (d *Draft) readMapHeader(line text.Line, size *board.Cell) (err error) {
+	fields := appendFields(nil, line, 3)
+	switch key := strings.ToLower(fields[0].Text); {
+	case key == "map" && len(fields) == 1 && size.Row > 0 && size.Col > 0:
+		d.maze.Open, err = board.New(size.Row, size.Col, d.src.Budget)
+	case key == "height" && len(fields) == 2:
+		size.Row, err = number(line, fields[1], "a height", 1, board.MaxSide)
+	case key == "width" && len(fields) == 2:
+		size.Col, err = number(line, fields[1], "a width", 1, board.MaxSide)
+	case !isMapHeader(line):
+		err = line.Unexpected(line.Trimmed(), `"type octile", "height N", "width N" and then "map"`)
 	}
-	return 0, 0, src.Errorf(`the input ends in the header; expected "map" and the rows`)
+	if err == nil && !board.Fits(size.Row, size.Col) {
+		return line.Refusef("%v", board.ErrTooLarge)
+	}
+	return err
 }
 
 func (d *Draft) packMapRow(row int, line text.Line) error {
@@ -108,7 +88,7 @@ func (d *Draft) packMapRow(row int, line text.Line) error {
 			}
 			return false, err
 		}
-		return false, line.Errorf(cells.Offset+col, "unexpected %q; expected '.', 'G' or 'S' for ground, 'W' for water, or '@', 'O' or 'T'", first(cells.Text[col:]))
+		return false, line.Errorf(cells.Offset+col, "unexpected %q; expected '.', 'G' or 'S' for ground, 'W' for water, or '@', 'O' or 'T'", text.First(cells.Text[col:]))
 	})
 	if err == nil && len(cells.Text) != cols {
 		return line.Errorf(cells.Offset+min(cols, len(cells.Text)), "the row has %s; expected %d, as the header says",
@@ -122,9 +102,9 @@ func number(line text.Line, field text.Field, name string, least, most int) (int
 	case err == nil && n >= least && n <= most:
 		return n, nil
 	case least == most:
-		return 0, line.Errorf(field.Offset, "unexpected %s; expected %s, %d", text.Quote(field.Text), name, least)
+		return 0, line.Unexpected(field, "%s, %d", name, least)
 	}
-	return 0, line.Errorf(field.Offset, "unexpected %s; expected %s from %d to %d", text.Quote(field.Text), name, least, most)
+	return 0, line.Unexpected(field, "%s from %d to %d", name, least, most)
 }
 
 func appendFields(fields []text.Field, line text.Line, limit int) []text.Field {

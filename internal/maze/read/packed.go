@@ -5,52 +5,40 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/text"
 )
 
 // Packed reads a grid with a character for each cell, and nothing between them.
-func (o Options) Packed(src *text.Source) (*Draft, error) {
-	d, rows, err := o.beginGrid(src)
-	if err != nil {
-		return nil, err
-	}
-	switch d.spacingOf(rows) {
+func (d *Draft) Packed() error {
+	switch rows := d.sampleCodes(); d.spacingOf(rows) {
 	case separating:
-		return nil, layout.Foreign(d.errorf("expected cells with nothing between them"))
+		return d.foreign("cells with nothing between them")
 	case padding:
-		return d, d.readLines(rows, trimmed(len(strings.Trim(rows[0], blanks))))
+		return d.readLines(rows, trimmed(len(strings.Trim(rows[0], text.Blanks))))
+	default:
+		return d.readLines(rows, d.verbatim(rows))
 	}
-	return d, d.readLines(rows, d.verbatim(rows))
 }
 
 // Rows reads packed rows that have nothing above or around them.
 func (o Options) Rows(src *text.Source) (*Draft, error) {
-	first, ok := src.Peek()
-	if !ok {
-		return nil, src.Errorf("expected a row")
-	}
-	d := o.newDraft(src, head{first: first})
+	d := o.newDraft(src)
+	d.first, _ = src.Peek()
 	d.isContest = true
-	return d, d.readLines(mapRows(strings.Fields(src.Head().Text), d.legend.narrow), trimmed(len(d.legend.narrow(first.Text))))
+	return d, d.readLines(mapRows(strings.Fields(src.Head().Text), d.legend.narrow), trimmed(len(d.legend.narrow(d.first.Text))))
 }
 
-// beginGrid takes the head, and returns the first rows in codes.
-func (o Options) beginGrid(src *text.Source) (*Draft, []string, error) {
-	h, err := o.readHead(src)
-	d := o.newDraft(src, h)
-	rows := h.sample
-	// A later line of prose says nothing about the grid. The fault is found on that line, and not on a sound row above it.
-	for i, row := range rows {
-		if len(row) != len(rows[0]) && o.isTitle(text.Line{Text: row}, rows[0]+rows[i-1]) {
-			rows = rows[:i]
-			break
-		}
+// sampleCodes is the first rows in codes. They end at a line of words, so that the fault is found there, and not on a sound row.
+func (d *Draft) sampleCodes() []string {
+	end := slices.IndexFunc(d.sample, d.isWords)
+	if end < 1 {
+		end = len(d.sample)
 	}
-	for len(rows) > 1 && isEmpty(rows[len(rows)-1]) {
-		rows = rows[:len(rows)-1]
-	}
-	return d, mapRows(rows, d.legend.narrow), err
+	return mapRows(d.sample[:end], d.legend.narrow)
+}
+
+func (d *Draft) isWords(row string) bool {
+	return len(row) != len(d.first.Text) && readsAsWords(d.options.cells(), text.Line{Text: row}, d.first)
 }
 
 // rowForm is where the cells are in a line.
@@ -68,16 +56,16 @@ func (d *Draft) verbatim(rows []string) rowForm {
 	left, right := box(rows)
 	boxed := mapRows(rows, func(row string) string { return row[min(left, len(row)):min(right, len(row))] })
 	form := rowForm{cols: right, left: func(string) int { return 0 }}
-	switch declared := d.head.cols; {
+	switch declared := d.Size.Col; {
 	case declared >= right && slices.ContainsFunc(rows, func(row string) bool { return len(row) >= declared }):
 		form.cols = declared
-	case outerWall(boxed, d.head.isWhole) != 0:
+	case outerWall(boxed, d.isWhole) != 0:
 		return rowForm{cols: right - left, left: func(string) int { return left }}
 	case hasOneWidth(rows):
 		form.cols = len(rows[0])
 	}
 	form.isOpenRow = func(line string) bool {
-		return len(line) == form.cols && extent(line) == 0 && (d.head.rows == 0 || d.maze.Open.Rows < d.head.rows)
+		return len(line) == form.cols && extent(line) == 0 && (d.Size.Row == 0 || d.maze.Open.Rows < d.Size.Row)
 	}
 	return form
 }
@@ -118,18 +106,15 @@ func (d *Draft) readLines(sample []string, form rowForm) error {
 	}
 	var gap text.Line // the first empty line after a row
 	isWide, hasPadded := len(d.legend.wide) > 0, false
-	for line, ok := d.src.Next(); ok; line, ok = d.src.Next() {
-		if isEmpty(line.Text) && (form.isOpenRow == nil || !form.isOpenRow(line.Text)) {
+	for line := range d.rows() {
+		if isEmpty(line) && (form.isOpenRow == nil || !form.isOpenRow(line.Text)) {
 			if gap.Number == 0 && d.maze.Open.Rows > 0 {
 				gap = line
 			}
 			continue
 		}
 		if gap.Number > 0 {
-			if err := d.skipCaption(line, gap); err != nil {
-				return err
-			}
-			continue
+			return gap.Errorf(0, "an empty line inside the maze; expected one grid, with a row on each line")
 		}
 		if isWide || len(line.Text) != form.cols { // the check would slow a large maze
 			line.Text = d.legend.narrow(line.Text)
@@ -142,7 +127,7 @@ func (d *Draft) readLines(sample []string, form rowForm) error {
 			if !hasPadded {
 				line.Notef("row %d is short; taking it, and any like it, to end in open cells", d.maze.Open.Rows+1)
 			}
-			codes, hasPadded = codes+strings.Repeat(" ", form.cols-len(codes)), true
+			codes, hasPadded = padded(codes, form.cols), true
 		}
 		err = p.add(codes, func(col int, format string, args ...any) error {
 			return line.Errorf(form.offset(line.Text, col), format, args...)
@@ -157,8 +142,8 @@ func (d *Draft) readLines(sample []string, form rowForm) error {
 // cellsIn is [rowForm.cells], with a fault for what is no row.
 func (d *Draft) cellsIn(line text.Line, form rowForm) (string, error) {
 	switch codes, stray := form.cells(line.Text); {
-	case len(codes) != form.cols && !d.options.namesCells() && d.options.isTitle(line, d.head.first.Text):
-		return "", line.Errorf(line.Indent(), "these words are no row; expected an empty line between the maze and a caption")
+	case len(codes) != form.cols && !d.options.namesCells() && d.isWords(line.Text):
+		return "", line.Refusef("these words are no row; expected an empty line between the maze and a caption")
 	case stray >= 0:
 		return "", line.Errorf(stray, "unexpected %q; expected %q, as in the first rows", d.legend.character(line.Text[stray]), cmp.Or(form.between, ' '))
 	default:
@@ -166,14 +151,11 @@ func (d *Draft) cellsIn(line text.Line, form rowForm) (string, error) {
 	}
 }
 
-// skipCaption passes over words below the maze.
-func (d *Draft) skipCaption(line, gap text.Line) error {
-	if !d.options.isTitle(line, d.head.first.Text) {
-		return gap.Errorf(0, "an empty line inside the maze; expected one grid, with a row on each line")
+// checkSize lets one number be either side of a maze whose outer wall shows that it is whole.
+func (d *Draft) checkSize() error {
+	rows, cols := d.maze.Rows(), d.maze.Cols()
+	if side := d.Size.Row; len(text.Numbers(d.Header.Text)) == 1 && (side == rows || side == cols) && d.IsEnclosed() {
+		return nil
 	}
-	line.Notef("skipped the caption %s", text.Quote(line.Trimmed().Text))
-	if placesAnEnd(line) {
-		d.head.titles = append(d.head.titles, line)
-	}
-	return nil
+	return d.CheckSize(rows, cols)
 }

@@ -22,12 +22,12 @@ type packer struct {
 // newPacker is given the first rows, in codes.
 func (d *Draft) newPacker(sample []string, cols int) (*packer, error) {
 	d.chooseLegend(sample)
-	d.isContest = d.isContest || d.head.size.Number > 0 || d.options.Weights || isDigit(d.maze.Style.Wall) && isDigit(d.maze.Style.Open)
-	p := &packer{Draft: d, alphabet: d.legend.alphabet(d.maze.Style), sampledRows: len(sample) + 1, expectedRows: d.head.rows}
+	d.isContest = d.isContest || d.Header.Number > 0 || d.options.Weights || text.IsDigit(d.maze.Style.Wall) && text.IsDigit(d.maze.Style.Open)
+	p := &packer{Draft: d, alphabet: d.legend.alphabet(d.maze.Style), sampledRows: len(sample) + 1, expectedRows: d.Size.Row}
 	if d.options.Weights {
 		d.maze.Weights = new(board.Weights)
 	}
-	if cols != d.head.cols {
+	if cols != d.Size.Col {
 		// Guess at a square. Room that is never touched costs no memory, while each outgrown copy would.
 		const largestGuess = 128 << 20 // cells
 		p.expectedRows = min(cols, int(min(largestGuess, d.src.Budget.Available()/4))/(cols+64))
@@ -64,7 +64,7 @@ func (p *packer) add(codes string, fault faultAt) error {
 		err = p.alphabet.Pack(words, cells, other)
 	}
 	if err == nil && len(codes) != open.Cols {
-		return fault(len(cells), "row %d has %s; expected %d, like the first row", row+1, text.Plural(len(codes), "cell"), open.Cols)
+		return fault(len(cells), text.RaggedRow, row+1, text.Plural(len(codes), "cell"), open.Cols)
 	}
 	return err
 }
@@ -76,7 +76,7 @@ func (d *Draft) classify(r rune, at board.Cell, fault faultAt) (isOpen bool, err
 		return false, nil
 	case strings.ContainsRune(l.floors, r) && r != d.options.StartMark && r != d.options.GoalMark:
 		return true, nil
-	case r == ' ' && isDigit(d.maze.Style.Open), r == '\t':
+	case r == ' ' && text.IsDigit(d.maze.Style.Open), r == '\t':
 		return false, fault(at.Col, "unexpected %q; expected a symbol in each cell", r)
 	}
 	d.record(r, at, fault)

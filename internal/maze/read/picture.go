@@ -11,13 +11,13 @@ import (
 
 // Picture reads an image.
 func (o Options) Picture(src *text.Source) (*Draft, error) {
-	d := o.newDraft(src, head{})
+	d := o.newDraft(src)
 	switch kind := src.Kind(); {
 	case src.Err() != nil:
 		return nil, src.Err()
 	case !raster.CanDecode(kind):
 		return nil, d.errorf("this is %s; expected a maze as %s", kind, o.expectedKind())
-	case o.Format != "" && o.Format != layout.Auto && o.Format != ImageFormat && o.Format != PixelsFormat:
+	case !layout.IsAuto(o.Format) && o.Format != ImageFormat && o.Format != PixelsFormat:
 		return nil, d.errorf("this is %s; expected text, for --input-format %s", kind, o.Format)
 	case o.StartMark != 0 || o.GoalMark != 0:
 		return nil, d.errorf("this is %s, which has no characters; expected --start or --goal, in pixels", kind)

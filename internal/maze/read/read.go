@@ -1,14 +1,14 @@
 // Package read holds the layouts in which a maze is written, one to a file.
 //
-// A layout finds the cells, and returns a [Draft]. What its symbols mean is the same in every
+// A layout finds the cells, and fills in a [Draft]. What its symbols mean is the same in every
 // layout: legend.go tells walls from floor, marks.go finds the marks among the rest, unknown.go
-// refuses what is left over, and ends.go settles the ends.
+// refuses what is left over, places.go reads coordinates, and ends.go settles the ends.
 package read
 
 import (
 	"fmt"
-	"strings"
 
+	"puzzlekit/internal/layout"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
@@ -42,25 +42,20 @@ type Options struct {
 	Needs               Ends
 }
 
-// names reports whether a flag gives the character a meaning.
-func (o Options) names(r rune) bool {
-	return r == o.StartMark || r == o.GoalMark || strings.ContainsRune(o.Wall+o.Open, r)
+// named is the characters that the flags give a meaning.
+func (o Options) named() string {
+	return text.Without(o.Wall+o.Open+string(o.StartMark)+string(o.GoalMark), "\x00")
 }
 
 // namesCells reports whether a flag says what the cells are, which only a grid leaves to be said.
 func (o Options) namesCells() bool { return o.Wall != "" || o.Open != "" || o.Weights }
-
-// makesStrokesCells reports whether the flags ask for a drawing to be read character by character.
-func (o Options) makesStrokesCells() bool {
-	return o.Weights || o.Open != "" || strings.ContainsFunc(o.Wall, isStroke)
-}
 
 // Draft is a maze as a layout found it, with the clues to its ends.
 type Draft struct {
 	maze    *board.Maze
 	options Options
 	src     *text.Source
-	head    head
+	head
 
 	legend        legend
 	others        []*symbol // neither wall nor floor, in order of appearance
@@ -73,16 +68,21 @@ type Draft struct {
 	pixelOf     func(board.Cell) board.Cell // in a picture
 }
 
-func (o Options) newDraft(src *text.Source, h head) *Draft {
-	return &Draft{maze: &board.Maze{Style: board.PlainStyle()}, options: o, src: src, head: h}
+func (o Options) newDraft(src *text.Source) *Draft {
+	return &Draft{maze: &board.Maze{Style: board.PlainStyle()}, options: o, src: src}
 }
 
 // errorf reports a fault of the maze as a whole.
 func (d *Draft) errorf(format string, args ...any) error {
-	if d.head.first.Number == 0 {
+	if d.first.Number == 0 {
 		return fmt.Errorf("%s: %s", d.src.Name(), fmt.Sprintf(format, args...))
 	}
-	return d.head.first.Errorf(0, format, args...)
+	return d.first.Errorf(0, format, args...)
+}
+
+// foreign is the answer of a layout that finds nothing of its own.
+func (d *Draft) foreign(expected string) error {
+	return layout.Foreign(d.errorf("expected %s", expected))
 }
 
 // newBoard starts the bitmap, with no rows.
@@ -105,15 +105,3 @@ func (d *Draft) newRow(expectedRows int) ([]uint64, error) {
 	}
 	return open.Row(open.Rows - 1), nil
 }
-
-// quoted is a flag's value as a shell takes it.
-func quoted(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return !isAlphanumeric(r) }) {
-		return s
-	}
-	return "'" + strings.ReplaceAll(text.Printable(s), "'", `'\''`) + "'"
-}
-
-func isAlphanumeric(r rune) bool { return isDigit(r) || r|0x20 >= 'a' && r|0x20 <= 'z' }
-
-func isDigit(r rune) bool { return r >= '0' && r <= '9' }

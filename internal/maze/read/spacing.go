@@ -18,21 +18,21 @@ const (
 
 // spacingOf judges by the first rows, in codes.
 func (d *Draft) spacingOf(rows []string) spacing {
-	o, top, counts := d.options, strings.Trim(rows[0], blanks), countCodes(rows)
+	o, top, counts := d.options, strings.Trim(rows[0], text.Blanks), countCodes(rows)
 	var (
-		isDelimited   = strings.ContainsAny(top, without(",;\t\"", o.Wall+o.Open+string(o.StartMark)+string(o.GoalMark)))
-		hasTabs       = slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(strings.Trim(row, blanks), "\t") })
-		isSpaceNamed  = strings.Contains(o.Wall+o.Open, " ") && !strings.ContainsFunc(top, isDigit)
+		isDelimited   = strings.ContainsAny(top, text.Without(",;\t\"", o.named()))
+		hasTabs       = slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(strings.Trim(row, text.Blanks), "\t") })
+		isSpaceNamed  = strings.Contains(o.Wall+o.Open, " ") && !strings.ContainsFunc(top, text.IsDigit)
 		hasFloor      = d.hasFloorSymbol(&counts)
 		noCellsTouch  = !slices.ContainsFunc(rows, hasTouchingCells)
 		hasSpaces     = slices.ContainsFunc(rows, hasInnerSpace)
 		isMostlyBits  = counts['0']+counts['1'] > counts['#']+counts['.']
 		drawsWithABit = hasSpaces && !noCellsTouch && min(counts['0'], counts['1']) == 0 // as in "111" over "1 1"
 		isNumeric     = o.Weights || symbolOf(o.Wall) != o.Wall || isMostlyBits && !drawsWithABit
-		topFitsSize   = len(strings.Fields(top)) == d.head.cols
+		topFitsSize   = len(strings.Fields(top)) == d.Size.Col
 	)
 	switch {
-	case isDelimited, hasTabs, d.isFramed():
+	case isDelimited, hasTabs, d.hasBars():
 		return separating
 	case isSpaceNamed:
 		return open
@@ -52,7 +52,7 @@ func (d *Draft) spacingOf(rows []string) spacing {
 	return open
 }
 
-func hasInnerSpace(row string) bool { return strings.Contains(strings.Trim(row, blanks), " ") }
+func hasInnerSpace(row string) bool { return strings.Contains(strings.Trim(row, text.Blanks), " ") }
 
 // hasFloorSymbol reports whether something other than a space may stand for an open cell.
 func (d *Draft) hasFloorSymbol(counts *histogram) bool {
@@ -60,7 +60,7 @@ func (d *Draft) hasFloorSymbol(counts *histogram) bool {
 	dotsAreFood := counts[pacManWall[0]] > 0 && counts[pacManPair[0]] > 0
 	for _, code := range counts.commonest() {
 		switch r := d.legend.character(code); {
-		case strings.ContainsRune(separators+bars+o.Wall, r), r == o.StartMark, r == o.GoalMark, r == '.' && dotsAreFood:
+		case strings.ContainsRune(separators+text.Bars+o.Wall, r), r == o.StartMark, r == o.GoalMark, r == '.' && dotsAreFood:
 		case strings.ContainsRune(usualFloors+plainFloors+o.Open, r), r == '1' && o.Wall == "0":
 			return true
 		case counts[code] > 1 && !isMark(r): // what occurs once may be a mark
@@ -70,12 +70,12 @@ func (d *Draft) hasFloorSymbol(counts *histogram) bool {
 	return kinds > 1
 }
 
-// isFramed knows a table between bars, such as Markdown's, unless a flag makes the bars cells.
-func (d *Draft) isFramed() bool {
-	isFirstRow := func(row string) bool { return !d.options.cellsOf().IsRule(text.Line{Text: row}) }
-	i := slices.IndexFunc(d.head.sample, isFirstRow)
-	bar := first(strings.TrimLeft(d.head.sample[max(i, 0)], blanks))
-	return i >= 0 && strings.ContainsRune(bars, bar) && !d.options.names(bar)
+// hasBars knows a table between bars, such as Markdown's, unless a flag makes the bars cells.
+func (d *Draft) hasBars() bool {
+	cells := d.options.cells()
+	row := d.sample[max(0, slices.IndexFunc(d.sample, func(row string) bool { return !cells.IsRule(text.Line{Text: row}) }))]
+	bar := among(row, text.Without(text.Bars, d.options.named()))
+	return bar != 0 && (text.First(strings.TrimLeft(row, text.Blanks)) == bar || strings.Count(row, string(bar)) == len(text.Without(row, text.Bars))-1)
 }
 
 func hasTouchingCells(row string) bool {
@@ -96,9 +96,9 @@ func isFlush(rows []string) bool {
 	return !slices.ContainsFunc(rows, func(row string) bool { return indent(row) != indent(rows[0]) || extent(row) != extent(rows[0]) })
 }
 
-func indent(row string) int { return len(row) - len(strings.TrimLeft(row, blanks)) }
+func indent(row string) int { return len(row) - len(strings.TrimLeft(row, text.Blanks)) }
 
-func extent(row string) int { return len(strings.TrimRight(row, blanks)) }
+func extent(row string) int { return len(strings.TrimRight(row, text.Blanks)) }
 
 // box is the columns from the first character of any row to the last.
 func box(rows []string) (left, right int) {
@@ -110,6 +110,8 @@ func box(rows []string) (left, right int) {
 	}
 	return left, right
 }
+
+func padded(row string, width int) string { return row + strings.Repeat(" ", max(0, width-len(row))) }
 
 // mapRows applies a function to each row.
 func mapRows(rows []string, f func(string) string) []string {

@@ -5,29 +5,24 @@ import (
 	"strings"
 
 	"puzzlekit/internal/grid"
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/text"
 )
 
 // Table reads a grid whose cells are set apart: by spaces, as a spreadsheet saves them, or in a frame.
 // In a spreadsheet that has no symbol for an open cell, the empty cells are open.
-func (o Options) Table(src *text.Source) (*Draft, error) {
-	d, rows, err := o.beginGrid(src)
-	if err != nil {
-		return nil, err
-	}
+func (d *Draft) Table() error {
+	o, rows := d.options, d.sampleCodes()
 	if d.spacingOf(rows) != separating {
-		return nil, layout.Foreign(d.errorf("expected something between the cells"))
+		return d.foreign("something between the cells")
 	}
-	if form, ok := regularForm(rows); ok && !d.head.isWhole && !o.Weights {
-		return d, d.readLines(rows, form)
+	if form, ok := regularForm(rows); ok && !d.isWhole && !o.Weights {
+		return d.readLines(rows, form)
 	}
-	lines, err := src.Lines()
-	if err != nil {
-		return nil, err
+	if err := d.holdRows(); err != nil {
+		return err
 	}
-	cells := o.cellsOf()
-	cells.AllowsGroups = !o.Weights && !d.isFramed() && !strings.ContainsAny(strings.Join(rows, ""), "23456789")
+	cells := o.cells()
+	cells.AllowsGroups = !o.Weights && !d.hasBars() && !strings.ContainsAny(strings.Join(rows, ""), "23456789")
 	counts := countCodes(slices.DeleteFunc(slices.Clone(rows), func(row string) bool { return cells.IsRule(text.Line{Text: row}) }))
 	for _, stroke := range "-_*" {
 		if counts[stroke] > 0 { // so "| - | - |" is a row, and no rule
@@ -35,49 +30,40 @@ func (o Options) Table(src *text.Source) (*Draft, error) {
 		}
 	}
 	mayBeEmpty := counts[',']+counts[';']+counts['\t']+counts['|'] > 0 && !o.Weights
-	if mayBeEmpty && !d.hasFloorSymbol(&counts) && !endsEachCell(cells, lines) {
+	if mayBeEmpty && !d.hasFloorSymbol(&counts) && !endsEachCell(cells, d.Lines) {
 		cells.Blank, cells.AllowsEmpty = ".", true
 	}
-	g, err := grid.ParseRows(lines, cells)
-	if err != nil {
-		return nil, err
+	g, err := d.Sheet.Parse(cells)
+	switch {
+	case err != nil:
+		return err
+	case o.Weights && d.hasRowLabels(g):
+		return g.Errorf(0, 0, "this column seems to number the rows; expected cells alone, with no labels or headings")
 	}
-	if d.hasRowLabels(g) {
-		return nil, g.Errorf(0, 0, "this column seems to number the rows; expected cells alone, with no labels or headings")
-	}
-	if err := d.addGrid(g); err != nil {
-		return nil, err
-	}
-	return d, d.checkSize()
+	return d.addGrid(g)
 }
 
 // endsEachCell reports whether the only empty cells are one after each row, as a loop leaves them.
 func endsEachCell(a grid.Alphabet, lines []text.Line) bool {
-	return !slices.ContainsFunc(text.TrimBlank(lines), func(line text.Line) bool {
+	return text.Every(text.Trim(lines, text.Line.IsBlank), func(line text.Line) bool {
 		cells, _ := a.Split(nil, line)
-		return len(cells) < 2 || slices.IndexFunc(cells, func(f text.Field) bool { return f.Text == "" }) != len(cells)-1
+		return len(cells) > 1 && slices.IndexFunc(cells, grid.IsEmpty) == len(cells)-1
 	})
 }
 
 // hasRowLabels knows a data frame's index, which counts up under a row of headings and would pass for costs.
 func (d *Draft) hasRowLabels(g *grid.Grid) bool {
-	isHeadings := func(title text.Line) bool { return strings.ContainsAny(strings.Trim(title.Text, separators), ",;\t") }
-	if !d.options.Weights || g.Rows < 2 || !slices.ContainsFunc(d.head.titles, isHeadings) {
-		return false
+	labels := make([]string, g.Rows)
+	for row := range labels {
+		labels[row] = g.Row(row)[0].Text
 	}
-	from, _ := parseNumber(g.Row(0)[0].Text)
-	for row := range g.Rows {
-		if label, ok := parseNumber(g.Row(row)[0].Text); !ok || label != from+float64(row) {
-			return false
-		}
-	}
-	return from <= 1
+	return g.Rows > 1 && text.AnyHas(d.Titles, ",;\t") && grid.IsCounting(labels)
 }
 
 // regularForm knows rows as a program writes them: a character, a separator, and so on. A large
 // grid of those is streamed, since the shared reader would hold all its text.
 func regularForm(rows []string) (form rowForm, ok bool) {
-	top := strings.Trim(rows[0], blanks)
+	top := strings.Trim(rows[0], text.Blanks)
 	if len(top) < 2 || strings.IndexByte(" \t,;", top[1]) < 0 {
 		return form, false
 	}

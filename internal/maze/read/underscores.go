@@ -3,34 +3,24 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/text"
 )
 
 // Underscores reads a maze with a line for each row, in which '_' is the wall below a cell and '|'
-// the wall beside it. It spells each line as two of a [Options.Drawing].
+// the wall beside it. It spells each line as two of a [Draft.Drawing].
 //
 //	 _ _ _
 //	|_  | |
 //	|_ _ _|
-func (o Options) Underscores(src *text.Source) (*Draft, error) {
-	h, err := o.readHead(src)
+func (d *Draft) Underscores() error {
+	hasTopWall := text.IsMadeOf(d.first.Text, "_ .") && strings.Contains(d.first.Text, "_")
+	lines, err := d.drawnLines(hasTopWall && len(d.sample) > 1 && strings.Contains(d.sample[1], "|"), "' _ _ _'")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	hasTopWall := without(h.first.Text, "_ .") == "" && strings.Contains(h.first.Text, "_")
-	hasSideWalls := len(h.sample) > 1 && strings.Contains(h.sample[1], "|")
-	if !hasTopWall || !hasSideWalls || o.makesStrokesCells() {
-		return nil, layout.Foreign(h.first.Errorf(0, "expected a top wall of '_'"))
-	}
-	lines, err := src.Lines()
-	if err != nil {
-		return nil, err
-	}
-	lines = text.TrimBlank(lines)
-	left, right := box(h.sample[1:])
+	left, right := box(d.sample[1:])
 	pitch := right - 1 - left
-	for _, row := range h.sample[1:] {
+	for _, row := range d.sample[1:] {
 		for x := range len(row) {
 			if row[x] == '|' {
 				pitch = gcd(pitch, x-left)
@@ -39,7 +29,7 @@ func (o Options) Underscores(src *text.Source) (*Draft, error) {
 	}
 	var spelled []text.Line
 	for y, line := range lines {
-		cells := []byte(line.Text + strings.Repeat(" ", max(0, right-len(line.Text))))
+		cells := []byte(padded(line.Text, right))
 		walls := []byte(strings.Repeat(" ", right))
 		for x, c := range cells[:right] {
 			if c == '_' || c == '.' {
@@ -57,5 +47,5 @@ func (o Options) Underscores(src *text.Source) (*Draft, error) {
 		line.Text = string(walls)
 		spelled = append(spelled, line)
 	}
-	return o.readDrawing(src, h, spelled)
+	return d.readDrawing(spelled)
 }

@@ -30,19 +30,19 @@ func (d *Draft) checkSymbols() error {
 
 // likelyWall is a character that was left open though it nearly always means a wall, or 0.
 func (d *Draft) likelyWall() rune {
-	unnamed := []rune(without(d.legend.floors, d.options.Open))
+	unnamed := []rune(text.Without(d.legend.floors, d.options.Open))
 	for _, s := range d.others {
 		unnamed = append(unnamed, s.character)
 	}
-	return among(string(unnamed), usualWalls+bars)
+	return among(string(unnamed), usualWalls+text.Bars)
 }
 
-func wallFlag(walls ...rune) string { return "--wall " + quoted(string(walls)) }
+func wallFlag(walls ...rune) string { return "--wall " + text.ShellWord(string(walls)) }
 
 // askForWall is for a grid in which either of two characters may be the wall.
 func (d *Draft) askForWall(markFlags string, unknown []*symbol) error {
 	a, b := min(d.maze.Style.Wall, d.maze.Style.Open), max(d.maze.Style.Wall, d.maze.Style.Open)
-	if isDigit(b) && (b > '1' || len(unknown) > 0 && isDigit(unknown[0].character)) {
+	if text.IsDigit(b) && (b > '1' || len(unknown) > 0 && text.IsDigit(unknown[0].character)) {
 		return d.errorf("these digits may be costs; expected --weights, or --wall with the digits that are walls")
 	}
 	return d.errorf("either %c or %c may be the wall in this grid; expected %s or %s%s", a, b, wallFlag(a), wallFlag(b), markFlags)
@@ -57,9 +57,7 @@ func (d *Draft) expectedFor(s *symbol, markFlags string) string {
 		return "a cost, a wall or a mark"
 	case o.Wall != "", d.maze.ThinWalls:
 		return "an open cell, a wall or a mark"
-	case isDigit(r) && s.cells[0].Col == 0 && !isDigit(style.Wall):
-		return "the maze alone, with no numbers beside or above it"
-	case isDigit(r):
+	case text.IsDigit(r):
 		return "--weights if digits are costs; if they are open, say " + allOpen
 	case !d.hasWalls() && d.legend.outer == "":
 		return "'#', '.' or a mark; if it is the wall, say " + wallFlag(r) + markFlags
@@ -78,7 +76,7 @@ func (d *Draft) guessMarks() (flags string, unknown []*symbol) {
 			unknown = append(unknown, s)
 		}
 	}
-	if len(singles) == 2 && strings.ContainsRune("efgtxzFTXZ", singles[0].character) { // as in exit, finish or target
+	if len(singles) == 2 && comesFirst(singles[1].character, singles[0].character) {
 		slices.Reverse(singles)
 	}
 	var missing []string
@@ -96,7 +94,7 @@ func (d *Draft) guessMarks() (flags string, unknown []*symbol) {
 		return "", d.others
 	}
 	for i, end := range missing[len(missing)-len(singles):] {
-		flags += " --" + end + "-mark " + quoted(string(singles[i].character))
+		flags += " --" + end + "-mark " + text.ShellWord(string(singles[i].character))
 	}
 	return flags, unknown
 }
@@ -104,7 +102,7 @@ func (d *Draft) guessMarks() (flags string, unknown []*symbol) {
 // checkWall doubts an outer wall that may as well be a border of floor, as in a grid of digits.
 func (d *Draft) checkWall() error {
 	l, style := &d.legend, d.maze.Style
-	if !l.isInferred || strings.ContainsAny(l.walls, usualWalls+"XxW") || strings.ContainsAny(l.floors, usualFloors) {
+	if !l.isInferred || strings.ContainsAny(l.walls, likelyWalls) || strings.ContainsAny(l.floors, usualFloors) {
 		return nil
 	}
 	if d.options.Needs != BothEnds {

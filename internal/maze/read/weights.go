@@ -13,7 +13,7 @@ func (p *packer) addDigits(words []uint64, cells string, other func(col int) (bo
 	weights := p.maze.Weights.Small[p.maze.Open.Index(board.Cell{Row: p.maze.Open.Rows - 1}):][:len(cells)]
 	var isCost [256]bool
 	for digit := '0'; digit <= '9'; digit++ {
-		isCost[digit] = !p.options.names(digit) || strings.ContainsRune(p.options.Open, digit)
+		isCost[digit] = !strings.ContainsRune(p.options.Wall, digit) && digit != p.options.StartMark && digit != p.options.GoalMark
 	}
 	board.SetRange(words, 0, len(cells))
 	for col := range weights {
@@ -39,7 +39,7 @@ func (p *packer) addNumbers(cells []text.Field, fault faultAt) error {
 		at := board.Cell{Row: open.Rows - 1, Col: col}
 		cost, isOpen := parseNumber(cell.Text)
 		var err error
-		switch symbol := first(cell.Text); {
+		switch symbol := text.First(cell.Text); {
 		case isOpen && isWallANumber && cost == wall:
 			continue
 		case !isOpen, len(cell.Text) == 1 && (symbol == o.StartMark || symbol == o.GoalMark):
@@ -65,7 +65,7 @@ func (p *packer) addNumbers(cells []text.Field, fault faultAt) error {
 // parseNumber takes decimals, as in -2, 1. or 1.5e+03, but no word such as "inf".
 func parseNumber(s string) (float64, bool) {
 	if len(s) == 1 {
-		return float64(s[0] - '0'), isDigit(rune(s[0]))
+		return float64(s[0] - '0'), text.IsDigit(rune(s[0]))
 	}
 	x, err := strconv.ParseFloat(s, 64)
 	return x, err == nil && strings.Trim(s, "0123456789+-.eE") == ""

@@ -2,9 +2,7 @@ package read
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
@@ -19,21 +17,17 @@ func Boards(src *text.Source) ([]board.Placement, error) {
 	if err != nil || len(lines) == 1 && isRule(lines[0]) {
 		return nil, err
 	}
-	sample := slices.IndexFunc(lines, func(line text.Line) bool { return strings.ContainsAny(line.Text, queenMarks) })
-	marks := marksOf(sample >= 0)
-	if sample < 0 {
-		sample = slices.IndexFunc(lines, func(line text.Line) bool { return !isRule(line) })
-	}
-	if sample >= 0 && lines[sample].IsFilled() {
-		row := lines[sample]
-		lines = slices.DeleteFunc(lines, func(line text.Line) bool { return isRule(line) && !isLike(line, row) })
+	queen := slices.IndexFunc(lines, func(line text.Line) bool { return strings.ContainsAny(line.Text, queenMarks) && !isAxis(line) })
+	marks := marksOf(queen >= 0)
+	if sample := max(queen, slices.IndexFunc(lines, func(line text.Line) bool { return !isRule(line) })); sample >= 0 {
+		lines = slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return isRule(line) && !isLike(line, lines[sample]) })
 	}
 	g, err := grid.Parse(lines, marks)
 	if err != nil {
 		return nil, err
 	}
 	placements, err := placementsIn(src, g)
-	if next, ok := src.Peek(); err != nil && ok && !next.IsBlank() && !isProse(next) {
+	if next, _ := src.Peek(); err != nil && !isProse(next) {
 		if _, slip := marks.Split(nil, next); slip != nil { // it cut the board short
 			return nil, slip
 		}
@@ -41,99 +35,62 @@ func Boards(src *text.Source) ([]board.Placement, error) {
 	return placements, err
 }
 
-// takeDrawing takes rows and rules, without the brackets of a printed array or a chessboard's coordinates.
+// takeDrawing takes rows and rules, under any size, and with any coordinates.
 func takeDrawing(src *text.Source) (lines []text.Line, err error) {
 	first, _ := src.Next()
-	if next, _ := src.Peek(); isAxis(first) && (isNumberedRow(next) || isRule(next)) {
-		first, _ = src.Next()
+	second, _ := src.Peek()
+	isHeader := first.IsSize() && len(text.Numbers(first.Text)) == 2 || isAxis(first) && (isNumberedRow(second) || isRule(second))
+	if !isHeader && !isDrawn(first) {
+		return nil, layout.Foreign(first.Refusef("expected a row of a board"))
 	}
-	hasNumbers := isNumberedRow(first)
-	_, _, isSize := first.Size()
-	if isHeader := isSize && len(numbersIn(first.Text)) == 2; !isHeader && !isDrawn(bare(first, hasNumbers)) {
-		return nil, layout.Foreign(first.Errorf(first.Indent(), "expected a row of a board"))
-	}
-	lines = []text.Line{bare(first, hasNumbers)}
-	width, isDoubleSpaced := utf8.RuneCountInString(strings.Map(keepMark, lines[0].Text)), false
-	for next, ok := src.Peek(); ok; next, ok = src.Peek() {
-		hasNumbers = hasNumbers || isRule(first) && isNumberedRow(next)
-		isDoubleSpaced = isDoubleSpaced || len(lines) == 1 && next.IsBlank() && width > 3 && !isRule(first)
-		row := bare(next, hasNumbers)
-		isRowOfEmptyCells := row.IsEmptyRow() && !next.IsBlank() && !strings.ContainsAny(first.Text, freeMarks)
+	width := marksOf(true).Width(first)
+	isDoubleSpaced := second.IsBlank() && width > 3 && !isRule(first)
+	lines = []text.Line{first}
+	for line, ok := second, true; ok; line, ok = src.Peek() {
+		isRowOfEmptyCells := line.IsEmptyRow() && !line.IsBlank() && !strings.ContainsAny(first.Text, freeMarks)
+		isRow := isDrawn(line) || isRowOfEmptyCells || isAxis(line) && slices.ContainsFunc(lines, isNumberedRow)
 		switch {
-		case next.IsBlank() && isDoubleSpaced && len(lines) < width, hasNumbers && isAxis(next):
-		case !isDrawn(row) && !isRowOfEmptyCells:
-			return lines, nil
+		case line.IsBlank() && isDoubleSpaced && len(lines) < width:
+		case !isRow, line.StartsWith("[["):
+			return lines, src.Err()
 		case len(lines) > 2*board.MaxDrawnSide+2:
-			return nil, next.Errorf(0, "a board of more than %d rows, the limit; expected an empty line between boards", board.MaxDrawnSide)
+			return nil, line.Errorf(0, "a board of more than %d rows, the limit; expected an empty line between boards", board.MaxDrawnSide)
 		default:
-			lines = append(lines, row)
+			lines = append(lines, line)
 		}
-		if err := src.Afford(len(lines) * len(next.Text)); err != nil {
+		if err := src.Afford(len(lines) * len(line.Text)); err != nil {
 			return nil, err
 		}
 		src.Next()
 	}
-	return lines, cutOrErr(src)
-}
-
-func keepMark(r rune) rune {
-	if strings.ContainsRune(placementMarks, r) {
-		return r
-	}
-	return -1
-}
-
-// bare blanks a row's number and brackets. Cells that are each in brackets are put between bars.
-func bare(line text.Line, hasNumber bool) text.Line {
-	if hasNumber {
-		line = blankUpTo(line, len(line.Text)-len(strings.TrimLeft(line.Text, " \t0123456789")))
-	}
-	switch {
-	case strings.Contains(line.Text, "]["):
-		line.Text = strings.NewReplacer("][", " |", "[", "|", "]", "|").Replace(line.Text)
-	case strings.ContainsAny(line.Text, "[]"):
-		line.Text = strings.TrimRight(strings.NewReplacer("[", " ", "]", " ", "'", " ", `"`, " ").Replace(line.Text), ", ")
-	}
-	return line
+	return lines, src.CutOrErr()
 }
 
 func isDrawn(line text.Line) bool {
-	return line.IsFilled() && strings.Trim(line.Text, placementMarks+cellPadding+text.Bars) == "" || isRule(line)
+	row := text.Without(line.Text, cellPadding+"[]'`")
+	return row != "" && text.IsMadeOf(row, placementMarks+text.Bars) || isRule(line) || isNumberedRow(line)
 }
 
 func isRule(line text.Line) bool {
 	drawn := line.Trimmed().Text
 	if strings.ContainsAny(drawn, "*#~") { // among dashes, a star is a queen
-		return len(drawn) > 2 && strings.Trim(drawn, "*#~") == ""
+		return len(drawn) > 2 && text.IsMadeOf(drawn, "*#~")
 	}
 	return grid.Alphabet{}.IsRule(line)
 }
 
 // isLike tells a row with no queen, such as "- - - -", from a rule, by a row that has one.
 func isLike(line, row text.Line) bool {
-	const gaps = " \t|"
-	isGap := func(r rune) bool { return strings.ContainsRune(gaps, r) }
-	a, b := line.Trimmed().Text, row.Trimmed().Text
-	return strings.Trim(a, b) == "" && slices.EqualFunc([]rune(a), []rune(b), func(x, y rune) bool { return isGap(x) == isGap(y) })
+	isGap, a, b := text.In(" \t|"), line.Trimmed().Text, row.Trimmed().Text
+	return text.IsMadeOf(a, b) && slices.EqualFunc([]rune(a), []rune(b), func(x, y rune) bool { return isGap(x) == isGap(y) })
 }
 
 // isNumberedRow wants a 'Q', since the 1 of "1 . . ." is the queen.
 func isNumberedRow(line text.Line) bool {
-	row := strings.TrimLeft(line.Trimmed().Text, "0123456789")
-	return row != line.Trimmed().Text && strings.IndexAny(row, " \t|") == 0 && !strings.ContainsAny(row, "01") && strings.ContainsAny(row, "Q♛♕")
+	row := strings.TrimLeftFunc(line.Trimmed().Text, text.IsDigit)
+	return row != line.Trimmed().Text && strings.ContainsAny(row, "Q♛♕") && !strings.ContainsAny(row, "01") && !hasWord(row)
 }
 
-// isAxis knows the names of the columns: "a b c d", "1 2 3 4" or "0 1 2 3".
 func isAxis(line text.Line) bool {
-	count, first := 0, 0
-	for name := range line.FieldsBetween(" \t|") {
-		if count == 0 && name.Text == "1" {
-			first = 1
-		}
-		if name.Text != strconv.Itoa(first+count) && !strings.EqualFold(name.Text, string(rune('a'+count))) {
-			return false
-		}
-		count++
-	}
-	return count > 2
+	return !line.GoesOn() && grid.IsAxis(line) && len(grid.Fields(line.Text)) > 2
 }

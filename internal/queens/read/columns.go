@@ -28,7 +28,7 @@ func Columns(src *text.Source) (placements []board.Placement, err error) {
 	for _, numbers := range lists {
 		least, greatest := slices.Min(numbers), slices.Max(numbers)
 		if len(numbers) > 2 && least == 0 && greatest == 1 {
-			return nil, layout.Foreign(line.Errorf(line.Indent(), "a row of 0 and 1; expected a whole board, or the column of each row's queen"))
+			return nil, layout.Foreign(line.Refusef("a row of 0 and 1; expected a whole board, or the column of each row's queen"))
 		}
 		first := int32(1)
 		if slices.Contains(numbers, 0) && int(greatest) < len(numbers) {
@@ -49,7 +49,7 @@ func withoutItemNumber(line text.Line) text.Line {
 	columns := strings.TrimLeft(rest, " \t")
 	isApart := strings.HasPrefix(rest, "   ") || strings.HasPrefix(rest, "\t")
 	if isApart && strings.Count(columns, " ") > 1 && !strings.Contains(columns, "  ") && !strings.Contains(columns, "\t") {
-		return blankUpTo(line, strings.LastIndex(line.Text, columns))
+		return line.From(strings.LastIndex(line.Text, columns))
 	}
 	return line
 }
@@ -58,7 +58,7 @@ func withoutItemNumber(line text.Line) text.Line {
 func unpack(line text.Line) (numbers []int32, err error) {
 	digits := strings.Trim(line.Text, cellPadding+openers+closers)
 	if !isPacked(digits) {
-		return nil, line.Errorf(line.Indent(), "a lone number; expected all the columns of a placement on one line")
+		return nil, line.Refusef("a lone number; expected all the columns of a placement on one line")
 	}
 	for _, digit := range digits {
 		numbers = append(numbers, digit-'0')

@@ -1,6 +1,8 @@
 package read
 
 import (
+	"slices"
+
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/queens/board"
@@ -13,7 +15,7 @@ func LeetCode(src *text.Source) (board.Board, error) {
 	if err != nil {
 		return board.Board{}, err
 	}
-	arguments, err := text.Arguments(doc)
+	arguments, err := text.LooseArguments(doc)
 	switch {
 	case err != nil && !text.HasLiteral(doc):
 		return board.Board{}, layout.Foreign(err)
@@ -24,24 +26,16 @@ func LeetCode(src *text.Source) (board.Board, error) {
 	case len(arguments) > 1:
 		return board.Board{}, doc.Errorf(int(arguments[1].Offset), "a second value; expected N or one board")
 	case arguments[0].IsList:
-		b, err := fromLiteral(doc, arguments[0].Value)
-		return b, layout.Certain(err)
-	}
-	for line := range doc.Split() { // a statement's prose is passed over, but a row is not prose
-		if isRow(line) {
-			return board.Board{}, layout.Foreign(line.Errorf(0, "a row of a board; expected n = 4 alone"))
+		boards := boardsIn(arguments[0].Value)
+		if len(boards) > 1 {
+			return board.Board{}, layout.Certain(doc.Errorf(int(boards[1].Offset), "a second board; expected one"))
 		}
+		b, err := fromGrid(grid.FromLiteral(doc, boards[0], grid.Alphabet{Symbols: squares.Symbols + "01"}))
+		return b, layout.Certain(err)
+	case slices.ContainsFunc(slices.Collect(doc.Split()), isRow): // a statement's prose is passed over, but a row is not prose
+		return board.Board{}, layout.Foreign(doc.Errorf(0, "a row of a board; expected n = 4 alone"))
 	}
-	return sideAt(doc, text.Field{Text: arguments[0].Text, Offset: int(arguments[0].Offset)})
-}
-
-// fromLiteral reads a board, which may be the only one in a listing.
-func fromLiteral(doc text.Line, v text.Value) (board.Board, error) {
-	boards := boardsIn(v)
-	if len(boards) > 1 {
-		return board.Board{}, doc.Errorf(int(boards[1].Offset), "a second board; expected one")
-	}
-	return fromGrid(grid.FromLiteral(doc, boards[0], literalSquares))
+	return sideAt(doc, arguments[0].Field())
 }
 
 // boardsIn tells a listing, whose first item is a whole board of strings, from a board.

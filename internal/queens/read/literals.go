@@ -11,15 +11,15 @@ import (
 
 // Literals takes one value that is a board, or a list of boards, as LeetCode prints them.
 func Literals(src *text.Source) (placements []board.Placement, err error) {
-	doc, _ := src.Next()
-	doc = afterLabel(doc)
-	if !strings.HasPrefix(doc.Trimmed().Text, "[") || strings.ContainsAny(doc.Text, "23456789") {
-		return nil, layout.Foreign(doc.Errorf(0, `expected a board such as [".Q..","...Q","Q...","..Q."]`))
+	if first, _ := src.Peek(); !afterLabel(first).StartsWith("[") || strings.ContainsAny(afterLabel(first).Text, "23456789") {
+		return nil, layout.Foreign(first.Errorf(0, `expected a board such as [".Q..","...Q","Q...","..Q."]`))
 	}
-	if doc.Text, err = untilClosed(src, doc); err != nil {
+	doc, err := src.Bracketed(text.MaxWholeBytes)
+	if err != nil {
 		return nil, err
 	}
-	arguments, err := text.Arguments(doc)
+	doc = doc.From(strings.IndexByte(doc.Text, '['))
+	arguments, err := text.LooseArguments(doc)
 	marks := marksOf(strings.ContainsAny(doc.Text, queenMarks))
 	for _, argument := range arguments {
 		for _, v := range boardsIn(argument.Value) {
@@ -38,21 +38,4 @@ func Literals(src *text.Source) (placements []board.Placement, err error) {
 		}
 	}
 	return placements, err
-}
-
-// untilClosed joins lines to the first while a bracket is open.
-func untilClosed(src *text.Source, line text.Line) (string, error) {
-	var all strings.Builder
-	for depth, ok := 0, true; ok; line, ok = src.Next() {
-		if all.WriteString(strings.TrimSuffix(line.Text, text.Continuation)); !line.GoesOn() {
-			all.WriteByte('\n')
-		}
-		if depth += strings.Count(line.Text, "[") - strings.Count(line.Text, "]"); depth <= 0 && !line.GoesOn() {
-			break
-		}
-		if err := src.Afford(2 * all.Len()); err != nil {
-			return "", err
-		}
-	}
-	return all.String(), cutOrErr(src)
 }

@@ -11,20 +11,28 @@ import (
 
 // Number reads N alone, or as "N: 8".
 func Number(src *text.Source) (board.Board, error) {
-	lines, first, err := body(src)
+	lines, err := body(src)
 	if err != nil {
 		return board.Board{}, err
 	}
-	line, rest := lines[first], lines[first+1:]
-	word := strings.Trim(line.Text, cellPadding)
-	b, err := sideAt(line, text.Field{Text: word, Offset: strings.Index(line.Text, word)})
-	switch second := slices.IndexFunc(rest, text.Line.IsFilled); {
-	case second >= 0 && err == nil:
-		err = rest[second].Errorf(0, "a second line; expected N alone, since a file holds one puzzle")
-	case second >= 0 || isRow(line):
-		err = layout.Foreign(err)
-	default:
-		err = layout.Whole(err)
+	lines = slices.DeleteFunc(lines, text.Line.IsEmptyRow)
+	word := strings.Trim(lines[0].Text, cellPadding)
+	b, err := sideAt(lines[0], text.Field{Text: word, Offset: strings.Index(lines[0].Text, word)})
+	switch {
+	case len(lines) > 1 && err == nil:
+		return b, lines[1].Errorf(0, "a second line; expected N alone, since a file holds one puzzle")
+	case len(lines) > 1 || isRow(lines[0]):
+		return b, layout.Foreign(err)
+	case text.IsDigits(word):
+		return b, layout.Certain(err)
 	}
-	return b, err
+	return b, layout.Whole(err)
+}
+
+func sideAt(line text.Line, word text.Field) (board.Board, error) {
+	b, err := board.ParseSide(word.Text)
+	if err != nil {
+		return b, line.Errorf(word.Offset, "%s", err)
+	}
+	return b, nil
 }

@@ -21,7 +21,7 @@ func takeLists(src *text.Source, line text.Line, longest int) (lists [][]int32, 
 			number, err := strconv.ParseInt(field.Text, 10, 32)
 			switch {
 			case err != nil:
-				return nil, line.Errorf(field.Offset, "unexpected %s; expected the column of each row's queen", text.Quote(field.Text))
+				return nil, line.Unexpected(field, "the column of each row's queen")
 			case len(list) == longest:
 				return nil, line.Errorf(field.Offset, "more than %d numbers, the limit", longest)
 			}
@@ -31,7 +31,7 @@ func takeLists(src *text.Source, line text.Line, longest int) (lists [][]int32, 
 			lists, list = append(lists, list), nil
 		}
 		if !line.GoesOn() {
-			return lists, cutOrErr(src)
+			return lists, src.CutOrErr()
 		}
 		if err := src.Afford(bytes); err != nil {
 			return nil, err

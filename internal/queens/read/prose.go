@@ -3,7 +3,6 @@ package read
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"puzzlekit/internal/text"
 )
@@ -56,7 +55,7 @@ func isProse(line text.Line) bool {
 	if len(line.Text) > longestLine || !hasWord(line.Text) && !strings.HasSuffix(line.Trimmed().Text, ":") {
 		return false
 	}
-	numbers, value := len(numbersIn(line.Text)), afterLabel(line).Trimmed().Text
+	numbers, value := len(text.Numbers(line.Text)), afterLabel(line).Trimmed().Text
 	switch {
 	case numbers > mostNumbers || strings.Contains(line.Text, "["):
 		return false
@@ -65,21 +64,12 @@ func isProse(line text.Line) bool {
 	case len(value) > 3 && isPacked(value): // "Solution 2: 2412" and "Found: 2413", but not "Total: 14200"
 		return numbers == 1 && !areDistinct(value)
 	}
-	return len(numbersIn(value)) <= 2 && !strings.ContainsAny(value, "Qq♛♕")
+	return len(text.Numbers(value)) <= 2 && !strings.ContainsAny(value, "Qq♛♕")
 }
 
 // hasWord looks for letters that are neither a board's marks nor the names of its columns.
 func hasWord(s string) bool {
-	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if len(word) > 1 && strings.Trim(word, placementMarks) != "" {
-			return true
-		}
-	}
-	return false
-}
-
-func numbersIn(s string) []string {
-	return strings.FieldsFunc(s, func(r rune) bool { return r < '0' || r > '9' })
+	return slices.ContainsFunc(text.Words(s), func(word string) bool { return len(word) > 1 && !text.IsMadeOf(word, placementMarks) })
 }
 
 // isPacked reports whether each digit can be a column of a board with as many rows as there are digits.
@@ -98,7 +88,7 @@ func afterLabel(line text.Line) text.Line {
 	end := strings.LastIndexAny(head, ":=>") + 1
 	first, _, _ := strings.Cut(strings.TrimLeft(head, " \t"), " ")
 	switch bracket := strings.IndexAny(head, openers); {
-	case end > 0 && len(numbersIn(head[:end])) <= mostNumbers:
+	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers:
 	case bracket > 0 && hasWord(head[:bracket]):
 		end = bracket
 	case len(first) > 1 && text.IsDigits(first[:len(first)-1]) && strings.ContainsAny(first[len(first)-1:], ".)"):
@@ -106,5 +96,5 @@ func afterLabel(line text.Line) text.Line {
 	default:
 		return line
 	}
-	return blankUpTo(line, end)
+	return line.From(end)
 }

@@ -70,14 +70,16 @@ func (a amount) value(mark Mark) (value exact.Decimal, ok bool) {
 	return value, true
 }
 
-func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
 func isSymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
 // splitAmount takes off at most one sign or pair of brackets, at most one currency, and a side.
 func splitAmount(s string) (a amount, ok bool) {
 	const longestAffixes = 40
 	s, a.side = cutSide(s)
-	first, last := strings.IndexFunc(s, isDigit), strings.LastIndexFunc(s, isDigit)
+	if currency, isZero := strings.CutSuffix(s, "-"); isZero && isCurrency(strings.TrimSpace(currency)) { // as an accountant's format shows it
+		s = currency + "0"
+	}
+	first, last := strings.IndexFunc(s, text.IsDigit), strings.LastIndexFunc(s, text.IsDigit)
 	if first < 0 || len(s) > MaxDigits || len(s)-(last-first) > longestAffixes {
 		return a, false
 	}
@@ -112,7 +114,7 @@ func isCurrency(s string) bool {
 
 // ungroup takes out one kind of separator, between groups of three or, as in India, twos and a last three.
 func ungroup(whole string) (digits string, ok bool) {
-	at := strings.IndexFunc(whole, func(r rune) bool { return !isDigit(r) })
+	at := strings.IndexFunc(whole, func(r rune) bool { return !text.IsDigit(r) })
 	if at < 0 {
 		return whole, true
 	}
@@ -142,13 +144,13 @@ func isAmount(s string) bool { return readsWith(s, Point, Comma) }
 // resemblesAmount reports whether text may be an amount, a mistyped one, or a stand-in for one.
 // Such text is never passed over as a title or a heading.
 func resemblesAmount(s string) bool {
-	first := strings.IndexFunc(s, isDigit)
+	first := strings.IndexFunc(s, text.IsDigit)
 	if first < 0 {
 		return slices.Contains(strings.Fields("n/a na nan null none tbd - ? #n/a #ref! #value! #div/0! ###"), strings.ToLower(s))
 	}
 	digits, letters := 0, 0
 	for _, r := range s {
-		if isDigit(r) {
+		if text.IsDigit(r) {
 			digits++
 		} else if unicode.IsLetter(r) {
 			letters++
@@ -160,7 +162,7 @@ func resemblesAmount(s string) bool {
 
 // mayBeMoney takes in 12.50 net, but not a date or a code.
 func mayBeMoney(s string) bool {
-	number := strings.TrimFunc(s, func(r rune) bool { return !isDigit(r) })
+	number := strings.TrimFunc(s, func(r rune) bool { return !text.IsDigit(r) })
 	isPriceLike := strings.ContainsFunc(s, isSymbol) || strings.ContainsAny(number, ".,") && isAmount(number)
 	return isAmount(s) || isPriceLike && resemblesAmount(s)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 )
 
@@ -78,19 +79,18 @@ func (t *table) amountColumn(others ...int) (int, error) {
 
 // hasRowNumbers reports whether the first column counts up from 0, as the index of pandas does.
 func hasRowNumbers(rows []row) bool {
-	for i, w := range rows {
-		if w[0].Text != strconv.Itoa(i) {
-			return false
-		}
+	var names []string
+	for _, w := range rows {
+		names = append(names, w[0].Text)
 	}
-	return len(rows) > 1
+	return len(rows) > 1 && names[0] == "0" && grid.IsCounting(names)
 }
 
 // named finds a column by its heading, or else by its number.
 func (t *table) named(name string) (int, error) {
 	switch matches := count(t.headings, equalTo(name)); {
 	case matches == 1:
-		return slices.IndexFunc(t.headings.texts(), equalTo(name)), nil
+		return slices.IndexFunc(text.Texts(t.headings), equalTo(name)), nil
 	case matches > 1:
 		return 0, t.errorf("%d columns are named %s; expected a column's number", matches, text.Quote(name))
 	}

@@ -77,7 +77,7 @@ func OneColumn(t Text) (Claim, bool) {
 	const noDelimiter = '\x1f'
 	titles, first := t.cutTitles()
 	isAskedFor := t.Format == CSVFormat || t.WantsTable()
-	isHeaded := len(titles) > 0 && t.Bound == BoundGiven && !strings.ContainsAny(strings.TrimSpace(t.doc.Text[first.Offset:]), blanks+",;")
+	isHeaded := len(titles) > 0 && t.Bound == BoundGiven && !strings.ContainsAny(strings.TrimSpace(t.doc.Text[first.Offset:]), text.Separators)
 	if !isAskedFor && !isHeaded && !strings.Contains(t.doc.Text, `"`) {
 		return Claim{}, false
 	}

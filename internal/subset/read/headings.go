@@ -116,7 +116,7 @@ func (t *table) checkHeadings() error {
 			t.notef(first, "took %s for an item, although it may be a title")
 		}
 	case (len(t.headings) == 1 || t.mayBeTitled) && t.Column == "":
-		t.lineAt(t.headings.joined()).NoteTitle()
+		t.doc.At(t.headings.joined()).NoteTitle()
 	case t.Column == "" && mayBeNumberedItem:
 		return t.ambiguous(t.headings.joined(), "be headings or an item", "--column with the year for headings, or a row of headings above it")
 	case t.Column == "" && some(t.headings, hidesAmount):

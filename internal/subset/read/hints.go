@@ -23,7 +23,7 @@ func (t *table) noteKinds(w row) {
 
 // suggestFlags points out the columns that may change what the amounts mean. It never acts on them.
 func (t *table) suggestFlags(areUnsigned bool) {
-	line := t.lineAt(t.top())
+	line := t.doc.At(t.top())
 	for i, c := range t.columns {
 		if len(c.kinds) > 1 && areCurrencies(c.kinds) {
 			line.Notef("column %s has several currencies, which were added as one; --where %s keeps one", t.nameOf(i), t.argument(i, c.kinds[0]))
@@ -58,12 +58,9 @@ func (t *table) argument(column int, value string) string {
 	name := strconv.Itoa(column + 1)
 	if column < len(t.headings) {
 		heading := t.headings[column].Text
-		if heading != "" && count(t.headings, equalTo(heading)) == 1 && !strings.ContainsAny(heading, "='") && text.Printable(heading) == heading {
+		if heading != "" && count(t.headings, equalTo(heading)) == 1 && !strings.ContainsAny(heading, "=") && text.Printable(heading) == heading {
 			name = heading
 		}
 	}
-	if strings.ContainsAny(name+value, " \"$&()*;<>?[\\]`{|}!#~") {
-		return "'" + name + "=" + value + "'"
-	}
-	return name + "=" + value
+	return text.ShellWord(name + "=" + value)
 }

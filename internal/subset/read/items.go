@@ -68,7 +68,7 @@ func (t *table) read() (Ledger, error) {
 }
 
 func (t *table) gather(r roles) (items, error) {
-	it := items{Ledger: Ledger{Headings: t.headings.texts(), Column: r.amount}, cells: make([]text.Field, 0, t.rows), looks: make([]look, 0, t.rows)}
+	it := items{Ledger: Ledger{Headings: text.Texts(t.headings), Column: r.amount}, cells: make([]text.Field, 0, t.rows), looks: make([]look, 0, t.rows)}
 	withSide := t.sideColumn()
 	err := t.eachRow(r.amount, func(w row) error {
 		cell := w[r.amount]
@@ -90,7 +90,7 @@ func (t *table) gather(r roles) (items, error) {
 			it.Labels = append(it.Labels, w.at(r.id).Text)
 		}
 		if t.KeepRows {
-			it.Rows = append(it.Rows, w.texts())
+			it.Rows = append(it.Rows, text.Texts(w))
 		}
 		it.cells, it.looks = append(it.cells, withSide(w, cell)), append(it.looks, lookOf(w))
 		return nil
@@ -104,7 +104,7 @@ func (t *table) gather(r roles) (items, error) {
 		return it, t.errorf("--where keeps no row; expected a value that the column has")
 	case t.NegativeIf != nil && it.negated == nil:
 		column, _ := t.named(t.NegativeIf[0].Column) // findRoles has found it
-		t.lineAt(t.top()).Notef("no row has the value that --negative names; column %s has %s", t.nameOf(column), text.Quote(strings.Join(t.columns[column].kinds, ", ")))
+		t.doc.At(t.top()).Notef("no row has the value that --negative names; column %s has %s", t.nameOf(column), text.Quote(strings.Join(t.columns[column].kinds, ", ")))
 	}
 	return it, t.cutDashes(it.cells)
 }

@@ -77,7 +77,7 @@ func (t Text) unwrap(value text.Field) ([]text.Field, error) {
 		return []text.Field{value}, nil
 	case 1:
 		if len(parts) > 2 {
-			t.lineAt(arrays[0]).Notef("read this array, and skipped the rest of the object")
+			t.doc.At(arrays[0]).Notef("read this array, and skipped the rest of the object")
 		}
 		return t.parts(arrays[0])
 	}
@@ -87,7 +87,7 @@ func (t Text) unwrap(value text.Field) ([]text.Field, error) {
 // rowOf makes a row of an object, and headings of its new keys.
 func (t *table) rowOf(object text.Field) (row, error) {
 	if object.Text[0] != '{' {
-		return nil, t.doc.Errorf(object.Offset, "unexpected %s; expected an object", text.Quote(object.Text))
+		return nil, t.doc.Unexpected(object, "an object")
 	}
 	parts, err := t.parts(object)
 	w := append(make(row, 0, len(t.headings)), text.Field{Offset: object.Offset})

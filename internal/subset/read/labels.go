@@ -101,7 +101,7 @@ func (t Text) checkTitle(heading, start int) error {
 // cutLabel finds the longest amount that ends the line, or else takes the last word for one.
 func cutLabel(line text.Field, allowsSpaces bool) row {
 	s := line.Text
-	if isAmount(s) && allowsSpaces || !strings.ContainsAny(s, blanks) {
+	if isAmount(s) && allowsSpaces || !strings.ContainsAny(s, text.Blanks) {
 		return row{{Offset: line.Offset}, line}
 	}
 	const longestAmount = 100
@@ -113,7 +113,7 @@ func cutLabel(line text.Field, allowsSpaces bool) row {
 			return rowAt(line.Offset, s[:i], s[i+1:])
 		}
 	}
-	last := strings.LastIndexAny(s, blanks)
+	last := strings.LastIndexAny(s, text.Blanks)
 	return rowAt(line.Offset, s[:last], s[last+1:])
 }
 
@@ -145,7 +145,7 @@ func (t Text) checkLabel(w row) error {
 	cell := w.at(1)
 	amount, _ := splitAmount(cell.Text)
 	_, rest, isGrouped := strings.Cut(amount.number, " ")
-	mayEndLabel := isGrouped && isDigit(rune(cell.Text[0])) && rest[0] != '0' && t.doc.Text[cell.Offset] != ' '
+	mayEndLabel := isGrouped && text.IsDigit(rune(cell.Text[0])) && rest[0] != '0' && t.doc.Text[cell.Offset] != ' '
 	if mayEndLabel && t.Mark == 0 {
 		return t.ambiguous(cell, "be one amount, or the end of a label and an amount", markFlags(cell)+" for one, or --input-format labels")
 	}

@@ -9,8 +9,6 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const blanks = " \t"
-
 // lines yields the lines that are not empty rows, without the blanks and separators at their ends.
 func (t Text) lines(yield func(text.Field) bool) {
 	offset := 0
@@ -54,7 +52,7 @@ func words(atEveryComma bool, lines ...text.Field) iter.Seq[text.Field] {
 }
 
 func isInnerComma(s string, i int) bool {
-	return i > 0 && i+1 < len(s) && s[i] == ',' && isDigit(rune(s[i-1])) && isDigit(rune(s[i+1]))
+	return i > 0 && i+1 < len(s) && s[i] == ',' && text.IsDigit(rune(s[i-1])) && text.IsDigit(rune(s[i+1]))
 }
 
 // count is how many fields pass a test.

@@ -12,7 +12,7 @@ import (
 func Literal(t Text) (Claim, bool) {
 	t.doc.Text, t.isLiteral = withSquareBrackets(t.doc.Text, t.src.IsCut()), true
 	before, after, found := strings.Cut(t.doc.Text, "[")
-	before, after = strings.TrimRight(before, blanks), strings.TrimLeft(after, blanks+"\n")
+	before, after = strings.TrimRight(before, text.Blanks), strings.TrimLeft(after, text.Blanks+"\n")
 	isPlaced := before == "" || strings.ContainsAny(before[len(before)-1:], "\n=:")
 	isInCell := strings.Count(before, `"`)%2 == 1
 	return Claim{Read: t.readLiteral}, found && isPlaced && !isInCell && after != "" && !unicode.IsLetter(rune(after[0]))

@@ -142,12 +142,5 @@ func (t Text) ambiguous(at text.Field, readings, flags string) error {
 	return t.doc.Errorf(at.Offset, "%s is ambiguous: it may %s; expected %s", text.Quote(at.Text), readings, flags)
 }
 
-// lineAt is a field, as a line to speak of.
-func (t Text) lineAt(at text.Field) text.Line {
-	line := t.doc
-	line.Text, line.Number = at.Text, line.Number+strings.Count(t.doc.Text[:at.Offset], "\n")
-	return line
-}
-
 // notef is given a format whose one verb is for the field, quoted.
-func (t Text) notef(at text.Field, format string) { t.lineAt(at).Notef(format, text.Quote(at.Text)) }
+func (t Text) notef(at text.Field, format string) { t.doc.At(at).Notef(format, text.Quote(at.Text)) }

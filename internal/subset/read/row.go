@@ -61,17 +61,9 @@ func (w row) padded(width int) row {
 	return w
 }
 
-func (w row) texts() []string {
-	texts := make([]string, len(w))
-	for i, cell := range w {
-		texts[i] = cell.Text
-	}
-	return texts
-}
-
 // joined is the row as one piece of text, for a message.
 func (w row) joined() text.Field {
-	return text.Field{Text: strings.TrimSpace(strings.Join(w.texts(), " ")), Offset: w[0].Offset}
+	return text.Field{Text: strings.TrimSpace(strings.Join(text.Texts(w), " ")), Offset: w[0].Offset}
 }
 
 // isEmpty also takes in a rule, such as the one under a Markdown table's headings.

@@ -71,7 +71,7 @@ func isSide(s string) bool { return oneOf("cr", "dr", "cr.", "dr.")(s) }
 func (t *table) sideColumn() func(row, text.Field) text.Field {
 	sides := slices.IndexFunc(t.columns, func(c column) bool { return c.sides > 0 && c.sides == c.filled })
 	if sides >= 0 && t.Negative == "" && t.NegativeIf == nil && t.Subtract == "" {
-		t.lineAt(t.top()).Notef("took no signs from column %s (--negative cr or --negative dr does)", t.nameOf(sides))
+		t.doc.At(t.top()).Notef("took no signs from column %s (--negative cr or --negative dr does)", t.nameOf(sides))
 	}
 	return func(w row, cell text.Field) text.Field {
 		if sides >= 0 && t.Negative != "" && w.at(sides).Text != "" {

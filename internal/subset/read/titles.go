@@ -30,7 +30,7 @@ func (t Text) body() ([]text.Field, error) {
 
 func (t Text) noteTitles(titles []text.Field) {
 	for _, title := range titles {
-		t.lineAt(title).NoteTitle()
+		t.doc.At(title).NoteTitle()
 	}
 }
 
@@ -55,7 +55,7 @@ func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s >= "190
 // standsApart reports whether a line has an empty one under it, and the next two have none between them.
 func (t Text) standsApart(offset int) bool {
 	lines := strings.SplitN(t.doc.Text[offset:], "\n", 5)
-	return len(lines) == 5 && strings.Trim(lines[1], blanks+",;") == "" && lines[2] != "" && lines[3] != ""
+	return len(lines) == 5 && strings.Trim(lines[1], text.Separators) == "" && lines[2] != "" && lines[3] != ""
 }
 
 // namesReport tells the title "Week 12" from the item "Rent 12", which only their words can do.
@@ -68,7 +68,7 @@ func namesReport(line string) bool {
 
 // hidesAmount reports whether a line of words has a number that is not plainly part of a date.
 func hidesAmount(line string) bool {
-	isDated := slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !isDigit(r) }), isYear)
+	isDated := slices.ContainsFunc(text.Numbers(line), isYear)
 	spaced := strings.NewReplacer("..", " ", ":", " ", "=", " ", "(", " ", ")", " ").Replace(line)
 	for word := range words(false, text.Field{Text: spaced}) {
 		isOfDate := isDated && (isYear(word.Text) || len(strings.TrimSuffix(word.Text, ".")) <= 2)

@@ -23,7 +23,7 @@ type look struct {
 func lookOf(w row) look {
 	isTotal := oneOf("total", "totals", "subtotal", "sum", "summe", "gesamt", "totale", "totaal", "合计", "合計")
 	isTotalPhrase := oneOf("sub-total", "sub total", "grand total", "total due", "total amount")
-	l := look{filled: int32(w.filled()), codes: int32(count(w, func(s string) bool { return strings.ContainsFunc(s, isDigit) }))}
+	l := look{filled: int32(w.filled()), codes: int32(count(w, func(s string) bool { return strings.ContainsFunc(s, text.IsDigit) }))}
 	for _, cell := range w {
 		for word := range strings.FieldsFuncSeq(cell.Text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 			if len(word) >= 3 && isTotal(word) {

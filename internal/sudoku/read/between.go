@@ -10,7 +10,7 @@ import (
 // passOver takes note of a line that belongs to no puzzle, and reports whether it was one.
 func (s *stream) passOver(line text.Line) bool {
 	trimmed := line.Trimmed().Text
-	s.followStatement(trimmed)
+	s.inOutput = line.IsOutput(s.inOutput)
 	switch {
 	case isComment(trimmed):
 		s.src.Detailf("skipped a comment")
@@ -54,10 +54,10 @@ func (s *stream) repeatsTitle(line string) bool {
 func (s *stream) takeTitle(line text.Line) error {
 	switch pattern := withoutNumber(line.Text); {
 	case countCellNames(line) > 1:
-		return line.Errorf(line.Indent(), "this line names cells, as a rule does; expected such as \"cage: 15 r1c1 r1c2\", or a comment after '#'")
+		return line.Refusef("this line names cells, as a rule does; expected such as \"cage: 15 r1c1 r1c2\", or a comment after '#'")
 	case pattern == s.title || s.inStatement:
 	case s.lastForm == LineForm && (s.title == "" || !s.afterGap):
-		return line.Errorf(line.Indent(), "unexpected %s; expected a puzzle, or a comment after '#'", text.Quote(line.Trimmed().Text))
+		return line.Unexpected(line.Trimmed(), "a puzzle, or a comment after '#'")
 	default:
 		s.title = pattern
 		line.NoteTitle()
@@ -82,15 +82,4 @@ func (s *stream) takeSection(line text.Line) bool {
 		return false
 	}
 	return true
-}
-
-// followStatement keeps track of whether the lines are a pasted statement, and its output.
-func (s *stream) followStatement(trimmed string) {
-	startsWith := func(word string) bool { return strings.EqualFold(trimmed[:min(len(word), len(trimmed))], word) }
-	switch {
-	case slices.ContainsFunc([]string{"input", "example"}, startsWith):
-		s.inOutput = false
-	case slices.ContainsFunc([]string{"output", "expected", "explanation"}, startsWith):
-		s.inOutput = true
-	}
 }

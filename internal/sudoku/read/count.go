@@ -1,7 +1,6 @@
 package read
 
 import (
-	"strconv"
 	"strings"
 
 	"puzzlekit/internal/sudoku/board"
@@ -18,20 +17,18 @@ type header struct {
 	fits   bool // it describes the next puzzle
 }
 
-// asHeader reads a line such as "3", "12." or "9 9".
+// asHeader reads a line such as "3", "12.", "9 9" or "9x9".
 func asHeader(line text.Line) (number int, ok bool) {
-	const longest = 8 // figures; nine are a row
-	fields := strings.Fields(strings.TrimRight(line.Text[:min(len(line.Text), MaxLineBytes)], " \t,;"))
-	if len(fields) == 0 || len(fields) > 2 || len(fields) == 2 && fields[0] != fields[1] {
-		return 0, false
+	const longest = 99_999_999 // nine figures are a row
+	if line.StartsWith(",", ";") {
+		return 0, false // a row whose other cells are empty
 	}
-	word := fields[0]
-	if len(word) < 4 {
-		word = strings.TrimRight(word, ".):")
+	if len(line.Trimmed().Text) < 4 {
+		line.Text = strings.TrimRight(line.Text, ".): ")
 	}
-	number, err := strconv.Atoi(word)
-	isNumber := err == nil && number >= 0 && len(word) <= longest && word == strconv.Itoa(number)
-	return number, isNumber && (len(fields) == 1 || board.IsSize(number))
+	rows, cols, isSize := line.Size()
+	isAlone := len(text.Numbers(line.Text[:min(len(line.Text), 80)])) == 1
+	return rows, isSize && rows == cols && rows <= longest && (isAlone || board.IsSize(rows)) || strings.Trim(line.Text, text.Separators) == "0"
 }
 
 // counts holds the puzzles that were read to the headers above them.
@@ -68,10 +65,7 @@ func (c *counts) expectsHeader() bool {
 func (s *stream) hasLongerRowNext(r row) bool {
 	ahead := s.src.Fork()
 	ahead.Next()
-	line, ok := ahead.Next()
-	for ok && line.Text == "" {
-		line, ok = ahead.Next()
-	}
+	line, _ := ahead.Skip(text.Line.IsBlank)
 	return len(line.Text) > MaxLineBytes || len(s.splitRow(line).cells) > len(r.cells)+1
 }
 
@@ -93,7 +87,7 @@ func (c *counts) add(puzzles, size int, form Form) {
 func (c *counts) checkHeaders() error {
 	for _, h := range c.headers {
 		if !c.accountsFor(h) {
-			return h.line.Errorf(h.line.Indent(), "expected %s after this count, but there are %d", text.Plural(h.number, "puzzle"), c.puzzles-h.before)
+			return h.line.Refusef("expected %s after this count, but there are %d", text.Plural(h.number, "puzzle"), c.puzzles-h.before)
 		}
 	}
 	return nil

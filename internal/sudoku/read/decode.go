@@ -17,10 +17,10 @@ func (o Options) decode(rows []row, size int) (board.Grid, error) {
 	if named == "" {
 		var isAmbiguous bool
 		if g.Symbols, isAmbiguous = inferSymbols(rows, size); isAmbiguous {
-			return board.Grid{}, rows[0].line.Errorf(rows[0].line.Indent(), "the puzzle has neither 0 nor G, so its symbols are unclear; expected --symbols 0-F or --symbols 1-9A-G")
+			return board.Grid{}, rows[0].line.Refusef("the puzzle has neither 0 nor G, so its symbols are unclear; expected --symbols 0-F or --symbols 1-9A-G")
 		}
 	} else if len(named) != size {
-		return board.Grid{}, rows[0].line.Errorf(rows[0].line.Indent(), "the puzzle is %dx%d, but --symbols names %d", size, size, len(named))
+		return board.Grid{}, rows[0].line.Refusef("the puzzle is %dx%d, but --symbols names %d", size, size, len(named))
 	}
 	for _, r := range rows {
 		for i, cell := range r.cells {

@@ -28,7 +28,7 @@ func (o Options) Grid(src *text.Source) ([]Puzzle, error) {
 	for _, r := range scan.skipped {
 		audible(src, r.line).Notef("skipped a blank row, since the grid is whole without it")
 	}
-	takeThrough(src, scan.rows[len(scan.rows)-1].line.Number)
+	src.SkipTo(scan.rows[len(scan.rows)-1].line.Number + 1)
 	p := Puzzle{Grid: g, Form: GridForm, Line: scan.rows[0].line.Number}
 	if err == nil && o.WantsProgress {
 		p.byPlayer = outsideBrackets(withoutMargins(scan.rows, scan.size, true))
@@ -47,7 +47,7 @@ func (o Options) belowHeading(src *text.Source, scan *rowScan, g board.Grid, err
 		return nil, g
 	}
 	ahead := src.Fork()
-	takeThrough(ahead, heading.line.Number)
+	ahead.SkipTo(heading.line.Number + 1)
 	below := o.scanRows(ahead)
 	headed, headedErr := below.decode(true)
 	if headedErr != nil {

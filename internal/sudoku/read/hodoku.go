@@ -44,7 +44,7 @@ func deleteCandidates(g *board.Grid, line text.Line, list text.Field) error {
 			continue
 		}
 		if len(item.Text) != 3 || strings.Trim(item.Text, string(board.Digits[:min(g.Size, board.UsualSize)])) != "" {
-			return line.Errorf(item.Offset, "unexpected %s; expected a digit, a row and a column, such as 413", text.Quote(item.Text))
+			return line.Unexpected(item, "a digit, a row and a column, such as 413")
 		}
 		digit, cell := item.Text[0]-'0', int(item.Text[1]-'1')*g.Size+int(item.Text[2]-'1')
 		if g.Cells[cell] == 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
@@ -33,7 +34,7 @@ func (o Options) splitLine(line text.Line) (r row, isField bool) {
 		return row{line: line, cells: charactersOf(field)}, true
 	}
 	r = o.splitRow(line)
-	if last := len(r.cells) - 1; o.sideOf(last) > 0 && isEmpty(r.cells[last]) {
+	if last := len(r.cells) - 1; o.sideOf(last) > 0 && grid.IsEmpty(r.cells[last]) {
 		r.cells = r.cells[:last]
 	}
 	return r, false

@@ -11,27 +11,15 @@ import (
 // MaxLiteralBytes is the longest literal, which may be a list of boards.
 const MaxLiteralBytes = 16 << 20
 
-// Literal reads LeetCode boards, up to the line on which the brackets close. A matrix that is printed
-// without commas is a grid instead.
+// Literal reads LeetCode boards, up to the line on which the brackets close.
 func (o Options) Literal(src *text.Source) (puzzles []Puzzle, err error) {
-	doc, _ := src.Peek()
-	if first := doc.Trimmed().Text; !strings.HasSuffix(first, "[") && (!text.HasLiteral(doc) || !strings.Contains(first, ",")) {
+	if first, _ := src.Peek(); !o.opensLiteral(first) {
 		return nil, errForeign
 	}
-	var lines strings.Builder
-	for depth := 0; depth > 0 || lines.Len() == 0; {
-		line, ok := src.Next()
-		if !ok && src.IsCut() {
-			return nil, text.ErrCut
-		} else if !ok {
-			break
-		}
-		lines.WriteString(line.Text + "\n")
-		if depth += strings.Count(line.Text, "[") - strings.Count(line.Text, "]"); lines.Len() > MaxLiteralBytes {
-			return nil, layout.Certain(doc.Errorf(doc.Indent(), "the literal is longer than %d MiB, the limit", MaxLiteralBytes>>20))
-		}
+	doc, err := src.Bracketed(MaxLiteralBytes)
+	if err != nil {
+		return nil, layout.Certain(err)
 	}
-	doc.Text = lines.String()
 	arguments, err := text.Arguments(doc)
 	for _, argument := range arguments {
 		if argument.IsList {
@@ -42,6 +30,16 @@ func (o Options) Literal(src *text.Source) (puzzles []Puzzle, err error) {
 		}
 	}
 	return puzzles, layout.Certain(err)
+}
+
+// opensLiteral leaves to the grid a matrix without commas or square brackets, and a row that is a list of its own.
+func (o Options) opensLiteral(line text.Line) bool {
+	if !strings.Contains(line.Text, "[") || !strings.Contains(line.Text, ",") || strings.Contains(line.Text, "[(") || !text.HasLiteral(line) {
+		return strings.HasSuffix(line.Trimmed().Text, "[")
+	}
+	items := strings.Count(strings.TrimRight(line.Text, text.Separators), ",") + 1
+	isRow := strings.Count(line.Text, "[") == 1 && o.isSize(items) && len(o.splitRow(line).filled()) == items
+	return !isRow
 }
 
 // endsInSolution reports whether the text before a value names it the solution, as a variable or a JSON key.

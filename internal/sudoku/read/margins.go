@@ -2,20 +2,19 @@ package read
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 )
 
 // sizeOfRow is the size of a grid that has this row, which may have a name or margins, or 0.
 func (o Options) sizeOfRow(r row) int {
 	filled := r.filled()
-	spellsBlanks := slices.ContainsFunc(filled, isBlankCell) && !slices.ContainsFunc(filled, isEmpty)
+	spellsBlanks := slices.ContainsFunc(filled, isBlankCell) && !slices.ContainsFunc(filled, grid.IsEmpty)
 	if spellsBlanks && o.isSize(len(filled)) {
 		return len(filled)
 	}
-	first, end := r.extent()
+	first, end := grid.Filled(r.cells)
 	spare := 0
 	if first > 0 || end == 0 || isCounting(r.cells[:1]) {
 		spare++
@@ -37,7 +36,7 @@ func withoutMargins(rows []row, size int, hasHeading bool) []row {
 	width, left, right := len(rows[0].cells), len(rows[0].cells), 0
 	names := make([]text.Field, len(rows))
 	for i, r := range rows {
-		if first, end := r.extent(); end > 0 {
+		if first, end := grid.Filled(r.cells); end > 0 {
 			left, right = min(left, first), max(right, end)
 		}
 		names[i] = r.cells[0]
@@ -58,8 +57,8 @@ func withoutMargins(rows []row, size int, hasHeading bool) []row {
 	}
 	trimmed := slices.Clone(rows)
 	for i, r := range rows {
-		first, end := r.extent()
-		isFull := end-first == size && !slices.ContainsFunc(r.filled(), isEmpty)
+		first, end := grid.Filled(r.cells)
+		isFull := end-first == size && !slices.ContainsFunc(r.filled(), grid.IsEmpty)
 		isAligned := len(r.cells) == width || len(r.cells) == size || isFull
 		if isAligned && left+size <= len(r.cells) && end <= left+size {
 			trimmed[i].cells = r.cells[left : left+size]
@@ -68,14 +67,4 @@ func withoutMargins(rows []row, size int, hasHeading bool) []row {
 	return trimmed
 }
 
-// isCounting reports whether the cells run 0 1 2, 1 2 3 or A B C, as the names of rows and columns do.
-func isCounting(cells []text.Field) bool {
-	fromZero, fromOne, fromA := true, true, true
-	for i, cell := range cells {
-		fromZero = fromZero && cell.Text == strconv.Itoa(i)
-		fromOne = fromOne && cell.Text == strconv.Itoa(i+1)
-		isJForI := i == 8 && len(cells) == 9 && cell.Text == "J"
-		fromA = fromA && (isJForI || strings.EqualFold(cell.Text, string(rune('A'+i))))
-	}
-	return len(cells) > 0 && (fromZero || fromOne || fromA)
-}
+func isCounting(cells []text.Field) bool { return grid.IsCounting(text.Texts(cells)) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
@@ -45,7 +46,7 @@ func (o Options) PencilMarks(src *text.Source) ([]Puzzle, error) {
 		case !ok:
 			return nil, layout.Certain(src.Errorf("the pencil marks end after %s; expected %d", text.Plural(len(rows), "row"), size))
 		default:
-			return nil, layout.Certain(line.Errorf(line.Indent(), "expected %d groups of candidates in row %d, and no blanks", size, len(rows)+1))
+			return nil, layout.Certain(line.Refusef("expected %d groups of candidates in row %d, and no blanks", size, len(rows)+1))
 		}
 	}
 	if !slices.ContainsFunc(rows, func(r row) bool { return hasMarks(r, size) }) {
@@ -61,11 +62,11 @@ func (o Options) PencilMarks(src *text.Source) ([]Puzzle, error) {
 // splitGroups gives no cells for a line that has a blank, spelled or empty.
 func (o Options) splitGroups(line text.Line) row {
 	line = withoutComment(line)
-	if len(line.Text) > MaxLineBytes || strings.ContainsAny(line.Text, "._-?") || slices.ContainsFunc(o.splitRow(line).filled(), isEmpty) {
+	if len(line.Text) > MaxLineBytes || strings.ContainsAny(line.Text, "._-?") || slices.ContainsFunc(o.splitRow(line).filled(), grid.IsEmpty) {
 		return row{}
 	}
 	const around = " \t,;:"
-	bare := blankOut(line, brackets+bars)
+	bare := blankOut(line, brackets+text.Bars)
 	groups := slices.Collect(bare.FieldsBetween(around))
 	// On forums a pattern's cells are flagged, as in "*12". A star is a blank only in groups of one length.
 	if len(groups) == board.UsualSize && slices.ContainsFunc(groups, func(f text.Field) bool { return len(f.Text) != len(groups[0].Text) }) {

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -17,9 +16,9 @@ func (o Options) OpenSudoku(src *text.Source) (puzzles []Puzzle, err error) {
 	if first, _ := src.Peek(); !strings.HasPrefix(first.Trimmed().Text, "<") || !strings.Contains(src.Head().Text, "<opensudoku") {
 		return nil, errForeign
 	}
-	doc, err := src.Rest()
-	if err != nil || src.IsCut() {
-		return nil, cmp.Or(err, text.ErrCut)
+	doc, err := src.Whole()
+	if err != nil {
+		return nil, err
 	}
 	decoder := xml.NewDecoder(strings.NewReader(doc.Text))
 	decoder.Strict = false // names often hold a bare '&'

@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"strings"
 
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/sudoku/board"
@@ -62,9 +61,7 @@ var errForeign = layout.Foreign(errors.New("another layout"))
 func takeFirstField(src *text.Source) (line text.Line, first text.Field) {
 	line, _ = src.Next()
 	first = line.Trimmed()
-	if end := strings.IndexAny(first.Text, " \t"); end >= 0 {
-		first.Text = first.Text[:end]
-	}
+	first.Text = first.Text[:text.IndexAny(first.Text, text.Blanks)]
 	return line, first
 }
 
@@ -84,7 +81,7 @@ func oneVariant(g board.Grid, rules shape.Rules, line text.Line) ([]Puzzle, erro
 func applyRules(g board.Grid, rules shape.Rules, line text.Line) (board.Grid, error) {
 	g, err := g.WithRules(rules)
 	if err != nil {
-		err = line.Errorf(line.Indent(), "%v", err)
+		err = line.Refusef("%v", err)
 	}
 	return g, err
 }
@@ -99,12 +96,6 @@ func (o Options) sideOf(cells int) int {
 		return side
 	}
 	return 0
-}
-
-func takeThrough(src *text.Source, lastLine int) {
-	for ok := true; ok && src.Buffered().Number <= lastLine; {
-		_, ok = src.Next()
-	}
 }
 
 func clashes(g board.Grid) bool {

@@ -13,9 +13,8 @@ import (
 const (
 	longerThanARow = 30 // so many cells on a line are meant as a whole puzzle
 
-	bars       = text.Bars
 	brackets   = "\"'`[](){}"
-	separators = ",;:!/\t" + bars
+	separators = ",;:!/\t" + text.Bars
 )
 
 // Any character is let through as a cell here, so that a stray one is named once the symbols are known.
@@ -25,13 +24,13 @@ var (
 )
 
 func cutCharacter(s string) int {
-	if r, size := utf8.DecodeRuneInString(s); r < utf8.RuneSelf && r != '|' || !strings.ContainsRune(bars, r) {
+	if r, size := utf8.DecodeRuneInString(s); r < utf8.RuneSelf && r != '|' || !strings.ContainsRune(text.Bars, r) {
 		return size
 	}
 	return 0
 }
 
-func cutWord(s string) int { return strings.IndexAny(s+"|", bars) }
+func cutWord(s string) int { return text.IndexAny(s, text.Bars) }
 
 // row is the cells on one line: a row of a grid, or a whole puzzle.
 type row struct {
@@ -73,13 +72,11 @@ func (o Options) splitRow(line text.Line) row {
 }
 
 // isPlain reports whether the cells are all digits and dots.
-func isPlain(cells string) bool {
-	return !strings.ContainsFunc(cells, func(r rune) bool { return r != '.' && (r < '0' || r > '9') })
-}
+func isPlain(cells string) bool { return text.IsMadeOf(cells, ".0123456789") }
 
 func (o Options) splitTable(line, bare text.Line) (r row, ok bool) {
 	isCSV := strings.ContainsAny(bare.Text, ",;")
-	if !isCSV && !strings.ContainsAny(bare.Text, "\t"+bars) {
+	if !isCSV && !strings.ContainsAny(bare.Text, "\t"+text.Bars) {
 		return r, false
 	}
 	if strings.Contains(bare.Text, " ") {
@@ -104,7 +101,7 @@ func (o Options) splitTable(line, bare text.Line) (r row, ok bool) {
 		return r, o.isSize(len(cells)) && r.resemblesData()
 	}
 	// A CSV row of the wrong length is still one if it has a gap, since its empty cells must be counted.
-	hasGap := isCSV && slices.ContainsFunc(r.filled(), isEmpty)
+	hasGap := isCSV && slices.ContainsFunc(r.filled(), grid.IsEmpty)
 	isWholePuzzle := o.sideOf(len(cells)) > 0 || o.sideOf(len(cells)-1) > 0
 	return r, hasGap || isWholePuzzle || o.sizeOfRow(r) > 0
 }
@@ -123,8 +120,7 @@ func withoutLeadIn(line text.Line) text.Line {
 			rest = rest[len(word):]
 		}
 	}
-	line.Text = strings.Repeat(" ", len(line.Text)-len(rest)) + rest
-	return line
+	return line.From(len(line.Text) - len(rest))
 }
 
 // blankOut puts spaces in place of some characters, and leaves the rest at their offsets.
@@ -152,12 +148,7 @@ func withoutComment(line text.Line) text.Line {
 	return line
 }
 
-func isComment(line string) bool {
-	line = strings.TrimLeft(line, " \t")
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
-}
-
-func isEmpty(cell text.Field) bool { return cell.Text == "" }
+func isComment(line string) bool { return text.Line{Text: line}.StartsWith("#", "//") }
 
 func isBlankCell(cell text.Field) bool { return isBlank(cell.Text) }
 
@@ -170,19 +161,8 @@ func countWiderThan(cells []text.Field, widest int) (count int) {
 	return count
 }
 
-// extent is where the cells lie, without the empty ones at both ends.
-func (r row) extent() (first, end int) {
-	for end = len(r.cells); end > 0 && isEmpty(r.cells[end-1]); {
-		end--
-	}
-	for first < end && isEmpty(r.cells[first]) {
-		first++
-	}
-	return first, end
-}
-
 func (r row) filled() []text.Field {
-	first, end := r.extent()
+	first, end := grid.Filled(r.cells)
 	return r.cells[first:end]
 }
 

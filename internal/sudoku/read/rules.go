@@ -119,7 +119,7 @@ func readCage(line text.Line, values []text.Field, size int) (cage shape.Cage, e
 	for _, value := range values[1:] {
 		cell, ok := cellNamed(value.Text)
 		if !ok || max(cell.Row, cell.Col) >= size {
-			return cage, line.Errorf(value.Offset, "unexpected %s; expected a cell from r1c1 to r%dc%d", text.Quote(value.Text), size, size)
+			return cage, line.Unexpected(value, "a cell from r1c1 to r%dc%d", size, size)
 		}
 		cage.Cells = append(cage.Cells, cell.Row*size+cell.Col)
 	}
@@ -132,7 +132,7 @@ func (s *stream) takeLastRules() {
 	first := s.ruleLines[0]
 	p := Puzzle{Grid: board.Blank(board.UsualSize), Form: GridForm, Line: first.Number}
 	if rules, err := s.ruleLines.addTo(shape.Rules{}, p.Size); s.puzzles > 0 || err == nil && rules.Cages == nil {
-		p.err = first.Errorf(first.Indent(), "no puzzle follows this rule; expected it above its puzzle")
+		p.err = first.Refusef("no puzzle follows this rule; expected it above its puzzle")
 	}
 	s.add(p, first)
 }
@@ -156,7 +156,7 @@ func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	case s.IsAttempt && (lacksCages || lacksRegions && strings.TrimSpace(s.src.Head().Text) == ""):
 		return p.Grid, nil
 	case lacksCages:
-		err = line.Errorf(line.Indent(), "the puzzle has no cages; expected a Solo ID, a short killer, or lines such as \"cage: 15 r1c1 r1c2\"")
+		err = line.Refusef("the puzzle has no cages; expected a Solo ID, a short killer, or lines such as \"cage: 15 r1c1 r1c2\"")
 	case lacksRegions:
 		s.flush()
 		rules.Regions, err = s.takeRegions(p.Size)

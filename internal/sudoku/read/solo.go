@@ -74,7 +74,7 @@ func soloParameters(s string) (size int, rules shape.Rules, isJigsaw, isKiller b
 
 // cutNumber takes up to three figures off the start of s.
 func cutNumber(s string) (n int, rest string) {
-	for i := 0; i < 3 && s != "" && isDigit(s[0]); i++ {
+	for i := 0; i < 3 && s != "" && text.IsDigit(rune(s[0])); i++ {
 		n, s = 10*n+int(s[0]-'0'), s[1:]
 	}
 	return n, s

@@ -77,7 +77,7 @@ func (s *stream) run() error {
 			s.flush()
 		}
 		if s.passOver(line) {
-			takeThrough(s.src, line.Number)
+			s.src.SkipTo(line.Number + 1)
 		} else if err := s.takePuzzles(line); err != nil {
 			return err
 		}
@@ -110,14 +110,7 @@ func (s *stream) newChooser() (c layout.Chooser[[]Puzzle]) {
 			return puzzles, nil
 		}})
 	}
-	names := c.Names()
-	c.Same = func(_, _ []Puzzle) bool { return false } // readings that agree may still differ in form
-	c.Prefer = func(a, b layout.Reading[[]Puzzle]) (rule string) {
-		if slices.Index(names, a.Name) < slices.Index(names, b.Name) {
-			return layout.Silently
-		}
-		return ""
-	}
+	c.Settles = layout.First
 	return c
 }
 
@@ -160,7 +153,7 @@ func (s *stream) takeFault(line text.Line, f fault) error {
 		p.Form = Form(f.layout)
 	}
 	if isForeign {
-		p.err = line.Errorf(line.Indent(), "unexpected %s; expected a puzzle in the layout %s", text.Quote(line.Trimmed().Text), f.layout)
+		p.err = line.Unexpected(line.Trimmed(), "a puzzle in the layout %s", f.layout)
 	}
 	if mayBeNoPuzzle := isForeign || f.layout == string(LineForm); mayBeNoPuzzle && len(line.Text) <= MaxLineBytes {
 		switch r := s.splitRow(line); {
@@ -170,7 +163,7 @@ func (s *stream) takeFault(line text.Line, f fault) error {
 			p.err = s.takeTitle(line)
 		}
 	}
-	takeThrough(s.src, max(line.Number, f.lastLine))
+	s.src.SkipTo(max(line.Number, f.lastLine) + 1)
 	isCutShort := s.src.Err() != nil && s.src.Buffered().Text == ""
 	if p.err != nil && !isCutShort && (!s.inOutput || p.Form != LiteralForm) {
 		s.add(p, line)
@@ -181,7 +174,7 @@ func (s *stream) takeFault(line text.Line, f fault) error {
 func (s *stream) add(p Puzzle, line text.Line) {
 	p.Grid, p.err = s.withRules(p, line)
 	if p.err == nil && s.puzzles > 0 && IsRegionMap(p.Grid) {
-		p.err = line.Errorf(line.Indent(), "this grid draws regions, so the puzzle above is a jigsaw; expected --variant jigsaw")
+		p.err = line.Refusef("this grid draws regions, so the puzzle above is a jigsaw; expected --variant jigsaw")
 	}
 	s.counted(1, p.Size, p.Form)
 	s.batcher.add(p)

@@ -3,6 +3,7 @@ package read
 import (
 	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
@@ -19,20 +20,20 @@ func (o Options) Sukaku(src *text.Source) ([]Puzzle, error) {
 		if len(line.Text) < board.UsualCells && cell == 0 {
 			return nil, errForeign
 		}
-		places := strings.Join(strings.FieldsFunc(withoutComment(line).Text, func(r rune) bool { return strings.ContainsRune(" \t,;\""+bars, r) }), "")
+		places := strings.Join(grid.Fields(withoutComment(line).Text), "")
 		isWhole := cell == 0 && len(places) == sukakuPlaces
 		switch {
 		case ok && cell > 0 && o.isFrame(o.splitRow(line)):
 			continue
 		case isWhole && misplaced(places) >= 0:
-			return nil, layout.Certain(line.Errorf(line.Indent(), "character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1))
+			return nil, layout.Certain(line.Refusef("character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1))
 		case isWhole, isSukakuRow(places):
 		case cell <= board.UsualSize: // one such line may be an ordinary puzzle
 			return nil, errForeign
 		case !ok:
 			return nil, layout.Certain(src.Errorf("the sukaku ends after %d rows; expected 9", cell/board.UsualSize))
 		default:
-			return nil, layout.Certain(line.Errorf(line.Indent(), "expected a sukaku's row: nine characters for each of 9 cells, such as 1.3.....9"))
+			return nil, layout.Certain(line.Refusef("expected a sukaku's row: nine characters for each of 9 cells, such as 1.3.....9"))
 		}
 		for ; places != ""; places, cell = places[board.UsualSize:], cell+1 {
 			g.Mark(cell, digitsIn(places[:board.UsualSize]))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/text"
 )
 
 // usage is how often each character is a cell.
@@ -31,7 +32,7 @@ func inferSymbols(rows []row, size int) (symbols board.Symbols, isAmbiguous bool
 		for _, cell := range r.cells {
 			if len(cell.Text) == 1 {
 				u.count[cell.Text[0]]++
-			} else if cell.Text != "" && isDigit(cell.Text[0]) {
+			} else if cell.Text != "" && text.IsDigit(rune(cell.Text[0])) {
 				u.twoFigures = true
 			}
 		}
@@ -108,8 +109,6 @@ func describe(s board.Symbols, size int) string {
 const caseBit = 'a' - 'A'
 
 func isLetter(c byte) bool { return c|caseBit >= 'a' && c|caseBit <= 'z' }
-
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 func isBlank(written string) bool {
 	if len(written) == 1 {

@@ -3,6 +3,8 @@ package read
 import (
 	"strings"
 
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/layout"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -13,26 +15,28 @@ const MaxBoggleRows = 100_000
 // BoggleGrid takes one of the grids that empty lines or sizes separate.
 func (o Options) BoggleGrid(src *text.Source) ([]board.Board, error) {
 	var lines []text.Line
-	hasRows, size := false, 0
-	for line, ok := src.Peek(); ok && (!hasRows || !line.IsEmptyRow() && !isSize(line)); line, ok = src.Peek() {
+	hasRows, size, gapsEnd := false, 0, 0
+	for line, ok := src.Peek(); ok && (!hasRows || line.Number < gapsEnd || !line.IsEmptyRow() && !line.IsSize()); line, ok = src.Peek() {
 		if size += len(line.Text); size > text.MaxWholeBytes || len(lines) == MaxBoggleRows {
 			return nil, line.Errorf(0, "the board is larger than %d MiB or %d rows, the limit", text.MaxWholeBytes>>20, MaxBoggleRows)
 		}
 		if src.Next(); !line.IsEmptyRow() {
-			lines, hasRows = append(lines, line), !isSize(line)
+			if lines, hasRows = append(lines, line), !line.IsSize(); len(lines) == 1 {
+				gapsEnd = endOfDoubleSpaced(src.Fork(), line)
+			}
 		}
 	}
 	if src.Err() != nil || len(lines) == 0 {
 		return nil, src.Errorf(emptyInput)
 	}
-	if b, isLine := lineBoard(lines[0]); isLine && len(lines) == 1 && o.IsAuto() {
+	if b, isLine := lineBoard(lines[0]); isLine && len(lines) == 1 && layout.IsAuto(o.Format) {
 		return []board.Board{b}, nil
 	}
 	// In a packed row, "qu" is two tiles unless that would make the row longer than another.
 	width := board.MaxCells
 	for _, line := range lines {
-		if !isSize(line) {
-			width = min(width, countTiles(fields(line.Text)...))
+		if !line.IsSize() {
+			width = min(width, countTiles(grid.Fields(line.Text)...))
 		}
 	}
 	for i, line := range lines {
@@ -42,9 +46,25 @@ func (o Options) BoggleGrid(src *text.Source) ([]board.Board, error) {
 	return []board.Board{b}, err
 }
 
+// endOfDoubleSpaced is the line of a square's last row, if an empty line follows each from the first; or else 0.
+func endOfDoubleSpaced(ahead *text.Source, first text.Line) int {
+	if gap, _ := ahead.Peek(); !gap.IsBlank() || formOf(first).cells > longestSide {
+		return 0
+	}
+	rows := []text.Line{first}
+	for len(rows) < max(formOf(first).cells, shortestSide) {
+		gap, _ := ahead.Next()
+		row, _ := ahead.Next()
+		if rows = append(rows, row); !gap.IsBlank() || !haveOneForm(rows) {
+			return 0
+		}
+	}
+	return rows[len(rows)-1].Number
+}
+
 // withTiles is [asTiles] for a row, in which a "qu" that stands apart is always one tile.
 func withTiles(row text.Line, width int) text.Line {
-	if strings.ContainsAny(strings.Trim(row.Text, separators), separators+bars) {
+	if strings.ContainsAny(strings.Trim(row.Text, text.Separators), text.Separators+text.Bars) {
 		width = 0
 	}
 	row.Text = asTiles(row.Text, width)
@@ -56,7 +76,7 @@ func asTiles(s string, width int) string {
 	if !strings.ContainsAny(s, "qQ") {
 		return s
 	}
-	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, separators+`"`))-width
+	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, text.Separators+`"`))-width
 	for i := 0; i < len(s); i++ {
 		switch tiles = append(tiles, s[i]); {
 		case !board.StartsWithQu(s[i:]):

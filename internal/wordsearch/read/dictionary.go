@@ -28,7 +28,7 @@ func Dictionary(src *text.Source) ([]string, error) {
 		doc.Text = strings.ReplaceAll(first, " ", "\t")
 	}
 	hasByte := func(c byte) bool { return strings.IndexByte(doc.Text, c) >= 0 } // many times faster than ContainsAny
-	if count <= board.MaxWords && !slices.ContainsFunc([]byte(separators+`"`), hasByte) && src.Afford(count*bytesPerWord) == nil {
+	if count <= board.MaxWords && !slices.ContainsFunc([]byte(text.Separators+`"`), hasByte) && src.Afford(count*bytesPerWord) == nil {
 		return strings.Split(doc.Text, "\n"), nil
 	}
 	var words []string

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -12,12 +11,12 @@ import (
 
 // Literal reads LeetCode's literals, alone or in a pasted statement, and JSON: each board, and then its word or words.
 func (o Options) Literal(src *text.Source) ([]board.Puzzle, error) {
-	if o.IsAuto() && !isStatement(src.Head(), o) {
+	if layout.IsAuto(o.Format) && !isStatement(src.Head(), o) {
 		return nil, layout.Foreign(src.Errorf("expected a literal"))
 	}
-	doc, err := src.Rest()
-	if err != nil || src.IsCut() { // a prefix ends inside a value
-		return nil, cmp.Or(err, text.ErrCut)
+	doc, err := src.Whole()
+	if err != nil {
+		return nil, err
 	}
 	puzzles, err := parseStatement(src, doc, o)
 	return puzzles, layout.Certain(err)
@@ -40,7 +39,7 @@ func isStatement(head text.Line, o Options) bool {
 	switch {
 	case !text.HasLiteral(head):
 		return false
-	case o.hasTiles, strings.HasPrefix(strings.TrimSpace(after), "["), strings.Contains(strings.ToLower(above), "board"):
+	case o.hasTiles, text.HasLiteral(text.Line{Text: above}), strings.Contains(after, "= {"), strings.HasPrefix(strings.TrimSpace(after), "["), strings.Contains(strings.ToLower(above), "board"):
 		return true
 	case strings.Contains(strings.TrimSpace(above), "\n"), strings.Contains(above, "words"):
 		return false
@@ -50,7 +49,7 @@ func isStatement(head text.Line, o Options) bool {
 }
 
 func parseStatement(src *text.Source, doc text.Line, o Options) (puzzles []board.Puzzle, err error) {
-	arguments, err := text.Arguments(doc)
+	arguments, err := text.LooseArguments(doc)
 	if err != nil {
 		return nil, err
 	}
@@ -75,18 +74,15 @@ func parseStatement(src *text.Source, doc text.Line, o Options) (puzzles []board
 		}
 	}
 	if len(arguments) == 1 && !o.hasTiles {
-		puzzles[0].Words, err = wordsUnderLiteral(src, doc, arguments[0].Value, puzzles[0].Board)
+		puzzles[0].Words, err = wordsUnderLiteral(src, doc, puzzles[0].Board)
 	}
 	return puzzles, err
 }
 
 // wordsUnderLiteral reads a plain list of words that follows a literal board and an empty line.
-func wordsUnderLiteral(src *text.Source, doc text.Line, rows text.Value, b board.Board) ([]string, error) {
-	_, end, err := text.ParseLiteral(doc, int(rows.Offset))
-	if err != nil {
-		return nil, err
-	}
-	doc.Number, doc.Text = doc.Number+strings.Count(doc.Text[:end], "\n"), doc.Text[end:]
+func wordsUnderLiteral(src *text.Source, doc text.Line, b board.Board) ([]string, error) {
+	end := strings.LastIndexAny(doc.Text, "]}") + 1
+	doc = doc.At(text.Field{Text: doc.Text[end:], Offset: end})
 	lines := slices.Collect(doc.Split())
 	if len(lines) < 3 || !lines[1].IsEmptyRow() {
 		return nil, nil
@@ -118,7 +114,7 @@ func literalBoard(doc text.Line, rows text.Value, hasTiles bool) (board.Board, e
 				cell.Text = asTiles(cell.Text, 1)
 			}
 			if cell.IsList || board.CountLetters(cell.Text) > 1 {
-				return board.Board{}, doc.Errorf(int(cell.Offset), "unexpected %s; expected one letter in each cell", text.Quote(cmp.Or(cell.Text, "[")))
+				return board.Board{}, doc.Unexpected(cell.Field(), "one letter in each cell")
 			}
 			b.Add(cell.Text)
 		}
@@ -137,7 +133,7 @@ func addWords(p *board.Puzzle, doc text.Line, v text.Value) error {
 	}
 	for _, item := range items {
 		if !item.IsQuoted {
-			return doc.Errorf(int(item.Offset), "unexpected %s; expected a word in quotes", text.Quote(cmp.Or(item.Text, "[")))
+			return doc.Unexpected(item.Field(), "a word in quotes")
 		}
 		p.Words = append(p.Words, item.Text)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
@@ -23,7 +24,7 @@ func BoggleLine(src *text.Source) ([]board.Board, error) {
 	if b, isLine := lineBoard(line); isLine {
 		return []board.Board{b}, nil
 	}
-	err := line.Errorf(line.Indent(), "the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid",
+	err := line.Refusef("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid",
 		text.Plural(countTiles(lineParts(line)...), "letter"))
 	// A long run of letters that starts no grid is a board with a letter too many or too few.
 	next, _ := src.Peek()
@@ -39,7 +40,7 @@ func BoggleLine(src *text.Source) ([]board.Board, error) {
 // lineParts is the rows or tiles of a line, or the whole board, without a score after it.
 func lineParts(line text.Line) []string {
 	tiles, _, _ := strings.Cut(strings.ReplaceAll(line.Text, "/", " "), ":")
-	parts := fields(tiles)
+	parts := grid.Fields(tiles)
 	if len(parts) > 1 && len(parts[0]) >= shortestSide*shortestSide && text.IsDigits(parts[1][:1]) {
 		return parts[:1]
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -16,6 +17,9 @@ func (o Options) Printed(src *text.Source) (puzzles []board.Puzzle, err error) {
 	}
 	if lines = skipTitles(lines, o.isTitle); len(lines) == 0 {
 		return nil, src.Errorf(emptyInput)
+	}
+	if rows := grid.SingleSpaced(lines); o.BoardOnly && len(rows) < len(lines) && haveOneForm(rows) {
+		lines = rows
 	}
 	for len(lines) > 0 {
 		var rows, list []text.Line
@@ -35,7 +39,7 @@ func parsePuzzle(src *text.Source, rows, list []text.Line) (board.Puzzle, error)
 	if err != nil {
 		return board.Puzzle{}, err
 	}
-	if len(list) > 0 && isSeparatedGrid([]text.Line{rows[len(rows)-1], list[0]}) && len(fields(list[0].Text)) == b.Cols {
+	if len(list) > 0 && isSeparatedGrid([]text.Line{rows[len(rows)-1], list[0]}) && len(grid.Fields(list[0].Text)) == b.Cols {
 		list[0].Notef("this is like a row, but is read as words, since an empty line ends the board")
 	}
 	words, err := parseWords(src, list, b)
@@ -45,7 +49,7 @@ func parsePuzzle(src *text.Source, rows, list []text.Line) (board.Puzzle, error)
 // takeRows splits off the lines of one board. They end at an empty line or at a label for the words.
 func takeRows(lines []text.Line) (rows, rest []text.Line) {
 	rows, rest = firstBlock(lines)
-	if len(rows) == 1 && isSize(rows[0]) && len(rest) > 0 && !strings.ContainsAny(rest[0].Text, "0123456789") {
+	if len(rows) == 1 && rows[0].IsSize() && len(rest) > 0 && !strings.ContainsAny(rest[0].Text, "0123456789") {
 		body, after := takeRows(rest)
 		return slices.Concat(rows, body), after
 	}
@@ -77,7 +81,7 @@ func introducesWords(line text.Line) bool {
 // isListBelow tells words that follow a separated row from more rows that are packed, or have a slip.
 func isListBelow(row text.Line, below []text.Line) bool {
 	isLetter := func(field string) bool { return board.CountLetters(field) == 1 }
-	hasCells := slices.ContainsFunc(below, func(line text.Line) bool { return slices.ContainsFunc(fields(line.Text), isLetter) })
+	hasCells := slices.ContainsFunc(below, func(line text.Line) bool { return slices.ContainsFunc(grid.Fields(line.Text), isLetter) })
 	return !hasCells && slices.ContainsFunc(below, func(line text.Line) bool { return formOf(line).cells != formOf(row).cells })
 }
 

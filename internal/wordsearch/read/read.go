@@ -4,19 +4,15 @@ package read
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"puzzlekit/internal/grid"
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
 const (
-	separators   = " \t,;"
-	bars         = text.Bars
 	bytesPerWord = 16 // a string's header
 	emptyInput   = "the input is empty; expected a board of letters"
 )
@@ -29,12 +25,10 @@ type Options struct {
 	hasTiles bool // Qu is one cell
 }
 
-// IsAuto reports whether no layout is named. One that is need not look its usual way.
-func (o Options) IsAuto() bool { return o.Format == "" || o.Format == layout.Auto }
-
 // letters takes any character but a separator for a cell. Its Symbols are only those that are read the quick way.
 var letters = grid.Alphabet{
-	Name:    "one letter",
+	Name: "one letter", AllowsCounting: true,
+	IsTitle: func([]text.Line) bool { return false }, // those are cut before it is known where the board ends
 	Symbols: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789#.*?",
 	Cut: func(s string) int {
 		if r, _ := utf8.DecodeRuneInString(s); unicode.IsControl(r) || r == ',' || r == ';' {
@@ -65,14 +59,6 @@ func parseBoard(src *text.Source, lines []text.Line) (board.Board, error) {
 			return board.Board{}, g.Errorf(row, 0, "%s", err)
 		}
 	}
-	// Row numbers are told from a board of digits by the letter beside one.
-	hasNumbers := g.Rows > 2 && g.Cols > 1 && text.IsDigits(b.At(1, 0)) && text.IsDigits(b.At(2, 0))
-	if hasNumbers && b.At(0, 0) == "" {
-		return board.Board{}, g.Errorf(1, 0, "the rows and columns seem to be numbered; expected only the letters")
-	}
-	if hasNumbers && !text.IsDigits(b.At(1, 1)) && !text.IsDigits(b.At(2, 1)) {
-		lines[0].Notef("the rows seem to be numbered, and the numbers are read as a column")
-	}
 	return b.Board, nil
 }
 
@@ -80,15 +66,16 @@ func parseBoard(src *text.Source, lines []text.Line) (board.Board, error) {
 func parseGrid(lines []text.Line) (*grid.Grid, error) {
 	withHoles, withBars := letters, letters
 	withHoles.AllowsEmpty, withBars.Symbols = true, letters.Symbols+"|"
-	g, fault := grid.Parse(lines, withHoles)
+	sheet := letters.Find(lines, true)
+	g, fault := sheet.Parse(withHoles)
 	if fault == nil {
 		return g, nil
 	}
-	if g, err := grid.Parse(lines, letters); err == nil {
+	if g, err := sheet.Parse(letters); err == nil {
 		lines[0].Notef("the columns do not line up, and the gaps are not read as empty cells; commas would show those")
 		return g, nil
 	}
-	if g, err := grid.Parse(lines, withBars); err == nil {
+	if g, err := sheet.Parse(withBars); err == nil {
 		lines[0].Notef("each | is read as a letter, since the bars frame no grid")
 		return g, nil
 	}
@@ -107,6 +94,11 @@ func formOf(line text.Line) form {
 		return form{}
 	}
 	return form{len(cells), len(cells) > 1 && cells[1].Offset > cells[0].Offset+len(cells[0].Text)}
+}
+
+func haveOneForm(rows []text.Line) bool {
+	first := formOf(rows[0])
+	return text.Every(rows, func(row text.Line) bool { return formOf(row) == first })
 }
 
 // isGrid reports whether the first two lines are rows of one board.
@@ -144,14 +136,4 @@ func skipEmpty(lines []text.Line) []text.Line {
 		lines = lines[1:]
 	}
 	return lines
-}
-
-// fields is the pieces of a line between whatever may separate cells.
-func fields(line string) []string {
-	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(separators+bars+`"`, r) })
-}
-
-func isSize(line text.Line) bool {
-	_, _, ok := line.Size()
-	return ok
 }

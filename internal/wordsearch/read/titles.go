@@ -3,26 +3,21 @@ package read
 import (
 	"slices"
 	"strings"
-	"unicode"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// skipTitles drops the titles and rules above a board, and names each title. At least one line is
-// left, if there was one.
+// skipTitles drops the titles and rules above a board. At least one line is left, if there was one.
 func skipTitles(lines []text.Line, isTitle func([]text.Line) bool) []text.Line {
-	const mostTitles = 100
-	lines = skipEmpty(lines)
-	for i := 0; i < mostTitles && len(lines) > 1; i++ {
-		if isTitle(lines) {
-			lines[0].NoteTitle()
-		} else if !isRuleAbove(lines) {
-			break
+	for {
+		_, lines = grid.Alphabet{IsTitle: isTitle}.CutTitles(lines)
+		if lines = skipEmpty(lines); !isRuleAbove(lines) {
+			return lines
 		}
-		lines = skipEmpty(lines[1:])
+		lines = lines[1:]
 	}
-	return lines
 }
 
 // isRuleAbove reports whether the first line is a rule that cannot be a row of the board below.
@@ -39,25 +34,24 @@ func isRuleAbove(lines []text.Line) bool {
 // isTitle reports whether the first line is a title. Any character can be a cell, so only its form
 // can tell: it must differ from the rows below by more than a slip would make it.
 func (o Options) isTitle(lines []text.Line) bool {
-	const longestTitle = 1000
-	title := strings.Trim(lines[0].Text, separators+`"`)
+	title := strings.Trim(lines[0].Text, text.Separators+`"`)
 	rest := skipEmpty(lines[1:])
-	if len(rest) > 1 && isSize(rest[0]) {
+	if len(rest) > 1 && rest[0].IsSize() {
 		rest = rest[1:]
 	}
 	below, after := firstBlock(rest)
 	if rows := withoutRules(below); len(rows) > 0 {
 		below = rows
 	}
-	if len(below) == 0 || len(title) > longestTitle || isSize(lines[0]) || letters.IsRule(lines[0]) {
+	if len(below) == 0 || lines[0].IsSize() || letters.IsRule(lines[0]) {
 		return false
 	}
-	words := fields(title)
+	words := grid.Fields(title)
 	hasWord := slices.ContainsFunc(words, func(word string) bool { return board.CountLetters(word) >= 3 })
 	cells := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return countTiles(asTiles(word, 1)) > 1 })
 	isMostlyWords := 2*len(cells) <= len(words)
 	isApart, row := lines[1].IsEmptyRow(), formOf(below[0])
-	differs := isApart || countTiles(words...) != countTiles(fields(below[0].Text)...)
+	differs := isApart || countTiles(words...) != countTiles(grid.Fields(below[0].Text)...)
 	switch {
 	case !hasWord:
 		return false
@@ -79,8 +73,8 @@ func (o Options) isTitle(lines []text.Line) bool {
 // SkipBoggleTitles takes the titles from src, and reports whether a grid of separated cells follows.
 func SkipBoggleTitles(src *text.Source) (isSeparated bool) {
 	lines := skipTitles(slices.Collect(src.Head().Split()), isBoggleTitle)
-	for line, ok := src.Peek(); ok && len(lines) > 0 && line.Number < lines[0].Number; line, ok = src.Peek() {
-		src.Next()
+	if len(lines) > 0 {
+		src.SkipTo(lines[0].Number)
 	}
 	return isSeparatedGrid(lines)
 }
@@ -104,7 +98,4 @@ func isBoggleTitle(lines []text.Line) bool {
 	return Options{BoardOnly: true}.isTitle(lines)
 }
 
-func isMixedCase(s string) bool {
-	s = strings.ReplaceAll(s, "Qu", "")
-	return strings.ContainsFunc(s, unicode.IsUpper) && strings.ContainsFunc(s, unicode.IsLower)
-}
+func isMixedCase(s string) bool { return grid.IsMixedCase(strings.ReplaceAll(s, "Qu", "")) }

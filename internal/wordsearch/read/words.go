@@ -85,7 +85,7 @@ func mayBeSeveral(words []string, lines []text.Line) string {
 // A bare "Words" is not one, as it may be hidden.
 func isHeading(row text.Line) bool {
 	const longestHeading = 80
-	line := strings.Trim(row.Text, separators+`"`)
+	line := strings.Trim(row.Text, text.Separators+`"`)
 	if len(line) > longestHeading || !strings.Contains(line, " ") || strings.Contains(line, ":") {
 		return strings.Contains(line, ": ___") // for a pupil's name
 	}
@@ -106,14 +106,14 @@ func appendEntries(src *text.Source, words []string, line text.Line) ([]string, 
 	if err := src.Afford(3 * most * bytesPerWord); err != nil { // the slice, and those that it has outgrown
 		return nil, err
 	}
-	for rest := strings.TrimLeft(line.Text, separators); rest != ""; rest = strings.TrimLeft(rest, separators) {
+	for rest := strings.TrimLeft(line.Text, text.Separators); rest != ""; rest = strings.TrimLeft(rest, text.Separators) {
 		end := 1
 		for end < len(rest) && rest[end] != ',' && rest[end] != ';' && rest[end] != '\t' && !strings.HasPrefix(rest[end:], "  ") {
 			end++
 		}
 		entry := strings.TrimRight(rest[:end], " ")
 		if rest[0] == '"' {
-			if inner, after, isClosed := strings.Cut(rest[1:], `"`); isClosed && (after == "" || strings.Contains(separators, after[:1])) {
+			if inner, after, isClosed := strings.Cut(rest[1:], `"`); isClosed && (after == "" || strings.Contains(text.Separators, after[:1])) {
 				entry, end = inner, len(inner)+2
 			}
 		}

@@ -29,7 +29,7 @@ func WordsFirst(src *text.Source) (p board.Puzzle, isSeparated bool, err error) 
 		return p, false, layout.Foreign(src.Errorf("expected a list of words, an empty line, and one board"))
 	}
 	list := blocks[:last]
-	if title := list[0][0]; last > 1 && len(list[0]) == 1 && !strings.ContainsAny(strings.Trim(title.Text, separators), ",;\t") {
+	if title := list[0][0]; last > 1 && len(list[0]) == 1 && !strings.ContainsAny(strings.Trim(title.Text, text.Separators), ",;\t") {
 		title.NoteTitle()
 		list = list[1:]
 	}

@@ -1,0 +1,174 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"puzzlekit/internal/layout"
+	"puzzlekit/internal/text"
+)
+
+const longestTitle = 1000
+
+// Sheet is the lines of one grid, set apart from what stands around them.
+type Sheet struct {
+	Titles []text.Line // above and below, for a layout that must not lose a rule or an end in one
+	Header text.Line   // that gives the size; its Number is 0 if none does
+	Size   Cell        // as the header gives it
+	Lines  []text.Line // without brackets or coordinates
+}
+
+// Find finds a grid in lines: titles, perhaps a size, the rows, and captions after an empty line.
+// If the lines are only the start of an input, it takes off nothing but the titles and the size.
+func (a Alphabet) Find(lines []text.Line, isWhole bool) (s Sheet) {
+	s.Titles, lines = a.CutTitles(lines)
+	if isWhole {
+		lines = SingleSpaced(s.cutCaptions(a, lines))
+	}
+	if s.Lines = s.cutHeader(a, lines, isWhole); isWhole {
+		s.Lines = a.withoutBrackets(a.withoutCoordinates(s.Lines))
+	}
+	return s
+}
+
+// CutTitles splits off the titles above a grid, and names each. It leaves the last line that is not empty.
+func (a Alphabet) CutTitles(lines []text.Line) (titles, rest []text.Line) {
+	const mostTitles = 100
+	for rest = lines; len(titles) < mostTitles; {
+		filled := text.Trim(rest, text.Line.IsEmptyRow)
+		if len(filled) < 2 || !a.isTitle(filled) && !(isUnderlined(filled) && IsMixedCase(filled[0].Text)) {
+			break
+		}
+		filled[0].NoteTitle()
+		titles, rest = append(titles, filled[0]), rest[slices.Index(rest, filled[0])+1:]
+		if isUnderlined(filled) {
+			rest = rest[1:]
+		}
+	}
+	return titles, rest
+}
+
+func (a Alphabet) isTitle(lines []text.Line) bool {
+	if a.IsTitle != nil && len(lines[0].Text) <= longestTitle {
+		return a.IsTitle(lines)
+	}
+	return a.ReadsAsWords(lines[0], lines[len(lines)-1])
+}
+
+// ReadsAsWords tells a title from a row with a slip in it, by another row. A title's letters that are no cells
+// outnumber its cells, and are not one letter over and over.
+func (a Alphabet) ReadsAsWords(line, row text.Line) bool {
+	if len(line.Text) > longestTitle {
+		return false
+	}
+	isCell := text.In(a.Symbols)
+	if a.Cut != nil { // any character may be one
+		isCell = text.In(a.Symbols + text.Without(row.Text, aroundCells))
+	}
+	cells, letters := 0, []rune{}
+	for _, r := range line.Text {
+		if isCell(r) {
+			cells++
+		} else if unicode.IsLetter(r) {
+			letters = append(letters, r)
+		}
+	}
+	return len(letters) > cells && len(slices.Compact(letters)) > 1 && !a.isTablesRow(Fields(line.Text), len(Fields(row.Text)))
+}
+
+// isTablesRow knows fields that are mostly cells, or as many as a row's with one word, such as NaN, after the first.
+func (a Alphabet) isTablesRow(fields []string, width int) bool {
+	words := 0 // a letter that only may be a cell counts, as the "a" of a title does
+	for _, field := range fields {
+		if !a.isOneCell(field) || unicode.IsLetter(text.First(field)) && !strings.Contains(a.Symbols, field) {
+			words++
+		}
+	}
+	hasOneSlip := words == 1 && len(fields) == width && width > 1 && a.isOneCell(fields[0])
+	return hasOneSlip || 2*words < len(fields) || text.Every(fields, a.isOneCell)
+}
+
+// IsMixedCase reports whether s has both capitals and small letters, as words do and rows seldom.
+func IsMixedCase(s string) bool {
+	return strings.ContainsFunc(s, unicode.IsUpper) && strings.ContainsFunc(s, unicode.IsLower)
+}
+
+// isUnderlined reports whether the first line stands over dashes that cannot be a row: no later line has one,
+// or they are as long as it is and the last line is not.
+func isUnderlined(lines []text.Line) bool {
+	title, rule, last := lines[0].Trimmed().Text, lines[1].Trimmed().Text, lines[len(lines)-1].Trimmed().Text
+	isDashes := len(lines) > 2 && len(rule) > 2 && text.IsMadeOf(rule, "=-")
+	return isDashes && (!text.AnyHas(lines[2:], rule[:1]) || len(rule) == len([]rune(title)) && len(rule) != len(last))
+}
+
+func (s *Sheet) cutCaptions(a Alphabet, lines []text.Line) []text.Line {
+	filled := text.Trim(lines, text.Line.IsEmptyRow)
+	top := len(filled)
+	for top > 1 && (filled[top-1].IsEmptyRow() || a.isTitle([]text.Line{filled[top-1], filled[(top-1)/2]})) {
+		top--
+	}
+	mayBeRow := func(line text.Line) bool {
+		return line.End() == filled[top-1].End() && !strings.Contains(line.Trimmed().Text, " ")
+	}
+	if top == len(filled) || filled[top].IsFilled() || slices.ContainsFunc(filled[top:], mayBeRow) {
+		return lines
+	}
+	for _, caption := range slices.DeleteFunc(slices.Clone(filled[top:]), text.Line.IsEmptyRow) {
+		caption.Notef("skipped the caption %s", text.Quote(caption.Trimmed().Text))
+		s.Titles = append(s.Titles, caption)
+	}
+	return lines[:slices.Index(lines, filled[top])]
+}
+
+// SingleSpaced drops the empty line that a page copied from a browser has after every row.
+func SingleSpaced(lines []text.Line) []text.Line {
+	const fewestLines = 5
+	filled := text.Trim(lines, text.Line.IsBlank)
+	isInPlace := func(line text.Line) bool { return (line.Text == "") == ((line.Number-filled[0].Number)%2 == 1) }
+	if len(filled) < fewestLines || !text.Every(filled, isInPlace) {
+		return lines
+	}
+	return slices.DeleteFunc(slices.Clone(filled), text.Line.IsBlank)
+}
+
+// cutHeader takes a size that stands on one line, or on one for each side. A first row of digits, such as
+// "10" or "1 2", spells a size too. It is one only if it is unlike the rows below, or they have that size.
+func (s *Sheet) cutHeader(a Alphabet, lines []text.Line, isWhole bool) []text.Line {
+	filled := text.Trim(lines, text.Line.IsEmptyRow)
+	if len(filled) < 2 || !filled[0].IsSize() {
+		return lines
+	}
+	last, below := filled[0], text.Trim(filled[1:], text.Line.IsEmptyRow)
+	rows, cols, _ := last.Size()
+	isHeight := func(side int) bool { return side == len(below) || side > len(below) && !isWhole }
+	excess := func(line text.Line) int { return a.Width(line) - a.Width(below[len(below)-1]) }
+	hasDigits := text.AnyHas(below[len(below)/2:], "0123456789")
+	if isLone := len(text.Numbers(last.Text+" "+below[0].Text)) == 2; isLone && below[0].IsSize() && len(below) > 1 && (!hasDigits || excess(below[0]) < -1) {
+		last, below = below[0], text.Trim(below[1:], text.Line.IsEmptyRow)
+		cols, _, _ = last.Size()
+	}
+	width := a.Width(below[0])
+	switch fits := isHeight(rows) && cols == width || isHeight(cols) && rows == width; {
+	case !hasDigits || a.Width(last) == 0:
+	case excess(last) == 0 && fits && a.PrefersHeader && rows > 1:
+		last.Notef("took %s as the size, and not as a row", text.Quote(last.Text))
+	case excess(last) == 0, !fits && max(excess(last), -excess(last)) == 1:
+		return lines
+	}
+	s.Header, s.Size = filled[0], Cell{rows, cols}
+	return lines[slices.Index(lines, last)+1:]
+}
+
+// CheckSize holds a grid to its header, which may give the width first.
+func (s Sheet) CheckSize(rows, cols int) error {
+	switch {
+	case s.Header.Number == 0, s.Size == Cell{rows, cols}:
+	case s.Size == Cell{cols, rows}:
+		s.Header.Notef("took %s as the width and then the height", text.Quote(s.Header.Text))
+	default:
+		return layout.Whole(s.Header.Refusef("the header says %d by %d, but the grid has %s and %s",
+			s.Size.Row, s.Size.Col, text.Plural(rows, "row"), text.Plural(cols, "column")))
+	}
+	return nil
+}

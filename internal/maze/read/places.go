@@ -1,0 +1,119 @@
+package read
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
+)
+
+const startWords, goalWords = "start entry entrance source from", "goal end exit target finish destination"
+
+func hasWord(line text.Line, words string) bool {
+	return slices.ContainsFunc(text.Words(strings.ToLower(line.Text)), func(word string) bool { return slices.Contains(strings.Fields(words), word) })
+}
+
+// placesAnEnd knows a title such as "Start: 2,3".
+func placesAnEnd(title text.Line) bool {
+	return len(text.Numbers(title.Text)) >= 2 && hasWord(title, startWords+" "+goalWords)
+}
+
+// cutPlaces takes the lines of bare numbers above and below the rows, if they hold more than a size does.
+func (d *Draft) cutPlaces(lines []text.Line, cells grid.Alphabet) []text.Line {
+	const fewestNumbers, mostNumbers = 4, 6
+	filled := text.Trim(lines, text.Line.IsEmptyRow)
+	if len(filled) == 0 || d.options.Weights {
+		return lines
+	}
+	row := slices.MaxFunc(filled, func(a, b text.Line) int { return len(a.Text) - len(b.Text) })
+	count, greatest := 0, ""
+	rest := text.Trim(lines, func(line text.Line) bool {
+		numbers := text.Numbers(line.Text[:min(len(line.Text), 80)])
+		isBare := len(numbers) > 0 && len(numbers) <= mostNumbers && text.IsMadeOf(line.Text, "0123456789()"+text.Separators)
+		mayBeRow := strings.ContainsFunc(filled[len(filled)/2].Text, text.IsDigit) && cells.Width(line)+1 >= cells.Width(row)
+		if !isBare || mayBeRow {
+			return line.IsEmptyRow()
+		}
+		d.places, count, greatest = append(d.places, line), count+len(numbers), max(greatest, slices.Max(numbers))
+		return true
+	})
+	if count < fewestNumbers || count > mostNumbers || greatest <= "1" || len(rest) == 0 {
+		d.places = nil
+		return lines
+	}
+	slices.SortFunc(d.places, func(a, b text.Line) int { return a.Number - b.Number })
+	return rest
+}
+
+// takePlaces reads the ends that are still missing from coordinates. No file says whether those count from 0 or 1,
+// or which comes first, so they are taken only if just one way of counting puts them on open cells.
+func (d *Draft) takePlaces() error {
+	lines := slices.Concat(d.places, slices.DeleteFunc(slices.Clone(d.Titles), func(title text.Line) bool { return !placesAnEnd(title) }))
+	if len(lines) == 0 || d.options.Needs == NoEnds || d.starts != nil && (d.goals != nil || d.options.Needs == StartOnly) {
+		return nil
+	}
+	var numbers []int
+	for _, line := range lines {
+		for _, digits := range text.Numbers(line.Text) {
+			n, _ := strconv.Atoi(digits) // too great a number is off the board
+			numbers = append(numbers, n)
+		}
+	}
+	numbers = d.withoutSize(numbers)
+	isGoalFirst := hasWord(lines[0], goalWords) && !hasWord(lines[0], startWords)
+	var readings [][]board.Cell
+	needsOnlyStart := d.goals != nil || d.options.Needs == StartOnly
+	if d.starts == nil && !isGoalFirst && (len(numbers) == 4 || len(numbers) == 2 && needsOnlyStart) {
+		readings = d.readingsOf(numbers)
+	}
+	if len(readings) != 1 {
+		flags := "--start ROW,COLUMN and --goal ROW,COLUMN, from 1"
+		if len(readings) > 1 {
+			flags = placeFlags(readings[0]) + ", or else " + placeFlags(readings[1])
+		}
+		return lines[0].Errorf(0, "these numbers seem to place an end, but not how they count; expected %s", flags)
+	}
+	lines[0].Notef("took the numbers for %s, since no other way of counting puts the ends on open cells", placeFlags(readings[0]))
+	if d.starts = readings[0][:1]; d.goals == nil && len(numbers) == 4 {
+		d.goals = readings[0][1:]
+	}
+	return nil
+}
+
+func (d *Draft) withoutSize(numbers []int) []int {
+	rows, cols := d.maze.Rows(), d.maze.Cols()
+	switch {
+	case len(numbers)%2 == 1 && numbers[0] == rows:
+		return numbers[1:]
+	case slices.Equal(numbers[:2], []int{rows, cols}), slices.Equal(numbers[:2], []int{cols, rows}):
+		return numbers[2:]
+	}
+	return numbers
+}
+
+// readingsOf is the different lists of open cells that pairs of numbers may mean.
+func (d *Draft) readingsOf(numbers []int) (readings [][]board.Cell) {
+	for way := range 4 {
+		var cells []board.Cell
+		origin, rowAt := way/2, way%2
+		for pair := range slices.Chunk(numbers, 2) {
+			cells = append(cells, board.Cell{Row: pair[rowAt] - origin, Col: pair[1-rowAt] - origin})
+		}
+		isOpen := func(c board.Cell) bool { return d.maze.Contains(c) && d.maze.IsOpen(c) }
+		if text.Every(cells, isOpen) && !slices.ContainsFunc(readings, func(other []board.Cell) bool { return slices.Equal(cells, other) }) {
+			readings = append(readings, cells)
+		}
+	}
+	return readings
+}
+
+func placeFlags(ends []board.Cell) string {
+	if len(ends) == 1 {
+		return fmt.Sprint("--start ", ends[0])
+	}
+	return fmt.Sprint("--start ", ends[0], " --goal ", ends[1])
+}

@@ -1,0 +1,62 @@
+package text
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// IsDigit reports whether r is a decimal digit of ASCII.
+func IsDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// IsDigits reports whether s is one or more decimal digits.
+func IsDigits(s string) bool { return s != "" && strings.TrimLeftFunc(s, IsDigit) == "" }
+
+// Numbers is the runs of digits in s.
+func Numbers(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return !IsDigit(r) })
+}
+
+// First is the first character of s, or 0.
+func First(s string) rune {
+	for _, r := range s {
+		return r
+	}
+	return 0
+}
+
+// In is the test for the characters of a set.
+func In(set string) func(rune) bool { return func(r rune) bool { return strings.ContainsRune(set, r) } }
+
+// IsMadeOf reports whether s has no characters but those of the set.
+func IsMadeOf(s, set string) bool { return strings.TrimLeft(s, set) == "" }
+
+// Without is s less the characters of the set.
+func Without(s, set string) string { return strings.Join(strings.FieldsFunc(s, In(set)), "") }
+
+// Every reports whether all the items pass a test.
+func Every[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}
+
+// AnyHas reports whether one of the lines has a character of the set.
+func AnyHas(lines []Line, set string) bool {
+	return slices.ContainsFunc(lines, func(line Line) bool { return strings.ContainsAny(line.Text, set) })
+}
+
+// IndexAny is [strings.IndexAny], but the length if there is none, and quick over the few bytes of a cell.
+func IndexAny(s, set string) int {
+	for i, r := range s {
+		for _, c := range set {
+			if r == c {
+				return i
+			}
+		}
+	}
+	return len(s)
+}
+
+// Words is the runs of letters in s.
+func Words(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) })
+}
