@@ -132,6 +132,8 @@ var parseCases = []struct {
 	{"the floor joins the corners", "11000\n01010\n01110\n00010\n01111\n", ParseOptions{}, "..###/#.#.#/#...#/###.#/#..../ 1,1 5,5"},
 	{"any mark beside a likely one", "#####\n#W.S#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,4 2,2"},
 	{"marks in the alphabet's order", "#####\n#Y.X#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,4 2,2"},
+	{"a first row that opens like a size", "10x01\n10001\n1y111\n", ParseOptions{Wall: "1"}, "#...#/#...#/#.###/ 1,3 3,2"},
+	{"stars in a small contest", "2 3\n..*\n*..\n", ParseOptions{}, corners},
 	{"negative walls", "1 0 -1\n-1 0 2\n", ParseOptions{}, corners},
 	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
 
@@ -160,6 +162,8 @@ var parseCases = []struct {
 	{"a coin, or the goal", "###.#\n#o.c#\n#####\n", ParseOptions{}, "1:1: the ends are in doubt"},
 	{"two likely starts", "#####\n#i.s#\n#####\n", ParseOptions{}, "1:1: the ends are in doubt"},
 	{"places either way round", "0 0\n1 2\n...\n...\n..#\n", ParseOptions{}, "1:1: these numbers seem to place an end"},
+	{"an entrance that is placed too", "3 5\n0 1\n#E###\n#...#\n###.#\n", ParseOptions{}, "1:1: these numbers seem to place an end"},
+	{"walls that look like a frame", "-------\n|S |  |\n| -  G|\n-------\n", ParseOptions{}, "3:6: row 2 has 2 cells; expected 1, like the first row; or --wall '-|'"},
 	{"a short row is no place", "1 1 0 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n", ParseOptions{Wall: "1"}, "2:9: row 2 has 6 cells"},
 	{"words below", "S.\n.G\nThe end\n", ParseOptions{}, "3:1: these words are no row"},
 	{"short row", "...\n..\n", ParseOptions{}, "2:3: row 2 has 2 cells; expected 3"},

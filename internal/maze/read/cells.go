@@ -17,7 +17,7 @@ func (o Options) cells() grid.Alphabet {
 	a.Symbols = "#.01" + text.Without(o.named(), text.Blanks)
 	a.IsTitle = func(lines []text.Line) bool {
 		line, row := lines[0], lines[len(lines)-1]
-		return !isMapHeader(line) && (readsAsWords(a, line, row) || placesAnEnd(line) || opensWithSize(line) && !strings.Contains(row.Text, "x"))
+		return !isMapHeader(line) && (readsAsWords(a, line, row) || placesAnEnd(line) || opensWithSize(line, row))
 	}
 	a.Cut = func(s string) int {
 		if len(s) > 1 {

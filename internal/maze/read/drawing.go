@@ -64,17 +64,22 @@ func (d *Draft) readDrawing(lines []text.Line) error {
 	if err == nil {
 		err = r.readLines(lines)
 	}
-	if fault, isPlaced := errors.AsType[*text.Error](err); isPlaced {
-		strokes := slices.DeleteFunc([]rune(strings.Join(d.sample, "")), func(r rune) bool { return !isStroke(r) })
-		fault.Message += "; or " + wallFlag(slices.Compact(slices.Sorted(slices.Values(strokes)))...) + " takes each character as a cell"
-	}
 	if err != nil {
-		return layout.Certain(cmp.Or(d.src.CutOrErr(), err))
+		return layout.Certain(cmp.Or(d.src.CutOrErr(), d.withStrokesHint(err)))
 	}
 	if d.gaps = closeGaps(d.maze); d.CheckSize(len(lines), r.cols*r.pitch+1) == nil { // the size counts characters
 		return nil
 	}
 	return layout.Certain(cmp.Or(d.src.CutOrErr(), d.checkSize()))
+}
+
+// withStrokesHint names the flag for a maze that only looks like a drawing or a table.
+func (d *Draft) withStrokesHint(err error) error {
+	strokes := slices.DeleteFunc([]rune(strings.Join(d.sample, "")), func(r rune) bool { return !isStroke(r) })
+	if fault, isPlaced := errors.AsType[*text.Error](err); isPlaced && len(strokes) > 0 {
+		fault.Message += "; or " + wallFlag(slices.Compact(slices.Sorted(slices.Values(strokes)))...) + " takes each character as a cell"
+	}
+	return err
 }
 
 func isStroke(r rune) bool { return strings.ContainsRune("+-|_", r) || board.Arms(r) != 0 }

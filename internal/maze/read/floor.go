@@ -31,10 +31,13 @@ func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 
 // likelyEnds is the cells that the flags name, or else that hold a character of their own, or else the corners.
 func (d *Draft) likelyEnds(rows []string, single string) (ends []board.Cell) {
-	const leastSide = 5 // in a contest's smaller tests, both corners may well be walls
-	if o := d.options; o.Start != nil && o.Goal != nil {
+	const leastSide = 5 // in a contest's smaller tests of 0 and 1, both corners may well be walls
+	o := d.options
+	isPlaced, mayBeContest := o.Start != nil || o.Goal != nil || d.places != nil, min(len(rows), len(rows[0])) < leastSide && !strings.Contains(rows[0], ".")
+	switch {
+	case o.Start != nil && o.Goal != nil:
 		return []board.Cell{*o.Start, *o.Goal}
-	} else if single == "" && o.Start == nil && o.Goal == nil && d.places == nil && min(len(rows), len(rows[0])) >= leastSide {
+	case single == "" && !isPlaced && !mayBeContest:
 		return []board.Cell{{}, {Row: len(rows) - 1, Col: len(rows[0]) - 1}}
 	}
 	for _, mark := range single {

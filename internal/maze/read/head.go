@@ -84,7 +84,8 @@ func (d *Draft) holdRows() (err error) {
 func isEmpty(line text.Line) bool { return text.IsMadeOf(line.Text, separators+emojiStyle) }
 
 // opensWithSize knows a title such as "10x10, easy", which may go on to list the maze's own characters.
-func opensWithSize(line text.Line) bool {
+func opensWithSize(line, row text.Line) bool {
 	rows, rest, _ := strings.Cut(line.Trimmed().Text, "x")
-	return text.IsDigits(rows) && text.IsDigit(text.First(rest)) && !line.IsSize()
+	mayBeRow := strings.Contains(row.Text, "x") || line.End() == row.End() && !strings.Contains(rest, " ")
+	return text.IsDigits(rows) && text.IsDigit(text.First(rest)) && !line.IsSize() && !mayBeRow
 }

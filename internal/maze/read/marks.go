@@ -15,7 +15,7 @@ const (
 	goalMarks  = "BGEg"
 	markPairs  = "AB SG SE sg"
 	// likelyStarts and likelyGoals tell which of two other marks is which. E is an exit, unless there is a likelier one.
-	likelyStarts = "SsPpRIio@"
+	likelyStarts = "SsPpRMIio@"
 	likelyGoals  = "EeGgFfTtXxZz"
 
 	pacManWall = "%"

@@ -70,7 +70,7 @@ func (d *Draft) takePlaces() error {
 	if d.starts == nil && !isGoalFirst && (len(numbers) == 4 || len(numbers) == 2 && needsOnlyStart) {
 		readings = d.readingsOf(numbers)
 	}
-	if len(readings) != 1 {
+	if len(readings) != 1 || slices.Contains(d.goals, readings[0][0]) { // an E there is an entrance
 		flags := "--start ROW,COLUMN and --goal ROW,COLUMN, from 1"
 		if len(readings) > 1 {
 			flags = placeFlags(readings[0]) + ", or else " + placeFlags(readings[1])

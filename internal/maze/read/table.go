@@ -35,6 +35,8 @@ func (d *Draft) Table() error {
 	}
 	g, err := d.Sheet.Parse(cells)
 	switch {
+	case err != nil && d.hasBars():
+		return d.withStrokesHint(err)
 	case err != nil:
 		return err
 	case o.Weights && d.hasRowLabels(g):
