@@ -37,7 +37,7 @@ func (a Alphabet) CutTitles(lines []text.Line) (titles, rest []text.Line) {
 	const mostTitles = 100
 	for rest = lines; len(titles) < mostTitles; {
 		filled := text.Trim(rest, text.Line.IsEmptyRow)
-		if len(filled) < 2 || !a.isTitle(filled) && !(isUnderlined(filled) && IsMixedCase(filled[0].Text)) {
+		if isTitle := len(filled) > 1 && (a.isTitle(filled) || isUnderlined(filled) && IsMixedCase(filled[0].Text)); !isTitle {
 			break
 		}
 		filled[0].NoteTitle()

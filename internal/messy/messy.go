@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"io"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -57,10 +58,11 @@ func (p pieces) Read(buffer []byte) (int, error) {
 	return p.reader.Read(buffer[:min(len(buffer), 1+p.random.IntN(p.longest))])
 }
 
-// Grid writes cells in one of the ordinary forms: packed, spaced, as a spreadsheet saves them, or in a frame.
+// Grid writes cells in one of the ordinary forms: packed, spaced, as a spreadsheet saves them, in a frame,
+// in brackets, or with coordinates.
 // If a cell is empty or has several characters, it is a form that can show that.
 func Grid(r *rand.Rand, cells [][]string) string {
-	type form struct{ above, start, between, end, below string }
+	type form struct{ above, start, between, end, below string } // a # in start is the row's number
 	rule := strings.Repeat("+---", len(cells[0])) + "+\n"
 	forms := []form{
 		{between: ","}, {between: ";"}, {between: "\t"}, {between: ", "}, {above: ",,\n", start: ",", between: ",", end: ","},
@@ -75,14 +77,22 @@ func Grid(r *rand.Rand, cells [][]string) string {
 	if !hasEmpty {
 		forms = append(forms, form{between: " "}, form{start: "    ", between: "  ", end: " "})
 	}
+	if !hasEmpty && len(cells) > 2 && len(cells[0]) > 2 {
+		var names []string
+		for col := range cells[0] {
+			names = append(names, strconv.Itoa(col+1))
+		}
+		forms = append(forms, form{start: "[", between: ", ", end: "]"}, form{start: "[", between: "][", end: "]"},
+			form{above: "," + strings.Join(names, ",") + "\n", start: "#,", between: ","}, form{above: "  " + strings.Join(names, " ") + "\n", start: "# ", between: " "})
+	}
 	if !hasEmpty && !hasLong {
 		forms = append(forms, form{}, form{}, form{start: "  ", end: " "})
 	}
 	f := Pick(r, forms...)
 	var written strings.Builder
 	written.WriteString(f.above)
-	for _, row := range cells {
-		written.WriteString(f.start + strings.Join(row, f.between) + f.end + "\n" + f.below)
+	for i, row := range cells {
+		written.WriteString(strings.Replace(f.start, "#", strconv.Itoa(i+1), 1) + strings.Join(row, f.between) + f.end + "\n" + f.below)
 	}
 	return written.String()
 }

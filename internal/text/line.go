@@ -138,7 +138,10 @@ func (l Line) Size() (rows, cols int, ok bool) {
 	}
 	rows, rowsErr := strconv.Atoi(first)
 	cols, colsErr := strconv.Atoi(second)
-	return rows, cols, rowsErr == nil && colsErr == nil && first[0] >= '1' && second[0] >= '1'
+	if rowsErr != nil || colsErr != nil || first[0] < '1' || second[0] < '1' {
+		return 0, 0, false
+	}
+	return rows, cols, true
 }
 
 // IsSize reports whether the line has the form of a size header.

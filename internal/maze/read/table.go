@@ -33,7 +33,7 @@ func (d *Draft) Table() error {
 	if mayBeEmpty && !d.hasFloorSymbol(&counts) && !endsEachCell(cells, d.Lines) {
 		cells.Blank, cells.AllowsEmpty = ".", true
 	}
-	g, err := d.Sheet.Parse(cells)
+	g, err := d.Parse(cells)
 	switch {
 	case err != nil && d.hasBars():
 		return d.withStrokesHint(err)

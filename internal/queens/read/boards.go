@@ -85,10 +85,12 @@ func isLike(line, row text.Line) bool {
 	return text.IsMadeOf(a, b) && slices.EqualFunc([]rune(a), []rune(b), func(x, y rune) bool { return isGap(x) == isGap(y) })
 }
 
-// isNumberedRow wants a 'Q', since the 1 of "1 . . ." is the queen.
+// isNumberedRow wants one queen after the number, since the 1 of "1 . . ." is the queen, and "2 0 1" is columns.
 func isNumberedRow(line text.Line) bool {
 	row := strings.TrimLeftFunc(line.Trimmed().Text, text.IsDigit)
-	return row != line.Trimmed().Text && strings.ContainsAny(row, "Q♛♕") && !strings.ContainsAny(row, "01") && !hasWord(row)
+	marks := text.Without(row, cellPadding+text.Bars+":")
+	hasQueen := strings.ContainsAny(marks, "Q♛♕") || len(marks) > 2 && text.Without(marks, "0") == "1"
+	return row != line.Trimmed().Text && hasQueen && text.IsMadeOf(marks, placementMarks)
 }
 
 func isAxis(line text.Line) bool {

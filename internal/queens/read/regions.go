@@ -38,10 +38,11 @@ func cutWord(s string) int { return text.IndexAny(s, cellPadding+"|[]") }
 // colors may be any letters, so a title must also have a width that the rows do not.
 func colors(cut func(string) int) grid.Alphabet {
 	a := grid.Alphabet{Name: "a colour", Cut: cut, PrefersHeader: true, AllowsCounting: true}
+	widths := func(line text.Line) [2]int { return [2]int{a.Width(line), len(grid.Fields(line.Text))} }
 	a.IsTitle = func(lines []text.Line) bool {
-		rows := slices.DeleteFunc(slices.Clone(lines[1:]), func(line text.Line) bool { return a.IsRule(line) || a.Width(line) == 0 })
+		rows := slices.DeleteFunc(slices.Clone(lines[1:]), func(line text.Line) bool { return a.IsRule(line) || line.IsEmptyRow() })
 		isWords := grid.Alphabet{Symbols: "0123456789"}.ReadsAsWords(lines[0], text.Line{})
-		return isWords && len(rows) > 0 && a.Width(lines[0]) != a.Width(rows[len(rows)/2])
+		return isWords && len(rows) > 0 && widths(lines[0]) != widths(rows[len(rows)/2])
 	}
 	return a
 }

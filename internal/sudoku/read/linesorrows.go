@@ -16,7 +16,7 @@ func (s *stream) unwantedLayout(line text.Line) (unwanted Form, err error) {
 	}
 	r, isField := s.splitLine(line)
 	switch {
-	case s.isFrame(r), r.isDoubtful() && s.mayBeUnderline(r):
+	case s.isFrame(r), len(r.filled()) == 16 && isCounting(r.filled()), r.isDoubtful() && s.mayBeUnderline(r):
 		return LineForm, nil
 	case len(r.cells) == 16 && (isField || !s.isTitle(r)):
 		if s.notFor16 == "" {

@@ -50,6 +50,9 @@ func lineParts(line text.Line) []string {
 // lineBoard reads a square board from one line: packed, or with its tiles or its rows apart.
 func lineBoard(line text.Line) (board.Board, bool) {
 	const longestLine = 1000
+	if strings.Contains(line.Text, "][") { // a row, with each tile in brackets
+		return board.Board{}, false
+	}
 	isPlain := !strings.ContainsFunc(line.Text, func(r rune) bool { return r < 'A' || r > 'z' }) && !strings.Contains(line.Text, "Qu")
 	if side := int(math.Sqrt(float64(len(line.Text)))); side >= shortestSide && side <= longestSide && isPlain {
 		if b := (board.Builder{Board: board.Board{Rows: side, Cols: side}}); b.AddASCII(line.Text, side*side) {

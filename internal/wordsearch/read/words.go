@@ -113,7 +113,7 @@ func appendEntries(src *text.Source, words []string, line text.Line) ([]string, 
 		}
 		entry := strings.TrimRight(rest[:end], " ")
 		if rest[0] == '"' {
-			if inner, after, isClosed := strings.Cut(rest[1:], `"`); isClosed && (after == "" || strings.Contains(text.Separators, after[:1])) {
+			if inner, after, isClosed := strings.Cut(rest[1:], `"`); isClosed && text.IndexAny(after, text.Separators) == 0 {
 				entry, end = inner, len(inner)+2
 			}
 		}
