@@ -50,7 +50,13 @@ func (a Alphabet) withoutCoordinates(lines []text.Line) []text.Line {
 	hasAxes := len(axes) > 0
 	if !hasAxes || !hasNames || nameOf(axes[0]).Offset == 0 || len(Fields(axes[0].Text)) != len(Fields(bare[0].Text)) {
 		areNames := func(names []string) bool {
-			return len(names) > 2 && (!a.AllowsCounting || text.IsDigits(names[0]) && !text.AnyHas(bare, "0123456789"))
+			const fewestNames, fewestAmongDigits = 3, 5 // 2 and 3 may be marks
+			areOnlyDigits := text.IsDigits(names[0]) && !text.AnyHas(bare, "0123456789")
+			areNoCells := !a.AllowsCounting && (a.Cut == nil || !text.IsDigits(names[0]) || len(names) >= fewestAmongDigits)
+			return len(names) >= fewestNames && (areOnlyDigits || areNoCells)
+		}
+		if hasAxes && len(Fields(axes[0].Text)) > 2 && !areNames(Fields(axes[0].Text)) && text.IsDigits(nameOf(axes[0]).Text) {
+			axes[0].Notef("this line counts up, but is read as a row")
 		}
 		hasNames, hasAxes = hasNames && areNames(names), hasAxes && areNames(Fields(axes[0].Text))
 	}

@@ -24,7 +24,7 @@ type Sheet struct {
 func (a Alphabet) Find(lines []text.Line, isWhole bool) (s Sheet) {
 	s.Titles, lines = a.CutTitles(lines)
 	if isWhole {
-		lines = SingleSpaced(s.cutCaptions(a, lines))
+		lines = singleSpaced(s.cutCaptions(a, lines))
 	}
 	if s.Lines = s.cutHeader(a, lines, isWhole); isWhole {
 		s.Lines = a.withoutBrackets(a.withoutCoordinates(s.Lines))
@@ -57,7 +57,7 @@ func (a Alphabet) isTitle(lines []text.Line) bool {
 }
 
 // ReadsAsWords tells a title from a row with a slip in it, by another row. A title's letters that are no cells
-// outnumber its cells, and are not one letter over and over.
+// outnumber its cells, and are not one letter over and over; and it is no table's row with a word such as NaN in it.
 func (a Alphabet) ReadsAsWords(line, row text.Line) bool {
 	if len(line.Text) > longestTitle {
 		return false
@@ -74,19 +74,14 @@ func (a Alphabet) ReadsAsWords(line, row text.Line) bool {
 			letters = append(letters, r)
 		}
 	}
-	return len(letters) > cells && len(slices.Compact(letters)) > 1 && !a.isTablesRow(Fields(line.Text), len(Fields(row.Text)))
-}
-
-// isTablesRow knows fields that are mostly cells, or as many as a row's with one word, such as NaN, after the first.
-func (a Alphabet) isTablesRow(fields []string, width int) bool {
-	words := 0 // a letter that only may be a cell counts, as the "a" of a title does
-	for _, field := range fields {
-		if !a.isOneCell(field) || unicode.IsLetter(text.First(field)) && !strings.Contains(a.Symbols, field) {
-			words++
-		}
+	isOneCell := func(field string) bool {
+		return a.isOneCell(field) && (isCell(text.First(field)) || text.IsDigit(text.First(field)))
 	}
-	hasOneSlip := words == 1 && len(fields) == width && width > 1 && a.isOneCell(fields[0])
-	return hasOneSlip || 2*words < len(fields) || text.Every(fields, a.isOneCell)
+	fields := Fields(line.Text)
+	words := len(slices.DeleteFunc(slices.Clone(fields), isOneCell))
+	hasOneSlip := words == 1 && len(fields) > 1 && len(fields) == len(Fields(row.Text)) && isOneCell(fields[0])
+	isTablesRow := hasOneSlip || 2*words < len(fields) || text.Every(fields, a.isOneCell)
+	return len(letters) > cells && len(slices.Compact(letters)) > 1 && !isTablesRow
 }
 
 // IsMixedCase reports whether s has both capitals and small letters, as words do and rows seldom.
@@ -121,8 +116,8 @@ func (s *Sheet) cutCaptions(a Alphabet, lines []text.Line) []text.Line {
 	return lines[:slices.Index(lines, filled[top])]
 }
 
-// SingleSpaced drops the empty line that a page copied from a browser has after every row.
-func SingleSpaced(lines []text.Line) []text.Line {
+// singleSpaced drops the empty line that a page copied from a browser has after every row.
+func singleSpaced(lines []text.Line) []text.Line {
 	const fewestLines = 5
 	filled := text.Trim(lines, text.Line.IsBlank)
 	isInPlace := func(line text.Line) bool { return (line.Text == "") == ((line.Number-filled[0].Number)%2 == 1) }

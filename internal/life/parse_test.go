@@ -118,7 +118,6 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"xs4-33\nxp2_7":                                 "expected an apgcode",
 		".O\n..O\nOOO\n":                                "--input-format cells",
 		"1 -1 1\n-1 1 1\n":                              "unexpected '-'",
-		"Glider\n---\n-O-\n--O\nOOO\n":                  "unexpected '-'",
 		"1,0\n2,1\n0,2\n":                               "--input-format life106",
 		"xs5_33":                                        "4 cells",
 		"xp2_7_1":                                       "two-state apgcode",

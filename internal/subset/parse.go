@@ -51,6 +51,7 @@ func candidates(o ParseOptions) []candidate {
 	all = append(all,
 		candidate{name: "aligned columns", formats: csv, claim: read.Aligned},
 		candidate{name: "labelled amounts", formats: []string{read.LabelsFormat, read.CSVFormat}, claim: read.Labels},
+		candidate{name: "amounts before their labels", formats: csv, claim: read.AmountsFirst},
 		candidate{name: "one column", formats: csv, claim: read.OneColumn})
 	return slices.DeleteFunc(all, func(c candidate) bool { return o.Format != "" && !slices.Contains(c.formats, o.Format) })
 }

@@ -13,13 +13,13 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const deadSymbols, liveSymbols = "0.-", "1#O*oXx"
+const deadSymbols, liveSymbols = "0.-_", "1#O*oXx@"
 
 // A dash is also an underline or a minus, and x a letter of a title. So they are cells only in a
-// drawing, which has no title and no digits.
+// drawing, which has no digits.
 var (
 	alphabet = grid.Alphabet{Symbols: "0.1#O*oX", Blank: "0.", AllowsGroups: true}
-	drawing  = grid.Alphabet{Symbols: ".-#O*oXx", Blank: ".-"}
+	drawing  = grid.Alphabet{Symbols: ".-_#O*oXx@", Blank: ".-_"}
 )
 
 // Grid reads a rectangle of cells, or several with empty lines between them.
@@ -34,7 +34,7 @@ func (o Options) Grid(src *text.Source) (drafts []*Draft, err error) {
 		d.titles, lines = alphabet.CutTitles(lines)
 		end := endOfGrid(lines)
 		g, err := grid.Parse(lines[:end], alphabet)
-		if err != nil && d.titles == nil {
+		if err != nil {
 			if drawn, drawnErr := grid.Parse(lines[:end], drawing); drawnErr == nil {
 				g, err = drawn, nil
 			}

@@ -39,6 +39,8 @@ func areCoordinates(lines text.Line) (isNoGrid bool) {
 		case row == "" || row[0] == '#':
 		case len(strings.Fields(row)) != 2 || strings.Trim(row, "0123456789+- \t") != "":
 			return false
+		case slices.ContainsFunc(text.Numbers(row), func(number string) bool { return len(number) > 1 && number[0] == '0' }): // cells, after a row's number
+			return false
 		case strings.Contains(row, "-"), line.Number > lines.Number && strings.Trim(row, "01 \t") != "":
 			isNoGrid = true
 		}

@@ -15,8 +15,12 @@ func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 	if len(kinds) != 2 || len(ends) != 2 || !d.isWhole || d.options.Needs != BothEnds {
 		return
 	}
+	gaps, border := borderGaps(rows, true)
 	walls, usual := likelyWalls, among(string(kinds), usualFloors)
-	if gaps, border := borderGaps(rows, true); border > 0 && gaps <= max(2, border/10) { // it joins any ends on the border
+	switch hasOuterWall := border > 0 && gaps <= max(2, border/10); {
+	case hasOuterWall && isSmall(rows):
+		return
+	case hasOuterWall: // it joins any ends on the border
 		walls += string(l.character(rows[0][0]))
 	}
 	floors := slices.DeleteFunc(slices.Clone(kinds), func(floor rune) bool {
@@ -29,11 +33,13 @@ func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 	}
 }
 
+// isSmall is for grids in which walls may join the ends by chance, as in a contest's tests.
+func isSmall(rows []string) bool { return min(len(rows), len(rows[0])) < 5 }
+
 // likelyEnds is the cells that the flags name, or else that hold a character of their own, or else the corners.
 func (d *Draft) likelyEnds(rows []string, single string) (ends []board.Cell) {
-	const leastSide = 5 // in a contest's smaller tests of 0 and 1, both corners may well be walls
 	o := d.options
-	isPlaced, mayBeContest := o.Start != nil || o.Goal != nil || d.places != nil, min(len(rows), len(rows[0])) < leastSide && !strings.Contains(rows[0], ".")
+	isPlaced, mayBeContest := o.Start != nil || o.Goal != nil || d.places != nil, isSmall(rows) && !strings.Contains(rows[0], ".")
 	switch {
 	case o.Start != nil && o.Goal != nil:
 		return []board.Cell{*o.Start, *o.Goal}

@@ -15,6 +15,7 @@ const separators = text.Separators + `"`
 // head is what stands around a maze's rows, and a look at the first of them.
 type head struct {
 	grid.Sheet
+	cells   grid.Alphabet
 	places  []text.Line // that may say where the ends are
 	first   text.Line
 	sample  []string // from the first row on, as far as the prefix or an empty line
@@ -38,7 +39,8 @@ func (d *Draft) readHead() error {
 	if filled := text.Trim(lines, isEmpty); len(filled) > 0 && len(grid.Fields(filled[len(filled)-1].Text)) == 1 {
 		o.Weights = false // packed costs are a character each, like any cells
 	}
-	cells := o.cells()
+	d.cells = o.cells()
+	cells := d.cells
 	d.isWhole, cells.AllowsGroups = len(prefix.Text) < text.PrefixBytes, !o.Weights
 	titles, lines := cells.CutTitles(lines)
 	d.Sheet = cells.Find(d.cutPlaces(lines, cells), d.isWhole)

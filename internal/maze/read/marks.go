@@ -89,7 +89,27 @@ func (d *Draft) takeMarks() (err error) {
 		isOpen := !d.options.Weights && (isMark(s.character) || s.character == '.')
 		return s == start || s == goal || isOpen
 	})
+	if marked == nil && d.options.Start == nil && d.options.Goal == nil {
+		d.takeMarkedGaps()
+	}
 	return nil
+}
+
+// takeMarkedGaps is for a grid whose only other symbols stand in the two gaps of its outer wall. Whatever they mean, those are the ends.
+func (d *Draft) takeMarkedGaps() {
+	if len(d.others) == 0 || d.maze.ThinWalls || d.options.namesCells() || !d.IsEnclosed() {
+		return
+	}
+	gaps := d.openings()
+	isInPlace := func(s *symbol) bool { // a mark that is likely to be the other end is left to the flags
+		return s.count == 2 && slices.Equal(s.cells, gaps) || slices.Equal(s.cells, gaps[:1]) && !strings.ContainsRune(likelyGoals, s.character) ||
+			slices.Equal(s.cells, gaps[1:]) && !strings.ContainsRune(likelyStarts, s.character)
+	}
+	if len(gaps) != 2 || !text.Every(d.others, isInPlace) {
+		return
+	}
+	d.starts, d.goals, d.others = gaps[:1], gaps[1:], nil
+	d.src.Notef("took the gaps in the outer wall as the ends, from %s; --start-mark and --goal-mark name others", gaps[0])
 }
 
 // lonePair finds Pac-Man and his food, or else two marks that occur once each, if no flag says otherwise.
@@ -110,10 +130,13 @@ func (d *Draft) lonePair() (start, goal *symbol) {
 }
 
 // singles is the only two symbols that occur once each in a maze with walls, if they are no usual pair and their
-// order is plain. A goal that is not a likely one may as well be a coin, if the way out can be a gap.
+// order is plain and no legend may say otherwise. A goal that is not a likely one may as well be a coin, if the way out can be a gap.
 func (d *Draft) singles() (start, goal *symbol) {
 	two := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return s.count > 1 && !isMark(s.character) })
-	if len(two) != 2 || two[0].count+two[1].count > 2 || !d.hasWalls() {
+	isLegend := func(title text.Line) bool {
+		return strings.ContainsAny(title.Text, "=:") && hasWord(title, startWords+" "+goalWords)
+	}
+	if len(two) != 2 || two[0].count+two[1].count > 2 || !d.hasWalls() || slices.ContainsFunc(d.Titles, isLegend) {
 		return nil, nil
 	}
 	if start, goal = two[0], two[1]; comesFirst(goal.character, start.character) {

@@ -24,7 +24,7 @@ func (d *Draft) Packed() error {
 func (o Options) Rows(src *text.Source) (*Draft, error) {
 	d := o.newDraft(src)
 	d.first, _ = src.Peek()
-	d.isContest = true
+	d.cells, d.isContest = o.cells(), true
 	return d, d.readLines(mapRows(strings.Fields(src.Head().Text), d.legend.narrow), trimmed(len(d.legend.narrow(d.first.Text))))
 }
 
@@ -38,7 +38,7 @@ func (d *Draft) sampleCodes() []string {
 }
 
 func (d *Draft) isWords(row string) bool {
-	return len(row) != len(d.first.Text) && readsAsWords(d.options.cells(), text.Line{Text: row}, d.first)
+	return len(row) != len(d.first.Text) && readsAsWords(d.cells, text.Line{Text: row}, d.first)
 }
 
 // rowForm is where the cells are in a line.

@@ -23,25 +23,26 @@ func placesAnEnd(title text.Line) bool {
 }
 
 // cutPlaces takes the lines of bare numbers above and below the rows, if they hold more than a size does.
+// Beside rows of digits they must be plainly shorter, and not all 0 and 1.
 func (d *Draft) cutPlaces(lines []text.Line, cells grid.Alphabet) []text.Line {
-	const fewestNumbers, mostNumbers = 4, 6
+	const mostNumbers = 6
 	filled := text.Trim(lines, text.Line.IsEmptyRow)
 	if len(filled) == 0 || d.options.Weights {
 		return lines
 	}
 	row := slices.MaxFunc(filled, func(a, b text.Line) int { return len(a.Text) - len(b.Text) })
-	count, greatest := 0, ""
+	hasDigits := strings.ContainsFunc(filled[len(filled)/2].Text, text.IsDigit) && strings.ContainsFunc(row.Text, text.IsDigit)
+	var all []string
 	rest := text.Trim(lines, func(line text.Line) bool {
 		numbers := text.Numbers(line.Text[:min(len(line.Text), 80)])
 		isBare := len(numbers) > 0 && len(numbers) <= mostNumbers && text.IsMadeOf(line.Text, "0123456789()"+text.Separators)
-		mayBeRow := strings.ContainsFunc(filled[len(filled)/2].Text, text.IsDigit) && cells.Width(line)+1 >= cells.Width(row)
-		if !isBare || mayBeRow {
+		if !isBare || hasDigits && cells.Width(line)+1 >= cells.Width(row) {
 			return line.IsEmptyRow()
 		}
-		d.places, count, greatest = append(d.places, line), count+len(numbers), max(greatest, slices.Max(numbers))
+		d.places, all = append(d.places, line), append(all, numbers...)
 		return true
 	})
-	if count < fewestNumbers || count > mostNumbers || greatest <= "1" || len(rest) == 0 {
+	if len(all) <= 2 || len(all) > mostNumbers || slices.Max(all) <= "1" || len(rest) == 0 {
 		d.places = nil
 		return lines
 	}
@@ -50,10 +51,14 @@ func (d *Draft) cutPlaces(lines []text.Line, cells grid.Alphabet) []text.Line {
 }
 
 // takePlaces reads the ends that are still missing from coordinates. No file says whether those count from 0 or 1,
-// or which comes first, so they are taken only if just one way of counting puts them on open cells.
+// or which comes first, so they are taken only if just one way of counting is possible.
 func (d *Draft) takePlaces() error {
 	lines := slices.Concat(d.places, slices.DeleteFunc(slices.Clone(d.Titles), func(title text.Line) bool { return !placesAnEnd(title) }))
-	if len(lines) == 0 || d.options.Needs == NoEnds || d.starts != nil && (d.goals != nil || d.options.Needs == StartOnly) {
+	needsOnlyStart := d.goals != nil || d.options.Needs == StartOnly
+	if len(lines) == 0 || d.options.Needs == NoEnds || d.starts != nil && needsOnlyStart {
+		for _, line := range d.places {
+			line.NoteTitle()
+		}
 		return nil
 	}
 	var numbers []int
@@ -66,7 +71,6 @@ func (d *Draft) takePlaces() error {
 	numbers = d.withoutSize(numbers)
 	isGoalFirst := hasWord(lines[0], goalWords) && !hasWord(lines[0], startWords)
 	var readings [][]board.Cell
-	needsOnlyStart := d.goals != nil || d.options.Needs == StartOnly
 	if d.starts == nil && !isGoalFirst && (len(numbers) == 4 || len(numbers) == 2 && needsOnlyStart) {
 		readings = d.readingsOf(numbers)
 	}
@@ -77,7 +81,7 @@ func (d *Draft) takePlaces() error {
 		}
 		return lines[0].Errorf(0, "these numbers seem to place an end, but not how they count; expected %s", flags)
 	}
-	lines[0].Notef("took the numbers for %s, since no other way of counting puts the ends on open cells", placeFlags(readings[0]))
+	lines[0].Notef("took the numbers for %s, since no other way of counting fits the maze", placeFlags(readings[0]))
 	if d.starts = readings[0][:1]; d.goals == nil && len(numbers) == 4 {
 		d.goals = readings[0][1:]
 	}
@@ -95,16 +99,17 @@ func (d *Draft) withoutSize(numbers []int) []int {
 	return numbers
 }
 
-// readingsOf is the different lists of open cells that pairs of numbers may mean.
+// readingsOf is the different lists of cells that pairs of numbers may mean. An end may be a wall in a contest's
+// test, but not in a maze that someone has put an outer wall around.
 func (d *Draft) readingsOf(numbers []int) (readings [][]board.Cell) {
+	mayBeEnd := func(c board.Cell) bool { return d.maze.Contains(c) && (d.maze.IsOpen(c) || !d.IsEnclosed()) }
 	for way := range 4 {
 		var cells []board.Cell
 		origin, rowAt := way/2, way%2
 		for pair := range slices.Chunk(numbers, 2) {
 			cells = append(cells, board.Cell{Row: pair[rowAt] - origin, Col: pair[1-rowAt] - origin})
 		}
-		isOpen := func(c board.Cell) bool { return d.maze.Contains(c) && d.maze.IsOpen(c) }
-		if text.Every(cells, isOpen) && !slices.ContainsFunc(readings, func(other []board.Cell) bool { return slices.Equal(cells, other) }) {
+		if text.Every(cells, mayBeEnd) && !slices.ContainsFunc(readings, func(other []board.Cell) bool { return slices.Equal(cells, other) }) {
 			readings = append(readings, cells)
 		}
 	}

@@ -72,8 +72,7 @@ func (d *Draft) hasFloorSymbol(counts *histogram) bool {
 
 // hasBars knows a table between bars, such as Markdown's, unless a flag makes the bars cells.
 func (d *Draft) hasBars() bool {
-	cells := d.options.cells()
-	row := d.sample[max(0, slices.IndexFunc(d.sample, func(row string) bool { return !cells.IsRule(text.Line{Text: row}) }))]
+	row := d.sample[max(0, slices.IndexFunc(d.sample, func(row string) bool { return !d.cells.IsRule(text.Line{Text: row}) }))]
 	bar := among(row, text.Without(text.Bars, d.options.named()))
 	return bar != 0 && (text.First(strings.TrimLeft(row, text.Blanks)) == bar || strings.Count(row, string(bar)) == len(text.Without(row, text.Bars))-1)
 }

@@ -21,7 +21,7 @@ func (d *Draft) Table() error {
 	if err := d.holdRows(); err != nil {
 		return err
 	}
-	cells := o.cells()
+	cells := d.cells
 	cells.AllowsGroups = !o.Weights && !d.hasBars() && !strings.ContainsAny(strings.Join(rows, ""), "23456789")
 	counts := countCodes(slices.DeleteFunc(slices.Clone(rows), func(row string) bool { return cells.IsRule(text.Line{Text: row}) }))
 	for _, stroke := range "-_*" {

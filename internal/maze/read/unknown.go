@@ -109,6 +109,9 @@ func (d *Draft) checkWall() error {
 		return d.askForWall("", nil)
 	}
 	d.src.Notef("took %q as the wall, like the outer wall; --wall names another", style.Wall)
+	if style.Wall == '1' && d.IsEnclosed() { // custom and the outer wall agree
+		return nil
+	}
 	d.maze.Doubt = d.errorf("no path joins the ends if %q is the wall; expected %s or %s", style.Wall, wallFlag(style.Wall), wallFlag(style.Open))
 	return nil
 }

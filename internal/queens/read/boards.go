@@ -39,7 +39,7 @@ func Boards(src *text.Source) ([]board.Placement, error) {
 func takeDrawing(src *text.Source) (lines []text.Line, err error) {
 	first, _ := src.Next()
 	second, _ := src.Peek()
-	isHeader := first.IsSize() && len(text.Numbers(first.Text)) == 2 || isAxis(first) && (isNumberedRow(second) || isRule(second))
+	isHeader := first.IsSize() && len(text.Numbers(first.Text)) == 2 || isAxis(first) && isDrawn(second)
 	if !isHeader && !isDrawn(first) {
 		return nil, layout.Foreign(first.Refusef("expected a row of a board"))
 	}

@@ -26,7 +26,15 @@ func readGrid(src *text.Source, a grid.Alphabet) (board.Board, error) {
 	if err != nil {
 		return board.Board{}, err
 	}
-	return fromGrid(grid.Parse(lines, a))
+	sheet := a.Find(lines, true)
+	side := len(text.Trim(sheet.Lines, text.Line.IsBlank))
+	isSpacedOut := func(line text.Line) bool {
+		return line.IsBlank() || len(strings.Fields(line.Text)) == side && len(strings.Trim(line.Text, " ")) == 2*side-1
+	}
+	if side > 1 && text.Every(sheet.Lines, isSpacedOut) {
+		a.Blank, a.AllowsEmpty = "", false // the squares are all there, so no space can be one
+	}
+	return fromGrid(sheet.Parse(a))
 }
 
 func isRow(line text.Line) bool {

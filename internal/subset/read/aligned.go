@@ -16,7 +16,7 @@ func Aligned(t Text) (Claim, bool) {
 		return Claim{}, false
 	}
 	tab := newTable(t, func(visit func(row) error) error {
-		var columns []extent // of the fullest row so far
+		columns := t.firstColumns() // of the fullest row so far
 		for line := range t.lines {
 			if err := t.checkWidth(line.Offset, "  "); err != nil {
 				return err
@@ -24,7 +24,7 @@ func Aligned(t Text) (Claim, bool) {
 			w := spacedCells(line)
 			if len(w) > len(columns) {
 				columns = t.extents(w)
-			} else if len(w) < len(columns) && len(w) > 1 {
+			} else if len(w) < len(columns) && (len(w) > 1 || t.extents(w)[0].start >= columns[0].end) {
 				w = placed(w, t.extents(w), columns)
 			}
 			if err := visit(w); err != nil {
@@ -35,6 +35,18 @@ func Aligned(t Text) (Claim, bool) {
 	})
 	tab.mayOmitCells = false
 	return tab.claim(), tab.width > 1 && tab.hasAmounts
+}
+
+// firstColumns is those of the row that pandas numbers 0, since its headings have none over the numbers.
+func (t Text) firstColumns() []extent {
+	for line := range t.lines {
+		if strings.HasPrefix(line.Text, "0  ") && len(line.Text) < MaxCells {
+			return t.extents(spacedCells(line))
+		} else if strings.ContainsFunc(line.Text, text.IsDigit) {
+			break
+		}
+	}
+	return nil
 }
 
 func spacedCells(line text.Field) (w row) {

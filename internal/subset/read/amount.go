@@ -76,8 +76,8 @@ func isSymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
 func splitAmount(s string) (a amount, ok bool) {
 	const longestAffixes = 40
 	s, a.side = cutSide(s)
-	if currency, isZero := strings.CutSuffix(s, "-"); isZero && isCurrency(strings.TrimSpace(currency)) { // as an accountant's format shows it
-		s = currency + "0"
+	if strings.Contains(s, "-") {
+		s = withoutDashForZero(s)
 	}
 	first, last := strings.IndexFunc(s, text.IsDigit), strings.LastIndexFunc(s, text.IsDigit)
 	if first < 0 || len(s) > MaxDigits || len(s)-(last-first) > longestAffixes {
@@ -104,6 +104,18 @@ func splitAmount(s string) (a amount, ok bool) {
 		return ' '
 	}, before+" "+after))
 	return a, signs <= 1 && (a.currency == "" || isCurrency(a.currency))
+}
+
+// withoutDashForZero reads an accountant's "$ -" as 0, and a shop's "12,-" as 12.
+func withoutDashForZero(s string) string {
+	if before, after, _ := strings.Cut(s, "-"); isCurrency(strings.TrimSpace(before + after)) {
+		return before + "0" + after
+	}
+	at := strings.LastIndexByte(s, '-') - 1
+	if at > 0 && strings.ContainsAny(s[at:at+1], ",./") && text.IsDigits(s[at-1:at]) {
+		return s[:at] + s[at+2:]
+	}
+	return s
 }
 
 // isCurrency knows a symbol, as in $ or US$, and the common codes.
@@ -165,6 +177,12 @@ func mayBeMoney(s string) bool {
 	number := strings.TrimFunc(s, func(r rune) bool { return !text.IsDigit(r) })
 	isPriceLike := strings.ContainsFunc(s, isSymbol) || strings.ContainsAny(number, ".,") && isAmount(number)
 	return isAmount(s) || isPriceLike && resemblesAmount(s)
+}
+
+// hasCurrency reports whether text is an amount with a currency.
+func hasCurrency(s string) bool {
+	a, _ := splitAmount(s)
+	return a.currency != "" && isAmount(s)
 }
 
 // ParseFlag reads an amount with a decimal point. It refuses 1,234, whose comma may be meant as one.

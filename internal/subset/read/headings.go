@@ -68,10 +68,10 @@ func usual(rows []row, measure func(row) int) int {
 func (t Text) headingsAt(rows []row, full int) int {
 	head, name := -1, cmp.Or(t.Column, t.ID)
 	isName := name != "" && (!text.IsDigits(name) || isYear(name))
+	if named := slices.IndexFunc(rows, func(w row) bool { return isName && len(w) >= full && some(w, equalTo(name)) }); named >= 0 {
+		return named
+	}
 	for i, w := range rows {
-		if isName && len(w) >= full && some(w, equalTo(name)) {
-			return i
-		}
 		isWords := !some(w, resemblesAmount) && (len(w) > 1 || isTitle(w[0].Text)) || head < 0 && namesYears(w)
 		if !isWords && w.filled() >= full {
 			break
@@ -112,7 +112,7 @@ func (t *table) checkHeadings() error {
 		if !t.mayBeTitled || len(t.sample) == 0 {
 			break
 		}
-		if first := t.sample[0].joined(); isYear(t.sample[0].at(1).Text) || isTitle(first.Text) && t.standsApart(first.Offset) {
+		if first := t.sample[0].joined(); isYear(t.sample[0].at(1).Text) || t.isFirstUnlikeRest() || isTitle(first.Text) && t.standsApart(first.Offset) {
 			t.notef(first, "took %s for an item, although it may be a title")
 		}
 	case (len(t.headings) == 1 || t.mayBeTitled) && t.Column == "":
@@ -125,4 +125,10 @@ func (t *table) checkHeadings() error {
 		t.src.Detailf("took %s for the headings", text.Quote(t.headings.joined().Text))
 	}
 	return nil
+}
+
+// isFirstUnlikeRest reports whether every amount but the first has a currency, as under "Invoice 1042".
+func (t *table) isFirstUnlikeRest() bool {
+	isMoney := func(w row) bool { return hasCurrency(w.at(1).Text) }
+	return len(t.sample) > 2 && !isMoney(t.sample[0]) && text.Every(t.sample[1:], isMoney)
 }

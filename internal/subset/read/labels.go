@@ -152,6 +152,13 @@ func (t Text) checkLabel(w row) error {
 	if last := w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:]; isAmount(last) && hasCents(last) && hasCents(cell.Text) {
 		return t.ambiguous(w[0], "end in a second amount", "two spaces between the columns, or --input-format labels for the last amount of each line")
 	}
+	for word := range words(false, w[0]) { // the last number of a line is not always its amount
+		if hasCurrency(word.Text) && !hasCurrency(cell.Text) {
+			return t.ambiguous(word, "be the amount, though the line ends in "+text.Quote(cell.Text), "the amount at the end, or --input-format labels for the last number")
+		} else if isAmount(word.Text) && hasCents(word.Text) && !hasCents(cell.Text) && !hasCurrency(cell.Text) {
+			t.notef(word, "took %s for a part of the label, and the last number of its line for the amount")
+		}
+	}
 	return nil
 }
 
@@ -163,10 +170,15 @@ func hasCents(s string) bool {
 // cutDashes takes off the dash of "Rent - 500", if every amount has one. On a few, it is a minus sign.
 func (t *table) cutDashes(cells []text.Field) error {
 	hasDash := func(s string) bool { return strings.HasPrefix(s, "- ") || strings.HasPrefix(s, "– ") }
-	if t.width != 2 || t.mayOmitCells && t.headings != nil || 2*count(cells, hasDash) <= len(cells) {
+	at := slices.IndexFunc(cells, func(cell text.Field) bool { return hasDash(cell.Text) })
+	if at < 0 || t.width != 2 || t.mayOmitCells && t.headings != nil {
 		return nil
 	}
-	first := cells[slices.IndexFunc(cells, func(cell text.Field) bool { return hasDash(cell.Text) })]
+	first := cells[at]
+	if 2*count(cells, hasDash) <= len(cells) {
+		t.notef(first, "took the dash in %s for a minus sign, as most lines have none")
+		return nil
+	}
 	if !all(cells, hasDash) {
 		return t.ambiguous(first, "have a dash or a minus sign", "a dash on every line, or no space after a minus sign")
 	}

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlekit/internal/text"
@@ -61,6 +62,12 @@ func (t Text) readList() (Ledger, error) {
 	if err != nil {
 		return Ledger{}, err
 	}
+	if isCount := lines[0].Text == strconv.Itoa(len(cells)-1); isCount && t.Format == "" && len(lines) == 2 && len(cells) > 2 {
+		t.notef(cells[0], "took %s for the number of values under it; --input-format list makes it one of them")
+		cells = cells[1:]
+	} else if isCount && t.Format == "" && len(cells) > 3 {
+		t.notef(cells[0], "took %s for a value, although it is the number of those under it")
+	}
 	values, err := t.amounts(cells, false)
 	if err == nil && len(cells) == len(lines) {
 		values = t.withoutTotal(cells, values)
@@ -79,7 +86,14 @@ func (t Text) checkIsList(lines []text.Field) error {
 		return t.ambiguous(lines[0], "begin with a row number", "--column with the number of the amounts' column, or --input-format list")
 	}
 	if len(lines) > 1 && all(lines, func(line string) bool { return strings.HasPrefix(line, "- ") }) {
-		return t.ambiguous(lines[0], "have a bullet or a minus sign", "no bullets, or --input-format list for minus signs")
+		return t.ambiguous(lines[0], "have a bullet or a minus sign", "--input-format labels for bullets, or --input-format list for minus signs")
+	}
+	isNumberAndMoney := func(line string) bool {
+		number, money, _ := strings.Cut(line, " ")
+		return text.IsDigits(number) && hasCurrency(money) && !isAmount(line)
+	}
+	if len(lines) > 1 && all(lines, isNumberAndMoney) {
+		return t.ambiguous(lines[0], "begin with a label or an amount", "--input-format labels --column 2, or --input-format list")
 	}
 	return nil
 }

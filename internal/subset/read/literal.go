@@ -13,7 +13,7 @@ func Literal(t Text) (Claim, bool) {
 	t.doc.Text, t.isLiteral = withSquareBrackets(t.doc.Text, t.src.IsCut()), true
 	before, after, found := strings.Cut(t.doc.Text, "[")
 	before, after = strings.TrimRight(before, text.Blanks), strings.TrimLeft(after, text.Blanks+"\n")
-	isPlaced := before == "" || strings.ContainsAny(before[len(before)-1:], "\n=:")
+	isPlaced := before == "" || strings.ContainsAny(before[len(before)-1:], "\n=:(")
 	isInCell := strings.Count(before, `"`)%2 == 1
 	return Claim{Read: t.readLiteral}, found && isPlaced && !isInCell && after != "" && !unicode.IsLetter(rune(after[0]))
 }
@@ -47,6 +47,9 @@ func (t Text) readLiteral() (Ledger, error) {
 	}
 	if len(arguments) == 0 || !arguments[0].IsList {
 		return Ledger{}, t.doc.Errorf(0, "expected a list first, such as [1, 4, 6]")
+	}
+	if _, after, _ := strings.Cut(t.doc.Text, "] "); len(arguments) == 1 && text.IsDigit(text.First(strings.TrimLeft(after, " -"))) {
+		return Ledger{}, t.doc.Errorf(len(t.doc.Text)-len(after), "values after the list; expected them all in its brackets, or no brackets")
 	}
 	items := arguments[0].Items
 	for i, extra := range arguments[1:] {

@@ -13,7 +13,8 @@ func (t Text) cutTitles() (titles []text.Field, first text.Field) {
 		if first.Text != "" {
 			titles = append(titles, first)
 		}
-		if first = line; !isTitle(line.Text) || line.Offset > text.PrefixBytes {
+		isUnderline := titles != nil && row{line}.isEmpty()
+		if first = line; !isTitle(line.Text) && !isUnderline || line.Offset > text.PrefixBytes {
 			break
 		}
 	}

@@ -35,7 +35,7 @@ func lookOf(w row) look {
 }
 
 // findTotals returns the indices of the rows that add up others: all the items above, or those since
-// the last such row. One must say so, unless it is the last row and is unlike the one before.
+// the last such row. One must say so, unless it is the last row and is unlike the one before, or has nothing but its amount.
 // A row that is named as a total and is none would be counted twice, so it is refused.
 func (t *table) findTotals(cells []text.Field, looks []look, values []exact.Decimal) (totals []int, err error) {
 	if t.KeepTotal {
@@ -49,8 +49,9 @@ func (t *table) findTotals(cells []text.Field, looks []look, values []exact.Deci
 		saysTotal := l.isNamedTotal || l.mentionsTotal && (!before.mentionsTotal || i == sectionStart)
 		mayBeBare := isLast && i >= 2 && value.Cmp(whole) == 0
 		isUnlike := l.filled < before.filled || l.codes < before.codes || t.width == 1 && (i >= 3 || value.Places > 0)
+		isBareSubtotal := addsUp && i >= sectionStart+2 && l.filled == 1 && before.filled > 1
 		switch {
-		case addsUp && saysTotal, mayBeBare && isUnlike:
+		case addsUp && saysTotal, mayBeBare && isUnlike, isBareSubtotal:
 			if totals = append(totals, i); len(totals) <= 10 {
 				t.notef(cells[i], leftOutTotal)
 			}

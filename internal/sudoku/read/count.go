@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"strings"
 
 	"puzzlekit/internal/sudoku/board"
@@ -77,8 +78,8 @@ func (c *counts) add(puzzles, size int, form Form) {
 		isBoxSize := form == GridForm && h.number == shape.BoxRows(size)
 		isPlace := c.puzzles > 0 && h.number == c.puzzles+1
 		h.fits = size == 0 || h.number == size || isBoxSize || isPlace
-		if first := &c.headers[0]; last > 0 && first.number == h.before {
-			first.fits = true // it counted its own part of the file, or was the first of the places
+		if first := &c.headers[0]; last > 0 && first.number == cmp.Or(h.before, h.number) {
+			first.fits = true // it counted its own part of the file, or was the first of the places, or of two sides
 		}
 	}
 	c.puzzles += puzzles

@@ -18,9 +18,6 @@ func (o Options) Printed(src *text.Source) (puzzles []board.Puzzle, err error) {
 	if lines = skipTitles(lines, o.isTitle); len(lines) == 0 {
 		return nil, src.Errorf(emptyInput)
 	}
-	if rows := grid.SingleSpaced(lines); o.BoardOnly && len(rows) < len(lines) && haveOneForm(rows) {
-		lines = rows
-	}
 	for len(lines) > 0 {
 		var rows, list []text.Line
 		rows, lines = takeRows(lines)
@@ -60,15 +57,21 @@ func takeRows(lines []text.Line) (rows, rest []text.Line) {
 		rows[end].Notef("the words are taken to start here")
 		return rows[:end], lines[end:]
 	}
-	// A page that is copied from a browser can have an empty line after every row.
-	isLoneRow := func(block []text.Line) bool { return len(block) == 1 && len(rest) > 0 && formOf(block[0]).isSeparated }
-	if isLoneRow(rows) {
-		rows = slices.Clip(rows)
-		for next, after := firstBlock(rest); isLoneRow(next); next, after = firstBlock(rest) {
-			rows, rest = append(rows, next[0]), after
-		}
+	if spaced, after := takeDoubleSpaced(lines); len(spaced) > 2 || len(spaced) == 2 && formOf(spaced[0]).isSeparated && len(after) > 0 {
+		return spaced, after
 	}
 	return rows, rest
+}
+
+// takeDoubleSpaced splits off rows that each have an empty line under them, as on a page that is copied from a browser.
+func takeDoubleSpaced(lines []text.Line) (rows, rest []text.Line) {
+	for rest = lines; ; {
+		block, after := firstBlock(rest)
+		if len(block) != 1 || len(rows) > 0 && !isGrid([]text.Line{rows[0], block[0]}) {
+			return rows, rest
+		}
+		rows, rest = append(rows, block[0]), after
+	}
 }
 
 // introducesWords reports whether a line that follows a row without a gap starts the words.

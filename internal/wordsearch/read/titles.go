@@ -67,7 +67,7 @@ func (o Options) isTitle(lines []text.Line) bool {
 		return isGrid(below) && (o.BoardOnly || len(after) > 0)
 	}
 	isCapitalised := isMixedCase(title) && strings.ToLower(title[1:]) == title[1:]
-	return differs && isCapitalised && !isMixedCase(below[0].Text)
+	return isCapitalised && !isMixedCase(below[0].Text) && (differs || isGrid(below) && below[0].Text != strings.ToLower(below[0].Text))
 }
 
 // SkipBoggleTitles takes the titles from src, and reports whether a grid of separated cells follows.
