@@ -32,17 +32,25 @@ func Read(src *text.Source, a Alphabet) (*Grid, error) {
 }
 
 // Parse reads lines, of which there is at least one, as a grid with what may stand around it.
-func Parse(lines []text.Line, a Alphabet) (*Grid, error) { return a.Find(lines, true).Parse(a) }
+func Parse(lines []text.Line, a Alphabet) (*Grid, error) {
+	titles, lines := a.CutTitles(lines)
+	s := a.Find(lines, true)
+	s.Titles = append(titles, s.Titles...)
+	return s.Parse(a)
+}
 
 // Row is the cells of a row, from 0. It is valid until the next call.
 func (g *Grid) Row(row int) []text.Field {
 	cells := g.rowBuffer[:0]
-	if g.literal == nil {
-		cells, _ = g.alphabet.Split(cells, g.Lines[row]) // it has been split before
-	} else {
+	switch {
+	case g.literal != nil:
 		for _, v := range g.literal[row] {
 			cells = append(cells, v.Field())
 		}
+	case g.isPacked:
+		cells = append(cells, text.Characters(g.Lines[row].Trimmed())...)
+	default:
+		cells, _ = g.alphabet.Split(cells, g.Lines[row]) // it has been split before
 	}
 	g.rowBuffer = cells
 	return cells[g.left:][:g.Cols]

@@ -24,55 +24,76 @@ func IsCounting(names []string) bool {
 		strings.Join(names, "") == "ABCDEFGHJ"
 }
 
-// withoutCoordinates takes off the names of the columns and of the rows. Where cells may count up too, those are
-// names only if both are there and leave the corner empty, or if they are the only digits.
+// Bare is the rows of a whole grid without their coordinates and brackets.
+func (a Alphabet) Bare(lines []text.Line) []text.Line {
+	return a.withoutBrackets(a.withoutCoordinates(lines))
+}
+
+// withoutCoordinates takes off the names of the columns and of the rows. If both are there and leave the corner
+// empty, they are names whatever the cells.
 func (a Alphabet) withoutCoordinates(lines []text.Line) []text.Line {
-	rows := slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return line.IsEmptyRow() || a.IsRule(line) })
-	var axes []text.Line
-	if len(rows) > 1 && IsAxis(rows[0]) {
-		axes, rows = append(axes, rows[0]), rows[1:]
+	axes, rows := cutAxes(slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return line.IsEmptyRow() || a.IsRule(line) }))
+	headings, names, bare := []string(nil), namesOf(rows), rows
+	if axes != nil {
+		headings = Fields(axes[0].Text)
+	}
+	if names != nil {
+		bare = withoutNames(rows, rows)
+	}
+	hasEmptyCorner := axes != nil && names != nil && nameOf(axes[0]).Offset > 0 && len(headings) == len(Fields(bare[0].Text))
+	hasAxes, hasNames := hasEmptyCorner || a.areNames(headings, bare), hasEmptyCorner || a.areNames(names, bare)
+	if hasAxes {
+		axes[0].Notef("took this line as the names of the columns")
+		lines = slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return slices.Contains(axes, line) })
+	} else if len(headings) > 2 && text.IsDigits(headings[0]) {
+		axes[0].Notef("this line counts up, but is read as a row")
+	}
+	switch mayBeColumn := hasNames && !hasAxes && a.AllowsCounting && a.Width(rows[0]) > 0; {
+	case mayBeColumn:
+		rows[0].Notef("the rows seem to be numbered, and the numbers are read as a column")
+	case hasNames:
+		rows[0].Notef("took %s and so on as the names of the rows", text.Quote(nameOf(rows[0]).Text))
+		return withoutNames(lines, rows)
+	}
+	return lines
+}
+
+// cutAxes splits off a first row that counts up, and a last one that does and lacks a name of its own.
+func cutAxes(lines []text.Line) (axes, rows []text.Line) {
+	if rows = lines; len(rows) > 1 && IsAxis(rows[0]) {
+		axes, rows = rows[:1:1], rows[1:]
 	}
 	if last := len(rows) - 1; last > 2 && IsAxis(rows[last]) && len(Fields(rows[last].Text)) < len(Fields(rows[0].Text)) {
-		axes, rows = append(axes, rows[last]), rows[:last]
+		return append(axes, rows[last]), rows[:last]
 	}
+	return axes, rows
+}
+
+// namesOf is the first field of each row, if they count up, or down to 1 as on a chessboard; or else nil.
+func namesOf(rows []text.Line) []string {
 	names := make([]string, len(rows))
 	for i, row := range rows {
 		names[i] = nameOf(row).Text
 	}
-	if len(names) > 2 && names[len(names)-1] == "1" { // as on a chessboard
+	if len(names) > 2 && names[len(names)-1] == "1" {
 		slices.Reverse(names)
 	}
-	bare := rows
-	hasNames := IsCounting(names) && len(Fields(rows[0].Text)) > 1
-	if hasNames {
-		bare = withoutNames(rows, rows)
+	if !IsCounting(names) || len(Fields(rows[0].Text)) < 2 {
+		return nil
 	}
-	hasAxes := len(axes) > 0
-	if !hasAxes || !hasNames || nameOf(axes[0]).Offset == 0 || len(Fields(axes[0].Text)) != len(Fields(bare[0].Text)) {
-		areNames := func(names []string) bool {
-			const fewestNames, fewestAmongDigits = 3, 5 // 2 and 3 may be marks
-			areOnlyDigits := text.IsDigits(names[0]) && !text.AnyHas(bare, "0123456789")
-			areNoCells := !a.AllowsCounting && (a.Cut == nil || !text.IsDigits(names[0]) || len(names) >= fewestAmongDigits)
-			return len(names) >= fewestNames && (areOnlyDigits || areNoCells)
-		}
-		if hasAxes && len(Fields(axes[0].Text)) > 2 && !areNames(Fields(axes[0].Text)) && text.IsDigits(nameOf(axes[0]).Text) {
-			axes[0].Notef("this line counts up, but is read as a row")
-		}
-		hasNames, hasAxes = hasNames && areNames(names), hasAxes && areNames(Fields(axes[0].Text))
+	return names
+}
+
+// areNames reports whether fields that count up are too many, or too unlike the rows, to be cells.
+func (a Alphabet) areNames(names []string, rows []text.Line) bool {
+	const fewest, fewestAmongAnyCells = 3, 5 // 2 and 3 may be marks
+	switch {
+	case len(names) < fewest:
+		return false
+	case text.IsDigits(names[0]) && !text.AnyHas(rows, "0123456789"):
+		return true
 	}
-	if hasNames && !hasAxes && a.AllowsCounting && a.Width(rows[0]) > 0 {
-		rows[0].Notef("the rows seem to be numbered, and the numbers are read as a column")
-		return lines
-	}
-	if hasAxes {
-		axes[0].Notef("took this line as the names of the columns")
-		lines = slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return slices.Contains(axes, line) })
-	}
-	if hasNames {
-		rows[0].Notef("took %s and so on as the names of the rows", text.Quote(nameOf(rows[0]).Text))
-		lines = withoutNames(lines, rows)
-	}
-	return lines
+	return !a.AllowsCounting && (a.Cut == nil || !text.IsDigits(names[0]) || len(names) >= fewestAmongAnyCells)
 }
 
 // IsAxis reports whether a line may be the names of the columns.
@@ -87,7 +108,8 @@ func IsAxis(line text.Line) bool {
 // nameOf is the first field of a row, without a stop or a colon.
 func nameOf(row text.Line) text.Field {
 	rest := strings.TrimLeft(row.Text, aroundCells)
-	name := rest[:text.IndexAny(rest, aroundCells)]
+	const longestName = 16
+	name := rest[:text.IndexAny(rest[:min(len(rest), longestName)], aroundCells)]
 	if strings.LastIndexAny(name, ".:)") == len(name)-1 && len(name) < len(rest) {
 		name = name[:max(0, len(name)-1)]
 	}

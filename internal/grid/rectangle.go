@@ -16,7 +16,7 @@ func (s Sheet) Parse(a Alphabet) (*Grid, error) {
 	lacksBlank := a.Blank != "" && !text.AnyHas(lines, a.Blank)
 	allowsEmpty := a.AllowsEmpty && (lacksBlank || a.Blank == "")
 	// Each box of a frame is a cell, since a frame has no margins.
-	isBoxed := allowsEmpty && lacksBlank && text.Every(lines, func(line text.Line) bool { return IsFramed(line.Text) })
+	isBoxed := allowsEmpty && lacksBlank && text.Every(lines, func(line text.Line) bool { return isFramed(line.Text) })
 	if g.Lines = lines; !isBoxed {
 		g.Lines = text.Trim(lines, func(line text.Line) bool { return text.IsMadeOf(line.Text, aroundCells) })
 	}

@@ -8,7 +8,10 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const aroundCells = text.Separators + text.Bars + `"`
+// Padding is what a spreadsheet puts around a cell.
+const Padding = text.Separators + `"`
+
+const aroundCells = Padding + text.Bars
 
 // Fields is the pieces of a row between whatever may separate cells.
 func Fields(row string) []string { return strings.FieldsFunc(row, text.In(aroundCells)) }
@@ -97,14 +100,14 @@ func (a Alphabet) hasBars(row string) bool {
 		if bar := string(r); strings.Contains(row, bar) && !strings.Contains(a.Symbols, bar) {
 			bars := strings.Count(row, bar)
 			followEachCell := bars > 1 && utf8.RuneCountInString(row) == 2*bars+1 && !strings.Contains(row, bar+bar)
-			return a.cut(bar) == 0 || IsFramed(row) || strings.Contains(row, " "+bar+" ") || followEachCell
+			return a.cut(bar) == 0 || isFramed(row) || strings.Contains(row, " "+bar+" ") || followEachCell
 		}
 	}
 	return false
 }
 
-// IsFramed reports whether a row stands between two bars.
-func IsFramed(row string) bool {
+// isFramed reports whether a row stands between two bars.
+func isFramed(row string) bool {
 	row = strings.Trim(row, text.Blanks)
 	first, size := utf8.DecodeRuneInString(row)
 	last, _ := utf8.DecodeLastRuneInString(row[size:])
@@ -113,7 +116,7 @@ func IsFramed(row string) bool {
 
 // appendPieces cuts a row at each delimiter that is not in quotes. What lies outside a frame of bars is no piece.
 func appendPieces(pieces []text.Field, row text.Field, delimiters string) []text.Field {
-	first, isFramed := len(pieces), delimiters == text.Bars && IsFramed(row.Text)
+	first, hasFrame := len(pieces), delimiters == text.Bars && isFramed(row.Text)
 	for rest, size := row.Text, 1; size > 0; {
 		end := text.IndexAny(rest, delimiters)
 		if inner, isQuoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`); isQuoted {
@@ -126,7 +129,7 @@ func appendPieces(pieces []text.Field, row text.Field, delimiters string) []text
 		_, size = utf8.DecodeRuneInString(rest[end:])
 		rest = rest[end+size:]
 	}
-	if isFramed && len(pieces) > first+2 {
+	if hasFrame && len(pieces) > first+2 {
 		return slices.Delete(pieces[:len(pieces)-1], first, first+1)
 	}
 	return pieces

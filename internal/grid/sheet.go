@@ -19,15 +19,14 @@ type Sheet struct {
 	Lines  []text.Line // without brackets or coordinates
 }
 
-// Find finds a grid in lines: titles, perhaps a size, the rows, and captions after an empty line.
-// If the lines are only the start of an input, it takes off nothing but the titles and the size.
+// Find finds a grid in the lines under its titles: perhaps a size, the rows, and captions after an empty line.
+// If the lines are only the start of an input, it takes off nothing but the size.
 func (a Alphabet) Find(lines []text.Line, isWhole bool) (s Sheet) {
-	s.Titles, lines = a.CutTitles(lines)
 	if isWhole {
 		lines = singleSpaced(s.cutCaptions(a, lines))
 	}
 	if s.Lines = s.cutHeader(a, lines, isWhole); isWhole {
-		s.Lines = a.withoutBrackets(a.withoutCoordinates(s.Lines))
+		s.Lines = a.Bare(s.Lines)
 	}
 	return s
 }
@@ -139,17 +138,21 @@ func (s *Sheet) cutHeader(a Alphabet, lines []text.Line, isWhole bool) []text.Li
 	isHeight := func(side int) bool { return side == len(below) || side > len(below) && !isWhole }
 	excess := func(line text.Line) int { return a.Width(line) - a.Width(below[len(below)-1]) }
 	hasDigits := text.AnyHas(below[len(below)/2:], "0123456789")
-	if isLone := len(text.Numbers(last.Text+" "+below[0].Text)) == 2; isLone && below[0].IsSize() && len(below) > 1 && (!hasDigits || excess(below[0]) < -1) {
+	areLoneNumbers := len(below) > 1 && below[0].IsSize() && len(text.Numbers(last.Text+" "+below[0].Text)) == 2
+	if isSecondSide := areLoneNumbers && (!hasDigits || excess(below[0]) < -1); isSecondSide {
 		last, below = below[0], text.Trim(below[1:], text.Line.IsEmptyRow)
 		cols, _, _ = last.Size()
 	}
 	width := a.Width(below[0])
-	switch fits := isHeight(rows) && cols == width || isHeight(cols) && rows == width; {
-	case !hasDigits || a.Width(last) == 0:
-	case excess(last) == 0 && fits && a.PrefersHeader && rows > 1:
-		last.Notef("took %s as the size, and not as a row", text.Quote(last.Text))
-	case excess(last) == 0, !fits && max(excess(last), -excess(last)) == 1:
-		return lines
+	fits := isHeight(rows) && cols == width || isHeight(cols) && rows == width
+	if mayBeRow := hasDigits && a.Width(last) > 0; mayBeRow {
+		isAsWide, isRowWithSlip := excess(last) == 0, !fits && (excess(last) == 1 || excess(last) == -1)
+		switch {
+		case isAsWide && fits && a.PrefersHeader && rows > 1:
+			last.Notef("took %s as the size, and not as a row", text.Quote(last.Text))
+		case isAsWide, isRowWithSlip:
+			return lines
+		}
 	}
 	s.Header, s.Size = filled[0], Cell{rows, cols}
 	return lines[slices.Index(lines, last)+1:]

@@ -1,7 +1,7 @@
 // Package layout chooses among the ways in which a puzzle may be written.
 //
-// A layout is a strict grammar: it accounts for every character, or fails at a place. All are tried on
-// the same text. If one fits, or several fit and agree, that is the puzzle. If they differ, a stated
+// A layout is a strict grammar: it accounts for every character, or fails at a place. They are tried on
+// the same text, until one finds a signature of its own. If one fits, or several fit and agree, that is the puzzle. If they differ, a stated
 // rule picks one and says so, or else the input is refused. If none fits, the error is that of the
 // layout that got furthest. A large input is judged by its prefix, and then read by the winner alone.
 package layout

@@ -141,6 +141,7 @@ var parseCases = []struct {
 	{"packed costs in quotes", "\"131\",\n\"151\"\n", ParseOptions{Weights: true}, ".../.../ 1,1 2,3"},
 	{"marks that seem to number the rows", "0 0 0\n1 1 0\n2 0 3\n", ParseOptions{Wall: "1"}, ".../##./.../ 3,1 3,3"},
 	{"a data frame", ",0,1,2\n0,0,0,1\n1,1,0,0\n", ParseOptions{Wall: "1"}, corners},
+	{"a negative floor", "-1 -1 0\n0 -1 -1\n", ParseOptions{Open: "-1"}, corners},
 	{"negative walls", "1 0 -1\n-1 0 2\n", ParseOptions{}, corners},
 	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
 
@@ -175,6 +176,9 @@ var parseCases = []struct {
 	{"a placed end on a wall", "3 3\n0 0\n0 2\n..#\n...\n...\n", ParseOptions{}, "1:1: these numbers seem to place an end"},
 	{"a border of floor, or of wall", "00000\n0S1E0\n00100\n00000\n", ParseOptions{}, "1:1: either 0 or 1 may be the wall"},
 	{"a legend for the marks", "X = start, O = exit\nO.#\n..X\n", ParseOptions{}, "2:1: the ends are in doubt"},
+	{"the goal in words, and then the start", "Exit 3,3 start 1,1\n...\n...\n...\n", ParseOptions{}, "1:1: these numbers seem to place an end"},
+	{"numbers that fit nothing", "7 7 7\nS..\n..G\n", ParseOptions{}, "1:1: these numbers are neither"},
+	{"nothing but a style", "\ufe0f\ufe0f\n\n\n┌.;\n", ParseOptions{}, "4:"},
 	{"a short row is no place", "1 1 0 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n", ParseOptions{Wall: "1"}, "2:9: row 2 has 6 cells"},
 	{"words below", "S.\n.G\nThe end\n", ParseOptions{}, "3:1: these words are no row"},
 	{"short row", "...\n..\n", ParseOptions{}, "2:3: row 2 has 2 cells; expected 3"},
@@ -297,6 +301,12 @@ func TestLargeTablesAreStreamed(t *testing.T) {
 		_, err = Parse(text.FromString(table.String()+".."+strings.Repeat(separator+".", 199)), ParseOptions{})
 		assert.ErrorContains(t, err, "input:201:2: unexpected '.'")
 	}
+}
+
+func TestLargeMazesMayHaveRowsInBrackets(t *testing.T) {
+	m, err := Parse(text.FromString(strings.Repeat("["+strings.Repeat("., ", 199)+"#]\n", 200)), ParseOptions{})
+	require.NoError(t, err)
+	assert.Equal(t, 200*199, m.Open.Count())
 }
 
 func FuzzParse(f *testing.F) {

@@ -130,6 +130,8 @@ var readings = []struct {
 	{"id\tamount\nA\t12.50\nB\tNULL\nC\t7.25\n", ParseOptions{}, "[12.50 7.25]"},
 	{"Summary,,Sum\nOpening,today,5\n\nDate,Payee,Amount\n1 May,A,-4\n2 May,B,6\n", ParseOptions{Column: "Amount"}, "[-4 6]"},
 	{"Item;Preis\nA;12,- €\nB;19,99 €\nC; -   € \n", ParseOptions{}, "[12 19.99 0]"},
+	{"A;12.-50\nB;3\n", ParseOptions{}, "\"12.-50\" is not an amount"},
+	{"500 Rent CR\n20 Gas DR\n", ParseOptions{}, "expected"},
 	{"March\n$12 lunch\n$45 gas bill\n", ParseOptions{}, "[12 45]"},
 	{"Id,Amount\nA,1\nTotal,1\n", ParseOptions{KeepTotal: true}, "[1 1]"},
 }

@@ -175,3 +175,12 @@ func Texts(fields []Field) []string {
 	}
 	return texts
 }
+
+// Characters splits a field into one for each character.
+func Characters(field Field) []Field {
+	cells := make([]Field, 0, len(field.Text))
+	for i, r := range field.Text {
+		cells = append(cells, Field{field.Text[i : i+utf8.RuneLen(r)], field.Offset + i})
+	}
+	return cells
+}

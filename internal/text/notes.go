@@ -34,7 +34,7 @@ func (l Line) Notef(format string, args ...any) {
 
 // NoteTitle tells the user that the line was skipped as a title.
 func (l Line) NoteTitle() {
-	l.Notef("skipped the title %s", Quote(strings.Trim(l.Text, Blanks+",;")))
+	l.Notef("skipped the title %s", Quote(strings.Trim(l.Text, Separators)))
 }
 
 func (s *Source) tell(n note) {

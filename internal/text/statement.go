@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,21 +14,26 @@ type Argument struct {
 	Value
 }
 
-// HasLiteral reports whether the lines hold a list of lists or of strings, which marks a board.
-// A heading such as "[Puzzle]" is neither.
+// HasLiteral reports whether the lines hold a list of lists or of strings, or lists of numbers one under
+// another, which marks a board. A heading such as "[Puzzle]" is none of those.
 func HasLiteral(doc Line) bool {
-	for at := 0; at < len(doc.Text); at++ {
-		skipped := strings.IndexAny(doc.Text[at:], "[{(")
-		if at += skipped; skipped < 0 || opensBoard(doc.Text[at:]) {
-			return skipped >= 0
+	for rest := doc.Text; strings.ContainsAny(rest, "[{("); rest = rest[1:] {
+		if rest = rest[strings.IndexAny(rest, "[{("):]; opensBoard(rest) {
+			return true
 		}
 	}
-	return false
+	_, below, _ := strings.Cut(doc.Text, "]\n")
+	cell, isList := strings.CutPrefix(strings.TrimLeft(below, Blanks), "[")
+	return isList && IsDigit(First(cell)) && !strings.Contains(cell[:IndexAny(cell, "\n")], "[")
 }
 
 // opensBoard tells a list of rows from a JSON object, from a function's call and from a remark in brackets.
 func opensBoard(s string) bool {
-	inner := strings.TrimLeft(s[1:], Blanks+"\n")
+	const lookAhead = 1000
+	if !strings.ContainsAny(s[:1], "[{(") {
+		return false
+	}
+	inner := strings.TrimLeft(s[1:min(len(s), lookAhead)], Blanks+"\n")
 	switch next := First(inner); s[0] {
 	case '[':
 		return next == '[' || next == '(' || closingQuotes(next) != ""
@@ -35,7 +41,7 @@ func opensBoard(s string) bool {
 		_, afterString, _ := strings.Cut(strings.TrimPrefix(inner, `"`), `"`)
 		return next == '{' || next == '"' && First(afterString) == ','
 	default:
-		return s[0] == '(' && next == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
+		return next == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
 	}
 }
 
@@ -76,14 +82,18 @@ func LooseArguments(doc Line) ([]Argument, error) {
 		isCell := func(v Value) bool { return !v.IsList && (!v.IsQuoted || utf8.RuneCountInString(v.Text) <= 1) }
 		return a.Name == "" && len(a.Items) > 0 && isCell(a.Items[0])
 	}
-	if len(arguments) < 2 || !Every(arguments, isRow) || strings.Contains(doc.Text[arguments[0].Offset:arguments[len(arguments)-1].Offset], "\n\n") {
+	count := 0
+	for count < len(arguments) && isRow(arguments[count]) {
+		count++
+	}
+	if count < 2 || strings.Contains(doc.Text[arguments[0].Offset:arguments[count-1].Offset], "\n\n") {
 		return arguments, err
 	}
 	rows := Value{IsList: true, Offset: arguments[0].Offset}
-	for _, row := range arguments {
+	for _, row := range arguments[:count] {
 		rows.Items = append(rows.Items, row.Value)
 	}
-	return []Argument{{Value: rows}}, err
+	return slices.Replace(arguments, 0, count, Argument{Value: rows}), err
 }
 
 func scanStatement(parser literalParser) ([]Argument, error) {
@@ -103,7 +113,8 @@ type statementScanner struct {
 }
 
 func (s *statementScanner) scanLine() error {
-	s.ignoring = Line{Text: s.rest()}.IsOutput(s.ignoring)
+	line := Line{Text: s.rest()}
+	s.ignoring = line.IsOutput(s.ignoring) || line.StartsWith("constraints", "follow", "note:")
 	start, found := s.at, len(s.arguments)
 	bareAllowed := true
 	for s.rest() != "" && s.rest()[0] != '\n' {
@@ -191,9 +202,9 @@ func (s *statementScanner) take(name string) error {
 	return err
 }
 
-// IsOutput reports whether a line of a statement is in a part that is not input, given whether the one before it is.
+// IsOutput reports whether a line of a statement is a part of its output, given whether the one before it is.
 func (l Line) IsOutput(wasOutput bool) bool {
-	return l.StartsWith("output", "expected", "explanation", "constraints", "follow", "note:") || wasOutput && !l.StartsWith("input", "example", "given")
+	return l.StartsWith("output", "expected", "explanation") || wasOutput && !l.StartsWith("input", "example", "given")
 }
 
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -63,7 +63,10 @@ func (o Options) Grid(src *text.Source) (drafts []*Draft, err error) {
 func endOfGrid(lines []text.Line) int {
 	isCaption := func(line text.Line) bool { return line.IsEmptyRow() || alphabet.ReadsAsWords(line, lines[0]) }
 	for i := 2; i < len(lines); i++ {
-		if lines[i].IsBlank() && !lines[i-1].IsBlank() && !lines[i-2].IsBlank() && !text.Every(lines[i:], isCaption) {
+		if lines[i].IsBlank() && !lines[i-1].IsBlank() && !lines[i-2].IsBlank() {
+			if text.Every(lines[i:], isCaption) {
+				break
+			}
 			return i
 		}
 	}

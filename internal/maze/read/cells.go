@@ -26,7 +26,7 @@ func (o Options) cells() grid.Alphabet {
 			}
 		}
 		r := text.First(s)
-		if strings.ContainsRune(separators+text.Bars, r) && !strings.ContainsRune(a.Symbols, r) {
+		if strings.ContainsRune(grid.Padding+text.Bars, r) && !strings.ContainsRune(a.Symbols, r) {
 			return 0
 		}
 		return len(string(r))

@@ -31,7 +31,7 @@ func (d *Draft) drawnLines(hasTopWall bool, example string) ([]text.Line, error)
 		return nil, d.foreign("a top wall such as " + example)
 	}
 	err := d.holdRows()
-	return text.Trim(d.Lines, text.Line.IsBlank), err
+	return text.Trim(d.Lines, isEmpty), err
 }
 
 // isTableOfCells tells a grid in a frame, with a symbol in every box, from a drawing with nothing but marks.

@@ -10,8 +10,6 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const separators = text.Separators + `"`
-
 // head is what stands around a maze's rows, and a look at the first of them.
 type head struct {
 	grid.Sheet
@@ -39,11 +37,10 @@ func (d *Draft) readHead() error {
 	if filled := text.Trim(lines, isEmpty); len(filled) > 0 && len(grid.Fields(filled[len(filled)-1].Text)) == 1 {
 		o.Weights = false // packed costs are a character each, like any cells
 	}
-	d.cells = o.cells()
-	cells := d.cells
-	d.isWhole, cells.AllowsGroups = len(prefix.Text) < text.PrefixBytes, !o.Weights
-	titles, lines := cells.CutTitles(lines)
-	d.Sheet = cells.Find(d.cutPlaces(lines, cells), d.isWhole)
+	d.cells, d.isWhole = o.cells(), len(prefix.Text) < text.PrefixBytes
+	d.cells.AllowsGroups = !o.Weights
+	titles, lines := d.cells.CutTitles(lines)
+	d.Sheet = d.cells.Find(d.cutPlaces(lines), d.isWhole)
 	d.Titles = append(titles, d.Titles...)
 	rows := text.Trim(d.Lines, isEmpty)
 	switch {
@@ -78,12 +75,13 @@ func (d *Draft) rows() iter.Seq[text.Line] {
 func (d *Draft) holdRows() (err error) {
 	if !d.isWhole {
 		d.Lines, err = d.src.Lines()
+		d.Lines = d.cells.Bare(d.Lines)
 	}
 	return err
 }
 
 // isEmpty also knows a spreadsheet's empty row, which is separators alone.
-func isEmpty(line text.Line) bool { return text.IsMadeOf(line.Text, separators+emojiStyle) }
+func isEmpty(line text.Line) bool { return text.IsMadeOf(line.Text, grid.Padding+emojiStyle) }
 
 // opensWithSize knows a title such as "10x10, easy", which may go on to list the maze's own characters.
 func opensWithSize(line, row text.Line) bool {

@@ -64,7 +64,7 @@ func (d *Draft) chooseLegend(rows []string) {
 	}
 	marks := string(o.StartMark) + string(o.GoalMark)
 	cells := text.Without(all, marks+text.Without(startMarks+goalMarks, o.Wall+o.Open))
-	switch l.walls, l.floors = symbolOf(o.Wall), o.Open; {
+	switch l.walls, l.floors = symbolOf(o.Wall), symbolOf(o.Open); {
 	case o.Weights:
 		l.walls += "#"
 	case o.Wall == "" && o.Open == "":

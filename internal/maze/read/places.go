@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
@@ -24,7 +24,7 @@ func placesAnEnd(title text.Line) bool {
 
 // cutPlaces takes the lines of bare numbers above and below the rows, if they hold more than a size does.
 // Beside rows of digits they must be plainly shorter, and not all 0 and 1.
-func (d *Draft) cutPlaces(lines []text.Line, cells grid.Alphabet) []text.Line {
+func (d *Draft) cutPlaces(lines []text.Line) []text.Line {
 	const mostNumbers = 6
 	filled := text.Trim(lines, text.Line.IsEmptyRow)
 	if len(filled) == 0 || d.options.Weights {
@@ -33,10 +33,11 @@ func (d *Draft) cutPlaces(lines []text.Line, cells grid.Alphabet) []text.Line {
 	row := slices.MaxFunc(filled, func(a, b text.Line) int { return len(a.Text) - len(b.Text) })
 	hasDigits := strings.ContainsFunc(filled[len(filled)/2].Text, text.IsDigit) && strings.ContainsFunc(row.Text, text.IsDigit)
 	var all []string
+	width := sync.OnceValue(func() int { return d.cells.Width(row) })
 	rest := text.Trim(lines, func(line text.Line) bool {
 		numbers := text.Numbers(line.Text[:min(len(line.Text), 80)])
 		isBare := len(numbers) > 0 && len(numbers) <= mostNumbers && text.IsMadeOf(line.Text, "0123456789()"+text.Separators)
-		if !isBare || hasDigits && cells.Width(line)+1 >= cells.Width(row) {
+		if !isBare || len(all) > mostNumbers || hasDigits && d.cells.Width(line)+1 >= width() {
 			return line.IsEmptyRow()
 		}
 		d.places, all = append(d.places, line), append(all, numbers...)
@@ -53,33 +54,26 @@ func (d *Draft) cutPlaces(lines []text.Line, cells grid.Alphabet) []text.Line {
 // takePlaces reads the ends that are still missing from coordinates. No file says whether those count from 0 or 1,
 // or which comes first, so they are taken only if just one way of counting is possible.
 func (d *Draft) takePlaces() error {
+	o := d.options
 	lines := slices.Concat(d.places, slices.DeleteFunc(slices.Clone(d.Titles), func(title text.Line) bool { return !placesAnEnd(title) }))
-	needsOnlyStart := d.goals != nil || d.options.Needs == StartOnly
-	if len(lines) == 0 || d.options.Needs == NoEnds || d.starts != nil && needsOnlyStart {
-		for _, line := range d.places {
-			line.NoteTitle()
-		}
+	if len(lines) == 0 {
 		return nil
 	}
-	var numbers []int
-	for _, line := range lines {
-		for _, digits := range text.Numbers(line.Text) {
-			n, _ := strconv.Atoi(digits) // too great a number is off the board
-			numbers = append(numbers, n)
-		}
+	numbers, hasSize := d.numbersBesideSize(lines)
+	readings, needsOnlyStart := d.readingsOf(numbers), d.goals != nil || o.Needs == StartOnly
+	if o.Needs == NoEnds || d.starts != nil && needsOnlyStart {
+		return d.skipPlaces(hasSize || o.Needs == NoEnds || o.Start != nil, readings)
 	}
-	numbers = d.withoutSize(numbers)
-	isGoalFirst := hasWord(lines[0], goalWords) && !hasWord(lines[0], startWords)
-	var readings [][]board.Cell
-	if d.starts == nil && !isGoalFirst && (len(numbers) == 4 || len(numbers) == 2 && needsOnlyStart) {
-		readings = d.readingsOf(numbers)
-	}
-	if len(readings) != 1 || slices.Contains(d.goals, readings[0][0]) { // an E there is an entrance
-		flags := "--start ROW,COLUMN and --goal ROW,COLUMN, from 1"
-		if len(readings) > 1 {
-			flags = placeFlags(readings[0]) + ", or else " + placeFlags(readings[1])
-		}
-		return lines[0].Errorf(0, "these numbers seem to place an end, but not how they count; expected %s", flags)
+	label := lines[0]
+	label.Text = label.Text[:strings.IndexFunc(label.Text, text.IsDigit)]
+	opensWithStart := d.places != nil || hasWord(label, startWords)
+	placesAllEnds := d.starts == nil && opensWithStart && (len(numbers) == 4 || len(numbers) == 2 && needsOnlyStart)
+	const doubt = "these numbers seem to place an end, but not how they count; expected %s"
+	switch {
+	case placesAllEnds && len(readings) > 1:
+		return lines[0].Errorf(0, doubt, placeFlags(readings[0])+", or else "+placeFlags(readings[1]))
+	case !placesAllEnds || len(readings) == 0 || slices.Contains(d.goals, readings[0][0]): // an E there is an entrance
+		return lines[0].Errorf(0, doubt, d.endFlags(nil)+", from 1")
 	}
 	lines[0].Notef("took the numbers for %s, since no other way of counting fits the maze", placeFlags(readings[0]))
 	if d.starts = readings[0][:1]; d.goals == nil && len(numbers) == 4 {
@@ -88,22 +82,45 @@ func (d *Draft) takePlaces() error {
 	return nil
 }
 
-func (d *Draft) withoutSize(numbers []int) []int {
-	rows, cols := d.maze.Rows(), d.maze.Cols()
-	switch {
-	case len(numbers)%2 == 1 && numbers[0] == rows:
-		return numbers[1:]
-	case slices.Equal(numbers[:2], []int{rows, cols}), slices.Equal(numbers[:2], []int{cols, rows}):
-		return numbers[2:]
+// skipPlaces passes over bare numbers that are not needed, if something accounts for them.
+func (d *Draft) skipPlaces(isAccountedFor bool, readings [][]board.Cell) error {
+	isMarked := func(ends []board.Cell) bool {
+		return slices.Contains(d.starts, ends[0]) || slices.Contains(d.goals, ends[0])
 	}
-	return numbers
+	for _, line := range d.places {
+		if !isAccountedFor && !slices.ContainsFunc(readings, isMarked) {
+			return line.Refusef("these numbers are neither the maze's size nor its marked ends; expected those, or none")
+		}
+		line.Notef("skipped the numbers %s", text.Quote(line.Trimmed().Text))
+	}
+	return nil
+}
+
+// numbersBesideSize is the numbers of the lines after the size, which may itself follow a count of tests; or else all.
+func (d *Draft) numbersBesideSize(lines []text.Line) (numbers []int, hasSize bool) {
+	for _, line := range lines {
+		for _, digits := range text.Numbers(line.Text) {
+			n, _ := strconv.Atoi(digits) // too great a number is off the board
+			numbers = append(numbers, n)
+		}
+	}
+	rows, cols := d.maze.Rows(), d.maze.Cols()
+	for _, size := range [][]int{{rows, cols}, {cols, rows}, {1, rows, cols}, {1, cols, rows}} {
+		if isSize := slices.Equal(numbers[:min(len(size), len(numbers))], size); isSize && (len(size) == 2 || len(numbers)%2 == 1) {
+			return numbers[len(size):], true
+		}
+	}
+	if len(numbers)%2 == 1 && numbers[0] == rows {
+		return numbers[1:], true
+	}
+	return numbers, false
 }
 
 // readingsOf is the different lists of cells that pairs of numbers may mean. An end may be a wall in a contest's
 // test, but not in a maze that someone has put an outer wall around.
 func (d *Draft) readingsOf(numbers []int) (readings [][]board.Cell) {
 	mayBeEnd := func(c board.Cell) bool { return d.maze.Contains(c) && (d.maze.IsOpen(c) || !d.IsEnclosed()) }
-	for way := range 4 {
+	for way := 0; way < 4 && len(numbers) > 0 && len(numbers)%2 == 0; way++ {
 		var cells []board.Cell
 		origin, rowAt := way/2, way%2
 		for pair := range slices.Chunk(numbers, 2) {

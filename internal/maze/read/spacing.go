@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 )
 
@@ -60,7 +61,7 @@ func (d *Draft) hasFloorSymbol(counts *histogram) bool {
 	dotsAreFood := counts[pacManWall[0]] > 0 && counts[pacManPair[0]] > 0
 	for _, code := range counts.commonest() {
 		switch r := d.legend.character(code); {
-		case strings.ContainsRune(separators+text.Bars+o.Wall, r), r == o.StartMark, r == o.GoalMark, r == '.' && dotsAreFood:
+		case strings.ContainsRune(grid.Padding+text.Bars+o.Wall, r), r == o.StartMark, r == o.GoalMark, r == '.' && dotsAreFood:
 		case strings.ContainsRune(usualFloors+plainFloors+o.Open, r), r == '1' && o.Wall == "0":
 			return true
 		case counts[code] > 1 && !isMark(r): // what occurs once may be a mark
@@ -95,9 +96,9 @@ func isFlush(rows []string) bool {
 	return !slices.ContainsFunc(rows, func(row string) bool { return indent(row) != indent(rows[0]) || extent(row) != extent(rows[0]) })
 }
 
-func indent(row string) int { return len(row) - len(strings.TrimLeft(row, text.Blanks)) }
+func indent(row string) int { return text.Line{Text: row}.Indent() }
 
-func extent(row string) int { return len(strings.TrimRight(row, text.Blanks)) }
+func extent(row string) int { return text.Line{Text: row}.End() }
 
 // box is the columns from the first character of any row to the last.
 func box(rows []string) (left, right int) {

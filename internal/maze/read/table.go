@@ -72,6 +72,6 @@ func regularForm(rows []string) (form rowForm, ok bool) {
 	form = rowForm{cols: (len(top) + 1) / 2, between: top[1], left: indent}
 	return form, !slices.ContainsFunc(rows, func(row string) bool {
 		codes, stray := form.cells(row)
-		return stray >= 0 || len(codes) != form.cols || strings.ContainsAny(codes, separators)
+		return stray >= 0 || len(codes) != form.cols || strings.ContainsAny(codes, grid.Padding)
 	})
 }

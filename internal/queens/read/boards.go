@@ -67,7 +67,7 @@ func takeDrawing(src *text.Source) (lines []text.Line, err error) {
 }
 
 func isDrawn(line text.Line) bool {
-	row := text.Without(line.Text, cellPadding+"[]'`")
+	row := text.Without(line.Text, grid.Padding+"[]'`")
 	return row != "" && text.IsMadeOf(row, placementMarks+text.Bars) || isRule(line) || isNumberedRow(line)
 }
 
@@ -88,7 +88,7 @@ func isLike(line, row text.Line) bool {
 // isNumberedRow wants one queen after the number, since the 1 of "1 . . ." is the queen, and "2 0 1" is columns.
 func isNumberedRow(line text.Line) bool {
 	row := strings.TrimLeftFunc(line.Trimmed().Text, text.IsDigit)
-	marks := text.Without(row, cellPadding+text.Bars+":")
+	marks := text.Without(row, grid.Padding+text.Bars+":")
 	hasQueen := strings.ContainsAny(marks, "Q♛♕") || len(marks) > 2 && text.Without(marks, "0") == "1"
 	return row != line.Trimmed().Text && hasQueen && text.IsMadeOf(marks, placementMarks)
 }

@@ -10,9 +10,6 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// cellPadding is what a spreadsheet puts around a cell.
-const cellPadding = text.Separators + `"`
-
 func requireSquare(g *grid.Grid) error {
 	if g.Rows == g.Cols {
 		return nil
@@ -23,7 +20,7 @@ func requireSquare(g *grid.Grid) error {
 
 // withoutLabel blanks the start of "n = 4" or "N: 4".
 func withoutLabel(line text.Line) text.Line {
-	if end := strings.IndexAny(line.Text, "=:"); end > 0 && strings.EqualFold(strings.Trim(line.Text[:end], cellPadding), "n") {
+	if end := strings.IndexAny(line.Text, "=:"); end > 0 && strings.EqualFold(strings.Trim(line.Text[:end], grid.Padding), "n") {
 		return line.From(end + 1)
 	}
 	return line

@@ -33,7 +33,7 @@ func RegionLiteral(src *text.Source) (board.Board, error) {
 	return fromColors(grid.ReadLiteral(src, colors(cutWord)))
 }
 
-func cutWord(s string) int { return text.IndexAny(s, cellPadding+"|[]") }
+func cutWord(s string) int { return text.IndexAny(s, grid.Padding+"|[]") }
 
 // colors may be any letters, so a title must also have a width that the rows do not.
 func colors(cut func(string) int) grid.Alphabet {

@@ -112,7 +112,7 @@ func withoutDashForZero(s string) string {
 		return before + "0" + after
 	}
 	at := strings.LastIndexByte(s, '-') - 1
-	if at > 0 && strings.ContainsAny(s[at:at+1], ",./") && text.IsDigits(s[at-1:at]) {
+	if at > 0 && strings.ContainsAny(s[at:at+1], ",./") && text.IsDigits(s[at-1:at]) && !strings.ContainsFunc(s[at:], text.IsDigit) {
 		return s[:at] + s[at+2:]
 	}
 	return s

@@ -14,7 +14,7 @@ func AmountsFirst(t Text) (Claim, bool) {
 	tab := newTable(t, func(visit func(row) error) error {
 		for line := range t.lines {
 			w := row{line}
-			if amount, label, _ := strings.Cut(line.Text, " "); isAmount(amount) && hasStranger(label) && !strings.ContainsFunc(label, text.IsDigit) {
+			if amount, label, _ := strings.Cut(line.Text, " "); isAmount(amount) && isLabel(label) {
 				w = rowAt(line.Offset, amount, label)
 			}
 			if err := visit(w); err != nil {
@@ -24,5 +24,15 @@ func AmountsFirst(t Text) (Claim, bool) {
 		return nil
 	})
 	tab.mayOmitCells = false
-	return tab.claim(), tab.width == 2 && len(tab.sample) > 1 && tab.misfits == len(tab.titles)
+	read := func() (Ledger, error) {
+		t.notef(tab.top(), "took %s and the like for the amounts, and the words after them for labels")
+		return tab.read()
+	}
+	return Claim{tab.misfits, read}, tab.width == 2 && len(tab.sample) > 1 && tab.misfits == len(tab.titles)
+}
+
+// isLabel rules out words that may change the amount before them: another number, or CR or DR.
+func isLabel(words string) bool {
+	_, side := cutSide(" " + words)
+	return hasStranger(words) && !strings.ContainsFunc(words, text.IsDigit) && side == ""
 }

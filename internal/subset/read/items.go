@@ -72,6 +72,9 @@ func (t *table) gather(r roles) (items, error) {
 	withSide := t.sideColumn()
 	err := t.eachRow(r.amount, func(w row) error {
 		cell := w[r.amount]
+		if cell.Text == "NULL" || cell.Text == `\N` { // a database's empty cell
+			cell.Text = ""
+		}
 		switch {
 		case r.subtract >= 0 && (cell.Text != "" || w.at(r.subtract).Text != ""):
 			cell, it.subtracted = orZero(cell), append(it.subtracted, orZero(w.at(r.subtract)))

@@ -48,6 +48,7 @@ func Labels(t Text) (Claim, bool) {
 		if err := tab.body(t.checkLabel); err != nil && allowsSpaces {
 			return Ledger{}, err
 		}
+		t.notePriceInLabel(tab.sample)
 		return tab.read()
 	}}, isNamed || isMostlyLabelled
 }
@@ -152,14 +153,30 @@ func (t Text) checkLabel(w row) error {
 	if last := w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:]; isAmount(last) && hasCents(last) && hasCents(cell.Text) {
 		return t.ambiguous(w[0], "end in a second amount", "two spaces between the columns, or --input-format labels for the last amount of each line")
 	}
-	for word := range words(false, w[0]) { // the last number of a line is not always its amount
-		if hasCurrency(word.Text) && !hasCurrency(cell.Text) {
-			return t.ambiguous(word, "be the amount, though the line ends in "+text.Quote(cell.Text), "the amount at the end, or --input-format labels for the last number")
-		} else if isAmount(word.Text) && hasCents(word.Text) && !hasCents(cell.Text) && !hasCurrency(cell.Text) {
-			t.notef(word, "took %s for a part of the label, and the last number of its line for the amount")
-		}
+	if money, found := firstWord(w[0], hasCurrency); found && !hasCurrency(cell.Text) {
+		return t.ambiguous(money, "be the amount, though the line ends in "+text.Quote(cell.Text), "the amount at the end, or --input-format labels for the last number")
 	}
 	return nil
+}
+
+// notePriceInLabel points out the first line such as "Beer 6.50 x 2", whose last number may not be its amount.
+func (t Text) notePriceInLabel(rows []row) {
+	for _, w := range rows {
+		price, found := firstWord(w[0], func(word string) bool { return isAmount(word) && hasCents(word) })
+		if amount := w.at(1).Text; found && !hasCents(amount) && !hasCurrency(amount) {
+			t.notef(price, "took %s for a part of the label, and the last number of its line for the amount")
+			return
+		}
+	}
+}
+
+func firstWord(line text.Field, test func(string) bool) (text.Field, bool) {
+	for word := range words(false, line) {
+		if test(word.Text) {
+			return word, true
+		}
+	}
+	return text.Field{}, false
 }
 
 func hasCents(s string) bool {

@@ -23,14 +23,11 @@ func (t Text) checkWidth(offset int, delimiter string) error {
 	return nil
 }
 
-// cellAt takes Markdown's bold off an amount, and reads a database's null as empty. A label is kept as it was written.
+// cellAt takes Markdown's bold off an amount. A label is kept as it was written.
 func cellAt(offset int, cell string) text.Field {
 	cell = strings.TrimSpace(text.Fold(cell))
 	if plain, isBold := strings.CutPrefix(cell, "**"); isBold && strings.HasSuffix(plain, "**") && isAmount(plain[:len(plain)-2]) {
 		cell = plain[:len(plain)-2]
-	}
-	if cell == "NULL" || cell == `\N` {
-		cell = ""
 	}
 	return text.Field{Text: cell, Offset: offset}
 }

@@ -23,7 +23,7 @@ func (o Options) HoDoKu(src *text.Source) ([]Puzzle, error) {
 		return nil, errForeign
 	}
 	p, r := Puzzle{byPlayer: []int{}}, row{line: line}
-	for i, c := range charactersOf(cells) {
+	for i, c := range text.Characters(cells) {
 		if next := cells.Text[min(i+1, len(cells.Text)-1)]; c.Text == "+" && next >= '1' && next <= '9' {
 			p.byPlayer = append(p.byPlayer, len(r.cells))
 		} else {

@@ -27,11 +27,11 @@ func (o Options) Jigsaw(src *text.Source) ([]Puzzle, error) {
 		if size == 0 || len(field.Text) != 2*half || utf8.RuneCountInString(field.Text) != 2*half {
 			continue
 		}
-		labels := labelsOf(charactersOf(text.Field{Text: field.Text[half:]}))
+		labels := labelsOf(text.Characters(text.Field{Text: field.Text[half:]}))
 		if o.Variant != shape.Jigsaw && countPieces(labels, size) != size {
 			break
 		}
-		g, err := o.decode([]row{{line: line, cells: charactersOf(text.Field{Text: field.Text[:half], Offset: field.Offset})}}, size)
+		g, err := o.decode([]row{{line: line, cells: text.Characters(text.Field{Text: field.Text[:half], Offset: field.Offset})}}, size)
 		if err != nil {
 			return nil, layout.Certain(err)
 		}

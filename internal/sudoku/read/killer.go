@@ -60,7 +60,7 @@ func (o Options) ShortKiller(src *text.Source) ([]Puzzle, error) {
 func (o Options) givensAfter(line text.Line, cages text.Field) (board.Grid, error) {
 	for field := range line.Fields() {
 		if field.Offset > cages.Offset && len(field.Text) == board.UsualCells {
-			return o.decodeLine(row{line: line, cells: charactersOf(field)})
+			return o.decodeLine(row{line: line, cells: text.Characters(field)})
 		}
 	}
 	return board.Blank(board.UsualSize), nil

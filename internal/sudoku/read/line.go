@@ -31,7 +31,7 @@ func (o Options) Line(src *text.Source) ([]Puzzle, error) {
 
 func (o Options) splitLine(line text.Line) (r row, isField bool) {
 	if field, ok := puzzleField(line); ok {
-		return row{line: line, cells: charactersOf(field)}, true
+		return row{line: line, cells: text.Characters(field)}, true
 	}
 	r = o.splitRow(line)
 	if last := len(r.cells) - 1; o.sideOf(last) > 0 && grid.IsEmpty(r.cells[last]) {
@@ -82,7 +82,7 @@ func (o Options) withOtherFields(src *text.Source, r row, g board.Grid) (board.G
 			src.Detailf("skipped the field %s", text.Quote(field.Text))
 			continue
 		}
-		switch second, err := o.decodeLine(row{line: r.line, cells: charactersOf(field)}); {
+		switch second, err := o.decodeLine(row{line: r.line, cells: text.Characters(field)}); {
 		case err == nil && g.Solves(second):
 			g = second
 		case err != nil, clashes(second), second.KeepsGivens(g), g.KeepsGivens(second):

@@ -120,7 +120,7 @@ func candidatesOf(group text.Field, areNumbers bool) (candidates []text.Field) {
 	case group.Text == NoCandidate:
 		return nil
 	case !areNumbers:
-		return charactersOf(group)
+		return text.Characters(group)
 	}
 	for number := range strings.SplitSeq(group.Text, "/") {
 		candidates, group.Offset = append(candidates, text.Field{Text: number, Offset: group.Offset}), group.Offset+len(number)+1

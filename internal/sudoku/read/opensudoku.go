@@ -44,7 +44,7 @@ func (o Options) decodeGame(game xml.StartElement, doc text.Line, start int) (bo
 	for _, attribute := range game.Attr {
 		if attribute.Name.Local == "data" && len(attribute.Value) >= longerThanARow && !strings.ContainsAny(attribute.Value, "| ") {
 			if at := strings.Index(doc.Text[start:], attribute.Value); at >= 0 {
-				return o.decodeLine(row{line: doc, cells: charactersOf(text.Field{Text: attribute.Value, Offset: start + at})})
+				return o.decodeLine(row{line: doc, cells: text.Characters(text.Field{Text: attribute.Value, Offset: start + at})})
 			}
 		}
 	}

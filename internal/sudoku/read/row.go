@@ -51,7 +51,7 @@ func (r row) errorf(cell int, format string, args ...any) error {
 // splitRow reads a line as a table's row, or else as numbers, or else as a character for each cell.
 func (o Options) splitRow(line text.Line) row {
 	if isPlain(line.Text) {
-		return row{line, charactersOf(text.Field{Text: line.Text}), false}
+		return row{line, text.Characters(text.Field{Text: line.Text}), false}
 	}
 	line = withoutLeadIn(line)
 	bare := blankOut(withoutComment(line), brackets)
@@ -164,12 +164,4 @@ func countWiderThan(cells []text.Field, widest int) (count int) {
 func (r row) filled() []text.Field {
 	first, end := grid.Filled(r.cells)
 	return r.cells[first:end]
-}
-
-func charactersOf(field text.Field) []text.Field {
-	cells := make([]text.Field, 0, len(field.Text))
-	for i, r := range field.Text {
-		cells = append(cells, text.Field{Text: field.Text[i : i+utf8.RuneLen(r)], Offset: field.Offset + i})
-	}
-	return cells
 }

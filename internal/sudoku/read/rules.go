@@ -81,7 +81,7 @@ func (lines ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 		case RegionsKey:
 			var labels []text.Field
 			for _, value := range values {
-				labels = append(labels, charactersOf(value)...)
+				labels = append(labels, text.Characters(value)...)
 			}
 			rules.Regions = labelsOf(labels[:min(len(labels), 2*size*size)])
 		default:

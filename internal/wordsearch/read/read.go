@@ -28,7 +28,6 @@ type Options struct {
 // letters takes any character but a separator for a cell. Its Symbols are only those that are read the quick way.
 var letters = grid.Alphabet{
 	Name: "one letter", AllowsCounting: true,
-	IsTitle: func([]text.Line) bool { return false }, // those are cut before it is known where the board ends
 	Symbols: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789#.*?",
 	Cut: func(s string) int {
 		if r, _ := utf8.DecodeRuneInString(s); unicode.IsControl(r) || r == ',' || r == ';' {
