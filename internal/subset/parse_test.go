@@ -132,6 +132,7 @@ var readings = []struct {
 	{"Item;Preis\nA;12,- €\nB;19,99 €\nC; -   € \n", ParseOptions{}, "[12 19.99 0]"},
 	{"A;12.-50\nB;3\n", ParseOptions{}, "\"12.-50\" is not an amount"},
 	{"500 Rent CR\n20 Gas DR\n", ParseOptions{}, "expected"},
+	{"My money\n\nExpenses 2024\n\nFood 120\nGas 40\n", ParseOptions{}, "[120 40]"},
 	{"March\n$12 lunch\n$45 gas bill\n", ParseOptions{}, "[12 45]"},
 	{"Id,Amount\nA,1\nTotal,1\n", ParseOptions{KeepTotal: true}, "[1 1]"},
 }

@@ -8,7 +8,10 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// inferFloorByPath settles a small grid of two kinds of cell, neither of which is known. The floor is the only
+// In a smaller grid, walls may join the corners by chance, as in a contest's tests; or one obstacle may touch both marks.
+const leastSide, leastWalledSide = 5, 10
+
+// inferFloorByPath settles a grid of two kinds of cell, neither of which is known. The floor is the only
 // one that joins the ends, and reaches most of its own kind on the way, as it does in a maze that someone made.
 func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 	l, ends := &d.legend, d.likelyEnds(rows, single)
@@ -18,7 +21,7 @@ func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 	gaps, border := borderGaps(rows, true)
 	walls, usual := likelyWalls, among(string(kinds), usualFloors)
 	switch hasOuterWall := border > 0 && gaps <= max(2, border/10); {
-	case hasOuterWall && isSmall(rows):
+	case hasOuterWall && min(len(rows), len(rows[0])) < leastWalledSide:
 		return
 	case hasOuterWall: // it joins any ends on the border
 		walls += string(l.character(rows[0][0]))
@@ -33,13 +36,10 @@ func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 	}
 }
 
-// isSmall is for grids in which walls may join the ends by chance, as in a contest's tests.
-func isSmall(rows []string) bool { return min(len(rows), len(rows[0])) < 5 }
-
 // likelyEnds is the cells that the flags name, or else that hold a character of their own, or else the corners.
 func (d *Draft) likelyEnds(rows []string, single string) (ends []board.Cell) {
 	o := d.options
-	isPlaced, mayBeContest := o.Start != nil || o.Goal != nil || d.places != nil, isSmall(rows) && !strings.Contains(rows[0], ".")
+	isPlaced, mayBeContest := o.Start != nil || o.Goal != nil || d.places != nil, min(len(rows), len(rows[0])) < leastSide && !strings.Contains(rows[0], ".")
 	switch {
 	case o.Start != nil && o.Goal != nil:
 		return []board.Cell{*o.Start, *o.Goal}

@@ -99,7 +99,7 @@ func (l *legend) inferWall(cells, single string, outer rune) {
 		l.outer = text.Without(string(outer), "#")
 	case isOuterPlain:
 		wall = outer
-		l.isUnsure = !strings.ContainsRune(likelyWalls, outer) && strings.ContainsAny(bulk, usualWalls+"X")
+		l.isUnsure = !strings.ContainsRune(likelyWalls, outer) && strings.ContainsAny(text.Without(bulk, string(outer)), usualWalls+"X*")
 	case usual == 0 && cross != 0 && len([]rune(bulk)) == 2 && strings.ContainsAny(bulk, usualFloors+plainFloors):
 		wall = cross
 	case usual == 0 && !hasUsualFloor && cells != "":

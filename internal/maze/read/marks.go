@@ -14,9 +14,9 @@ const (
 	startMarks = "ASs"
 	goalMarks  = "BGEg"
 	markPairs  = "AB SG SE sg"
-	// likelyStarts and likelyGoals tell which of two other marks is which. E is an exit, unless there is a likelier one.
-	likelyStarts = "SsPpRMIio@"
-	likelyGoals  = "EeGgFfTtXxZz"
+	// likelyStarts and likelyGoals tell which of two other marks is which. E is neither: it may be an entrance or an exit.
+	likelyStarts = "SsPpRMIio"
+	likelyGoals  = "GgFfTtXxZz"
 
 	pacManWall = "%"
 	pacManPair = "P."
@@ -95,21 +95,18 @@ func (d *Draft) takeMarks() (err error) {
 	return nil
 }
 
-// takeMarkedGaps is for a grid whose only other symbols stand in the two gaps of its outer wall. Whatever they mean, those are the ends.
+// takeMarkedGaps is for a grid whose only other symbols stand in both gaps of its outer wall. Whatever they mean, those are the ends.
 func (d *Draft) takeMarkedGaps() {
-	if len(d.others) == 0 || d.maze.ThinWalls || d.options.namesCells() || !d.IsEnclosed() {
-		return
+	var marked []board.Cell
+	for _, s := range d.others {
+		if marked = append(marked, s.cells...); s.count > len(s.cells) {
+			return
+		}
 	}
-	gaps := d.openings()
-	isInPlace := func(s *symbol) bool { // a mark that is likely to be the other end is left to the flags
-		return s.count == 2 && slices.Equal(s.cells, gaps) || slices.Equal(s.cells, gaps[:1]) && !strings.ContainsRune(likelyGoals, s.character) ||
-			slices.Equal(s.cells, gaps[1:]) && !strings.ContainsRune(likelyStarts, s.character)
+	if len(marked) == 2 && !d.maze.ThinWalls && !d.options.namesCells() && d.IsEnclosed() && slices.Equal(marked, d.openings()) {
+		d.starts, d.goals, d.others = marked[:1], marked[1:], nil
+		d.src.Notef("took the marks in the outer wall as the ends, in reading order; --start and --goal name others")
 	}
-	if len(gaps) != 2 || !text.Every(d.others, isInPlace) {
-		return
-	}
-	d.starts, d.goals, d.others = gaps[:1], gaps[1:], nil
-	d.src.Notef("took the gaps in the outer wall as the ends, from %s; --start-mark and --goal-mark name others", gaps[0])
 }
 
 // lonePair finds Pac-Man and his food, or else two marks that occur once each, if no flag says otherwise.
@@ -143,28 +140,25 @@ func (d *Draft) singles() (start, goal *symbol) {
 		start, goal = goal, start
 	}
 	a, b := start.character, goal.character
-	mayBeCoin := !strings.ContainsRune(likelyGoals, b) && len(d.freeGaps(slices.Concat(start.cells, goal.cells))) == 1
+	mayBeCoin := !strings.ContainsRune(likelyGoals+"Ee", b) && len(d.freeGaps(slices.Concat(start.cells, goal.cells))) == 1
 	if !comesFirst(a, b) || strings.Contains(markPairs, string(a)+string(b)) || mayBeCoin {
 		return nil, nil
 	}
 	return start, goal
 }
 
-// comesFirst reports whether a is plainly the start and b the goal: they are in the order of the digits or of
-// neighbours in the alphabet, or just one of them is likely to be either end.
+// comesFirst reports whether a is plainly the start and b the goal: just one of them is a likely start,
+// or b is the next digit or letter, or just one of them is a likely goal, as E is beside any other letter.
 func comesFirst(a, b rune) bool {
 	isStart, isGoal := text.In(likelyStarts), text.In(likelyGoals)
 	switch {
-	case text.IsDigit(a) && text.IsDigit(b):
-		return a < b
-	case isStart(a) != isStart(b):
-		return isStart(a)
-	case unicode.IsLetter(a) && (a+1 == b || b+1 == a):
-		return a < b && !isStart(a)
-	case isGoal(a) != isGoal(b):
-		return isGoal(b)
+	case isStart(a) || isStart(b):
+		return !isStart(b)
+	case a+1 == b || b+1 == a:
+		return a < b && (unicode.IsLetter(a) || text.IsDigit(a))
 	}
-	return unicode.ToUpper(a) == 'E' && unicode.ToUpper(b) != 'E'
+	isExit := unicode.ToUpper(b) == 'E' && unicode.IsLetter(a) && unicode.ToUpper(a) != 'E'
+	return (isGoal(b) || isExit) && !isGoal(a)
 }
 
 // usualPair finds the marks that the flags name, or else the usual ones. Either may be missing.

@@ -75,9 +75,12 @@ func (t Text) firstLabelled() (heading, start int) {
 		if line.Offset > text.PrefixBytes {
 			break
 		}
-		if !isAmount(cutLabel(line, true)[1].Text) {
+		switch {
+		case !isAmount(cutLabel(line, true)[1].Text):
 			heading = line.Offset
-		} else if !t.standsApart(line.Offset) || !namesReport(line.Text) {
+		case t.standsApart(line.Offset) && namesReport(line.Text):
+			heading = -1
+		default:
 			return heading, line.Offset
 		}
 	}

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
@@ -66,7 +67,7 @@ func (o Options) isTitle(lines []text.Line) bool {
 	case isApart:
 		return isGrid(below) && (o.BoardOnly || len(after) > 0)
 	}
-	isCapitalised := isMixedCase(title) && strings.ToLower(title[1:]) == title[1:]
+	isCapitalised := isMixedCase(title) && strings.LastIndexFunc(title, unicode.IsUpper) == 0
 	return isCapitalised && !isMixedCase(below[0].Text) && (differs || isGrid(below) && below[0].Text != strings.ToLower(below[0].Text))
 }
 
