@@ -1,8 +1,8 @@
 // Package read holds the layouts in which a maze is written, one to a file.
 //
 // A layout finds the cells, and fills in a [Draft]. What its symbols mean is the same in every
-// layout: legend.go tells walls from floor, marks.go finds the marks among the rest, unknown.go
-// refuses what is left over, places.go reads coordinates, and ends.go settles the ends.
+// layout: legend.go and floor.go tell walls from floor, marks.go and pairs.go find the marks among the rest,
+// unknown.go refuses what is left over, places.go reads coordinates, and ends.go settles the ends.
 package read
 
 import (
