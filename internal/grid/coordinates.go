@@ -66,9 +66,11 @@ func cutAxes(lines []text.Line) (axes, rows []text.Line) {
 
 // namesOf is the first field of each row, if they count up, or down to 1 as on a chessboard; or else nil.
 func namesOf(rows []text.Line) []string {
-	names := make([]string, len(rows))
-	for i, row := range rows {
-		names[i] = nameOf(row).Text
+	var names []string
+	for _, row := range rows {
+		if names = append(names, nameOf(row).Text); !text.IsDigits(names[0]) && !IsCounting(names[:1]) {
+			return nil
+		}
 	}
 	if len(names) > 2 && names[len(names)-1] == "1" {
 		slices.Reverse(names)

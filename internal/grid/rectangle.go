@@ -61,6 +61,9 @@ func withoutDoubledTabs(lines []text.Line) []text.Line {
 
 // measurePacked is the quick way for a rectangle of ASCII symbols alone.
 func (g *Grid) measurePacked() bool {
+	if strings.ContainsAny(g.Lines[0].Trimmed().Text, " \t") {
+		return false
+	}
 	symbols := slices.Compact(slices.Sorted(slices.Values([]byte(g.alphabet.Symbols))))
 	g.Cols = len(g.Lines[0].Trimmed().Text)
 	g.isPacked = text.Every(g.Lines, func(line text.Line) bool {

@@ -78,6 +78,9 @@ func isUnderlined(lines []text.Line) bool {
 // cutCaptions takes the words under an empty line at the end, unless one is as wide as the last row.
 func (s *Sheet) cutCaptions(a Alphabet, lines []text.Line) []text.Line {
 	filled := text.Trim(lines, text.Line.IsEmptyRow)
+	if !slices.ContainsFunc(filled, text.Line.IsEmptyRow) {
+		return lines
+	}
 	top := len(filled)
 	for top > 1 && (filled[top-1].IsEmptyRow() || a.isTitle([]text.Line{filled[top-1], filled[(top-1)/2]})) {
 		top--

@@ -129,6 +129,9 @@ func (l Line) FieldsBetween(separators string) iter.Seq[Field] {
 // Size reads the line as a size header: "n", "rows cols" or "rowsxcols". Whether it is one depends on the rest.
 func (l Line) Size() (rows, cols int, ok bool) {
 	first := strings.Trim(l.Text, Separators)
+	if !IsDigit(First(first)) {
+		return 0, 0, false // as most lines are, and an error of Atoi is allocated
+	}
 	second := first
 	if at := strings.IndexAny(first, Separators+"x"); at >= 0 {
 		first, second = first[:at], strings.TrimLeft(first[at:], " ")
@@ -138,7 +141,7 @@ func (l Line) Size() (rows, cols int, ok bool) {
 	}
 	rows, rowsErr := strconv.Atoi(first)
 	cols, colsErr := strconv.Atoi(second)
-	if rowsErr != nil || colsErr != nil || first[0] < '1' || second[0] < '1' {
+	if rowsErr != nil || colsErr != nil || first[0] == '0' || second[0] < '1' {
 		return 0, 0, false
 	}
 	return rows, cols, true
