@@ -8,7 +8,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const longestTitle = 1000
+// LongestTitle is in bytes. A longer line is a row, and is not looked at.
+const LongestTitle = 1000
 
 // CutTitles splits off the titles above a grid, and names each. It leaves the last line that is not empty.
 func (a Alphabet) CutTitles(lines []text.Line) (titles, rest []text.Line) {
@@ -28,7 +29,7 @@ func (a Alphabet) CutTitles(lines []text.Line) (titles, rest []text.Line) {
 }
 
 func (a Alphabet) isTitle(lines []text.Line) bool {
-	if a.IsTitle != nil && len(lines[0].Text) <= longestTitle {
+	if a.IsTitle != nil && len(lines[0].Text) <= LongestTitle {
 		return a.IsTitle(lines)
 	}
 	return a.ReadsAsWords(lines[0], lines[len(lines)-1])
@@ -37,7 +38,7 @@ func (a Alphabet) isTitle(lines []text.Line) bool {
 // ReadsAsWords tells a title from a row with a slip in it, by another row. A title's letters that are no cells
 // outnumber its cells, and are not one letter over and over; and it is no table's row with a word such as NaN in it.
 func (a Alphabet) ReadsAsWords(line, row text.Line) bool {
-	if len(line.Text) > longestTitle {
+	if len(line.Text) > LongestTitle {
 		return false
 	}
 	isCell := text.In(a.Symbols)

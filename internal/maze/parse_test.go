@@ -183,6 +183,7 @@ var parseCases = []struct {
 	{"stars inside a border", "11111\n1*1*1\n1*S*1\n1***1\n111T*\n", ParseOptions{}, "1:1: either * or 1 may be the wall"},
 	{"digits that are no neighbours", "#####\n#5.3#\n#####\n", ParseOptions{}, "1:1: the ends are in doubt"},
 	{"an entrance or an exit", "#####\n#E.@#\n#####\n", ParseOptions{}, "1:1: the ends are in doubt"},
+	{"a word beside a mark", "S,NaN,1\n1,0,0\n1,1,G\n", ParseOptions{Wall: "1"}, "1:3: unexpected \"NaN\""},
 	{"a short row is no place", "1 1 0 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n", ParseOptions{Wall: "1"}, "2:9: row 2 has 6 cells"},
 	{"words below", "S.\n.G\nThe end\n", ParseOptions{}, "3:1: these words are no row"},
 	{"short row", "...\n..\n", ParseOptions{}, "2:3: row 2 has 2 cells; expected 3"},

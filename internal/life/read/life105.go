@@ -13,7 +13,7 @@ import (
 func (o Options) Life105(src *text.Source) ([]*Draft, error) {
 	d := newDraft(src, pattern.Life105, o)
 	return d.readFile(func(first text.Line) bool {
-		isRow := first.IsBlank() || strings.ContainsAny(first.Trimmed().Text[:1], ".*O")
+		isRow := text.IsMadeOf(first.Text, ".o"+text.Blanks) || strings.ContainsAny(first.Trimmed().Text[:1], ".*O")
 		return isRow && (d.hasComment("#Life 1.05") || slices.ContainsFunc(d.comments, isBlock))
 	}, d.readBlocks)
 }

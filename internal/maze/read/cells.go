@@ -34,10 +34,18 @@ func (o Options) cells() grid.Alphabet {
 	return a
 }
 
-// readsAsWords counts a mark neither as a cell nor as a letter, since it may be either.
+// readsAsWords counts a mark that stands alone as a cell, and any other as nothing, since it may as well be a letter.
 func readsAsWords(cells grid.Alphabet, line, row text.Line) bool {
-	line.Text = text.Without(line.Text, startMarks+goalMarks)
-	return cells.ReadsAsWords(line, row)
+	if len(line.Text) > grid.LongestTitle {
+		return false
+	}
+	fields := grid.Fields(line.Text)
+	for i, field := range fields {
+		if fields[i] = text.Without(field, startMarks+goalMarks); fields[i] == "" {
+			fields[i] = "."
+		}
+	}
+	return cells.ReadsAsWords(text.Line{Text: strings.Join(fields, " ")}, row)
 }
 
 // symbolOf is the digit that a program means by True, False, 1. or 0.0. A negative number is a wall.

@@ -19,6 +19,9 @@ func takeLists(src *text.Source, line text.Line, longest int) (lists [][]int32, 
 			if len(list) > 0 && strings.ContainsAny(line.Text[end:field.Offset], closers) {
 				lists, list, bytes = append(lists, list), nil, bytes+bytesPerList
 			}
+			if len(list) > 0 && strings.Count(line.Text[end:field.Offset], ",") > 1 {
+				return nil, line.Errorf(end, "an empty cell; expected the column of each row's queen, or 0 for none")
+			}
 			number, err := strconv.ParseInt(field.Text, 10, 32)
 			switch {
 			case err != nil:
