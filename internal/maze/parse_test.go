@@ -142,6 +142,7 @@ var parseCases = []struct {
 	{"marks that seem to number the rows", "0 0 0\n1 1 0\n2 0 3\n", ParseOptions{Wall: "1"}, ".../##./.../ 3,1 3,3"},
 	{"a data frame", ",0,1,2\n0,0,0,1\n1,1,0,0\n", ParseOptions{Wall: "1"}, corners},
 	{"a negative floor", "-1 -1 0\n0 -1 -1\n", ParseOptions{Open: "-1"}, corners},
+	{"column numbers", "0,1,2\n.,.,#\n#,.,.\n", ParseOptions{}, corners},
 	{"negative walls", "1 0 -1\n-1 0 2\n", ParseOptions{}, corners},
 	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
@@ -37,7 +38,9 @@ func (d *Draft) cutPlaces(lines []text.Line) []text.Line {
 	rest := text.Trim(lines, func(line text.Line) bool {
 		numbers := text.Numbers(line.Text[:min(len(line.Text), 80)])
 		isBare := len(numbers) > 0 && len(numbers) <= mostNumbers && text.IsMadeOf(line.Text, "0123456789()"+text.Separators)
-		if !isBare || len(all) > mostNumbers || hasDigits && d.cells.Width(line)+1 >= width() {
+		mayBeRow := isBare && hasDigits && d.cells.Width(line)+1 >= width()
+		namesColumns := len(numbers) > 2 && grid.IsAxis(line) && len(numbers) == width()
+		if !isBare || len(all) > mostNumbers || mayBeRow || namesColumns {
 			return line.IsEmptyRow()
 		}
 		d.places, all = append(d.places, line), append(all, numbers...)

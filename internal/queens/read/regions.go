@@ -41,7 +41,7 @@ func colors(cut func(string) int) grid.Alphabet {
 	widths := func(line text.Line) [2]int { return [2]int{a.Width(line), len(grid.Fields(line.Text))} }
 	a.IsTitle = func(lines []text.Line) bool {
 		rows := slices.DeleteFunc(slices.Clone(lines[1:]), func(line text.Line) bool { return a.IsRule(line) || line.IsEmptyRow() })
-		isWords := grid.Alphabet{Symbols: "0123456789"}.ReadsAsWords(lines[0], text.Line{})
+		isWords := grid.Alphabet{Symbols: "0123456789"}.ReadsAsWords(lines[0], text.Line{}) && !grid.IsAxis(lines[0])
 		return isWords && len(rows) > 0 && widths(lines[0]) != widths(rows[len(rows)/2])
 	}
 	return a
