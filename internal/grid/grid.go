@@ -48,7 +48,7 @@ func (g *Grid) Row(row int) []text.Field {
 			cells = append(cells, v.Field())
 		}
 	case g.isPacked:
-		cells = append(cells, text.Characters(g.Lines[row].Trimmed())...)
+		cells = text.Characters(g.Lines[row].Trimmed())
 	default:
 		cells, _ = g.alphabet.Split(cells, g.Lines[row]) // it has been split before
 	}

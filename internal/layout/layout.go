@@ -173,10 +173,14 @@ func (c Chooser[P]) compare(a Reading[P], fits []Reading[P]) (disputes []string,
 		if a.fork == b.fork || a.HasPuzzle && b.HasPuzzle && reflect.DeepEqual(a.Puzzle, b.Puzzle) {
 			continue
 		}
-		if c.Prefer == nil || c.Prefer(a, b) == "" {
+		if c.Prefer == nil {
 			return nil, false
 		}
-		if rule := c.Prefer(a, b); rule != Silently {
+		switch rule := c.Prefer(a, b); rule {
+		case "":
+			return nil, false
+		case Silently:
+		default:
 			disputes = append(disputes, fmt.Sprintf("read as %s, since %s; %s reads it another way", a.Name, rule, b.flags()))
 		}
 	}

@@ -82,9 +82,9 @@ func (p *literalParser) value(depth int) (Value, error) {
 			return Value{}, err
 		}
 	}
-	brackets, ends := []string{"[]"}, ",[]}"
+	brackets, ends := []string{"[]"}, Blanks+"\n,[]}"
 	if p.isLoose {
-		brackets, ends = []string{"[]", "{}", "()"}, ",[]})"
+		brackets, ends = []string{"[]", "{}", "()"}, Blanks+"\n,[]})"
 	}
 	for _, pair := range brackets {
 		if p.accept(pair[:1]) {
@@ -95,7 +95,7 @@ func (p *literalParser) value(depth int) (Value, error) {
 		p.at += size
 		return p.quoted(start, closingQuotes(opening))
 	}
-	length := IndexAny(p.rest(), Blanks+"\n"+ends)
+	length := IndexAny(p.rest(), ends)
 	if length == 0 {
 		return Value{}, p.expected("a value")
 	}

@@ -48,7 +48,7 @@ func (s *Source) unwrap(block string, isFirst bool) string {
 // isDelimiterName allows for the empty cells that a spreadsheet adds when it saves the line again.
 func isDelimiterName(s string) bool {
 	first, size := utf8.DecodeRuneInString(s)
-	return size > 0 && !isNameRune(first) && strings.Trim(s[size:], Blanks+`",;`) == ""
+	return size > 0 && !isNameRune(first) && IsMadeOf(s[size:], Separators+`"`)
 }
 
 // withoutWrapping takes a Markdown fence, tags such as [code] and </pre>, or the end mark of DOS off the ends of a line.

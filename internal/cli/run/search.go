@@ -49,7 +49,7 @@ func Answer[S any](s *Session, search Search, q Questions[S]) error {
 	switch {
 	case search.Count:
 		if q.Count == nil {
-			q.Count = func(limit int64) (*big.Int, error) { return CountUpTo(q.All, limit) }
+			q.Count = func(limit int64) (*big.Int, error) { return countUpTo(q.All, limit) }
 		}
 		count, err := q.Count(search.Limit)
 		if err != nil {
@@ -96,8 +96,8 @@ func List[T any](s *Session, items iter.Seq2[T, error], limit int64, write func(
 	return nil
 }
 
-// CountUpTo counts the items, and stops at limit if that is not 0.
-func CountUpTo[T any](items iter.Seq2[T, error], limit int64) (*big.Int, error) {
+// countUpTo counts the items, and stops at limit if that is not 0.
+func countUpTo[T any](items iter.Seq2[T, error], limit int64) (*big.Int, error) {
 	var count int64
 	for _, err := range items {
 		if err != nil {

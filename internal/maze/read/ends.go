@@ -101,10 +101,13 @@ func (d *Draft) hasOuterWall() bool {
 // IsEnclosed reports whether an outer wall is round the grid, and too long to be there by chance.
 func (d *Draft) IsEnclosed() bool { return d.maze.Cols() > 3 && d.hasOuterWall() }
 
+// isGrid reports whether the maze is characters for its cells, and no drawing or picture.
+func (d *Draft) isGrid() bool { return !d.maze.ThinWalls && d.maze.Style.Image == nil }
+
 // freeGaps is the gaps in the outer wall that count as ends, and are not one yet.
 func (d *Draft) freeGaps(ends []board.Cell) []board.Cell {
 	gaps := slices.Clone(d.gaps)
-	if !d.maze.ThinWalls && d.maze.Style.Image == nil && !d.isContest && d.hasOuterWall() {
+	if d.isGrid() && !d.isContest && d.hasOuterWall() {
 		gaps = d.openings()
 	}
 	return slices.DeleteFunc(gaps, func(gap board.Cell) bool { return slices.Contains(ends, gap) })
@@ -112,7 +115,7 @@ func (d *Draft) freeGaps(ends []board.Cell) []board.Cell {
 
 // unmarkedEnd is the only gap that is not the other end, or the nth of two, or else the nth corner.
 func (d *Draft) unmarkedEnd(name string, nth int, otherEnds []board.Cell) ([]board.Cell, error) {
-	isGrid, free := !d.maze.ThinWalls && d.maze.Style.Image == nil, d.freeGaps(otherEnds)
+	isGrid, free := d.isGrid(), d.freeGaps(otherEnds)
 	switch corner := d.corners()[nth]; {
 	case len(free) == 2:
 		return free[nth : nth+1], nil

@@ -13,9 +13,12 @@ const leastSide, leastWalledSide = 5, 10
 
 // inferFloorByPath settles a grid of two kinds of cell, neither of which is known. The floor is the only
 // one that joins the ends, and reaches most of its own kind on the way, as it does in a maze that someone made.
-func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
+func (d *Draft) inferFloorByPath(rows []string, counts *histogram, kinds []rune, single string) {
+	if len(kinds) != 2 || !d.isWhole || d.options.Needs != BothEnds {
+		return
+	}
 	l, ends := &d.legend, d.likelyEnds(rows, single)
-	if len(kinds) != 2 || len(ends) != 2 || !d.isWhole || d.options.Needs != BothEnds {
+	if len(ends) != 2 {
 		return
 	}
 	gaps, border := borderGaps(rows, true)
@@ -26,10 +29,17 @@ func (d *Draft) inferFloorByPath(rows []string, kinds []rune, single string) {
 	case hasOuterWall: // it joins any ends on the border
 		walls += string(l.character(rows[0][0]))
 	}
-	floors := slices.DeleteFunc(slices.Clone(kinds), func(floor rune) bool {
-		return strings.ContainsRune(walls, floor) || usual != 0 && floor != usual || flood(rows, l.code(floor), ends) == 0
-	})
-	if len(floors) == 1 && 3*flood(rows, l.code(floors[0]), ends) >= 2*countCodes(rows)[l.code(floors[0])] {
+	var floors []rune
+	reached := 0
+	for _, kind := range kinds {
+		if strings.ContainsRune(walls, kind) || usual != 0 && kind != usual {
+			continue
+		}
+		if cells := flood(rows, counts, l.code(kind), ends); cells > 0 {
+			floors, reached = append(floors, kind), cells
+		}
+	}
+	if len(floors) == 1 && 3*reached >= 2*counts[l.code(floors[0])] {
 		l.walls, l.floors = text.Without(string(kinds), string(floors)), string(floors)
 		l.isUnsure, l.isInferred, l.outer = false, false, ""
 		d.src.Notef("took %q as the wall, since a path then joins the ends; --wall names another", text.First(l.walls))
@@ -54,8 +64,7 @@ func (d *Draft) likelyEnds(rows []string, single string) (ends []board.Cell) {
 }
 
 // flood is how many cells the first end reaches over a floor, or 0 if the second is not among them. An end that is no mark must be floor.
-func flood(rows []string, floor byte, ends []board.Cell) int {
-	counts := countCodes(rows)
+func flood(rows []string, counts *histogram, floor byte, ends []board.Cell) int {
 	isOpen := func(c board.Cell) bool {
 		isInside := c.Row >= 0 && c.Row < len(rows) && c.Col >= 0 && c.Col < len(rows[c.Row])
 		return isInside && (rows[c.Row][c.Col] == floor || counts[rows[c.Row][c.Col]] == 1)

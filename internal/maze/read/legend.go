@@ -74,7 +74,7 @@ func (d *Draft) chooseLegend(rows []string) {
 		l.floors = l.inferFloors(text.Without(cells, l.walls), single, o.Wall != "")
 	}
 	if bulk := text.Without(cells, single); !o.namesCells() && !l.isPlain(bulk) {
-		d.inferFloorByPath(rows, []rune(bulk), single)
+		d.inferFloorByPath(rows, &counts, []rune(bulk), single)
 	}
 	l.floors = text.Without(l.floors, marks+l.walls)
 	style := &d.maze.Style

@@ -11,7 +11,8 @@ import (
 
 // Literals takes one value that is a board, or a list of boards, as LeetCode prints them.
 func Literals(src *text.Source) (placements []board.Placement, err error) {
-	if first, _ := src.Peek(); !afterLabel(first).StartsWith("[") || strings.ContainsAny(afterLabel(first).Text, "23456789") {
+	first, _ := src.Peek()
+	if value := afterLabel(first); !value.StartsWith("[") || strings.ContainsAny(value.Text, "23456789") {
 		return nil, layout.Foreign(first.Errorf(0, `expected a board such as [".Q..","...Q","Q...","..Q."]`))
 	}
 	doc, err := src.Bracketed(text.MaxWholeBytes)

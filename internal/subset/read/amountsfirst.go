@@ -11,18 +11,12 @@ func AmountsFirst(t Text) (Claim, bool) {
 	if isDigitsAndSeparators(t.doc.Text) {
 		return Claim{}, false
 	}
-	tab := newTable(t, func(visit func(row) error) error {
-		for line := range t.lines {
-			w := row{line}
-			if amount, label, _ := strings.Cut(line.Text, " "); isAmount(amount) && isLabel(label) {
-				w = rowAt(line.Offset, amount, label)
-			}
-			if err := visit(w); err != nil {
-				return err
-			}
+	tab := newTable(t, t.lineRows(func(line text.Field) row {
+		if amount, label, _ := strings.Cut(line.Text, " "); isAmount(amount) && isLabel(label) {
+			return rowAt(line.Offset, amount, label)
 		}
-		return nil
-	})
+		return row{line}
+	}))
 	tab.mayOmitCells = false
 	read := func() (Ledger, error) {
 		t.notef(tab.top(), "took %s and the like for the amounts, and the words after them for labels")

@@ -16,19 +16,12 @@ func Labels(t Text) (Claim, bool) {
 	}
 	allowsSpaces := !isNamed
 	heading, start := t.firstLabelled()
-	rows := func(visit func(row) error) error {
-		for line := range t.lines {
-			w := row{line}
-			if line.Offset >= start || line.Offset == heading {
-				w = cutLabel(line, allowsSpaces)
-			}
-			if err := visit(w); err != nil {
-				return err
-			}
+	tab := newTable(t, t.lineRows(func(line text.Field) row {
+		if line.Offset >= start || line.Offset == heading {
+			return cutLabel(line, allowsSpaces)
 		}
-		return nil
-	}
-	tab := newTable(t, rows)
+		return row{line}
+	}))
 	tab.mayOmitCells, tab.mayBeTitled = false, true
 	allowsSpaces = allowsSpaces && !areNumbered(tab.sample, " ")
 	if areNumbered(tab.sample, ",") && t.Mark == 0 && !isNamed {

@@ -12,6 +12,18 @@ type row []text.Field
 // rows visits the rows of a text, until visit returns an error. A row is valid only until the next.
 type rows func(visit func(row) error) error
 
+// lineRows makes a row of each line.
+func (t Text) lineRows(cut func(line text.Field) row) rows {
+	return func(visit func(row) error) error {
+		for line := range t.lines {
+			if err := visit(cut(line)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
 // MaxCells is the most cells in a row.
 const MaxCells = 100_000
 

@@ -76,7 +76,7 @@ func asTiles(s string, width int) string {
 	if !strings.ContainsAny(s, "qQ") {
 		return s
 	}
-	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, text.Separators+`"`))-width
+	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, grid.Padding))-width
 	for i := 0; i < len(s); i++ {
 		switch tiles = append(tiles, s[i]); {
 		case !board.StartsWithQu(s[i:]):

@@ -35,7 +35,7 @@ func isRuleAbove(lines []text.Line) bool {
 // isTitle reports whether the first line is a title. Any character can be a cell, so only its form
 // can tell: it must differ from the rows below by more than a slip would make it.
 func (o Options) isTitle(lines []text.Line) bool {
-	title := strings.Trim(lines[0].Text, text.Separators+`"`)
+	title := strings.Trim(lines[0].Text, grid.Padding)
 	rest := skipEmpty(lines[1:])
 	if len(rest) > 1 && rest[0].IsSize() {
 		rest = rest[1:]
