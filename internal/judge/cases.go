@@ -8,6 +8,7 @@ import (
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
 )
 
 // Outcome is a case and how the contestant did on it.
@@ -68,7 +69,7 @@ func (t Task) tryCase(ctx context.Context, set *testset.Set, c testset.Case, con
 func readEntry(set *testset.Set, path string) (scan.File, error) {
 	file, err := set.Open(path)
 	if err != nil {
-		return scan.File{}, named(set.Describe(path), err)
+		return scan.File{}, text.InFile(set.Describe(path), err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return Read(set.Describe(path), file)

@@ -1,15 +1,14 @@
 package judge
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"strings"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/text"
 )
 
 // MaxFileBytes is the largest input, output or answer file.
@@ -21,7 +20,7 @@ var errTooLarge = fmt.Errorf("larger than %s, the limit", budget.Size(MaxFileByt
 func ReadFile(path string) (scan.File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return scan.File{}, named(path, err)
+		return scan.File{}, text.InFile(path, err)
 	}
 	defer file.Close()
 	return Read(path, file)
@@ -35,7 +34,7 @@ func Read(name string, r io.Reader) (scan.File, error) {
 		err = errTooLarge
 	}
 	if err != nil {
-		return scan.File{}, named(name, err)
+		return scan.File{}, text.InFile(name, err)
 	}
 	return scan.File{Name: name, Content: strings.Join(content, "")}, nil
 }
@@ -46,11 +45,4 @@ type pieces []string
 func (p *pieces) Write(piece []byte) (int, error) {
 	*p = append(*p, string(piece))
 	return len(piece), nil
-}
-
-func named(name string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

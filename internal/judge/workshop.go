@@ -109,7 +109,7 @@ func (w *Workshop) build(ctx context.Context, p runner.Program, method problems.
 		return p, false, nil
 	}
 	if err != nil {
-		return p, false, named(path, err)
+		return p, false, text.InFile(path, err)
 	}
 	folder, err := os.MkdirTemp("", "puzzle-judge-")
 	if err != nil {

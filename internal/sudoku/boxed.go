@@ -33,10 +33,8 @@ func AppendBoxed(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 		name = strings.Repeat(" ", width-len(name)) + name
 		endsBox := (col+1)%s.BoxCols == 0
 		switch {
-		case isFilled && puzzle.Cells[cell] != 0:
-			out = append(out, "["+name+"]"...)
 		case isFilled:
-			out = append(pen.Append(append(out, ' '), name, picture.Accent), ' ')
+			out = appendFilled(out, name, puzzle.Cells[cell] != 0, pen)
 		case endsBox:
 			out = append(out, " "+name+" "...)
 		default:
@@ -50,6 +48,14 @@ func AppendBoxed(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 		}
 	}
 	return out
+}
+
+// appendFilled appends a cell of a grid that has been filled in.
+func appendFilled(out []byte, name string, isGiven bool, pen picture.Pen) []byte {
+	if isGiven {
+		return append(out, "["+name+"]"...)
+	}
+	return append(pen.Append(append(out, ' '), name, picture.Accent), ' ')
 }
 
 // appendWalled draws a wall around each region or, in a killer, each cage, with its sum in the wall.
@@ -83,13 +89,10 @@ func appendWalled(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 		for col := range g.Size {
 			cell := row*g.Size + col
 			out = append(out, wall(areaAt(row, col-1) != areaAt(row, col), "|")...)
-			switch name := fmt.Sprintf("%*s", width, g.Symbols.Name(g.Cells[cell])); {
-			case !isFilled:
+			if name := fmt.Sprintf("%*s", width, g.Symbols.Name(g.Cells[cell])); isFilled {
+				out = appendFilled(out, name, puzzle.Cells[cell] != 0, pen)
+			} else {
 				out = append(out, " "+name+" "...)
-			case puzzle.Cells[cell] != 0:
-				out = append(out, "["+name+"]"...)
-			default:
-				out = append(pen.Append(append(out, ' '), name, picture.Accent), ' ')
 			}
 		}
 		out = append(out, "|\n"...)

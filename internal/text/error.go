@@ -1,7 +1,9 @@
 package text
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,6 +19,17 @@ type Error struct {
 
 func (e *Error) Error() string {
 	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+}
+
+// InFile names the file that an error of the system is about, once.
+func InFile(name string, err error) error { return fmt.Errorf("%s: %w", name, WithoutPath(err)) }
+
+// WithoutPath drops the system call and path from an error, for a message that names the file itself.
+func WithoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
 }
 
 // RaggedRow is the message for a row, its cells and the cells that it should have.

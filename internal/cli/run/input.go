@@ -2,7 +2,6 @@ package run
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -78,7 +77,7 @@ func (s *Session) Read(name string, use func(src *text.Source) error) error {
 	} else {
 		file, err := os.Open(name)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, withoutPath(err))
+			return text.InFile(name, err)
 		}
 		defer file.Close()
 		reader = file
@@ -104,5 +103,5 @@ func (in input) Read(p []byte) (int, error) {
 	in.session.waiting.Add(1)
 	defer in.session.waiting.Add(-1)
 	n, err := in.reader.Read(p)
-	return n, withoutPath(err)
+	return n, text.WithoutPath(err)
 }

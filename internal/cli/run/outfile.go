@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"puzzlekit/internal/text"
 )
 
 // outputFile is the --output file. A regular file is written beside its target and renamed over it at
@@ -59,7 +61,7 @@ func createOutputFile(ctx context.Context, name string) (out *outputFile, err er
 		err = statErr
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, withoutPath(err))
+		return nil, text.InFile(name, err)
 	}
 	out.Writer = out.file
 	if strings.HasSuffix(strings.ToLower(name), ".gz") {
@@ -114,7 +116,7 @@ func (f *outputFile) commit() error {
 	}
 	if err != nil {
 		f.discard()
-		return fmt.Errorf("cannot write the output: %w", withoutPath(err))
+		return fmt.Errorf("cannot write the output: %w", text.WithoutPath(err))
 	}
 	return nil
 }
@@ -125,12 +127,4 @@ func (f *outputFile) discard() {
 	if f.target != "" {
 		_ = os.Remove(f.file.Name())
 	}
-}
-
-// withoutPath drops the system call and path from an error, for a message that names the file itself.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"sync"
 	"sync/atomic"
+
+	"puzzlekit/internal/text"
 )
 
 const outputBufferBytes = 64 << 10
@@ -82,7 +84,7 @@ func (o *Output) send(p []byte) {
 		return
 	}
 	if _, err := o.sink.Write(p); err != nil {
-		o.err = fmt.Errorf("cannot write the output: %w", withoutPath(err))
+		o.err = fmt.Errorf("cannot write the output: %w", text.WithoutPath(err))
 		o.onFail(o.err)
 	}
 }

@@ -19,6 +19,10 @@ func readSpacedDigits(r *scan.Reader, rows, cols, most int) (packed []string) {
 // maxParagraphs bounds the memory that cases of a few bytes each would take.
 const maxParagraphs = 100_000
 
+func limitCases(r *scan.Reader, cases int) {
+	r.Require(cases <= maxParagraphs, "the input has more than %d cases, the limit", maxParagraphs)
+}
+
 // readParagraphs reads cases that have an empty line between them, up to the end of the input.
 func readParagraphs[T any](read func(*scan.Reader) T) func(*scan.Reader) []T {
 	return func(r *scan.Reader) []T {
@@ -26,7 +30,7 @@ func readParagraphs[T any](read func(*scan.Reader) T) func(*scan.Reader) []T {
 		for !r.AtEnd() {
 			r.EmptyLine()
 			cases = append(cases, read(r))
-			r.Require(len(cases) <= maxParagraphs, "the input has more than %d cases, the limit", maxParagraphs)
+			limitCases(r, len(cases))
 		}
 		return cases
 	}

@@ -84,7 +84,7 @@ func uva572() Problem {
 			read: func(r *scan.Reader) (fields [][]string) {
 				for r.Until("0 0") {
 					fields = append(fields, redrawn(readSizedGrid(r, maxOilSide, "@*"), "@*", ".#"))
-					r.Require(len(fields) <= maxParagraphs, "the input has more than %d cases, the limit", maxParagraphs)
+					limitCases(r, len(fields))
 				}
 				requireCases(r, len(fields))
 				return fields

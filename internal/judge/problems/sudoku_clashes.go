@@ -9,25 +9,12 @@ import (
 	"puzzlekit/internal/sudoku/shape"
 )
 
-type unitKind int
+// unitKinds counts those of an ordinary grid: rows, columns and boxes.
+const unitKinds = shape.Box + 1
 
-const (
-	rowUnit unitKind = iota
-	columnUnit
-	boxUnit
-	unitKinds
-)
-
-func unitCells(size int, kind unitKind, number int) []int {
-	box, cells := boxSide(size), make([]int, size)
-	for i := range cells {
-		cells[i] = [...]int{
-			rowUnit:    number*size + i,
-			columnUnit: i*size + number,
-			boxUnit:    (number/box*box+i/box)*size + number%box*box + i%box,
-		}[kind]
-	}
-	return cells
+// unitCells is shared, and must not be changed.
+func unitCells(size int, kind shape.Kind, number int) []int {
+	return shape.Of(size).Units[int(kind)*size+number]
 }
 
 // withOneClash copies a given to another cell of a unit, and blanks whatever else that would clash with.
@@ -52,9 +39,9 @@ func traded(g sudoku.Grid, cells, others []int) sudoku.Grid {
 // unsolvable is 9x9 grids with few blanks, whose givens clash or leave a cell no digit.
 func unsolvable(full sudoku.Grid) (puzzles []sudoku.Grid) {
 	inOneKindOfUnit := [unitKinds]sudoku.Grid{
-		rowUnit:    traded(full, alone(71), alone(80)),
-		columnUnit: traded(full, alone(79), alone(80)),
-		boxUnit:    traded(full, unitCells(full.Size, rowUnit, 5), unitCells(full.Size, rowUnit, 6)),
+		shape.Row:    traded(full, alone(71), alone(80)),
+		shape.Column: traded(full, alone(79), alone(80)),
+		shape.Box:    traded(full, unitCells(full.Size, shape.Row, 5), unitCells(full.Size, shape.Row, 6)),
 	}
 	for kind := range unitKinds {
 		cells := unitCells(full.Size, kind, 4)
@@ -99,7 +86,7 @@ func buildMaybeClashing(ctx context.Context, s sample.Source) (sudoku.Grid, erro
 	if err != nil {
 		return full, err
 	}
-	cells, from := unitCells(size, unitKind(s.IntN(int(unitKinds))), s.IntN(size)), s.IntN(size)
+	cells, from := unitCells(size, shape.Kind(s.IntN(int(unitKinds))), s.IntN(size)), s.IntN(size)
 	givens := s.Perm(size * size)[:s.Size(0, 60, 80)]
 	g := blanked(full, func(cell int) bool { return cell != cells[from] && !slices.Contains(givens, cell) })
 	switch s.IntN(5) {

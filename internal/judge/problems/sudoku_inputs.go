@@ -3,12 +3,12 @@ package problems
 import (
 	"context"
 	"iter"
+	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/sudoku"
-	"puzzlekit/internal/sudoku/shape"
 )
 
 // sudokuDesign is which puzzles a problem's generator makes.
@@ -99,7 +99,7 @@ func dig(ctx context.Context, g sudoku.Grid, order []int, blanks int, unique boo
 			continue
 		}
 		g.Cells[cell] = 0
-		if unique && len(unseenDigits(g, cell)) > 1 {
+		if unique && bits.OnesCount32(g.PencilMarks()[cell]) > 1 {
 			answer, err := sudoku.Solve(ctx, g, sudoku.Options{Goal: sudoku.Unique})
 			if err != nil {
 				return err
@@ -146,26 +146,12 @@ func fewerBlanks(puzzle sudoku.Grid, right sudoku.Answer) iter.Seq[sudoku.Grid] 
 		for _, cell := range blanks[span.Start:span.End] {
 			if right.Found > 0 {
 				fuller.Cells[cell] = right.Solution.Cells[cell]
-			} else if unseen := unseenDigits(fuller, cell); len(unseen) > 0 {
-				fuller.Cells[cell] = unseen[0]
+			} else if marks := fuller.PencilMarks()[cell]; marks != 0 {
+				fuller.Cells[cell] = uint8(1 + bits.TrailingZeros32(marks))
 			}
 		}
 		return fuller
 	})
-}
-
-// unseenDigits is those that a blank cell can take without a clash, ascending.
-func unseenDigits(g sudoku.Grid, cell int) (unseen []uint8) {
-	seen, units := make([]bool, g.Size+1), shape.Of(g.Size)
-	for other, digit := range g.Cells {
-		seen[digit] = seen[digit] || units.Sees(cell, other)
-	}
-	for digit := 1; digit <= g.Size; digit++ {
-		if !seen[digit] {
-			unseen = append(unseen, uint8(digit))
-		}
-	}
-	return unseen
 }
 
 func fewerBlanksInEach(puzzles []sudoku.Grid, right []sudoku.Answer) iter.Seq[[]sudoku.Grid] {

@@ -4,7 +4,6 @@ package testset
 import (
 	"archive/zip"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"puzzlekit/internal/text"
 )
 
 // Case is a test. Its files are paths within a [Set].
@@ -40,7 +41,7 @@ func Find(path string) (*Set, error) {
 	var files []string
 	switch {
 	case err != nil:
-		err = describe(path, err)
+		err = text.InFile(path, err)
 	case info.IsDir():
 		files, err = set.walkFolder()
 	case strings.EqualFold(filepath.Ext(path), ".zip"):
@@ -80,19 +81,12 @@ func (s *Set) Close() {
 // Describe names a file of the set, for a message.
 func (s *Set) Describe(path string) string { return filepath.Join(s.root, path) }
 
-func describe(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
-
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 
 func (s *Set) walkFolder() (files []string, err error) {
 	err = fs.WalkDir(os.DirFS(s.root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			return describe(s.Describe(path), err)
+			return text.InFile(s.Describe(path), err)
 		}
 		switch hidden := path != "." && isHidden(entry.Name()); {
 		case hidden && entry.IsDir():
@@ -107,7 +101,7 @@ func (s *Set) walkFolder() (files []string, err error) {
 
 func (s *Set) openArchive() (files []string, err error) {
 	if s.archive, err = zip.OpenReader(s.root); err != nil {
-		return nil, describe(s.root, err)
+		return nil, text.InFile(s.root, err)
 	}
 	s.entries = map[string]*zip.File{}
 	for _, entry := range s.archive.File {

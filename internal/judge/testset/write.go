@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+
+	"puzzlekit/internal/text"
 )
 
 // MaxWritten is the most tests in a set that is written.
@@ -19,11 +21,11 @@ type Writer struct {
 // Create makes the folder, if need be. It refuses one that has tests, which would be lost or mixed in.
 func Create(folder string, count int) (*Writer, error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return nil, describe(folder, err)
+		return nil, text.InFile(folder, err)
 	}
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, describe(folder, err)
+		return nil, text.InFile(folder, err)
 	}
 	for _, entry := range entries {
 		if extension := filepath.Ext(entry.Name()); extension == ".in" || extension == ".ans" {
