@@ -51,6 +51,7 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 	}
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().Var(&o.placed, "place", "put a queen on this row and column; may be repeated")
+	run.AddsUp(cmd, "place")
 	cmd.Flags().BoolVar(&o.regions, "regions", false, "the symbols are colours: one queen in each row, column and colour, and no two touch")
 	cmd.Flags().BoolVar(&o.solve.Unique, "unique", false, "keep only the smallest of the solutions that are turns or reflections of each other")
 	cmd.Flags().Var(&o.solve.Shard, "shard", "with --count, count only part K of M; the parts add up to the total")

@@ -18,6 +18,7 @@ type Spec struct {
 	Formats []string // for --format
 	Default string   // for help: the format that is used without --format
 	Inputs  []string // for --input-format; with any, the command has --encoding and --show-input too
+	Shows   []string // those of Formats that --show-input writes; with any other, it is refused
 	Sheet   Sheet
 	Unit    string // what the budget counts as work, in the plural: "nodes"
 }

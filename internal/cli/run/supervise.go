@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/text"
 )
 
 const (
@@ -41,8 +43,9 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 	if err := s.checkSheetFlags(); err != nil {
 		return err
 	}
-	if s.ShowsInput() && (s.IsPicture() || flags.format == "" && format != "") {
-		return errors.New("--show-input prints plain text; expected no picture format, and a FILE such as input.txt")
+	if s.ShowsInput() && format != "" && !slices.Contains(spec.Shows, format) {
+		choices := append(slices.Clone(spec.Shows), "no format, for plain text")
+		return fmt.Errorf("--show-input cannot write %s; expected %s", format, text.Or(choices))
 	}
 	file, err := s.openOutput(flags)
 	if err != nil {

@@ -67,6 +67,7 @@ or of any size, and arithmetic is exact.`,
 	set.Var(negativeFlag{&o.reading}, "negative", "rows with this value are negative; or cr or dr, for amounts that are marked so; may be repeated")
 	set.StringVar(&o.reading.Subtract, "subtract", "", "take the size of this `COLUMN` from each amount, as with debits and credits")
 	set.Var((*conditionsFlag)(&o.reading.Where), "where", "keep only the rows with this value; may be repeated")
+	run.AddsUp(cmd, "negative", "where")
 	set.BoolVar(&o.reading.KeepTotal, "keep-total", false, "take a row of totals as an item")
 	run.Engine(cmd, &o.solving.Engine, subset.Engines)
 	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: defaultFormat, Inputs: subset.InputFormats(), Unit: "steps"}, func(s *run.Session, args []string) error {

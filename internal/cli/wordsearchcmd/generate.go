@@ -49,6 +49,7 @@ A word that cannot be hidden is named on standard error and left out, and the ex
 	}
 	const longestSide = 1_000_000
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "hide `WORD`; may be repeated")
+	run.AddsUp(cmd, "word")
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "hide each word in `FILE`")
 	run.Int(cmd, &o.puzzle.Rows, "rows", "the board's height (default to suit the words)", 1, longestSide)
 	run.Int(cmd, &o.puzzle.Cols, "cols", "the board's width (default to suit the words)", 1, longestSide)

@@ -58,6 +58,7 @@ and uses no cell twice. With --dictionary, the words that are present are listed
   puzzle wordsearch board.txt --dictionary /usr/share/dict/words --min-length 5`,
 	}
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "look for `WORD`; may be repeated")
+	run.AddsUp(cmd, "word")
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "look for each word in `FILE`")
 	run.Enum(cmd, &o.moves, "moves", "how a word goes on", wordsearch.Adjacent, wordsearch.King, wordsearch.Line)
 	o.addFlags(cmd, 1, "whether case matters (default ignore with --moves line or a dictionary, else match)")

@@ -1,0 +1,53 @@
+package run
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"puzzlekit/internal/text"
+)
+
+// settings are the flags that say only how to run or print. A later one overrides an earlier, as aliases need.
+var settings = []string{
+	"format", "output", "color", "order", "delay", "title", "paper", "per-page",
+	"engine", "jobs", "timeout", "max-memory",
+	"time-limit", "memory-limit", "output-limit", "shrink-time", "runs",
+}
+
+const addsUp = "adds-up"
+
+// AddsUp says that these flags of cmd keep every value that they are given, and so may be repeated.
+func AddsUp(cmd *cobra.Command, flags ...string) {
+	for _, name := range flags {
+		_ = cmd.Flags().SetAnnotation(name, addsUp, []string{}) // fails only for an unknown flag
+	}
+}
+
+// RefuseSecondValues makes a flag fail where it would drop one value for another, unless it is a setting.
+func RefuseSecondValues(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		takesValue := flag.NoOptDefVal == ""
+		if takesValue && flag.Annotations[addsUp] == nil && !slices.Contains(settings, flag.Name) {
+			flag.Value = &singleValue{Value: flag.Value}
+		}
+	})
+}
+
+type singleValue struct {
+	pflag.Value
+	first *string
+}
+
+func (v *singleValue) Set(value string) error {
+	if v.first == nil {
+		v.first = &value
+		return v.Value.Set(value)
+	}
+	if value != *v.first {
+		return fmt.Errorf("it is already %s, and takes only one value", text.Quote(*v.first))
+	}
+	return nil
+}
