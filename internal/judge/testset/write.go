@@ -35,12 +35,23 @@ func Create(folder string, count int) (*Writer, error) {
 	return &Writer{folder: folder, digits: len(strconv.Itoa(count))}, nil
 }
 
-// Add writes the next test. Its input comes last, so that a run that is cut short leaves none without an answer.
+// Add writes the next test, whole or not at all. Its input gets its name last, so that even a run
+// that is killed leaves no part of one to be taken for a test.
 func (w *Writer) Add(input, answer string) error {
 	w.written++
 	stem := filepath.Join(w.folder, fmt.Sprintf("%0*d", w.digits, w.written))
-	if err := os.WriteFile(stem+".ans", []byte(answer), 0o666); err != nil {
-		return err
+	unfinished := filepath.Join(w.folder, ".puzzle.tmp")
+	err := os.WriteFile(stem+".ans", []byte(answer), 0o666)
+	if err == nil {
+		err = os.WriteFile(unfinished, []byte(input), 0o666)
 	}
-	return os.WriteFile(stem+".in", []byte(input), 0o666)
+	if err == nil {
+		err = os.Rename(unfinished, stem+".in")
+	}
+	if err != nil {
+		_ = os.Remove(stem + ".ans") // the first failure is the one to report
+		_ = os.Remove(unfinished)
+		return text.InFile(stem+".in", err)
+	}
+	return nil
 }
