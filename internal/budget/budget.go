@@ -17,6 +17,7 @@ type Budget struct {
 	memoryLimit func() int64
 
 	reserved    atomic.Int64
+	kept        atomic.Int64 // the part of reserved that outlasts a [Budget.Mark]
 	work        atomic.Int64
 	done, total atomic.Int64
 

@@ -43,3 +43,13 @@ func TestTickerCountsAndStopsForGood(t *testing.T) {
 	require.ErrorIs(t, ticker.Err(), context.Canceled)
 	assert.EqualValues(t, 10000, b.Report().Work)
 }
+
+func TestWhatIsKeptOutlastsAMark(t *testing.T) {
+	b := New(1, 100)
+	require.NoError(t, b.Keep(10, "before"))
+	release := b.Mark()
+	require.NoError(t, b.Reserve(30, "a table"))
+	require.NoError(t, b.Keep(20, "a picture"))
+	release()
+	assert.Equal(t, int64(70), b.Available())
+}

@@ -55,6 +55,15 @@ func (b *Budget) Reserve(bytes int64, what string) error {
 	}
 }
 
+// Keep is [Budget.Reserve] for what is held to the end of the run.
+func (b *Budget) Keep(bytes int64, what string) error {
+	if err := b.Reserve(bytes, what); err != nil {
+		return err
+	}
+	b.kept.Add(bytes)
+	return nil
+}
+
 // Release gives back reserved memory.
 func (b *Budget) Release(bytes int64) {
 	if b != nil {
@@ -62,13 +71,14 @@ func (b *Budget) Release(bytes int64) {
 	}
 }
 
-// Mark returns a function that gives back whatever was reserved since. No other thread may reserve meanwhile.
+// Mark returns a function that gives back whatever was reserved since, and not kept.
+// No other thread may reserve meanwhile.
 func (b *Budget) Mark() (release func()) {
 	if b == nil {
 		return func() {}
 	}
-	held := b.reserved.Load()
-	return func() { b.reserved.Store(held) }
+	held := b.reserved.Load() - b.kept.Load()
+	return func() { b.reserved.Store(held + b.kept.Load()) }
 }
 
 // Make reserves and allocates a slice of n elements.

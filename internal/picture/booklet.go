@@ -22,9 +22,6 @@ const (
 	MaxPerPage       = 36
 )
 
-// BookletBytesPerCell is about what a booklet holds while it is written.
-const BookletBytesPerCell = 200
-
 // PaperSize is the size of a booklet's pages.
 type PaperSize string
 

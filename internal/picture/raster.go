@@ -7,7 +7,6 @@ import (
 	"image/gif"
 	"image/png"
 	"io"
-	"slices"
 	"time"
 )
 
@@ -21,7 +20,7 @@ func WritePNG(ctx context.Context, w io.Writer, pictures ...Picture) error {
 	for i := range pictures {
 		pictures[i].paintFills(flat, s.origin(i))
 	}
-	if s.top == 0 && !slices.ContainsFunc(pictures, func(p Picture) bool { return len(p.Strokes)+len(p.Shapes)+len(p.Labels) > 0 }) {
+	if s.isFlat() {
 		return EncodePNG(ctx, w, flat) // a byte a pixel, for the largest boards
 	}
 	c := newCanvas(flat)
@@ -49,14 +48,7 @@ func EncodePNG(ctx context.Context, w io.Writer, img image.Image) error {
 // WriteGIF writes an animation that loops. Only the frames' fills are drawn.
 func WriteGIF(ctx context.Context, w io.Writer, delay time.Duration, frames ...Picture) error {
 	var animation gif.GIF
-	width, height := 1, 1
-	for _, frame := range frames {
-		if err := frame.Check(); err != nil {
-			return err
-		}
-		frameWidth, frameHeight := frame.size()
-		width, height = max(width, frameWidth), max(height, frameHeight)
-	}
+	width, height := frameSize(frames)
 	if err := checkSize(width, height); err != nil {
 		return err
 	}
@@ -70,6 +62,16 @@ func WriteGIF(ctx context.Context, w io.Writer, delay time.Duration, frames ...P
 		animation.Delay = append(animation.Delay, int(delay/(10*time.Millisecond)))
 	}
 	return gif.EncodeAll(cancelable{ctx, w}, &animation)
+}
+
+// frameSize holds each of the frames.
+func frameSize(frames []Picture) (width, height int) {
+	width, height = 1, 1
+	for _, frame := range frames {
+		frameWidth, frameHeight := frame.size()
+		width, height = max(width, frameWidth), max(height, frameHeight)
+	}
+	return width, height
 }
 
 // blank is all Paper, and a pixel's index is its Color.

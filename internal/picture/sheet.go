@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/rivo/uniseg"
 )
@@ -34,7 +35,16 @@ func newSheet(pictures []Picture) (sheet, error) {
 		s.top = max(24, s.width/12)
 		s.height += s.top
 	}
-	return s, checkSize(s.width, s.height)
+	if err := checkSize(s.width, s.height); err != nil {
+		return sheet{}, err
+	}
+	return s, nil
+}
+
+// isFlat reports whether there are only fills, and so only the palette's colours.
+func (s sheet) isFlat() bool {
+	hasMarks := func(p Picture) bool { return len(p.Strokes)+len(p.Shapes)+len(p.Labels) > 0 }
+	return s.top == 0 && !slices.ContainsFunc(s.pictures, hasMarks)
 }
 
 // origin is where the top left cell of picture i goes.

@@ -3,9 +3,11 @@ package run
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/picture"
 )
 
@@ -13,28 +15,47 @@ const frameDelay = 100 * time.Millisecond
 
 // Draw adds a picture to the output, whose format is png, svg, gif or pdf. The pictures of a run are
 // written together at its end: side by side, as the frames of a GIF, or on the pages of a PDF.
-func (s *Session) Draw(p picture.Picture) error { return s.keep(&s.sheet.booklet.Boards, p) }
+func (s *Session) Draw(p picture.Picture) error { return Fatal(s.keep(&s.sheet.booklet.Boards, p)) }
 
 // DrawAnswer adds the answer to the last picture. The answers go after all the puzzles.
-func (s *Session) DrawAnswer(p picture.Picture) error { return s.keep(&s.sheet.booklet.Answers, p) }
+func (s *Session) DrawAnswer(p picture.Picture) error {
+	return Fatal(s.keep(&s.sheet.booklet.Answers, p))
+}
 
 func (s *Session) keep(pictures *[]picture.Picture, p picture.Picture) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	*pictures = append(*pictures, p)
-	boards := len(s.sheet.booklet.Boards) + len(s.sheet.booklet.Answers)
-	if s.IsPDF() {
-		if s.area += int64(p.Rows) * int64(p.Cols); s.area > picture.MaxBookletCells || boards > picture.MaxBookletBoards {
-			return Fatal(fmt.Errorf("one PDF holds at most %d boards and %d cells; ask for fewer", picture.MaxBookletBoards, picture.MaxBookletCells))
+	area := int64(p.Rows) * int64(p.Cols)
+	if !s.IsPDF() {
+		if err := p.Check(); err != nil {
+			return err
 		}
-		return nil
+		area = int64(p.Pixels())
 	}
-	if err := p.Check(); err != nil {
-		return Fatal(err)
+	s.area += area
+	*pictures = append(*pictures, p)
+	if err := s.checkRoom(len(s.sheet.booklet.Boards)); err != nil {
+		return err
 	}
-	if s.area += int64(p.Pixels()); s.area > picture.MaxPixels || boards > picture.MaxPictures {
-		return Fatal(fmt.Errorf("one image holds at most %d boards and %d pixels; ask for fewer, or for another format",
-			picture.MaxPictures, picture.MaxPixels))
+	return s.Budget.Keep(p.Bytes(), "the pictures")
+}
+
+// checkRoom refuses more boards, with their answers, than the output holds, or too large an area so far.
+func (s *Session) checkRoom(boards int) error {
+	perBoard := 1
+	if s.WantsAnswers() {
+		perBoard = 2
+	}
+	switch {
+	case !s.IsPicture():
+	case s.IsPDF():
+		if boards > picture.MaxBookletBoards/perBoard || s.area > picture.MaxBookletCells {
+			return fmt.Errorf("one PDF holds at most %d boards and %d cells, answers included; ask for fewer",
+				picture.MaxBookletBoards, picture.MaxBookletCells)
+		}
+	case boards > picture.MaxPictures/perBoard || s.area > picture.MaxPixels:
+		return fmt.Errorf("one image holds at most %d boards and %d pixels; ask for fewer, or for another format",
+			picture.MaxPictures, picture.MaxPixels)
 	}
 	return nil
 }
@@ -42,30 +63,57 @@ func (s *Session) keep(pictures *[]picture.Picture, p picture.Picture) error {
 // Pen colours text if the output should be in colour.
 func (s *Session) Pen() picture.Pen { return picture.Pen(s.color) }
 
-// writePictures writes the image whole or not at all.
+// writePictures writes the file whole or not at all.
 func (s *Session) writePictures() error {
-	booklet := s.sheet.booklet
-	pictures := slices.Concat(booklet.Boards, booklet.Answers)
-	if len(pictures) == 0 {
+	if len(s.sheet.booklet.Boards) == 0 {
 		return nil
 	}
-	pictures[0].Heading = booklet.Title
-	var image bytes.Buffer
-	var err error
-	switch s.format {
-	case "pdf":
-		if err = s.Budget.Reserve(s.area*picture.BookletBytesPerCell, "the PDF"); err == nil {
-			err = booklet.WritePDF(s.ctx, &image)
-		}
-	case "svg":
-		err = picture.WriteSVG(s.ctx, &image, pictures...)
-	case "gif":
-		err = picture.WriteGIF(s.ctx, &image, frameDelay, pictures...)
-	default:
-		err = picture.WritePNG(s.ctx, &image, pictures...)
-	}
-	if err != nil {
+	file := spool{budget: s.Budget}
+	if err := s.encodePictures(&file); err != nil {
 		return err
 	}
-	return s.Out.Put(image.Bytes())
+	for _, piece := range file.pieces {
+		if err := s.Out.Put(piece); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) encodePictures(w io.Writer) error {
+	booklet := s.sheet.booklet
+	pictures := slices.Concat(booklet.Boards, booklet.Answers)
+	pictures[0].Heading = booklet.Title
+	switch s.format {
+	case "svg":
+		return picture.WriteSVG(s.ctx, w, pictures...)
+	case "pdf":
+		if err := s.Budget.Reserve(picture.PDFBytes(pictures), "the PDF"); err != nil {
+			return err
+		}
+		return booklet.WritePDF(s.ctx, w)
+	case "gif":
+		if err := s.Budget.Reserve(picture.GIFBytes(pictures), "the GIF"); err != nil {
+			return err
+		}
+		return picture.WriteGIF(s.ctx, w, frameDelay, pictures...)
+	}
+	if err := s.Budget.Reserve(picture.PNGBytes(pictures), "the PNG"); err != nil {
+		return err
+	}
+	return picture.WritePNG(s.ctx, w, pictures...)
+}
+
+// spool holds what is written to it, within a budget. One growing buffer would take three times the memory.
+type spool struct {
+	budget *budget.Budget
+	pieces [][]byte
+}
+
+func (s *spool) Write(p []byte) (int, error) {
+	if err := s.budget.Reserve(int64(len(p)), "the picture's file"); err != nil {
+		return 0, err
+	}
+	s.pieces = append(s.pieces, bytes.Clone(p))
+	return len(p), nil
 }

@@ -22,6 +22,7 @@ type outputFile struct {
 	io.Writer
 	file   *os.File
 	zipper *gzip.Writer // nil unless the name ends in .gz
+	old    fs.FileInfo  // of the file that is to be replaced, if any
 	target string       // empty for a device, a pipe or an open descriptor, which is written directly
 }
 
@@ -102,7 +103,34 @@ func openBeside(target string, existing fs.FileInfo) (*outputFile, error) {
 	if err == nil && existing != nil {
 		_ = file.Chmod(existing.Mode().Perm()) // some file systems have no modes
 	}
-	return &outputFile{file: file, target: target}, err
+	return &outputFile{file: file, old: existing, target: target}, err
+}
+
+// noteInput is told of each stream that is read, which may be the file that the output is to replace.
+func (s *Session) noteInput(reader io.Reader) {
+	file, ok := reader.(*os.File)
+	if !ok || s.file == nil {
+		return
+	}
+	if info, err := file.Stat(); err == nil && os.SameFile(info, s.file.old) {
+		s.replacesInput.Store(true)
+	}
+}
+
+// closeOutput puts the --output file in place, unless the run failed, or has no answer to give for an input.
+func (s *Session) closeOutput(exit Exit) error {
+	isEmptyImage := s.IsPicture() && s.Out.calls.Load() == 0
+	switch {
+	case s.file == nil:
+	case exit > ExitUnsolved || isEmptyImage:
+		s.file.discard()
+	case exit == ExitUnsolved && s.replacesInput.Load():
+		s.file.discard()
+		Printf(s.console, "%s: not everything was solved, so this input is left as it was", s.file.target)
+	default:
+		return s.file.commit()
+	}
+	return nil
 }
 
 // commit puts the file in place.

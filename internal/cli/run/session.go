@@ -21,7 +21,8 @@ type Session struct {
 	ctx     context.Context
 	cmd     *cobra.Command
 	console *console
-	format  string // "" unless the user chose one
+	file    *outputFile // nil for standard output
+	format  string      // "" unless the user chose one
 	color   bool
 	reading readingFlags
 
@@ -30,6 +31,7 @@ type Session struct {
 	waiting       atomic.Int32 // reads that have not returned
 	readsTerminal atomic.Bool
 	hidesProgress atomic.Bool
+	replacesInput atomic.Bool
 
 	mu       sync.Mutex
 	exit     Exit

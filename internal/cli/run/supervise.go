@@ -47,18 +47,13 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 		choices := append(slices.Clone(spec.Shows), "no format, for plain text")
 		return fmt.Errorf("--show-input cannot write %s; expected %s", format, text.Or(choices))
 	}
-	file, err := s.openOutput(flags)
-	if err != nil {
+	if err := s.openOutput(flags); err != nil {
 		return err
 	}
 
 	exit := s.conclude(s.supervise(work, spec.Unit, started))
-	if file != nil {
-		if isEmptyImage := s.IsPicture() && s.Out.calls.Load() == 0; exit > ExitUnsolved || isEmptyImage {
-			file.discard()
-		} else if err := file.commit(); err != nil {
-			return err
-		}
+	if err := s.closeOutput(exit); err != nil {
+		return err
 	}
 	if flags.stats {
 		Printf(s.console, "%s", statsLine(s.Budget.Report(), spec.Unit, flags.jobs, time.Since(started)))
@@ -66,8 +61,8 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 	return exit
 }
 
-// openOutput connects s.Out. It returns nil for standard output.
-func (s *Session) openOutput(flags *commonFlags) (*outputFile, error) {
+// openOutput connects s.Out.
+func (s *Session) openOutput(flags *commonFlags) error {
 	stdout := s.cmd.OutOrStdout()
 	switch flags.output {
 	case "", "-", "/dev/stdout", "/dev/fd/1":
@@ -75,18 +70,18 @@ func (s *Session) openOutput(flags *commonFlags) (*outputFile, error) {
 		stdout = s.cmd.ErrOrStderr()
 	default:
 		file, err := createOutputFile(s.ctx, flags.output)
-		s.Out.sink, s.color = file, flags.color.isOn(false)
-		return file, err
+		s.file, s.Out.sink, s.color = file, file, flags.color.isOn(false)
+		return err
 	}
 	s.writesToTerminal = IsTerminal(stdout)
 	s.Out.sink, s.color = stdout, flags.color.isOn(s.writesToTerminal)
 	if s.writesToTerminal {
 		s.Out.sink = s.console.above(stdout)
 		if s.IsPicture() && s.format != "svg" {
-			return nil, fmt.Errorf("will not write %s data to a terminal; use --output FILE or a pipe", s.format)
+			return fmt.Errorf("will not write %s data to a terminal; use --output FILE or a pipe", s.format)
 		}
 	}
-	return nil, nil
+	return nil
 }
 
 // supervise runs work on another goroutine, so that a read that never returns cannot outlast the
