@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"puzzlekit/internal/judge/problems"
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
 )
@@ -28,7 +27,7 @@ type Stress struct {
 	Contestant Contestant
 	Seed       uint64
 	Runs       int
-	Scale      sample.Scale
+	Scale      problems.Scale
 	ShrinkTime time.Duration
 	OnExcused  func(run int) // optional: told of the heavy input that ended a search
 }
@@ -45,7 +44,7 @@ type Failure struct {
 // is excused its time on a heavy input, which ends the search: only heavier ones follow.
 func (s Stress) Search(ctx context.Context, onRun func(run int)) (*Failure, error) {
 	passed, run, isNative := seen{}, 0, false
-	for input, err := range s.Rules.WeighedInputs(ctx, s.Seed, s.Runs, s.Scale) {
+	for input, err := range s.Rules.Inputs(ctx, s.Seed, s.Runs, s.Scale) {
 		if err != nil {
 			return nil, err
 		}

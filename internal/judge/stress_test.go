@@ -12,7 +12,6 @@ import (
 
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/problems"
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
@@ -23,7 +22,7 @@ func findAndShrink(t *testing.T, problem string, seed uint64, contestant func(in
 	t.Helper()
 	p, err := problems.Find(problem)
 	require.NoError(t, err)
-	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: sample.Small, ShrinkTime: time.Hour}
+	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Small, ShrinkTime: time.Hour}
 	stress.Contestant = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
 	found, err := stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)
@@ -103,7 +102,7 @@ func searchMixed(t *testing.T, problem string, seed uint64, contestant func(inpu
 	t.Helper()
 	p, err := problems.Find(problem)
 	require.NoError(t, err)
-	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: sample.Mixed, OnExcused: func(run int) { excused = run }}
+	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Mixed, OnExcused: func(run int) { excused = run }}
 	stress.Contestant = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
 	found, err = stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)

@@ -10,6 +10,7 @@ import (
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -46,7 +47,7 @@ reference or checker failed.`,
 		RunE:              o.action(o.run),
 	}
 	run.Int(cmd, &o.runs, "runs", "how many inputs to generate", 1, math.MaxInt)
-	o.generation.addFlags(cmd, scaleMixed)
+	o.generation.addFlags(cmd)
 	cmd.Flags().StringVar(&o.generator, "generator", "", "make each input with `CMD` SEED")
 	cmd.Flags().StringVar(&o.reference, "reference", "", "for tokens or exact: take the right answers from `CMD`")
 	run.Duration(cmd, &o.shrinkTime, "shrink-time", "stop shrinking after this long")
@@ -66,7 +67,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	stress := judge.Stress{Rules: task.Rules, Contestant: contestant, Seed: o.seed, Runs: o.runs, Scale: o.scale.sample(), ShrinkTime: o.shrinkTime}
+	stress := judge.Stress{Rules: task.Rules, Contestant: contestant, Seed: o.seed, Runs: o.runs, Scale: o.scale, ShrinkTime: o.shrinkTime}
 	excusedRun := 0
 	stress.OnExcused = func(run int) { excusedRun = run }
 	progress := run.NewProgressLine(cmd.ErrOrStderr())
@@ -110,7 +111,7 @@ func (o *stressOptions) describeSuccess(excusedRun int) success {
 	case excusedRun > 0:
 		return success{excusedRun - 1, excusedRun, fmt.Sprintf(
 			"; run %d was too slow, but it is at limits that only native code is sure to meet (--scale max holds a program to them)", excusedRun)}
-	case o.scale == scaleSmall:
+	case o.scale == problems.Small:
 		return success{passed: o.runs, caveat: "; --scale max tries the largest inputs"}
 	}
 	return success{passed: o.runs}

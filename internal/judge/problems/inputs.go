@@ -9,26 +9,30 @@ import (
 	"puzzlekit/internal/judge/problems/sample"
 )
 
+// Scale is the part of a problem's generator that a run takes.
+type Scale string
+
+// The scales.
+const (
+	Mixed Scale = "mixed" // edge cases, the tiniest inputs, growing random ones, and the largest
+	Small Scale = "small" // the growing random inputs
+	Max   Scale = "max"   // random inputs at the problem's limits
+)
+
 // Input is one input of a run.
 type Input struct {
 	Text    string
 	IsHeavy bool // a right solution may need to be native code to answer it in time
 }
 
-func (r rules[I, A]) Inputs(ctx context.Context, seed uint64, count int, scale sample.Scale) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		r.WeighedInputs(ctx, seed, count, scale)(func(input Input, err error) bool { return yield(input.Text, err) })
-	}
-}
-
-func (r rules[I, A]) WeighedInputs(ctx context.Context, seed uint64, count int, scale sample.Scale) iter.Seq2[Input, error] {
+func (r rules[I, A]) Inputs(ctx context.Context, seed uint64, count int, scale Scale) iter.Seq2[Input, error] {
 	return func(yield func(Input, error) bool) {
-		run := inputRun[I, A]{rules: r, seed: seed, yield: yield}
+		run := inputRun[I, A]{rules: r, generator: r.inputs(), seed: seed, yield: yield}
 		var err error
-		if scale == sample.Mixed {
+		if scale == Mixed {
 			err = run.allStages(ctx, count)
 		} else {
-			err = run.oneScale(ctx, count, scale)
+			err = run.giveRandom(ctx, count, scale)
 		}
 		if err != nil && !errors.Is(err, errRunLeft) {
 			yield(Input{}, err)
@@ -41,74 +45,51 @@ var errRunLeft = errors.New("no more inputs are wanted")
 // inputRun is a run of inputs under way.
 type inputRun[I, A any] struct {
 	rules[I, A]
+	generator[I]
 	seed  uint64
 	yield func(Input, error) bool
 	given int
 }
 
+// allStages gives the edge cases up to a third of the run, the largest inputs up to a quarter, and
+// the tiniest up to half of the rest. Random inputs fill what is left.
+func (r *inputRun[I, A]) allStages(ctx context.Context, count int) error {
+	shared := min(count, math.MaxInt-2) // so that rounding it up cannot overflow
+	lastStage := count - min((shared+2)/4, maxLargest)
+	if err := r.giveListed(ctx, r.edges, (shared+1)/3); err != nil {
+		return err
+	}
+	if err := r.giveListed(ctx, r.tiniest, r.given+(lastStage-r.given)/2); err != nil {
+		return err
+	}
+	if err := r.giveRandom(ctx, lastStage, Small); err != nil || lastStage == count {
+		return err
+	}
+	largest, err := r.largest(ctx, count-lastStage)
+	if err != nil {
+		return err
+	}
+	if err := r.giveRandom(ctx, count-len(largest), Small); err != nil {
+		return err
+	}
+	return r.give(largest...)
+}
+
 func (r *inputRun[I, A]) give(inputs ...Input) error {
 	for _, input := range inputs {
-		if r.given++; !r.yield(input, nil) {
+		r.given++
+		if !r.yield(input, nil) {
 			return errRunLeft
 		}
 	}
 	return nil
 }
 
-func (r *inputRun[I, A]) oneScale(ctx context.Context, count int, scale sample.Scale) error {
-	for i := range count {
-		text, err := r.Generate(ctx, sample.New(r.seed, i, scale.After(i)))
-		if err != nil {
-			return err
-		}
-		if err := r.give(Input{Text: text}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// allStages gives the edge cases up to a third of the run, the largest inputs up to a quarter, and
-// the tiniest up to half of the rest. Random inputs fill what is left.
-func (r *inputRun[I, A]) allStages(ctx context.Context, count int) error {
-	m, err := r.mixed(ctx)
-	if err != nil {
-		return err
-	}
-	shared := min(count, math.MaxInt-2) // so that rounding it up cannot overflow
-	edges := m.edges[:min(len(m.edges), (shared+1)/3)]
-	lastStage := count - min((shared+2)/4, maxLargest)
-	if err := r.give(r.written(edges, false)...); err != nil {
-		return err
-	}
-	if err := r.giveTiniest(ctx, m.tiniest, r.given+(lastStage-r.given)/2); err != nil {
-		return err
-	}
-	if err := r.giveRandom(ctx, m, lastStage); err != nil {
-		return err
-	}
-	largest, err := r.largest(ctx, m, count-lastStage)
-	if err != nil {
-		return err
-	}
-	if err := r.giveRandom(ctx, m, count-len(largest)); err != nil {
-		return err
-	}
-	return r.give(largest...)
-}
-
-func (r *inputRun[I, A]) written(inputs []I, areHeavy bool) []Input {
-	return each(inputs, func(in I) Input { return Input{r.write(in), areHeavy} })
-}
-
-func (r *inputRun[I, A]) giveTiniest(ctx context.Context, tiniest []I, until int) error {
-	for _, in := range tiniest {
-		if r.given >= until {
-			break
-		}
-		err := r.keepsPromise(ctx, in)
+func (r *inputRun[I, A]) giveListed(ctx context.Context, listed []I, until int) error {
+	for i := 0; i < len(listed) && r.given < until; i++ {
+		err := r.keepsPromise(ctx, listed[i])
 		if err == nil {
-			err = r.give(Input{Text: r.write(in)})
+			err = r.give(Input{Text: r.write(listed[i])})
 		}
 		if err != nil && !errors.As(err, new(brokenPromise)) {
 			return err
@@ -117,26 +98,21 @@ func (r *inputRun[I, A]) giveTiniest(ctx context.Context, tiniest []I, until int
 	return nil
 }
 
-// giveRandom starts above the sizes that the tiniest inputs cover, and grows through the first
-// third of its inputs.
-func (r *inputRun[I, A]) giveRandom(ctx context.Context, m mix[I], until int) error {
-	const firstScale = sample.Small / 4
-	generators := []rules[I, A]{r.rules}
-	if m.draw != nil || m.build != nil {
-		sharper := r.rules
-		sharper.draw, sharper.build = m.draw, m.build
-		generators = append(generators, sharper)
-	}
-	growing := min((until-r.given)/3, int(sample.Small))
+// giveRandom starts small inputs above the sizes that the tiniest cover, and grows through the first third of them.
+func (r *inputRun[I, A]) giveRandom(ctx context.Context, until int, scale Scale) error {
+	const first = sample.Grown / 4
+	growing := min((until-r.given)/3, int(sample.Grown))
 	if until-r.given <= maxLargest { // too few to spend any on small sizes
 		growing = 0
 	}
 	for i := 0; r.given < until; i++ {
-		scale := sample.Small
-		if i < growing {
-			scale = firstScale + (sample.Small-firstScale)*sample.Scale(i)/sample.Scale(growing)
+		growth := sample.Grown
+		if scale == Max {
+			growth = sample.AtLimits
+		} else if i < growing {
+			growth = first + (sample.Grown-first)*sample.Growth(i)/sample.Growth(growing)
 		}
-		text, err := generators[i%len(generators)].Generate(ctx, sample.New(r.seed, r.given, scale))
+		text, err := r.random(ctx, sample.New(r.seed, r.given, growth))
 		if err != nil {
 			return err
 		}
@@ -147,21 +123,28 @@ func (r *inputRun[I, A]) giveRandom(ctx context.Context, m mix[I], until int) er
 	return nil
 }
 
+func (r *inputRun[I, A]) random(ctx context.Context, source sample.Source) (string, error) {
+	for ctx.Err() == nil {
+		in := r.draw(source)
+		if err := r.keepsPromise(ctx, in); !errors.As(err, new(brokenPromise)) {
+			return r.write(in), err
+		}
+	}
+	return "", ctx.Err()
+}
+
 // largest makes the last stage. If it has too little room, it keeps an even spread that ends on the heaviest.
-func (r *inputRun[I, A]) largest(ctx context.Context, m mix[I], room int) ([]Input, error) {
-	if room == 0 {
-		return nil, nil
-	}
+func (r *inputRun[I, A]) largest(ctx context.Context, room int) ([]Input, error) {
 	var inputs []Input
-	source := sample.New(r.seed, -1, sample.Max)
-	if m.large != nil {
-		inputs = r.written(m.large(source), false)
+	source := sample.New(r.seed, -1, sample.AtLimits)
+	if r.large != nil {
+		inputs = each(r.large(source), func(in I) Input { return Input{r.write(in), false} })
 	}
-	if m.heavy != nil {
-		inputs = append(inputs, r.written(m.heavy(source), true)...)
+	if r.heavy != nil {
+		inputs = append(inputs, each(r.heavy(source), func(in I) Input { return Input{r.write(in), true} })...)
 	}
-	for range m.atMax {
-		text, err := r.Generate(ctx, source)
+	for range r.atMax {
+		text, err := r.random(ctx, source)
 		if err != nil {
 			return nil, err
 		}

@@ -17,8 +17,9 @@ import (
 	"puzzlekit/internal/text"
 )
 
+const maxLifeSide = 25
+
 func leetcode289() Problem {
-	const maxSide = 25
 	return Problem{
 		Name:    "leetcode-289",
 		Title:   "Game of Life",
@@ -28,16 +29,12 @@ func leetcode289() Problem {
 		Example: "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]\n",
 		Method:  inPlace("gameOfLife", Parameter{"board", tableOf(Integer)}),
 		Rules: rules[[]string, []string]{
-			read:  func(r *scan.Reader) []string { return r.Arguments("board")[0].Bits(scan.Size("board", 1, maxSide)) },
-			write: bitTable,
-			solve: nextGeneration,
-			print: bitTable,
-			check: checkGeneration,
-			mixed: listed(func() mix[[]string] { return lifeMix(maxSide) }),
-			draw: func(s sample.Source) []string {
-				rows, cols := s.Shape(7, maxSide)
-				return s.Grid(rows, cols, sample.Pick(s, "01", "01", "01", "001", "001", "011", "00001", "1"))
-			},
+			read:   func(r *scan.Reader) []string { return r.Arguments("board")[0].Bits(scan.Size("board", 1, maxLifeSide)) },
+			write:  bitTable,
+			solve:  nextGeneration,
+			print:  bitTable,
+			check:  checkGeneration,
+			inputs: lifeInputs,
 			simpler: func(board []string) iter.Seq[[]string] {
 				return shrink.Chain(shrink.Rectangle(board), shrink.Cells(board, '1', '0'))
 			},
@@ -79,10 +76,15 @@ func describeCell(board []string, row, col int) string {
 	return "it was " + state + ", with " + text.Plural(neighbours, "live neighbour")
 }
 
-func lifeMix(side int) mix[[]string] {
-	return mix[[]string]{
+func lifeInputs() generator[[]string] {
+	const side = maxLifeSide
+	return generator[[]string]{
 		edges:   slices.Concat(grids("111 111 111", "111 101 111", "000 111 000", "1001 0000 0000 1001"), sample.Symmetries(strings.Fields("0100 0010 1110"))),
 		tiniest: sample.TinyGrids(4, "01"),
+		draw: func(s sample.Source) []string {
+			rows, cols := s.Shape(7, side)
+			return s.Grid(rows, cols, sample.Pick(s, "01", "01", "01", "001", "001", "011", "00001", "1"))
+		},
 		large: func(s sample.Source) [][]string {
 			return [][]string{
 				s.Grid(1, side, "011"), s.Grid(side, 1, "011"), sample.Filled(side, side, '0'), sample.Filled(side, side, '1'),

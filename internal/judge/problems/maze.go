@@ -5,7 +5,6 @@ import (
 	"iter"
 	"strings"
 
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/maze"
@@ -44,8 +43,7 @@ func mazeAnyPath() Problem {
 			solve:   solve,
 			print:   func(r route) string { return line(r.path) },
 			check:   func(_ []string, right route, output string) error { return checkAnyPath(right, output) },
-			mixed:   listed(anyPathMix),
-			build:   func(ctx context.Context, s sample.Source) ([]string, error) { return buildSquareMaze(ctx, s, 1000) },
+			inputs:  anyPathInputs,
 			simpler: func(rows []string) iter.Seq[[]string] {
 				return shrink.Chain(shrink.Square(rows), shrink.Cells(rows, '#', '.'))
 			},
@@ -72,8 +70,7 @@ func cses1193() Problem {
 				return "YES\n" + line(len(r.path)) + line(r.path)
 			},
 			check:   func(_ []string, right route, output string) error { return checkShortestPath(right, output) },
-			mixed:   listed(func() mix[[]string] { return markedMazeMix(1000, "AB") }),
-			build:   buildMaze(1000, "AB"),
+			inputs:  func() generator[[]string] { return markedMazeInputs(1000, "AB") },
 			simpler: simplerMaze("AB"),
 		},
 	}
@@ -100,8 +97,7 @@ func atcoderATC001A() Problem {
 			check: func(_ []string, right route, output string) error {
 				return checkChoice(output, "Yes", "No", right.evidence())
 			},
-			mixed:   listed(func() mix[[]string] { return markedMazeMix(500, "sg") }),
-			build:   buildMaze(500, "sg"),
+			inputs:  func() generator[[]string] { return markedMazeInputs(500, "sg") },
 			simpler: simplerMaze("sg"),
 		},
 	}
@@ -135,13 +131,9 @@ func leetcode1091() Problem {
 			solve: func(ctx context.Context, rows []string) (route, error) {
 				return shortestRoute(ctx, rows, maze.ParseOptions{Wall: "1", Diagonal: maze.Cut})
 			},
-			print: cells,
-			check: byValues[[]string](cells),
-			mixed: listed(func() mix[[]string] { return kingMazeMix(maxSide) }),
-			build: func(ctx context.Context, s sample.Source) ([]string, error) {
-				rows, err := buildSquareMaze(ctx, s, maxSide)
-				return redrawn(rows, ".#", "01"), err
-			},
+			print:  cells,
+			check:  byValues[[]string](cells),
+			inputs: func() generator[[]string] { return kingMazeInputs(maxSide) },
 			simpler: func(rows []string) iter.Seq[[]string] {
 				return shrink.Chain(shrink.Square(rows), shrink.Cells(rows, '1', '0'))
 			},
@@ -171,13 +163,10 @@ func uva929() Problem {
 					return line(len(rows)) + line(len(rows[0])) + spacedDigits(rows)
 				}), "")
 			},
-			solve: caseByCase(cheapestCost),
-			print: lines[int64],
-			check: byValues[[][]string](lines[int64]),
-			mixed: listed(func() mix[[][]string] { return numberMazeMix(maxSide) }),
-			build: func(ctx context.Context, s sample.Source) ([][]string, error) {
-				return buildCases(ctx, s, s.Size(1, 3, 1), buildNumberMaze(maxSide))
-			},
+			solve:   caseByCase(cheapestCost),
+			print:   lines[int64],
+			check:   byValues[[][]string](lines[int64]),
+			inputs:  func() generator[[][]string] { return numberMazeInputs(maxSide) },
 			simpler: func(mazes [][]string) iter.Seq[[][]string] { return shrink.List(mazes, shrink.Rectangle) },
 		},
 	}

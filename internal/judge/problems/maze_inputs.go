@@ -1,127 +1,161 @@
 package problems
 
 import (
-	"cmp"
-	"context"
-	"iter"
 	"slices"
+	"strings"
 
 	"puzzlekit/internal/judge/problems/sample"
-	"puzzlekit/internal/judge/problems/shrink"
-	"puzzlekit/internal/maze"
 )
 
-// smallMazeSide leaves space for a room in which a search that forgets where it has been never ends.
-const smallMazeSide = 12
+const (
+	digits = "0123456789"
 
-// buildWalls makes rows of '.' and '#'.
-func buildWalls(ctx context.Context, s sample.Source, rows, cols int) ([]string, error) {
-	var isWall func(row, col int) bool
-	switch s.IntN(10) {
-	case 0, 1:
-		m, err := maze.Generate(ctx, maze.GenerateOptions{Kind: sample.Pick(s, maze.Perfect, maze.Braid), Rows: rows, Cols: cols}, s.Rand, maze.Options{})
-		if err != nil {
-			return nil, err
-		}
-		isWall = func(row, col int) bool { return !m.IsOpen(maze.Cell{Row: row, Col: col}) }
-	case 2:
-		return corridor(rows, cols), nil
-	case 3: // a dead-end room below the start, and the way along the top and the right
-		isWall = func(row, col int) bool { return row == 1 && col > 0 && col < cols-1 || row > 0 && col == cols-2 }
-	case 4: // the same, to the right of the start
-		isWall = func(row, col int) bool { return col == 1 && row > 0 && row < rows-1 || col > 0 && row == rows-2 }
-	default:
-		percent := sample.Pick(s, 0, 10, 20, 30, 35, 40, 50, 65)
-		isWall = func(int, int) bool { return s.IntN(100) < percent }
-	}
-	return patterned(rows, cols, '#', isWall), nil
+	// The only way between the corners of these needs every one of the 4 moves, and 6 of a king's 8.
+	everyMove     = ".#..... .#.###. .#...#. .###.#. .....#. ######. ######."
+	everyKingMove = ".##...# .#.###. .#.###. .##.##. .###.#. #...##. ######."
+)
+
+// withTransposed is the grids, and each of them transposed.
+func withTransposed(all [][]string) [][]string { return append(all, each(all, sample.Transposed)...) }
+
+// squareMazes all have a way between their corners. The dead ends trap a search that takes no step back.
+func squareMazes() [][]string {
+	return append(withTransposed(grids(everyMove, "... .## ...", ".... .##. .#.. .#..", "..... ####. ..... .#### .....")),
+		sample.Filled(smallMazeSide, smallMazeSide, '.'))
 }
 
-// patterned is a grid of '.', with the symbol where the condition holds.
-func patterned(rows, cols int, symbol byte, holds func(row, col int) bool) []string {
-	return sample.Paint(rows, cols, func(row, col int) byte {
-		if holds(row, col) {
-			return symbol
+func anyPathInputs() generator[[]string] {
+	const side, lightSide = 1000, 300
+	return generator[[]string]{
+		edges:   squareMazes(),
+		tiniest: slices.Concat(sample.AllGrids(1, 1, ".#"), sample.AllGrids(2, 2, ".#"), sample.AllGrids(3, 3, ".#")),
+		draw:    func(s sample.Source) []string { return drawSquareMaze(s, side, rookWalls) },
+		large: func(sample.Source) [][]string {
+			rim := patterned(side, side, '#', func(row, col int) bool { return row > 0 && col < side-1 })
+			return [][]string{sample.Filled(lightSide, lightSide, '.'), rim, corridor(801, 801)}
+		},
+		heavy: func(sample.Source) [][]string {
+			return [][]string{corridor(side-3, side-3), sample.Filled(side, side, '.')}
+		},
+		atMax: 1,
+	}
+}
+
+func markedMazeInputs(side int, marks string) generator[[]string] {
+	const lightSide = 300
+	cornered := func(rows []string) []string { return withCorners(rows, "AB") }
+	g := generator[[]string]{
+		edges: slices.Concat(
+			each(squareMazes(), cornered),
+			sample.Symmetries(strings.Fields("A... .##. ..B.")), // the first way is not the shortest
+			withTransposed(grids("A.#.B", "B.#.A", ".A#. ..#. ##.B", "A#. ##. ..B", "B#.. ##.. ...A")),
+		),
+		tiniest: slices.DeleteFunc(sample.TinyGrids(4, "AB.#"), func(rows []string) bool {
+			cells := strings.Join(rows, "")
+			return strings.Count(cells, "A") != 1 || strings.Count(cells, "B") != 1
+		}),
+		draw: func(s sample.Source) []string { return drawMarkedMaze(s, side) },
+		large: func(sample.Source) [][]string {
+			shutOff := patterned(lightSide, lightSide, '#', func(row, _ int) bool { return row == lightSide-2 })
+			return each([][]string{
+				sample.Filled(1, side, '.'), sample.Filled(side, 1, '.'), sample.Filled(lightSide, lightSide, '.'), shutOff,
+				sample.Filled(side, side, '#'), corridor(side/3*2-1, side),
+			}, cornered)
+		},
+		heavy: func(sample.Source) [][]string {
+			return each([][]string{corridor(side-3, side), sample.Filled(side, side, '.')}, cornered)
+		},
+		atMax: 1,
+	}
+	return converted(g, func(rows []string) []string { return redrawn(rows, "AB", marks) })
+}
+
+func kingMazeInputs(side int) generator[[]string] {
+	g := generator[[]string]{
+		edges: slices.Concat(
+			withTransposed(grids(everyKingMove, "....# .###. .#.#. .##.. ..#..")),
+			grids("#.. ... ...", "... ... ..#", ".## #.# ##.", "... ### ...", "... .## .#."), squareMazes(),
+		),
+		tiniest: slices.Concat(sample.AllGrids(1, 1, ".#"), sample.AllGrids(2, 2, ".#")),
+		draw:    func(s sample.Source) []string { return drawSquareMaze(s, side, kingWalls) },
+		large: func(s sample.Source) [][]string {
+			shutOff := patterned(side, side, '#', func(row, _ int) bool { return row == side-2 })
+			scattered := sample.Repeat(6, func() []string { return drawSquareMaze(s, side, kingWalls) })
+			return append(scattered, sample.Filled(side, side, '#'), sample.Filled(side, side, '.'), shutOff, withCorners(corridor(side, side), ".."))
+		},
+	}
+	return converted(g, func(rows []string) []string { return redrawn(rows, ".#", "01") })
+}
+
+func numberMazeInputs(side int) generator[[][]string] {
+	const lightSide = 200
+	priced := func(rows []string) []string { return redrawn(rows, ".#", "09") }
+	g := inCases(generator[[]string]{
+		edges:   append(each(squareMazes(), priced), withTransposed(grids("7", "123", "119 291 211"))...),
+		tiniest: sample.TinyGrids(4, "05"),
+		draw: func(s sample.Source) []string { // any digits, or the walls of a maze as dear cells
+			rows := drawMaze(s, side, rookWalls)
+			if s.OneIn(2) {
+				return s.Grid(len(rows), len(rows[0]), sample.Pick(s, digits, digits, "019", "0099", "89"))
+			}
+			return redrawn(rows, ".#", sample.Pick(s, "09", "19"))
+		},
+		large: func(s sample.Source) [][]string {
+			return [][]string{
+				s.Grid(1, side, digits), s.Grid(side, 1, digits), sample.Filled(lightSide, lightSide, '0'),
+				s.Grid(lightSide, lightSide, digits), priced(sample.Transposed(corridor(lightSide+1, lightSide))),
+			}
+		},
+		heavy: func(s sample.Source) [][]string {
+			return [][]string{sample.Filled(side, side, '9'), s.Grid(side, side, digits)}
+		},
+	}, 1)
+	g.edges = append(g.edges, grids("000 000 000", "99 99", "1", "999 999 999")) // nothing may be left over from a case
+	return g
+}
+
+// regionInputs has '.' for the cells of regions. Where their arms meet late, labels must be merged.
+func regionInputs(side int) generator[[]string] {
+	lightSide := min(side, 300)
+	chequered := func(side int) []string {
+		return patterned(side, side, '#', func(row, col int) bool { return (row+col)%2 == 1 })
+	}
+	g := generator[[]string]{
+		edges: slices.Concat(
+			sample.Symmetries(strings.Fields(".#. .#. ...")), sample.Symmetries(strings.Fields(".#.. ##.. .###")),
+			withTransposed(grids(everyMove, everyKingMove, ".#.#.#. .#.#.#. ...#... #.....#")),
+			grids("..... .###. .#.#. .###. .....", "#.# ... #.#", ".#. #.# .#.", ".#. ### .#."),
+		),
+		tiniest: sample.TinyGrids(4, ".#"),
+		draw:    func(s sample.Source) []string { return drawMaze(s, side, sample.Pick(s, 45, 60)) },
+		large: func(s sample.Source) [][]string {
+			return [][]string{
+				s.Grid(1, side, "..#"), s.Grid(side, 1, "..#"), sample.Filled(side, side, '#'), s.Grid(lightSide, lightSide, "...##"),
+				chequered(lightSide), corridor(lightSide, lightSide), sample.Filled(lightSide, lightSide, '.'),
+			}
+		},
+	}
+	if side > lightSide {
+		g.heavy = func(sample.Source) [][]string {
+			return [][]string{chequered(side), corridor(side, side), sample.Filled(side, side, '.')}
 		}
-		return '.'
+	}
+	return g
+}
+
+// fenced cuts a grid into blocks of 10 by 10, so that no deposit is too large.
+func fenced(rows []string) []string {
+	const period = 11
+	return patterned(len(rows), len(rows[0]), '#', func(row, col int) bool {
+		return rows[row][col] == '#' || row%period == period-1 || col%period == period-1
 	})
 }
 
-// corridor winds through the whole grid, which is as deep as a recursion can get.
-func corridor(rows, cols int) []string {
-	return patterned(rows, cols, '#', func(row, col int) bool { return row%4 == 1 && col < cols-1 || row%4 == 3 && col > 0 })
-}
-
-// buildSquareMaze mostly leaves the first and last corner open.
-func buildSquareMaze(ctx context.Context, s sample.Source, maxSide int) ([]string, error) {
-	side := s.Size(1, smallMazeSide, maxSide)
-	rows, err := buildWalls(ctx, s, side, side)
-	if err != nil || s.OneIn(4) {
-		return rows, err
-	}
-	return withCorners(rows, ".."), nil
-}
-
-// withCorners puts two marks at the top left and the bottom right.
-func withCorners(rows []string, marks string) []string {
-	return marked(marked(rows, maze.Cell{}, marks[0]), maze.Cell{Row: len(rows) - 1, Col: len(rows[0]) - 1}, marks[1])
-}
-
-// buildNumberMaze has any digits, or the walls of a maze as dear cells.
-func buildNumberMaze(maxSide int) func(context.Context, sample.Source) ([]string, error) {
-	return func(ctx context.Context, s sample.Source) ([]string, error) {
-		height, width := s.Shape(smallMazeSide, maxSide)
-		if s.OneIn(2) {
-			return s.Grid(height, width, sample.Pick(s, digits, digits, "019", "0099", "89")), nil
-		}
-		rows, err := buildWalls(ctx, s, height, width)
-		return redrawn(rows, ".#", sample.Pick(s, "09", "19")), err
-	}
-}
-
-// buildMaze puts the marks, if there are any, in opposite corners or anywhere.
-func buildMaze(maxSide int, marks string) func(context.Context, sample.Source) ([]string, error) {
-	return func(ctx context.Context, s sample.Source) ([]string, error) {
-		height, width := s.Shape(smallMazeSide, maxSide)
-		if height*width < len(marks) {
-			width = len(marks)
-		}
-		rows, err := buildWalls(ctx, s, height, width)
-		if err != nil || marks == "" {
-			return rows, err
-		}
-		cells := height * width
-		start, goal := 0, cells-1
-		if !s.OneIn(3) {
-			start = s.IntN(cells)
-			goal = (start + 1 + s.IntN(cells-1)) % cells
-		}
-		rows = marked(rows, maze.Cell{Row: start / width, Col: start % width}, marks[0])
-		return marked(rows, maze.Cell{Row: goal / width, Col: goal % width}, marks[1]), nil
-	}
-}
-
-func marked(rows []string, at maze.Cell, mark byte) []string {
-	rows = slices.Clone(rows)
-	rows[at.Row] = rows[at.Row][:at.Col] + string(mark) + rows[at.Row][at.Col+1:]
-	return rows
-}
-
-func simplerMaze(marks string) func([]string) iter.Seq[[]string] {
-	return func(rows []string) iter.Seq[[]string] {
-		return shrink.Chain(shrink.Rectangle(rows), shrink.Cells(rows, '#', '.'), closerMarks(rows, marks))
-	}
-}
-
-// closerMarks moves each mark a step towards the other, which may free a row or a column to be cut.
-func closerMarks(rows []string, marks string) iter.Seq[[]string] {
-	var proposals [][]string
-	for i := range len(marks) {
-		from, to := locate(rows, marks[i]), locate(rows, marks[1-i])
-		unmarked := marked(rows, from, '.')
-		proposals = append(proposals,
-			marked(unmarked, maze.Cell{Row: from.Row + cmp.Compare(to.Row, from.Row), Col: from.Col}, marks[i]),
-			marked(unmarked, maze.Cell{Row: from.Row, Col: from.Col + cmp.Compare(to.Col, from.Col)}, marks[i]))
-	}
-	return slices.Values(proposals)
+func oilInputs() generator[[][]string] {
+	g := inCases(converted(regionInputs(maxOilSide), fenced), 10)
+	g.edges = append(g.edges,
+		grids("... ... ...", "##", ".#.", ".# ## .#"), // nothing may be left over from a case
+		withTransposed(alone(sample.Filled(1, maxPockets, '.'))),
+		alone(patterned(maxOilSide, maxOilSide, '#', func(row, col int) bool { return row+col != maxOilSide-1 })))
+	return g
 }

@@ -11,7 +11,6 @@ import (
 	"iter"
 	"strings"
 
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/text"
@@ -35,16 +34,12 @@ type Problem struct {
 type Rules interface {
 	// ReadsInput is false for a problem whose only input is the empty one.
 	ReadsInput() bool
-	// Validate holds the input to the exact format, the limits and the statement's promises.
+	// Validate checks the exact format, the limits and the statement's promises.
 	Validate(ctx context.Context, input scan.File) error
 	// Solve reads the input leniently.
 	Solve(ctx context.Context, input scan.File) (Key, error)
-	// Generate draws a valid input.
-	Generate(ctx context.Context, source sample.Source) (string, error)
 	// Inputs is a run of so many valid inputs, which may repeat. It ends at an error.
-	Inputs(ctx context.Context, seed uint64, count int, scale sample.Scale) iter.Seq2[string, error]
-	// WeighedInputs is Inputs, and says which of them are heavy.
-	WeighedInputs(ctx context.Context, seed uint64, count int, scale sample.Scale) iter.Seq2[Input, error]
+	Inputs(ctx context.Context, seed uint64, count int, scale Scale) iter.Seq2[Input, error]
 	// Simpler proposes simpler versions of a valid input. Not all of them are valid.
 	Simpler(ctx context.Context, input string) (iter.Seq[string], error)
 }
@@ -87,11 +82,7 @@ type rules[I, A any] struct {
 	print func(A) string
 	check func(in I, right A, output string) error
 
-	// One of these makes a random input, again and again until it keeps the promise.
-	draw  func(sample.Source) I
-	build func(context.Context, sample.Source) (I, error) // with the help of a puzzle's package
-
-	mixed func(context.Context) (mix[I], error)
+	inputs func() generator[I]
 
 	// Both are optional.
 	simpler func(I) iter.Seq[I]
@@ -149,26 +140,6 @@ func (r rules[I, A]) Solve(ctx context.Context, input scan.File) (Key, error) {
 		return Key{}, placed(input, err)
 	}
 	return Key{r.print(right), func(output string) error { return r.check(in, right, output) }}, nil
-}
-
-func (r rules[I, A]) Generate(ctx context.Context, source sample.Source) (string, error) {
-	for ctx.Err() == nil {
-		in, err := r.random(ctx, source)
-		if err != nil {
-			return "", err
-		}
-		if err := r.keepsPromise(ctx, in); !errors.As(err, new(brokenPromise)) {
-			return r.write(in), err
-		}
-	}
-	return "", ctx.Err()
-}
-
-func (r rules[I, A]) random(ctx context.Context, source sample.Source) (I, error) {
-	if r.build != nil {
-		return r.build(ctx, source)
-	}
-	return r.draw(source), nil
 }
 
 func (r rules[I, A]) Simpler(ctx context.Context, input string) (iter.Seq[string], error) {

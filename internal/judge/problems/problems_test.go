@@ -12,7 +12,6 @@ import (
 
 	"puzzlekit/internal/cli/clitest"
 	"puzzlekit/internal/judge/problems"
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
@@ -64,13 +63,10 @@ func TestEveryProblem(t *testing.T) {
 	for _, p := range catalogue() {
 		t.Run(p.Name, func(t *testing.T) {
 			inputs := []string{p.Example}
-			for scale := sample.Scale(0); scale <= sample.Small; scale += 4 {
-				input, err := p.Rules.Generate(t.Context(), sample.New(1, int(scale), scale))
-				require.NoError(t, err)
-				again, err := p.Rules.Generate(t.Context(), sample.New(1, int(scale), scale))
-				require.NoError(t, err)
-				require.Equal(t, input, again, "the same seed")
-				inputs = append(inputs, input)
+			drawn := inputsOf(t, p.Rules, 1, 13, problems.Small)
+			require.Equal(t, drawn, inputsOf(t, p.Rules, 1, 13, problems.Small), "the same seed")
+			for _, input := range drawn {
+				inputs = append(inputs, input.Text)
 			}
 			for _, input := range inputs {
 				key := requireRoundTrip(t, p, input)
@@ -96,10 +92,8 @@ func TestCorpusLargestInputs(t *testing.T) {
 	clitest.Corpus(t)
 	for _, p := range catalogue() {
 		t.Run(p.Name, func(t *testing.T) {
-			for seed := range uint64(2) {
-				input, err := p.Rules.Generate(t.Context(), sample.New(seed, 0, sample.Max))
-				require.NoError(t, err)
-				requireRoundTrip(t, p, input)
+			for _, input := range inputsOf(t, p.Rules, 1, 2, problems.Max) {
+				requireRoundTrip(t, p, input.Text)
 			}
 		})
 	}
@@ -110,8 +104,7 @@ func TestLargestInputsReachTheLimits(t *testing.T) {
 		"cses-1193": "1000 1000\n", "atcoder-atc001-a": "500 500\n", "cses-1628": "40 ", "subset-at-most": "100 ",
 		"uva-11195": "14\n", "luogu-p1219": "13\n", "neoj-62": "10\n", "uva-10010": "10\n\n50 50\n",
 	} {
-		input, err := rulesOf(t, name).Generate(t.Context(), sample.New(1, 0, sample.Max))
-		require.NoError(t, err)
+		input := inputsOf(t, rulesOf(t, name), 1, 1, problems.Max)[0].Text
 		assert.Equal(t, start, input[:len(start)], name)
 	}
 }

@@ -45,8 +45,9 @@ func zerojudgeI644() Problem {
 			solve: func(ctx context.Context, _ nothing) ([]queens.Solution, error) { return allQueens(ctx, chessSide) },
 			print: numbered,
 			check: byLines[nothing](numbered),
-			mixed: listed(func() mix[nothing] { return mix[nothing]{} }),
-			draw:  func(sample.Source) nothing { return nothing{} },
+			inputs: func() generator[nothing] {
+				return generator[nothing]{draw: func(sample.Source) nothing { return nothing{} }}
+			},
 		},
 	}
 }
@@ -66,8 +67,7 @@ func leetcode51() Problem {
 			solve:   allQueens,
 			print:   func(all []queens.Solution) string { return line(list(all, boardLiteral)) },
 			check:   checkBoards,
-			mixed:   sidesMix(1, 9, 9),
-			draw:    drawSide(1, 9, 9),
+			inputs:  sidesInputs(1, 9, 9),
 			simpler: smallerSides,
 		},
 	}
@@ -88,8 +88,7 @@ func leetcode52() Problem {
 			solve:   countOnEmptyBoard,
 			print:   line[*big.Int],
 			check:   byValues[int](line[*big.Int]),
-			mixed:   sidesMix(1, 9, 9),
-			draw:    drawSide(1, 9, 9),
+			inputs:  sidesInputs(1, 9, 9),
 			simpler: smallerSides,
 		},
 	}
@@ -108,8 +107,7 @@ func cses1624() Problem {
 			solve:   countAroundReserved,
 			print:   line[*big.Int],
 			check:   byValues[[]string](line[*big.Int]),
-			mixed:   listed(chessboardMix),
-			draw:    func(s sample.Source) []string { return drawReserved(s, chessSide) },
+			inputs:  chessboardInputs,
 			simpler: func(board []string) iter.Seq[[]string] { return shrink.Cells(board, '*', '.') },
 		},
 	}
@@ -139,14 +137,11 @@ func uva11195() Problem {
 				requireCases(r, len(boards))
 				return boards
 			},
-			write: func(boards [][]string) string { return strings.Join(each(boards, sizedSquare), "") + "0\n" },
-			solve: caseByCase(countAroundReserved),
-			print: numbered,
-			check: byLines[[][]string](numbered),
-			mixed: listed(badSquaresMix),
-			draw: func(s sample.Source) [][]string {
-				return sample.Repeat(s.Size(1, 3, 3), func() []string { return drawReserved(s, s.Size(3, 8, maxBadSquareSide)) })
-			},
+			write:  func(boards [][]string) string { return strings.Join(each(boards, sizedSquare), "") + "0\n" },
+			solve:  caseByCase(countAroundReserved),
+			print:  numbered,
+			check:  byLines[[][]string](numbered),
+			inputs: badSquaresInputs,
 			simpler: func(boards [][]string) iter.Seq[[][]string] {
 				return shrink.List(boards, func(board []string) iter.Seq[[]string] {
 					return shrink.Chain(shrink.Square(board), shrink.Cells(board, '*', '.'))
@@ -181,8 +176,7 @@ func luoguP1219() Problem {
 			},
 			print:   format,
 			check:   byLines[int](format),
-			mixed:   sidesMix(6, 10, 13),
-			draw:    drawSide(6, 9, 13),
+			inputs:  sidesInputs(6, 10, 13),
 			simpler: smallerSides,
 		},
 	}

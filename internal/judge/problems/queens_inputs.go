@@ -11,15 +11,6 @@ import (
 	"puzzlekit/internal/queens"
 )
 
-func drawSide(least, small, most int) func(sample.Source) int {
-	return func(s sample.Source) int {
-		if s.IsMax() {
-			return most
-		}
-		return sample.Between(s, least, s.Size(least, small, most))
-	}
-}
-
 func smallerSides(side int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for smaller := 1; smaller < side && yield(smaller); {
@@ -32,30 +23,17 @@ func drawReserved(s sample.Source, side int) []string {
 	return s.Grid(side, side, strings.Repeat(".", sample.Pick(s, 1, 3, 6, 12, 24, 200))+"*")
 }
 
-// buildPlaced takes some queens of a solution, in any order.
-func buildPlaced(ctx context.Context, s sample.Source) ([]grid.Cell, error) {
-	all, err := allQueens(ctx, chessSide)
-	if err != nil {
-		return nil, err
-	}
-	solution := sample.Pick(s, all...)
-	placed := each(s.Perm(chessSide), func(row int) grid.Cell { return grid.Cell{Row: row, Col: int(solution[row])} })
-	if s.IsMax() {
-		return placed, nil
-	}
-	return placed[:sample.Between(s, 2, chessSide)], nil
-}
-
-// sidesMix tries every side. Those past the last light one are heavy.
-func sidesMix(least, light, most int) func(context.Context) (mix[int], error) {
+// sidesInputs tries every side. Those past the last light one are heavy.
+func sidesInputs(least, light, most int) func() generator[int] {
 	sides := func(from, to int) []int { return slices.Collect(smallerSides(to + 1))[from-1:] }
-	return listed(func() mix[int] {
-		return mix[int]{
+	return func() generator[int] {
+		return generator[int]{
 			edges: sides(least, light-1),
+			draw:  func(s sample.Source) int { return s.Size(least, light, most) },
 			large: func(sample.Source) []int { return alone(light) },
 			heavy: func(sample.Source) []int { return sides(light+1, most) },
 		}
-	})
+	}
 }
 
 func chessSquares() (squares []grid.Cell) {
@@ -70,9 +48,9 @@ func starred(side int, isStar func(row, col int) bool) []string {
 	return patterned(side, side, '*', isStar)
 }
 
-func chessboardMix() mix[[]string] {
+func chessboardInputs() generator[[]string] {
 	const last = chessSide - 1
-	return mix[[]string]{
+	return generator[[]string]{
 		edges: slices.Concat(
 			[][]string{sample.Filled(chessSide, chessSide, '.'), sample.Filled(chessSide, chessSide, '*')},
 			sample.Symmetries(starred(chessSide, func(row, _ int) bool { return row == last })),
@@ -80,17 +58,21 @@ func chessboardMix() mix[[]string] {
 			sample.Symmetries(starred(chessSide, func(row, col int) bool { return row == last && col > 0 })),
 		),
 		tiniest: each(chessSquares(), func(q grid.Cell) []string { return marked(sample.Filled(chessSide, chessSide, '.'), q, '*') }),
+		draw:    func(s sample.Source) []string { return drawReserved(s, chessSide) },
 	}
 }
 
-func badSquaresMix() mix[[][]string] {
+func badSquaresInputs() generator[[][]string] {
 	empty := func(side int) []string { return sample.Filled(side, side, '.') }
-	return mix[[][]string]{
+	return generator[[][]string]{
 		edges: [][][]string{
 			{empty(3)}, {empty(4)}, {empty(8)}, {sample.Filled(4, 4, '*'), empty(4)},
 			each([]int{8, 7, 6, 5, 4, 3, 4, 5, 6, 7}, empty),
 			sample.Symmetries(starred(5, func(row, col int) bool { return row == 0 && col == 1 })),
 			sample.Symmetries(starred(5, func(row, _ int) bool { return row == 0 })),
+		},
+		draw: func(s sample.Source) [][]string {
+			return sample.Repeat(s.Size(1, 3, 3), func() []string { return drawReserved(s, s.Size(3, 8, maxBadSquareSide)) })
 		},
 		large: func(s sample.Source) [][][]string {
 			const side = maxBadSquareSide
@@ -101,8 +83,8 @@ func badSquaresMix() mix[[][]string] {
 	}
 }
 
-// placedMix tries every two queens in the first and last rows, and in the first and last columns.
-func placedMix() mix[[]grid.Cell] {
+// placedInputs tries every two queens in the first and last rows, and in the first and last columns.
+func placedInputs() generator[[]grid.Cell] {
 	const last = chessSide - 1
 	var pairs [][]grid.Cell
 	for _, q := range chessSquares() {
@@ -110,14 +92,21 @@ func placedMix() mix[[]grid.Cell] {
 			[]grid.Cell{{Row: 0, Col: q.Row}, {Row: last, Col: q.Col}},
 			[]grid.Cell{{Row: q.Row, Col: last}, {Row: q.Col, Col: 0}})
 	}
-	return mix[[]grid.Cell]{tiniest: pairs, atMax: 1}
+	solutions := must(allQueens(context.Background(), chessSide))
+	someQueens := func(s sample.Source) []grid.Cell {
+		return sample.Shuffled(s, squaresOf(sample.Pick(s, solutions...)))[:s.Size(2, chessSide, chessSide)]
+	}
+	return generator[[]grid.Cell]{tiniest: pairs, draw: someQueens, atMax: 1}
 }
 
-func oneQueenMix() mix[[]grid.Cell] {
-	return mix[[]grid.Cell]{
+func oneQueenInputs() generator[[]grid.Cell] {
+	return generator[[]grid.Cell]{
 		edges:   [][]grid.Cell{{{}}, {{Col: 3}}, {{Row: 7, Col: 2}, {Row: 7, Col: 2}}},
 		tiniest: each(chessSquares(), alone),
-		atMax:   1,
+		draw: func(s sample.Source) []grid.Cell {
+			return sample.Shuffled(s, chessSquares())[:s.Size(1, 3, chessSide*chessSide)]
+		},
+		atMax: 1,
 	}
 }
 
@@ -165,35 +154,30 @@ func sharedLines(placed []grid.Cell) (shared []int) {
 	return shared
 }
 
-// placementMix has, for each line of the board, a placement whose only fault is on that line.
-func placementMix(ctx context.Context) (mix[[]string], error) {
-	all, err := allQueens(ctx, chessSide)
-	if err != nil {
-		return mix[[]string]{}, err
+// placementInputs has, for each line of the board, a placement whose only fault is on that line.
+// It draws a solution, or one with a queen too few, a queen too many, or such a slip.
+func placementInputs() generator[[]string] {
+	all := must(allQueens(context.Background(), chessSide))
+	solutions := each(all, squaresOf)
+	first := solutions[0]
+	edges := [][]grid.Cell{
+		first, first[1:], first[:chessSide-1], nil, first[:1], append(squaresOf(all[0]), grid.Cell{Col: 7}), chessSquares(),
 	}
-	first := squaresOf(all[0])
-	edges := [][]grid.Cell{first, first[1:], first[:chessSide-1], nil, first[:1], append(squaresOf(all[0]), grid.Cell{Col: 7}), chessSquares()}
+	var slips [][]grid.Cell
 	var isCovered [chessLines]bool
-	for _, solution := range all {
-		for _, placed := range nearMisses(solution) {
-			if shared := sharedLines(placed); len(shared) == 1 && !isCovered[shared[0]] {
-				isCovered[shared[0]], edges = true, append(edges, placed)
-			}
+	for _, placed := range slices.Concat(each(all, nearMisses)...) {
+		shared := sharedLines(placed)
+		if len(shared) != 1 {
+			continue
+		}
+		slips = append(slips, placed)
+		if !isCovered[shared[0]] {
+			isCovered[shared[0]], edges = true, append(edges, placed)
 		}
 	}
-	return converted(mix[[]grid.Cell]{edges: edges, tiniest: each(all, squaresOf)}, withQueens), nil
-}
-
-// buildPlacement is a solution, or one with a queen too few, a queen too many, or a slip.
-func buildPlacement(ctx context.Context, s sample.Source) ([]string, error) {
-	all, err := allQueens(ctx, chessSide)
-	if err != nil {
-		return nil, err
+	draw := func(s sample.Source) []grid.Cell {
+		placed, slip := sample.Shuffled(s, squaresOf(sample.Pick(s, all...))), sample.Pick(s, slips...)
+		return sample.Pick(s, placed, placed, placed[1:], append(placed, sample.Pick(s, chessSquares()...)), slip, slip, slip)
 	}
-	solution := sample.Pick(s, all...)
-	placed := sample.Shuffled(s, squaresOf(solution))
-	slips := slices.DeleteFunc(nearMisses(solution), func(slip []grid.Cell) bool { return len(sharedLines(slip)) > 1 })
-	return withQueens(sample.Pick(s,
-		placed, placed, placed[1:], append(squaresOf(solution), sample.Pick(s, chessSquares()...)),
-		sample.Pick(s, slips...), sample.Pick(s, slips...), sample.Pick(s, slips...))), nil
+	return converted(generator[[]grid.Cell]{edges: edges, tiniest: solutions, draw: draw}, withQueens)
 }

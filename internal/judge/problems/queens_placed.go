@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"puzzlekit/internal/grid"
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/queens"
@@ -33,8 +32,7 @@ func aojALDS113A() Problem {
 			solve:   completeQueens,
 			print:   format,
 			check:   byLines[[]grid.Cell](format),
-			mixed:   listed(placedMix),
-			build:   buildPlaced,
+			inputs:  placedInputs,
 			simpler: shrink.Fewer[grid.Cell],
 		},
 	}
@@ -66,12 +64,9 @@ func uva750() Problem {
 				transposed := grid.Cell{Row: q.Col, Col: q.Row} // a solution lists each row's column
 				return firstQueens(ctx, chessSide, alone(transposed), math.MaxInt)
 			}),
-			print: format,
-			check: byParagraphs[[]grid.Cell](format),
-			mixed: listed(oneQueenMix),
-			draw: func(s sample.Source) []grid.Cell {
-				return sample.Shuffled(s, chessSquares())[:s.Size(1, 3, chessSide*chessSide)]
-			},
+			print:   format,
+			check:   byParagraphs[[]grid.Cell](format),
+			inputs:  oneQueenInputs,
 			simpler: shrink.Fewer[grid.Cell],
 		},
 	}
@@ -94,8 +89,7 @@ func kattis8Queens() Problem {
 				}
 				return queens.Check(queens.Placement{Board: board}, queens.Board{}, nil)
 			},
-			mixed:   placementMix,
-			build:   buildPlacement,
+			inputs:  placementInputs,
 			simpler: func(rows []string) iter.Seq[[]string] { return shrink.Cells(rows, '*', '.') },
 		}),
 	}

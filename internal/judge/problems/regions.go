@@ -5,7 +5,6 @@ import (
 	"iter"
 	"strings"
 
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/maze"
@@ -103,15 +102,9 @@ func uva572() Problem {
 				sizes, err := regionSizes(ctx, rows, maze.Cut)
 				return len(sizes), err
 			}),
-			print: lines[int],
-			check: byValues[[][]string](lines[int]),
-			mixed: listed(oilMix),
-			draw: func(s sample.Source) [][]string {
-				return sample.Repeat(s.Size(1, 3, 10), func() []string {
-					rows, cols := s.Shape(smallMazeSide, maxOilSide)
-					return fenced(s.Grid(rows, cols, sample.Pick(s, ".#", ".##", ".###")))
-				})
-			},
+			print:   lines[int],
+			check:   byValues[[][]string](lines[int]),
+			inputs:  oilInputs,
 			simpler: func(fields [][]string) iter.Seq[[][]string] { return shrink.List(fields, simplerMaze("")) },
 		},
 	}
@@ -128,8 +121,7 @@ func regionRules(
 		solve:   solve,
 		print:   line[int],
 		check:   byValues[[]string](line[int]),
-		mixed:   listed(func() mix[[]string] { return regionMix(maxSide) }),
-		build:   buildMaze(maxSide, ""),
+		inputs:  func() generator[[]string] { return regionInputs(maxSide) },
 		simpler: simplerMaze(""),
 	}
 }

@@ -41,8 +41,7 @@ func subsetAtMost() Problem {
 			solve:   subsetsAtMost,
 			print:   lines[string],
 			check:   checkSubsets,
-			mixed:   listed(boundedMix),
-			draw:    drawBounded,
+			inputs:  boundedInputs,
 			simpler: simplerTargeted,
 		},
 	}
@@ -62,8 +61,7 @@ func cses1628() Problem {
 			solve:   countExactly,
 			print:   line[*big.Int],
 			check:   byValues[targeted](line[*big.Int]),
-			mixed:   listed(halvesMix),
-			draw:    drawExact,
+			inputs:  halvesInputs,
 			simpler: simplerTargeted,
 		},
 	}
@@ -83,8 +81,7 @@ func atcoderABC184F() Problem {
 			solve:   largestWithin,
 			print:   line[int64],
 			check:   byValues[targeted](line[int64]),
-			mixed:   listed(halvesMix),
-			draw:    drawExact,
+			inputs:  halvesInputs,
 			simpler: simplerTargeted,
 		},
 	}
@@ -104,8 +101,7 @@ func cses1623() Problem {
 			solve:   leastDifference,
 			print:   line[int64],
 			check:   byValues[[]int64](line[int64]),
-			mixed:   listed(applesMix),
-			draw:    drawValues(12, 20, billion),
+			inputs:  applesInputs,
 			simpler: simplerValues,
 		},
 	}
@@ -128,8 +124,7 @@ func cses1745() Problem {
 			},
 			print:   writeValues,
 			check:   byValues[[]int64](writeValues),
-			mixed:   listed(moneyMix),
-			draw:    drawValues(10, 100, 1000),
+			inputs:  moneyInputs,
 			simpler: simplerValues,
 		},
 	}
@@ -165,8 +160,7 @@ func leetcode416() Problem {
 				}
 				return checkChoice(output, "true", "false", numberList(chosen(values, half.Items))+" is half of the sum")
 			},
-			mixed:   listed(partitionMix),
-			draw:    drawNearlyEven,
+			inputs:  partitionInputs,
 			simpler: simplerValues,
 		},
 	}
@@ -197,8 +191,7 @@ func leetcode494() Problem {
 			},
 			print:   line[*big.Int],
 			check:   byValues[targeted](line[*big.Int]),
-			mixed:   listed(signsMix),
-			draw:    drawSigned,
+			inputs:  signsInputs,
 			simpler: simplerTargeted,
 		},
 	}

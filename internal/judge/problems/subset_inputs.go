@@ -8,13 +8,52 @@ import (
 	"puzzlekit/internal/judge/problems/shrink"
 )
 
-func drawValues(small, most int, maxValue int64) func(sample.Source) []int64 {
-	return func(s sample.Source) []int64 { return s.Values(s.Size(1, small, most), maxValue) }
+// wrapsToFour is a value of which five, summed in 32 bits, make 4.
+const wrapsToFour = (1<<32 + 4) / 5
+
+// aim is a target and its values.
+func aim(target int64, values ...int64) targeted { return targeted{values, target} }
+
+// withTargets pairs each list with each target.
+func withTargets(lists [][]int64, targets ...int64) (all []targeted) {
+	for _, values := range lists {
+		for _, target := range targets {
+			all = append(all, targeted{values, target})
+		}
+	}
+	return all
 }
 
 // someSum is the sum of a random subset.
 func someSum(s sample.Source, values []int64) int64 {
 	return sum(slices.DeleteFunc(slices.Clone(values), func(int64) bool { return s.OneIn(2) }))
+}
+
+func areDifferent(values []int64) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(values)))) == len(values)
+}
+
+func withoutRepeats(lists [][]int64) [][]int64 {
+	return slices.DeleteFunc(lists, func(values []int64) bool { return !areDifferent(values) })
+}
+
+func boundedInputs() generator[targeted] {
+	return generator[targeted]{
+		edges: []targeted{
+			aim(3, 5, 1, 4, 2), aim(maxBound, 1, 2), aim(1<<31, billion, billion, billion), aim(1<<32, 1, billion),
+			{sample.Copies(5, billion), billion}, {sample.Copies(5, billion), 5*billion - 1}, {sample.Copies(5, wrapsToFour), 4},
+			{sample.Steps(12, 12, -1), 13},
+		},
+		tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 0, 1, 2, 3),
+		draw:    drawBounded,
+		large: func(s sample.Source) []targeted {
+			return []targeted{
+				{s.Numbers(100, 1, billion), 0}, {sample.Copies(100, billion), 2 * billion}, {sample.Steps(100, 100, -1), 30},
+				{s.Numbers(16, 1, billion), maxBound},
+			}
+		},
+		atMax: 1,
+	}
 }
 
 // drawBounded puts the bound at a sum or just below one, where < and <= part, or at an extreme.
@@ -26,29 +65,169 @@ func drawBounded(s sample.Source) targeted {
 	return targeted{values, max(0, sample.Pick(s, someSum(s, values), someSum(s, values), someSum(s, values)-1, sum(values), 0, maxBound))}
 }
 
-// drawExact aims at the sum of a subset. A sum past 32 bits is cut to them, which a solution that
-// overflows then finds. Many equal values make the count itself pass 32 bits.
-func drawExact(s sample.Source) targeted {
-	n := s.Size(1, 14, 40)
-	values := s.Values(n, sample.Pick(s, billion, billion, billion/int64(n)))
-	if s.IsMax() && s.OneIn(3) {
-		values = s.Values(n, 2)
+// halvesInputs is for the problems whose 40 values must be split in two.
+func halvesInputs() generator[targeted] {
+	reachable := func(s sample.Source, n int) targeted {
+		values := s.Numbers(n, 1, billion/int64(n))
+		return targeted{values, max(1, someSum(s, values))}
 	}
+	return generator[targeted]{
+		edges: []targeted{
+			aim(billion, billion), aim(1, billion), aim(billion, 1), aim(billion, billion-1, 1, billion), aim(10, 6, 5, 5), aim(100, 1, 2, 3),
+			{sample.Copies(5, wrapsToFour), 4}, {sample.Copies(12, wrapsToFour), 4}, {append(sample.Copies(17, 1<<29), 1), 1},
+			{sample.Copies(14, billion), billion}, {sample.Copies(14, 1), 7},
+		},
+		tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 1, 2, 3, 4),
+		draw:    drawExact,
+		large: func(s sample.Source) []targeted {
+			return []targeted{reachable(s, 31), {sample.Copies(36, 1), 18}, {s.Evens(32, billion/16), billion/2 + 1}}
+		},
+		heavy: func(s sample.Source) []targeted {
+			return []targeted{
+				{sample.Copies(40, 1), 20}, {s.Numbers(40, 1, billion), billion}, reachable(s, 39), {s.Evens(40, billion/20), billion/2 + 1},
+			}
+		},
+	}
+}
+
+// drawExact mostly aims at the sum of a subset. A sum past 32 bits is cut to them, which a solution
+// that overflows then finds.
+func drawExact(s sample.Source) targeted {
+	n := s.Size(1, 16, 40)
+	values := sample.Pick(s, s.Values(n, billion), s.Numbers(n, 1, billion/int64(n)))
 	for range 8 {
-		if target := someSum(s, values) % (1 << 32); target >= 1 && target <= billion && !s.OneIn(2) {
-			return targeted{values, target}
+		if target := someSum(s, values) % (1 << 32); target >= 1 && target <= billion {
+			return targeted{values, min(billion, target+sample.Pick[int64](s, 0, 0, 0, 1))}
 		}
 	}
 	return targeted{values, sample.Between(s, 1, min(billion, sum(values)+1))}
 }
 
-// drawNearlyEven mostly makes the total even, since an odd one is no test of the search.
-func drawNearlyEven(s sample.Source) []int64 {
-	values := drawValues(12, 200, 100)(s)
-	if sum(values)%2 == 1 && !s.OneIn(4) {
-		values[0] += 2*(values[0]%2) - 1 // odd goes up and even down, so it stays from 1 to 100
+func applesInputs() generator[[]int64] {
+	return generator[[]int64]{
+		edges: [][]int64{
+			{billion}, {1, 1, 2}, {3, 3, 2, 2, 2}, {8, 7, 6, 5, 4}, {1, billion}, {1, 1, 1, 1, 1, 5}, {billion, billion - 1},
+			sample.Copies(3, billion), sample.Copies(5, billion), sample.Copies(6, billion), sample.Copies(10, wrapsToFour), sample.Copies(11, billion),
+		},
+		tiniest: sample.AllLists[int64](1, 3, 1, 2, 3),
+		draw:    func(s sample.Source) []int64 { return s.Values(s.Size(1, 12, 20), billion) },
+		large: func(s sample.Source) [][]int64 {
+			return [][]int64{s.Numbers(15, 1, billion), s.Numbers(16, billion/2, billion)}
+		},
+		heavy: func(s sample.Source) [][]int64 {
+			return [][]int64{append(sample.Copies(19, billion), 1), append(sample.Copies(19, 1), 19), s.Numbers(20, 1, billion)}
+		},
 	}
-	return values
+}
+
+func moneyInputs() generator[[]int64] {
+	return generator[[]int64]{
+		edges:   [][]int64{{1000}, {1000, 1000}, {1, 1000}, {2, 2, 2, 2}, {1, 2, 4, 8, 16, 32, 64, 128, 256, 512}},
+		tiniest: sample.AllLists[int64](1, 3, 1, 2, 3),
+		draw:    func(s sample.Source) []int64 { return s.Values(s.Size(1, 10, 100), 1000) },
+		large: func(s sample.Source) [][]int64 {
+			return [][]int64{sample.Copies(100, 1), s.Numbers(100, 1, 100), s.Numbers(40, 1, 1000)}
+		},
+		heavy: func(s sample.Source) [][]int64 { return [][]int64{sample.Copies(100, 1000), s.Numbers(100, 900, 1000)} },
+	}
+}
+
+func partitionInputs() generator[[]int64] {
+	return generator[[]int64]{
+		edges: [][]int64{
+			{100}, {100, 100}, {1, 2, 5}, {2, 2, 3, 5}, {3, 3, 3, 4, 5}, {1, 6, 6, 11}, {1, 1, 1, 1, 100}, {4, 4, 4, 4, 4, 99, 97},
+			// Sorted or not, these defeat a greedy choice, and a memo that knows the sum but not the item.
+			{18, 2, 13, 20, 20, 2, 7, 17, 9}, {10, 19, 10, 16, 9, 4, 2, 19, 17}, {12, 8, 17, 6, 17, 19, 17, 8, 18},
+		},
+		tiniest: sample.AllLists[int64](1, 3, 1, 2, 3),
+		draw: func(s sample.Source) []int64 { // so few that there is seldom more than one split
+			values := s.Numbers(s.Size(4, 11, 200), 1, sample.Pick[int64](s, 10, 20, 40, 100))
+			if !s.OneIn(3) { // the first evens out a split of the rest
+				gap := sum(values[1:]) - 2*someSum(s, values[1:])
+				values[0] = min(max(gap, -gap, 1), 100)
+			}
+			return sample.Shuffled(s, values)
+		},
+		large: func(s sample.Source) [][]int64 {
+			evens := s.Evens(100, 98) // whose half is made odd
+			evens[0] += 2 - sum(evens)%4
+			return [][]int64{
+				sample.Copies(200, 1), sample.Copies(200, 100), sample.Copies(199, 100), append(sample.Copies(100, 1), 100), s.Numbers(200, 1, 100),
+				evens, append([]int64{99, 97}, sample.Copies(198, 100)...), append(sample.Copies(198, 100), 99, 97),
+			}
+		},
+	}
+}
+
+func signsInputs() generator[targeted] {
+	const most = maxSignedSum
+	return generator[targeted]{
+		edges: []targeted{
+			aim(most, most), aim(-most, most), aim(0, most), aim(-most, 1), aim(most, 1), aim(-200, 100), aim(-4, 1, 1), aim(-3, 1, 1),
+			aim(1, 0, 0, 0, 1), aim(-most, 0, most, 0), aim(0, 500, 500), aim(most, 1, 999), aim(-most, 999, 1), aim(998, 1, 999),
+		},
+		tiniest: withTargets(sample.AllLists[int64](1, 2, 0, 1, 2), -2, -1, 0, 1, 2),
+		draw:    drawSigned,
+		large: func(sample.Source) []targeted {
+			return withTargets([][]int64{sample.Copies(18, 0), sample.Steps(17, 1, 1)}, 0, 1)
+		},
+		heavy: func(sample.Source) []targeted {
+			return []targeted{{sample.Copies(20, 0), 0}, {sample.Copies(20, 50), -most}, {sample.Copies(20, 1), 0}}
+		},
+		atMax: 1,
+	}
+}
+
+// drawSigned has many zeros and equal numbers, and mostly aims at a sum that some signs make.
+func drawSigned(s sample.Source) targeted {
+	n := s.Size(1, 12, 20)
+	values := s.Numbers(n, 0, sample.Pick(s, 1, 3, 10, maxSignedSum/int64(n)))
+	made := 2*someSum(s, values) - sum(values)
+	return targeted{values, sample.Pick(s, made, made, made, made, made/2, sample.Between[int64](s, -maxSignedSum, maxSignedSum))}
+}
+
+func powerSetInputs(different bool) generator[[]int64] {
+	const n, most = maxPowerSetItems, maxPowerSetValue
+	g := generator[[]int64]{
+		edges:   [][]int64{{most}, {-most}, {1, 0, 10}, {-1, 10, 0, -10, 1}, {3, 1, 2}}, // their digits and their sums run together
+		tiniest: sample.AllLists[int64](1, 3, 0, 1, -1),
+		draw: func(s sample.Source) []int64 {
+			values := s.Different(s.Size(1, 8, n), -most, most)
+			if different {
+				return values
+			}
+			few := values[:sample.Between(s, 1, len(values))]
+			return sample.Repeat(len(values), func() int64 { return sample.Pick(s, few...) })
+		},
+		large: func(s sample.Source) [][]int64 {
+			return [][]int64{sample.Steps(n, -most, 1), sample.Steps(n, most, -1), s.Different(n, -most, most)}
+		},
+	}
+	if different {
+		g.tiniest = withoutRepeats(g.tiniest)
+	} else {
+		g.edges = append(g.edges, []int64{4, 4, 4, 1, 4}, []int64{1, 2, 1, 2}, sample.Copies(n, -most), slices.Repeat(sample.Steps(n/2, -2, 1), 2))
+	}
+	return g
+}
+
+func combinationsInputs() generator[targeted] {
+	return generator[targeted]{
+		edges: []targeted{
+			aim(30, 30), aim(30, 50), aim(1, 50, 1), aim(4, 2), aim(4, 2, 2, 2), aim(5, 2, 5, 2, 1, 2), aim(8, 7, 1, 6, 2, 1, 5),
+			aim(24, 1, 23, 12, 3, 11, 2, 1, 22, 12), aim(30, 15, 31, 15, 15),
+		},
+		tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 1, 2, 3, 4),
+		draw: func(s sample.Source) targeted {
+			return targeted{s.Numbers(s.Size(2, 14, 100), 1, sample.Pick[int64](s, 4, 12, 12, 50)), int64(s.Size(1, 30, 30))}
+		},
+		large: func(s sample.Source) []targeted {
+			return []targeted{
+				{sample.Copies(100, 50), 30}, {s.Numbers(100, 1, 50), 30}, {slices.Repeat(sample.Steps(50, 1, 1), 2), 30},
+				{sample.Copies(30, 1), 30}, {sample.Copies(100, 2), 29}, {s.Numbers(100, 1, 4), 30}, {sample.Copies(100, 1), 30},
+			}
+		},
+	}
 }
 
 func simplerValues(values []int64) iter.Seq[[]int64] {
@@ -63,12 +242,4 @@ func simplerTargeted(in targeted) iter.Seq[targeted] {
 		}),
 		shrink.Map(shrink.Number(in.target), func(target int64) targeted { return targeted{in.values, target} }),
 	)
-}
-
-// drawSigned has many zeros and equal numbers, and mostly aims at a sum that some signs make.
-func drawSigned(s sample.Source) targeted {
-	n := s.Size(1, 12, 20)
-	values := s.Numbers(n, 0, sample.Pick(s, 1, 3, 10, maxSignedSum/int64(n)))
-	made := 2*someSum(s, values) - sum(values)
-	return targeted{values, sample.Pick(s, made, made, made, made, made/2, sample.Between[int64](s, -maxSignedSum, maxSignedSum))}
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/subset"
@@ -62,15 +61,7 @@ func powerSetRules(different bool) Rules {
 				return verdict.Wrongf("subset %s cannot be made of the numbers", text.Quote(numberList(listed)))
 			})
 		},
-		mixed: listed(func() mix[[]int64] { return powerSetMix(different) }),
-		draw: func(s sample.Source) []int64 {
-			n := s.Size(1, 8, maxPowerSetItems)
-			if different {
-				return s.Different(n, -maxPowerSetValue, maxPowerSetValue)
-			}
-			values := s.Different(sample.Between(s, 1, n), -maxPowerSetValue, maxPowerSetValue)
-			return sample.Repeat(n, func() int64 { return sample.Pick(s, values...) })
-		},
+		inputs:  func() generator[[]int64] { return powerSetInputs(different) },
 		simpler: simplerValues,
 	}
 }
@@ -96,13 +87,9 @@ func leetcode40() Problem {
 			solve: func(ctx context.Context, in targeted) ([][]int64, error) {
 				return differentSubsets(ctx, in.values, func(sorted []int64) subset.Problem { return targeted{sorted, in.target}.exactly() })
 			},
-			print: writeLists,
-			check: checkCombinations,
-			mixed: listed(combinationsMix),
-			draw: func(s sample.Source) targeted {
-				values := s.Values(s.Size(1, 12, 100), sample.Pick[int64](s, 5, 10, 50))
-				return targeted{values, int64(s.Size(1, int(min(30, someSum(s, values)+1)), 30))}
-			},
+			print:   writeLists,
+			check:   checkCombinations,
+			inputs:  combinationsInputs,
 			simpler: simplerTargeted,
 		},
 	}

@@ -48,8 +48,7 @@ func (p positions) problem(name, title string) Problem {
 				return line(spaced(fromOne(items)))
 			},
 			check:   p.check,
-			mixed:   listed(p.mix),
-			draw:    p.draw,
+			inputs:  p.inputs,
 			simpler: simplerTargeted,
 		},
 	}
@@ -106,7 +105,7 @@ func (p positions) draw(s sample.Source) targeted {
 	return targeted{sample.Shuffled(s, values), sample.Pick(s, sum(picked), sum(picked), sum(picked), sum(picked)-1)}
 }
 
-func (p positions) mix() mix[targeted] {
+func (p positions) inputs() generator[targeted] {
 	k := int64(p.wanted)
 	counting := sample.Steps(p.wanted, 1, 1)
 	withEachKind := func(s sample.Source, n int) []targeted {
@@ -117,7 +116,7 @@ func (p positions) mix() mix[targeted] {
 			{sample.Copies(n, 1), k}, {sample.Copies(n, 2), 2*k + 1}, {last, sum(last[n-p.wanted:])}, {s.Evens(n, billion/k), billion/2 + 1},
 		}
 	}
-	m := mix[targeted]{
+	g := generator[targeted]{
 		edges: []targeted{
 			{sample.Copies(p.wanted, 3), 3 * k}, {sample.Copies(p.wanted-1, 3), 3 * k}, {append(sample.Copies(p.wanted-1, 3), 5), 3 * k},
 			{sample.Copies(p.wanted-1, 3), 3 * (k - 1)}, {append(sample.Copies(p.wanted-1, 1), billion-k+1), billion},
@@ -126,10 +125,11 @@ func (p positions) mix() mix[targeted] {
 			{sample.Steps(9, 9, -1), sum(counting)}, {sample.Steps(9, 1, 1), 10*k - sum(counting)},
 		},
 		tiniest: withTargets(sample.AllLists[int64](1, max(p.wanted, 3), 1, 2), k, k+1),
+		draw:    p.draw,
 		large:   func(s sample.Source) []targeted { return withEachKind(s, p.lightItems) },
 	}
 	if p.items > p.lightItems {
-		m.heavy = func(s sample.Source) []targeted { return withEachKind(s, p.items) }
+		g.heavy = func(s sample.Source) []targeted { return withEachKind(s, p.items) }
 	}
-	return m
+	return g
 }

@@ -36,15 +36,10 @@ func leetcode39() Problem {
 				}
 				return err
 			},
-			solve: combinationsWithRepeats,
-			print: writeLists,
-			check: checkCombinations,
-			mixed: listed(repeatsMix),
-			draw: func(s sample.Source) targeted {
-				n := s.Size(1, 7, 30)
-				least := max(2, int64(n)/4) // many small candidates make too many combinations
-				return targeted{s.Different(n, least, max(least+int64(n), sample.Pick[int64](s, 10, 20, 40))), int64(s.Size(1, 40, 40))}
-			},
+			solve:   combinationsWithRepeats,
+			print:   writeLists,
+			check:   checkCombinations,
+			inputs:  repeatsInputs,
 			simpler: simplerTargeted,
 		},
 	}
@@ -72,12 +67,11 @@ func leetcode322() Problem {
 			solve: fewestCoins,
 			print: line[int],
 			check: byValues[targeted](line[int]),
-			mixed: listed(func() mix[targeted] {
-				m := coinsMix(maxCoins, maxAmount)
-				m.edges = slices.Insert(m.edges, 1, aim(0, 1), aim(2, math.MaxInt32), aim(2, 1, math.MaxInt32), aim(0, math.MaxInt32, 2), aim(7, 2, 2, 3, 3))
-				return m
-			}),
-			draw:    drawCoins(maxCoins, maxAmount),
+			inputs: func() generator[targeted] {
+				g := coinsInputs(maxCoins, maxAmount)
+				g.edges = slices.Insert(g.edges, 1, aim(0, 1), aim(2, math.MaxInt32), aim(2, 1, math.MaxInt32), aim(0, math.MaxInt32, 2), aim(7, 2, 2, 3, 3))
+				return g
+			},
 			simpler: simplerTargeted,
 		},
 	}
@@ -103,8 +97,7 @@ func cses1634() Problem {
 			solve:   fewestCoins,
 			print:   line[int],
 			check:   byValues[targeted](line[int]),
-			mixed:   listed(func() mix[targeted] { return coinsMix(maxCoins, maxAmount) }),
-			draw:    drawCoins(maxCoins, maxAmount),
+			inputs:  func() generator[targeted] { return coinsInputs(maxCoins, maxAmount) },
 			simpler: simplerTargeted,
 		},
 	}
@@ -128,12 +121,17 @@ func fewestCoins(ctx context.Context, in targeted) (int, error) {
 	return len(s.Items), err
 }
 
-func repeatsMix() mix[targeted] {
-	return mix[targeted]{
+func repeatsInputs() generator[targeted] {
+	return generator[targeted]{
 		edges: []targeted{
 			aim(40, 2), aim(39, 2), aim(40, 40), aim(1, 40), aim(11, 8, 7, 4, 3), aim(8, 9, 2), aim(12, 6, 4, 3, 2), aim(26, 2, 22, 24, 4),
 		},
 		tiniest: withTargets(withoutRepeats(sample.AllLists[int64](1, 2, 2, 3, 4)), 1, 2, 3, 4, 5, 6, 7),
+		draw: func(s sample.Source) targeted {
+			n := s.Size(1, 7, 30)
+			least := max(2, int64(n)/4) // many small candidates make too many combinations
+			return targeted{s.Different(n, least, max(least+int64(n), sample.Pick[int64](s, 10, 20, 40))), int64(s.Size(1, 40, 40))}
+		},
 		large: func(s sample.Source) []targeted {
 			return withTargets([][]int64{
 				sample.Steps(30, 40, -1), sample.Shuffled(s, sample.Steps(30, 7, 1)), {2, 3, 4}, {7, 5, 3, 2},
@@ -142,15 +140,7 @@ func repeatsMix() mix[targeted] {
 	}
 }
 
-func drawCoins(maxCoins, maxAmount int) func(sample.Source) targeted {
-	return func(s sample.Source) targeted {
-		n, amount := s.Size(1, 6, maxCoins), int64(s.Size(1, 400, maxAmount))
-		dearest := max(2*int64(n), amount/sample.Pick[int64](s, 1, 3, 10, 30))
-		return targeted{s.Different(n, 1, dearest), amount}
-	}
-}
-
-func coinsMix(maxCoins int, maxAmount int64) mix[targeted] {
+func coinsInputs(maxCoins int, maxAmount int64) generator[targeted] {
 	const lightAmount = 10_000
 	withEachKind := func(s sample.Source, amount int64) []targeted {
 		return []targeted{
@@ -158,19 +148,24 @@ func coinsMix(maxCoins int, maxAmount int64) mix[targeted] {
 			{sample.Shuffled(s, sample.Steps(maxCoins, 2, 2)), amount - 1}, // every way fails, and only at its end
 		}
 	}
-	m := mix[targeted]{
+	g := generator[targeted]{
 		edges: []targeted{
 			aim(6, 1, 3, 4), aim(6, 4, 3), aim(3, 2), aim(1, maxAmount), aim(7, 9, 7), aim(14, 10, 7, 1), aim(30, 25, 1, 10), aim(63, 1, 5, 10, 21, 25),
 		},
 		tiniest: withTargets(withoutRepeats(sample.AllLists[int64](1, 2, 1, 2, 3)), 1, 2, 3, 4, 5),
+		draw: func(s sample.Source) targeted {
+			n, amount := s.Size(1, 6, maxCoins), int64(s.Size(1, 400, int(maxAmount)))
+			dearest := max(2*int64(n), amount/sample.Pick[int64](s, 1, 3, 10, 30))
+			return targeted{s.Different(n, 1, dearest), amount}
+		},
 		large: func(s sample.Source) []targeted {
 			return append(withEachKind(s, lightAmount), aim(lightAmount, lightAmount), targeted{sample.Steps(maxCoins, 1, 1), lightAmount})
 		},
 	}
 	if maxAmount > lightAmount {
-		m.heavy = func(s sample.Source) []targeted {
+		g.heavy = func(s sample.Source) []targeted {
 			return append(alone(aim(maxAmount, maxAmount)), withEachKind(s, maxAmount)...)
 		}
 	}
-	return m
+	return g
 }

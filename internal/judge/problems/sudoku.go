@@ -66,8 +66,7 @@ func leetcode37() Problem {
 			check: func(puzzle sudoku.Grid, _ sudoku.Answer, output string) error {
 				return style.checkLiteral(puzzle, output)
 			},
-			mixed:  func(ctx context.Context) (mix[sudoku.Grid], error) { return design.mix(ctx, style) },
-			build:  design.builder(style),
+			inputs: func() generator[sudoku.Grid] { return design.inputs(style) },
 			nearer: fewerBlanks,
 		},
 	}
@@ -86,8 +85,7 @@ func leetcode36() Problem {
 			read:    style.readLiteral,
 			write:   style.writeLiteral,
 			solve:   func(_ context.Context, g sudoku.Grid) (string, error) { return describeClash(g), nil },
-			mixed:   clashMix,
-			build:   buildMaybeClashing,
+			inputs:  clashInputs,
 			simpler: fewerGivens,
 		}),
 	}

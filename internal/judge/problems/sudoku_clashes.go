@@ -1,7 +1,6 @@
 package problems
 
 import (
-	"context"
 	"slices"
 
 	"puzzlekit/internal/judge/problems/sample"
@@ -52,13 +51,10 @@ func unsolvable(full sudoku.Grid) (puzzles []sudoku.Grid) {
 	return puzzles
 }
 
-// clashMix has, for each of the 27 units, a board whose only clash is in that unit.
-func clashMix(ctx context.Context) (mix[sudoku.Grid], error) {
+// clashInputs has, for each of the 27 units, a board whose only clash is in that unit.
+func clashInputs() generator[sudoku.Grid] {
 	const size = 9
-	full, err := buildFullGrid(ctx, edgeSource(), boxSide(size), sudoku.Digits)
-	if err != nil {
-		return mix[sudoku.Grid]{}, err
-	}
+	full := drawFullGrid(edgeSource(), boxSide(size), sudoku.Digits)
 	empty := blanked(full, func(int) bool { return true })
 	shifted, fives := full.Clone(), full.Clone() // right but for their boxes, and right only in their sums
 	for cell := range full.Cells {
@@ -73,19 +69,16 @@ func clashMix(ctx context.Context) (mix[sudoku.Grid], error) {
 			edges = append(edges, pair)
 		}
 	}
-	return mix[sudoku.Grid]{edges: edges}, nil
+	return generator[sudoku.Grid]{edges: edges, draw: drawMaybeClashing}
 }
 
 // apart is one of the 4 places in a unit of 9 that share no other unit with the given one.
 func apart(place, which int) int { return (place/3+1+which/2)%3*3 + (place+1+which%2)%3 }
 
-// buildMaybeClashing is a part of a solution, half the time with one clash.
-func buildMaybeClashing(ctx context.Context, s sample.Source) (sudoku.Grid, error) {
+// drawMaybeClashing is a part of a solution, half the time with one clash.
+func drawMaybeClashing(s sample.Source) sudoku.Grid {
 	const size = 9
-	full, err := buildFullGrid(ctx, s, boxSide(size), sudoku.Digits)
-	if err != nil {
-		return full, err
-	}
+	full := drawFullGrid(s, boxSide(size), sudoku.Digits)
 	cells, from := unitCells(size, shape.Kind(s.IntN(int(unitKinds))), s.IntN(size)), s.IntN(size)
 	givens := s.Perm(size * size)[:s.Size(0, 60, 80)]
 	g := blanked(full, func(cell int) bool { return cell != cells[from] && !slices.Contains(givens, cell) })
@@ -93,9 +86,9 @@ func buildMaybeClashing(ctx context.Context, s sample.Source) (sudoku.Grid, erro
 	case 0:
 		spoil(s, g)
 	case 1:
-		return withOneClash(g, cells, from, apart(from, s.IntN(4))), nil
+		return withOneClash(g, cells, from, apart(from, s.IntN(4)))
 	case 2:
-		return withOneClash(g, cells, from, (from+1+s.IntN(size-1))%size), nil
+		return withOneClash(g, cells, from, (from+1+s.IntN(size-1))%size)
 	}
-	return g, nil
+	return g
 }

@@ -1,180 +1,101 @@
 package problems
 
 import (
-	"context"
-	"iter"
-	"math/bits"
+	"cmp"
 	"slices"
 
 	"puzzlekit/internal/judge/problems/sample"
-	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/sudoku"
 )
 
-// sudokuDesign is which puzzles a problem's generator makes.
-type sudokuDesign struct {
-	size                   int // 0 is 1, 4 or 9
-	cases                  int // at the largest scale
-	smallBlanks, maxBlanks int
-	unique                 bool
-	defeatsPlainSearch     bool // the judge refuses a search that fills the cells in reading order
+// needGuesses each have one solution that singles do not reach, and that a search in reading order finds at once.
+var needGuesses = [...]string{
+	"1......7...782.....94..7.......964..3.5.....9...45.8...3.584...68.7....1....12...",
+	".4....916...2........13.58..6...5..88.1...2...9.....644..5.8...5.6........3.1..5.",
+	"53.....68.6.......1..49.2.5.86.3.5..9...1.....5.8.........43.1.8....1.7.3.....9..",
+	"2.345..8.5.68.7..3....1.5..3.1....2......19..9.8....7.8.5....6..6..3.....9.5.4...",
+	".14378.5.....5....9....4.3...3.8.....7.5.64....942.....2....59.7..1....25.19..78.",
 }
 
-func boxSide(size int) int {
-	side := 1
-	for side*side < size {
-		side++
+// edgeSource draws what must be the same for every seed.
+func edgeSource() sample.Source { return sample.New(0, 0, sample.Grown) }
+
+// inputs is for a problem whose input is one puzzle.
+func (d sudokuDesign) inputs(style sudokuStyle) generator[sudoku.Grid] {
+	size, s := cmp.Or(d.size, 9), edgeSource()
+	full := drawFullGrid(s, boxSide(size), style.symbols)
+	last := len(full.Cells) - 1
+	g := generator[sudoku.Grid]{edges: []sudoku.Grid{
+		without(full, 0), without(full, last), full,
+		blanked(full, func(cell int) bool { return full.Cells[cell] == 1 }),
+		blanked(full, func(cell int) bool { return int(full.Cells[cell]) == size }),
+	}}
+	g.draw = func(s sample.Source) sudoku.Grid { return d.draw(s, style) }
+	g.edges = append(g.edges, boxTraps(full)...)
+	for kind := range unitKinds {
+		g.edges = append(g.edges, without(full, unitCells(size, kind, 0)...), without(full, unitCells(size, kind, size-1)...))
 	}
-	return side
-}
-
-func (d sudokuDesign) builder(style sudokuStyle) func(context.Context, sample.Source) (sudoku.Grid, error) {
-	return func(ctx context.Context, s sample.Source) (sudoku.Grid, error) {
-		box := boxSide(d.size)
-		if d.size == 0 {
-			box = s.Size(1, 3, 3)
-		}
-		puzzle, err := buildFullGrid(ctx, s, box, style.symbols)
-		if err != nil {
-			return puzzle, err
-		}
-		order := s.Perm(len(puzzle.Cells))
-		if !d.unique && box > 1 && s.OneIn(2) {
-			order = append(swappableCells(s, puzzle), order...)
-		}
-		if err := dig(ctx, puzzle, order, s.Size(0, d.smallBlanks, d.maxBlanks), d.unique); err != nil {
-			return puzzle, err
-		}
-		if style.none != "" && s.OneIn(3) {
-			spoil(s, puzzle)
-		}
-		return puzzle, nil
+	if !d.unique {
+		g.edges = append(g.edges, without(full, swappableCells(s, full)...))
 	}
-}
-
-// buildFullGrid shuffles a grid of shifted rows. Up to 9x9 it then solves a part of that again,
-// which takes away the pattern.
-func buildFullGrid(ctx context.Context, s sample.Source, box int, symbols sudoku.Symbols) (sudoku.Grid, error) {
-	size := box * box
-	shuffledLines := func() []int {
-		return slices.Concat(each(s.Perm(box), func(band int) []int {
-			return each(s.Perm(box), func(line int) int { return band*box + line })
+	if style.none != "" {
+		g.edges = append(g.edges, unsolvable(full)...)
+	}
+	if size == 9 && d.maxBlanks > d.smallBlanks {
+		g.edges = append(g.edges, each(needGuesses[:], func(puzzle string) sudoku.Grid {
+			return style.grid(size, redrawn(alone(puzzle), ".", style.blank))
 		})...)
-	}
-	rows, cols, digits := shuffledLines(), shuffledLines(), s.Perm(size)
-	g := sudoku.Grid{Size: size, Symbols: symbols[:size]}
-	for _, row := range rows {
-		for _, col := range cols {
-			g.Cells = append(g.Cells, uint8(1+digits[(row%box*box+row/box+col)%size]))
+		if !d.unique {
+			g.edges = append(g.edges, blanked(full, func(int) bool { return true }), blanked(full, func(cell int) bool { return cell >= size }))
 		}
 	}
-	if size > 9 {
-		return g, nil
-	}
-	for _, cell := range s.Perm(len(g.Cells))[len(g.Cells)/4:] {
-		g.Cells[cell] = 0
-	}
-	answer, err := sudoku.Solve(ctx, g, sudoku.Options{Goal: sudoku.Smallest})
-	return answer.Solution, err
-}
-
-// swappableCells finds cells of two rows in one band that can trade their digits. With all of them
-// blank, even a nearly full puzzle has several solutions.
-func swappableCells(s sample.Source, full sudoku.Grid) (cells []int) {
-	box := boxSide(full.Size)
-	band, pair := s.IntN(box)*box, s.Perm(box)
-	upper, lower := (band+pair[0])*full.Size, (band+pair[1])*full.Size
-	for col := s.IntN(full.Size); !slices.Contains(cells, upper+col); {
-		cells = append(cells, upper+col, lower+col)
-		col = slices.Index(full.Cells[upper:], full.Cells[lower+col])
-	}
-	return cells
-}
-
-// dig blanks cells in the given order. To keep the solution unique, it passes over some.
-func dig(ctx context.Context, g sudoku.Grid, order []int, blanks int, unique bool) error {
-	for _, cell := range order {
-		digit := g.Cells[cell]
-		if blanks == 0 || digit == 0 {
-			continue
-		}
-		g.Cells[cell] = 0
-		if unique && bits.OnesCount32(g.PencilMarks()[cell]) > 1 {
-			answer, err := sudoku.Solve(ctx, g, sudoku.Options{Goal: sudoku.Unique})
-			if err != nil {
-				return err
-			}
-			if answer.Found > 1 {
-				g.Cells[cell] = digit
-				continue
-			}
-		}
-		blanks--
-	}
-	return nil
-}
-
-// spoil writes a random digit somewhere. Half the time it looks for one that clashes with no given,
-// so that only a search shows whether a solution is left.
-func spoil(s sample.Source, g sudoku.Grid) {
-	for attempts := sample.Pick(s, 1, 200); attempts > 0; attempts-- {
-		cell := s.IntN(len(g.Cells))
-		was := g.Cells[cell]
-		g.Cells[cell] = uint8(1 + s.IntN(g.Size))
-		if _, clashes := g.Clash(); attempts == 1 || !clashes && was != g.Cells[cell] {
-			return
-		}
-		g.Cells[cell] = was
-	}
-}
-
-func blankCells(g sudoku.Grid) (cells []int) {
-	for cell, digit := range g.Cells {
-		if digit == 0 {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
-// fewerBlanks fills runs of blanks from the solution. Without one, it fills them with the least
-// digits that clash with nothing.
-func fewerBlanks(puzzle sudoku.Grid, right sudoku.Answer) iter.Seq[sudoku.Grid] {
-	blanks := blankCells(puzzle)
-	return shrink.Map(shrink.Spans(len(blanks)), func(span shrink.Span) sudoku.Grid {
-		fuller := puzzle.Clone()
-		for _, cell := range blanks[span.Start:span.End] {
-			if right.Found > 0 {
-				fuller.Cells[cell] = right.Solution.Cells[cell]
-			} else if marks := fuller.PencilMarks()[cell]; marks != 0 {
-				fuller.Cells[cell] = uint8(1 + bits.TrailingZeros32(marks))
-			}
-		}
-		return fuller
-	})
-}
-
-func fewerBlanksInEach(puzzles []sudoku.Grid, right []sudoku.Answer) iter.Seq[[]sudoku.Grid] {
-	return shrink.Each(puzzles, func(i int) iter.Seq[sudoku.Grid] { return fewerBlanks(puzzles[i], right[i]) })
-}
-
-// blanked is a copy of a grid without the digits where the condition holds.
-func blanked(g sudoku.Grid, isBlank func(cell int) bool) sudoku.Grid {
-	g = g.Clone()
-	for cell := range g.Cells {
-		if isBlank(cell) {
-			g.Cells[cell] = 0
-		}
+	if d.unique { // of those with many solutions, a few take a right search far too long
+		g.atMax = 2
 	}
 	return g
 }
 
-func without(g sudoku.Grid, cells ...int) sudoku.Grid {
-	return blanked(g, func(cell int) bool { return slices.Contains(cells, cell) })
+func (d sudokuDesign) inputsOfCases(style sudokuStyle) generator[[]sudoku.Grid] {
+	single := d.inputs(style)
+	g, puzzles := inCases(single, d.cases), single.edges
+	if d.size == 0 {
+		tiny := each([]string{"0", "1", "0000000000000000", "1200000000000021", "1000010000000000", "1200003000400000"},
+			func(cells string) sudoku.Grid { return style.grid(boxSide(len(cells)), alone(cells)) })
+		g.tiniest = each(tiny, alone)
+		puzzles = slices.Concat(puzzles, tiny, puzzles[:1])
+	}
+	// Nothing may be left over from a case, least of all from one that failed half way.
+	mostCases := slices.Collect(slices.Chunk(slices.Concat(puzzles, puzzles[:1]), d.cases))
+	g.edges = slices.Insert(g.edges, 1, mostCases...)
+	if d.defeatsPlainSearch {
+		g.heavy = func(s sample.Source) [][]sudoku.Grid { return alone(againstReadingOrder(s, style, d.cases)) }
+	}
+	return g
 }
 
-func fewerGivens(g sudoku.Grid) iter.Seq[sudoku.Grid] {
-	return shrink.Map(shrink.Spans(len(g.Cells)), func(span shrink.Span) sudoku.Grid {
-		return blanked(g, func(cell int) bool { return cell >= span.Start && cell < span.End })
+// againstReadingOrder is versions of a puzzle of 17 givens whose first row is blank, and is 987654321 when solved.
+func againstReadingOrder(s sample.Source, style sudokuStyle, count int) []sudoku.Grid {
+	rows := chunks("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 9)
+	return sample.Repeat(count, func() sudoku.Grid {
+		sample.Shuffled(s, rows[3:6])
+		sample.Shuffled(s, rows[6:])
+		return style.grid(9, rows)
 	})
+}
+
+// boxTraps blanks rectangles whose digits could trade places but for the boxes, and would then
+// make a smaller grid. With few blanks, a search that overlooks boxes is otherwise seldom wrong.
+func boxTraps(full sudoku.Grid) (puzzles []sudoku.Grid) {
+	const enough = 2
+	size, box := full.Size, boxSide(full.Size)
+	for first, digit := range full.Cells {
+		for last := first + 1; last < len(full.Cells) && len(puzzles) < enough; last++ {
+			beside, below := first-first%size+last%size, last-last%size+first%size
+			spansFourBoxes := first/size/box < last/size/box && first%size/box < last%size/box
+			if spansFourBoxes && digit == full.Cells[last] && full.Cells[beside] == full.Cells[below] && full.Cells[beside] < digit {
+				puzzles = append(puzzles, without(full, first, beside, below, last))
+			}
+		}
+	}
+	return puzzles
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/sudoku"
@@ -40,13 +39,10 @@ func (st sudokuStyle) rules(read func(*scan.Reader) []sudoku.Grid, write func([]
 		read:    read,
 		write:   write,
 		promise: solvable(caseByCase(solveAsPromised)),
-		mixed:   func(ctx context.Context) (mix[[]sudoku.Grid], error) { return d.mixOfCases(ctx, st) },
+		inputs:  func() generator[[]sudoku.Grid] { return d.inputsOfCases(st) },
 		solve:   caseByCase(st.solve),
 		print:   st.print,
 		check:   st.check,
-		build: func(ctx context.Context, s sample.Source) ([]sudoku.Grid, error) {
-			return buildCases(ctx, s, s.Size(1, 3, d.cases), d.builder(st))
-		},
 		simpler: shrink.Fewer[sudoku.Grid],
 		nearer:  fewerBlanksInEach,
 	}

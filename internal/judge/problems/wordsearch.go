@@ -68,8 +68,7 @@ func leetcode79() Problem {
 			check: func(_ hunt, path wordsearch.Path, output string) error {
 				return checkChoice(output, "true", "false", describePath(path))
 			},
-			mixed:   listed(oneWordMix),
-			draw:    drawOneWord,
+			inputs:  oneWordInputs,
 			simpler: func(in hunt) iter.Seq[hunt] { return simplerHunt(in, shorterWords(in.words)) },
 		},
 	}
@@ -92,8 +91,7 @@ func leetcode212() Problem {
 			},
 			print:   func(found []string) string { return line(stringList(found)) },
 			check:   checkWords,
-			mixed:   listed(manyWordsMix),
-			draw:    drawManyWords,
+			inputs:  manyWordsInputs,
 			simpler: simplerWordList,
 		},
 	}
@@ -124,8 +122,7 @@ func uva10010() Problem {
 			solve:   caseByCase(straightStarts),
 			print:   format,
 			check:   byParagraphs[[]hunt](format),
-			mixed:   listed(waldorfMix),
-			draw:    drawWaldorf,
+			inputs:  waldorfInputs,
 			simpler: func(cases []hunt) iter.Seq[[]hunt] { return shrink.List(cases, simplerWordList) },
 		},
 	}
@@ -150,8 +147,7 @@ func kattisBoggle() Problem {
 			solve:   scoreBoards,
 			print:   lines[string],
 			check:   byValues[boggleGame](lines[string]),
-			mixed:   listed(boggleMix),
-			draw:    drawBoggle,
+			inputs:  boggleInputs,
 			simpler: simplerBoggle,
 		},
 	}

@@ -1,152 +1,140 @@
 package problems
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/judge/problems/sample"
-	"puzzlekit/internal/judge/problems/shrink"
 )
 
-// directions holds the 4 neighbours, and then the diagonals.
-var directions = [...]grid.Cell{
-	{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}, {Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1},
+// huntEveryWay is the words on each rotation and reflection of a board.
+func huntEveryWay(sketch, words string) []hunt {
+	return each(sample.Symmetries(strings.Fields(sketch)), func(board []string) hunt { return hunt{board, strings.Fields(words)} })
 }
 
-// trace spells a random walk, which ends early if it is stuck.
-func trace(s sample.Source, board []string, length int, steps []grid.Cell, reusesCells bool) string {
-	path := []grid.Cell{{Row: s.IntN(len(board)), Col: s.IntN(len(board[0]))}}
-	for len(path) < length {
-		last := path[len(path)-1]
-		next := each(steps, func(step grid.Cell) grid.Cell {
-			return grid.Cell{Row: last.Row + step.Row, Col: last.Col + step.Col}
-		})
-		next = slices.DeleteFunc(next, func(c grid.Cell) bool {
-			isOutside := c.Row < 0 || c.Col < 0 || c.Row >= len(board) || c.Col >= len(board[0])
-			return isOutside || !reusesCells && slices.Contains(path, c)
-		})
-		if len(next) == 0 {
-			break
+func huntOn(sketch, words string) hunt { return hunt{strings.Fields(sketch), strings.Fields(words)} }
+
+func oneWordInputs() generator[hunt] {
+	const side, length = 6, 15
+	var tiniest []hunt
+	for _, board := range sample.TinyGrids(2, "aA") {
+		for _, word := range []string{"a", "aa", "aA", "aAa"} {
+			tiniest = append(tiniest, hunt{board, alone(word)})
 		}
-		path = append(path, sample.Pick(s, next...))
 	}
-	return string(each(path, func(c grid.Cell) byte { return board[c.Row][c.Col] }))
-}
-
-// drawWord makes a word that is on the board, or that a search with a common fault believes is.
-// On a board of few different letters, finding it takes backtracking.
-func drawWord(s sample.Source, board []string, length int, steps []grid.Cell, letters string) string {
-	switch s.IntN(10) {
-	case 0:
-		return trace(s, board, length, steps, true)
-	case 1:
-		return trace(s, board, length, directions[:], false)
-	case 2:
-		word := trace(s, board, length, steps, false)
-		return word[:len(word)-1] + s.Word(1, letters)
-	case 3:
-		return s.Word(length, letters)
-	}
-	return trace(s, board, length, steps, false)
-}
-
-func drawOneWord(s sample.Source) hunt {
-	letters := sample.Pick(s, "A", "AB", "AAB", "AAB", "AAAB", "AAAABC", "aA", "ABC", "ABCDEF")
-	rows, cols := s.Shape(4, 6)
-	if rows == 4 && cols == 4 && !s.OneIn(8) { // a path that winds through all of it hardly shrinks
-		rows = 3
-	}
-	board, length := s.Grid(rows, cols, letters), s.Size(1, 14, 15)
-	word := drawWord(s, board, length, directions[:4], letters)
-	if s.IsMax() {
-		word += s.Word(length-len(word), letters)
-	}
-	return hunt{board, []string{word}}
-}
-
-// differentWords draws up to n words. At the largest scale, random ones make up the full number.
-func differentWords(s sample.Source, n, maxLength int, letters string, draw func() string) []string {
-	const mostDrawn = 3000 // a board has only so many words
-	words := sample.Repeat(min(n, mostDrawn), draw)
-	for {
-		slices.Sort(words)
-		if words = slices.Compact(words); len(words) == n || !s.IsMax() {
-			return sample.Shuffled(s, words)
-		}
-		words = append(words, sample.Repeat(n-len(words), func() string {
-			return s.Word(sample.Between(s, maxLength-3, maxLength), letters)
-		})...)
+	allAs := sample.Filled(side, side, 'A')
+	return generator[hunt]{
+		edges: slices.Concat(
+			huntEveryWay("abe bcd", "abcdeb"),                       // of two ways to c, only one leaves the last b free
+			huntEveryWay("aab", "aab"), huntEveryWay("baaa", "aab"), // a failed start must leave no marks
+			huntEveryWay("abc", "ca"), huntEveryWay("abc", "ac"), huntEveryWay("ab cd", "ad"),
+			huntEveryWay("caa aaa bcd", "aab")[:4],
+			[]hunt{
+				huntOn("abcd lmne kpof jihg", "abcdefghijklmno"), huntOn("ab dc", "abcda"), huntOn("aa aa", "aaaaa"), huntOn("aba", "abab"),
+				huntOn("zZ Aa", "zZaA"), huntOn("Ab", "ab"), huntOn("aBx xxA", "aBA"), huntOn("bdx xxc", "bdc"), // no other letter will do as a mark
+				huntOn("xbx bac xxx", "bacb"), huntOn("ab cd", "bc"),
+			},
+		),
+		tiniest: tiniest,
+		draw:    drawOneWord,
+		large: func(s sample.Source) []hunt {
+			hunts := each([]string{"ab", "aAbB", "abc", anyLetter.Symbols}, func(letters string) hunt {
+				board := s.Grid(side, side, letters)
+				return hunt{board, alone(trace(s, board, length, directions[:4], false))}
+			})
+			return append(hunts, hunt{allAs, alone(strings.Repeat("A", length))}, hunt{allAs, alone("AAAAAAAAAa")})
+		},
+		heavy: func(sample.Source) []hunt { return alone(hunt{allAs, alone(strings.Repeat("A", length-1) + "B")}) },
 	}
 }
 
-func drawManyWords(s sample.Source) hunt {
-	letters := sample.Pick(s, "a", "ab", "aab", "abc", "abcdef", smallLetters)
-	rows, cols := s.Shape(4, 12)
-	board := s.Grid(rows, cols, letters)
-	return hunt{board, differentWords(s, s.Size(1, 10, 30_000), 10, smallLetters, func() string {
-		return drawWord(s, board, sample.Between(s, 1, s.Size(1, 10, 10)), directions[:4], letters)
-	})}
+func manyWordsInputs() generator[hunt] {
+	const side, length, mostWords = 12, 10, 30_000
+	allAs := sample.Filled(side, side, 'a')
+	return generator[hunt]{
+		edges: slices.Concat(
+			[]hunt{huntOn("aa", "a"), huntOn("a", "b"), huntOn("abc", "a ab abc"), huntOn("abc", "abc ab a abcd"), huntOn("zaz", "za az zaz aza")},
+			huntEveryWay("abe bcd", "abcdeb abe ebc"),
+			huntEveryWay("xbx cad xex", "ab ac ad ae ax bac cab bab aba"), // a pruned trie must keep its other words
+			huntEveryWay("abcd lmne kpof jihg", "abcdefghij ghijklmnop da aj am ponmlkjihg")[:2],
+		),
+		tiniest: each(sample.TinyGrids(4, "ab"), func(board []string) hunt { return hunt{board, sample.AllWords(1, 5, "ab")} }),
+		draw:    drawManyWords,
+		large: func(s sample.Source) []hunt {
+			board := s.Grid(side, side, smallLetters)
+			traced := differentWords(s, 1000, length, smallLetters, func() string {
+				return drawWord(s, board, sample.Between(s, 1, length), directions[:4], smallLetters)
+			})
+			// A trie walks their common start once, and a search for each word walks it every time.
+			alike := each(sample.AllWords(4, 4, smallLetters[1:15])[:mostWords], func(ending string) string { return "aaaaaa" + ending })
+			return []hunt{{board, traced}, {marked(allAs, grid.Cell{}, 'b'), append(alike[1:], "aaaaab")}}
+		},
+		heavy: func(sample.Source) []hunt { return alone(hunt{allAs, sample.AllWords(1, length, "a")}) },
+		atMax: 1,
+	}
 }
 
-func drawWaldorf(s sample.Source) []hunt {
-	return sample.Repeat(s.Size(1, 3, 10), func() hunt {
-		rows, cols := s.Shape(7, 50)
-		board := s.Grid(rows, cols, sample.Pick(s, "aA", "abAB", "abcABC", anyLetter.Symbols))
-		return hunt{board, sample.Repeat(s.Size(1, 5, 20), func() string {
-			direction := []grid.Cell{sample.Pick(s, directions[:]...)}
-			word := trace(s, board, sample.Between(s, 1, max(rows, cols)), direction, false)
-			return sample.Pick(s, word, strings.ToLower(word), strings.ToUpper(word))
-		})}
+func waldorfInputs() generator[[]hunt] {
+	const side, mostWords = 50, 20
+	g := inCases(generator[hunt]{
+		edges: slices.Concat(
+			[]hunt{huntOn("a", "A"), huntOn("Zz", "zZ z"), huntOn("abc def ghi", "ea EB ec ed Ef eg eh eI e aei iea ceg gec cfi ihg")},
+			huntEveryWay("xxab abxx xxxx", "ab ba"),      // the uppermost, and only then the leftmost
+			huntEveryWay("axxb xxxx bxxx xxab", "ab ba"), // no word wraps around
+			huntEveryWay("abx xxc abc", "abc"),           // nor bends
+			huntEveryWay("xab xxx abc", "abc"),           // nor ends beyond the edge
+		),
+		tiniest: each(sample.TinyGrids(4, "aB"), func(board []string) hunt { return hunt{board, slices.Concat(board, sample.Transposed(board))} }),
+		draw:    drawWaldorf,
+		large: func(s sample.Source) []hunt {
+			board := s.Grid(side, side, anyLetter.Symbols)
+			diagonal := sample.Paint(1, side, func(_, i int) byte { return board[side-1-i][i] })
+			late := marked(sample.Filled(side, side, 'a'), grid.Cell{Row: side - 1, Col: side - 1}, 'B')
+			return []hunt{
+				{board, slices.Concat(diagonal, board[side-mostWords/2:], sample.Transposed(board)[side-mostWords/2+1:])},
+				{late, []string{"b", strings.Repeat("A", side-1) + "b"}},
+			}
+		},
+		atMax: 1,
+	}, 10)
+	g.edges = slices.Insert(g.edges, 1, []hunt{huntOn("abc abc abc", "c"), huntOn("xa ab", "ba"), huntOn("b", "b")})
+	return g
+}
+
+func boggleInputs() generator[boggleGame] {
+	const letters, others = "ABCD EFGH IJKL MNOP", "QUAT XXXX XXXX ZYXA"
+	game := func(words string, boards ...string) boggleGame {
+		return boggleGame{strings.Fields(words), grids(boards...)}
+	}
+	edges := []boggleGame{
+		game("ABC QUA", letters, others), game("A Z", letters, others), game("AB ABCD", letters, letters),
+		game("PON MNO ABC EFG", letters, letters), game("ABCD ABC PONM", letters, letters), game("A ABA ABFEA AD DE AM", letters, others),
+		game("FA FB FC FE FG FI FJ FK A", letters, others), game("QUAT QAT QUUAT A", letters, others),
+	}
+	for length := 2; length <= 8; length++ {
+		edges = append(edges, game("A "+"ABCDHGFE"[:length], letters, others))
+	}
+	return generator[boggleGame]{
+		edges: append(edges, boggleGame{[]string{"ABCDEB", "X"}, sample.Symmetries(strings.Fields("ABEX BCDX XXXX XXXX"))}),
+		draw:  drawBoggle,
+		large: func(s sample.Source) []boggleGame {
+			return []boggleGame{crowdedBoggle(s, 200, maxBoggles), crowdedBoggle(s, 20_000, 2)}
+		},
+		heavy: func(sample.Source) []boggleGame {
+			return alone(boggleGame{sample.AllWords(1, 8, "A"), slices.Repeat(alone(sample.Filled(boggleSide, boggleSide, 'A')), 2)})
+		},
+		atMax: 1,
+	}
+}
+
+// crowdedBoggle has about so many words, and one at least on each board.
+func crowdedBoggle(s sample.Source, words, boards int) boggleGame {
+	game := boggleGame{boards: sample.Repeat(boards, func() []string { return s.Grid(boggleSide, boggleSide, capitalLetters) })}
+	game.words = differentWords(s, words, 8, capitalLetters, func() string {
+		return drawWord(s, sample.Pick(s, game.boards...), sample.Between(s, 2, 8), directions[:], capitalLetters)
 	})
-}
-
-func drawBoggle(s sample.Source) boggleGame {
-	letters := sample.Pick(s, "ABC", "QUAT", "ABCDEF", capitalLetters)
-	boards := sample.Repeat(s.Size(1, 3, maxBoggles), func() []string { return s.Grid(boggleSide, boggleSide, letters) })
-	words := differentWords(s, s.Size(1, 15, maxBoggleWords), 8, capitalLetters, func() string {
-		return drawWord(s, sample.Pick(s, boards...), sample.Between(s, 1, 8), directions[:], letters)
-	})
-	if len(words) == 1 { // the statement wants two of each
-		words = append(words, "ZZZZZZZZ")
-	}
-	if len(boards) == 1 {
-		boards = append(boards, sample.Transposed(boards[0]))
-	}
-	return boggleGame{words, boards}
-}
-
-func shorterWords(words []string) iter.Seq[[]string] {
-	return shrink.Each(words, func(i int) iter.Seq[string] { return shrink.Word(words[i]) })
-}
-
-func simplerWordList(in hunt) iter.Seq[hunt] {
-	return simplerHunt(in, shrink.List(in.words, shrink.Word))
-}
-
-// simplerHunt tries the lists of words, then smaller boards, and then both at once, since a word
-// may need the very cells that could go.
-func simplerHunt(in hunt, wordLists iter.Seq[[]string]) iter.Seq[hunt] {
-	onBoard := func(board []string) iter.Seq[hunt] {
-		return shrink.Map(wordLists, func(words []string) hunt { return hunt{board, words} })
-	}
-	proposals := []iter.Seq[hunt]{
-		onBoard(in.board),
-		shrink.Map(shrink.Rectangle(in.board), func(board []string) hunt { return hunt{board, in.words} }),
-	}
-	const fewCells = 6 // not worth the many runs
-	if len(in.words) == 1 && len(in.board)*len(in.board[0]) > fewCells {
-		for board := range shrink.Rectangle(in.board) {
-			proposals = append(proposals, onBoard(board))
-		}
-	}
-	return shrink.Chain(proposals...)
-}
-
-func simplerBoggle(game boggleGame) iter.Seq[boggleGame] {
-	return shrink.Chain(
-		shrink.Map(shrink.Fewer(game.boards), func(boards [][]string) boggleGame { return boggleGame{game.words, boards} }),
-		shrink.Map(shrink.List(game.words, shrink.Word), func(words []string) boggleGame { return boggleGame{words, game.boards} }),
-	)
+	game.words = slices.DeleteFunc(game.words, func(word string) bool { return len(word) == 1 })
+	game.words = append(game.words, sample.AllWords(1, 1, capitalLetters)...)
+	return game
 }

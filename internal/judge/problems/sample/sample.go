@@ -7,48 +7,39 @@ import (
 	"slices"
 )
 
-// Scale is how large an input is drawn: from 0, the least that a problem allows, up to [Small].
-type Scale int
+// Growth is how large an input is drawn: from 0, the least that a problem allows, up to [Grown].
+type Growth int
 
-// The scales that have names.
+// The sizes that have names.
 const (
-	Small Scale = 40 // a plain solution in a slow language still answers at once
-	Max   Scale = -1 // at the problem's limits
-	Mixed Scale = -2 // of a whole run: edge cases, the tiniest inputs, growing ones, and the largest
+	Grown    Growth = 40 // a plain solution in a slow language still answers at once
+	AtLimits Growth = -1
 )
 
-// After is the scale to draw at after some runs: it grows by one a run, but [Max] holds from the start.
-func (s Scale) After(runs int) Scale {
-	if s == Max {
-		return Max
-	}
-	return min(Scale(runs), s)
-}
-
-// Source is a random stream and a scale.
+// Source is a random stream and a size.
 type Source struct {
 	*rand.Rand
-	scale Scale
+	growth Growth
 }
 
 // New returns one of a seed's streams.
-func New(seed uint64, stream int, scale Scale) Source {
-	return Source{rand.New(rand.NewPCG(seed, uint64(stream))), scale}
+func New(seed uint64, stream int, growth Growth) Source {
+	return Source{rand.New(rand.NewPCG(seed, uint64(stream))), growth}
 }
 
 // IsMax reports whether the input should be at the problem's limits.
-func (s Source) IsMax() bool { return s.scale == Max }
+func (s Source) IsMax() bool { return s.growth == AtLimits }
 
-// Size draws a size that grows with the scale from least to small, and is most at [Max].
+// Size draws a size that grows from least to small, and is most at the limits.
 func (s Source) Size(least, small, most int) int {
 	if s.IsMax() {
 		return most
 	}
-	reach := least + ((small-least)*int(s.scale)+int(Small)-1)/int(Small)
+	reach := least + ((small-least)*int(s.growth)+int(Grown)-1)/int(Grown)
 	return max(Between(s, least, reach), Between(s, least, reach))
 }
 
-// Shape draws the sides of a grid. Below [Max], one row and one column are frequent.
+// Shape draws the sides of a grid. Below the limits, one row and one column are frequent.
 func (s Source) Shape(small, most int) (rows, cols int) {
 	rows, cols = s.Size(1, small, most), s.Size(1, small, most)
 	switch {

@@ -1,0 +1,149 @@
+package problems
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/judge/problems/sample"
+	"puzzlekit/internal/judge/problems/shrink"
+)
+
+// directions holds the 4 neighbours, and then the diagonals.
+var directions = [...]grid.Cell{
+	{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}, {Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1},
+}
+
+// trace spells a random walk, which ends early if it is stuck.
+func trace(s sample.Source, board []string, length int, steps []grid.Cell, reusesCells bool) string {
+	path := []grid.Cell{{Row: s.IntN(len(board)), Col: s.IntN(len(board[0]))}}
+	for len(path) < length {
+		last := path[len(path)-1]
+		next := each(steps, func(step grid.Cell) grid.Cell {
+			return grid.Cell{Row: last.Row + step.Row, Col: last.Col + step.Col}
+		})
+		next = slices.DeleteFunc(next, func(c grid.Cell) bool {
+			isOutside := c.Row < 0 || c.Col < 0 || c.Row >= len(board) || c.Col >= len(board[0])
+			return isOutside || !reusesCells && slices.Contains(path, c)
+		})
+		if len(next) == 0 {
+			break
+		}
+		path = append(path, sample.Pick(s, next...))
+	}
+	return string(each(path, func(c grid.Cell) byte { return board[c.Row][c.Col] }))
+}
+
+// drawWord makes a word that is on the board, or that a search with a common fault believes is.
+// On a board of few different letters, finding it takes backtracking.
+func drawWord(s sample.Source, board []string, length int, steps []grid.Cell, letters string) string {
+	switch s.IntN(10) {
+	case 0:
+		return trace(s, board, length, steps, true)
+	case 1:
+		return trace(s, board, length, directions[:], false)
+	case 2:
+		word := trace(s, board, length, steps, false)
+		return word[:len(word)-1] + s.Word(1, letters)
+	case 3:
+		return s.Word(length, letters)
+	}
+	return trace(s, board, length, steps, false)
+}
+
+func drawOneWord(s sample.Source) hunt {
+	letters := sample.Pick(s, "AB", "AAB", "AAB", "AAAB", "aA", "aAb", "aAbB", "abc", "azAZ")
+	board, length := s.Grid(s.Size(1, 3, 6), s.Size(1, 5, 6), letters), s.Size(2, 15, 15)
+	word := drawWord(s, board, length, directions[:4], letters)
+	if s.IsMax() {
+		word += s.Word(length-len(word), letters)
+	}
+	if s.OneIn(8) {
+		word = strings.ToLower(word)
+	}
+	return hunt{board, alone(word)}
+}
+
+// differentWords draws up to n words. At the limits, random ones make up the full number.
+func differentWords(s sample.Source, n, maxLength int, letters string, draw func() string) []string {
+	const mostDrawn = 3000 // a board has only so many words
+	words := sample.Repeat(min(n, mostDrawn), draw)
+	for {
+		slices.Sort(words)
+		if words = slices.Compact(words); len(words) == n || !s.IsMax() {
+			return sample.Shuffled(s, words)
+		}
+		words = append(words, sample.Repeat(n-len(words), func() string {
+			return s.Word(sample.Between(s, maxLength-3, maxLength), letters)
+		})...)
+	}
+}
+
+func drawManyWords(s sample.Source) hunt {
+	letters := sample.Pick(s, "a", "ab", "aab", "abc", "abyz", "abcdef", smallLetters)
+	rows, cols := s.Shape(5, 12)
+	board := s.Grid(rows, cols, letters)
+	return hunt{board, differentWords(s, s.Size(1, 60, 30_000), 10, smallLetters, func() string {
+		return drawWord(s, board, sample.Between(s, 1, 10), directions[:4], letters)
+	})}
+}
+
+func drawWaldorf(s sample.Source) hunt {
+	rows, cols := s.Shape(7, 50)
+	board := s.Grid(rows, cols, sample.Pick(s, "aA", "abAB", "abcABC", anyLetter.Symbols))
+	return hunt{board, sample.Repeat(s.Size(1, 5, 20), func() string {
+		direction := alone(sample.Pick(s, directions[:]...))
+		word := trace(s, board, sample.Between(s, 1, max(rows, cols)), direction, false)
+		return sample.Pick(s, word, strings.ToLower(word), strings.ToUpper(word))
+	})}
+}
+
+func drawBoggle(s sample.Source) boggleGame {
+	letters := sample.Pick(s, "ABC", "QUAT", "ABCDEF", capitalLetters)
+	boards := sample.Repeat(s.Size(1, 3, maxBoggles), func() []string { return s.Grid(boggleSide, boggleSide, letters) })
+	words := differentWords(s, s.Size(1, 15, maxBoggleWords), 8, capitalLetters, func() string {
+		return drawWord(s, sample.Pick(s, boards...), sample.Between(s, 1, 8), directions[:], letters)
+	})
+	if len(words) == 1 { // the statement wants two of each
+		words = append(words, "ZZZZZZZZ")
+	}
+	if len(boards) == 1 {
+		boards = append(boards, sample.Transposed(boards[0]))
+	}
+	return boggleGame{words, boards}
+}
+
+func shorterWords(words []string) iter.Seq[[]string] {
+	return shrink.Each(words, func(i int) iter.Seq[string] { return shrink.Word(words[i]) })
+}
+
+func simplerWordList(in hunt) iter.Seq[hunt] {
+	return simplerHunt(in, shrink.List(in.words, shrink.Word))
+}
+
+// simplerHunt tries the lists of words, then smaller boards, and then both at once, since a word
+// may need the very cells that could go.
+func simplerHunt(in hunt, wordLists iter.Seq[[]string]) iter.Seq[hunt] {
+	onBoard := func(board []string) iter.Seq[hunt] {
+		return shrink.Map(wordLists, func(words []string) hunt { return hunt{board, words} })
+	}
+	proposals := []iter.Seq[hunt]{
+		onBoard(in.board),
+		shrink.Map(shrink.Rectangle(in.board), func(board []string) hunt { return hunt{board, in.words} }),
+	}
+	const fewCells = 6 // not worth the many runs
+	if len(in.words) == 1 && len(in.board)*len(in.board[0]) > fewCells {
+		for board := range shrink.Rectangle(in.board) {
+			proposals = append(proposals, onBoard(board))
+		}
+	}
+	return shrink.Chain(proposals...)
+}
+
+func simplerBoggle(game boggleGame) iter.Seq[boggleGame] {
+	return shrink.Chain(
+		shrink.Map(shrink.Fewer(game.boards), func(boards [][]string) boggleGame { return boggleGame{game.words, boards} }),
+		shrink.Map(shrink.List(game.words, shrink.Word), func(words []string) boggleGame { return boggleGame{words, game.boards} }),
+	)
+}
