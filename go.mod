@@ -6,7 +6,6 @@ require (
 	codeberg.org/go-pdf/fpdf v0.12.0
 	github.com/KimMachineGun/automemlimit v1.0.2
 	github.com/TwiN/go-away v1.8.1
-	github.com/disintegration/imaging v1.6.2
 	github.com/mattn/go-shellwords v1.0.17
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0

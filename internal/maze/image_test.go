@@ -244,10 +244,20 @@ func TestColouredMarksAreTheEnds(t *testing.T) {
 		"in reading order":  {patches{dot(2, 7): red, dot(2, 1): blue}, Cell{Row: 2, Col: 1}, Cell{Row: 2, Col: 7}},
 		"two of one colour": {patches{dot(4, 0): blue, dot(3, 8): blue}, Cell{Row: 3, Col: 8}, Cell{Row: 4, Col: 0}},
 		"beside the gaps":   {patches{dot(-1, 0): red, dot(7, 8): green}, Cell{Row: 6, Col: 8}, Cell{}},
-		"far from the gaps": {patches{dot(-1, 8): red, dot(7, 0): green}, Cell{}, Cell{Row: 6, Col: 8}},
+		"one, at a gap":     {patches{dot(0, 0): blue}, Cell{}, Cell{Row: 6, Col: 8}},
+		"green, at a gap":   {patches{dot(7, 8): green}, Cell{Row: 6, Col: 8}, Cell{}},
+		"an ornament":       {patches{dot(-1, 8): red}, Cell{}, Cell{Row: 6, Col: 8}},
 	} {
 		m, _ := solved(t, encoded(t, colourful(bare, c.patches), text.PNG), ParseOptions{})
 		assert.Equal(t, []Cell{c.start, c.goal}, []Cell{m.Start, m.Goals[0]}, name)
+	}
+	for want, marks := range map[string]patches{
+		"at no gap of its own":                               {dot(-1, 3): red, dot(3, 3): green},
+		"--input-format pixels --start 151,39 --goal 23,167": {dot(-1, 8): red, dot(7, 0): green},
+		"the one coloured mark may be an end":                {dot(3, 3): red},
+	} {
+		_, err := Parse(text.FromString(string(encoded(t, colourful(bare, marks), text.PNG))), ParseOptions{})
+		assert.ErrorContains(t, err, want)
 	}
 }
 
@@ -279,10 +289,7 @@ func TestLightWallsAreNeverReadAsFloor(t *testing.T) {
 			file := encoded(t, colourful(walled, map[image.Rectangle]color.Color{
 				block.Add(image.Pt(3, 3).Mul(side)): green, block.Add(image.Pt(9, 7).Mul(side)): red,
 			}), text.PNG)
-			misread, err := Parse(text.FromString(string(file)), ParseOptions{})
-			if err == nil {
-				_, _, err = Shortest(t.Context(), misread, Options{})
-			}
+			_, err := Parse(text.FromString(string(file)), ParseOptions{})
 			require.ErrorContains(t, err, "--invert", "seed %d, inset %d", seed, inset)
 			solved(t, file, ParseOptions{Invert: true})
 		}
@@ -328,7 +335,9 @@ func TestOnlyMarkedEndsGetAVerdict(t *testing.T) {
 	}
 	shortest := func(img image.Image) (bool, error) {
 		m, err := Parse(text.FromString(string(encoded(t, img, text.PNG))), ParseOptions{})
-		require.NoError(t, err)
+		if err != nil {
+			return false, err
+		}
 		_, found, err := Shortest(t.Context(), m, Options{})
 		return found, err
 	}
@@ -339,6 +348,60 @@ func TestOnlyMarkedEndsGetAVerdict(t *testing.T) {
 	assert.False(t, found)
 	_, err = shortest(colourful(img, map[image.Rectangle]color.Color{block(1, 3): green, block(5, 3): red, block(3, 3): color.RGBA{B: 255, A: 255}}))
 	assert.ErrorContains(t, err, "no path joins what seem to be the ends", "a third mark may be a door")
+}
+
+// tiled draws a maze as square tiles, with lines of some shade between them.
+func tiled(m *Maze, pitch, seam, offset int, grout color.Color) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, m.Cols()*pitch+offset, m.Rows()*pitch+offset))
+	draw.Draw(img, img.Rect, image.NewUniform(grout), image.Point{}, draw.Src)
+	for row := range m.Rows() {
+		for col := range m.Cols() {
+			var ink color.Color = color.Black
+			switch c := (Cell{Row: row, Col: col}); {
+			case c == m.Start:
+				ink = green
+			case c == m.Goals[0]:
+				ink = red
+			case m.IsOpen(c):
+				ink = color.White
+			}
+			tile := image.Rect(0, 0, pitch-seam, pitch-seam).Add(image.Pt(col*pitch+offset, row*pitch+offset))
+			draw.Draw(img, tile, image.NewUniform(ink), image.Point{}, draw.Src)
+		}
+	}
+	return img
+}
+
+func TestNoPathRunsAlongASeam(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		m := generated(t, GenerateOptions{
+			Kind: rapid.SampledFrom([]Kind{Perfect, Braid}).Draw(r, "kind"),
+			Rows: 2*rapid.IntRange(3, 9).Draw(r, "rows") + 1, Cols: 2*rapid.IntRange(3, 9).Draw(r, "cols") + 1,
+		}, rapid.Uint64().Draw(r, "seed"))
+		m, err := Walled(m, nil)
+		require.NoError(r, err)
+		want, _, err := Shortest(t.Context(), m, byClassic)
+		require.NoError(r, err)
+		seam := rapid.IntRange(1, 4).Draw(r, "seam")
+		pitch, offset := rapid.IntRange(4*seam, 30).Draw(r, "pitch"), rapid.IntRange(0, seam).Draw(r, "offset")
+		grout := color.Gray{Y: rapid.Uint8().Draw(r, "grout")}
+		_, path := solved(t, encoded(t, tiled(m, pitch, seam, offset, grout), text.PNG), ParseOptions{})
+		require.Len(r, path, len(want))
+	})
+}
+
+func TestSeamsThatMayBeCorridorsAreRefused(t *testing.T) {
+	m, err := Walled(generated(t, GenerateOptions{Kind: Perfect, Rows: 9, Cols: 11}, 4), nil)
+	require.NoError(t, err)
+	want, _, err := Shortest(t.Context(), m, byClassic)
+	require.NoError(t, err)
+	img := tiled(m, 12, 1, 1, color.White)
+	draw.Draw(img, image.Rect(0, 0, 2, img.Rect.Dy()), image.Black, image.Point{}, draw.Src)
+	file := encoded(t, img, text.PNG)
+	_, err = Parse(text.FromString(string(file)), ParseOptions{})
+	require.ErrorContains(t, err, "--input-format image")
+	_, path := solved(t, file, ParseOptions{Format: "image"})
+	assert.Equal(t, want, path)
 }
 
 // rings draws a round wall with one gap, at the top, and within it a room with a door at the bottom, or a blot.

@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	_ "image/gif" // these register their formats
+	_ "image/jpeg"
+	_ "image/png"
 	"io"
 	"slices"
 
-	"github.com/disintegration/imaging" // also registers PNG, GIF, JPEG and BMP
-	_ "golang.org/x/image/webp"         // registers WebP
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/webp"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/picture"
@@ -32,8 +35,8 @@ func CanDecode(kind text.Kind) bool {
 // Decode reads an image, if the size that it claims is within the limits and the budget. It turns a
 // photograph the way up that its camera recorded.
 func Decode(r io.Reader, kind text.Kind, b *budget.Budget) (image.Image, error) {
-	var header bytes.Buffer
-	config, _, err := image.DecodeConfig(io.TeeReader(io.LimitReader(r, maxHeaderBytes), &header))
+	var file bytes.Buffer
+	config, _, err := image.DecodeConfig(io.TeeReader(io.LimitReader(r, maxHeaderBytes), &file))
 	if err != nil {
 		return nil, fmt.Errorf("cannot read this as %s: %w", kind, err)
 	}
@@ -42,17 +45,28 @@ func Decode(r io.Reader, kind text.Kind, b *budget.Budget) (image.Image, error) 
 		return nil, fmt.Errorf("the image claims to be %d by %d pixels; the limit is %d a side and %d in all",
 			config.Width, config.Height, MaxSide, MaxPixels)
 	}
-	if err := b.Reserve(pixels*bytesPerPixel(config.ColorModel, kind), "the image"); err != nil {
+	size := pixels * bytesPerPixel(config.ColorModel, kind)
+	if err := b.Reserve(size, "the image"); err != nil {
 		return nil, err
 	}
-	img, err := imaging.Decode(io.MultiReader(&header, r), imaging.AutoOrientation(kind == text.JPEG))
+	if _, err := file.ReadFrom(io.LimitReader(r, maxHeaderBytes+size)); err != nil { // EXIF data may follow the pixels
+		return nil, err
+	}
+	img, _, err := image.Decode(bytes.NewReader(file.Bytes()))
 	if err != nil {
 		return nil, fmt.Errorf("cannot read this as %s: %w", kind, err)
 	}
 	if img.Bounds().Empty() {
 		return nil, fmt.Errorf("this is %s with no pixels; expected a maze", kind)
 	}
-	return img, nil
+	stored := orientationIn(exifIn(file.Bytes(), kind))
+	if !stored.isTurned() {
+		return img, nil
+	}
+	if err := b.Reserve(5*pixels, "the turned image"); err != nil {
+		return nil, err
+	}
+	return stored.upright(img), nil
 }
 
 // bytesPerPixel allows for interlacing and progressive scans, which hold the image twice or more, and for the hues.

@@ -205,3 +205,21 @@ func (s *Scan) shade(rows, cols band) (isLight, isClear bool) {
 	}
 	return 2*light > area, min(light, area-light) <= min(max(rows.size(), cols.size())/2, area/5)
 }
+
+// latticeExits returns the middle of the cell at each gap in the outer wall.
+func (s *Scan) latticeExits() (exits []board.Cell) {
+	rim := newOutline(s.Open, fill(s.Open, bounds(s.Open)))
+	switch {
+	case s.ThinWalls:
+		for _, door := range rim.takeGaps() {
+			exits = append(exits, s.bitAt(s.pixel(door.middle)))
+		}
+		slices.SortFunc(exits, board.Cell.Compare)
+	case s.isEnclosed:
+		exits, _ = rim.ends(rim.takeGaps())
+	}
+	for i, bit := range exits {
+		exits[i] = s.pixel(bit)
+	}
+	return exits
+}

@@ -53,6 +53,13 @@ func (m mark) middle() board.Cell {
 	return slices.MinFunc(m.pixels, func(a, b board.Cell) int { return distance(a, centre) - distance(b, centre) })
 }
 
+func (m mark) holds(pixel board.Cell) bool { return slices.Contains(m.pixels, pixel) }
+
+// distanceTo is from the nearest pixel of the box around the mark.
+func (m mark) distanceTo(c board.Cell) int {
+	return max(0, m.box.Min.Y-c.Row, c.Row+1-m.box.Max.Y) + max(0, m.box.Min.X-c.Col, c.Col+1-m.box.Max.X)
+}
+
 func distance(a, b board.Cell) int {
 	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }

@@ -134,7 +134,7 @@ func (o outline) takeGaps() []gap {
 }
 
 // ends returns the middles of the gaps, and the width of the narrowest. Of more than two, the
-// only ones at the top and the bottom win; failing that, the wide ones.
+// only ones at the top and the bottom win; failing that, pinholes in a ragged wall do not count.
 func (o outline) ends(gaps []gap) (middles []board.Cell, narrowest int) {
 	if len(gaps) > 2 {
 		first, last := gaps[0], gaps[len(gaps)-1]
@@ -146,7 +146,7 @@ func (o outline) ends(gaps []gap) (middles []board.Cell, narrowest int) {
 		if isAlone(first, gaps[1], board.Up) && isAlone(last, gaps[len(gaps)-2], board.Down) {
 			gaps = []gap{first, last}
 		} else {
-			gaps = slices.DeleteFunc(gaps, func(g gap) bool { return 3*g.width <= widest })
+			gaps = slices.DeleteFunc(slices.Clone(gaps), func(g gap) bool { return g.width <= min(maxFringe, widest/3) })
 		}
 	}
 	for i, g := range gaps {

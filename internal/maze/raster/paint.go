@@ -28,7 +28,7 @@ func (s *Scan) Paint(start board.Cell, steps board.Path, b *budget.Budget) (imag
 	if s.ThinWalls {
 		s.lineToGap(line, at)
 	}
-	if s.IsPixels() {
+	if s.isPixels() {
 		thicken(line, s.Open, s.corridor/3) // the path hugs the walls, so it can grow to one side only
 	} else {
 		thicken(line, s.light, s.corridor/5)
@@ -57,9 +57,9 @@ func copyOf(source image.Image) draw.Image {
 	return out
 }
 
-// Pixel is the middle of a bit of [Scan.Open].
-func (s *Scan) Pixel(c board.Cell) board.Cell {
-	if s.IsPixels() {
+// pixel is the middle of a bit of [Scan.Open].
+func (s *Scan) pixel(c board.Cell) board.Cell {
+	if s.isPixels() {
 		return c
 	}
 	return board.Cell{Row: s.rows[c.Row].middle(), Col: s.cols[c.Col].middle()}
@@ -67,7 +67,7 @@ func (s *Scan) Pixel(c board.Cell) board.Cell {
 
 // draw sets the pixels between the middles of two blocks.
 func (s *Scan) draw(line *board.Board, from, to board.Cell) {
-	a, b := s.Pixel(from), s.Pixel(to)
+	a, b := s.pixel(from), s.pixel(to)
 	rows, cols := b.Row-a.Row, b.Col-a.Col
 	length := max(rows, -rows, cols, -cols, 1)
 	for i := range length + 1 {
@@ -78,7 +78,7 @@ func (s *Scan) draw(line *board.Board, from, to board.Cell) {
 // lineToGap carries the line on from a cell to a gap in the outer wall beside it.
 func (s *Scan) lineToGap(line *board.Board, c board.Cell) {
 	for move := range board.Move(4) {
-		if door := move.From(c); !s.Open.Contains(move.From(door)) && s.light.At(s.Pixel(door)) {
+		if door := move.From(c); !s.Open.Contains(move.From(door)) && s.light.At(s.pixel(door)) {
 			s.draw(line, c, door)
 		}
 	}

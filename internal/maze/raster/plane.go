@@ -16,6 +16,7 @@ type plane struct {
 	stride     int
 	levels     [256]uint8
 	isInverted bool
+	isBitmap   bool // no colour, and just two shades in the sample that [plane.cutoff] takes
 
 	size  image.Point
 	hues  []hue        // row by row; nil until a pixel has colour
@@ -115,6 +116,11 @@ func (p *plane) cutoff(width, height int) int {
 	for i, step := 0, 1+width*height/samples; i < width*height; i += step + i%2*min(1, step-1) {
 		histogram[p.levels[p.pix[i/width*p.stride+i%width]]]++
 	}
+	shades := 0
+	for _, count := range histogram {
+		shades += min(1, count)
+	}
+	p.isBitmap = shades <= 2 && p.hues == nil
 	mean := func(from, to int) int {
 		sum, count := 0, 0
 		for level := from; level < to; level++ {

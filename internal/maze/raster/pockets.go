@@ -1,10 +1,6 @@
 package raster
 
-import (
-	"slices"
-
-	"puzzlekit/internal/maze/board"
-)
+import "puzzlekit/internal/maze/board"
 
 // An outer wall that zigzags, as round a maze of triangles or hexagons, touches its convex hull only
 // at its tips. The notches between them are pockets that lead nowhere. So the gaps are the holes in
@@ -52,16 +48,6 @@ func (s site) isSkirted(gaps []board.Cell, width int) bool {
 		}
 	}
 	return regionAround(edge, edge.Index(gaps[0])).At(gaps[1])
-}
-
-// joinsItsEnds reports whether a path leads between the site's two gaps or, if it has no outer wall, its corners.
-func (s site) joinsItsEnds() bool {
-	open, ends := s.light, []board.Cell{{}, {Row: s.light.Rows - 1, Col: s.light.Cols - 1}}
-	if s.isEnclosed {
-		open = and(s.light, s.wall.inside)
-		ends, _ = s.wall.ends(slices.Clone(s.gaps))
-	}
-	return (s.isEnclosed || s.fillsPicture()) && len(ends) == 2 && regionAround(open, open.Index(ends[0])).At(ends[1])
 }
 
 // centre is the centre of gravity of all that is within the outer wall.

@@ -7,9 +7,9 @@ import (
 	"puzzlekit/internal/maze/board"
 )
 
-// HasMarksOnDark reports whether the marks seem to lie on a dark floor, so that the light may be the walls.
-func (s *Scan) HasMarksOnDark() bool {
-	start, goal := s.ends[0], s.ends[1]
+// hasMarksOnDark reports whether the marks seem to lie on a dark floor, so that the light may be the walls.
+func (s *Scan) hasMarksOnDark() bool {
+	start, goal := s.marked[0], s.marked[1]
 	if start == nil || goal == nil {
 		isLone := start != goal
 		return isLone && len(s.gaps) == 1 && s.isMostlyDark()

@@ -20,32 +20,34 @@ type site struct {
 
 func (s site) fillsPicture() bool { return s.box == bounds(s.light) || s.box.Empty() }
 
+func (s site) isInside(pixel board.Cell) bool { return !s.isEnclosed || s.wall.inside.At(pixel) }
+
 // locate looks for an outer wall along a box or a hull, and failing that for one that zigzags. That
 // one must hold the user's places, and have no mark in a pocket.
-func locate(light *board.Board, places []board.Cell, marks [2]*mark) (site, error) {
-	smooth, err := locateSmooth(light)
+func locate(whole site, places []board.Cell, marks [2]*mark) (site, error) {
+	smooth, err := locateSmooth(whole)
 	isPlainBox := smooth.isEnclosed && !smooth.wall.isHull && smooth.wall.darkness >= nearlyWall && len(smooth.gaps) <= 2
 	if err != nil || isPlainBox {
 		return smooth, err
 	}
 	jagged, interior := surveyPockets(smooth)
-	isOutside := func(c board.Cell) bool { return !light.Contains(c) || !jagged.wall.inside.At(c) }
+	isOutside := func(c board.Cell) bool { return !whole.light.Contains(c) || !jagged.wall.inside.At(c) }
 	isInPocket := func(m *mark) bool { return m != nil && !isOutside(m.middle()) && !interior.At(m.middle()) }
 	switch {
 	case interior == nil, slices.ContainsFunc(places, isOutside), slices.ContainsFunc(marks[:], isInPocket):
-	case smooth.wall.isHull && len(jagged.gaps) < 2, !smooth.joinsItsEnds():
+	case smooth.wall.isHull && len(jagged.gaps) < 2, len(smooth.gaps) != 2:
 		return jagged, nil
 	}
 	return smooth, nil
 }
 
 // locateSmooth takes the picture as it is, unless only the removal of ornaments leaves a wall with two gaps.
-func locateSmooth(light *board.Board) (site, error) {
-	whole, err := survey(light)
-	if err != nil || len(whole.gaps) == 2 && !whole.isSplit() {
-		return whole, err
+func locateSmooth(whole site) (site, error) {
+	if len(whole.gaps) == 2 && !whole.isSplit() {
+		return whole, nil
 	}
-	if light = withoutOrnaments(light); light == nil {
+	light := withoutOrnaments(whole.light)
+	if light == nil {
 		return whole, nil
 	}
 	bare, err := survey(light)
