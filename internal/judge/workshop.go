@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"slices"
 
 	"github.com/mattn/go-shellwords"
 
@@ -36,7 +37,7 @@ func (w *Workshop) Close() {
 func (w *Workshop) Contestant(ctx context.Context, command []string, method problems.Method) (Contestant, error) {
 	program, isWrapped, err := w.build(ctx, runner.Program{Command: command, Limits: w.Limits}, method)
 	if !isWrapped {
-		return program.Run, err
+		return refusingSilence(program.Run, unwrappedSubmission(command, method)), err
 	}
 	return func(ctx context.Context, input string) (runner.Result, error) {
 		arguments, err := leetcode.Arguments(method, input)
@@ -47,18 +48,31 @@ func (w *Workshop) Contestant(ctx context.Context, command []string, method prob
 	}, err
 }
 
-// UnwrappedSubmission finds a LeetCode submission among a command's arguments, as in "python3 mine.py",
-// where it gets no wrapper. It returns "" if there is none.
-func UnwrappedSubmission(command []string, method problems.Method) string {
-	for _, path := range command[1:] {
-		if source.LanguageOf(path) == "" {
-			continue
+// refusingSilence makes an empty output an error, and no verdict, if the command names a submission
+// that lacks its wrapper: that prints nothing, however right it is.
+func refusingSilence(contestant Contestant, submission string) Contestant {
+	return func(ctx context.Context, input string) (runner.Result, error) {
+		result, err := contestant(ctx, input)
+		if err == nil && result.Output == "" && submission != "" {
+			err = fmt.Errorf("%s printed nothing, and seems to read no input; "+
+				"to have it wrapped as LeetCode would, name it alone: -- %[1]s", submission)
 		}
-		if file, err := source.Read(path); err == nil && leetcode.IsSubmission(method, file) {
-			return path
-		}
+		return result, err
 	}
-	return ""
+}
+
+// unwrappedSubmission is a command's first source file if that is a LeetCode submission, as in
+// "python3 mine.py", where it gets no wrapper. Otherwise it is "".
+func unwrappedSubmission(command []string, method problems.Method) string {
+	first := slices.IndexFunc(command, func(word string) bool { return source.LanguageOf(word) != "" })
+	if first < 1 {
+		return ""
+	}
+	file, err := source.Read(command[first])
+	if err != nil || !leetcode.IsSubmission(method, file) {
+		return ""
+	}
+	return command[first]
 }
 
 // Jury prepares the program that a flag names, in one string. The role is the flag's name.

@@ -78,9 +78,6 @@ func (o *contestantOptions) prepare(cmd *cobra.Command, task *judge.Task, comman
 		}
 		task.Compare = checker.Check
 	}
-	if path := judge.UnwrappedSubmission(command, task.Method); path != "" {
-		run.Printf(cmd.ErrOrStderr(), "%s seems to read no input; to have it wrapped as LeetCode would, name it alone: -- %[1]s", path)
-	}
 	return o.workshop.Contestant(cmd.Context(), command, task.Method)
 }
 

@@ -34,8 +34,9 @@ func (p Protocol) Call(args []string, leniency compare.Leniency) (Call, error) {
 	return Call{Input: padded[0], Output: padded[1], Answer: padded[2], Report: padded[3], Leniency: leniency}, nil
 }
 
-// readValidatorFlags reads a Kattis package's validator_flags.
+// readValidatorFlags reads a Kattis package's validator_flags. Without case_sensitive, case is ignored, as Kattis ignores it.
 func (c *Call) readValidatorFlags(flags []string) error {
+	c.Leniency.IgnoresCase = true
 	for i := 0; i < len(flags); i++ {
 		switch flag := flags[i]; flag {
 		case "case_sensitive":
