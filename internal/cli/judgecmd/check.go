@@ -47,8 +47,8 @@ func newValidate() *cobra.Command {
 	var overviewLog string
 	cmd := &cobra.Command{
 		Use:   "validate PROBLEM [FILE]",
-		Short: "Hold an input to the problem's format and limits",
-		Long: `Hold an input to the problem's exact format, its limits, and what its statement promises.
+		Short: "Check an input against the problem's format and limits",
+		Long: `Check an input against the problem's exact format, its limits, and what its statement promises.
 
 Exit codes for testlib: 0 valid, 3 not. For Kattis: 42 valid, 43 not.`,
 		Example: `  puzzle judge validate cses-1193 1.in

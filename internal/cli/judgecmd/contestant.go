@@ -31,19 +31,19 @@ const (
 // contestantOptions is the flags that test and stress share.
 type contestantOptions struct {
 	comparison
-	checker  string
-	workshop judge.Workshop
-	format   format
+	checker string
+	builder judge.Builder
+	format  format
 }
 
 func (o *contestantOptions) addFlags(cmd *cobra.Command) {
-	o.workshop.Limits = runner.Limits{Time: 2 * time.Second, Memory: 512 << 20, Output: 64 << 20}
+	o.builder.Limits = runner.Limits{Time: 2 * time.Second, Memory: 512 << 20, Output: 64 << 20}
 	o.format = formatText
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	run.Duration(cmd, &o.workshop.Limits.Time, "time-limit", "CPU time for one run")
-	flags.Var(&o.workshop.Limits.Memory, "memory-limit", "resident memory for one run")
-	flags.Var(&o.workshop.Limits.Output, "output-limit", "output for one run")
+	run.Duration(cmd, &o.builder.Limits.Time, "time-limit", "CPU time for one run")
+	flags.Var(&o.builder.Limits.Memory, "memory-limit", "resident memory for one run")
+	flags.Var(&o.builder.Limits.Output, "output-limit", "output for one run")
 	o.comparison.addFlags(cmd)
 	flags.StringVar(&o.checker, "checker", "", "for tokens or exact: judge with `CMD` INPUT OUTPUT ANSWER, as testlib does")
 	run.EnumP(cmd, &o.format, "format", "f", "output format", formatText, formatJSON)
@@ -55,7 +55,7 @@ func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands in
 	if dash < 0 || dash == len(args) {
 		return judge.Task{}, nil, usageError(cmd, "no command follows --")
 	}
-	if memory := o.workshop.Limits.Memory; memory < 1<<20 { // contest statements give megabytes, so a bare 256 is an easy slip
+	if memory := o.builder.Limits.Memory; memory < 1<<20 { // contest statements give megabytes, so a bare 256 is an easy slip
 		return judge.Task{}, nil, fmt.Errorf("--memory-limit is %s, which no program fits in; expected a size such as 256M", memory)
 	}
 	p, err := findProblem(cmd, args[:dash], operands, operands)
@@ -72,19 +72,19 @@ func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands in
 // prepare builds the contestant, and gives the task the user's checker if there is one.
 func (o *contestantOptions) prepare(cmd *cobra.Command, task *judge.Task, command []string) (judge.Contestant, error) {
 	if cmd.Flags().Changed("checker") {
-		checker, err := o.workshop.Jury(cmd.Context(), "checker", o.checker)
+		checker, err := o.builder.Jury(cmd.Context(), "checker", o.checker)
 		if err != nil {
 			return nil, err
 		}
 		task.Compare = checker.Check
 	}
-	return o.workshop.Contestant(cmd.Context(), command, task.Method)
+	return o.builder.Contestant(cmd.Context(), command, task.Method)
 }
 
 // action cleans up after the work, and gives a verdict for the errors that are one.
 func (o *contestantOptions) action(work action) action {
 	return guarded(cleanupPatience, func(cmd *cobra.Command, args []string) error {
-		defer o.workshop.Close()
+		defer o.builder.Close()
 		err := work(cmd, args)
 		if failure, ok := errors.AsType[source.CompileError](err); ok {
 			v := verdict.New(verdict.Uncompiled, "%s", failure.Summary)

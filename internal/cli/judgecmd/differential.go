@@ -51,10 +51,10 @@ func (o *stressOptions) prepareDifferential(cmd *cobra.Command, task judge.Task,
 	}
 	err := run.Exclusive(cmd, "generator", "scale")
 	if err == nil {
-		d.Generator, err = o.workshop.Jury(cmd.Context(), "generator", o.generator)
+		d.Generator, err = o.builder.Jury(cmd.Context(), "generator", o.generator)
 	}
 	if err == nil && task.Rules == nil {
-		d.Reference, err = o.workshop.Jury(cmd.Context(), "reference", o.reference)
+		d.Reference, err = o.builder.Jury(cmd.Context(), "reference", o.reference)
 	}
 	if err == nil {
 		d.Contestant, err = o.prepare(cmd, &d.Task, command)

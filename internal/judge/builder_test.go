@@ -34,9 +34,9 @@ func TestEachLanguage(t *testing.T) {
 			if _, err := exec.LookPath(tool); err != nil {
 				t.Skip(err)
 			}
-			workshop := judge.Workshop{Limits: runner.Limits{Time: time.Minute, Memory: 512 << 20, Output: 1 << 20}}
-			defer workshop.Close()
-			contestant, err := workshop.Contestant(t.Context(), []string{filepath.Join("../../testdata/judge/sources", file)}, method)
+			builder := judge.Builder{Limits: runner.Limits{Time: time.Minute, Memory: 512 << 20, Output: 1 << 20}}
+			defer builder.Close()
+			contestant, err := builder.Contestant(t.Context(), []string{filepath.Join("../../testdata/judge/sources", file)}, method)
 			require.NoError(t, err, "%#v", err)
 			got, err := contestant(t.Context(), `board = [["a"]], words = ["bc"], word = "d", nums = [-5,90000]`)
 			require.NoError(t, err)

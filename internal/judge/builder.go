@@ -19,23 +19,23 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Workshop makes programs of commands. One that begins with a source file is built, in a folder
-// that lasts until [Workshop.Close].
-type Workshop struct {
+// Builder makes programs of commands. One that begins with a source file is built, in a folder
+// that lasts until [Builder.Close].
+type Builder struct {
 	Limits  runner.Limits // the contestant's
 	folders []string
 }
 
 // Close removes what was built.
-func (w *Workshop) Close() {
-	for _, folder := range w.folders {
+func (b *Builder) Close() {
+	for _, folder := range b.folders {
 		_ = os.RemoveAll(folder) // a file left behind changes no verdict
 	}
 }
 
 // Contestant prepares a solution. For a problem with a method, it may be just what LeetCode takes.
-func (w *Workshop) Contestant(ctx context.Context, command []string, method problems.Method) (Contestant, error) {
-	program, isWrapped, err := w.build(ctx, runner.Program{Command: command, Limits: w.Limits}, method)
+func (b *Builder) Contestant(ctx context.Context, command []string, method problems.Method) (Contestant, error) {
+	program, isWrapped, err := b.build(ctx, runner.Program{Command: command, Limits: b.Limits}, method)
 	if !isWrapped {
 		return refusingSilence(program.Run, unwrappedSubmission(command, method)), err
 	}
@@ -76,12 +76,12 @@ func unwrappedSubmission(command []string, method problems.Method) string {
 }
 
 // Jury prepares the program that a flag names, in one string. The role is the flag's name.
-func (w *Workshop) Jury(ctx context.Context, role, line string) (jury.Program, error) {
+func (b *Builder) Jury(ctx context.Context, role, line string) (jury.Program, error) {
 	command, err := splitCommand(line)
 	if err != nil {
 		return jury.Program{}, fmt.Errorf("--%s %s: %w", role, text.Quote(line), err)
 	}
-	program, _, err := w.build(ctx, runner.Program{Command: command, Limits: jury.Limits(w.Limits)}, problems.Method{})
+	program, _, err := b.build(ctx, runner.Program{Command: command, Limits: jury.Limits(b.Limits)}, problems.Method{})
 	if failure, ok := errors.AsType[source.CompileError](err); ok {
 		err = jury.Fault{Message: "the " + role + " " + failure.Summary, Stderr: failure.Log}
 	}
@@ -113,7 +113,7 @@ func isProgram(name string) bool {
 	return err == nil || errors.Is(err, exec.ErrDot)
 }
 
-func (w *Workshop) build(ctx context.Context, p runner.Program, method problems.Method) (built runner.Program, isWrapped bool, err error) {
+func (b *Builder) build(ctx context.Context, p runner.Program, method problems.Method) (built runner.Program, isWrapped bool, err error) {
 	path, args := p.Command[0], p.Command[1:]
 	if source.LanguageOf(path) == "" {
 		return p, false, nil
@@ -129,7 +129,7 @@ func (w *Workshop) build(ctx context.Context, p runner.Program, method problems.
 	if err != nil {
 		return p, false, err
 	}
-	w.folders = append(w.folders, folder)
+	b.folders = append(b.folders, folder)
 	if file, isWrapped = leetcode.Wrap(method, file); !isWrapped && leetcode.IsSubmission(method, file) {
 		return p, false, fmt.Errorf("%s needs a main that reads standard input; there are LeetCode wrappers only for %s",
 			path, text.Or(leetcode.Languages()))
