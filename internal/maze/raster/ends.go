@@ -87,6 +87,8 @@ func (s *Scan) withOpenings(e ends) (ends, error) {
 		return slices.ContainsFunc(known, func(c board.Cell) bool { return distance(c, exit) < s.corridor })
 	})
 	switch {
+	case len(s.gaps) == 2 && !s.gaps[0].isLike(s.gaps[1]) && s.wall.darkness < nearlyWall:
+		return e, s.refuseEnds("much of the outer wall is missing, so the ends are unknown")
 	case len(free) == 2:
 	case len(free) == 1 && (known != nil || !s.NeedsGoal):
 		free = append(free, free[0])

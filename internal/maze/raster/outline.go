@@ -64,6 +64,9 @@ func findOuterWall(light *board.Board, box image.Rectangle) (outline, bool) {
 // sunkIn moves the rim inwards while that makes it darker, past the ragged edge of a wall.
 func (o outline) sunkIn(light *board.Board, deepest int) outline {
 	for range deepest {
+		if o.holes.Count() <= 2 { // the gaps of a maze with a pixel for each cell
+			break
+		}
 		inner := newOutline(light, o.core)
 		if o.darkness >= mostlyWall && inner.darkness <= o.darkness {
 			break

@@ -102,13 +102,19 @@ func inkBox(light, columns *board.Board) image.Rectangle {
 
 // inkIn is the span of a row from its first dark pixel to its last.
 func inkIn(light *board.Board, y int) band {
-	ink := band{light.Cols, 0}
-	for w, word := range light.Row(y) {
-		if dark := ^word & (1<<min(64, light.Cols-64*w) - 1); dark != 0 {
-			ink = band{min(ink.from, 64*w+bits.TrailingZeros64(dark)), 64*w + bits.Len64(dark)}
-		}
+	row := light.Row(y)
+	darkIn := func(w int) uint64 { return ^row[w] & (1<<min(64, light.Cols-64*w) - 1) }
+	first, last := 0, len(row)-1
+	for first < last && darkIn(first) == 0 {
+		first++
 	}
-	return ink
+	for last > first && darkIn(last) == 0 {
+		last--
+	}
+	if darkIn(first) == 0 {
+		return band{light.Cols, 0}
+	}
+	return band{64*first + bits.TrailingZeros64(darkIn(first)), 64*last + bits.Len64(darkIn(last))}
 }
 
 // inkedBand is the rows that hold the maze. Blank rows cut the picture into strips, and those at
