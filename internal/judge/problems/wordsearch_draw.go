@@ -99,19 +99,13 @@ func drawWaldorf(s sample.Source) hunt {
 	})}
 }
 
-func drawBoggle(s sample.Source) boggleGame {
-	letters := sample.Pick(s, "ABC", "QUAT", "ABCDEF", capitalLetters)
-	boards := sample.Repeat(s.Size(1, 3, maxBoggles), func() []string { return s.Grid(boggleSide, boggleSide, letters) })
-	words := differentWords(s, s.Size(1, 15, maxBoggleWords), 8, capitalLetters, func() string {
-		return drawWord(s, sample.Pick(s, boards...), sample.Between(s, 1, 8), directions[:], letters)
+// drawBoggle adds each letter to the words, so that every board holds one.
+func drawBoggle(s sample.Source, letters string, wordCount, boardCount int) boggleGame {
+	boards := sample.Repeat(boardCount, func() []string { return s.Grid(boggleSide, boggleSide, letters) })
+	words := differentWords(s, wordCount, 8, capitalLetters, func() string {
+		return drawWord(s, sample.Pick(s, boards...), sample.Between(s, 2, 8), directions[:], letters)
 	})
-	if len(words) == 1 { // the statement wants two of each
-		words = append(words, "ZZZZZZZZ")
-	}
-	if len(boards) == 1 {
-		boards = append(boards, sample.Transposed(boards[0]))
-	}
-	return boggleGame{words, boards}
+	return boggleGame{append(words, strings.Split(letters, "")...), boards}
 }
 
 func shorterWords(words []string) iter.Seq[[]string] {

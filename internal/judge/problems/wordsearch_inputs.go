@@ -117,24 +117,16 @@ func boggleInputs() generator[boggleGame] {
 	}
 	return generator[boggleGame]{
 		edges: append(edges, boggleGame{[]string{"ABCDEB", "X"}, sample.Symmetries(strings.Fields("ABEX BCDX XXXX XXXX"))}),
-		draw:  drawBoggle,
+		draw: func(s sample.Source) boggleGame {
+			alphabet := sample.Pick(s, "ABC", "QUAT", "ABCDEF", capitalLetters)
+			return drawBoggle(s, alphabet, s.Size(1, 15, maxBoggleWords-len(alphabet)), s.Size(2, 3, maxBoggles))
+		},
 		large: func(s sample.Source) []boggleGame {
-			return []boggleGame{crowdedBoggle(s, 200, maxBoggles), crowdedBoggle(s, 20_000, 2)}
+			return []boggleGame{drawBoggle(s, capitalLetters, 200, maxBoggles), drawBoggle(s, capitalLetters, 20_000, 2)}
 		},
 		heavy: func(sample.Source) []boggleGame {
 			return alone(boggleGame{sample.AllWords(1, 8, "A"), slices.Repeat(alone(sample.Filled(boggleSide, boggleSide, 'A')), 2)})
 		},
 		atMax: 1,
 	}
-}
-
-// crowdedBoggle has about so many words, and one at least on each board.
-func crowdedBoggle(s sample.Source, words, boards int) boggleGame {
-	game := boggleGame{boards: sample.Repeat(boards, func() []string { return s.Grid(boggleSide, boggleSide, capitalLetters) })}
-	game.words = differentWords(s, words, 8, capitalLetters, func() string {
-		return drawWord(s, sample.Pick(s, game.boards...), sample.Between(s, 2, 8), directions[:], capitalLetters)
-	})
-	game.words = slices.DeleteFunc(game.words, func(word string) bool { return len(word) == 1 })
-	game.words = append(game.words, sample.AllWords(1, 1, capitalLetters)...)
-	return game
 }
