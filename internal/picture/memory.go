@@ -5,7 +5,8 @@ import "unsafe"
 // Bytes is about what the picture holds. What is behind Fill counts as a byte a cell.
 func (p *Picture) Bytes() int64 {
 	const point, word = int(unsafe.Sizeof(Point{})), int(unsafe.Sizeof(""))
-	bytes := int(unsafe.Sizeof(*p)) + p.points()*point + len(p.Words)*word
+	const copies = 3 // of the picture itself, in a list that grows
+	bytes := copies*int(unsafe.Sizeof(*p)) + p.points()*point + len(p.Words)*word
 	bytes += cap(p.Strokes) * int(unsafe.Sizeof(Stroke{}))
 	bytes += cap(p.Shapes) * int(unsafe.Sizeof(Shape{}))
 	bytes += cap(p.Labels) * int(unsafe.Sizeof(Label{}))
