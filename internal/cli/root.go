@@ -29,9 +29,7 @@ var version string
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newRoot(needed(args))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
-	if cmd, _, err := root.Find(args); err == nil {
-		run.RefuseSecondValues(cmd)
-	}
+	run.RefuseSecondValues(root, args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -3,6 +3,7 @@ package run
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -26,8 +27,18 @@ func AddsUp(cmd *cobra.Command, flags ...string) {
 	}
 }
 
-// RefuseSecondValues makes a flag fail where it would drop one value for another, unless it is a setting.
-func RefuseSecondValues(cmd *cobra.Command) {
+// RefuseSecondValues makes each flag of the command that args name fail where it would drop one
+// value for another, unless it is a setting.
+func RefuseSecondValues(root *cobra.Command, args []string) {
+	isFlag := func(arg string) bool { return strings.HasPrefix(arg, "-") }
+	first := slices.IndexFunc(args, isFlag)
+	if !slices.ContainsFunc(args[first+1:], isFlag) { // the shortest runs have no second flag, and need not pay for this
+		return
+	}
+	cmd, _, err := root.Find(args)
+	if err != nil { // running it will say so
+		return
+	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		takesValue := flag.NoOptDefVal == ""
 		if takesValue && flag.Annotations[addsUp] == nil && !slices.Contains(settings, flag.Name) {
