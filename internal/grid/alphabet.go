@@ -10,39 +10,66 @@ import (
 
 // Alphabet is all that a puzzle tells the reader of grids.
 type Alphabet struct {
-	// Symbols is the characters that are cells, or with Cut the usual ones. None of them is ever a separator or a bracket.
+	// Symbols is the characters that are cells, or with Cut the usual ones. None of them is ever a separator or a
+	// bracket. Packed rows are quickest to read if they hold only the first two.
 	Symbols string
 	// Cut, if it is set, is the length of the cell with which s begins, or 0 if there is none.
 	Cut func(s string) int
+	// IsWord, if it is set, knows further cells, which can stand only between separators: 12, -1 or red.
+	IsWord func(s string) bool
 	// Name is for messages, such as "a letter". Symbols need none.
 	Name string
-	// IsTitle, if it is set, judges the first of the lines in place of [Alphabet.ReadsAsWords].
-	IsTitle func(lines []text.Line) bool
 
 	// Blank is the symbols for a cell that holds nothing. In a grid that never uses one, a space or a
-	// spreadsheet's empty cell may have been meant for it, and so is not passed over.
+	// spreadsheet's empty cell may have been meant for it.
 	Blank string
 	// AllowsEmpty makes a spreadsheet's empty cell a cell, whose text is "", unless the grid uses a Blank.
 	AllowsEmpty bool
-	// AllowsGroups lets spaces or bars stand between runs of cells, as in "53. .7. ...".
-	AllowsGroups bool
-	// AllowsCounting is for cells that may well run 1 2 3 or A B C.
-	AllowsCounting bool
-	// PrefersHeader settles a first line that is both the grid's size and a row of it.
-	PrefersHeader bool
+	// Dividers may stand between runs of cells, as the spaces do in "53. .7. ...". With any, so may blanks and bars.
+	Dividers string
+	// Counting is the names, of "0", "1" and "A", from which a row or a column of cells may well count up.
+	Counting string
+	// IsSquare ends a grid once it has as many rows as columns, and lets empty lines stand among them.
+	IsSquare bool
+	// Trim, if it is set, takes what is the puzzle's own, such as a comment, off a line. The rest keeps its columns.
+	Trim func(text.Line) text.Line
 }
 
 func (a Alphabet) cut(s string) int {
-	if a.Cut != nil {
+	r, size := utf8.DecodeRuneInString(s)
+	switch {
+	case r == utf8.RuneError:
+		return 0
+	case a.Cut != nil:
 		return a.Cut(s)
-	}
-	if r, size := utf8.DecodeRuneInString(s); strings.ContainsRune(a.Symbols, r) {
+	case strings.ContainsRune(a.Symbols, r):
 		return size
 	}
 	return 0
 }
 
-func (a Alphabet) isOneCell(s string) bool { return s != "" && a.cut(s) == len(s) }
+func (a Alphabet) isCell(s string) bool {
+	return s != "" && (a.cut(s) == len(s) || a.IsWord != nil && !strings.Contains(s, text.Undecoded) && a.IsWord(s))
+}
+
+// asCell is a separated field as a cell. Programs print 1 as True or 1.0, which stand for it if they are no cells.
+func (a Alphabet) asCell(f text.Field) (cell text.Field, ok bool) {
+	if a.isCell(f.Text) {
+		return f, true
+	}
+	switch whole, fraction, _ := strings.Cut(f.Text, "."); {
+	case strings.EqualFold(f.Text, "true"):
+		f.Text = "1"
+	case strings.EqualFold(f.Text, "false"):
+		f.Text = "0"
+	case text.IsDigits(whole) && text.IsMadeOf(fraction, "0"):
+		f.Text = whole
+	}
+	return f, a.isCell(f.Text)
+}
+
+// takesAnyLetter reports whether a word's letters could all be cells.
+func (a Alphabet) takesAnyLetter() bool { return a.cut("w") > 0 && a.cut("Z") > 0 }
 
 // String says what a cell should be.
 func (a Alphabet) String() string {

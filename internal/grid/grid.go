@@ -1,73 +1,66 @@
 package grid
 
 import (
+	"fmt"
+	"strings"
+
 	"puzzlekit/internal/text"
 )
 
 // Grid is a rectangle of cells, with enough of its form to write another like it. It holds only its
 // lines, and splits a row again when it is asked for: a cell would take many times its text.
 type Grid struct {
-	Sheet
 	Rows, Cols int
+	HasSize    bool   // a size stood above it
 	Separator  string // between the first two cells; empty if they are packed
+	IsLiteral  bool   // it was a literal, or rows in brackets
 	IsQuoted   bool   // the cells of a literal were strings
 
-	alphabet  Alphabet
-	literal   [][]text.Value // in place of the lines, of which the first is then the whole statement
-	left      int            // the empty columns of a spreadsheet's margin
-	isPacked  bool           // every row is just its cells, of one byte each
-	rowBuffer []text.Field
+	alphabet Alphabet
+	rows     []row
+	literal  [][]text.Value // in place of the rows, of which there is then one: the whole statement
+	left     int            // the empty columns of a spreadsheet's margin
+	buffer   []text.Field
 }
 
-// Read takes the rest of src as one grid.
-func Read(src *text.Source, a Alphabet) (*Grid, error) {
-	lines, err := src.Lines()
-	if err != nil {
-		return nil, err
-	}
-	if text.Every(lines, text.Line.IsEmptyRow) {
-		return nil, src.Errorf("the input is empty; expected a grid of %s", a)
-	}
-	return Parse(lines, a)
-}
-
-// Parse reads lines, of which there is at least one, as a grid with what may stand around it.
-func Parse(lines []text.Line, a Alphabet) (*Grid, error) {
-	titles, lines := a.CutTitles(lines)
-	s := a.Find(lines, true)
-	s.Titles = append(titles, s.Titles...)
-	return s.Parse(a)
+// row is a line of cells, without its name or brackets.
+type row struct {
+	text.Line
+	packed string // its cells side by side, if each is an ASCII symbol
 }
 
 // Row is the cells of a row, from 0. It is valid until the next call.
 func (g *Grid) Row(row int) []text.Field {
-	cells := g.rowBuffer[:0]
-	switch {
-	case g.literal != nil:
+	cells := g.buffer[:0]
+	if g.literal != nil {
 		for _, v := range g.literal[row] {
 			cells = append(cells, v.Field())
 		}
-	case g.isPacked:
-		cells = text.Characters(g.Lines[row].Trimmed())
-	default:
-		cells, _ = g.alphabet.Split(cells, g.Lines[row]) // it has been split before
+	} else {
+		cells, _ = g.alphabet.split(cells, g.rows[row].Line) // it has been split before
 	}
-	g.rowBuffer = cells
+	for len(cells) < g.left+g.Cols {
+		cells = append(cells, text.Field{Offset: len(g.rows[row].Text)})
+	}
+	g.buffer = cells
 	return cells[g.left:][:g.Cols]
 }
 
-// Packed is a row's cells side by side, with the first Blank for an empty one. A packed row is not copied.
+// Packed is a row's cells side by side, with the first Blank, or a space, for an empty one.
+// It costs nothing if each cell is an ASCII symbol, and the row is packed or evenly separated.
 func (g *Grid) Packed(row int) string {
-	if g.isPacked {
-		return g.Lines[row].Trimmed().Text
+	if g.literal == nil && len(g.rows[row].packed) == g.Cols {
+		return g.rows[row].packed
 	}
-	packed := make([]byte, 0, g.Cols)
+	var packed strings.Builder
+	packed.Grow(g.Cols)
 	for _, cell := range g.Row(row) {
-		if packed = append(packed, cell.Text...); IsEmpty(cell) {
-			packed = append(packed, (g.alphabet.Blank + " ")[0])
+		packed.WriteString(cell.Text)
+		if IsEmpty(cell) {
+			packed.WriteRune(text.First(g.alphabet.Blank + " "))
 		}
 	}
-	return string(packed)
+	return packed.String()
 }
 
 // PackedRows is [Grid.Packed] for every row.
@@ -79,7 +72,22 @@ func (g *Grid) PackedRows() []string {
 	return rows
 }
 
+// Line is the line of a row. That of a literal is all its lines.
+func (g *Grid) Line(row int) text.Line { return g.rows[min(row, len(g.rows)-1)].Line }
+
 // Errorf reports a fault at a cell.
 func (g *Grid) Errorf(row, col int, format string, args ...any) error {
-	return g.Lines[min(row, len(g.Lines)-1)].Errorf(g.Row(row)[col].Offset, format, args...)
+	return g.Line(row).Errorf(g.Row(row)[col].Offset, format, args...)
+}
+
+// RequireSquare is an error unless the grid has as many rows as columns.
+func (g *Grid) RequireSquare() error {
+	if g.Rows == g.Cols {
+		return nil
+	}
+	return g.Errorf(min(g.Rows-1, g.Cols), 0, "the grid has %s; expected a square", describeSize(g.Rows, g.Cols))
+}
+
+func describeSize(rows, cols int) string {
+	return fmt.Sprintf("%s and %s", text.Plural(rows, "row"), text.Plural(cols, "column"))
 }

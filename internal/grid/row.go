@@ -16,66 +16,72 @@ const aroundCells = Padding + text.Bars
 // Fields is the pieces of a row between whatever may separate cells.
 func Fields(row string) []string { return strings.FieldsFunc(row, text.In(aroundCells)) }
 
+// IsEmpty reports whether a table's cell has nothing in it.
+func IsEmpty(cell text.Field) bool { return cell.Text == "" }
+
+// Split appends the cells of one line. They are packed, or separated by blanks, or by commas, semicolons,
+// tabs or bars, between which a cell may be in quotes or empty. The row may be in brackets.
+func (a Alphabet) Split(cells []text.Field, line text.Line) ([]text.Field, error) {
+	return a.split(cells, a.withoutBrackets(line))
+}
+
 // Width is how many cells of a line are filled, or 0 if it is no row.
 func (a Alphabet) Width(line text.Line) int {
 	cells, _ := a.Split(nil, line)
 	return len(slices.DeleteFunc(cells, IsEmpty))
 }
 
-// IsEmpty reports whether a table's cell has nothing in it.
-func IsEmpty(cell text.Field) bool { return cell.Text == "" }
-
-// Split appends the cells of one line. They are packed, or separated by blanks, or by commas,
-// semicolons, tabs or bars, between which a cell may be in quotes or empty.
-func (a Alphabet) Split(cells []text.Field, line text.Line) ([]text.Field, error) {
-	row := line.Trimmed()
-	if !a.alternates(row.Text) {
-		return a.split(cells, line, text.Field{Text: line.Text})
+// filled is where the cells of a row lie, without the empty ones at both ends.
+func filled(cells []text.Field) (first, end int) {
+	end = len(cells)
+	for end > 0 && IsEmpty(cells[end-1]) {
+		end--
 	}
-	first, count := len(cells), (len(row.Text)+1)/2
-	cells = slices.Grow(cells, count)[:first+count]
-	for i := range count {
-		cells[first+i] = text.Field{Text: row.Text[2*i : 2*i+1], Offset: row.Offset + 2*i}
+	for first < end && IsEmpty(cells[first]) {
+		first++
 	}
-	return cells, nil
+	return first, end
 }
 
-// alternates knows the rows of most large grids: ASCII symbols, with one space or one comma between each two.
-func (a Alphabet) alternates(row string) bool {
-	if len(row) < 3 || len(row)%2 == 0 || row[1] != ' ' && row[1] != ',' || strings.Contains(a.Symbols, row[1:2]) {
-		return false
+// separatorOf is what stands between the first two cells, which is nothing if they are packed.
+func separatorOf(line text.Line, cells []text.Field) string {
+	if len(cells) < 2 {
+		return ""
 	}
-	var isSymbol [256]bool
-	for _, c := range []byte(a.Symbols) {
-		isSymbol[c] = c < utf8.RuneSelf
+	between := line.Text[cells[0].Offset:cells[1].Offset]
+	if start := strings.IndexAny(between, aroundCells); start >= 0 {
+		return strings.ReplaceAll(between[start:], `"`, "")
 	}
-	for i := 1; i < len(row); i += 2 {
-		if row[i] != row[1] || !isSymbol[row[i+1]] {
-			return false
-		}
-	}
-	return isSymbol[row[0]]
+	return ""
 }
 
-// split reads a part of a line. If all of that is in one cell or in a frame, it reads that again as the row.
-func (a Alphabet) split(cells []text.Field, line text.Line, row text.Field) ([]text.Field, error) {
-	delimiters := a.delimitersOf(row.Text)
+func (a Alphabet) split(cells []text.Field, line text.Line) ([]text.Field, error) {
+	return a.splitPart(cells, line, line.Whole())
+}
+
+// splitPart reads a part of a line. If all of that is in one cell or in a frame, it reads that again as the row.
+func (a Alphabet) splitPart(cells []text.Field, line text.Line, part text.Field) ([]text.Field, error) {
+	delimiters := a.delimitersOf(part.Text)
 	if delimiters == "" {
-		return a.splitSpaced(cells, line, row.Trimmed(), text.Blanks)
+		return a.splitSpaced(cells, line, part.Trimmed())
 	}
 	first := len(cells)
-	cells = appendPieces(cells, row, delimiters)
+	cells = appendPieces(cells, part, delimiters)
 	pieces := cells[first:]
-	switch odd := slices.IndexFunc(pieces, func(f text.Field) bool { return !IsEmpty(f) && !a.isOneCell(f.Text) }); {
-	case odd < 0:
-		return cells, nil
-	case text.Every(pieces[:odd], IsEmpty) && text.Every(pieces[odd+1:], IsEmpty):
-		return a.split(cells[:first], line, pieces[odd])
-	case delimiters == text.Bars && a.AllowsGroups:
-		return a.splitSpaced(cells[:first], line, row.Trimmed(), text.Blanks+text.Bars)
-	default:
-		return nil, line.Unexpected(pieces[odd], "%s in each cell", a)
+	for i, piece := range pieces {
+		cell, ok := a.asCell(piece)
+		switch {
+		case ok || IsEmpty(piece):
+			pieces[i] = cell
+		case text.Every(pieces[:i], IsEmpty) && text.Every(pieces[i+1:], IsEmpty) && len(piece.Text) < len(part.Text):
+			return a.splitPart(cells[:first], line, piece)
+		case delimiters != "," && delimiters != ";" && a.Dividers != "":
+			return a.splitSpaced(cells[:first], line, part.Trimmed())
+		default:
+			return nil, line.Unexpected(piece, "%s in each cell", a)
+		}
 	}
+	return cells, nil
 }
 
 // delimitersOf is the characters that may stand around an empty cell in this row, if any.
@@ -116,23 +122,35 @@ func isFramed(row string) bool {
 
 // appendPieces cuts a row at each delimiter that is not in quotes. What lies outside a frame of bars is no piece.
 func appendPieces(pieces []text.Field, row text.Field, delimiters string) []text.Field {
-	first, hasFrame := len(pieces), delimiters == text.Bars && isFramed(row.Text)
+	first, hasQuotes := len(pieces), strings.Contains(row.Text, `"`)
 	for rest, size := row.Text, 1; size > 0; {
 		end := text.IndexAny(rest, delimiters)
-		if inner, isQuoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`); isQuoted {
-			_, after, isClosed := strings.Cut(inner, `"`)
-			if after = strings.TrimLeft(after, " "); isClosed && text.IndexAny(after, delimiters) == 0 {
-				end = len(rest) - len(after)
-			}
+		if hasQuotes {
+			end = max(end, quotedLength(rest, delimiters))
 		}
-		pieces = append(pieces, unquote(text.Field{Text: rest[:end], Offset: row.Offset + len(row.Text) - len(rest)}.Trimmed()))
+		piece := text.Field{Text: rest[:end], Offset: row.Offset + len(row.Text) - len(rest)}
+		pieces = append(pieces, unquote(piece.Trimmed()))
 		_, size = utf8.DecodeRuneInString(rest[end:])
 		rest = rest[end+size:]
 	}
-	if hasFrame && len(pieces) > first+2 {
+	if delimiters == text.Bars && isFramed(row.Text) && len(pieces) > first+2 {
 		return slices.Delete(pieces[:len(pieces)-1], first, first+1)
 	}
 	return pieces
+}
+
+// quotedLength is the length of the piece in quotes with which s begins, or 0.
+func quotedLength(s, delimiters string) int {
+	inner, isQuoted := strings.CutPrefix(strings.TrimLeft(s, " "), `"`)
+	if !isQuoted {
+		return 0
+	}
+	_, after, isClosed := strings.Cut(inner, `"`)
+	after = strings.TrimLeft(after, " ")
+	if !isClosed || after != "" && !strings.ContainsRune(delimiters, text.First(after)) {
+		return 0
+	}
+	return len(s) - len(after)
 }
 
 func unquote(f text.Field) text.Field {
@@ -143,13 +161,22 @@ func unquote(f text.Field) text.Field {
 }
 
 // splitSpaced reads a part of a line in which no cell can be empty.
-func (a Alphabet) splitSpaced(cells []text.Field, line text.Line, row text.Field, spaces string) ([]text.Field, error) {
-	row = unquote(row)
-	mayBeRun := a.AllowsGroups || text.IndexAny(row.Text, spaces) == len(row.Text)
-	for rest := strings.TrimLeft(row.Text, spaces); rest != ""; rest = strings.TrimLeft(rest, spaces) {
+func (a Alphabet) splitSpaced(cells []text.Field, line text.Line, part text.Field) ([]text.Field, error) {
+	spaces := text.Blanks
+	if a.Dividers != "" {
+		spaces += text.Bars + a.Dividers
+	}
+	part = unquote(part)
+	isPacked := text.IndexAny(part.Text, spaces) == len(part.Text)
+	for rest := strings.TrimLeft(part.Text, spaces); rest != ""; rest = strings.TrimLeft(rest, spaces) {
 		end := text.IndexAny(rest, spaces)
-		word := unquote(text.Field{Text: rest[:end], Offset: row.Offset + len(row.Text) - len(rest)})
-		if rest = rest[end:]; !mayBeRun && !a.isOneCell(word.Text) {
+		word := unquote(text.Field{Text: rest[:end], Offset: part.Offset + len(part.Text) - len(rest)})
+		rest = rest[end:]
+		if cell, ok := a.asCell(word); ok && !isPacked && (a.Dividers == "" || cell == word) {
+			cells = append(cells, cell)
+			continue
+		}
+		if !isPacked && a.Dividers == "" {
 			return nil, line.Unexpected(word, "%s in each cell", a)
 		}
 		for word.Text != "" {

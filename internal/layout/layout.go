@@ -158,7 +158,7 @@ func (c Chooser[P]) choose(src *text.Source, layouts []Layout[P]) (Reading[P], e
 }
 
 func try[P any](src *text.Source, l Layout[P]) Reading[P] {
-	r := Reading[P]{Layout: l, fork: src.Fork()}
+	r := Reading[P]{Layout: l, fork: src.Trial()}
 	r.Puzzle, r.err = l.Read(r.fork)
 	r.HasPuzzle = r.err == nil
 	if r.err != nil && r.fork.IsCut() && (errors.Is(r.err, text.ErrCut) || reachOf(r.err).rank == whole) {

@@ -87,7 +87,7 @@ func suggestFormat(src *text.Source, first text.Line, o ParseOptions, err error)
 	}
 	for _, hint := range [][2]string{{string(pattern.Plaintext), "ragged rows"}, {string(pattern.Life106), "coordinates"}} {
 		o.Format = hint[0]
-		if drafts, fault := layouts(o).Read(src.Fork(), o.Format); fault == nil && drafts[0].Population().Sign() > 0 {
+		if drafts, fault := layouts(o).Read(src.Trial(), o.Format); fault == nil && drafts[0].Population().Sign() > 0 {
 			return fmt.Errorf("%w; --input-format %s reads %s", err, o.Format, hint[1])
 		}
 	}

@@ -6,12 +6,14 @@ import (
 	"compress/gzip"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
@@ -20,6 +22,27 @@ func Rand(t *rapid.T) *rand.Rand { return rand.New(rand.NewPCG(rapid.Uint64().Dr
 
 // Pick is one of the choices.
 func Pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+
+// Side is a number of rows or columns: mostly a few, and now and then enough for a grid that fills several buffers.
+func Side(r *rand.Rand) int {
+	if r.IntN(12) == 0 {
+		return 200 + r.IntN(200)
+	}
+	return 1 + r.IntN(6)
+}
+
+// Stating adds one choice of a refusal to the options, if it is a flag that every reader has.
+func Stating(o dialect.Options, flags string) dialect.Options {
+	switch flag, value, _ := strings.Cut(flags, " "); flag {
+	case "--input-format":
+		o.Layout = value
+	case "--with":
+		o.With = append(slices.Clip(o.With), dialect.Part(value))
+	case "--without":
+		o.Without = append(slices.Clip(o.Without), dialect.Part(value))
+	}
+	return o
+}
 
 // Title is a line of words to stand above a puzzle, or often nothing.
 func Title(r *rand.Rand) string {

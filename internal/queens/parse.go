@@ -74,10 +74,10 @@ func Parse(src *text.Source, o ParseOptions) (Board, error) {
 // withHint names the flag or command that would read an input that was refused.
 func withHint(src *text.Source, fault error) error {
 	const smallestSide = 4 // anything passes for a smaller one
-	if b, err := regionLayouts.Read(src.Fork(), layout.Auto); err == nil && b.Side() >= smallestSide {
+	if b, err := regionLayouts.Read(src.Trial(), layout.Auto); err == nil && b.Side() >= smallestSide {
 		return fmt.Errorf("%w, or --regions for a board of colours", fault)
 	}
-	if p, err := read.Columns(src.Fork()); err == nil && p[0].Side() >= smallestSide {
+	if p, err := read.Columns(src.Trial()); err == nil && p[0].Side() >= smallestSide {
 		return fmt.Errorf("%w, or the command check for a placement", fault)
 	}
 	return fault

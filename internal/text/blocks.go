@@ -10,58 +10,96 @@ import (
 	"unsafe"
 )
 
+const (
+	firstBlockBytes = 4 << 10 // most inputs are tiny, and fresh memory costs start-up time
+	pieceBytes      = 1 << 20
+	blockBytes      = 128 << 10
+)
+
 // Skim calls take on [Source.Buffered], and again on each next block for as long as it discards all and
 // asks for more. take must keep none of the text, and read no further: these blocks share their memory,
 // since collecting a fresh one for each would cost a fast reader a third of its time.
 func (s *Source) Skim(take func() (wantsMore bool)) {
-	s.spare = []byte{}
-	for take() && s.pending == "" && s.err == nil {
-		s.pending = s.readBlock()
+	if !s.isFork { // whose origin still needs them
+		s.spare = []byte{}
+	}
+	for take() && s.pending == "" {
+		s.pending = s.nextBlock()
+		if s.pending == "" {
+			break
+		}
 	}
 	s.spare = nil // so what is left of the last block is never written over
 }
 
-// readBlock waits for at least one more whole line. It returns "" when there are no more.
-func (s *Source) readBlock() string {
-	if s.parent != nil {
-		return s.borrow()
+// nextBlock waits for at least one more whole line. It returns "" when there are no more.
+func (s *Source) nextBlock() string {
+	for s.block.next == nil && s.err == nil {
+		if lines := s.readBlock(); lines != "" {
+			s.block.next = &block{text: lines}
+		}
+		if err := s.Afford(s.held); err != nil {
+			s.err = err
+		}
 	}
+	if s.block.next == nil {
+		return ""
+	}
+	s.block = s.block.next
+	if s.isFork {
+		s.held += len(s.block.text)
+	}
+	return s.block.text
+}
+
+// readBlock reads once, and returns the lines that this completes.
+func (s *Source) readBlock() string {
 	if kind := s.Kind(); kind != Text {
 		s.refuse("this is %s; expected text", kind)
 	}
-	for s.err == nil {
-		fresh := s.readRaw()
-		switch zero := bytes.IndexByte(fresh, 0); {
-		case zero >= 0: // the lines before it are good, however they arrived
-			block := s.decode(lastLineEnd(s.raw[:len(s.raw)-len(fresh)+zero+1]) + 1)
-			s.err = s.line(s.pending+block).Errorf(len(s.pending+block), "this is binary data (it holds a zero byte); expected text")
-			return block
-		case errors.Is(s.err, io.EOF) && len(s.raw) > 0:
-			if s.raw[len(s.raw)-1] != '\n' {
-				s.raw = append(s.raw, '\n')
-			}
-			return s.decode(len(s.raw))
-		case hasLineEnd(s.raw[max(0, len(s.raw)-len(fresh)-1):]):
-			return s.decode(lastLineEnd(s.raw) + 1)
-		case s.BreaksLongLines && len(s.raw) > pieceBytes && bytes.ContainsAny(fresh, " ,"):
-			return s.decode(bytes.LastIndexAny(s.raw, " ,")+1) + Continuation + "\n"
-		case len(s.raw) > MaxLineBytes:
-			s.refuse("the line is longer than %d MiB, the limit", MaxLineBytes>>20)
+	if s.err != nil {
+		return ""
+	}
+	fresh := s.readRaw()
+	kept := len(s.raw) - len(fresh)
+	switch zero := bytes.IndexByte(fresh, 0); {
+	case zero >= 0: // the lines before it are good, however they arrived
+		s.err = nil
+		lines := s.decode(lastLineEnd(s.raw[:kept+zero+1]) + 1)
+		if s.err == nil {
+			s.err = s.line(lines).Errorf(len(lines), "this is binary data (it holds a zero byte); expected text, or an --encoding such as utf-16le")
 		}
+		return lines
+	case errors.Is(s.err, io.EOF) && len(s.raw) > 0:
+		if s.raw[len(s.raw)-1] != '\n' {
+			s.raw = append(s.raw, '\n')
+		}
+		return s.decode(len(s.raw))
+	case hasLineEnd(s.raw[max(0, kept-1):]):
+		return s.decode(lastLineEnd(s.raw) + 1)
+	case s.BreaksLongLines && len(s.raw) > pieceBytes && bytes.ContainsAny(fresh, " ,"):
+		if piece := s.decode(bytes.LastIndexAny(s.raw, " ,") + 1); piece != "" {
+			return piece + Continuation + "\n"
+		}
+	case len(s.raw) > MaxLineBytes:
+		s.refuse("the line is longer than %d MiB, the limit", MaxLineBytes>>20)
 	}
 	return ""
 }
 
-// readRaw reads once, and returns the part of s.raw that is new.
+// readRaw takes what has arrived, and returns the part of s.raw that is new.
 func (s *Source) readRaw() []byte {
 	kept := len(s.raw)
 	if s.raw == nil {
 		s.raw = make([]byte, 0, firstBlockBytes)
 	}
-	n, err := s.reader.Read(s.raw[kept:cap(s.raw)])
-	s.raw = s.raw[:kept+n]
-	if err != nil {
-		s.fail(err)
+	for hasMore := true; hasMore; { // the decoder hands over only a few pages at a time
+		n, err := s.reader.Read(s.raw[len(s.raw):cap(s.raw)])
+		s.raw = s.raw[:len(s.raw)+n]
+		if err != nil {
+			s.fail(err)
+		}
+		hasMore = err == nil && len(s.raw) < cap(s.raw) && s.content.Buffered() > 0
 	}
 	if len(s.raw) == cap(s.raw) && (cap(s.raw) < blockBytes || !hasLineEnd(s.raw[kept:])) && len(s.raw) <= MaxLineBytes {
 		s.raw = append(make([]byte, 0, min(2*cap(s.raw), MaxLineBytes)+1), s.raw...)
@@ -84,43 +122,34 @@ func lastLineEnd(b []byte) int {
 
 // decode moves the first n raw bytes, which are whole lines, into a block.
 func (s *Source) decode(n int) string {
-	seen, normal, isUTF8 := unionOfBits(s.raw[:n]), s.spare[:0], true
+	seen, normal := unionOfBits(s.raw[:n]), s.spare[:0]
 	if seen < utf8.RuneSelf && bytes.IndexByte(s.raw[:n], '\r') < 0 {
 		normal = append(normal, s.raw[:n]...)
 	} else {
-		normal, isUTF8 = normalize(normal, s.raw[:n], !s.KeepsWideForms)
+		normal = normalize(normal, s.raw[:n], !s.KeepsWideForms)
 	}
 	if s.spare != nil {
 		s.spare = normal
 	}
-	block := unsafe.String(unsafe.SliceData(normal), len(normal))
 	s.raw = s.raw[:copy(s.raw, s.raw[n:])]
-	if !isUTF8 {
-		s.noteGuess("Windows-1252")
+	lines := s.selected(unsafe.String(unsafe.SliceData(normal), len(normal)))
+	if lines == "" {
+		return ""
 	}
-	if s.Encoding.table != nil {
-		if at := strings.IndexRune(block, utf8.RuneError); at >= 0 {
-			s.err = s.line(s.pending+block).Errorf(len(s.pending)+at, "these bytes are not %s; expected another --encoding", s.Encoding.name)
-			return block[:strings.LastIndexByte(block[:at], '\n')+1]
-		}
-	}
-	if !s.KeepsWrapping && (seen >= '@' || s.isQuotedMail || !s.hasBegun || strings.HasSuffix(block, endOfDOS+"\n")) { // digits and dots, as in the largest inputs, hold no other
-		block = s.unwrap(block, !s.hasBegun)
+	// Digits and dots, as in the largest inputs, hold no wrapping.
+	mayBeWrapped := seen >= '@' || s.isQuotedMail || !s.hasBegun || strings.HasSuffix(lines, endOfDOS+"\n")
+	if mayBeWrapped && !s.KeepsWrapping {
+		lines = s.unwrap(lines, !s.hasBegun)
 	}
 	s.hasBegun = true
-	if strings.TrimLeft(block, Blanks+"\n") != "" {
+	s.blank += n
+	if !IsMadeOf(lines, Blanks+"\n") {
 		s.blank = 0
-	} else if s.blank += n; s.blank > MaxBlankBytes {
+	}
+	if s.blank > MaxBlankBytes {
 		s.refuse("more than %d MiB of empty lines in a row, the limit", MaxBlankBytes>>20)
 	}
-	return block
-}
-
-func (s *Source) noteGuess(encoding string) {
-	if !s.hasGuessed {
-		s.Notef("this is not UTF-8, and was read as %s; --encoding names another", encoding)
-	}
-	s.hasGuessed = true
+	return lines
 }
 
 func (s *Source) fail(err error) {
@@ -135,5 +164,5 @@ func (s *Source) fail(err error) {
 }
 
 func (s *Source) refuse(format string, args ...any) {
-	s.err = s.Buffered().Errorf(len(s.pending), format, args...)
+	s.err = s.line("").Errorf(0, format, args...)
 }

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -35,34 +34,29 @@ func (e *Encoding) String() string { return e.name }
 // Type names the value in help.
 func (*Encoding) Type() string { return "NAME" }
 
-// decoder turns bytes that begin with head into UTF-8. It is nil if they are that already, since
-// passing them through would cost a fast reader much of its speed.
-func decoder(head []byte, named Encoding) transform.Transformer {
-	switch {
-	case named.table != nil:
-		return unicode.BOMOverride(named.table.NewDecoder())
-	case len(head) < 2:
-		return nil
-	case hasUTF16Mark(string(head[:2])):
+// decoder turns bytes into UTF-8. Without a name they are that already, and [normalize] replaces any that are not.
+func (e *Encoding) decoder() transform.Transformer {
+	if e.table == nil {
 		return unicode.BOMOverride(transform.Nop)
-	case head[0] != 0 && head[1] == 0: // UTF-16 with no mark, by the zero half of an ASCII character
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case head[0] == 0 && head[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 	}
-	return nil
-}
-
-func hasUTF16Mark(s string) bool {
-	return strings.HasPrefix(s, "\xff\xfe") || strings.HasPrefix(s, "\xfe\xff")
+	return unicode.BOMOverride(e.table.NewDecoder())
 }
 
 // DecodeMarked obeys and drops a byte-order mark, and mends nothing else.
 func DecodeMarked(s string) string {
-	if hasUTF16Mark(s) {
-		s, _, _ = transform.String(decoder([]byte(s[:2]), Encoding{}), s) // what is not UTF-16 is replaced, and is no error
+	decoded, _, _ := transform.String(new(Encoding).decoder(), s) // what cannot be decoded is replaced, and is no error
+	return decoded
+}
+
+// Undecoded stands for bytes that are not in the input's encoding.
+const Undecoded = string(utf8.RuneError)
+
+// RequireDecoded refuses a field that is to be used or printed, if some of it could not be decoded.
+func (l Line) RequireDecoded(f Field) error {
+	if strings.Contains(f.Text, Undecoded) {
+		return l.Errorf(f.Offset, "cannot read %s", Quote(f.Text))
 	}
-	return strings.TrimPrefix(s, "\ufeff")
+	return nil
 }
 
 // Fold gives text from elsewhere, such as a flag, the normal form that a [Source] gives its input.
@@ -70,33 +64,28 @@ func Fold(s string) string {
 	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf || r == '\r' }) {
 		return s
 	}
-	folded, _ := normalize(nil, []byte(s), true)
-	return string(folded)
+	return string(normalize(nil, []byte(s), true))
 }
 
 // normalize ends lines with LF alone, drops invisible marks and, if asked, folds look-alike characters
-// to ASCII. Bytes that are not UTF-8 are read as Windows-1252, which is what a spreadsheet saves.
-// It writes over spare, if that has room.
-func normalize(spare, raw []byte, folds bool) (normal []byte, isUTF8 bool) {
-	out, isUTF8 := slices.Grow(spare[:0], len(raw)), true
-	for len(raw) > 0 {
+// to ASCII. It writes over spare, if that has room.
+func normalize(spare, raw []byte, folds bool) []byte {
+	out := slices.Grow(spare[:0], len(raw))
+	for {
 		n := asciiPrefix(raw)
 		out = appendWithLF(out, raw[:n])
-		if raw = raw[n:]; len(raw) == 0 {
-			break
+		if n == len(raw) {
+			return out
 		}
-		r, size := utf8.DecodeRune(raw)
-		if size == 1 {
-			r, isUTF8 = charmap.Windows1252.DecodeByte(raw[0]), false
-		}
+		r, size := utf8.DecodeRune(raw[n:])
+		raw = raw[n+size:]
 		if folds {
 			r = asciiTwin(r)
 		}
-		if raw = raw[size:]; !isInvisible(r) {
+		if !isInvisible(r) {
 			out = utf8.AppendRune(out, r)
 		}
 	}
-	return out, isUTF8
 }
 
 // unionOfBits has each bit that any of the bytes has.

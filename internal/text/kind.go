@@ -6,6 +6,8 @@ import (
 	"compress/gzip"
 	"io"
 	"slices"
+
+	"golang.org/x/text/transform"
 )
 
 // Kind is what a file holds, going by its first bytes.
@@ -52,32 +54,54 @@ func (s signature) agreesWith(head []byte) bool {
 	return true
 }
 
-// open takes off gzip, and returns the content with its kind and its first bytes.
-func open(r io.Reader) (content io.Reader, kind Kind, head []byte, err error) {
-	if content, kind, head, err = sniff(r); kind != gzipped {
-		return content, kind, head, err
+// Kind tells text from images.
+func (s *Source) Kind() Kind {
+	if s.kind != "" {
+		return s.kind
 	}
-	if content, err = gzip.NewReader(content); err != nil {
-		return nil, Text, nil, err
+	if err := s.open(); err != nil {
+		s.kind = Text
+		s.fail(err)
 	}
-	return sniff(content)
+	s.reader = transform.NewReader(s.content, s.Encoding.decoder())
+	return s.kind
+}
+
+// Binary is the content of an input whose [Source.Kind] is not [Text].
+func (s *Source) Binary() io.Reader {
+	s.Kind()
+	return s.content
+}
+
+// open takes off gzip, and finds the kind of what is left.
+func (s *Source) open() (err error) {
+	s.content, s.kind, err = sniff(s.reader)
+	if s.kind != gzipped {
+		return err
+	}
+	unzipped, err := gzip.NewReader(s.content)
+	if err != nil {
+		return err
+	}
+	s.content, s.kind, err = sniff(unzipped)
+	return err
 }
 
 // sniff waits for no more bytes than tell the kind, so that a program that writes one short puzzle
 // and waits is answered.
-func sniff(r io.Reader) (io.Reader, Kind, []byte, error) {
-	buffered := bufio.NewReader(r)
+func sniff(r io.Reader) (*bufio.Reader, Kind, error) {
+	buffered := bufio.NewReaderSize(r, blockBytes)
 	for size := 2; ; size++ {
 		head, err := buffered.Peek(size)
 		if err == io.EOF {
-			return bytes.NewReader(head), Text, head, nil // a terminal would not repeat its end
+			return bufio.NewReader(bytes.NewReader(head)), Text, nil // a terminal would not repeat its end
 		}
 		i := slices.IndexFunc(signatures, func(s signature) bool { return s.agreesWith(head) })
 		switch {
 		case err != nil || i < 0:
-			return buffered, Text, head, err
+			return buffered, Text, err
 		case size >= len(signatures[i].magic):
-			return buffered, signatures[i].kind, head, nil
+			return buffered, signatures[i].kind, nil
 		}
 	}
 }

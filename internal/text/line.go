@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -13,7 +14,7 @@ import (
 // A place in it is a byte offset into Text, and becomes a line and a column only in an error.
 type Line struct {
 	Text   string
-	Number int // of the first line in Text, from 1
+	Number int // of the first line in Text, among those that are read, from 1
 	source *Source
 }
 
@@ -25,14 +26,23 @@ type Field struct {
 
 // Errorf reports a fault at a byte offset of the line.
 func (l Line) Errorf(offset int, format string, args ...any) error {
-	before := l.Text[:min(offset, len(l.Text))]
+	offset = min(offset, len(l.Text))
+	start := strings.LastIndexByte(l.Text[:offset], '\n') + 1
+	line, _, _ := strings.Cut(l.Text[start:], "\n")
+	message := fmt.Sprintf(format, args...)
+	if strings.Contains(line, Undecoded) {
+		message += "; this line is not " + cmp.Or(l.source.Encoding.name, "UTF-8") + ", and --encoding names what it is"
+	}
 	return &Error{
 		File:    l.source.name,
-		Line:    l.Number + strings.Count(before, "\n"),
-		Column:  1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]),
-		Message: fmt.Sprintf(format, args...),
+		Line:    l.At(Field{Offset: start}).FileNumber(),
+		Column:  1 + utf8.RuneCountInString(l.Text[start:offset]),
+		Message: message,
 	}
 }
+
+// FileNumber is the line's number for a message. Unlike Number, it counts the lines that a [Selection] leaves out.
+func (l Line) FileNumber() int { return l.source.Selection.fileNumber(l.Number) }
 
 // Refusef reports a fault of the line as a whole.
 func (l Line) Refusef(format string, args ...any) error { return l.Errorf(l.Indent(), format, args...) }
@@ -70,7 +80,7 @@ const (
 func (l Line) IsBlank() bool { return l.Indent() == len(l.Text) }
 
 // Indent is the offset of the first character that is not a space or a tab.
-func (l Line) Indent() int { return len(l.Text) - len(strings.TrimLeft(l.Text, Blanks)) }
+func (l Line) Indent() int { return l.Trimmed().Offset }
 
 // End is the offset after the last character that is not a space or a tab.
 func (l Line) End() int { return len(strings.TrimRight(l.Text, Blanks)) }
@@ -86,9 +96,17 @@ func (l Line) Trimmed() Field { return Field{l.Text, 0}.Trimmed() }
 
 // Trimmed is the field without the blanks around it.
 func (f Field) Trimmed() Field {
-	rest := strings.TrimLeft(f.Text, Blanks)
-	return Field{strings.TrimRight(rest, Blanks), f.Offset + len(f.Text) - len(rest)}
+	start, end := 0, len(f.Text)
+	for start < end && isBlank(f.Text[start]) {
+		start++
+	}
+	for start < end && isBlank(f.Text[end-1]) {
+		end--
+	}
+	return Field{f.Text[start:end], f.Offset + start}
 }
+
+func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 // Split yields each line of a run of lines.
 func (l Line) Split() iter.Seq[Line] {
@@ -102,6 +120,12 @@ func (l Line) Split() iter.Seq[Line] {
 		}
 	}
 }
+
+// With is a line with the same number, and other text.
+func (l Line) With(text string) Line { return Line{text, l.Number, l.source} }
+
+// Whole is all of the line as a field.
+func (l Line) Whole() Field { return Field{Text: l.Text} }
 
 // Fields yields the pieces between white space.
 func (l Line) Fields() iter.Seq[Field] { return l.FieldsBetween(Blanks + "\n") }
@@ -128,8 +152,9 @@ func (l Line) FieldsBetween(separators string) iter.Seq[Field] {
 
 // Size reads the line as a size header: "n", "rows cols" or "rowsxcols". Whether it is one depends on the rest.
 func (l Line) Size() (rows, cols int, ok bool) {
+	const longestSize = 32
 	first := strings.Trim(l.Text, Separators)
-	if !IsDigit(First(first)) {
+	if !IsDigit(First(first)) || len(first) > longestSize {
 		return 0, 0, false // as most lines are, and an error of Atoi is allocated
 	}
 	second := first

@@ -40,89 +40,133 @@ type literalParser struct {
 	doc     Line
 	at      int
 	values  int
-	isLoose bool // a list may also be printed as NumPy does, without commas, or be a tuple, or be in the braces of C
+	stack   []Value // the items of the lists that are open
+	isLoose bool    // a list may also be printed as NumPy does, without commas, or be a tuple, or be in the braces of C
+
+	more  *Source // if set, gives doc further lines when it needs them
+	lines strings.Builder
 }
 
 func (p *literalParser) rest() string { return p.doc.Text[p.at:] }
 
-func (p *literalParser) skipSpace() {
-	p.at = len(p.doc.Text) - len(strings.TrimLeft(p.rest(), Blanks+"\n"))
+// extend adds a line to doc, and reports whether there was one.
+func (p *literalParser) extend() bool {
+	if p.more == nil || p.lines.Len() > MaxWholeBytes {
+		return false
+	}
+	for line := range p.more.All {
+		p.lines.WriteString(strings.TrimSuffix(line.Text, Continuation))
+		if !line.GoesOn() {
+			p.lines.WriteByte('\n')
+			p.doc.Text = p.lines.String()
+			return true
+		}
+	}
+	return false
 }
 
-// accept takes the token if it is next, after any white space.
-func (p *literalParser) accept(token string) bool {
+func (p *literalParser) skipSpace() {
+	for p.at < len(p.doc.Text) || p.extend() {
+		if c := p.doc.Text[p.at]; c != ' ' && c != '\t' && c != '\n' {
+			return
+		}
+		p.at++
+	}
+}
+
+// accept takes the character if it is next, after any white space.
+func (p *literalParser) accept(c byte) bool {
 	p.skipSpace()
-	found := strings.HasPrefix(p.rest(), token)
+	found := p.at < len(p.doc.Text) && p.doc.Text[p.at] == c
 	if found {
-		p.at += len(token)
+		p.at++
 	}
 	return found
 }
 
 func (p *literalParser) expected(what string) error {
-	found, _ := utf8.DecodeRuneInString(p.rest())
-	if p.rest() == "" && p.doc.source.IsCut() {
-		return ErrCut
-	}
-	if p.rest() == "" {
+	switch {
+	case p.lines.Len() > MaxWholeBytes:
+		return p.doc.Errorf(0, "the literal is larger than %d MiB, the limit", MaxWholeBytes>>20)
+	case p.rest() == "":
 		return p.doc.Errorf(len(strings.TrimRight(p.doc.Text, Blanks+"\n")), "the input ends here; expected %s", what)
 	}
-	return p.doc.Errorf(p.at, "unexpected %q; expected %s", found, what)
+	return p.doc.Errorf(p.at, "unexpected %q; expected %s", First(p.rest()), what)
+}
+
+// count holds the values to their limits.
+func (p *literalParser) count() error {
+	const bytesPerValue = 160 // in its list, and on a stack that grows
+	p.values++
+	switch {
+	case p.values > MaxLiteralValues:
+		return p.doc.Errorf(p.at, "more than %d values, the limit", MaxLiteralValues)
+	case p.values%(1<<16) == 0:
+		return p.doc.source.Afford(p.values * bytesPerValue)
+	}
+	return nil
 }
 
 func (p *literalParser) value(depth int) (Value, error) {
 	p.skipSpace()
+	if err := p.count(); err != nil {
+		return Value{}, err
+	}
 	start := p.at
-	if p.values++; p.values > MaxLiteralValues {
-		return Value{}, p.doc.Errorf(start, "more than %d values, the limit", MaxLiteralValues)
-	}
-	const bytesPerValue = 256 // a Value, and its place in each of the shorter slices that its list outgrows
-	if p.values%(1<<16) == 0 {
-		if err := p.doc.source.Afford(p.values * bytesPerValue); err != nil {
-			return Value{}, err
-		}
-	}
-	brackets, ends := []string{"[]"}, Blanks+"\n,[]}"
-	if p.isLoose {
-		brackets, ends = []string{"[]", "{}", "()"}, Blanks+"\n,[]})"
-	}
-	for _, pair := range brackets {
-		if p.accept(pair[:1]) {
-			return p.list(start, depth+1, pair[1:])
-		}
-	}
-	if opening, size := utf8.DecodeRuneInString(p.rest()); closingQuotes(opening) != "" {
+	opening, size := utf8.DecodeRuneInString(p.rest())
+	switch {
+	case opening == '[':
+		return p.list(depth+1, ']')
+	case opening == '{' && p.isLoose:
+		return p.list(depth+1, '}')
+	case opening == '(' && p.isLoose:
+		return p.list(depth+1, ')')
+	case !IsDigit(opening) && closingQuotes(opening) != "":
 		p.at += size
 		return p.quoted(start, closingQuotes(opening))
 	}
-	length := IndexAny(p.rest(), ends)
-	if length == 0 {
+	for p.at < len(p.doc.Text) && !p.endsWord(p.doc.Text[p.at]) {
+		p.at++
+	}
+	if p.at == start {
 		return Value{}, p.expected("a value")
 	}
-	p.at += length
 	return Value{Text: p.doc.Text[start:p.at], Offset: int32(start)}, nil
 }
 
-func (p *literalParser) list(start, depth int, closing string) (Value, error) {
+func (p *literalParser) endsWord(c byte) bool {
+	switch c {
+	case ' ', '\t', '\n', ',', ';', '[', ']', '}':
+		return true
+	}
+	return c == ')' && p.isLoose
+}
+
+func (p *literalParser) list(depth int, closing byte) (Value, error) {
+	start, bottom := p.at, len(p.stack)
 	if depth > MaxLiteralDepth {
 		return Value{}, p.doc.Errorf(start, "brackets are nested more than %d deep, the limit", MaxLiteralDepth)
 	}
-	list := Value{IsList: true, Offset: int32(start)}
-	for !p.accept(closing) {
+	isSpaced := false // as NumPy prints it, with no comma at all
+	for p.at++; !p.accept(closing); {
 		item, err := p.value(depth)
 		if err != nil {
 			return Value{}, err
 		}
-		list.Items = append(list.Items, item)
+		p.stack = append(p.stack, item)
 		end := p.at
-		if p.accept(",") || strings.HasPrefix(p.rest(), closing) {
-			continue
+		hasComma := p.accept(',')
+		if len(p.stack) == bottom+1 {
+			isSpaced = !hasComma && p.isLoose
 		}
-		if isApart := p.at > end && p.rest() != ""; !p.isLoose || !isApart {
-			return Value{}, p.expected("',' or '" + closing + "'")
+		isApart := hasComma && !isSpaced || !hasComma && isSpaced && p.at > end && p.rest() != ""
+		if !isApart && First(p.rest()) != rune(closing) {
+			return Value{}, p.expected("',' or '" + string(closing) + "'")
 		}
 	}
-	return list, nil
+	items := append([]Value(nil), p.stack[bottom:]...)
+	p.stack = p.stack[:bottom]
+	return Value{Items: items, IsList: true, Offset: int32(start)}, nil
 }
 
 // closingQuotes is the quotes that may end a string, or "" if opening does not begin one.

@@ -2,52 +2,80 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// note is a remark on the input. A detail is shown only to a user who asks how it was read.
-type note struct {
-	message  string
-	isDetail bool
+// report is what was assumed and skipped since the user was last told.
+type report struct {
+	assumptions  []string
+	skipped      []span // the first few
+	moreSkipped  int
+	firstSkipped string
+	lastDetail   string
 }
 
-// Notef tells the user about something that was passed over or assumed in the input as a whole.
+// Notef tells the user something about the input, at once.
 func (s *Source) Notef(format string, args ...any) {
-	s.tell(note{message: s.name + ": " + fmt.Sprintf(format, args...)})
+	s.tell(s.name + ": " + fmt.Sprintf(format, args...))
 }
 
 // Detailf is [Source.Notef] for what is too ordinary to be said without --show-input.
 func (s *Source) Detailf(format string, args ...any) {
-	root := s
-	for root.parent != nil {
-		root = root.parent
+	if !s.ShowsDetails {
+		return
 	}
-	if root.ShowsDetails {
-		s.tell(note{s.name + ": " + fmt.Sprintf(format, args...), true})
+	if detail := fmt.Sprintf(format, args...); detail != s.report.lastDetail {
+		s.report.lastDetail = detail
+		s.Notef("%s", detail)
 	}
 }
 
-// Notef tells the user about something on this line that was passed over or assumed.
-func (l Line) Notef(format string, args ...any) {
-	l.source.tell(note{message: fmt.Sprintf("%s:%d: %s", l.source.name, l.Number, fmt.Sprintf(format, args...))})
-}
-
-// NoteTitle tells the user that the line was skipped as a title.
-func (l Line) NoteTitle() {
-	l.Notef("skipped the title %s", Quote(strings.Trim(l.Text, Separators)))
-}
-
-func (s *Source) tell(n note) {
-	switch {
-	case s.isCommitted:
-		s.parent.tell(n)
-	case s.parent != nil:
-		s.notes = append(s.notes, n)
-	case n.isDetail && n.message == s.lastDetail:
-	case s.OnNote != nil:
-		if n.isDetail {
-			s.lastDetail = n.message
-		}
-		s.OnNote(n.message)
+// NoteAssumption keeps something that was assumed for [Source.Announce].
+func (s *Source) NoteAssumption(what string) {
+	const most = 8
+	if r := &s.report; len(r.assumptions) < most && !slices.Contains(r.assumptions, what) {
+		r.assumptions = append(r.assumptions, what)
 	}
+}
+
+// NoteSkipped keeps a line that is no part of any puzzle for [Source.Announce].
+func (s *Source) NoteSkipped(line Line) {
+	const mostSpans = 5
+	r, number := &s.report, line.FileNumber()
+	if r.skipped == nil {
+		r.firstSkipped = Quote(strings.Trim(line.Text, Separators))
+	}
+	if len(r.skipped) == mostSpans {
+		r.moreSkipped++
+	} else {
+		r.skipped = appendSpan(r.skipped, span{number, number})
+	}
+	s.Detailf("skipped line %d, %s", number, Quote(line.Trimmed().Text))
+}
+
+// Announce says in one line what was assumed and skipped, if anything was.
+func (s *Source) Announce() {
+	parts := s.report.assumptions
+	if s.report.skipped != nil && !s.ShowsDetails { // which has named each
+		parts = append(parts, s.report.describeSkipped())
+	}
+	s.report = report{}
+	if parts != nil {
+		s.Notef("%s", strings.Join(parts, "; "))
+	}
+}
+
+func (r *report) describeSkipped() string {
+	if len(r.skipped) == 1 && r.skipped[0].first == r.skipped[0].last {
+		return fmt.Sprintf("skipped line %s (%s)", r.skipped[0], r.firstSkipped)
+	}
+	var places []string
+	for _, s := range r.skipped {
+		places = append(places, s.String())
+	}
+	if r.moreSkipped > 0 {
+		places = append(places, fmt.Sprintf("%d more", r.moreSkipped))
+	}
+	return fmt.Sprintf("skipped lines %s (%s, ...)", And(places), r.firstSkipped)
 }

@@ -7,14 +7,12 @@
 package text
 
 import (
-	"cmp"
+	"bufio"
 	"errors"
 	"io"
 	"slices"
 	"strings"
 	"unsafe"
-
-	"golang.org/x/text/transform"
 
 	"puzzlekit/internal/budget"
 )
@@ -27,47 +25,53 @@ const (
 	MaxWholeLines = 4_000_000
 )
 
-const (
-	firstBlockBytes = 4 << 10 // most inputs are tiny, and fresh memory costs start-up time
-	pieceBytes      = 1 << 20
-	blockBytes      = 128 << 10
-)
-
-// Source is one input. It reads nothing until it is asked for a line.
+// Source is a place in one input. It reads nothing until it is asked for a line.
 type Source struct {
+	*input
+	Budget *budget.Budget // limits what the input, and the puzzle made of it, may hold
+
+	pending string // whole lines, decoded and not yet taken
+	number  int    // of the first line in pending
+	block   *block // in which pending ends
+	isFork  bool
+	held    int // bytes that a fork has read, which its origin keeps in memory
+	legacy
+}
+
+// input is what a source shares with its forks.
+type input struct {
 	OnNote          func(message string) // if set, hears of whatever was passed over or assumed
 	ShowsDetails    bool                 // OnNote also hears of the layout and the wrapping
-	Budget          *budget.Budget       // limits what the input, and the puzzle made of it, may hold
 	Encoding        Encoding
+	Selection       Selection
 	BreaksLongLines bool // a line of numbers may have any length, and comes in pieces: see [Line.GoesOn]
 	KeepsWrapping   bool // fences, forum tags and a "sep=" line are left in
 	KeepsWideForms  bool // the reader calls [Fold] itself, once it knows which commas separate cells
 
-	name    string
-	pending string // whole lines, decoded and not yet taken
-	number  int    // of the first line in pending
-	err     error  // why reading stopped; io.EOF at a clean end
-
+	name         string
+	err          error // why reading stopped; io.EOF at a clean end
 	reader       io.Reader
-	kind         Kind   // empty until the first bytes are seen
-	raw          []byte // read, but not yet a whole line
-	spare        []byte // the memory of the last block, during a Skim
-	blank        int    // bytes of blank blocks just read
+	content      *bufio.Reader // the bytes that reader decodes
+	kind         Kind          // empty until the first bytes are seen
+	raw          []byte        // read, but not yet a whole line
+	spare        []byte        // the memory of the last block, during a Skim
+	blank        int           // bytes of blank blocks just read
+	linesRead    int           // of the file, if there is a Selection
 	hasBegun     bool
 	isQuotedMail bool // the first line began with "> "
-	hasGuessed   bool // at the encoding, and said so
 	delimiter    rune
-	lastDetail   string
+	report       report
+}
 
-	parent      *Source // of a fork
-	borrowed    int     // bytes of the parent's pending lines
-	notes       []note
-	isCommitted bool
+// block is whole lines. It leads only forwards, so it is let go once every fork has passed it.
+type block struct {
+	text string
+	next *block
 }
 
 // NewSource reads r, and calls it name in messages.
 func NewSource(name string, r io.Reader) *Source {
-	return &Source{name: name, reader: r, number: 1}
+	return &Source{input: &input{name: name, reader: r}, number: 1, block: &block{}}
 }
 
 // FromString reads s, and calls it "input" in messages.
@@ -76,41 +80,25 @@ func FromString(s string) *Source { return NewSource("input", strings.NewReader(
 // Name is the input's name in messages.
 func (s *Source) Name() string { return s.name }
 
-// Kind tells text from images.
-func (s *Source) Kind() Kind {
-	if s.kind != "" {
-		return s.kind
-	}
-	content, kind, head, err := open(s.reader)
-	s.reader, s.kind = content, kind
-	if err != nil {
-		s.fail(err)
-	} else if toUTF8 := decoder(head, s.Encoding); kind == Text && toUTF8 != nil {
-		s.reader = transform.NewReader(content, toUTF8)
-		if s.Encoding.table == nil && !hasUTF16Mark(string(head)) {
-			s.noteGuess("UTF-16")
-		}
-	}
-	return s.kind
+// Fork returns a source that reads the lines ahead without taking them from s, however far it goes.
+func (s *Source) Fork() *Source {
+	fork := *s
+	fork.isFork = true
+	fork.legacy = legacy{}
+	return &fork
 }
 
-// Binary is the content of an input whose [Source.Kind] is not [Text].
-func (s *Source) Binary() io.Reader {
-	s.Kind()
-	return s.reader
+// MoveTo takes the lines that a fork of s has taken.
+func (s *Source) MoveTo(fork *Source) {
+	s.pending, s.number, s.block = fork.pending, fork.number, fork.block
+	if s.isFork {
+		s.held = fork.held
+	}
 }
 
 // Err is what ended the lines early, or nil. Check it once [Source.Next] reports no more.
 func (s *Source) Err() error {
-	if errors.Is(s.err, io.EOF) || s.IsCut() {
-		return nil
-	}
-	return s.err
-}
-
-// CutOrErr is [Source.Err], or [ErrCut] if a fork was asked for more than its prefix holds.
-func (s *Source) CutOrErr() error {
-	if errors.Is(s.err, io.EOF) {
+	if s.pending != "" || s.block.next != nil || errors.Is(s.err, io.EOF) {
 		return nil
 	}
 	return s.err
@@ -122,16 +110,13 @@ func (s *Source) Errorf(format string, args ...any) error {
 	if err := s.Err(); err != nil {
 		return err
 	}
-	if s.IsCut() && s.pending == "" {
-		return ErrCut
-	}
 	return s.line("").Errorf(0, format, args...)
 }
 
 // Peek returns the next line without taking it.
 func (s *Source) Peek() (Line, bool) {
 	if s.pending == "" {
-		s.pending = s.readBlock()
+		s.pending = s.nextBlock()
 	}
 	first, _, ok := strings.Cut(s.pending, "\n")
 	return s.line(first), ok
@@ -182,63 +167,56 @@ func (s *Source) Discard(n int) {
 	s.pending = s.pending[n:]
 }
 
-// Rest takes all that is left as one run of lines, each with its newline.
-func (s *Source) Rest() (Line, error) {
-	number := s.number
-	blocks, err := s.takeBlocks(2) // the blocks, and their join
-	texts := make([]string, len(blocks))
-	for i, block := range blocks {
-		texts[i] = block.Text
+// Ahead waits for all that is left, and returns it as one run of lines without taking it.
+// Later forks share that text.
+func (s *Source) Ahead() (Line, error) {
+	var blocks []string
+	first, size := s.number, 0
+	for _, ok := s.Peek(); ok; _, ok = s.Peek() {
+		size += len(s.pending)
+		if size > MaxWholeBytes {
+			return s.line(""), s.Errorf("the input is larger than %d MiB, the limit", MaxWholeBytes>>20)
+		}
+		if err := s.Afford(2 * size); err != nil { // the blocks, and their join
+			return s.line(""), err
+		}
+		blocks = append(blocks, s.pending)
+		s.Discard(len(s.pending))
 	}
-	return Line{strings.Join(texts, ""), number, s}, err
+	if err := s.Err(); err != nil {
+		return s.line(""), err
+	}
+	s.pending, s.number = strings.Join(blocks, ""), first
+	return s.Buffered(), nil
 }
 
-// Whole is [Source.Rest] for a layout that can make nothing of a prefix.
-func (s *Source) Whole() (Line, error) {
-	doc, err := s.Rest()
-	return doc, cmp.Or(err, s.CutOrErr())
+// Rest takes all that is left as one run of lines, each with its newline.
+func (s *Source) Rest() (Line, error) {
+	doc, err := s.Ahead()
+	s.Discard(len(doc.Text))
+	return doc, err
 }
 
 // Lines takes all the lines that are left.
 func (s *Source) Lines() ([]Line, error) {
-	first := s.number
-	blocks, err := s.takeBlocks(1)
+	doc, err := s.Rest()
 	if err != nil {
 		return nil, err
 	}
-	if s.number-first > MaxWholeLines {
-		return nil, Line{"", first + MaxWholeLines, s}.Errorf(0, "the input has more than %d lines, the limit", MaxWholeLines)
+	count := s.number - doc.Number
+	if count > MaxWholeLines {
+		return nil, Line{"", doc.Number + MaxWholeLines, s}.Errorf(0, "the input has more than %d lines, the limit", MaxWholeLines)
 	}
-	if err := s.Afford((s.number - first) * int(unsafe.Sizeof(Line{}))); err != nil {
+	if err := s.Afford(len(doc.Text) + count*int(unsafe.Sizeof(Line{}))); err != nil {
 		return nil, err
 	}
-	lines := make([]Line, 0, s.number-first)
-	for _, block := range blocks {
-		lines = slices.AppendSeq(lines, block.Split())
-	}
-	return lines, nil
-}
-
-func (s *Source) takeBlocks(copies int) ([]Line, error) {
-	var blocks []Line
-	for size := 0; ; s.Discard(len(s.pending)) {
-		if _, ok := s.Peek(); !ok {
-			return blocks, s.Err()
-		}
-		if size += len(s.pending); size > MaxWholeBytes {
-			return nil, s.Errorf("the input is larger than %d MiB, the limit", MaxWholeBytes>>20)
-		}
-		if err := s.Afford(copies * size); err != nil {
-			return nil, err
-		}
-		blocks = append(blocks, s.Buffered())
-	}
+	return slices.AppendSeq(make([]Line, 0, count), doc.Split()), nil
 }
 
 // Afford checks that so much fits in the budget. It reserves nothing, since text is let go once it is parsed.
 func (s *Source) Afford(bytes int) error {
-	const trifle = 8 << 20
-	if bytes < trifle {
+	const negligible = 8 << 20
+	if bytes < negligible {
 		return nil
 	}
 	err := s.Budget.Reserve(int64(bytes), "reading "+s.name)

@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -11,6 +12,17 @@ func IsDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 // IsDigits reports whether s is one or more decimal digits.
 func IsDigits(s string) bool { return s != "" && strings.TrimLeftFunc(s, IsDigit) == "" }
+
+// IsDate reports whether s is a date such as 2026-01-31 or 31/01/2026. Dots may be cells, so they do not count.
+func IsDate(s string) bool {
+	if len(s) > len(time.DateOnly) || !strings.ContainsAny(s, "-/") {
+		return false
+	}
+	return slices.ContainsFunc([]string{time.DateOnly, "2006/1/2", "1/2/2006", "2/1/2006"}, func(layout string) bool {
+		_, err := time.Parse(layout, s)
+		return err == nil
+	})
+}
 
 // Numbers is the runs of digits in s.
 func Numbers(s string) []string {

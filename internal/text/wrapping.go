@@ -90,8 +90,6 @@ func isTag(s, slash string) bool {
 
 // Delimiter is the one that a spreadsheet's "sep=" line names, or 0.
 func (s *Source) Delimiter() rune {
-	if s.Peek(); s.parent != nil {
-		return s.parent.Delimiter()
-	}
+	s.Peek()
 	return s.delimiter
 }

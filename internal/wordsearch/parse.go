@@ -39,7 +39,7 @@ func InputFormats() []string { return layouts(ParseOptions{}).Names() }
 // Parse reads boards, each with its words. They are all of src.
 func Parse(src *text.Source, o ParseOptions) ([]Puzzle, error) {
 	if layout.IsAuto(o.Format) {
-		if p, isSeparated, err := read.WordsFirst(src.Fork()); err == nil && !isSeparated && isPlausible(p) {
+		if p, isSeparated, err := read.WordsFirst(src.Trial()); err == nil && !isSeparated && isPlausible(p) {
 			src.Notef("the words seem to stand above the board; --input-format %s reads them so", wordsFirstFormat)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
@@ -46,6 +47,9 @@ func Report(stderr io.Writer, err error) Exit {
 		return ExitAnswered
 	}
 	Printf(stderr, "%s", err)
+	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
+		_, _ = io.WriteString(stderr, refusal.Listing()) // as in Printf
+	}
 	if errors.As(err, new(timeoutError)) || errors.As(err, new(*budget.MemoryError)) {
 		return ExitGaveUp
 	}

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
@@ -16,20 +18,44 @@ const StdinName = "<stdin>"
 
 // readingFlags say how every puzzle's input is read.
 type readingFlags struct {
-	format   string
-	encoding text.Encoding
-	shows    bool
+	dialect   dialect.Options
+	encoding  text.Encoding
+	selection text.Selection
+	shows     bool
 }
 
 func (f *readingFlags) add(cmd *cobra.Command, layouts []string) {
-	f.format = layout.Auto
-	Enum(cmd, &f.format, "input-format", "how the input is written", append([]string{layout.Auto}, layouts...)...)
+	f.dialect.Layout = dialect.Auto
+	Enum(cmd, &f.dialect.Layout, "input-format", "how the input is written", append([]string{dialect.Auto}, layouts...)...)
+	cmd.Flags().Var(&f.selection, "lines", "read only these lines, such as 5-40, 5- or 1,3-7")
+	cmd.Flags().Var((*parts)(&f.dialect.With), "with", "the input has this, though it looks like data: "+text.Or(dialect.Parts))
+	cmd.Flags().Var((*parts)(&f.dialect.Without), "without", "the input has no such part, though its data looks like one")
+	AddsUp(cmd, "lines", "with", "without")
 	cmd.Flags().Var(&f.encoding, "encoding", "the input's encoding, such as windows-1251 or gbk (default UTF-8)")
 	cmd.Flags().BoolVar(&f.shows, "show-input", false, "solve nothing, and print the input as it was read")
 }
 
-// InputFormat is the layout that --input-format names, or [layout.Auto].
-func (s *Session) InputFormat() string { return s.reading.format }
+// parts is a flag that takes one part or several each time it is given.
+type parts []dialect.Part
+
+func (*parts) String() string { return "" }
+func (*parts) Type() string   { return "PART" }
+
+func (p *parts) Set(value string) error {
+	for name := range strings.SplitSeq(value, ",") {
+		if !slices.Contains(dialect.Parts, dialect.Part(name)) {
+			return errors.New("expected " + text.Or(dialect.Parts))
+		}
+		*p = append(*p, dialect.Part(name))
+	}
+	return nil
+}
+
+// InputFormat is the layout that --input-format names, or [dialect.Auto].
+func (s *Session) InputFormat() string { return s.reading.dialect.Layout }
+
+// Dialect is what the flags say of how the input is written.
+func (s *Session) Dialect() dialect.Options { return s.reading.dialect }
 
 // ShowsInput reports whether the command should print each puzzle as plain text, in place of its answer.
 func (s *Session) ShowsInput() bool { return s.reading.shows }
@@ -42,7 +68,10 @@ func (s *Session) Each(names []string, answer func(src *text.Source) error) erro
 	}
 	for _, name := range names {
 		release := s.Budget.Mark()
-		err := s.Read(name, answer)
+		err := s.Read(name, func(src *text.Source) error {
+			src.Selection = s.reading.selection
+			return answer(src)
+		})
 		release()
 		if s.Context().Err() != nil && err != nil || errors.As(err, new(fatalError)) {
 			return err
@@ -64,7 +93,7 @@ func Fatal(err error) error {
 	return fatalError{err}
 }
 
-// Read opens one input, such as a word list, for the length of the call.
+// Read opens one input, such as a word list, for the length of the call. --lines is for those of [Session.Each] alone.
 func (s *Session) Read(name string, use func(src *text.Source) error) error {
 	reader := s.cmd.InOrStdin()
 	if name == "-" {
@@ -82,9 +111,11 @@ func (s *Session) Read(name string, use func(src *text.Source) error) error {
 		defer file.Close()
 		reader = file
 	}
+	s.noteInput(reader)
 	src := text.NewSource(name, input{s, reader})
 	src.Budget, src.Encoding, src.ShowsDetails = s.Budget, s.reading.encoding, s.reading.shows
 	src.OnNote = func(message string) { s.Notef("%s", message) }
+	defer src.Announce()
 	return use(src)
 }
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -18,8 +18,8 @@ const deadSymbols, liveSymbols = "0.-_", "1#O*oXx@"
 // A dash is also an underline or a minus, and x a letter of a title. So they are cells only in a
 // drawing, which has no digits.
 var (
-	alphabet = grid.Alphabet{Symbols: "0.1#O*oX", Blank: "0.", AllowsGroups: true}
-	drawing  = grid.Alphabet{Symbols: ".-_#O*oXx@", Blank: ".-_"}
+	alphabet = oldgrid.Alphabet{Symbols: "0.1#O*oX", Blank: "0.", AllowsGroups: true}
+	drawing  = oldgrid.Alphabet{Symbols: ".-_#O*oXx@", Blank: ".-_"}
 )
 
 // Grid reads a rectangle of cells, or several with empty lines between them.
@@ -33,9 +33,9 @@ func (o Options) Grid(src *text.Source) (drafts []*Draft, err error) {
 		d := *first
 		d.titles, lines = alphabet.CutTitles(lines)
 		end := endOfGrid(lines)
-		g, err := grid.Parse(lines[:end], alphabet)
+		g, err := oldgrid.Parse(lines[:end], alphabet)
 		if err != nil {
-			if drawn, drawnErr := grid.Parse(lines[:end], drawing); drawnErr == nil {
+			if drawn, drawnErr := oldgrid.Parse(lines[:end], drawing); drawnErr == nil {
 				g, err = drawn, nil
 			}
 		}
@@ -76,7 +76,7 @@ func endOfGrid(lines []text.Line) int {
 // mayBeOneGrid reports whether the empty line between two grids is more likely a slip.
 func mayBeOneGrid(a, b image.Point) bool { return a.X == b.X && a.Y != b.Y }
 
-func (d *Draft) setGrid(g *grid.Grid) error {
+func (d *Draft) setGrid(g *oldgrid.Grid) error {
 	rows := g.PackedRows()
 	dead, alive := firstSymbol(rows, deadSymbols), firstSymbol(rows, liveSymbols)
 	if alive == 0 && dead == '0' || dead == 0 && alive == '1' {

@@ -12,10 +12,10 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -86,7 +86,7 @@ func (d *Draft) hasComment(prefix string) bool {
 func isTitle(line text.Line) bool {
 	content := line.Trimmed().Text
 	beginsLayout := line.StartsWith("!", macrocellSignature) || isRLEHeader(content) || isRuns(content)
-	return !beginsLayout && grid.Alphabet{Symbols: "$.O*"}.ReadsAsWords(line, text.Line{})
+	return !beginsLayout && oldgrid.Alphabet{Symbols: "$.O*"}.ReadsAsWords(line, text.Line{})
 }
 
 const macrocellSignature = "[M2]"

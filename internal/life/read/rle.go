@@ -75,7 +75,7 @@ func endOfHeader(line text.Line) int {
 // of "#C" comments only illustrates them, as in some of Golly's own files.
 func (d *Draft) skipToNextRLE(src *text.Source) bool {
 	for {
-		ahead := src.Fork()
+		ahead := src.Trial()
 		line, ok := ahead.Next()
 		blanks := 0
 		for ; ok && line.IsBlank(); line, ok = ahead.Next() {

@@ -4,13 +4,13 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
 // cells is the alphabet of a grid whose cells are set apart: any character, or a word that [symbolOf] knows.
-func (o Options) cells() grid.Alphabet {
-	a := grid.Alphabet{Name: "one character (or a number, with --weights)", AllowsCounting: o.Weights, PrefersHeader: true}
+func (o Options) cells() oldgrid.Alphabet {
+	a := oldgrid.Alphabet{Name: "one character (or a number, with --weights)", AllowsCounting: o.Weights, PrefersHeader: true}
 	if o.Weights {
 		a.Name = "a cost or '#'"
 	}
@@ -26,7 +26,7 @@ func (o Options) cells() grid.Alphabet {
 			}
 		}
 		r := text.First(s)
-		if strings.ContainsRune(grid.Padding+text.Bars, r) && !strings.ContainsRune(a.Symbols, r) {
+		if strings.ContainsRune(oldgrid.Padding+text.Bars, r) && !strings.ContainsRune(a.Symbols, r) {
 			return 0
 		}
 		return len(string(r))
@@ -35,11 +35,11 @@ func (o Options) cells() grid.Alphabet {
 }
 
 // readsAsWords counts a mark that stands alone as a cell, and any other as nothing, since it may as well be a letter.
-func readsAsWords(cells grid.Alphabet, line, row text.Line) bool {
-	if len(line.Text) > grid.LongestTitle {
+func readsAsWords(cells oldgrid.Alphabet, line, row text.Line) bool {
+	if len(line.Text) > oldgrid.LongestTitle {
 		return false
 	}
-	fields := grid.Fields(line.Text)
+	fields := oldgrid.Fields(line.Text)
 	for i, field := range fields {
 		if fields[i] = text.Without(field, startMarks+goalMarks); fields[i] == "" {
 			fields[i] = "."
@@ -66,7 +66,7 @@ func symbolOf(cell string) string {
 }
 
 // addGrid takes all the cells from the shared reader.
-func (d *Draft) addGrid(g *grid.Grid) error {
+func (d *Draft) addGrid(g *oldgrid.Grid) error {
 	codes := func(row int) string {
 		packed := g.Packed(row)
 		if len(packed) != g.Cols {

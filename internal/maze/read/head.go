@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
 // head is what stands around a maze's rows, and a look at the first of them.
 type head struct {
-	grid.Sheet
-	cells   grid.Alphabet
+	oldgrid.Sheet
+	cells   oldgrid.Alphabet
 	places  []text.Line // that may say where the ends are
 	first   text.Line
 	sample  []string // from the first row on, as far as the prefix or an empty line
@@ -34,7 +34,7 @@ func (o Options) UnderHead(readRows func(*Draft) error) func(*text.Source) (*Dra
 func (d *Draft) readHead() error {
 	prefix, o := d.src.Head(), d.options
 	lines := slices.Collect(prefix.Split())
-	if filled := text.Trim(lines, isEmpty); len(filled) > 0 && len(grid.Fields(filled[len(filled)-1].Text)) == 1 {
+	if filled := text.Trim(lines, isEmpty); len(filled) > 0 && len(oldgrid.Fields(filled[len(filled)-1].Text)) == 1 {
 		o.Weights = false // packed costs are a character each, like any cells
 	}
 	d.cells, d.isWhole = o.cells(), len(prefix.Text) < text.PrefixBytes
@@ -81,7 +81,7 @@ func (d *Draft) holdRows() (err error) {
 }
 
 // isEmpty also knows a spreadsheet's empty row, which is separators alone.
-func isEmpty(line text.Line) bool { return text.IsMadeOf(line.Text, grid.Padding+emojiStyle) }
+func isEmpty(line text.Line) bool { return text.IsMadeOf(line.Text, oldgrid.Padding+emojiStyle) }
 
 // opensWithSize knows a title such as "10x10, easy", which may go on to list the maze's own characters.
 func opensWithSize(line, row text.Line) bool {

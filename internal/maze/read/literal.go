@@ -1,8 +1,8 @@
 package read
 
 import (
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -13,7 +13,7 @@ func (o Options) Literal(src *text.Source) (*Draft, error) {
 	d.isContest = true
 	cut := cells.Cut
 	cells.Cut = func(s string) int { return max(cut(s), len(string(text.First(s)))) } // any character may stand in quotes
-	g, err := grid.ReadLiteral(src, cells)
+	g, err := oldgrid.ReadLiteral(src, cells)
 	if err != nil {
 		return nil, err
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -39,7 +39,7 @@ func (d *Draft) cutPlaces(lines []text.Line) []text.Line {
 		numbers := text.Numbers(line.Text[:min(len(line.Text), 80)])
 		isBare := len(numbers) > 0 && len(numbers) <= mostNumbers && text.IsMadeOf(line.Text, "0123456789()"+text.Separators)
 		mayBeRow := isBare && hasDigits && d.cells.Width(line)+1 >= width()
-		namesColumns := len(numbers) > 2 && grid.IsAxis(line) && len(numbers) == width()
+		namesColumns := len(numbers) > 2 && oldgrid.IsAxis(line) && len(numbers) == width()
 		if !isBare || len(all) > mostNumbers || mayBeRow || namesColumns {
 			return line.IsEmptyRow()
 		}

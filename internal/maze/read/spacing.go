@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -61,7 +61,7 @@ func (d *Draft) hasFloorSymbol(counts *histogram) bool {
 	dotsAreFood := counts[pacManWall[0]] > 0 && counts[pacManPair[0]] > 0
 	for _, code := range counts.commonest() {
 		switch r := d.legend.character(code); {
-		case strings.ContainsRune(grid.Padding+text.Bars+o.Wall, r), r == o.StartMark, r == o.GoalMark, r == '.' && dotsAreFood:
+		case strings.ContainsRune(oldgrid.Padding+text.Bars+o.Wall, r), r == o.StartMark, r == o.GoalMark, r == '.' && dotsAreFood:
 		case strings.ContainsRune(usualFloors+plainFloors+o.Open, r), r == '1' && o.Wall == "0":
 			return true
 		case counts[code] > 1 && !isMark(r): // what occurs once may be a mark

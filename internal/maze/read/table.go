@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -46,20 +46,20 @@ func (d *Draft) Table() error {
 }
 
 // endsEachCell reports whether the only empty cells are one after each row, as a loop leaves them.
-func endsEachCell(a grid.Alphabet, lines []text.Line) bool {
+func endsEachCell(a oldgrid.Alphabet, lines []text.Line) bool {
 	return text.Every(text.Trim(lines, text.Line.IsBlank), func(line text.Line) bool {
 		cells, _ := a.Split(nil, line)
-		return len(cells) > 1 && slices.IndexFunc(cells, grid.IsEmpty) == len(cells)-1
+		return len(cells) > 1 && slices.IndexFunc(cells, oldgrid.IsEmpty) == len(cells)-1
 	})
 }
 
 // hasRowLabels knows a data frame's index, which counts up under a row of headings and would pass for costs.
-func (d *Draft) hasRowLabels(g *grid.Grid) bool {
+func (d *Draft) hasRowLabels(g *oldgrid.Grid) bool {
 	labels := make([]string, g.Rows)
 	for row := range labels {
 		labels[row] = g.Row(row)[0].Text
 	}
-	return g.Rows > 1 && text.AnyHas(d.Titles, ",;\t") && grid.IsCounting(labels)
+	return g.Rows > 1 && text.AnyHas(d.Titles, ",;\t") && oldgrid.IsCounting(labels)
 }
 
 // regularForm knows rows as a program writes them: a character, a separator, and so on. A large
@@ -72,6 +72,6 @@ func regularForm(rows []string) (form rowForm, ok bool) {
 	form = rowForm{cols: (len(top) + 1) / 2, between: top[1], left: indent}
 	return form, !slices.ContainsFunc(rows, func(row string) bool {
 		codes, stray := form.cells(row)
-		return stray >= 0 || len(codes) != form.cols || strings.ContainsAny(codes, grid.Padding)
+		return stray >= 0 || len(codes) != form.cols || strings.ContainsAny(codes, oldgrid.Padding)
 	})
 }

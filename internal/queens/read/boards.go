@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -22,7 +22,7 @@ func Boards(src *text.Source) ([]board.Placement, error) {
 	if sample := max(queen, slices.IndexFunc(lines, func(line text.Line) bool { return !isRule(line) })); sample >= 0 {
 		lines = slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return isRule(line) && !isLike(line, lines[sample]) })
 	}
-	g, err := grid.Parse(lines, marks)
+	g, err := oldgrid.Parse(lines, marks)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func takeDrawing(src *text.Source) (lines []text.Line, err error) {
 }
 
 func isDrawn(line text.Line) bool {
-	row := text.Without(line.Text, grid.Padding+"[]'`")
+	row := text.Without(line.Text, oldgrid.Padding+"[]'`")
 	return row != "" && text.IsMadeOf(row, placementMarks+text.Bars) || isRule(line) || isNumberedRow(line)
 }
 
@@ -76,7 +76,7 @@ func isRule(line text.Line) bool {
 	if strings.ContainsAny(drawn, "*#~") { // among dashes, a star is a queen
 		return len(drawn) > 2 && text.IsMadeOf(drawn, "*#~")
 	}
-	return grid.Alphabet{}.IsRule(line)
+	return oldgrid.Alphabet{}.IsRule(line)
 }
 
 // isLike tells a row with no queen, such as "- - - -", from a rule, by a row that has one.
@@ -88,11 +88,11 @@ func isLike(line, row text.Line) bool {
 // isNumberedRow wants one queen after the number, since the 1 of "1 . . ." is the queen, and "2 0 1" is columns.
 func isNumberedRow(line text.Line) bool {
 	row := strings.TrimLeftFunc(line.Trimmed().Text, text.IsDigit)
-	marks := text.Without(row, grid.Padding+text.Bars+":")
+	marks := text.Without(row, oldgrid.Padding+text.Bars+":")
 	hasQueen := strings.ContainsAny(marks, "Q♛♕") || len(marks) > 2 && text.Without(marks, "0") == "1"
 	return row != line.Trimmed().Text && hasQueen && text.IsMadeOf(marks, placementMarks)
 }
 
 func isAxis(line text.Line) bool {
-	return !line.GoesOn() && grid.IsAxis(line) && len(grid.Fields(line.Text)) > 2
+	return !line.GoesOn() && oldgrid.IsAxis(line) && len(oldgrid.Fields(line.Text)) > 2
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -57,7 +57,7 @@ func withoutItemNumber(line text.Line) text.Line {
 
 // unpack reads a lone number as a column for each digit.
 func unpack(line text.Line) (numbers []int32, err error) {
-	digits := strings.Trim(line.Text, grid.Padding+openers+closers)
+	digits := strings.Trim(line.Text, oldgrid.Padding+openers+closers)
 	if !isPacked(digits) {
 		return nil, line.Refusef("a lone number; expected all the columns of a placement on one line")
 	}

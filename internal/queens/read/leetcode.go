@@ -3,8 +3,8 @@ package read
 import (
 	"slices"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -30,7 +30,7 @@ func LeetCode(src *text.Source) (board.Board, error) {
 		if len(boards) > 1 {
 			return board.Board{}, layout.Certain(doc.Errorf(int(boards[1].Offset), "a second board; expected one"))
 		}
-		b, err := fromGrid(grid.FromLiteral(doc, boards[0], grid.Alphabet{Symbols: squares.Symbols + "01"}))
+		b, err := fromGrid(oldgrid.FromLiteral(doc, boards[0], oldgrid.Alphabet{Symbols: squares.Symbols + "01"}))
 		return b, layout.Certain(err)
 	case slices.ContainsFunc(slices.Collect(doc.Split()), isRow): // a statement's prose is passed over, but a row is not prose
 		return board.Board{}, layout.Foreign(doc.Errorf(0, "a row of a board; expected n = 4 alone"))

@@ -3,8 +3,8 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -27,7 +27,7 @@ func Literals(src *text.Source) (placements []board.Placement, err error) {
 			for i, row := range v.Items {
 				v.Items[i].IsQuoted = !row.IsList // Java and C++ print strings bare
 			}
-			g, err := grid.FromLiteral(doc, v, marks)
+			g, err := oldgrid.FromLiteral(doc, v, marks)
 			if err != nil {
 				return nil, err
 			}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -20,8 +20,8 @@ const (
 )
 
 // marksOf is the alphabet of a placement. An empty cell is a square only where no mark stands for a free one.
-func marksOf(hasQueens bool) grid.Alphabet {
-	a := grid.Alphabet{Symbols: placementMarks, Name: "'Q' or '.'", Blank: freeMarks, AllowsGroups: true, AllowsEmpty: true}
+func marksOf(hasQueens bool) oldgrid.Alphabet {
+	a := oldgrid.Alphabet{Symbols: placementMarks, Name: "'Q' or '.'", Blank: freeMarks, AllowsGroups: true, AllowsEmpty: true}
 	if hasQueens {
 		a.Blank += crossMarks
 	}
@@ -48,7 +48,7 @@ func queensAmong(src *text.Source, rows []string) string {
 }
 
 // placementsIn cuts a grid into squares, since boards may follow each other with nothing between them.
-func placementsIn(src *text.Source, g *grid.Grid) (placements []board.Placement, err error) {
+func placementsIn(src *text.Source, g *oldgrid.Grid) (placements []board.Placement, err error) {
 	if g.Cols == 1 || g.Rows%g.Cols != 0 {
 		if err := requireSquare(g); err != nil {
 			return nil, err

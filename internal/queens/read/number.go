@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -17,7 +17,7 @@ func Number(src *text.Source) (board.Board, error) {
 		return board.Board{}, err
 	}
 	lines = slices.DeleteFunc(lines, text.Line.IsEmptyRow)
-	word := strings.Trim(lines[0].Text, grid.Padding)
+	word := strings.Trim(lines[0].Text, oldgrid.Padding)
 	b, err := sideAt(lines[0], text.Field{Text: word, Offset: strings.Index(lines[0].Text, word)})
 	switch {
 	case len(lines) > 1 && err == nil:

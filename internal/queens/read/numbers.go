@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -15,7 +15,7 @@ func takeLists(src *text.Source, line text.Line, longest int) (lists [][]int32, 
 	var list []int32
 	for bytes := 0; ; line, _ = src.Next() {
 		end := 0
-		for field := range line.FieldsBetween(grid.Padding + openers + closers + text.Continuation) {
+		for field := range line.FieldsBetween(oldgrid.Padding + openers + closers + text.Continuation) {
 			if len(list) > 0 && strings.ContainsAny(line.Text[end:field.Offset], closers) {
 				lists, list, bytes = append(lists, list), nil, bytes+bytesPerList
 			}

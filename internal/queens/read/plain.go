@@ -3,16 +3,16 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
 // A board is in marks or in digits. A size above it must not pass for a row, so the two are kept apart.
 var (
-	squares = grid.Alphabet{Symbols: board.Symbols + "_-", Blank: "._-", AllowsGroups: true, AllowsEmpty: true}
-	digits  = grid.Alphabet{Symbols: "01Qq", Blank: "0", AllowsGroups: true}
+	squares = oldgrid.Alphabet{Symbols: board.Symbols + "_-", Blank: "._-", AllowsGroups: true, AllowsEmpty: true}
+	digits  = oldgrid.Alphabet{Symbols: "01Qq", Blank: "0", AllowsGroups: true}
 )
 
 // Marks reads a square grid of marks, under an optional size: "4", "4 4" or "n = 4".
@@ -21,7 +21,7 @@ func Marks(src *text.Source) (board.Board, error) { return readGrid(src, squares
 // Digits is [Marks] for a grid in which 0 is free and 1 is a queen.
 func Digits(src *text.Source) (board.Board, error) { return readGrid(src, digits) }
 
-func readGrid(src *text.Source, a grid.Alphabet) (board.Board, error) {
+func readGrid(src *text.Source, a oldgrid.Alphabet) (board.Board, error) {
 	lines, err := body(src)
 	if err != nil {
 		return board.Board{}, err
@@ -41,7 +41,7 @@ func isRow(line text.Line) bool {
 	return squares.Width(line) > 0 && strings.ContainsAny(line.Text, board.Symbols)
 }
 
-func fromGrid(g *grid.Grid, err error) (board.Board, error) {
+func fromGrid(g *oldgrid.Grid, err error) (board.Board, error) {
 	if err == nil {
 		err = requireSquare(g)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
@@ -18,7 +18,7 @@ func SkipProse(src *text.Source) (side int, hasMore bool) {
 		switch value := afterLabel(line).Trimmed().Text; {
 		case stated > 0 && side == 0:
 			side = stated
-		case strings.Trim(line.Text, grid.Padding+openers+closers) == "":
+		case strings.Trim(line.Text, oldgrid.Padding+openers+closers) == "":
 		case !isProse(line):
 			return side, true
 		case len(value) > 3 && isPacked(value): // a total, or a wrong placement
@@ -34,15 +34,15 @@ func SkipProse(src *text.Source) (side int, hasMore bool) {
 // statedSide reads the next line as N. A number such as 100 may also be columns or a row, so the line
 // below must then be long enough to go with it.
 func statedSide(src *text.Source, line text.Line) int {
-	number := strings.Trim(withoutLabel(line).Text, grid.Padding)
+	number := strings.Trim(withoutLabel(line).Text, oldgrid.Padding)
 	if !text.IsDigits(number) {
 		return 0
 	}
 	side, _, _ := withoutLabel(line).Size()
-	if !isPacked(strings.Trim(line.Text, grid.Padding)) {
+	if !isPacked(strings.Trim(line.Text, oldgrid.Padding)) {
 		return side
 	}
-	ahead := src.Fork()
+	ahead := src.Trial()
 	ahead.Next()
 	if below, _ := ahead.Next(); len(below.Text) >= side || below.GoesOn() {
 		return side

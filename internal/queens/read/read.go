@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
-func requireSquare(g *grid.Grid) error {
+func requireSquare(g *oldgrid.Grid) error {
 	if g.Rows == g.Cols {
 		return nil
 	}
@@ -20,7 +20,7 @@ func requireSquare(g *grid.Grid) error {
 
 // withoutLabel blanks the start of "n = 4" or "N: 4".
 func withoutLabel(line text.Line) text.Line {
-	if end := strings.IndexAny(line.Text, "=:"); end > 0 && strings.EqualFold(strings.Trim(line.Text[:end], grid.Padding), "n") {
+	if end := strings.IndexAny(line.Text, "=:"); end > 0 && strings.EqualFold(strings.Trim(line.Text[:end], oldgrid.Padding), "n") {
 		return line.From(end + 1)
 	}
 	return line

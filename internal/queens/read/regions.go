@@ -5,15 +5,15 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
 // RegionCharacters reads N rows of N characters, each of which is a colour.
 func RegionCharacters(src *text.Source) (board.Board, error) {
-	return fromColors(grid.Read(src, colors(func(s string) int {
+	return fromColors(oldgrid.Read(src, colors(func(s string) int {
 		character, _, _, _ := uniseg.FirstGraphemeClusterInString(s, -1)
 		return len(character)
 	})))
@@ -21,7 +21,7 @@ func RegionCharacters(src *text.Source) (board.Board, error) {
 
 // RegionWords reads N rows of N numbers or words.
 func RegionWords(src *text.Source) (board.Board, error) {
-	g, err := grid.Read(src, colors(cutWord))
+	g, err := oldgrid.Read(src, colors(cutWord))
 	if err == nil && g.Cols == 1 && g.Rows > 1 { // packed rows, taken for words
 		err = layout.Foreign(requireSquare(g))
 	}
@@ -30,24 +30,24 @@ func RegionWords(src *text.Source) (board.Board, error) {
 
 // RegionLiteral reads a literal of colours.
 func RegionLiteral(src *text.Source) (board.Board, error) {
-	return fromColors(grid.ReadLiteral(src, colors(cutWord)))
+	return fromColors(oldgrid.ReadLiteral(src, colors(cutWord)))
 }
 
-func cutWord(s string) int { return text.IndexAny(s, grid.Padding+"|[]") }
+func cutWord(s string) int { return text.IndexAny(s, oldgrid.Padding+"|[]") }
 
 // colors may be any letters, so a title must also have a width that the rows do not.
-func colors(cut func(string) int) grid.Alphabet {
-	a := grid.Alphabet{Name: "a colour", Cut: cut, PrefersHeader: true, AllowsCounting: true}
-	widths := func(line text.Line) [2]int { return [2]int{a.Width(line), len(grid.Fields(line.Text))} }
+func colors(cut func(string) int) oldgrid.Alphabet {
+	a := oldgrid.Alphabet{Name: "a colour", Cut: cut, PrefersHeader: true, AllowsCounting: true}
+	widths := func(line text.Line) [2]int { return [2]int{a.Width(line), len(oldgrid.Fields(line.Text))} }
 	a.IsTitle = func(lines []text.Line) bool {
 		rows := slices.DeleteFunc(slices.Clone(lines[1:]), func(line text.Line) bool { return a.IsRule(line) || line.IsEmptyRow() })
-		isWords := grid.Alphabet{Symbols: "0123456789"}.ReadsAsWords(lines[0], text.Line{}) && !grid.IsAxis(lines[0])
+		isWords := oldgrid.Alphabet{Symbols: "0123456789"}.ReadsAsWords(lines[0], text.Line{}) && !oldgrid.IsAxis(lines[0])
 		return isWords && len(rows) > 0 && widths(lines[0]) != widths(rows[len(rows)/2])
 	}
 	return a
 }
 
-func fromColors(g *grid.Grid, err error) (board.Board, error) {
+func fromColors(g *oldgrid.Grid, err error) (board.Board, error) {
 	if err == nil {
 		err = requireSquare(g)
 	}

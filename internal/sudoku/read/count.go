@@ -64,7 +64,7 @@ func (c *counts) expectsHeader() bool {
 }
 
 func (s *stream) hasLongerRowNext(r row) bool {
-	ahead := s.src.Fork()
+	ahead := s.src.Trial()
 	ahead.Next()
 	line, _ := ahead.Skip(text.Line.IsBlank)
 	return len(line.Text) > MaxLineBytes || len(s.splitRow(line).cells) > len(r.cells)+1

@@ -13,7 +13,7 @@ func (o Options) Grid(src *text.Source) ([]Puzzle, error) {
 	if first, _ := src.Peek(); len(first.Text) > MaxLineBytes || o.isFrame(o.splitRow(first)) {
 		return nil, errForeign
 	}
-	scan := o.scanRows(src.Fork())
+	scan := o.scanRows(src.Trial())
 	if len(scan.rows) == 0 {
 		return nil, errForeign
 	}
@@ -46,7 +46,7 @@ func (o Options) belowHeading(src *text.Source, scan *rowScan, g board.Grid, err
 	if isSound := err == nil && !clashes(g); isSound && !scan.goesOn() && len(scan.skipped) == 0 {
 		return nil, g
 	}
-	ahead := src.Fork()
+	ahead := src.Trial()
 	ahead.SkipTo(heading.line.Number + 1)
 	below := o.scanRows(ahead)
 	headed, headedErr := below.decode(true)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
@@ -34,7 +34,7 @@ func (o Options) splitLine(line text.Line) (r row, isField bool) {
 		return row{line: line, cells: text.Characters(field)}, true
 	}
 	r = o.splitRow(line)
-	if last := len(r.cells) - 1; o.sideOf(last) > 0 && grid.IsEmpty(r.cells[last]) {
+	if last := len(r.cells) - 1; o.sideOf(last) > 0 && oldgrid.IsEmpty(r.cells[last]) {
 		r.cells = r.cells[:last]
 	}
 	return r, false

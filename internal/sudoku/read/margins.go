@@ -3,18 +3,18 @@ package read
 import (
 	"slices"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
 // sizeOfRow is the size of a grid that has this row, which may have a name or margins, or 0.
 func (o Options) sizeOfRow(r row) int {
 	filled := r.filled()
-	spellsBlanks := slices.ContainsFunc(filled, isBlankCell) && !slices.ContainsFunc(filled, grid.IsEmpty)
+	spellsBlanks := slices.ContainsFunc(filled, isBlankCell) && !slices.ContainsFunc(filled, oldgrid.IsEmpty)
 	if spellsBlanks && o.isSize(len(filled)) {
 		return len(filled)
 	}
-	first, end := grid.Filled(r.cells)
+	first, end := oldgrid.Filled(r.cells)
 	spare := 0
 	if first > 0 || end == 0 || isCounting(r.cells[:1]) {
 		spare++
@@ -36,7 +36,7 @@ func withoutMargins(rows []row, size int, hasHeading bool) []row {
 	width, left, right := len(rows[0].cells), len(rows[0].cells), 0
 	names := make([]text.Field, len(rows))
 	for i, r := range rows {
-		if first, end := grid.Filled(r.cells); end > 0 {
+		if first, end := oldgrid.Filled(r.cells); end > 0 {
 			left, right = min(left, first), max(right, end)
 		}
 		names[i] = r.cells[0]
@@ -57,8 +57,8 @@ func withoutMargins(rows []row, size int, hasHeading bool) []row {
 	}
 	trimmed := slices.Clone(rows)
 	for i, r := range rows {
-		first, end := grid.Filled(r.cells)
-		isFull := end-first == size && !slices.ContainsFunc(r.filled(), grid.IsEmpty)
+		first, end := oldgrid.Filled(r.cells)
+		isFull := end-first == size && !slices.ContainsFunc(r.filled(), oldgrid.IsEmpty)
 		isAligned := len(r.cells) == width || len(r.cells) == size || isFull
 		if isAligned && left+size <= len(r.cells) && end <= left+size {
 			trimmed[i].cells = r.cells[left : left+size]
@@ -67,4 +67,4 @@ func withoutMargins(rows []row, size int, hasHeading bool) []row {
 	return trimmed
 }
 
-func isCounting(cells []text.Field) bool { return grid.IsCounting(text.Texts(cells)) }
+func isCounting(cells []text.Field) bool { return oldgrid.IsCounting(text.Texts(cells)) }

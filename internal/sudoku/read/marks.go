@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
@@ -62,7 +62,7 @@ func (o Options) PencilMarks(src *text.Source) ([]Puzzle, error) {
 // splitGroups gives no cells for a line that has a blank, spelled or empty.
 func (o Options) splitGroups(line text.Line) row {
 	line = withoutComment(line)
-	if len(line.Text) > MaxLineBytes || strings.ContainsAny(line.Text, "._-?") || slices.ContainsFunc(o.splitRow(line).filled(), grid.IsEmpty) {
+	if len(line.Text) > MaxLineBytes || strings.ContainsAny(line.Text, "._-?") || slices.ContainsFunc(o.splitRow(line).filled(), oldgrid.IsEmpty) {
 		return row{}
 	}
 	const around = " \t,;:"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
@@ -19,8 +19,8 @@ const (
 
 // Any character is let through as a cell here, so that a stray one is named once the symbols are known.
 var (
-	characters = grid.Alphabet{Cut: cutCharacter, AllowsGroups: true}
-	words      = grid.Alphabet{Cut: cutWord}
+	characters = oldgrid.Alphabet{Cut: cutCharacter, AllowsGroups: true}
+	words      = oldgrid.Alphabet{Cut: cutWord}
 )
 
 func cutCharacter(s string) int {
@@ -101,7 +101,7 @@ func (o Options) splitTable(line, bare text.Line) (r row, ok bool) {
 		return r, o.isSize(len(cells)) && r.resemblesData()
 	}
 	// A CSV row of the wrong length is still one if it has a gap, since its empty cells must be counted.
-	hasGap := isCSV && slices.ContainsFunc(r.filled(), grid.IsEmpty)
+	hasGap := isCSV && slices.ContainsFunc(r.filled(), oldgrid.IsEmpty)
 	isWholePuzzle := o.sideOf(len(cells)) > 0 || o.sideOf(len(cells)-1) > 0
 	return r, hasGap || isWholePuzzle || o.sizeOfRow(r) > 0
 }
@@ -162,6 +162,6 @@ func countWiderThan(cells []text.Field, widest int) (count int) {
 }
 
 func (r row) filled() []text.Field {
-	first, end := grid.Filled(r.cells)
+	first, end := oldgrid.Filled(r.cells)
 	return r.cells[first:end]
 }

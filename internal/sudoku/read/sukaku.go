@@ -3,8 +3,8 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
@@ -20,7 +20,7 @@ func (o Options) Sukaku(src *text.Source) ([]Puzzle, error) {
 		if len(line.Text) < board.UsualCells && cell == 0 {
 			return nil, errForeign
 		}
-		places := strings.Join(grid.Fields(withoutComment(line).Text), "")
+		places := strings.Join(oldgrid.Fields(withoutComment(line).Text), "")
 		isWhole := cell == 0 && len(places) == sukakuPlaces
 		switch {
 		case ok && cell > 0 && o.isFrame(o.splitRow(line)):

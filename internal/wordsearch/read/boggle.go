@@ -3,8 +3,8 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -22,7 +22,7 @@ func (o Options) BoggleGrid(src *text.Source) ([]board.Board, error) {
 		}
 		if src.Next(); !line.IsEmptyRow() {
 			if lines, hasRows = append(lines, line), !line.IsSize(); len(lines) == 1 {
-				gapsEnd = endOfDoubleSpaced(src.Fork(), line)
+				gapsEnd = endOfDoubleSpaced(src.Trial(), line)
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func (o Options) BoggleGrid(src *text.Source) ([]board.Board, error) {
 	width := board.MaxCells
 	for _, line := range lines {
 		if !line.IsSize() {
-			width = min(width, countTiles(grid.Fields(line.Text)...))
+			width = min(width, countTiles(oldgrid.Fields(line.Text)...))
 		}
 	}
 	for i, line := range lines {
@@ -76,7 +76,7 @@ func asTiles(s string, width int) string {
 	if !strings.ContainsAny(s, "qQ") {
 		return s
 	}
-	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, grid.Padding))-width
+	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, oldgrid.Padding))-width
 	for i := 0; i < len(s); i++ {
 		switch tiles = append(tiles, s[i]); {
 		case !board.StartsWithQu(s[i:]):

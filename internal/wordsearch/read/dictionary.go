@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -29,7 +29,7 @@ func Dictionary(src *text.Source) ([]string, error) {
 		doc.Text = strings.ReplaceAll(first, " ", "\t")
 	}
 	hasByte := func(c byte) bool { return strings.IndexByte(doc.Text, c) >= 0 } // many times faster than ContainsAny
-	if count <= board.MaxWords && !slices.ContainsFunc([]byte(grid.Padding), hasByte) && src.Afford(count*bytesPerWord) == nil {
+	if count <= board.MaxWords && !slices.ContainsFunc([]byte(oldgrid.Padding), hasByte) && src.Afford(count*bytesPerWord) == nil {
 		return strings.Split(doc.Text, "\n"), nil
 	}
 	var words []string

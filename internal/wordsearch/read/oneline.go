@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/layout"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -40,7 +40,7 @@ func BoggleLine(src *text.Source) ([]board.Board, error) {
 // lineParts is the rows or tiles of a line, or the whole board, without a score after it.
 func lineParts(line text.Line) []string {
 	tiles, _, _ := strings.Cut(strings.ReplaceAll(line.Text, "/", " "), ":")
-	parts := grid.Fields(tiles)
+	parts := oldgrid.Fields(tiles)
 	if len(parts) > 1 && len(parts[0]) >= shortestSide*shortestSide && text.IsDigits(parts[1][:1]) {
 		return parts[:1]
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -36,7 +36,7 @@ func parsePuzzle(src *text.Source, rows, list []text.Line) (board.Puzzle, error)
 	if err != nil {
 		return board.Puzzle{}, err
 	}
-	if len(list) > 0 && isSeparatedGrid([]text.Line{rows[len(rows)-1], list[0]}) && len(grid.Fields(list[0].Text)) == b.Cols {
+	if len(list) > 0 && isSeparatedGrid([]text.Line{rows[len(rows)-1], list[0]}) && len(oldgrid.Fields(list[0].Text)) == b.Cols {
 		list[0].Notef("this is like a row, but is read as words, since an empty line ends the board")
 	}
 	words, err := parseWords(src, list, b)
@@ -84,7 +84,7 @@ func introducesWords(line text.Line) bool {
 // isListBelow tells words that follow a separated row from more rows that are packed, or have a slip.
 func isListBelow(row text.Line, below []text.Line) bool {
 	isLetter := func(field string) bool { return board.CountLetters(field) == 1 }
-	hasCells := slices.ContainsFunc(below, func(line text.Line) bool { return slices.ContainsFunc(grid.Fields(line.Text), isLetter) })
+	hasCells := slices.ContainsFunc(below, func(line text.Line) bool { return slices.ContainsFunc(oldgrid.Fields(line.Text), isLetter) })
 	return !hasCells && slices.ContainsFunc(below, func(line text.Line) bool { return formOf(line).cells != formOf(row).cells })
 }
 

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -26,7 +26,7 @@ type Options struct {
 }
 
 // letters takes any character but a separator for a cell. Its Symbols are only those that are read the quick way.
-var letters = grid.Alphabet{
+var letters = oldgrid.Alphabet{
 	Name: "one letter", AllowsCounting: true,
 	Symbols: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789#.*?",
 	Cut: func(s string) int {
@@ -62,7 +62,7 @@ func parseBoard(src *text.Source, lines []text.Line) (board.Board, error) {
 }
 
 // parseGrid falls back on a looser reading, and says so, where gaps are uneven or bars frame no grid.
-func parseGrid(lines []text.Line) (*grid.Grid, error) {
+func parseGrid(lines []text.Line) (*oldgrid.Grid, error) {
 	withHoles, withBars := letters, letters
 	withHoles.AllowsEmpty, withBars.Symbols = true, letters.Symbols+"|"
 	sheet := letters.Find(lines, true)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -13,7 +13,7 @@ import (
 // skipTitles drops the titles and rules above a board. At least one line is left, if there was one.
 func skipTitles(lines []text.Line, isTitle func([]text.Line) bool) []text.Line {
 	for {
-		_, lines = grid.Alphabet{IsTitle: isTitle}.CutTitles(lines)
+		_, lines = oldgrid.Alphabet{IsTitle: isTitle}.CutTitles(lines)
 		if lines = skipEmpty(lines); !isRuleAbove(lines) {
 			return lines
 		}
@@ -35,7 +35,7 @@ func isRuleAbove(lines []text.Line) bool {
 // isTitle reports whether the first line is a title. Any character can be a cell, so only its form
 // can tell: it must differ from the rows below by more than a slip would make it.
 func (o Options) isTitle(lines []text.Line) bool {
-	title := strings.Trim(lines[0].Text, grid.Padding)
+	title := strings.Trim(lines[0].Text, oldgrid.Padding)
 	rest := skipEmpty(lines[1:])
 	if len(rest) > 1 && rest[0].IsSize() {
 		rest = rest[1:]
@@ -47,12 +47,12 @@ func (o Options) isTitle(lines []text.Line) bool {
 	if len(below) == 0 || lines[0].IsSize() || letters.IsRule(lines[0]) {
 		return false
 	}
-	words := grid.Fields(title)
+	words := oldgrid.Fields(title)
 	hasWord := slices.ContainsFunc(words, func(word string) bool { return board.CountLetters(word) >= 3 })
 	cells := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return countTiles(asTiles(word, 1)) > 1 })
 	isMostlyWords := 2*len(cells) <= len(words)
 	isApart, row := lines[1].IsEmptyRow(), formOf(below[0])
-	differs := isApart || countTiles(words...) != countTiles(grid.Fields(below[0].Text)...)
+	differs := isApart || countTiles(words...) != countTiles(oldgrid.Fields(below[0].Text)...)
 	switch {
 	case !hasWord:
 		return false
@@ -99,4 +99,4 @@ func isBoggleTitle(lines []text.Line) bool {
 	return Options{BoardOnly: true}.isTitle(lines)
 }
 
-func isMixedCase(s string) bool { return grid.IsMixedCase(strings.ReplaceAll(s, "Qu", "")) }
+func isMixedCase(s string) bool { return oldgrid.IsMixedCase(strings.ReplaceAll(s, "Qu", "")) }

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"puzzlekit/internal/grid"
+	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -86,7 +86,7 @@ func mayBeSeveral(words []string, lines []text.Line) string {
 // A bare "Words" is not one, as it may be hidden.
 func isHeading(row text.Line) bool {
 	const longestHeading = 80
-	line := strings.Trim(row.Text, grid.Padding)
+	line := strings.Trim(row.Text, oldgrid.Padding)
 	if len(line) > longestHeading || !strings.Contains(line, " ") || strings.Contains(line, ":") {
 		return strings.Contains(line, ": ___") // for a pupil's name
 	}

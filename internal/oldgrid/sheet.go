@@ -1,4 +1,4 @@
-package grid
+package oldgrid
 
 import (
 	"slices"
@@ -71,15 +71,15 @@ func (s *Sheet) cutHeader(a Alphabet, lines []text.Line, isWhole bool) []text.Li
 			return lines
 		}
 	}
-	s.Header, s.Size = filled[0], Cell{rows, cols}
+	s.Header, s.Size = filled[0], Cell{Row: rows, Col: cols}
 	return lines[slices.Index(lines, last)+1:]
 }
 
 // CheckSize holds a grid to its header, which may give the width first.
 func (s Sheet) CheckSize(rows, cols int) error {
 	switch {
-	case s.Header.Number == 0, s.Size == Cell{rows, cols}:
-	case s.Size == Cell{cols, rows}:
+	case s.Header.Number == 0, s.Size == Cell{Row: rows, Col: cols}:
+	case s.Size == Cell{Row: cols, Col: rows}:
 		s.Header.Notef("took %s as the width and then the height", text.Quote(s.Header.Text))
 	default:
 		return layout.Whole(s.Header.Refusef("the header says %d by %d, but the grid has %s and %s",

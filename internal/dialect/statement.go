@@ -1,0 +1,97 @@
+package dialect
+
+import (
+	"errors"
+	"strings"
+
+	"puzzlekit/internal/text"
+)
+
+// Arguments takes the next line of literals, under any titles or a statement's description, with the lines that its
+// values run on to. The first value is a list, or has a name. It waits for no more, so it serves a stream.
+func (r *Reader) Arguments() ([]text.Argument, error) {
+	r.skipDescription()
+	return r.arguments(false)
+}
+
+// Statement takes a literal, a console's input or a pasted statement: all the values that follow, and their remarks.
+func (r *Reader) Statement() ([]text.Argument, error) {
+	all, err := r.Arguments()
+	for err == nil {
+		var more []text.Argument
+		more, err = r.arguments(true)
+		all = append(all, more...)
+	}
+	if all == nil || !errors.Is(err, ErrForeign) {
+		return nil, err
+	}
+	r.Skip(func(line text.Line) bool { return line.IsFilled() && line.IsPunctuation() })
+	r.SkipRemarks()
+	return all, nil
+}
+
+// arguments takes nothing if no value comes before the next line of other data.
+func (r *Reader) arguments(mayBeBare bool) ([]text.Argument, error) {
+	ahead := r.Fork()
+	var titles []text.Line
+	for {
+		ahead.SkipRemarks()
+		line, ok := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || isBrace(line) })
+		if !ok {
+			return nil, ErrForeign
+		}
+		var found []text.Argument
+		if mayBeBare || strings.ContainsAny(line.Text, "[{(=") {
+			scanned := ahead.Fork()
+			var err error
+			found, err = scanned.NextArguments()
+			isOurs := found != nil && (mayBeBare || found[0].IsList || found[0].Name != "")
+			if isOurs || err != nil && !r.isTitle(line) {
+				r.MoveTo(scanned)
+				r.skipped = append(r.skipped, titles...)
+				return found, err
+			}
+		}
+		if !r.isTitle(line) {
+			return nil, ErrForeign
+		}
+		titles = append(titles, line)
+		ahead.Next()
+	}
+}
+
+// isBrace knows the first line of a JSON object that has a key on each of the next.
+func isBrace(line text.Line) bool { return line.Trimmed().Text == "{" }
+
+// skipDescription takes the prose above a statement's "Input:", if it has one.
+func (r *Reader) skipDescription() {
+	const longestDescription = 200
+	ahead := r.Fork()
+	for range longestDescription {
+		line, ok := ahead.Skip(text.Line.IsEmptyRow)
+		switch {
+		case !ok:
+			return
+		case line.StartsWith("input:", "**input:") || line.IsLabel():
+			r.MoveTo(ahead)
+			return
+		case !r.isTitle(line) && !isSentence(line):
+			return
+		}
+		ahead.Next()
+	}
+}
+
+func isSentence(line text.Line) bool {
+	const longestSentence, fewestWords = 2000, 2
+	if len(line.Text) > longestSentence {
+		return false
+	}
+	words := 0
+	for _, word := range text.Words(line.Text) {
+		if len(word) > 2 {
+			words++
+		}
+	}
+	return words >= fewestWords
+}

@@ -1,0 +1,191 @@
+package grid
+
+import (
+	"strings"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/text"
+)
+
+// Size is what a line above a grid says: "n", "rows cols", "5x7", or a side on each of two lines.
+type Size struct {
+	Line       text.Line // its Number is 0 if there is none
+	Rows, Cols int       // or the other way round
+}
+
+// Exists reports whether there was such a line.
+func (s Size) Exists() bool { return s.Line.Number > 0 }
+
+// height is how many rows the size gives a grid of that width, or 0 if it does not fit.
+func (s Size) height(width int) int {
+	switch width {
+	case s.Cols:
+		return s.Rows
+	case s.Rows:
+		return s.Cols
+	}
+	return 0
+}
+
+// Check holds a grid to its size, if it has one.
+func (s Size) Check(r *dialect.Reader, rows, cols int) error {
+	switch {
+	case !s.Exists():
+	case s.height(cols) != rows:
+		return s.Line.Refusef("the size is %d by %d, but the grid has %s", s.Rows, s.Cols, describeSize(rows, cols))
+	case s.Rows != rows:
+		r.Assume("%s is the width and then the height", text.Quote(s.Line.Trimmed().Text))
+	}
+	return nil
+}
+
+// ReadHead takes the titles and the size above a grid. [Read] calls it; a layout with rows of its own calls it instead.
+func ReadHead(r *dialect.Reader, a Alphabet) (Size, error) {
+	if err := a.skipTitles(r); err != nil {
+		return Size{}, err
+	}
+	size, err := a.readSize(r)
+	a.skipLines(r.Source, isSpace)
+	return size, err
+}
+
+// isSpace is false for a spreadsheet's empty row, which may be a row of the grid.
+func isSpace(line text.Line) bool { return text.IsMadeOf(line.Text, " ") }
+
+// peek is the next line that is no comment.
+func (a Alphabet) peek(src *text.Source) (text.Line, bool) {
+	line, ok := src.Peek()
+	for ok && a.Trim != nil {
+		trimmed := a.Trim(line)
+		if line.IsBlank() || !trimmed.IsBlank() {
+			return trimmed, true
+		}
+		src.Next()
+		line, ok = src.Peek()
+	}
+	return line, ok
+}
+
+// skipLines is [text.Source.Skip] for trimmed lines.
+func (a Alphabet) skipLines(src *text.Source, test func(text.Line) bool) (text.Line, bool) {
+	line, ok := a.peek(src)
+	for ok && test(line) {
+		src.Next()
+		line, ok = a.peek(src)
+	}
+	return line, ok
+}
+
+// nextData takes the empty lines and rules, which tell nothing of a grid's form, and returns the line under them.
+// It looks only so far, or a stream of grids that are all dashes would take quadratic time.
+func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
+	const farthest = 1000
+	for range farthest {
+		line, ok := a.peek(src)
+		if !ok || !text.IsMadeOf(line.Text, aroundCells) && !isDrawing(line) {
+			return line, ok
+		}
+		src.Next()
+	}
+	return text.Line{}, false
+}
+
+func (a Alphabet) skipTitles(r *dialect.Reader) error {
+	for isFirst := true; ; isFirst = false {
+		ahead := r.Fork()
+		line, ok := a.nextData(ahead)
+		if !ok {
+			return nil
+		}
+		evidence, resembles := a.titleEvidence(r, line, ahead.Fork())
+		if evidence == dialect.No && !isFirst || !r.Has(dialect.Title, evidence) {
+			return nil
+		}
+		if resembles && !r.Has(dialect.Title, dialect.No) {
+			r.Ask(line.Refusef("this may be a title, or a row with a word in it"), "--with title")
+		}
+		r.SkipTo(line.Number)
+		r.SkipLine()
+		if under, _ := r.Peek(); isUnderline(under, line) {
+			r.Next()
+		}
+	}
+}
+
+// titleEvidence judges the line at which ahead stands. One that could also be a row of the grid below is left to the vote.
+func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.Source) (evidence dialect.Evidence, resemblesRow bool) {
+	isTitle := r.IsTitle(line) && !a.isBracketed(line) || r.IsTitle(line) && a.Width(line) == 0
+	if !isTitle && !a.isLoneWord(line) || hasRowName(line) {
+		return dialect.No, false
+	}
+	ahead.Next()
+	next, _ := ahead.Peek()
+	below, hasBelow := a.nextData(ahead)
+	cells, _ := a.Split(nil, line)
+	cellsBelow, _ := a.Split(nil, below)
+	isSeparated := separatorOf(below, cellsBelow) != ""
+	isLikeBelow := len(cells) == len(cellsBelow) && (separatorOf(line, cells) != "") == isSeparated
+	isApart := next.IsEmptyRow() || isUnderline(next, line)
+	switch {
+	case !hasBelow && len(cells) > 0:
+		return dialect.No, false
+	case !isTitle:
+		return dialect.MaybeIf(!isLikeBelow && (isSeparated || isApart)), false
+	case isLikeBelow && len(cells) > 0:
+		return dialect.Maybe, false
+	}
+	return dialect.Yes, !isApart && !r.IsTitle(below) && a.resemblesRow(line, len(cellsBelow))
+}
+
+func isUnderline(line, title text.Line) bool {
+	rule := line.Trimmed().Text
+	return len(rule) > 2 && text.IsMadeOf(rule, "=-") && len(rule) == len([]rune(title.Trimmed().Text))
+}
+
+func (a Alphabet) readSize(r *dialect.Reader) (Size, error) {
+	const longestSide = 10_000_000
+	ahead := r.Fork()
+	line, _ := a.skipLines(ahead, text.Line.IsEmptyRow)
+	rows, cols, isSize := line.Size()
+	size, evidence := Size{line, rows, cols}, dialect.No
+	if isSize && max(rows, cols) <= longestSide {
+		ahead.Next()
+		size.Cols = a.secondSide(ahead, size)
+		evidence = a.sizeEvidence(size, ahead.Fork())
+	}
+	switch {
+	case !r.Has(dialect.Size, evidence):
+		return Size{}, nil
+	case !isSize:
+		return Size{}, line.Unexpected(line.Trimmed(), "a size, such as 5 7")
+	}
+	r.MoveTo(ahead)
+	return size, nil
+}
+
+// secondSide takes a lone number under a lone number, unless it is a row of the square that the first announces.
+func (a Alphabet) secondSide(src *text.Source, first Size) int {
+	line, _ := a.peek(src)
+	side, _, isSize := line.Size()
+	if !isSize || len(text.Numbers(first.Line.Text+" "+line.Text)) != 2 || a.Width(line) == first.Rows {
+		return first.Cols
+	}
+	src.Next()
+	return side
+}
+
+// sizeEvidence leaves a size to the vote if it could also be a row of the grid below.
+func (a Alphabet) sizeEvidence(size Size, ahead *text.Source) dialect.Evidence {
+	below, hasBelow := a.nextData(ahead)
+	switch {
+	case !hasBelow:
+		return dialect.No
+	case size.Rows*size.Cols == 1 && a.Width(size.Line) == a.Width(below) && strings.ContainsFunc(below.Text, text.IsDigit):
+		return dialect.No
+	case a.Width(size.Line) == 0, a.IsSquare && a.Width(size.Line) == 1:
+		return dialect.Yes
+	case size.height(a.Width(below)) > 0 && !strings.ContainsFunc(below.Text, text.IsDigit):
+		return dialect.Yes
+	}
+	return dialect.Maybe
+}

@@ -1,0 +1,205 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/text"
+)
+
+// Read takes one grid, with its titles, size, names, frame and margins. It ends at an empty line, at a line of
+// words, or where its size or [Alphabet.IsSquare] says, and then waits for no more.
+func Read(r *dialect.Reader, a Alphabet) (*Grid, error) {
+	size, err := ReadHead(r, a)
+	if err != nil {
+		return nil, err
+	}
+	s := &scanner{r: r, Grid: &Grid{alphabet: a, HasSize: size.Exists()}, size: size, axes: a.readAxes(r)}
+	for _, step := range []func(*scanner) error{(*scanner).readTop, (*scanner).readRows, (*scanner).finish} {
+		if err := step(s); err != nil {
+			return nil, err
+		}
+	}
+	return s.Grid, nil
+}
+
+// scanner finds the lines that are a grid's rows.
+type scanner struct {
+	*Grid
+	axes
+	extent
+	r      *dialect.Reader
+	size   Size
+	sample text.Line // the first row that has a filled cell, whose form the others must have
+	height int       // the rows that are due, or 0 if that is not known
+
+	template   *template
+	hasFrame   bool // rules may stand among the rows
+	hasTopRule bool
+	band       int // rows from one empty line to the next, if those stand among them
+	lastGap    int // rows above the last such line
+}
+
+// readTop finds the grid's form, and takes what stands above its first row.
+func (s *scanner) readTop() error {
+	a := s.alphabet
+	first, ok := a.skipLines(s.r.Source, isSpace)
+	if !ok || a.opensLiteral(first) {
+		return dialect.ErrForeign
+	}
+	sample, ok := a.nextData(s.r.Fork())
+	if !ok {
+		sample, _ = a.skipLines(s.r.Fork(), func(line text.Line) bool { return a.Width(line) == 0 && isDrawing(line) })
+	}
+	if s.rowStep != 0 {
+		sample = withoutName(sample)
+	}
+	s.IsLiteral, s.sample = a.isBracketed(sample), a.withoutBrackets(sample)
+	s.hasFrame = a.IsSquare || a.hasBars(s.sample.Text)
+	if s.isMarkdownHeading(first) {
+		s.r.Next()
+	}
+	first, _ = a.skipLines(s.r.Source, func(line text.Line) bool {
+		isRule := s.isRule(line)
+		s.hasTopRule = s.hasTopRule || isRule && !isFramed(line.Text)
+		return isRule || isSpace(line)
+	})
+	return s.measureSample(first)
+}
+
+// isMarkdownHeading knows the empty heading that a grid needs to be a Markdown table.
+func (s *scanner) isMarkdownHeading(first text.Line) bool {
+	if !isFramed(first.Text) || !text.IsMadeOf(first.Text, " |") {
+		return false
+	}
+	ahead := s.r.Fork()
+	ahead.Next()
+	rule, _ := ahead.Peek()
+	return isFramed(rule.Text) && s.isRule(rule)
+}
+
+// isRule is false, without a frame, for dashes in a grid that has such cells: they are a row of the wrong width.
+func (s *scanner) isRule(line text.Line) bool {
+	return s.alphabet.isRule(line, s.sample) && (s.hasFrame || !strings.Contains(s.sample.Text, line.Trimmed().Text[:1]))
+}
+
+func (s *scanner) readRows() error {
+	for s.height == 0 || len(s.rows) < s.height {
+		line, ok := s.alphabet.peek(s.r.Source)
+		if !ok {
+			return s.r.Err()
+		}
+		goesOn, err := s.take(line)
+		if !goesOn {
+			return err
+		}
+	}
+	if s.hasTopRule {
+		s.takeIf(s.isRule)
+	}
+	return nil
+}
+
+func (s *scanner) takeIf(test func(text.Line) bool) {
+	if line, ok := s.alphabet.peek(s.r.Source); ok && test(line) {
+		s.r.Next()
+	}
+}
+
+// take takes a row, or a line among the rows, unless the grid has ended.
+func (s *scanner) take(line text.Line) (goesOn bool, err error) {
+	switch {
+	case len(s.rows) == text.MaxWholeLines:
+		return false, line.Refusef("the grid has more than %d rows, the limit", text.MaxWholeLines)
+	case isSpace(line), line.IsEmptyRow() && !s.takesEmptyRow():
+		return s.crossGap(), nil
+	case s.isRule(line):
+		s.r.Next()
+		return s.hasFrame, nil
+	case len(s.rows) > 0 && s.isBottomAxis(line, s.end-s.first):
+		return false, nil
+	}
+	next, err := s.readRow(line)
+	switch {
+	case len(s.rows) > 0 && next.packed == "" && s.isCaption(line, err):
+		return false, nil
+	case err != nil:
+		return false, err
+	case s.band > 0 && len(s.rows) == s.lastGap+s.band:
+		return false, line.Refusef("expected an empty line here, as there is after every %s above", text.Plural(s.band, "row"))
+	}
+	s.addRow(next)
+	s.r.Next()
+	return true, nil
+}
+
+// isCaption reports whether a line straight under a row is words, which end the grid.
+func (s *scanner) isCaption(line text.Line, asRow error) bool {
+	a := s.alphabet
+	if asRow == nil {
+		return s.r.IsTitle(line) && s.rowStep == 0 && s.r.Has(dialect.Caption, dialect.Maybe)
+	}
+	hasWord := a.takesAnyLetter() && s.Separator != "" && slices.ContainsFunc(text.Words(line.Text), a.isWord)
+	return hasWord || s.r.IsTitle(line)
+}
+
+// crossGap takes empty lines if the grid goes on under them. They must stand evenly: between the bands
+// of a square, or after every row, as on a page that is copied from a browser.
+func (s *scanner) crossGap() bool {
+	rows, ahead := len(s.rows), s.r.Fork()
+	switch {
+	case rows == 0:
+	case s.alphabet.IsSquare && !s.isSquare():
+		next, ok := s.alphabet.skipLines(ahead, text.Line.IsEmptyRow)
+		isEven := s.height%rows == 0 || s.band > 0 && rows%s.band == 0
+		if !ok || !isEven || s.r.IsTitle(next) {
+			return false
+		}
+	case rows == 1 && s.areDoubleSpaced(s.r.Fork(), 2), s.band == 1 && s.areDoubleSpaced(s.r.Fork(), 1):
+	default:
+		return false
+	}
+	s.alphabet.skipLines(s.r.Source, text.Line.IsEmptyRow)
+	if s.band == 0 {
+		s.band = rows
+	}
+	s.lastGap = rows
+	return true
+}
+
+// areDoubleSpaced reports whether so many rows follow, each under one empty line.
+func (s *scanner) areDoubleSpaced(ahead *text.Source, count int) bool {
+	for range count {
+		gap, _ := ahead.Next()
+		line, ok := ahead.Next()
+		if !ok || !isSpace(gap) || line.IsEmptyRow() {
+			return false
+		}
+		if _, err := s.readCells(s.alphabet.withoutBrackets(line)); err != nil {
+			return false
+		}
+	}
+	gap, _ := ahead.Next()
+	return isSpace(gap)
+}
+
+func (s *scanner) finish() error {
+	if s.rowStep != 0 || s.columns != nil {
+		s.takeIf(func(line text.Line) bool { return s.isBottomAxis(line, s.end-s.first) })
+	}
+	if err := s.cutMargins(); err != nil {
+		return err
+	}
+	if s.columns != nil && len(s.columns) != s.Cols && len(s.columns) != s.Cols+1 {
+		return s.Errorf(0, 0, "the row has %s; expected %d, one for each name above it", text.Plural(s.Cols, "cell"), len(s.columns))
+	}
+	s.doubtSpaces()
+	if err := s.size.Check(s.r, s.Rows, s.Cols); err != nil {
+		return err
+	}
+	if s.alphabet.IsSquare {
+		return s.RequireSquare()
+	}
+	return nil
+}

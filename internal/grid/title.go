@@ -1,0 +1,94 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"puzzlekit/internal/text"
+)
+
+// longestTitle is in bytes. A longer line is a row, and is not looked at.
+const longestTitle = 1000
+
+// IsTitle reports whether a line is a date or reads as words, and so is no row, not even one with a slip in it.
+// Where any letter may be a cell, words must look like prose: capitalised, several, or before a colon.
+func (a Alphabet) IsTitle(line text.Line) bool {
+	if len(line.Text) > longestTitle || line.HasLiteral() {
+		return false
+	}
+	title := strings.Trim(line.Text, Padding)
+	if !strings.ContainsFunc(title, unicode.IsLetter) {
+		return text.IsDate(title)
+	}
+	words := slices.DeleteFunc(text.Words(title), func(run string) bool { return !a.isWord(run) })
+	if len(words) == 0 || a.takesAnyLetter() && !isProse(title, words) {
+		return false
+	}
+	letters := len([]rune(strings.Join(words, "")))
+	others := len([]rune(text.Without(title, aroundCells))) - letters
+	opensWithWord := strings.HasPrefix(strings.TrimLeft(title, "#/;[(%=-* "), words[0])
+	return letters > others || opensWithWord && 3*letters >= others
+}
+
+// isWord reports whether a run of letters has too many kinds to be cells.
+func (a Alphabet) isWord(run string) bool {
+	kinds := slices.Compact(slices.Sorted(slices.Values([]rune(run))))
+	if a.takesAnyLetter() {
+		return len(kinds) >= 3
+	}
+	return len(slices.DeleteFunc(kinds, text.In(a.Symbols))) >= 2
+}
+
+func isProse(title string, words []string) bool {
+	isCapitalised := func(word string) bool {
+		return strings.LastIndexFunc(word, unicode.IsUpper) == 0 && strings.ContainsFunc(word, unicode.IsLower)
+	}
+	return strings.HasSuffix(title, ":") || strings.Contains(title, " ") || slices.ContainsFunc(words, isCapitalised)
+}
+
+// isLoneWord knows a line such as MAZE or maze1.txt, which could as well be a packed row.
+func (a Alphabet) isLoneWord(line text.Line) bool {
+	word := strings.Trim(line.Text, Padding)
+	return a.takesAnyLetter() && len(word) <= longestTitle && len(Fields(word)) == 1 &&
+		unicode.IsLetter(text.First(word)) && a.isWord(text.Words(word)[0])
+}
+
+// resemblesRow reports whether a title could be a row of that width with a label before it, or with one slip.
+func (a Alphabet) resemblesRow(title text.Line, width int) bool {
+	const narrowest = 3 // "Level 12" is a title
+	fields := Fields(title.Text)
+	cells, words := 0, 0
+	for _, field := range fields {
+		if n := a.Width(title.With(field)); n > 0 && !slices.ContainsFunc(text.Words(field), a.isWord) {
+			cells += n
+		} else {
+			words++
+		}
+	}
+	return width >= narrowest && words == 1 && (cells == width || cells == width-1 && len(fields) == width)
+}
+
+// isDrawing reports whether a line has only the characters of a frame's top, bottom or divider.
+func isDrawing(line text.Line) bool {
+	isOfFrame := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:|!*.' \t", r) }
+	return strings.TrimLeftFunc(line.Text, isOfFrame) == "" && strings.ContainsAny(line.Text, "-=_─━═")
+}
+
+// isRule reports whether a line is a part of a frame, given a true row of the grid. Dashes that are cells, and as
+// many as that row has, are a row too, unless they would be a second way to write a blank.
+func (a Alphabet) isRule(line, sample text.Line) bool {
+	if !isDrawing(line) {
+		return false
+	}
+	cells, err := a.Split(nil, line)
+	others, _ := a.Split(nil, sample)
+	if err != nil || len(cells) != len(others) || len(cells) == 0 {
+		return true
+	}
+	mark := cells[0].Text
+	if !strings.Contains(a.Symbols, mark) {
+		return a.hasBars(sample.Text)
+	}
+	return strings.Contains(a.Blank, mark) && !strings.Contains(sample.Text, mark) && strings.ContainsAny(sample.Text, a.Blank)
+}
