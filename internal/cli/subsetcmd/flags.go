@@ -40,12 +40,16 @@ func (*delimiterFlag) Type() string   { return "C" }
 func (*delimiterFlag) String() string { return "" }
 
 func (f *delimiterFlag) Set(value string) error {
-	if value == "tab" || value == `\t` {
+	switch value {
+	case "spaces":
+		*f = read.Spaces
+		return nil
+	case "tab", `\t`:
 		value = "\t"
 	}
 	r, size := utf8.DecodeRuneInString(value)
 	if size != len(value) || strings.ContainsRune("\"\r\n\x00\ufffd", r) {
-		return errors.New(`expected one character other than a quote, or "tab"`)
+		return errors.New(`expected one character other than a quote, "tab" or "spaces"`)
 	}
 	*f = delimiterFlag(r)
 	return nil
@@ -74,6 +78,9 @@ func (negativeFlag) String() string { return "" }
 
 func (f negativeFlag) Set(value string) error {
 	if side := read.Side(strings.ToLower(value)); slices.Contains(read.Sides, side) {
+		if f.Negative != "" && f.Negative != side {
+			return errors.New("expected cr or dr, and not both")
+		}
 		f.Negative = side
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/subset"
 	"puzzlekit/internal/subset/read"
 	"puzzlekit/internal/text"
@@ -61,14 +62,17 @@ or of any size, and arithmetic is exact.`,
 	run.Enum(cmd, &o.solving.Order, "order", "the order of a listing", subset.Orders...)
 	set.StringVar(&o.reading.Column, "column", "", "in a CSV or JSON, the `NAME` or number of the column of amounts")
 	set.StringVar(&o.reading.ID, "id", "", "in a CSV or JSON, the `NAME` or number of the labels to print for items")
-	set.Var((*delimiterFlag)(&o.reading.Delimiter), "delimiter", "the character that separates a table's cells, or \"tab\"")
+	set.Var((*delimiterFlag)(&o.reading.Delimiter), "delimiter", "the character that separates a table's cells, or \"tab\", or \"spaces\" if they are lined up")
+	run.Enum(cmd, &o.reading.Position, "amount", "which number of a labelled line is its amount", read.First, read.Last)
 	set.BoolVar(&o.decimalComma, "decimal-comma", false, "amounts in the input are written 1.234,50")
 	set.BoolVar(&o.decimalPoint, "decimal-point", false, "amounts in the input are written 1,234.50")
 	set.Var(negativeFlag{&o.reading}, "negative", "rows with this value are negative; or cr or dr, for amounts that are marked so; may be repeated")
-	set.StringVar(&o.reading.Subtract, "subtract", "", "take the size of this `COLUMN` from each amount, as with debits and credits")
+	set.StringVar(&o.reading.Subtract, "subtract", "", "take the absolute value of this `COLUMN` from each amount, as with debits and credits")
 	set.Var((*conditionsFlag)(&o.reading.Where), "where", "keep only the rows with this value; may be repeated")
 	run.AddsUp(cmd, "negative", "where")
+	set.BoolVar(&o.reading.AsWritten, "as-written", false, "take the amounts as they stand, whatever a column of signs or currencies says")
 	set.BoolVar(&o.reading.KeepTotal, "keep-total", false, "take a row of totals as an item")
+	set.BoolVar(&o.reading.DropTotal, "drop-total", false, "leave out each row that adds up those above it")
 	run.Engine(cmd, &o.solving.Engine, subset.Engines)
 	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: defaultFormat, Inputs: subset.InputFormats(), Unit: "steps"}, func(s *run.Session, args []string) error {
 		o.search.ListsByDefault = !o.closest && !o.fewest
@@ -82,7 +86,7 @@ or of any size, and arithmetic is exact.`,
 }
 
 func (o *options) check(cmd *cobra.Command, s *run.Session) error {
-	errs := []error{o.search.Check(cmd), run.Exclusive(cmd, "decimal-comma", "decimal-point")}
+	errs := []error{o.search.Check(cmd), run.Exclusive(cmd, "decimal-comma", "decimal-point"), run.Exclusive(cmd, "keep-total", "drop-total")}
 	when := func(condition bool, err error) {
 		if condition {
 			errs = append(errs, err)
@@ -98,7 +102,8 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	isPlain := layout == read.HeaderFormat || layout == read.ListFormat
 	when(isPlain, run.Reject(cmd, "to the input format "+layout, "column", "id", "subtract", "where"))
 	when(isPlain && o.reading.NegativeIf != nil, errors.New("--negative COLUMN=VALUE does not apply to the input format "+layout))
-	when(layout != read.CSVFormat && layout != "auto", run.Reject(cmd, "to the input format "+layout, "delimiter"))
+	when(layout != read.CSVFormat && layout != dialect.Auto, run.Reject(cmd, "to the input format "+layout, "delimiter"))
+	when(layout != read.LabelsFormat && layout != dialect.Auto, run.Reject(cmd, "to the input format "+layout, "amount"))
 	when(o.tolerance.Amount != nil && o.tolerance.Amount.Units.IsNegative(), errors.New("--tolerance is negative; expected 0 or more"))
 	return cmp.Or(errs...)
 }
@@ -106,14 +111,17 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 // complete fills in what follows from the flags.
 func (o *options) complete(cmd *cobra.Command, s *run.Session) {
 	o.solving.Budget = s.Budget
-	o.reading.Format, o.reading.KeepRows = s.InputFormat(), s.Format(defaultFormat) == "table"
+	o.reading.Options, o.reading.KeepRows = s.Dialect(), s.Format(defaultFormat) == "table"
 	switch {
 	case cmp.Or(o.sum.Amount, o.least.Amount, o.most.Amount) != nil:
 		o.reading.Bound = read.BoundGiven
-	case o.sums || cmd.Flags().Changed("min-items") || cmd.Flags().Changed("max-items"):
+	case o.sums || s.ShowsInput() || cmd.Flags().Changed("min-items") || cmd.Flags().Changed("max-items"):
 		o.reading.Bound = read.BoundOptional
-	case !s.ShowsInput():
+	default:
 		o.reading.Bound = read.BoundNeeded
+	}
+	if o.reading.Position != "" {
+		o.reading.Layout = read.LabelsFormat
 	}
 	if !cmd.Flags().Changed("max-items") {
 		o.maxItems = math.MaxInt

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -9,63 +8,69 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Aligned is a table whose columns are lined up with runs of spaces. In a short row, each cell
+// extent is where a cell or a column starts and ends on the screen.
+type extent struct{ start, end int }
+
+func (e extent) overlaps(other extent) bool { return e.start < other.end && other.start < e.end }
+
+// aligned is the rows of a table that is lined up with runs of spaces. In a short row, each cell
 // belongs to the column that it stands in.
-func Aligned(t Text) (Claim, bool) {
-	if !strings.Contains(t.doc.Text, "  ") || isDigitsAndSeparators(t.doc.Text) && !t.WantsTable() && t.Format == "" {
-		return Claim{}, false
-	}
-	tab := newTable(t, func(visit func(row) error) error {
-		columns := t.firstColumns() // of the fullest row so far
-		for line := range t.lines {
-			if err := t.checkWidth(line.Offset, "  "); err != nil {
-				return err
+func (in *input) aligned() rows {
+	columns := in.alignedColumns()
+	return func(yield func(row, error) bool) {
+		for line := range in.lines {
+			if err := in.checkWidth(line.Offset, "  "); err != nil {
+				yield(nil, err)
+				return
 			}
 			w := spacedCells(line)
-			if len(w) > len(columns) {
-				columns = t.extents(w)
-			} else if len(w) < len(columns) && (len(w) > 1 || t.extents(w)[0].start >= columns[0].end) {
-				w = placed(w, t.extents(w), columns)
+			if len(w) < len(columns) && (len(w) > 1 || !in.extents(w)[0].overlaps(columns[0])) {
+				w = placed(w, in.extents(w), columns)
 			}
-			if err := visit(w); err != nil {
-				return err
+			if !yield(w, nil) {
+				return
 			}
-		}
-		return nil
-	})
-	tab.mayOmitCells = false
-	return tab.claim(), tab.width > 1 && tab.hasAmounts
-}
-
-// firstColumns is those of the row that pandas numbers 0, since its headings have none over the numbers.
-func (t Text) firstColumns() []extent {
-	for line := range t.lines {
-		if strings.HasPrefix(line.Text, "0  ") && len(line.Text) < MaxCells {
-			return t.extents(spacedCells(line))
-		} else if strings.ContainsFunc(line.Text, text.IsDigit) {
-			break
 		}
 	}
-	return nil
 }
 
+// alignedColumns is what the fullest of the first rows cover.
+func (in *input) alignedColumns() (columns []extent) {
+	seen := 0
+	for line := range in.lines {
+		if seen++; seen > longestPreamble || len(line.Text) > MaxCells {
+			break
+		}
+		switch extents := in.extents(spacedCells(line)); {
+		case len(extents) > len(columns):
+			columns = extents
+		case len(extents) == len(columns):
+			for i, e := range extents {
+				columns[i] = extent{min(e.start, columns[i].start), max(e.end, columns[i].end)}
+			}
+		}
+	}
+	return columns
+}
+
+// spacedCells cuts a line at tabs and at runs of spaces.
 func spacedCells(line text.Field) (w row) {
-	for rest := line.Text; rest != ""; {
-		cell, after, _ := strings.Cut(rest, "  ")
-		w = append(w, cellAt(line.Offset+len(line.Text)-len(rest), cell))
-		rest = strings.TrimLeft(after, " ")
+	for rest := strings.TrimLeft(line.Text, text.Blanks); rest != ""; {
+		end := 0
+		for end < len(rest) && rest[end] != '\t' && !strings.HasPrefix(rest[end:], "  ") {
+			end++
+		}
+		w = append(w, cellAt(line.Offset+len(line.Text)-len(rest), rest[:end]))
+		rest = strings.TrimLeft(rest[end:], text.Blanks)
 	}
 	return w
 }
 
-// extent is where a cell starts and ends on the screen.
-type extent struct{ start, end int }
-
-func (t Text) extents(w row) []extent {
+func (in *input) extents(w row) []extent {
 	extents := make([]extent, len(w))
-	done, width := strings.LastIndexByte(t.doc.Text[:w[0].Offset], '\n')+1, 0
+	done, width := strings.LastIndexByte(in.doc.Text[:w[0].Offset], '\n')+1, 0
 	for i, cell := range w {
-		width += uniseg.StringWidth(t.doc.Text[done:cell.Offset])
+		width += uniseg.StringWidth(in.doc.Text[done:cell.Offset])
 		done, extents[i] = cell.Offset, extent{width, width + uniseg.StringWidth(cell.Text)}
 	}
 	return extents
@@ -73,14 +78,19 @@ func (t Text) extents(w row) []extent {
 
 // placed spreads a row over the columns. It stays short unless each cell overlaps one, and no other.
 func placed(w row, extents, columns []extent) row {
-	full, next := row{{Offset: w[0].Offset}}.padded(len(columns)), 0
+	full, column := make(row, len(columns)), 0
+	for i := range full {
+		full[i].Offset = w[0].Offset
+	}
 	for i, cell := range extents {
-		overlaps := func(column extent) bool { return cell.start < column.end && column.start < cell.end }
-		column := slices.IndexFunc(columns, overlaps)
-		if column < next || column+1 < len(columns) && overlaps(columns[column+1]) {
+		for column < len(columns) && !cell.overlaps(columns[column]) {
+			column++
+		}
+		if column == len(columns) || column+1 < len(columns) && cell.overlaps(columns[column+1]) {
 			return w
 		}
-		full[column], next = w[i], column+1
+		full[column] = w[i]
+		column++
 	}
 	return full
 }

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/currency"
+
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
@@ -15,23 +17,8 @@ import (
 // MaxDigits limits the characters of an amount, and its exponent.
 const MaxDigits = 1000
 
-// wordDigits is how many digits always fit an int64.
-const wordDigits = 18
-
-// Mark is a decimal mark. The other one may group digits.
-type Mark byte
-
-// The decimal marks. The zero Mark is for the input to settle.
-const (
-	Point Mark = '.'
-	Comma Mark = ','
-)
-
-var currencyCodes = []string{
-	"USD", "EUR", "GBP", "CHF", "JPY", "CNY", "RMB", "INR", "CAD", "AUD", "NZD", "SEK", "NOK", "DKK",
-	"PLN", "CZK", "HUF", "RON", "BRL", "MXN", "ZAR", "SGD", "HKD", "KRW", "RUB", "TRY", "AED", "ILS",
-	"kr", "kr.", "Kr", "zł", "Kč", "Ft", "lei", "Rs", "Rs.", "Fr.", "円", "元",
-}
+// localCurrencies is the abbreviations that are neither a symbol nor an ISO code.
+var localCurrencies = []string{"RMB", "kr", "kr.", "Kr", "zł", "Kč", "Ft", "lei", "Rs", "Rs.", "Rp", "Rp.", "Fr.", "円", "元"}
 
 // amount is the parts of one, such as -12, 1e9, $1,234.50, (250.00) or 250.00 CR.
 type amount struct {
@@ -75,6 +62,9 @@ func isSymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
 // splitAmount takes off at most one sign or pair of brackets, at most one currency, and a side.
 func splitAmount(s string) (a amount, ok bool) {
 	const longestAffixes = 40
+	if text.IsDigits(s) && len(s) <= MaxDigits {
+		return amount{number: s}, true
+	}
 	s, a.side = cutSide(s)
 	if strings.Contains(s, "-") {
 		s = withoutDashForZero(s)
@@ -118,10 +108,22 @@ func withoutDashForZero(s string) string {
 	return s
 }
 
-// isCurrency knows a symbol, as in $ or US$, and the common codes.
+// isCurrency knows a symbol, as in $ or US$, the ISO codes, and the common abbreviations.
 func isCurrency(s string) bool {
+	const longest = 5
+	if len(s) > longest {
+		return false
+	}
 	symbol, size := utf8.DecodeLastRuneInString(s)
-	return isSymbol(symbol) && len(s) <= 5 && strings.TrimFunc(s[:len(s)-size], unicode.IsUpper) == "" || slices.Contains(currencyCodes, s)
+	if isSymbol(symbol) {
+		return strings.TrimFunc(s[:len(s)-size], unicode.IsUpper) == ""
+	}
+	if len(s) == 3 && strings.TrimFunc(s, unicode.IsUpper) == "" {
+		if _, err := currency.ParseISO(s); err == nil {
+			return true
+		}
+	}
+	return slices.Contains(localCurrencies, s)
 }
 
 // ungroup takes out one kind of separator, between groups of three or, as in India, twos and a last three.
@@ -142,16 +144,45 @@ func ungroup(whole string) (digits string, ok bool) {
 	return strings.Join(groups, ""), ok
 }
 
-// readsWith reports whether text is an amount under any of some decimal marks.
-func readsWith(s string, marks ...Mark) bool {
+func parseAmount(s string, mark Mark) (exact.Decimal, bool) {
+	if value, ok := parsePlain(s, mark); ok {
+		return value, true
+	}
 	a, ok := splitAmount(s)
-	return ok && slices.ContainsFunc(marks, func(mark Mark) bool {
-		_, ok := a.value(mark)
-		return ok
-	})
+	if !ok {
+		return exact.Decimal{}, false
+	}
+	return a.value(mark)
 }
 
-func isAmount(s string) bool { return readsWith(s, Point, Comma) }
+// parsePlain is the quick way for most amounts: digits that fit a word, with at most a mark between them.
+func parsePlain(s string, mark Mark) (value exact.Decimal, ok bool) {
+	const wordDigits = 18
+	if s == "" || len(s) > wordDigits {
+		return value, false
+	}
+	units := int64(0)
+	for i, c := range []byte(s) {
+		switch {
+		case text.IsDigit(rune(c)):
+			units = units*10 + int64(c-'0')
+		case c == byte(mark) && i > 0 && i < len(s)-1 && value.Places == 0:
+			value.Places = len(s) - 1 - i
+		default:
+			return exact.Decimal{}, false
+		}
+	}
+	value.Units = exact.NewInt(units)
+	return value, true
+}
+
+// readsWith reports whether text is an amount under a decimal mark.
+func readsWith(s string, mark Mark) bool {
+	_, ok := parseAmount(s, mark)
+	return ok
+}
+
+func isAmount(s string) bool { return readsWith(s, Point) || readsWith(s, Comma) }
 
 // resemblesAmount reports whether text may be an amount, a mistyped one, or a stand-in for one.
 // Such text is never passed over as a title or a heading.
@@ -172,11 +203,11 @@ func resemblesAmount(s string) bool {
 	return letters < digits || hasShortUnit || isAmount(s)
 }
 
-// mayBeMoney takes in 12.50 net, but not a date or a code.
+// mayBeMoney takes in 12.50 net, and an amount whose currency could not be decoded, but not a date or a code.
 func mayBeMoney(s string) bool {
 	number := strings.TrimFunc(s, func(r rune) bool { return !text.IsDigit(r) })
 	isPriceLike := strings.ContainsFunc(s, isSymbol) || strings.ContainsAny(number, ".,") && isAmount(number)
-	return isAmount(s) || isPriceLike && resemblesAmount(s)
+	return isAmount(strings.ReplaceAll(s, text.Undecoded, "")) || isPriceLike && number != "" && resemblesAmount(s)
 }
 
 // hasCurrency reports whether text is an amount with a currency.

@@ -4,109 +4,192 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
-	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 )
 
 // column is what the cells under a heading are like.
 type column struct {
-	filled, amounts, sides, words int
-	kinds                         []string // its first different cells, in the rows that are kept
+	hasAmount bool
+	hasWords  bool // in a row that has all its cells
 }
 
-// survey goes over the rows once, for what each column holds.
-func (t *table) survey() error {
-	const enough = 1000 // cells to judge a column by
-	t.columns = make([]column, t.width)
-	const bytesPerRow = 24 + 12 + 24 + 16 // its amount as text, its look, its value and its label
-	bytes := int64(len(t.doc.Text))
-	err := t.body(func(w row) error {
-		if t.rows++; t.rows > MaxValues {
-			return t.doc.Errorf(w[0].Offset, "more than %d rows, the limit", MaxValues)
+// sheet is a table whose columns have been surveyed.
+type sheet struct {
+	*input
+	table
+	columns []column
+	top     int // the offset of the first row
+	height  int
+}
+
+// survey holds each row to the table's width, and finds what each column holds.
+func (in *input) survey(t table) (*sheet, error) {
+	s := &sheet{input: in, table: t, columns: make([]column, t.width)}
+	for w, err := range t.rows {
+		if err != nil {
+			return nil, err
 		}
-		if bytes += bytesPerRow; t.KeepRows {
-			bytes += 24 + 16*int64(len(w))
+		if s.height == 0 {
+			s.top = w[0].Offset
 		}
-		if len(w) == 1 && t.width > 1 {
-			return nil
+		if err := s.checkCells(w); err != nil {
+			return nil, err
 		}
+		if err := in.makeRoom(s.height, s.bytesPerItem(), w[0]); err != nil {
+			return nil, err
+		}
+		s.height++
 		for i, cell := range w[:min(len(w), t.width)] {
-			if c, s := &t.columns[i], cell.Text; s != "" && (c.filled < enough || c.filled == c.sides) {
-				switch c.filled++; {
-				case mayBeMoney(s):
-					c.amounts++
-				case isSide(s):
-					c.sides++
-				case hasLetter(s):
-					c.words++
-				}
+			c := &s.columns[i]
+			c.hasAmount = c.hasAmount || mayBeMoney(cell.Text)
+			c.hasWords = c.hasWords || len(w) >= t.width && hasLetter(cell.Text) && !isAmount(cell.Text)
+		}
+	}
+	if !t.isLiteral {
+		in.takeBody()
+	}
+	return s, nil
+}
+
+// checkCells lets a row be long only by empty cells. A short one must hold an amount, or only carry on a description.
+func (s *sheet) checkCells(w row) error {
+	isRunOn := len(w) < s.width && w[0].Text == "" && !w.has(isAmount)
+	switch {
+	case len(w) > s.width && w[s.width:].filled() > 0:
+		return s.wrongWidth(w, " (an amount with a comma needs quotes)")
+	case len(w) < s.width && !isRunOn && (!s.isDelimited || len(w) == 1 || !w.has(isAmount)):
+		return s.wrongWidth(w, "")
+	}
+	return nil
+}
+
+// checkShift refuses a row whose cells may have moved: a short one with an amount in a column of words, or one
+// whose amount runs on into the next cell, as 1,234.50 does without quotes.
+func (s *sheet) checkShift(w row, amounts int) error {
+	if len(w) < s.width {
+		for i, cell := range w {
+			if i != amounts && s.columns[i].hasWords && isAmount(cell.Text) {
+				return s.wrongWidth(w, "")
 			}
 		}
-		return nil
-	})
-	return cmp.Or(err, t.budget.Reserve(bytes, "reading "+t.src.Name()))
+	}
+	next := w.at(amounts + 1)
+	isMisplaced := len(w) > s.width || amounts+1 < s.width && s.columns[amounts+1].hasWords
+	isJoined := isMisplaced && len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
+	if isJoined && isAmount(w.at(amounts).Text+","+next.Text) {
+		return s.doc.Errorf(w[amounts].Offset, "the amount seems to run on into the next cell; expected quotes around an amount with a comma")
+	}
+	return nil
 }
 
-// amountColumn is the column that was named, or the only one that may hold the amounts. A column
-// of unreadable amounts counts, so that a column of numeric codes is not taken in its place.
-func (t *table) amountColumn(others ...int) (int, error) {
-	if t.Column != "" {
-		return t.named(t.Column)
-	}
-	if len(t.headings) > 1 && t.headings[0].Text == "" && hasRowNumbers(t.sample) {
-		others = append(others, 0)
-	}
-	var names []string
-	found, isMoney := 0, oneOf("amount", "betrag", "montant", "importe", "price", "cost")
-	for i, c := range t.columns {
-		isTitled := i < len(t.headings) && isMoney(t.headings[i].Text)
-		isNumeric := c.amounts > 0 && 3*c.amounts >= c.filled
-		if (isTitled || isNumeric) && !slices.Contains(others, i) && len(names) < 50 {
-			found, names = i, append(names, t.nameOf(i))
+func (s *sheet) wrongWidth(w row, hint string) error {
+	return s.doc.Errorf(w.at(s.width).Offset, "the row has %s; expected %d%s", text.Plural(len(w), "cell"), s.width, hint)
+}
+
+func (s *sheet) errorf(format string, args ...any) error { return s.doc.Errorf(s.top, format, args...) }
+
+// chooseColumn names the column of amounts, if the user has not: the only one that holds any, or the one headed Amount.
+func (s *sheet) chooseColumn(others ...int) error {
+	const mostChoices = 20
+	var found []int
+	for i, c := range s.columns {
+		isIndex := i == 0 && s.width > 1 && s.headings != nil && s.headings[0].Text == "" // the row numbers of pandas or R
+		if c.hasAmount && !isIndex && !slices.Contains(others, i) && len(found) < mostChoices {
+			found = append(found, i)
 		}
 	}
-	switch {
-	case len(names) > 1 && t.headings == nil:
-		return 0, t.errorf("several columns hold amounts; expected --column %s, or --input-format list for them all", text.Or(names))
-	case len(names) > 1:
-		return 0, t.errorf("several columns hold amounts; expected --column with one of %s, and for debits and credits --subtract with the other", text.Or(names))
-	case len(names) == 0 && t.width > 1:
-		return 0, t.errorf("no column holds amounts; expected one, or --column")
+	switch isAmountHeading := equalTo("Amount"); {
+	case s.amounts >= 0 || s.width == 1:
+		found = []int{max(0, s.amounts)}
+	case s.headings.count(isAmountHeading) == 1:
+		found = []int{slices.IndexFunc(text.Texts(s.headings), isAmountHeading)}
+	case found == nil:
+		return s.errorf("no column holds amounts; expected one, or --column")
+	case len(found) > 1:
+		s.askColumn(found)
+		return nil
 	}
-	return found, nil
+	s.Column = s.argument(found[0])
+	return nil
 }
 
-// hasRowNumbers reports whether the first column counts up from 0, as the index of pandas does.
-func hasRowNumbers(rows []row) bool {
-	var names []string
-	for _, w := range rows {
-		names = append(names, w[0].Text)
+// askColumn offers each column, and the difference of two that are never filled in the same row, as debits and credits are.
+func (s *sheet) askColumn(columns []int) {
+	var names, flags []string
+	var answers [][2]string
+	for _, c := range columns {
+		names, answers = append(names, s.nameOf(c)), append(answers, [2]string{s.argument(c), s.Subtract})
+		flags = append(flags, "--column "+text.ShellWord(s.argument(c)))
 	}
-	return len(rows) > 1 && names[0] == "0" && grid.IsCounting(names)
+	for i := 1; i < len(columns) && s.Subtract == ""; i++ {
+		if a, b := s.argument(columns[i-1]), s.argument(columns[i]); s.exclude(columns[i-1], columns[i]) {
+			for _, pair := range [][2]string{{b, a}, {a, b}} {
+				answers = append(answers, pair)
+				flags = append(flags, "--column "+text.ShellWord(pair[0])+" --subtract "+text.ShellWord(pair[1]))
+			}
+		}
+	}
+	answer := answers[s.r.Ask(s.errorf("several columns hold amounts: %s", text.And(names)), flags...)]
+	s.Column, s.Subtract = answer[0], answer[1]
 }
 
-// named finds a column by its heading, or else by its number.
-func (t *table) named(name string) (int, error) {
-	switch matches := count(t.headings, equalTo(name)); {
+func (s *sheet) exclude(a, b int) bool {
+	isNonzero := func(cell text.Field) bool { return strings.ContainsAny(cell.Text, "123456789") }
+	for w := range s.rows {
+		if isNonzero(w.at(a)) && isNonzero(w.at(b)) {
+			return false
+		}
+	}
+	return true
+}
+
+// named finds a column by its heading, or else by its number. No name is the column -1.
+func (s *sheet) named(name string) (int, error) {
+	const mostNames = 50
+	number, err := strconv.Atoi(name)
+	switch matches := s.headings.count(equalTo(name)); {
+	case name == "":
+		return -1, nil
 	case matches == 1:
-		return slices.IndexFunc(text.Texts(t.headings), equalTo(name)), nil
+		return slices.IndexFunc(text.Texts(s.headings), equalTo(name)), nil
 	case matches > 1:
-		return 0, t.errorf("%d columns are named %s; expected a column's number", matches, text.Quote(name))
-	}
-	if number, err := strconv.Atoi(name); err == nil && number >= 1 && number <= t.width {
+		return 0, s.errorf("%d columns are named %s; expected a column's number", matches, text.Quote(name))
+	case err == nil && number >= 1 && number <= s.width:
 		return number - 1, nil
 	}
-	names := make([]string, min(t.width, 50))
+	names := make([]string, min(s.width, mostNames))
 	for column := range names {
-		names[column] = t.nameOf(column)
+		names[column] = s.nameOf(column)
 	}
-	return 0, t.errorf("no column is named %s; expected %s", text.Quote(name), text.Or(names))
+	at := s.top
+	if s.headings != nil {
+		at = s.headings[0].Offset
+	}
+	return 0, s.doc.Errorf(at, "no column is named %s; expected %s", text.Quote(name), text.Or(names))
 }
 
-func (t *table) nameOf(column int) string {
-	if column < len(t.headings) && t.headings[column].Text != "" {
-		return text.Quote(t.headings[column].Text)
+func (s *sheet) heading(column int) string {
+	if column < len(s.headings) {
+		return s.headings[column].Text
 	}
-	return strconv.Itoa(column + 1)
+	return ""
+}
+
+// nameOf is a column in a message.
+func (s *sheet) nameOf(column int) string {
+	if s.heading(column) == "" {
+		return "column " + strconv.Itoa(column+1)
+	}
+	return text.Quote(s.heading(column))
+}
+
+// argument is a column in a flag: its heading, if that can be typed and names no other.
+func (s *sheet) argument(column int) string {
+	heading := s.heading(column)
+	if s.headings.count(equalTo(heading)) != 1 || strings.ContainsAny(heading, "="+text.Undecoded) || text.Printable(heading) != heading {
+		heading = ""
+	}
+	return cmp.Or(heading, strconv.Itoa(column+1))
 }

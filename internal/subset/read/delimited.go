@@ -4,137 +4,158 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// Delimited is a table whose cells are separated by one character, and quoted as in CSV.
-// A "sep=" line puts its own character in place of the comma, and rules out the others.
-func Delimited(delimiter rune) Layout {
-	return func(t Text) (Claim, bool) {
-		delimiter := delimiter
-		if named := t.src.Delimiter(); named != 0 && t.Delimiter == 0 && delimiter != named {
-			if delimiter != ',' || strings.ContainsRune(Delimiters, named) {
-				return Claim{}, false
-			}
-			delimiter = named
-		}
-		// A full-width comma is part of a cell, unless the rows agree better when it is not.
-		unfolded := t
-		unfolded.doc.Text = t.unfolded
-		c, ok := unfolded.claimDelimited(delimiter)
-		if (!ok || c.Misfits > 0) && t.doc.Text != t.unfolded {
-			if folded, fits := t.claimDelimited(delimiter); fits && (!ok || folded.Misfits < c.Misfits) {
-				return folded, true
-			}
-		}
-		return c, ok
+// Spaces is the [Options.Delimiter] of a table whose columns are lined up with runs of spaces.
+const Spaces = -1
+
+// MaxCells is the most cells in a row.
+const MaxCells = 100_000
+
+// csv is a table, whose cells are separated by one character or lined up. When it is named, it may be labelled lines too.
+func (in *input) csv() (table, error) {
+	if err := in.findBody(); err != nil {
+		return table{}, err
 	}
+	delimiter := in.chooseDelimiter()
+	switch {
+	case delimiter == 0 && in.r.IsNamed() && isWordy(in.lastLine()):
+		return in.labels()
+	case delimiter == 0 && !in.r.IsNamed() && !in.wantsTable():
+		return table{}, dialect.ErrForeign
+	case delimiter == 0:
+		const absent = '\x1f'
+		return in.headed(func() rows { return in.records(absent) }, absent)
+	case delimiter == Spaces:
+		return in.headed(in.aligned, delimiter)
+	}
+	return in.headed(func() rows { return in.records(delimiter) }, delimiter)
 }
 
-// Delimiters are those that are tried, in order of precedence.
-const Delimiters = "\t;|│,"
-
-func (t Text) claimDelimited(delimiter rune) (Claim, bool) {
-	if !strings.ContainsRune(t.doc.Text, delimiter) && t.Delimiter == 0 {
-		return Claim{}, false
-	}
-	tab := newTable(t, t.records(delimiter))
-	tab.likelyComma = delimiter == ';'
-	var torn []text.Field
-	// Only headings that are written the same way show that a comma between digits separates cells.
-	if delimiter == ',' && t.Delimiter == 0 && (tab.headings == nil || strings.Contains(t.restOfLine(tab.headings[0].Offset), ", ")) {
-		for _, w := range tab.sample {
-			line := t.restOfLine(w[0].Offset)
-			isSaidToBeCells := isAmount(line) && (t.Format == CSVFormat || t.Column == "2")
-			if len(w) == tab.width && hasCommaInAmount(line) && !isSaidToBeCells {
-				torn = append(torn, text.Field{Text: line, Offset: w[0].Offset})
-			}
-		}
-	}
-	c := Claim{tab.misfits + len(torn), tab.read}
-	if 2*len(torn) > len(tab.sample) {
-		c.Read = func() (Ledger, error) {
-			return Ledger{}, t.ambiguous(torn[0], "have a comma within an amount, or between cells", "--input-format labels or --delimiter ,")
-		}
-	}
-	isTable := tab.width > 1 && (tab.hasAmounts || tab.headings != nil)
-	return c, isTable || t.Delimiter != 0
+func (in *input) lastLine() string {
+	body := strings.TrimSuffix(in.doc.Text, "\n")
+	return body[strings.LastIndexByte(body, '\n')+1:]
 }
 
-func hasCommaInAmount(line string) bool {
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \t;|", r) }) {
-		if strings.Contains(strings.TrimLeft(word, ","), ",") && isAmount(word) {
-			return strings.Count(line, `"`) < 2
+// chooseDelimiter is among those that the text has. It is 0 for a table of one column.
+func (in *input) chooseDelimiter() rune {
+	switch {
+	case in.Delimiter != 0:
+		return in.Delimiter
+	case in.r.Delimiter() != 0:
+		return in.r.Delimiter()
+	}
+	var delimiters []rune
+	var flags []string
+	add := func(delimiter rune, name string) {
+		delimiters, flags = append(delimiters, delimiter), append(flags, "--delimiter "+name)
+	}
+	for _, d := range ",;|│，；" {
+		if strings.ContainsRune(in.doc.Text, d) {
+			add(d, text.ShellWord(string(d)))
 		}
 	}
-	return false
+	switch {
+	case strings.Contains(in.doc.Text, "\t"):
+		add('\t', "tab")
+	case strings.Contains(in.doc.Text, "  ") && !strings.ContainsAny(in.lastLine(), "|│"):
+		add(Spaces, "spaces")
+	}
+	if !slices.Contains(delimiters, ';') {
+		add(0, "';'") // which reads a file that has none as one column
+	}
+	return delimiters[in.r.Choose(flags...)]
 }
 
-// OneColumn is a table with no delimiter: an amount a line, under a heading or in quotes.
-func OneColumn(t Text) (Claim, bool) {
-	const noDelimiter = '\x1f'
-	titles, first := t.cutTitles()
-	isAskedFor := t.Format == CSVFormat || t.WantsTable()
-	isHeaded := len(titles) > 0 && t.Bound == BoundGiven && !strings.ContainsAny(strings.TrimSpace(t.doc.Text[first.Offset:]), text.Separators)
-	if !isAskedFor && !isHeaded && !strings.Contains(t.doc.Text, `"`) {
-		return Claim{}, false
-	}
-	tab := newTable(t, t.records(noDelimiter))
-	for _, w := range tab.sample {
-		if !isAmount(w[0].Text) {
-			tab.misfits++
-		}
-	}
-	return tab.claim(), true
-}
-
-// records reads the text as CSV.
-func (t Text) records(delimiter rune) rows {
+// records reads doc as CSV.
+func (in *input) records(delimiter rune) rows {
+	doc := withoutBlankAfterQuote(in.doc.Text, delimiter)
 	newReader := func(s string) *csv.Reader {
 		r := csv.NewReader(strings.NewReader(s))
 		r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace, r.ReuseRecord = delimiter, -1, delimiter != '\t', true
 		return r
 	}
-	return func(visit func(row) error) error {
+	return func(yield func(row, error) bool) {
 		var w row
-		doc, reader, separator := t.doc.Text, newReader(t.doc.Text), string(delimiter)
-		for number, lineStart := 1, 0; ; {
+		for reader := newReader(doc); ; {
 			start := len(doc) - len(strings.TrimLeft(doc[reader.InputOffset():], "\n"))
-			if err := t.checkWidth(start, separator); err != nil {
-				return err
+			if err := in.checkWidth(start, string(delimiter)); err != nil {
+				yield(nil, err)
+				return
 			}
 			record, err := reader.Read()
-			switch {
-			case errors.Is(err, io.EOF):
-				return nil
-			case errors.Is(err, csv.ErrBareQuote):
+			if errors.Is(err, csv.ErrBareQuote) {
 				// As in 12" pipe. Over a whole file, leniency would let a quote that is never closed swallow rows.
 				lenient := newReader(doc[start:reader.InputOffset()])
 				lenient.LazyQuotes = true
-				record, _ = lenient.Read() // nothing is a fault to it
-				w = rowAt(start, record...)
-			case err != nil:
-				return t.doc.Errorf(start, "a quoted cell does not end; expected a closing quote, and then the next cell")
-			default:
-				w = w[:0]
-				for i, cell := range record {
-					line, column := reader.FieldPos(i)
-					for ; number < line; number++ {
-						lineStart += strings.IndexByte(doc[lineStart:], '\n') + 1
-					}
-					// The text's own copy, where it has one, lets the reader's be freed.
-					at := lineStart + column - 1
-					if own := strings.TrimPrefix(doc[at:], `"`); strings.HasPrefix(own, cell) {
-						cell = own[:len(cell)]
-					}
-					w = append(w, cellAt(at, cell))
-				}
+				record, err = lenient.Read()
 			}
-			if err := visit(w); err != nil {
-				return err
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			if err != nil {
+				yield(nil, in.doc.Errorf(start, "a quoted cell does not end; expected a closing quote, and then the next cell"))
+				return
+			}
+			w = appendCells(w[:0], record, text.Field{Text: doc[start:reader.InputOffset()], Offset: start})
+			if !yield(withoutFrame(w, delimiter, doc[start:]), nil) {
+				return
 			}
 		}
 	}
+}
+
+// withoutBlankAfterQuote moves a blank that some banks put after a closing quote past the delimiter, where CSV allows it.
+func withoutBlankAfterQuote(doc string, delimiter rune) string {
+	if delimiter == '\t' || !strings.Contains(doc, "\"\t") && !strings.Contains(doc, `" `) {
+		return doc
+	}
+	var pairs []string
+	for _, blank := range []string{" ", "\t"} {
+		for _, end := range []string{string(delimiter), "\n"} {
+			pairs = append(pairs, `"`+blank+end, `"`+end+blank)
+		}
+	}
+	return strings.NewReplacer(pairs...).Replace(doc)
+}
+
+// appendCells finds each cell's place in the text of its record. The text's own copy lets the reader's be freed.
+func appendCells(w row, record []string, written text.Field) row {
+	at := 0
+	for _, cell := range record {
+		const longestLeadIn = 40
+		window := written.Text[at:min(len(written.Text), at+len(cell)+longestLeadIn)]
+		if found := strings.Index(window, cell); found >= 0 {
+			at += found
+			cell = written.Text[at : at+len(cell)]
+		}
+		w = append(w, cellAt(written.Offset+at, cell))
+		at = min(len(written.Text), at+len(cell)+1)
+	}
+	return w
+}
+
+// withoutFrame drops what lies outside the bars of a Markdown table, whose first column is the one after its first bar.
+func withoutFrame(w row, delimiter rune, written string) row {
+	if !strings.ContainsRune(text.Bars, delimiter) || text.First(strings.TrimLeft(written, " ")) != delimiter || len(w) < 3 {
+		return w
+	}
+	if w[len(w)-1].Text == "" {
+		return w[1 : len(w)-1]
+	}
+	return w[1:]
+}
+
+// checkWidth refuses the line at an offset, before it is cut up, if it has too many delimiters.
+func (in *input) checkWidth(offset int, delimiter string) error {
+	line, _, _ := strings.Cut(in.doc.Text[offset:], "\n")
+	if len(line) >= MaxCells && strings.Count(line, delimiter) >= MaxCells {
+		return in.doc.Errorf(offset, "a row has more than %d cells, the limit", MaxCells)
+	}
+	return nil
 }

@@ -5,134 +5,75 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlekit/internal/budget"
-	"puzzlekit/internal/subset/exact"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// Header is the contest form: a line "n K", and then n values. If the form is named, the line may
-// end anywhere, as it may for scanf.
-func Header(t Text) (Claim, bool) {
-	titles, first := t.cutTitles()
-	c := Claim{len(titles), t.readHeader}
-	if t.Format == HeaderFormat {
-		return c, true
+// header is the contest form: a line "n K", and then n values. When it is named, that line may end
+// anywhere, as it may for scanf.
+func (in *input) header() (table, error) {
+	if in.wantsTable() {
+		return table{}, dialect.ErrForeign
 	}
-	head, _, isHeader := t.headerOf(first)
-	switch {
-	case !isHeader || t.Bound == BoundGiven:
-		return c, false
-	case t.Bound == BoundNeeded:
-		return Claim{Read: t.readHeader}, true
-	case t.src.IsCut() || len(t.doc.Text) > text.PrefixBytes:
-		return c, true
+	lines, err := in.readLines()
+	if err != nil {
+		return table{}, err
 	}
-	lines := slices.Collect(t.lines)[len(titles):]
-	hasDecimalComma := isGroupedColumn(lines) && strings.Contains(first.Text, ",")
-	if !hasDecimalComma && t.holds(lines[1:], sizeOf(head[0])) {
-		return Claim{Read: t.readHeader}, true
+	head, isHeader := in.headerOf(lines[0])
+	isCommaList := isHeader && strings.Contains(lines[0].Text, ",") && !strings.Contains(head[1].Text, ",")
+	if !isHeader && !in.r.IsNamed() {
+		return table{}, dialect.ErrForeign
 	}
-	return c, t.Bound == BoundOptional && len(lines) > 1
-}
-
-// holds reports whether some lines have so many values, with the commas between digits taken either way.
-func (t Text) holds(lines []text.Field, values int) bool {
-	countWords := func(atEveryComma bool) (n int) {
-		for range words(atEveryComma, lines...) {
-			n++
+	cells, err := in.collect(lines, isCommaList)
+	if len(cells) == 0 || len(cells) != wholeOf(cells[0].Text)+2 {
+		if finer, finerErr := in.collect(lines, true); err != nil || finerErr == nil && len(finer) == wholeOf(finer[0].Text)+2 {
+			cells, err = finer, finerErr
 		}
-		return n
 	}
-	return countWords(false) == values || t.Mark != Comma && countWords(true) == values
-}
-
-// headerOf reads a line as "n K". It may be "n,K", unless that is better taken for one amount.
-func (t Text) headerOf(line text.Field) (head []text.Field, atEveryComma, ok bool) {
-	const longestHeader = 2 * MaxDigits
-	isPadded := t.doc.Text[line.Offset+len(line.Text)] == ',' // by a spreadsheet, to the width of the values
-	line.Text = line.Text[:min(len(line.Text), longestHeader)]
-	head = slices.Collect(words(false, line))
-	isExpected := t.Format == HeaderFormat || t.Bound == BoundNeeded && !strings.Contains(line.Text, ".")
-	if atEveryComma = len(head) == 1 && t.Mark == 0 && (isExpected || isPadded || !isAmount(head[0].Text)); atEveryComma {
-		head = slices.Collect(words(true, line))
-	}
-	return head, atEveryComma, len(head) == 2 && text.IsDigits(head[0].Text) && isAmount(head[1].Text)
-}
-
-// isGroupedColumn reports whether the first line is rather an amount such as 1 234,50, with others under it.
-func isGroupedColumn(lines []text.Field) bool {
-	return isAmount(lines[0].Text) && strings.ContainsAny(lines[0].Text, ".,") && all(lines, isAmount)
-}
-
-func sizeOf(n text.Field) int {
-	size, _ := strconv.Atoi(n.Text) // the greatest int, if it is more than that
-	return size
-}
-
-func (t Text) readHeader() (Ledger, error) {
-	if l, ok := t.wholeNumbers(); ok {
-		return l, nil
-	}
-	lines, err := t.body()
 	if err != nil {
-		return Ledger{}, err
+		return table{}, err
 	}
-	_, atEveryComma, _ := t.headerOf(lines[0])
-	cells, err := t.collect(words(atEveryComma, lines...), MaxValues+2)
-	if err != nil {
-		return Ledger{}, err
+	in.takeBody()
+	if err := in.checkCount(cells); err != nil {
+		return table{}, err
 	}
+	t := columnOf(cells[2:])
+	t.bound, t.prefersPoint = &cells[1], true
+	return t, nil
+}
+
+func (in *input) checkCount(cells []text.Field) error {
 	if len(cells) < 2 || !text.IsDigits(cells[0].Text) {
-		return Ledger{}, t.doc.Errorf(lines[0].Offset, `unexpected %s; expected "n K": the number of values, and the bound`, text.Quote(lines[0].Text))
+		return in.doc.Unexpected(cells[0], `"n K": the number of values, and the bound`)
 	}
-	n := sizeOf(cells[0])
-	if len(cells) != n+2 && t.Mark != Comma {
-		if finer, _ := t.collect(words(true, cells[2:]...), MaxValues); len(finer) == n {
-			cells = append(cells[:2], finer...)
-		}
+	n, found, at := wholeOf(cells[0].Text), len(cells)-2, cells[0]
+	switch {
+	case found == n:
+		return nil
+	case in.Bound == BoundGiven && !in.r.IsNamed():
+		return dialect.ErrForeign
+	case found > n:
+		at = cells[n+2]
 	}
-	if found := len(cells) - 2; found != n {
-		at := cells[0]
-		if found > n {
-			at = cells[n+2]
-		}
-		return Ledger{}, t.doc.Errorf(at.Offset, "found %s; expected %s, as the first line says (for values alone, give --sum, --max or --min)",
-			text.Plural(found, "value"), cells[0].Text)
-	}
-	values, err := t.amounts(append(cells[2:], cells[1]), false)
-	if err != nil {
-		return Ledger{}, err
-	}
-	return Ledger{Values: values[:n], Bound: &values[n]}, nil
+	return in.doc.Errorf(at.Offset, "found %s; expected %s, as the first line says (for values alone, give --sum, --max or --min)",
+		text.Plural(found, "value"), cells[0].Text)
 }
 
-// wholeNumbers reads the usual contest input in one pass, and keeps no places for messages.
-// It fails unless the text is n+2 short runs of digits, between spaces and line ends.
-func (t Text) wholeNumbers() (Ledger, bool) {
-	var values []exact.Decimal
-	for i, s := 0, t.doc.Text; i < len(s); i++ {
-		start, value := i, int64(0)
-		for ; s[i]-'0' <= 9; i++ {
-			value = value*10 + int64(s[i]-'0')
-		}
-		switch isFull := values != nil && len(values) == cap(values); {
-		case i-start > wordDigits || s[i] != ' ' && s[i] != '\n':
-			return Ledger{}, false
-		case i == start:
-		case isFull || values == nil && value > int64(min(MaxValues, len(s))):
-			return Ledger{}, false
-		case values == nil:
-			if values, _ = budget.Make[exact.Decimal](t.budget, int(value)+1, "the values"); values == nil {
-				return Ledger{}, false
-			}
-			values = values[:0]
-		default:
-			values = values[:len(values)+1]
-			values[len(values)-1].Units = exact.NewInt(value)
-		}
+// headerOf reads a line as "n K". It may be "n,K", if a bound is due or that is no amount.
+func (in *input) headerOf(line text.Field) (head []text.Field, ok bool) {
+	if len(line.Text) > 2*MaxDigits {
+		return nil, false
 	}
-	if values == nil || len(values) < cap(values) {
-		return Ledger{}, false
+	head = slices.Collect(terms(line, false, false))
+	isPadded := in.doc.Text[line.Offset+len(line.Text)] == ',' // by a spreadsheet, to the width of the values
+	if len(head) == 1 && (in.Bound == BoundNeeded && !strings.Contains(line.Text, ".") || in.r.IsNamed() || isPadded || !isAmount(line.Text)) {
+		head = slices.Collect(words(line, true))
 	}
-	return Ledger{Values: values[1:], Bound: &values[0]}, true
+	return head, len(head) == 2 && text.IsDigits(head[0].Text) && isAmount(head[1].Text)
+}
+
+// wholeOf is 0 for what is no whole number, and too many values for one that is too large.
+func wholeOf(s string) int {
+	n, _ := strconv.ParseInt(s, 10, 31)
+	return int(n)
 }

@@ -2,93 +2,142 @@ package read
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-var errEnough = errors.New("enough rows")
+// longestPreamble is how many rows may stand above a table's headings.
+const longestPreamble = 100
 
-// newTable finds the shape of a table from the rows of its prefix.
-func newTable(t Text, source rows) *table {
-	tab := &table{Text: t, all: source, mayOmitCells: true}
-	var sample []row
-	err := source(func(w row) error {
-		if len(sample) > 0 && w[0].Offset > text.PrefixBytes {
-			return errEnough
+// headed makes a table of the rows that cut finds in doc. What stands above its headings is a preamble, such as a
+// bank's. A table that has none has only titles above it.
+func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
+	top, err := firstRows(cut())
+	at := in.headingsAt(top)
+	if err != nil && at < 0 {
+		return table{}, err
+	}
+	var t table
+	if at >= 0 {
+		t.headings = top[at]
+		for headingLine := in.doc.At(t.headings[0]).Number; in.r.Buffered().Number < headingLine; {
+			if line, _ := in.r.Peek(); line.IsEmptyRow() || isRule(line.Text) {
+				in.r.Next()
+			} else {
+				in.r.SkipLine()
+			}
 		}
-		if !w.isEmpty() {
-			sample = append(sample, slices.Clone(w))
-		}
-		return nil
-	})
-	if fault, ok := errors.AsType[*text.Error](err); ok && !t.src.IsCut() {
-		tab.misfits = t.doc.Number + strings.Count(strings.TrimRight(t.doc.Text, "\n"), "\n") - fault.Line + 1
+	} else if top, err = in.unheaded(cut, delimiter); err != nil {
+		return table{}, err
 	}
-	full := usual(sample, row.filled)
-	titles := t.headingsAt(sample, full)
-	if titles >= 0 {
-		tab.headings, tab.sample = sample[titles], sample[titles+1:]
-	} else {
-		isTitle := func(w row) bool { return full > 1 && w.filled() == 1 && !some(w, resemblesAmount) }
-		titles = max(0, slices.IndexFunc(sample, func(w row) bool { return !isTitle(w) }))
-		tab.sample = sample[titles:]
+	first := top[max(at, 0)]
+	t.rows, t.width, t.amounts = rowsFrom(cut(), first[0].Offset, t.headings), len(first), -1
+	t.isDelimited, t.isOneEachLine, t.hasSemicolons = delimiter != Spaces, t.width == 1, delimiter == ';'
+	isOneColumn := delimiter == '\x1f' || in.Delimiter != 0 || delimiter == ',' && strings.Contains(in.doc.Text, `"`) && in.wantsTable()
+	if t.width == 1 && !isOneColumn {
+		return table{}, dialect.ErrForeign
 	}
-	for _, w := range sample[:titles] {
-		tab.titles = append(tab.titles, w.joined())
-	}
-	tab.width, tab.hasAmounts = cmp.Or(len(tab.headings), usual(tab.sample, func(w row) int { return len(w) }), 1), full > 0
-	tab.misfits += titles
-	for _, w := range tab.sample {
-		isShort, isLong := len(w) < tab.width && !isRunOn(w), len(w) > tab.width && w[tab.width:].filled() > 0
-		if isShort || isLong || !tab.hasAmounts {
-			tab.misfits++
-		}
-	}
-	return tab
+	return t, nil
 }
 
-// usual is the most common measure of the rows that hold an amount; of two, the greater.
-func usual(rows []row, measure func(row) int) int {
-	seen, best := map[int]int{}, 0
-	for _, w := range rows {
-		if m := measure(w); some(w, isAmount) {
-			if seen[m]++; seen[m] > seen[best] || seen[m] == seen[best] && m > best {
-				best = m
+// firstRows is the rows in which the headings are looked for, with the fault that ended them early.
+func firstRows(all rows) (top []row, err error) {
+	for w, err := range all {
+		if err != nil || len(top) > longestPreamble {
+			return top, err
+		}
+		if !w.isEmpty() {
+			top = append(top, slices.Clone(w))
+		}
+	}
+	return top, nil
+}
+
+// headingsAt is the row with a name that the user gave. Otherwise it is the last row that has no amount and is fuller
+// than all above it, which must be narrower or stand apart if they have any. It is -1 if there is none.
+func (in *input) headingsAt(top []row) int {
+	if !in.r.Has(dialect.ColumnNames, dialect.Yes) {
+		return -1
+	}
+	name := cmp.Or(in.Column, in.ID)
+	if name != "" && (!text.IsDigits(name) || isYear(name)) {
+		if at := slices.IndexFunc(top, func(w row) bool { return w.has(equalTo(name)) }); at >= 0 {
+			return at
+		}
+	}
+	found, fullest, widestWithAmount := -1, 0, 0
+	for i, w := range top {
+		isApart := i > 0 && in.hasGapAbove(w)
+		isFuller := w.filled() > fullest || w.filled() == fullest && widestWithAmount == 0 && (isApart || fullest == 1)
+		isWide := w.filled() > 1 || w[0].Text == "" && len(w) == 2 || !slices.ContainsFunc(top, func(w row) bool { return len(w) > 1 })
+		if !w.has(resemblesAmount) && isWide && isFuller && (len(w) > widestWithAmount || isApart) && (i+1 < len(top) || i == 0) {
+			found = i
+		}
+		if w.has(isAmount) {
+			widestWithAmount = max(widestWithAmount, len(w))
+		}
+		fullest = max(fullest, w.filled())
+	}
+	if found < 0 && len(top) > 0 && in.r.Has(dialect.ColumnNames, dialect.No) {
+		return 0
+	}
+	return found
+}
+
+// hasGapAbove reports whether an empty row stands above a row.
+func (in *input) hasGapAbove(w row) bool {
+	above := in.doc.Text[:strings.LastIndexByte(in.doc.Text[:w[0].Offset], '\n')+1]
+	return strings.HasSuffix(strings.TrimRight(strings.TrimSuffix(above, "\n"), text.Separators+`"`), "\n")
+}
+
+// unheaded is the first rows of a table that has no headings. Without a flag that asks for a table, amounts that
+// a list would hold are none, and no comma stands within an amount.
+func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
+	in.skipTitles()
+	if err := in.findBody(); err != nil {
+		return nil, err
+	}
+	top, err := firstRows(cut())
+	if len(top) == 0 {
+		return nil, cmp.Or(err, dialect.ErrForeign)
+	}
+	var lines []text.Field
+	var serials []string
+	for _, w := range top {
+		line, _, _ := strings.Cut(in.doc.Text[w[0].Offset:], "\n")
+		lines = append(lines, text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset})
+		serials = append(serials, w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:])
+	}
+	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) })
+	isAsked := in.Delimiter != 0 || isNumbers && (in.wantsTable() || in.r.IsNamed())
+	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
+	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countsUp(serials))
+	if !isAsked && (isList || tearsAmount) {
+		return nil, dialect.ErrForeign
+	}
+	return top, nil
+}
+
+func hasCommaInAmount(line text.Field) bool {
+	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(strings.FieldsFunc(line.Text, text.In(" \t;|")), func(word string) bool {
+		return strings.Contains(strings.Trim(word, ","), ",") && isAmount(word)
+	})
+}
+
+// rowsFrom is the rows from an offset on, without empty ones, and without the headings wherever they come.
+func rowsFrom(all rows, offset int, headings row) rows {
+	isSame := func(a, b text.Field) bool { return a.Text == b.Text }
+	return func(yield func(row, error) bool) {
+		for w, err := range all {
+			isSkipped := err == nil && (w[0].Offset < offset || w.isEmpty() || slices.EqualFunc(w, headings, isSame))
+			if !isSkipped && !yield(w, err) {
+				return
 			}
 		}
 	}
-	return best
-}
-
-// headingsAt is the row with a name that the user gave, or else the last of the fullest rows of words
-// above the first full row of data; or -1. What stands above it is titles.
-func (t Text) headingsAt(rows []row, full int) int {
-	head, name := -1, cmp.Or(t.Column, t.ID)
-	isName := name != "" && (!text.IsDigits(name) || isYear(name))
-	if named := slices.IndexFunc(rows, func(w row) bool { return isName && len(w) >= full && some(w, equalTo(name)) }); named >= 0 {
-		return named
-	}
-	for i, w := range rows {
-		isWords := !some(w, resemblesAmount) && (len(w) > 1 || isTitle(w[0].Text)) || head < 0 && namesYears(w)
-		if !isWords && w.filled() >= full {
-			break
-		}
-		isBetter := head < 0 || w.filled() > rows[head].filled() || full == 1 && head == i-1
-		lacksOnlyCorner := len(w) == full && w[0].Text == "" && w.filled() == full-1 // over the row numbers of pandas or R
-		if isWords && (w.filled() >= min(full, 2) || lacksOnlyCorner) && isBetter {
-			head = i
-		}
-	}
-	return head
-}
-
-// namesYears knows headings such as "Name,2023,2024".
-func namesYears(w row) bool {
-	isHeading := oneOf("name", "id", "item", "invoice", "date", "account", "description", "category", "customer")
-	return count(w, resemblesAmount) == count(w, isYear) && some(w, isHeading)
 }
 
 func equalTo(name string) func(string) bool {
@@ -96,39 +145,5 @@ func equalTo(name string) func(string) bool {
 	return func(s string) bool { return strings.EqualFold(s, name) }
 }
 
-func oneOf(names ...string) func(string) bool {
-	return func(s string) bool {
-		s = strings.Trim(s, " :*")
-		return slices.ContainsFunc(names, func(name string) bool { return len(s) == len(name) && strings.EqualFold(s, name) })
-	}
-}
-
-// checkHeadings says what was taken for titles and headings. A year may be a heading or an amount.
-func (t *table) checkHeadings() error {
-	t.noteTitles(t.titles)
-	mayBeNumberedItem := t.headings.filled() == 2 && count(t.headings, isYear) == 1 && some(t.headings, oneOf("account", "invoice"))
-	switch {
-	case t.headings == nil:
-		if !t.mayBeTitled || len(t.sample) == 0 {
-			break
-		}
-		if first := t.sample[0].joined(); isYear(t.sample[0].at(1).Text) || t.isFirstUnlikeRest() || isTitle(first.Text) && t.standsApart(first.Offset) {
-			t.notef(first, "took %s for an item, although it may be a title")
-		}
-	case (len(t.headings) == 1 || t.mayBeTitled) && t.Column == "":
-		t.doc.At(t.headings.joined()).NoteTitle()
-	case t.Column == "" && mayBeNumberedItem:
-		return t.ambiguous(t.headings.joined(), "be headings or an item", "--column with the year for headings, or a row of headings above it")
-	case t.Column == "" && some(t.headings, hidesAmount):
-		t.notef(t.headings.joined(), "took %s for the headings, although it has a number")
-	default:
-		t.src.Detailf("took %s for the headings", text.Quote(t.headings.joined().Text))
-	}
-	return nil
-}
-
-// isFirstUnlikeRest reports whether every amount but the first has a currency, as under "Invoice 1042".
-func (t *table) isFirstUnlikeRest() bool {
-	isMoney := func(w row) bool { return hasCurrency(w.at(1).Text) }
-	return len(t.sample) > 2 && !isMoney(t.sample[0]) && text.Every(t.sample[1:], isMoney)
-}
+// isYear is for the years that a title or a heading is likely to name.
+func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s > "2000" && s < "2050" }

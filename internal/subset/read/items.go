@@ -6,177 +6,282 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
 
+// Condition is "COLUMN=VALUE": a heading or a number, and what a row has there, in either case.
+type Condition struct{ Column, Value string }
+
+// test is a condition on a table.
+type test struct {
+	Condition
+	column  int
+	matches func(string) bool
+	isMet   bool // by some row
+}
+
 // roles is the columns that the options name; -1 is none.
 type roles struct {
 	amount, subtract, id int
-	where, negative      filter
+	where, negative      []test
 }
 
-func (t *table) findRoles() (r roles, err error) {
-	optional := func(name string) int {
-		if name == "" {
-			return -1
-		}
-		column, fault := t.named(name)
-		err = cmp.Or(err, fault)
-		return column
-	}
-	if r.id, r.subtract = optional(t.ID), optional(t.Subtract); err != nil {
-		return r, err
-	}
-	var faults [3]error
-	r.amount, faults[0] = t.amountColumn(r.id, r.subtract)
-	r.where, faults[1] = t.newFilter(t.Where)
-	r.negative, faults[2] = t.newFilter(t.NegativeIf)
-	if err = cmp.Or(faults[:]...); err == nil && r.amount == r.subtract {
-		err = t.errorf("--subtract names the column of amounts; expected another")
-	}
-	return r, err
+// item is a row that has an amount.
+type item struct {
+	cell       text.Field
+	look       look
+	side       Side // from a column of its own
+	isDropped  bool // by --where, so it need not be an amount
+	isNegative bool // by --negative
 }
 
 // items is what is kept of the rows that have an amount.
 type items struct {
 	Ledger
-	cells, subtracted []text.Field
-	looks             []look
-	dropped, negated  []int // indices, ascending
+	all        []item
+	subtracted []text.Field
+	kinds      [][]string // for each column, its first different cells in the rows that are kept
 }
 
-func (t *table) read() (Ledger, error) {
-	if err := cmp.Or(t.checkHeadings(), t.survey()); err != nil {
-		return Ledger{}, err
+func (s *sheet) bytesPerItem() int {
+	const ownBytes = 96 // its item, its value and its label
+	if s.KeepRows {
+		return ownBytes + 24 + 16*s.width
 	}
-	r, err := t.findRoles()
-	if err != nil {
-		return Ledger{}, err
-	}
-	it, err := t.gather(r)
-	if err != nil {
-		return Ledger{}, err
-	}
-	totals, err := t.evaluate(&it)
-	if err != nil {
-		return Ledger{}, err
-	}
-	isSigned := t.Negative != "" || t.NegativeIf != nil || slices.ContainsFunc(it.Values, func(v exact.Decimal) bool { return v.Units.IsNegative() })
-	t.suggestFlags(!isSigned && t.Subtract == "")
-	return it.without(totals), nil
+	return ownBytes
 }
 
-func (t *table) gather(r roles) (items, error) {
-	it := items{Ledger: Ledger{Headings: text.Texts(t.headings), Column: r.amount}, cells: make([]text.Field, 0, t.rows), looks: make([]look, 0, t.rows)}
-	withSide := t.sideColumn()
-	err := t.eachRow(r.amount, func(w row) error {
-		cell := w[r.amount]
-		if cell.Text == "NULL" || cell.Text == `\N` { // a database's empty cell
-			cell.Text = ""
-		}
-		switch {
-		case r.subtract >= 0 && (cell.Text != "" || w.at(r.subtract).Text != ""):
-			cell, it.subtracted = orZero(cell), append(it.subtracted, orZero(w.at(r.subtract)))
-		case cell.Text == "":
-			return nil
-		}
-		if r.where.matches(w) < len(r.where) {
-			it.dropped = append(it.dropped, len(it.cells))
-		} else {
-			t.noteKinds(w)
-		}
-		if r.negative.matches(w) > 0 {
-			it.negated = append(it.negated, len(it.cells))
-		}
-		if r.id >= 0 {
-			it.Labels = append(it.Labels, w.at(r.id).Text)
-		}
-		if t.KeepRows {
-			it.Rows = append(it.Rows, text.Texts(w))
-		}
-		it.cells, it.looks = append(it.cells, withSide(w, cell)), append(it.looks, lookOf(w))
-		return nil
-	})
+// ledger gives a table's cells their meaning.
+func (in *input) ledger(t table) (Ledger, error) {
+	s, err := in.survey(t)
+	if err != nil {
+		return Ledger{}, err
+	}
+	isAssumed := s.Column == "" && s.amounts < 0 && s.width > 1
+	l, err := s.read()
 	switch {
 	case err != nil:
-		return it, err
-	case len(it.cells) == 0:
-		return it, t.errorf("column %s is empty; expected amounts", t.nameOf(r.amount))
-	case len(it.cells) == len(it.dropped):
-		return it, t.errorf("--where keeps no row; expected a value that the column has")
-	case t.NegativeIf != nil && it.negated == nil:
-		column, _ := t.named(t.NegativeIf[0].Column) // findRoles has found it
-		t.doc.At(t.top()).Notef("no row has the value that --negative names; column %s has %s", t.nameOf(column), text.Quote(strings.Join(t.columns[column].kinds, ", ")))
+		return l, err
+	case len(l.Values) > MaxValues:
+		return l, s.errorf("more than %d values, the limit", MaxValues)
+	case l.Bound == nil && s.Bound == BoundNeeded:
+		return l, s.doc.Errorf(0, `there is no bound; expected a first line "n K", or --sum, --max or --min`)
+	case isAssumed:
+		in.r.Assume("%s from %s, total %s", text.Plural(len(l.Values), "amount"), s.nameOf(l.Column), sum(l.Values))
+		if isPlain := equalTo("Amount")(s.heading(l.Column)) || s.isLiteral; s.headings != nil && !isPlain {
+			in.r.Assume("the headings are %s", text.Quote(s.headings.String()))
+		}
 	}
-	return it, t.cutDashes(it.cells)
+	return l, nil
+}
+
+// read goes over the rows again if it had to ask how they are signed.
+func (s *sheet) read() (Ledger, error) {
+	r, err := s.findRoles()
+	if err != nil {
+		return Ledger{}, err
+	}
+	it, err := s.gather(r)
+	if err != nil {
+		return Ledger{}, err
+	}
+	written, err := s.evaluate(&it)
+	if err != nil {
+		return Ledger{}, err
+	}
+	if s.askSigns(it) {
+		return s.read()
+	}
+	left, err := s.findTotals(it, written)
+	if s.hasItemAsTitle(it) {
+		left = append([]int{0}, slices.DeleteFunc(left, func(i int) bool { return i == 0 })...)
+	}
+	return it.without(left), err
+}
+
+func (s *sheet) findRoles() (r roles, err error) {
+	if r.id, err = s.named(s.ID); err != nil {
+		return r, err
+	}
+	if r.subtract, err = s.named(s.Subtract); err != nil {
+		return r, err
+	}
+	if s.Column == "" {
+		if err := s.chooseColumn(r.id, r.subtract); err != nil {
+			return r, err
+		}
+		return s.findRoles()
+	}
+	if r.amount, err = s.named(s.Column); err != nil {
+		return r, err
+	}
+	if r.amount == r.subtract {
+		return r, s.errorf("--subtract names the column of amounts; expected another")
+	}
+	if r.where, err = s.tests(s.Where); err != nil {
+		return r, err
+	}
+	r.negative, err = s.tests(s.NegativeIf)
+	return r, err
+}
+
+func (s *sheet) tests(conditions []Condition) (tests []test, err error) {
+	for _, c := range conditions {
+		column, err := s.named(c.Column)
+		if err != nil {
+			return nil, err
+		}
+		tests = append(tests, test{Condition: c, column: column, matches: equalTo(c.Value)})
+	}
+	return tests, nil
+}
+
+// meets reports whether a row meets any of the tests, and whether it meets one in each of their columns.
+func meets(w row, tests []test) (some, eachColumn bool) {
+	isMet := func(t test) bool { return t.matches(w.at(t.column).Text) }
+	eachColumn = true
+	for i, t := range tests {
+		if isMet(t) {
+			some, tests[i].isMet = true, true
+		}
+		eachColumn = eachColumn && slices.ContainsFunc(tests, func(other test) bool { return other.column == t.column && isMet(other) })
+	}
+	return some, eachColumn
+}
+
+func (s *sheet) gather(r roles) (items, error) {
+	it := items{all: make([]item, 0, s.height), kinds: make([][]string, s.width)}
+	it.Headings, it.Column, it.IsTarget = text.Texts(s.headings), r.amount, s.isTarget
+	for w := range s.rows { // the survey has met any fault
+		if err := s.checkShift(w, r.amount); err != nil {
+			return it, err
+		}
+		if w.at(r.amount).Text == "" && w.at(r.subtract).Text == "" {
+			continue
+		}
+		if err := s.addItem(&it, w, r); err != nil {
+			return it, err
+		}
+	}
+	for _, t := range slices.Concat(r.where, r.negative) {
+		if !t.isMet {
+			return it, s.errorf("no row has %s in %s; expected a value that the column has", text.Quote(t.Value), s.nameOf(t.column))
+		}
+	}
+	switch {
+	case len(it.all) == 0 && (s.height > 0 || s.headings != nil):
+		return it, s.errorf("%s is empty; expected amounts", s.nameOf(r.amount))
+	case r.where != nil && text.Every(it.all, func(i item) bool { return i.isDropped }):
+		return it, s.errorf("--where keeps no row; expected values that one row has")
+	}
+	return it, nil
+}
+
+func (s *sheet) addItem(it *items, w row, r roles) error {
+	next := item{cell: w.at(r.amount)}
+	_, isKept := meets(w, r.where)
+	next.isDropped = !isKept
+	next.isNegative, _ = meets(w, r.negative)
+	if s.width > 1 {
+		next.look, next.side = lookOf(w), sideOf(w)
+	}
+	if r.subtract >= 0 {
+		next.cell, it.subtracted = orZero(next.cell), append(it.subtracted, orZero(w.at(r.subtract)))
+	}
+	if isKept && s.width > 1 {
+		it.noteKinds(w)
+	}
+	it.all = append(it.all, next)
+	var printed row
+	if r.id >= 0 {
+		it.Labels, printed = append(it.Labels, w.at(r.id).Text), row{w.at(r.id)}
+	}
+	if s.KeepRows && s.width > 1 {
+		it.Rows, printed = append(it.Rows, text.Texts(w)), slices.Concat(s.headings, w)
+	}
+	for _, cell := range printed {
+		if err := s.doc.RequireDecoded(cell); err != nil && isKept {
+			return err
+		}
+	}
+	return nil
 }
 
 // orZero reads an empty cell, or an accountant's dash, as 0.
 func orZero(cell text.Field) text.Field {
-	if cell.Text == "" || cell.Text == "-" || cell.Text == "–" {
+	if cell.Text == "" || isDash(cell.Text) {
 		cell.Text = "0"
 	}
 	return cell
 }
 
-// evaluate gives the items their values, and returns the indices of those that are totals.
-func (t *table) evaluate(it *items) (totals []int, err error) {
-	n := len(it.cells)
-	t.isDropped = func(cell int) bool {
-		_, found := slices.BinarySearch(it.dropped, cell%n)
-		return found
+// hasItemAsTitle asks about a first row such as "Invoice 1042" or "Name,2024", whose number is unlike the amounts under it.
+func (s *sheet) hasItemAsTitle(it items) bool {
+	if s.headings != nil || s.width == 1 || s.hasNumberedTitle || len(it.all) < 3 || !it.all[0].look.hasWords {
+		return false
 	}
-	values, err := t.amounts(append(it.cells, it.subtracted...), t.likelyComma)
-	if err != nil {
-		return nil, err
+	first := it.all[0].cell
+	isMoney := func(i item) bool { return strings.ContainsAny(i.cell.Text, ".,") || hasCurrency(i.cell.Text) }
+	isOdd := isYear(first.Text) || len(first.Text) > 3 && text.IsDigits(first.Text) && text.Every(it.all[1:], isMoney)
+	if !s.r.Has(dialect.Title, dialect.MaybeIf(isOdd)) || !isOdd {
+		return false
 	}
-	written := values[:n]
-	for i, value := range values[n:] {
-		written[i] = written[i].Sub(value.Abs())
-	}
-	if it.Values = written; it.negated != nil {
-		it.Values = slices.Clone(written)
-	}
-	for _, i := range it.negated {
-		it.Values[i] = written[i].Abs().Neg()
-	}
-	// A total may add up the amounts as they are written, or with their signs.
-	if it.negated != nil && sum(it.Values[:n-1]).Cmp(it.Values[n-1]) == 0 {
-		written = it.Values
-	}
-	return t.findTotals(it.cells, it.looks, written)
+	s.r.Assume("line %d is a title", s.doc.At(first).FileNumber())
+	return true
 }
 
-// without leaves out the totals, which have no number, and the dropped rows, which keep theirs.
-func (it items) without(totals []int) Ledger {
+// without leaves out the rows at some ascending indices, which have no number, and the dropped rows, which keep theirs.
+func (it items) without(left []int) Ledger {
 	l := it.Ledger
-	gone := slices.Compact(slices.Sorted(slices.Values(slices.Concat(totals, it.dropped))))
-	if it.dropped != nil {
-		l.Numbers = make([]int, len(l.Values))
-		for i := range l.Numbers {
-			totalsAbove, _ := slices.BinarySearch(totals, i)
-			l.Numbers[i] = i + 1 - totalsAbove
+	l.Values, l.Labels, l.Rows = l.Values[:0], l.Labels[:0], l.Rows[:0]
+	number, hasDropped := 0, slices.ContainsFunc(it.all, func(i item) bool { return i.isDropped })
+	for i, next := range it.all {
+		if len(left) > 0 && left[0] == i {
+			left = left[1:]
+			continue
 		}
-	}
-	l.Values, l.Labels, l.Rows, l.Numbers = without(l.Values, gone), without(l.Labels, gone), without(l.Rows, gone), without(l.Numbers, gone)
-	for i, label := range l.Labels {
-		if label == "" {
-			l.Labels[i] = "#" + strconv.Itoa(l.Number(i))
+		number++
+		if next.isDropped {
+			continue
+		}
+		l.Values = append(l.Values, it.Values[i])
+		if hasDropped {
+			l.Numbers = append(l.Numbers, number)
+		}
+		if it.Labels != nil {
+			l.Labels = append(l.Labels, cmp.Or(it.Labels[i], "#"+strconv.Itoa(number)))
+		}
+		if it.Rows != nil {
+			l.Rows = append(l.Rows, it.Rows[i])
 		}
 	}
 	return l
 }
 
-// without deletes the elements at some ascending indices.
-func without[T any](elements []T, indices []int) []T {
-	kept := elements[:0]
-	for i, element := range elements {
-		if len(indices) > 0 && indices[0] == i {
-			indices = indices[1:]
-		} else {
-			kept = append(kept, element)
+// evaluate gives the items their values, and returns those as they are written, before any sign from elsewhere.
+func (s *sheet) evaluate(it *items) (written []exact.Decimal, err error) {
+	s.settleMark(*it)
+	written = make([]exact.Decimal, len(it.all))
+	for i, next := range it.all {
+		written[i], err = s.value(next.cell)
+		if err == nil && it.subtracted != nil {
+			var less exact.Decimal
+			less, err = s.value(it.subtracted[i])
+			written[i] = written[i].Sub(less.Abs())
+		}
+		if err != nil && !next.isDropped {
+			return nil, err
 		}
 	}
-	return kept
+	if s.bound != nil {
+		bound, err := s.value(*s.bound)
+		if err != nil {
+			return nil, err
+		}
+		it.Bound = &bound
+	}
+	it.Values, err = s.signed(it.all, written)
+	return written, err
 }

@@ -2,202 +2,204 @@ package read
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// Labels is lines such as "Rent 500": some words, a space and an amount.
-func Labels(t Text) (Claim, bool) {
-	isNamed := t.Format == LabelsFormat
-	if isDigitsAndSeparators(t.doc.Text) && !isNamed {
-		return Claim{}, false
-	}
-	allowsSpaces := !isNamed
-	heading, start := t.firstLabelled()
-	tab := newTable(t, t.lineRows(func(line text.Field) row {
-		if line.Offset >= start || line.Offset == heading {
-			return cutLabel(line, allowsSpaces)
-		}
-		return row{line}
-	}))
-	tab.mayOmitCells, tab.mayBeTitled = false, true
-	allowsSpaces = allowsSpaces && !areNumbered(tab.sample, " ")
-	if areNumbered(tab.sample, ",") && t.Mark == 0 && !isNamed {
-		t.Delimiter = ','
-		c, _ := t.claimDelimited(',')
-		return Claim{tab.misfits, c.Read}, true
-	}
-	if tab.headings != nil && !t.WantsTable() {
-		tab.misfits++
-	}
-	unlabelled, delimited := t.strayLines(tab.sample)
-	isMostlyLabelled := 2*unlabelled < len(tab.sample) && len(tab.sample)+len(tab.headings) > 1
-	return Claim{tab.misfits + unlabelled + delimited, func() (Ledger, error) {
-		if err := t.checkTitle(heading, start); err != nil && !t.WantsTable() {
-			return Ledger{}, err
-		}
-		if err := tab.body(t.checkLabel); err != nil && allowsSpaces {
-			return Ledger{}, err
-		}
-		t.notePriceInLabel(tab.sample)
-		return tab.read()
-	}}, isNamed || isMostlyLabelled
+// Position says which number of a labelled line is its amount. The zero Position is for the input to settle.
+type Position string
+
+// The positions.
+const (
+	First Position = "first"
+	Last  Position = "last"
+)
+
+// labelled is a line of words and numbers.
+type labelled struct {
+	text.Field
+	numbers []text.Field
 }
 
-// strayLines counts those that lack a label or an amount, and those whose label is rather some cells.
-// A plain column needs no labels if its last line is named as the total.
-func (t Text) strayLines(rows []row) (unlabelled, delimited int) {
-	isTotalled := len(rows) > 2 && lookOf(rows[len(rows)-1]).isNamedTotal
-	for _, w := range rows {
-		if hasLabel := hasStranger(w[0].Text) || isTotalled && w[0].Text == ""; !hasLabel || !isAmount(w.at(1).Text) {
-			unlabelled++
-		} else if holdsDelimiter(t.doc.Text[w[0].Offset:w[1].Offset]) {
-			delimited++
+// labels is lines such as "Rent 500", "Rent - 500" or "500 Rent".
+func (in *input) labels() (table, error) {
+	if in.Delimiter != 0 {
+		return table{}, dialect.ErrForeign
+	}
+	fields, err := in.readLines()
+	if err != nil {
+		return table{}, err
+	}
+	lines, err := in.findNumbers(fields)
+	if err != nil {
+		return table{}, err
+	}
+	in.takeBody()
+	if in.Position == "" && in.askPosition(lines) {
+		if lines, err = in.findNumbers(fields); err != nil {
+			return table{}, err
 		}
 	}
-	return unlabelled, delimited
+	rows := make([]row, len(lines))
+	for i, line := range lines {
+		rows[i] = line.cut(in.Position)
+	}
+	in.settleDashes(rows)
+	t := tableOf(rows, 2)
+	t.amounts = 1
+	if text.Every(rows, func(w row) bool { return w[1].Offset < w[0].Offset }) {
+		for _, w := range rows {
+			slices.Reverse(w)
+		}
+		t.amounts = 0
+	}
+	if title, ok := in.titleAbove(); ok && in.wantsTable() && strings.Contains(title, " ") {
+		last := strings.LastIndexAny(title, text.Blanks)
+		t.headings = row{cellAt(0, title[:last]), cellAt(0, title[last:])}
+	}
+	return t, nil
 }
 
-// firstLabelled is the offset of the first line that ends in an amount, and of the last before it that
-// does not, or -1. A line such as "Week 12" is a title if it stands apart from the next two.
-func (t Text) firstLabelled() (heading, start int) {
-	heading = -1
-	for line := range t.lines {
-		if line.Offset > text.PrefixBytes {
-			break
-		}
+func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
+	groupsDigits := in.Mark != 0 && in.Position == "" && !in.r.IsNamed()
+	lines, hasLabel := make([]labelled, len(fields)), in.r.IsNamed()
+	for i, field := range fields {
+		line, err := in.numbersOf(field, groupsDigits)
+		isBare := err == nil && line.numbers[0].Text == field.Text
 		switch {
-		case !isAmount(cutLabel(line, true)[1].Text):
-			heading = line.Offset
-		case t.standsApart(line.Offset) && namesReport(line.Text):
-			heading = -1
-		default:
-			return heading, line.Offset
+		case err != nil:
+			return nil, err
+		case isBare && i == 1 && hasLabel && !in.r.IsNamed():
+			return nil, in.doc.Errorf(field.Offset, "this amount has no label; expected one, as on the line above")
+		}
+		lines[i], hasLabel = line, hasLabel || !isBare
+	}
+	if !hasLabel || len(lines) == 1 && len(lines[0].numbers) > 1 && !isWordy(lines[0].Text[:lines[0].numbers[0].Offset-lines[0].Offset]) {
+		return nil, dialect.ErrForeign
+	}
+	return lines, nil
+}
+
+// numbersOf finds the numbers that may be a line's amount. One wide gap, if the line has just one, ends its label.
+func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error) {
+	line, hasWord := labelled{Field: field}, in.r.IsNamed() || in.Position != ""
+	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsNamed() || in.doc.With(field.Text).HasLiteral() {
+		return line, dialect.ErrForeign
+	}
+	cells := spacedCells(field)
+	if len(cells) == 2 && !isAmount(cells[0].Text) && isAmount(cells[1].Text) && in.Position != First {
+		line.numbers = cells[1:]
+		return line, nil
+	}
+	var last text.Field
+	for last = range terms(field, false, groupsDigits) {
+		if isAmount(last.Text) {
+			line.numbers = append(line.numbers, last)
+		} else {
+			hasWord = hasWord || !resemblesAmount(last.Text) || isDash(last.Text) || text.IsDate(last.Text)
 		}
 	}
-	return -1, 0
+	isCells := len(cells) > 2 || strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
+	switch {
+	case line.numbers == nil:
+		return line, in.notAmount(last)
+	case !hasWord && line.numbers[0].Text != field.Text, isCells && len(line.numbers) > 1 && in.Position == "" && !in.r.IsNamed():
+		return line, dialect.ErrForeign
+	}
+	return line, nil
 }
 
-// checkTitle refuses a line directly above the first item that may be a mistyped one, as "Rent 500 paid" is.
-func (t Text) checkTitle(heading, start int) error {
-	if heading < 0 || strings.Count(t.doc.Text[heading:start], "\n") > 1 {
-		return nil
-	}
-	title := text.Field{Text: t.restOfLine(heading), Offset: heading}
-	_, value, _ := strings.Cut(title.Text, ": ")
-	afterColon, _, _ := strings.Cut(value, " ")
-	isLikeNext := isAmount(afterColon) && strings.Contains(t.restOfLine(start), ": ")
-	if hidesAmount(title.Text) || isLikeNext && !namesReport(title.Text) {
-		return t.ambiguous(title, "be a title or an item", "an empty line under a title, or a space and the amount at the end of an item")
-	}
-	return nil
-}
-
-// cutLabel finds the longest amount that ends the line, or else takes the last word for one.
-func cutLabel(line text.Field, allowsSpaces bool) row {
-	s := line.Text
-	if isAmount(s) && allowsSpaces || !strings.ContainsAny(s, text.Blanks) {
-		return row{{Offset: line.Offset}, line}
-	}
-	const longestAmount = 100
-	for i := max(1, len(s)-longestAmount); i < len(s); i++ {
-		if s[i] != ' ' && s[i] != '\t' || !isAmount(s[i+1:]) {
-			continue
-		}
-		if amount, _ := splitAmount(s[i+1:]); allowsSpaces || !strings.Contains(amount.number, " ") {
-			return rowAt(line.Offset, s[:i], s[i+1:])
+// askPosition is sure only if each line has one number, at one end, apart from those that count the lines.
+// It reports whether the answer changes what a number is.
+func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
+	var serials []string
+	for _, line := range lines {
+		if len(line.numbers) == 2 && line.endsInNumber() {
+			serials = append(serials, line.numbers[0].Text)
 		}
 	}
-	last := strings.LastIndexAny(s, text.Blanks)
-	return rowAt(line.Offset, s[:last], s[last+1:])
-}
-
-// holdsDelimiter reports whether a label is rather some cells.
-func holdsDelimiter(label string) bool {
-	return strings.ContainsAny(strings.ReplaceAll(label, ", ", ""), Delimiters) || strings.Contains(strings.TrimSpace(label), "  ")
-}
-
-// areNumbered reports whether the rows run "Item 1", "Item 2" and so on, up to a separator.
-// Those numbers then belong to the labels, although they could begin the amounts.
-func areNumbered(rows []row, separator string) bool {
-	serial := func(w row) int {
-		before, _, found := strings.Cut(w.at(1).Text, separator)
-		if n, err := strconv.Atoi(before); found && err == nil && w[0].Text == rows[0][0].Text {
-			return n
+	areNumbered := len(serials) == len(lines) && countsUp(serials)
+	at := slices.IndexFunc(lines, func(line labelled) bool {
+		if in.r.IsNamed() || areNumbered {
+			return !line.isPlain(len(line.numbers)) || hasCurrency(line.numbers[0].Text) && !hasCurrency(line.amount(Last).Text)
 		}
-		return -1
+		return !line.isPlain(1)
+	})
+	if at < 0 {
+		return false
 	}
-	for i, w := range rows {
-		if serial(w) < 0 || serial(w) != serial(rows[0])+i {
-			return false
+	doubt := in.doc.Errorf(lines[at].Offset, "cannot tell the amount from the label in %s", text.Quote(lines[at].Text))
+	flags := []string{"--amount last", "--amount first"}
+	if text.Every(lines, func(line labelled) bool { return len(line.numbers) == 1 }) {
+		flags = flags[:1]
+	} else if in.Mark == 0 && !in.r.IsNamed() && lines[at].mayBeGrouped() {
+		flags = append(flags, Point.flag(), Comma.flag())
+	}
+	answer := in.r.Ask(doubt, flags...)
+	if answer < 2 {
+		in.Position = []Position{Last, First}[answer]
+	} else {
+		in.Mark = marks[answer-2]
+	}
+	return true
+}
+
+func (l labelled) endsInNumber() bool {
+	last := l.amount(Last)
+	return l.Offset+len(l.Text)-last.Offset-len(last.Text) <= len(`"`)
+}
+
+// isPlain reports whether the line has so many numbers, and ends in one or has just one at its start.
+func (l labelled) isPlain(numbers int) bool {
+	return len(l.numbers) == numbers && (l.endsInNumber() || numbers == 1 && l.numbers[0].Offset == l.Offset && !hasSide(l.Text))
+}
+
+func (l labelled) mayBeGrouped() bool {
+	grouped := 0
+	for term := range terms(l.Field, false, true) {
+		if isAmount(term.Text) {
+			grouped++
 		}
 	}
-	return len(rows) > 1
+	return grouped < len(l.numbers)
 }
 
-// checkLabel refuses a line that could end its label elsewhere.
-func (t Text) checkLabel(w row) error {
-	cell := w.at(1)
-	amount, _ := splitAmount(cell.Text)
-	_, rest, isGrouped := strings.Cut(amount.number, " ")
-	mayEndLabel := isGrouped && text.IsDigit(rune(cell.Text[0])) && rest[0] != '0' && t.doc.Text[cell.Offset] != ' '
-	if mayEndLabel && t.Mark == 0 {
-		return t.ambiguous(cell, "be one amount, or the end of a label and an amount", markFlags(cell)+" for one, or --input-format labels")
+func (l labelled) amount(position Position) text.Field {
+	if position == First {
+		return l.numbers[0]
 	}
-	if last := w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:]; isAmount(last) && hasCents(last) && hasCents(cell.Text) {
-		return t.ambiguous(w[0], "end in a second amount", "two spaces between the columns, or --input-format labels for the last amount of each line")
-	}
-	if money, found := firstWord(w[0], hasCurrency); found && !hasCurrency(cell.Text) {
-		return t.ambiguous(money, "be the amount, though the line ends in "+text.Quote(cell.Text), "the amount at the end, or --input-format labels for the last number")
-	}
-	return nil
+	return l.numbers[len(l.numbers)-1]
 }
 
-// notePriceInLabel points out the first line such as "Beer 6.50 x 2", whose last number may not be its amount.
-func (t Text) notePriceInLabel(rows []row) {
+// cut is the label and the amount.
+func (l labelled) cut(position Position) row {
+	amount := l.amount(position)
+	before, after := l.Text[:amount.Offset-l.Offset], l.Text[amount.Offset-l.Offset+len(amount.Text):]
+	if before == "" && after != "" {
+		return row{cellAt(amount.Offset+len(amount.Text), after), amount}
+	}
+	return row{cellAt(l.Offset, strings.TrimSpace(before)+after), amount}
+}
+
+// settleDashes takes off the dash of "Rent - 500" if every label ends in one. On some lines only, it may be a minus sign.
+func (in *input) settleDashes(rows []row) {
+	hasDash := func(w row) bool { return isDash(w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:]) }
+	at := slices.IndexFunc(rows, hasDash)
+	if at < 0 {
+		return
+	}
+	areSigns := !text.Every(rows, hasDash)
+	if areSigns && !in.AsWritten {
+		in.r.Ask(in.doc.Errorf(rows[at][1].Offset, "the dash before this amount may be a minus sign, as other lines have none"), "--as-written")
+	}
 	for _, w := range rows {
-		price, found := firstWord(w[0], func(word string) bool { return isAmount(word) && hasCents(word) })
-		if amount := w.at(1).Text; found && !hasCents(amount) && !hasCurrency(amount) {
-			t.notef(price, "took %s for a part of the label, and the last number of its line for the amount")
-			return
+		if hasDash(w) && areSigns {
+			w[1].Text = "-" + w[1].Text
+		}
+		if hasDash(w) {
+			w[0].Text = strings.TrimRight(w[0].Text, " -–—")
 		}
 	}
-}
-
-func firstWord(line text.Field, test func(string) bool) (text.Field, bool) {
-	for word := range words(false, line) {
-		if test(word.Text) {
-			return word, true
-		}
-	}
-	return text.Field{}, false
-}
-
-func hasCents(s string) bool {
-	amount, _ := splitAmount(s)
-	return strings.LastIndexAny(amount.number, ".,") == len(amount.number)-3 && len(amount.number) > 3
-}
-
-// cutDashes takes off the dash of "Rent - 500", if every amount has one. On a few, it is a minus sign.
-func (t *table) cutDashes(cells []text.Field) error {
-	hasDash := func(s string) bool { return strings.HasPrefix(s, "- ") || strings.HasPrefix(s, "– ") }
-	at := slices.IndexFunc(cells, func(cell text.Field) bool { return hasDash(cell.Text) })
-	if at < 0 || t.width != 2 || t.mayOmitCells && t.headings != nil {
-		return nil
-	}
-	first := cells[at]
-	if 2*count(cells, hasDash) <= len(cells) {
-		t.notef(first, "took the dash in %s for a minus sign, as most lines have none")
-		return nil
-	}
-	if !all(cells, hasDash) {
-		return t.ambiguous(first, "have a dash or a minus sign", "a dash on every line, or no space after a minus sign")
-	}
-	t.notef(first, "took the dash in %s for a separator, as every line has one")
-	for i := range cells {
-		_, cells[i].Text, _ = strings.Cut(cells[i].Text, " ")
-	}
-	return nil
 }

@@ -5,168 +5,121 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// List is amounts and nothing else, between blanks, commas or semicolons.
-func List(t Text) (Claim, bool) {
-	titles, _ := t.cutTitles()
-	c := Claim{Read: t.readList}
-	if isPlain := !strings.ContainsAny(t.doc.Text, ",;\t") && isDigitsAndSeparators(t.doc.Text); isPlain || t.Format == ListFormat {
-		return c, true
+// list is amounts and nothing else, between blanks, commas or semicolons. When it is named, it may be an array too.
+func (in *input) list() (table, error) {
+	if in.wantsTable() {
+		return table{}, dialect.ErrForeign
 	}
-	var lines []text.Field
-	for line := range t.lines {
-		if line.Offset > text.PrefixBytes && len(lines) > len(titles) {
-			break
+	if in.r.IsNamed() && in.opensLiteral() {
+		return in.json()
+	}
+	lines, err := in.readLines()
+	if err != nil {
+		return table{}, err
+	}
+	cells, err := in.listCells(lines)
+	if err != nil {
+		return table{}, err
+	}
+	in.takeBody()
+	if _, isHeader := in.headerOf(lines[0]); isHeader && len(cells) > len(lines) && len(lines) > 1 && in.Bound == BoundOptional {
+		if !in.r.IsNamed() && !in.r.Offer("--input-format list") {
+			return table{}, in.doc.Errorf(0, `the first line may be "n K", but n values do not follow it`)
 		}
-		lines = append(lines, line)
 	}
-	lines = lines[len(titles):]
-	c.Misfits = len(titles) + count(lines, hasStranger)
-	hasQuotedCells := len(lines) > 1 && some(lines, func(line string) bool { return strings.Contains(line, `"`) })
-	return c, !hasQuotedCells && !t.isGrid(lines)
+	if in.r.Has(dialect.Size, in.countEvidence(lines, cells)) {
+		in.r.Assume("%s is the number of values", cells[0].Text)
+		cells = cells[1:]
+	}
+	t := columnOf(cells)
+	t.isOneEachLine = len(cells) <= len(lines)
+	if title, ok := in.titleAbove(); ok && t.isOneEachLine {
+		t.headings = row{{Text: title}}
+	}
+	return t, nil
 }
 
-// isGrid reports whether the lines are the rows of a table: tabs or semicolons separate them alike,
-// or commas that neither lie within amounts nor carry a list on to the next line.
-func (t Text) isGrid(lines []text.Field) bool {
-	first := lines[0].Text
-	at := strings.IndexAny(first, "\t;")
-	if at < 0 && t.Mark != Comma && !all(lines, isAmount) && !t.isWrapped(lines) {
-		at = strings.IndexByte(first, ',')
+// countEvidence is sure of a number above just so many values, unless it stands in one column with them.
+func (in *input) countEvidence(lines, cells []text.Field) dialect.Evidence {
+	const shortestColumn = 4 // 2, 3, 5 is three values
+	switch {
+	case in.r.IsNamed() || lines[0].Text != strconv.Itoa(len(cells)-1):
+		return dialect.No
+	case len(cells) > len(lines):
+		return dialect.Yes
 	}
-	return at >= 0 && len(lines) > 1 && all(lines, func(line string) bool {
-		return strings.Count(line, first[at:at+1]) == strings.Count(first, first[at:at+1])
-	})
+	return dialect.MaybeIf(len(cells) >= shortestColumn)
+}
+
+// listCells settles whether the commas and spaces between digits separate amounts, or stand within them.
+func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
+	fewest, fewestErr := in.fewestCells(lines)
+	if fewestErr == nil && !slices.ContainsFunc(fewest, func(cell text.Field) bool { return strings.ContainsAny(cell.Text, ", ") }) {
+		return fewest, nil
+	}
+	most, mostErr := in.collect(lines, true)
+	switch {
+	case mostErr != nil && fewestErr != nil && len(lines) == 1:
+		return nil, mostErr
+	case mostErr != nil || len(most) == len(fewest) || !in.isCommaList(lines, most):
+		return fewest, fewestErr
+	case fewestErr != nil || in.isWrapped(lines) && strings.Count(fewest[0].Text, ",") > 1 && in.Mark == 0:
+		return most, nil
+	case in.Mark != 0:
+		return fewest, nil
+	case in.r.IsNamed():
+		return most, nil
+	}
+	answer := in.r.Choose("--input-format list", Point.flag(), Comma.flag())
+	if answer == 0 {
+		return most, nil
+	}
+	in.Mark = marks[answer-1]
+	return fewest, nil
+}
+
+// fewestCells keeps each comma between two digits within its amount, and each space too if every line is then one amount.
+func (in *input) fewestCells(lines []text.Field) ([]text.Field, error) {
+	cells, err := in.collect(lines, false)
+	isSpaced := err != nil || len(cells) > len(lines) && (len(lines) > 1 || in.Mark == Comma && strings.Contains(lines[0].Text, ","))
+	if isSpaced && text.Every(lines, func(line text.Field) bool { return isAmount(line.Text) }) {
+		return lines, nil
+	}
+	return cells, err
+}
+
+// isCommaList reports whether cells that were cut at every comma are a list as people write one. If it has any
+// comma between digits, it has a comma between each two amounts, which only whole numbers may leave off a line's end.
+func (in *input) isCommaList(lines, cells []text.Field) bool {
+	between := func(i int) string { return in.doc.Text[cells[i-1].Offset+len(cells[i-1].Text) : cells[i].Offset] }
+	hasInnerComma, hasBareSpace, hasBareEnd, areWhole := false, false, false, true
+	for i := 1; i < len(cells); i++ {
+		gap := between(i)
+		if gap == "," && !standsAlone(cells[i].Text) {
+			return false
+		}
+		hasInnerComma = hasInnerComma || gap == ","
+		hasBareSpace = hasBareSpace || !strings.ContainsAny(gap, ",\n")
+		hasBareEnd = hasBareEnd || !strings.Contains(gap, ",")
+		areWhole = areWhole && text.IsDigits(strings.TrimPrefix(cells[i].Text, "-")) && text.IsDigits(strings.TrimPrefix(cells[i-1].Text, "-"))
+	}
+	switch {
+	case !hasInnerComma || !hasBareEnd:
+		return true
+	case hasBareSpace:
+		return false
+	case text.Every(lines, func(line text.Field) bool { return readsWith(line.Text, Point) }): // a column such as 1,200 and 850
+		return strings.Count(lines[0].Text, ",") > 1 && len(lines[0].Text) == len(lines[len(lines)/2].Text)
+	}
+	return areWhole || in.r.IsNamed()
 }
 
 // isWrapped reports whether the first line ends in a comma, and the last does not.
-func (t Text) isWrapped(lines []text.Field) bool {
-	endsInComma := func(line text.Field) bool { return t.doc.Text[line.Offset+len(line.Text)] == ',' }
+func (in *input) isWrapped(lines []text.Field) bool {
+	endsInComma := func(line text.Field) bool { return in.doc.Text[line.Offset+len(line.Text)] == ',' }
 	return endsInComma(lines[0]) && !endsInComma(lines[len(lines)-1])
-}
-
-func (t Text) readList() (Ledger, error) {
-	lines, err := t.body()
-	if err != nil {
-		return Ledger{}, err
-	}
-	cells, err := t.collect(words(false, lines...), MaxValues)
-	if err == nil && t.Format == "" {
-		err = t.checkIsList(lines)
-	}
-	if err == nil {
-		cells, err = t.listCells(lines, cells)
-	}
-	if err != nil {
-		return Ledger{}, err
-	}
-	if isCount := lines[0].Text == strconv.Itoa(len(cells)-1); isCount && t.Format == "" && len(lines) == 2 && len(cells) > 2 {
-		t.notef(cells[0], "took %s for the number of values under it; --input-format list makes it one of them")
-		cells = cells[1:]
-	} else if isCount && t.Format == "" && len(cells) > 3 {
-		t.notef(cells[0], "took %s for a value, although it is the number of those under it")
-	}
-	values, err := t.amounts(cells, false)
-	if err == nil && len(cells) == len(lines) {
-		values = t.withoutTotal(cells, values)
-	}
-	return Ledger{Values: values}, err
-}
-
-// checkIsList refuses what may as well be the contest form, or have row numbers or bullets.
-func (t Text) checkIsList(lines []text.Field) error {
-	head, _, isHeader := t.headerOf(lines[0])
-	if isHeader && t.Bound == BoundGiven && !isGroupedColumn(lines) && t.holds(lines[1:], sizeOf(head[0])) {
-		return t.ambiguous(lines[0], `be "n K" or two values`, "--input-format header or --input-format list")
-	}
-	isIndexed := len(lines) > 2 && strings.HasPrefix(lines[0].Text, "0  ")
-	if isIndexed && hasRowNumbers([]row{spacedCells(lines[0]), spacedCells(lines[1]), spacedCells(lines[2])}) {
-		return t.ambiguous(lines[0], "begin with a row number", "--column with the number of the amounts' column, or --input-format list")
-	}
-	if len(lines) > 1 && all(lines, func(line string) bool { return strings.HasPrefix(line, "- ") }) {
-		return t.ambiguous(lines[0], "have a bullet or a minus sign", "--input-format labels for bullets, or --input-format list for minus signs")
-	}
-	isNumberAndMoney := func(line string) bool {
-		number, money, _ := strings.Cut(line, " ")
-		return text.IsDigits(number) && hasCurrency(money) && !isAmount(line)
-	}
-	if len(lines) > 1 && all(lines, isNumberAndMoney) {
-		return t.ambiguous(lines[0], "begin with a label or an amount", "--input-format labels --column 2, or --input-format list")
-	}
-	return nil
-}
-
-// listCells decides whether spaces and commas between digits separate amounts, or lie within them.
-// The cells that it is given are cut at the spaces, and not at those commas.
-func (t Text) listCells(lines, cells []text.Field) ([]text.Field, error) {
-	if len(cells) > len(lines) && all(lines, isAmount) {
-		mayBeGrouped := slices.IndexFunc(lines, func(line text.Field) bool {
-			a, _ := splitAmount(line.Text)
-			space := strings.IndexByte(a.number, ' ')
-			return space >= 0 && (space < 3 || hasCents(line.Text))
-		})
-		switch {
-		case !all(cells, standsAlone) || len(lines) > 1 && t.Mark != 0:
-			return lines, nil
-		case len(lines) > 1 && mayBeGrouped >= 0 && t.Format != ListFormat:
-			return nil, t.ambiguous(lines[mayBeGrouped], "be one amount or several", markFlags(lines[mayBeGrouped])+" for one, or --input-format list")
-		}
-	}
-	first := slices.IndexFunc(cells, func(cell text.Field) bool { return strings.Contains(cell.Text, ",") })
-	if first < 0 {
-		return cells, nil
-	}
-	switch t.roleOfCommas(lines, cells) {
-	case within:
-		return cells, nil
-	case between:
-		return t.collect(words(true, lines...), MaxValues)
-	}
-	return nil, t.ambiguous(cells[first], "be one amount or several", "--input-format list for several, or "+markFlags(cells[first])+" for one")
-}
-
-// standsAlone tells an amount from a piece of one, such as the 050 of 1 050.
-func standsAlone(s string) bool {
-	return readsWith(s, Point) && (len(s) < 3 || s[0] != '0' || !text.IsDigits(s[:3]))
-}
-
-// role is where the commas between digits stand, in relation to the amounts.
-type role int
-
-const (
-	unclear role = iota
-	within
-	between
-)
-
-func (t Text) roleOfCommas(lines, cells []text.Field) role {
-	isNamed := t.Format == ListFormat
-	isGrouped := func(s string) bool { return strings.Contains(s, ",") && readsWith(s, Point) }
-	isRun := func(s string) bool { return strings.Contains(s, ",") && !isAmount(s) }
-	isWhole := func(s string) bool { return strings.Trim(s, "-0123456789,") == "" }
-	isWrapped := len(cells) == len(lines) && t.isWrapped(lines) && t.Mark == 0
-	switch {
-	case isWrapped && strings.Count(cells[0].Text, ",") > 1:
-		return between
-	case some(cells, isRun):
-		// Among amounts that have commas of their own, or stand one to a line, a run is a slip.
-		isColumn := len(lines) > 1 && some(lines, isAmount) && !isNamed && !isWrapped
-		if t.Mark == Comma || isColumn || len(cells) > 1 && some(cells, isGrouped) {
-			return within
-		}
-		return between
-	case t.Mark != 0 || len(cells) > len(lines) || !all(cells, isWhole):
-		return within
-	case len(cells) > 1 && all(cells, func(s string) bool { return readsWith(s, Point) }):
-		isBlock := strings.Count(cells[0].Text, ",") > 1 && all(cells[:len(cells)-1], func(s string) bool { return len(s) == len(cells[0].Text) })
-		if !isWrapped && (isNamed || !isBlock) {
-			return within
-		}
-	}
-	if isNamed {
-		return between
-	}
-	return unclear
 }

@@ -1,17 +1,23 @@
-// Package read holds the layouts in which amounts are written, one to a file.
+// Package read turns text into amounts.
 //
-// Nearly any text is some kind of list or table, so a fault in the right layout must not hand the
-// input to a wrong one. Layouts therefore compete on shape alone: each makes a [Claim] that says how
-// many lines it cannot place. Only the best is then read, strictly, and its faults stand.
+// Each layout cuts its text into a [table], of one column if it is a list. What the cells mean is then the same
+// in every layout.
+//
+//	list.go, header.go, labels.go       lines of amounts
+//	delimited.go, aligned.go            tables; headings.go finds where one starts
+//	literal.go, json.go                 arrays and objects
+//	titles.go, words.go, amount.go      what is prose, where an amount stands in a line, and what it is worth
+//	table.go, columns.go, items.go      from cells to a [Ledger]
+//	mark.go, signs.go, totals.go        the questions that its amounts may raise
 package read
 
 import (
 	"cmp"
-	"iter"
+	"fmt"
+	"slices"
 	"strings"
 
-	"puzzlekit/internal/budget"
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
@@ -31,31 +37,33 @@ const (
 // Bound says where the bound on the sum comes from.
 type Bound int
 
-// Under BoundUnknown, a first line is "n K" only if n values follow.
+// The values of [Bound].
 const (
-	BoundUnknown  Bound = iota
-	BoundGiven          // by the user
-	BoundNeeded         // from the input
-	BoundOptional       // from the input, if it has one
+	BoundOptional Bound = iota // from the input, if it has one
+	BoundGiven                 // by the user
+	BoundNeeded                // from the input
 )
 
 // Options says what the user knows of an input.
 type Options struct {
-	Format     string // "" lets all the layouts compete
+	dialect.Options
 	Bound      Bound
 	Mark       Mark
 	Delimiter  rune
+	Position   Position
 	Column, ID string      // a heading, or a number from 1
-	Subtract   string      // a column whose size is taken from the amount
+	Subtract   string      // a column whose absolute value is taken from the amount
 	Where      []Condition // a row is kept if, in each of their columns, it meets one
 	NegativeIf []Condition // a row that meets any is negative
 	Negative   Side        // for amounts that are marked CR or DR
+	AsWritten  bool        // no sign or currency beside the amounts is questioned
 	KeepTotal  bool
+	DropTotal  bool
 	KeepRows   bool
 }
 
-// WantsTable reports whether the options make sense only for rows and columns.
-func (o Options) WantsTable() bool {
+// wantsTable reports whether the options make sense only for rows and columns.
+func (o Options) wantsTable() bool {
 	return cmp.Or(o.Column, o.ID, o.Subtract) != "" || o.Delimiter != 0 || len(o.Where)+len(o.NegativeIf) > 0
 }
 
@@ -79,68 +87,74 @@ func (l Ledger) Number(item int) int {
 	return item + 1
 }
 
-// Claim is a layout's offer to read an input.
-type Claim struct {
-	Misfits int // lines of the prefix that it would skip or refuse
-	Read    func() (Ledger, error)
+// Same reports whether two readings pose the same problem.
+func (l Ledger) Same(other Ledger) bool {
+	isEqual := func(a, b exact.Decimal) bool { return a.Cmp(b) == 0 }
+	return slices.EqualFunc(l.Values, other.Values, isEqual) && slices.Equal(l.Numbers, other.Numbers) &&
+		slices.Equal(l.Labels, other.Labels) && fmt.Sprint(l.Bound) == fmt.Sprint(other.Bound)
 }
 
-// Text is an input, and what is known of it.
-type Text struct {
+// Glimpse is the first few values, their number and their total.
+func (l Ledger) Glimpse() string {
+	const shown = 3
+	var first []string
+	for _, value := range l.Values[:min(shown, len(l.Values))] {
+		first = append(first, value.String())
+	}
+	if len(l.Values) > shown {
+		first = append(first, fmt.Sprintf("... (%d amounts, total %s)", len(l.Values), sum(l.Values)))
+	}
+	return strings.Join(first, ", ")
+}
+
+func sum(values []exact.Decimal) (total exact.Decimal) {
+	for _, value := range values {
+		total = total.Add(value)
+	}
+	return total
+}
+
+// input is a text as one dialect reads it. Its options grow by the answers that the dialect gives.
+type input struct {
 	Options
-	src       *text.Source
-	budget    *budget.Budget
-	doc       text.Line
-	unfolded  string              // doc, with its full-width characters
-	isDropped func(cell int) bool // its row is filtered out, so it need not be an amount; may be nil
-	isLiteral bool                // a number without quotes then has a decimal point, whatever the mark
+	r   *dialect.Reader
+	doc text.Line // the lines that the cells' offsets point into
+
+	hasNumberedTitle bool
 }
 
-// Layout claims a text, or reports that it has nothing of this layout.
-type Layout func(Text) (c Claim, ok bool)
+// cutter is a layout's own part: it finds the cells.
+type cutter func(*input) (table, error)
 
-// Try offers a layout the prefix of an input, or the whole, which it has won by then and cannot decline.
-func Try(part, whole *text.Source, o Options, l Layout) (Claim, error) {
-	doc, err := part.Rest()
-	if err != nil {
-		return Claim{}, err
+// Layouts lists the layouts, under what the options say.
+func (o Options) Layouts() []dialect.Layout[Ledger] {
+	layout := func(name string, cut cutter) dialect.Layout[Ledger] {
+		return dialect.Layout[Ledger]{Name: name, Read: func(r *dialect.Reader) (Ledger, error) {
+			in := &input{Options: o, r: r}
+			t, err := cut(in)
+			if err != nil {
+				return Ledger{}, err
+			}
+			return in.ledger(t)
+		}}
 	}
-	t := Text{Options: o, src: part, budget: whole.Budget, doc: doc, unfolded: doc.Text}
-	if t.doc.Text = text.Fold(doc.Text); strings.Trim(t.doc.Text, " \t\n,;") == "" {
-		return Claim{}, doc.Errorf(0, "the input is empty; expected amounts")
+	return []dialect.Layout[Ledger]{
+		layout(HeaderFormat, (*input).header),
+		layout(ListFormat, (*input).list),
+		layout(CSVFormat, (*input).csv),
+		layout(LabelsFormat, (*input).labels),
+		layout(JSONFormat, (*input).json),
 	}
-	if c, ok := l(t); ok || part == whole && c.Read != nil {
-		return c, nil
-	}
-	return Claim{}, layout.Foreign(doc.Errorf(0, "expected amounts in the layout %s", cmp.Or(o.Format, "of the first lines")))
 }
 
-// collect gathers lines or cells, up to a limit. What it reserves also covers their values.
-func (t Text) collect(fields iter.Seq[text.Field], most int) (kept []text.Field, err error) {
-	for field := range fields {
-		if err := t.makeRoom(len(kept), most, field); err != nil {
-			return nil, err
-		}
-		kept = append(kept, field)
-	}
-	return kept, nil
-}
-
-// makeRoom allows for one more field after so many.
-func (t Text) makeRoom(count, most int, next text.Field) error {
-	const batch, bytesEach = 1 << 12, 64
-	if count == most {
-		return t.doc.Errorf(next.Offset, "more than %d values, the limit", MaxValues)
-	}
-	if count%batch < batch-1 {
+// makeRoom allows for one more item after so many.
+func (in *input) makeRoom(count, bytesEach int, next text.Field) error {
+	const batch = 1 << 12
+	switch {
+	case count > MaxValues+1: // the two of "n K" are no values
+		return in.doc.Errorf(next.Offset, "more than %d values, the limit", MaxValues)
+	case count%batch < batch-1:
 		return nil
 	}
-	return t.budget.Reserve(batch*bytesEach, "reading "+t.src.Name())
+	return in.r.Budget.Reserve(int64(batch*bytesEach), "reading "+in.r.Name())
 }
-
-func (t Text) ambiguous(at text.Field, readings, flags string) error {
-	return t.doc.Errorf(at.Offset, "%s is ambiguous: it may %s; expected %s", text.Quote(at.Text), readings, flags)
-}
-
-// notef is given a format whose one verb is for the field, quoted.
-func (t Text) notef(at text.Field, format string) { t.doc.At(at).Notef(format, text.Quote(at.Text)) }

@@ -1,93 +1,98 @@
 package read
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
 	"puzzlekit/internal/text"
 )
 
-// table is rows under their headings. It holds only those of the prefix, and goes over the text
-// again for the rest.
+// bytesPerCell covers a cell's text and place, in a slice that grows.
+const bytesPerCell = 48
+
+// table is what every layout makes of an input.
 type table struct {
-	Text
-	all      rows
-	titles   []text.Field
-	headings row   // nil if there are none
-	sample   []row // the first rows under them
+	headings row // nil if there are none
+	rows     rows
 	width    int
-	rows     int // under the headings, once they are surveyed
-	misfits  int
+	amounts  int // their column, or -1 if the layout does not say
 
-	hasAmounts   bool
-	likelyComma  bool // the delimiter is that of countries that write a decimal comma
-	mayOmitCells bool // from the end of a row; if not, nobody can say which are missing
-	mayBeTitled  bool // its first row, of headings or not, cannot be told from a title
-	columns      []column
+	bound    *text.Field
+	isTarget bool
+
+	isDelimited   bool // a row may leave off its last cells, since each before them keeps its column
+	isOneEachLine bool // a list that is a column, and so may end in a total
+	hasSemicolons bool // as in the countries that write a decimal comma
+	prefersPoint  bool // it is written for a program
+	isLiteral     bool // a number without quotes has a decimal point, whatever the mark
 }
 
-func (t *table) claim() Claim { return Claim{t.misfits, t.read} }
+// rows yields a table's rows, and stops after a fault. A row is valid only until the next.
+type rows = iter.Seq2[row, error]
 
-// top is the first cell under the titles.
-func (t *table) top() text.Field {
+func tableOf(all []row, width int) table {
+	return table{width: width, amounts: -1, rows: func(yield func(row, error) bool) {
+		for _, w := range all {
+			if !yield(w, nil) {
+				return
+			}
+		}
+	}}
+}
+
+func columnOf(cells []text.Field) table {
+	return table{width: 1, rows: func(yield func(row, error) bool) {
+		for i := range cells {
+			if !yield(cells[i:i+1], nil) {
+				return
+			}
+		}
+	}}
+}
+
+// row is the cells of a record.
+type row []text.Field
+
+// cellAt takes Markdown's bold off a cell.
+func cellAt(offset int, cell string) text.Field {
+	cell = strings.TrimSpace(text.Fold(cell))
+	if plain, isBold := strings.CutPrefix(cell, "**"); isBold && strings.HasSuffix(plain, "**") && isAmount(plain[:len(plain)-2]) {
+		cell = plain[:len(plain)-2]
+	}
+	return text.Field{Text: cell, Offset: offset}
+}
+
+// at is empty for no column, past the end of the row, and where a database wrote that it has no value.
+func (w row) at(column int) text.Field {
 	switch {
-	case t.headings != nil:
-		return t.headings[0]
-	case len(t.sample) > 0:
-		return t.sample[0][0]
+	case column < 0 || column >= len(w):
+		return text.Field{Offset: w[len(w)-1].Offset + len(w[len(w)-1].Text)}
+	case w[column].Text == "NULL" || w[column].Text == `\N`:
+		return text.Field{Offset: w[column].Offset}
 	}
-	return text.Field{}
+	return w[column]
 }
 
-func (t *table) errorf(format string, args ...any) error {
-	return t.doc.Errorf(t.top().Offset, format, args...)
+func (w row) has(test func(string) bool) bool {
+	return slices.ContainsFunc(w, func(cell text.Field) bool { return test(cell.Text) })
 }
 
-// body visits the rows under the headings, but not the headings where they come again.
-func (t *table) body(visit func(row) error) error {
-	start, sameText := t.top().Offset, func(a, b text.Field) bool { return a.Text == b.Text }
-	return t.all(func(w row) error {
-		if w[0].Offset < start || w.isEmpty() || slices.EqualFunc(w, t.headings, sameText) {
-			return nil
+func (w row) count(test func(string) bool) (n int) {
+	for _, cell := range w {
+		if test(cell.Text) {
+			n++
 		}
-		return visit(w)
-	})
-}
-
-// isRunOn reports whether a short row only carries on the description above it.
-func isRunOn(w row) bool { return w[0].Text == "" && !some(w, isAmount) }
-
-// eachRow visits the rows that reach a column. A row of the wrong width may have its
-// cells in the wrong columns, as when 1,234.50 is not quoted.
-func (t *table) eachRow(column int, visit func(row) error) error {
-	var footer row // a line of words, which is a fault unless it is the last
-	err := t.body(func(w row) error {
-		isShort, next := len(w) < t.width, w.at(column+1)
-		isTorn := len(next.Text) >= 2 && text.IsDigits(next.Text[:2]) && isAmount(w[column].Text+","+next.Text)
-		nextIsWords := column+1 < t.width && t.columns[column+1].words > 0
-		switch {
-		case footer != nil:
-			return t.wrongWidth(footer, "")
-		case isShort && len(w) == 1 && isTitle(w[0].Text):
-			footer = slices.Clone(w)
-		case isShort && isRunOn(w) && len(w) <= column:
-		case len(w) > t.width && (w[t.width:].filled() > 0 || isTorn):
-			return t.wrongWidth(w, " (an amount with a comma needs quotes)")
-		case isTorn && nextIsWords && strings.Contains(next.Text, ".") && t.doc.Text[max(next.Offset-1, 0)] == ',':
-			return t.doc.Errorf(w[column].Offset, "the amount seems to run on into the next cell; expected quotes around an amount with a comma")
-		case isShort && (!t.mayOmitCells || w.at(column).Text == "" && !isRunOn(w) || count(w, isAmount) > 1):
-			return t.wrongWidth(w, "")
-		default:
-			return visit(w)
-		}
-		return nil
-	})
-	if err == nil && footer != nil {
-		t.notef(footer[0], "skipped the footer %s")
 	}
-	return err
+	return n
 }
 
-func (t *table) wrongWidth(w row, hint string) error {
-	return t.doc.Errorf(w.at(t.width).Offset, "the row has %s; expected %d%s", text.Plural(len(w), "cell"), t.width, hint)
+func (w row) filled() int { return w.count(func(s string) bool { return s != "" }) }
+
+// isEmpty also takes in a rule.
+func (w row) isEmpty() bool { return !w.has(func(s string) bool { return s != "" && !isRule(s) }) }
+
+// String is the filled cells, for a message.
+func (w row) String() string {
+	return strings.Join(slices.DeleteFunc(text.Texts(w), func(s string) bool { return s == "" }), ", ")
 }

@@ -3,79 +3,156 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// cutTitles returns the titles, and the first line under them. The last line is never a title.
-func (t Text) cutTitles() (titles []text.Field, first text.Field) {
-	for line := range t.lines {
-		if first.Text != "" {
-			titles = append(titles, first)
-		}
-		isUnderline := titles != nil && row{line}.isEmpty()
-		if first = line; !isTitle(line.Text) && !isUnderline || line.Offset > text.PrefixBytes {
-			break
-		}
-	}
-	return titles, first
-}
+// longestTitle is in bytes. A longer line is data, and is not looked at.
+const longestTitle = 1000
 
-// body names the titles as skipped, and returns the lines under them.
-func (t Text) body() ([]text.Field, error) {
-	titles, _ := t.cutTitles()
-	t.noteTitles(titles)
-	lines, err := t.collect(t.lines, len(titles)+MaxValues+2)
-	return lines[min(len(titles), len(lines)):], err
-}
-
-func (t Text) noteTitles(titles []text.Field) {
-	for _, title := range titles {
-		t.doc.At(title).NoteTitle()
-	}
-}
-
-// isTitle is a line of words in which a number, if there is one, is a year or a short one at the end.
-func isTitle(line string) bool {
-	if isDigitsAndSeparators(line) || resemblesAmount(line) {
+// IsTitle reports whether a line is a date, a rule, or words with no amount among them. Words that are
+// separated as a table's headings are, or that stand for a missing amount, are no title.
+func IsTitle(line text.Line) bool {
+	if len(line.Text) > longestTitle {
 		return false
 	}
-	hasWord := false
-	for word := range words(true, text.Field{Text: line}) {
-		isSerial := word.Offset+2 >= len(line) && !strings.ContainsAny(line, ",;\t")
-		if isAmount(word.Text) && !isYear(word.Text) && !isSerial {
-			return false
-		}
-		hasWord = hasWord || hasLetter(word.Text) && !resemblesAmount(word.Text) && !isCurrency(word.Text)
-	}
-	return hasWord
+	title := strings.Trim(text.Fold(line.Text), text.Separators+`"`)
+	return text.IsDate(title) || isRule(title) || isWordy(title) && !hasCells(title) && !hidesAmount(title)
 }
 
-func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s >= "1900" && s <= "2100" }
+func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
+func hasDigit(s string) bool  { return strings.ContainsFunc(s, text.IsDigit) }
 
-// standsApart reports whether a line has an empty one under it, and the next two have none between them.
-func (t Text) standsApart(offset int) bool {
-	lines := strings.SplitN(t.doc.Text[offset:], "\n", 5)
-	return len(lines) == 5 && strings.Trim(lines[1], text.Separators) == "" && lines[2] != "" && lines[3] != ""
+// isWordy reports whether a line has a word that is no part of an amount, a mistyped one or a literal.
+func isWordy(line string) bool {
+	isWord := func(word string) bool { return hasLetter(word) && !resemblesAmount(word) && !isCurrency(word) }
+	return len(line) <= longestTitle && slices.ContainsFunc(strings.Fields(line), isWord) && !(text.Line{Text: line}).HasLiteral()
 }
 
-// namesReport tells the title "Week 12" from the item "Rent 12", which only their words can do.
-func namesReport(line string) bool {
-	const names = "day week month quarter year period page part level round case test example problem puzzle list report " +
-		"statement budget expenses costs spending invoices items " +
-		"january february march april may june july august september october november december q1 q2 q3 q4 fy"
-	return isTitle(line) && slices.ContainsFunc(strings.Fields(line), oneOf(strings.Fields(names)...))
+// hasCells reports whether words are separated as no sentence's are.
+func hasCells(line string) bool { return hasDelimiter(line) || gaps(line) > 1 }
+
+func hasDelimiter(line string) bool {
+	isOuterComma := func(word string) bool { return strings.Contains(strings.TrimSuffix(word, ","), ",") && !isAmount(word) }
+	return strings.ContainsAny(line, ";|│") || slices.ContainsFunc(strings.Fields(line), isOuterComma)
 }
 
-// hidesAmount reports whether a line of words has a number that is not plainly part of a date.
+// gaps counts the tabs and the runs of spaces between words.
+func gaps(line string) int { return max(0, len(spacedCells(text.Field{Text: line}))-1) }
+
 func hidesAmount(line string) bool {
-	isDated := slices.ContainsFunc(text.Numbers(line), isYear)
-	spaced := strings.NewReplacer("..", " ", ":", " ", "=", " ", "(", " ", ")", " ").Replace(line)
-	for word := range words(false, text.Field{Text: spaced}) {
-		isOfDate := isDated && (isYear(word.Text) || len(strings.TrimSuffix(word.Text, ".")) <= 2)
-		if mayBeMoney(word.Text) && !isOfDate {
-			return true
+	return slices.ContainsFunc(strings.FieldsFunc(line, text.In(" \t:=()[]")), func(word string) bool {
+		return mayBeMoney(strings.TrimRight(word, ",."))
+	})
+}
+
+// isRule knows a line or a cell that is only drawn, such as the one under a Markdown table's headings.
+func isRule(s string) bool {
+	return len(s) > 1 && s != "+-" && text.IsMadeOf(s, "-=+:| ─━═┌┬┐├┼┤└┴┘") && strings.ContainsAny(s, "-=─━═")
+}
+
+// skipTitles also takes a title with a number in it, which could be an item, in the dialect that has one.
+func (in *input) skipTitles() {
+	first, _ := in.r.SkipTitles()
+	ahead := in.r.Fork()
+	ahead.Next()
+	second, ok := ahead.Skip(text.Line.IsEmptyRow)
+	ahead.Next()
+	third, hasThird := ahead.Peek()
+	title := strings.Trim(text.Fold(first.Text), text.Separators)
+	if !ok {
+		return
+	}
+	isDoubleSpaced := hasThird && third.IsEmptyRow() && isWordy(second.Text)
+	isUnlikeNext := !isWordy(second.Text) || len(text.Numbers(title)) > len(text.Numbers(second.Text))+1 || IsTitle(second)
+	switch mayBeTitle := isWordy(title) && !hasDelimiter(title); {
+	case in.r.Has(dialect.Title, dialect.No):
+		if len(in.r.Skipped()) > 0 && !mayBeTitle {
+			return
+		}
+	case !mayBeTitle || !in.r.Has(dialect.Title, dialect.Yes):
+		return
+	case second.Number > first.Number+1 && !isDoubleSpaced:
+		if !in.r.Has(dialect.Title, dialect.Maybe) {
+			return
+		}
+	case !isUnlikeNext || !in.r.Offer("--with title"):
+		return
+	}
+	in.hasNumberedTitle = true
+	in.r.SkipLine()
+	in.r.SkipTitles()
+}
+
+// findBody sets doc to the lines ahead, less the titles that stand under an empty line at their end. It takes none.
+func (in *input) findBody() error {
+	doc, err := in.r.Ahead()
+	if err != nil {
+		return err
+	}
+	end := len(doc.Text)
+	for rest := doc.Text; rest != ""; {
+		start := strings.LastIndexByte(rest[:len(rest)-1], '\n') + 1
+		line := doc.With(rest[start : len(rest)-1])
+		if line.IsEmptyRow() {
+			end = start
+		} else if !IsTitle(line) {
+			break
+		}
+		rest = rest[:start]
+	}
+	if end == 0 {
+		return dialect.ErrForeign
+	}
+	in.doc = doc.With(doc.Text[:end])
+	return nil
+}
+
+// readLines is the lines between the titles, without rules, and without the separators at their ends.
+func (in *input) readLines() (lines []text.Field, err error) {
+	in.skipTitles()
+	if err := in.findBody(); err != nil {
+		return nil, err
+	}
+	in.doc.Text = text.Fold(in.doc.Text)
+	for line := range in.lines {
+		if err := in.makeRoom(len(lines), bytesPerCell, line); err != nil {
+			return nil, err
+		}
+		lines = append(lines, line)
+	}
+	if lines == nil {
+		return nil, dialect.ErrForeign
+	}
+	return lines, nil
+}
+
+func (in *input) lines(yield func(text.Field) bool) {
+	offset := 0
+	for line := range strings.Lines(in.doc.Text) {
+		end := len(line)
+		for end > 0 && (isSeparator(line[end-1]) || line[end-1] == '\n') {
+			end--
+		}
+		trimmed := text.Field{Text: line[:end], Offset: offset}.Trimmed()
+		offset += len(line)
+		if trimmed.Text != "" && (text.IsDigit(rune(line[end-1])) || !isRule(trimmed.Text)) && !yield(trimmed) {
+			return
 		}
 	}
-	return false
+}
+
+// takeBody takes the lines of doc, once a layout has found all its cells in them.
+func (in *input) takeBody() { in.r.SkipTo(in.doc.Number + strings.Count(in.doc.Text, "\n")) }
+
+// titleAbove is the title that stands straight above the body, which may be its heading.
+func (in *input) titleAbove() (title string, ok bool) {
+	for _, line := range slices.Backward(in.r.Skipped()) {
+		if title = strings.Trim(text.Fold(line.Text), text.Separators+`"`); !isRule(title) {
+			return title, in.doc.Number-line.Number == 1 || line != in.r.Skipped()[len(in.r.Skipped())-1]
+		}
+	}
+	return "", false
 }

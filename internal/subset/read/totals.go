@@ -1,102 +1,120 @@
 package read
 
 import (
+	"slices"
 	"strings"
-	"unicode"
 
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
 
-const (
-	leftOutTotal = "left out %s, which totals the others (--keep-total keeps it)"
-	keptTotal    = "%s totals the others, but was kept because it looks like an item"
+var (
+	// totalNames is what a cell says if its row is a total. Only one of these ever leaves a row out without a flag.
+	totalNames = []string{
+		"total", "totals", "subtotal", "sub-total", "sub total", "grand total", "total due", "total amount",
+		"sum", "summe", "gesamt", "totale", "totaal", "合计", "合計",
+	}
+	// totalHints is what a word of a total's label may contain. They only raise a doubt.
+	totalHints = []string{"total", "sum", "net", "gross", "brutto", "balance", "saldo", "due", "gesamt", "totaal", "计", "計"}
 )
 
-// look is what tells a row of totals from an item.
+// look is what may tell a row of totals from an item.
 type look struct {
-	filled, codes int32 // cells; a code has a digit in it
-	mentionsTotal bool  // in one of its words
-	isNamedTotal  bool  // in a cell that says nothing else
+	filled, numbers int32 // cells, and those with a digit
+	hasWords        bool
+	saysTotal       bool
+	hintsTotal      bool
 }
 
-func lookOf(w row) look {
-	isTotal := oneOf("total", "totals", "subtotal", "sum", "summe", "gesamt", "totale", "totaal", "合计", "合計")
-	isTotalPhrase := oneOf("sub-total", "sub total", "grand total", "total due", "total amount")
-	l := look{filled: int32(w.filled()), codes: int32(count(w, func(s string) bool { return strings.ContainsFunc(s, text.IsDigit) }))}
+func lookOf(w row) (l look) {
 	for _, cell := range w {
-		for word := range strings.FieldsFuncSeq(cell.Text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-			if len(word) >= 3 && isTotal(word) {
-				l.mentionsTotal, l.isNamedTotal = true, l.isNamedTotal || isTotal(cell.Text) || isTotalPhrase(cell.Text)
-			}
+		if cell.Text != "" {
+			l.filled++
 		}
+		if hasDigit(cell.Text) {
+			l.numbers++
+		}
+		if !hasLetter(cell.Text) {
+			continue
+		}
+		label := strings.ToLower(strings.Trim(cell.Text, " :*"))
+		l.hasWords = true
+		l.saysTotal = l.saysTotal || slices.Contains(totalNames, label)
+		l.hintsTotal = l.hintsTotal || slices.ContainsFunc(totalHints, func(hint string) bool { return strings.Contains(label, hint) })
 	}
 	return l
 }
 
-// findTotals returns the indices of the rows that add up others: all the items above, or those since
-// the last such row. One must say so, unless it is the last row and is unlike the one before, or has nothing but its amount.
-// A row that is named as a total and is none would be counted twice, so it is refused.
-func (t *table) findTotals(cells []text.Field, looks []look, values []exact.Decimal) (totals []int, err error) {
-	if t.KeepTotal {
+// tally is the sums that a row of totals may equal: of all the items above it, or of those since the last total.
+type tally struct {
+	whole, section exact.Decimal
+}
+
+func (t tally) has(value exact.Decimal) bool {
+	return value.Cmp(t.whole) == 0 || value.Cmp(t.section) == 0
+}
+
+func (t *tally) add(value exact.Decimal) {
+	t.whole, t.section = t.whole.Add(value), t.section.Add(value)
+}
+
+// findTotals returns the indices of the rows that are no items: those that say so and add up the rows above,
+// as they are written or with their signs. With --drop-total a row need not say so; without, such a row is refused.
+func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err error) {
+	if s.KeepTotal || s.width == 1 && !s.isOneEachLine && !s.DropTotal {
 		return nil, nil
 	}
-	var whole, section exact.Decimal
-	sectionStart, hasDoubted := 0, false
-	for i, value := range values {
-		l, before, isLast := looks[i], looks[max(i-1, 0)], i == len(values)-1
-		addsUp := i > 0 && value.Cmp(whole) == 0 || i > sectionStart && value.Cmp(section) == 0
-		saysTotal := l.isNamedTotal || l.mentionsTotal && (!before.mentionsTotal || i == sectionStart)
-		mayBeBare := isLast && i >= 2 && value.Cmp(whole) == 0
-		isUnlike := l.filled < before.filled || l.codes < before.codes || t.width == 1 && (i >= 3 || value.Places > 0)
-		isBareSubtotal := addsUp && i >= sectionStart+2 && l.filled == 1 && before.filled > 1
+	var asWritten, signed tally
+	sectionStart := 0
+	for i, next := range it.all {
+		above := i - len(totals)
+		addsUp := above > 0 && (asWritten.has(written[i]) || signed.has(written[i]))
+		addsSeveral := addsUp && written[i].Units.Sign() != 0 && (i-sectionStart > 1 || above > 1 && written[i].Cmp(asWritten.section) != 0)
 		switch {
-		case addsUp && saysTotal, mayBeBare && isUnlike, isBareSubtotal:
-			if totals = append(totals, i); len(totals) <= 10 {
-				t.notef(cells[i], leftOutTotal)
-			}
-			section, sectionStart = exact.Decimal{}, i+1
+		case addsUp && next.look.saysTotal, s.DropTotal && (addsSeveral || addsUp && next.look.hintsTotal):
+			totals, sectionStart = append(totals, i), i+1
+			asWritten.section, signed.section = exact.Decimal{}, exact.Decimal{}
 			continue
-		case t.isDropped(i):
-		case l.isNamedTotal, saysTotal && totals != nil:
-			return nil, t.doc.Errorf(cells[i].Offset,
-				"this row is named as a total, but %s is not the sum of the rows above; expected it to be removed, or --keep-total to take it as an item", text.Quote(cells[i].Text))
-		case saysTotal && !hasDoubted:
-			t.notef(cells[i], "kept %s, whose row mentions a total but is not the sum of the rows above")
-			hasDoubted = true
-		case mayBeBare:
-			t.notef(cells[i], keptTotal)
+		case next.look.saysTotal && !next.isDropped:
+			return nil, s.askAboutTotal(next, "says that it is a total, but is not the sum of the rows above")
+		case addsUp && next.look.hintsTotal, addsSeveral && s.mayBeTotal(it, i, above):
+			return s.askTotals(it, written, next, "adds up the rows above, and so may be their total")
 		}
-		whole, section = whole.Add(value), section.Add(value)
+		asWritten.add(written[i])
+		signed.add(it.Values[i])
 	}
-	if totals != nil && sectionStart < len(cells) { // as an average or a balance would be
-		t.notef(cells[sectionStart], "kept %s, which stands under the last total")
+	if totals != nil && sectionStart < len(it.all) && !s.DropTotal { // as an average or a balance would
+		return s.askTotals(it, written, it.all[sectionStart], "stands under the last total, and so may be no item")
+	}
+	if totals != nil && !s.DropTotal {
+		s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), s.doc.At(it.all[totals[0]].cell).FileNumber())
 	}
 	return totals, nil
 }
 
-// withoutTotal leaves out the last of a bare column if it totals the others. In a short column, or one
-// that is not money, that may well be chance.
-func (t Text) withoutTotal(cells []text.Field, values []exact.Decimal) []exact.Decimal {
-	last := len(values) - 1
-	if last < 2 || t.KeepTotal {
-		return values
-	}
-	standsApart := strings.Count(t.doc.Text[cells[last-1].Offset:cells[last].Offset], "\n") > 1
-	if mayBeTotal := values[last].Places > 0 || standsApart; !mayBeTotal || sum(values[:last]).Cmp(values[last]) != 0 {
-		return values
-	}
-	if amount, _ := splitAmount(cells[last].Text); last >= 3 && amount.currency != "" && values[last].Places > 0 {
-		t.notef(cells[last], leftOutTotal)
-		return values[:last]
-	}
-	t.notef(cells[last], keptTotal)
-	return values
+// mayBeTotal reports whether a row that adds up several others is unlikely to do so by chance, as in 10, 20, 30.
+func (s *sheet) mayBeTotal(it items, i, above int) bool {
+	this, before := it.all[i], it.all[i-1]
+	isMoney := it.Values[i].Places > 0 || hasCurrency(this.cell.Text)
+	isLastOfMany := i == len(it.all)-1 && above > 2 && (s.width > 1 || s.headings != nil)
+	return isMoney || isLastOfMany || this.look.filled < before.look.filled || this.look.numbers < before.look.numbers
 }
 
-func sum(values []exact.Decimal) (total exact.Decimal) {
-	for _, value := range values {
-		total = total.Add(value)
+func (s *sheet) totalDoubt(row item, why string) error {
+	return s.doc.Errorf(row.cell.Offset, "the row of %s %s", text.Quote(row.cell.Text), why)
+}
+
+// askAboutTotal is for a row that no flag would leave out.
+func (s *sheet) askAboutTotal(row item, why string) error {
+	if s.DropTotal {
+		return s.totalDoubt(row, why)
 	}
-	return total
+	s.r.Ask(s.totalDoubt(row, why+" (--lines can leave it out)"), "--keep-total")
+	return nil
+}
+
+func (s *sheet) askTotals(it items, written []exact.Decimal, row item, why string) ([]int, error) {
+	s.DropTotal = s.r.Ask(s.totalDoubt(row, why), "--drop-total", "--keep-total") == 0
+	s.KeepTotal = !s.DropTotal
+	return s.findTotals(it, written)
 }

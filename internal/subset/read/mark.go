@@ -1,0 +1,91 @@
+package read
+
+import (
+	"strings"
+
+	"puzzlekit/internal/subset/exact"
+	"puzzlekit/internal/text"
+)
+
+// Mark is a decimal mark. The other one may group digits.
+type Mark byte
+
+// The decimal marks. The zero Mark is for the input to settle.
+const (
+	Point Mark = '.'
+	Comma Mark = ','
+)
+
+var marks = []Mark{Point, Comma}
+
+func (m Mark) flag() string {
+	if m == Comma {
+		return "--decimal-comma"
+	}
+	return "--decimal-point"
+}
+
+// settleMark gives the file one mark, so that 1,234 never means two things in it: that of the first amount that can
+// be read only one way. With none, 1,200 is twelve hundred, unless it stands between semicolons or is in euros.
+func (s *sheet) settleMark(it items) {
+	if s.Mark != 0 {
+		return
+	}
+	isOpen := false
+	for cell := range it.cells {
+		if !strings.ContainsAny(cell.Text, ".,") || s.isBare(cell) {
+			continue
+		}
+		switch point, comma := readsWith(cell.Text, Point), readsWith(cell.Text, Comma); {
+		case point && !comma:
+			s.Mark = Point
+			return
+		case comma && !point:
+			s.Mark = Comma
+			s.r.Assume("a decimal comma, as in %s", text.Quote(cell.Text))
+			return
+		case point:
+			isOpen = isOpen || s.hasSemicolons || strings.ContainsAny(cell.Text, ".€")
+		}
+	}
+	s.Mark = Point
+	if isOpen && !s.prefersPoint {
+		s.Mark = marks[s.r.Choose(Point.flag(), Comma.flag())]
+	}
+}
+
+// cells yields the cells that must be amounts.
+func (it items) cells(yield func(text.Field) bool) {
+	for i, next := range it.all {
+		if !next.isDropped && (!yield(next.cell) || it.subtracted != nil && !yield(it.subtracted[i])) {
+			return
+		}
+	}
+}
+
+func (s *sheet) isBare(cell text.Field) bool {
+	return s.isLiteral && !strings.ContainsRune(`"'`, text.First(s.doc.Text[cell.Offset:]))
+}
+
+// value reads a cell under the file's mark.
+func (s *sheet) value(cell text.Field) (exact.Decimal, error) {
+	mark := s.Mark
+	if s.isBare(cell) {
+		mark = Point
+	}
+	if value, ok := parseAmount(cell.Text, mark); ok {
+		return value, nil
+	}
+	return exact.Decimal{}, s.notAmount(cell)
+}
+
+func (in *input) notAmount(cell text.Field) error {
+	example := "1234.50, $1,234.50 or (250.00)"
+	if in.Mark == Comma {
+		example = "1234,50 or 1.234,50, with a decimal comma"
+	}
+	if len(cell.Text) > MaxDigits {
+		return in.doc.Errorf(cell.Offset, "an amount is longer than %d characters, the limit", MaxDigits)
+	}
+	return in.doc.Errorf(cell.Offset, "%s is not an amount; expected one such as %s", text.Quote(cell.Text), example)
+}

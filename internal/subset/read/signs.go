@@ -1,0 +1,212 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"puzzlekit/internal/subset/exact"
+	"puzzlekit/internal/text"
+)
+
+// Side is the side of an account, as CR or DR beside an amount names it.
+type Side string
+
+// The sides. The zero Side is none.
+const (
+	Credit Side = "cr"
+	Debit  Side = "dr"
+)
+
+// Sides lists the sides.
+var Sides = []Side{Credit, Debit}
+
+// cutSide takes CR, Dr. or the like off the end of a text.
+func cutSide(s string) (rest string, side Side) {
+	bare := strings.TrimSuffix(s, ".")
+	end := len(bare) - 2
+	if end < 0 || bare[end+1]|' ' != 'r' || end > 0 && unicode.IsLetter(rune(bare[end-1])) {
+		return s, ""
+	}
+	if side = Side(strings.ToLower(bare[end:])); slices.Contains(Sides, side) {
+		return strings.TrimRight(bare[:end], " "), side
+	}
+	return s, ""
+}
+
+func hasSide(s string) bool {
+	_, side := cutSide(s)
+	return side != ""
+}
+
+// sideOf is the side that a cell of its own names.
+func sideOf(w row) Side {
+	for _, cell := range w {
+		if rest, side := cutSide(cell.Text); rest == "" && side != "" {
+			return side
+		}
+	}
+	return ""
+}
+
+func (i item) ownSide() Side {
+	if _, side := cutSide(i.cell.Text); side != "" {
+		return side
+	}
+	return i.side
+}
+
+// signed applies --negative.
+func (s *sheet) signed(all []item, written []exact.Decimal) ([]exact.Decimal, error) {
+	values, isSideMet := written, false
+	if s.Negative != "" || s.NegativeIf != nil {
+		values = slices.Clone(written)
+	}
+	for i, next := range all {
+		if written[i].Units.IsNegative() && hasSide(next.cell.Text) {
+			return nil, s.doc.Errorf(next.cell.Offset, "%s has two signs; expected one", text.Quote(next.cell.Text))
+		}
+		isOfSide := s.Negative != "" && next.ownSide() == s.Negative
+		if next.isNegative || isOfSide {
+			values[i] = written[i].Abs().Neg()
+		}
+		isSideMet = isSideMet || isOfSide
+	}
+	if s.Negative != "" && !isSideMet {
+		return nil, s.errorf("no amount is marked %s; expected one, for --negative", strings.ToUpper(string(s.Negative)))
+	}
+	return values, nil
+}
+
+// mostKinds is how many different cells of a column are remembered.
+const mostKinds = 16
+
+func (it *items) noteKinds(w row) {
+	for i, cell := range w[:min(len(w), len(it.kinds))] {
+		if kinds := it.kinds[i]; len(kinds) < mostKinds && cell.Text != "" && !slices.Contains(kinds, cell.Text) {
+			it.kinds[i] = append(kinds, cell.Text)
+		}
+	}
+}
+
+// remedy is a flag that says what to make of signs or currencies, and what it does to the options.
+type remedy struct {
+	flag  string
+	apply func(*Options)
+}
+
+// askSigns refuses to add debits to credits, or one currency to another, unless a flag says how.
+// It reports whether it asked, and so changed the options.
+func (s *sheet) askSigns(it items) bool {
+	if s.AsWritten {
+		return false
+	}
+	for _, suspect := range []func(items) ([]remedy, error){s.mixedCurrencies, s.mixedSides, s.mixedSigns} {
+		remedies, doubt := suspect(it)
+		if doubt == nil {
+			continue
+		}
+		remedies = append(remedies, remedy{"--as-written", func(o *Options) { o.AsWritten = true }})
+		flags := make([]string, len(remedies))
+		for i, r := range remedies {
+			flags[i] = r.flag
+		}
+		remedies[s.r.Ask(doubt, flags...)].apply(&s.Options)
+		return true
+	}
+	return false
+}
+
+// keeping offers the rows with each of some values, unless the user has chosen among them already.
+func (s *sheet) keeping(column int, values []string) (remedies []remedy) {
+	if slices.ContainsFunc(s.Where, func(c Condition) bool { named, _ := s.named(c.Column); return named == column }) {
+		return nil
+	}
+	for _, value := range values {
+		c := Condition{s.argument(column), value}
+		remedies = append(remedies, remedy{"--where " + c.argument(), func(o *Options) { o.Where = append(slices.Clip(o.Where), c) }})
+	}
+	return remedies
+}
+
+func (c Condition) argument() string { return text.ShellWord(c.Column + "=" + c.Value) }
+
+func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
+	isCode := func(s string) bool { return isCurrency(s) || isCurrency(strings.ToUpper(s)) }
+	looksLikeCode := func(s string) bool { return isCode(s) || len(s) == 3 && strings.TrimFunc(s, unicode.IsUpper) == "" }
+	for i, kinds := range it.kinds {
+		if kinds = distinctFold(kinds); len(kinds) > 1 && slices.ContainsFunc(kinds, isCode) && text.Every(kinds, looksLikeCode) {
+			return s.keeping(i, kinds), s.errorf("%s has several currencies", s.nameOf(i))
+		}
+	}
+	first := ""
+	for cell := range it.cells {
+		switch a, _ := splitAmount(cell.Text); {
+		case first == "":
+			first = a.currency
+		case a.currency != "" && a.currency != first:
+			return nil, s.doc.Errorf(cell.Offset, "%s is in another currency than the %s before it", text.Quote(cell.Text), first)
+		}
+	}
+	return nil, nil
+}
+
+func distinctFold(kinds []string) (distinct []string) {
+	for _, kind := range kinds {
+		if !slices.ContainsFunc(distinct, equalTo(kind)) {
+			distinct = append(distinct, kind)
+		}
+	}
+	return distinct
+}
+
+// hasSigns reports whether the flags or the amounts themselves say which are negative.
+func (s *sheet) hasSigns(it items) bool {
+	isNegative := func(value exact.Decimal) bool { return value.Units.IsNegative() }
+	return s.Negative != "" || s.NegativeIf != nil || s.Subtract != "" || slices.ContainsFunc(it.Values, isNegative)
+}
+
+// mixedSides is for CR and DR. A bank and its customer's books disagree on which is negative.
+func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
+	var sides []Side
+	var marked text.Field
+	for i, next := range it.all {
+		side := next.ownSide()
+		if next.isDropped || it.Values[i].Units.Sign() == 0 || slices.Contains(sides, side) {
+			continue
+		}
+		sides = append(sides, side)
+		if side != "" {
+			marked = next.cell
+			remedies = append(remedies, remedy{"--negative " + string(side), func(o *Options) { o.Negative = side }})
+		}
+	}
+	if len(sides) < 2 || s.Negative != "" || s.hasSigns(it) && !hasSide(marked.Text) {
+		return nil, nil
+	}
+	return remedies, s.doc.Errorf(marked.Offset, "some amounts are marked CR or DR, and so are of another sign than the rest")
+}
+
+// signPairs is what statements write for money that went out, and that came in.
+const signPairs = "debit/credit d/c d/k s/h o/i out/in -/+ db/cr dbit/crdt soll/haben af/bij débit/crédit debet/credit debet/kredit " +
+	"debito/credito débito/crédito cargo/abono dare/avere withdrawal/deposit expense/income paid/received 支出/收入 出金/入金"
+
+func (s *sheet) mixedSigns(it items) ([]remedy, error) {
+	if s.hasSigns(it) {
+		return nil, nil
+	}
+	for i, kinds := range it.kinds {
+		for pair := range strings.FieldsSeq(signPairs) {
+			out, in, _ := strings.Cut(pair, "/")
+			outAt, inAt := slices.IndexFunc(kinds, equalTo(out)), slices.IndexFunc(kinds, equalTo(in))
+			if outAt < 0 || inAt < 0 || len(kinds) == mostKinds {
+				continue
+			}
+			c := Condition{s.argument(i), kinds[outAt]}
+			negate := remedy{"--negative " + c.argument(), func(o *Options) { o.NegativeIf = []Condition{c} }}
+			remedies := append([]remedy{negate}, s.keeping(i, []string{kinds[outAt], kinds[inAt]})...)
+			return remedies, s.errorf("%s seems to say which amounts are debits and which are credits", s.nameOf(i))
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,109 @@
+package read
+
+import (
+	"iter"
+	"strings"
+
+	"puzzlekit/internal/text"
+)
+
+func isSeparator(c byte) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
+
+// words cuts a line at separators. A comma between two digits cuts only if asked, and what is in quotes is one word.
+func words(line text.Field, atEveryComma bool) iter.Seq[text.Field] {
+	return func(yield func(text.Field) bool) {
+		for s, end := line.Text, 0; end < len(s); end++ {
+			start := end
+			for end < len(s) && (!isSeparator(s[end]) || !atEveryComma && isInnerComma(s, end)) {
+				end++
+			}
+			if length := quotedLength(s[start:]); length > 0 {
+				start, end = start+1, start+1+length
+			}
+			if end > start && !yield(text.Field{Text: s[start:end], Offset: line.Offset + start}) {
+				return
+			}
+		}
+	}
+}
+
+// quotedLength is the length of an amount that stands in quotes at the start of s, or 0.
+func quotedLength(s string) int {
+	if s[0] != '"' {
+		return 0
+	}
+	inner, _, isClosed := strings.Cut(s[1:min(len(s), MaxDigits)], `"`)
+	if !isClosed || !isAmount(inner) {
+		return 0
+	}
+	return len(inner)
+}
+
+func isInnerComma(s string, i int) bool {
+	return i > 0 && i+1 < len(s) && s[i] == ',' && text.IsDigit(rune(s[i-1])) && text.IsDigit(rune(s[i+1]))
+}
+
+// terms is [words], with the words of one amount joined: "12.50 EUR", "$ 5", "20 CR" and, if asked, "1 234".
+func terms(line text.Field, atEveryComma, groupsDigits bool) iter.Seq[text.Field] {
+	return func(yield func(text.Field) bool) {
+		var term text.Field
+		for word := range words(line, atEveryComma) {
+			if term.Text != "" {
+				joined := line.Text[term.Offset-line.Offset : word.Offset-line.Offset+len(word.Text)]
+				if joins(term.Text, word.Text, groupsDigits) && isAmount(joined) && !strings.Contains(joined, "\t") {
+					term.Text = joined
+					continue
+				}
+				if !yield(term) {
+					return
+				}
+			}
+			term = word
+		}
+		if term.Text != "" {
+			yield(term)
+		}
+	}
+}
+
+// joins leaves a lone dash apart, since it may be a minus sign, a bullet or the end of a label.
+func joins(term, word string, groupsDigits bool) bool {
+	if text.IsDigit(rune(term[len(term)-1])) && text.IsDigit(rune(word[0])) {
+		return groupsDigits || !standsAlone(word) && isGroup(word)
+	}
+	return !isDash(term) && !isDash(word)
+}
+
+func isDash(s string) bool { return s == "-" || s == "–" || s == "—" }
+
+// isGroup reports whether s begins with just three digits.
+func isGroup(s string) bool { return len(s)-len(strings.TrimLeftFunc(s, text.IsDigit)) == 3 }
+
+// standsAlone tells an amount from a piece of one, such as the 050 of 1 050.
+func standsAlone(s string) bool { return s[0] != '0' || !isGroup(s) }
+
+// collect gathers the terms of some lines, each of which must be an amount.
+func (in *input) collect(lines []text.Field, atEveryComma bool) (cells []text.Field, err error) {
+	for _, line := range lines {
+		for term := range terms(line, atEveryComma, false) {
+			if !isAmount(term.Text) {
+				return nil, in.notAmount(term)
+			}
+			if err := in.makeRoom(len(cells), bytesPerCell, term); err != nil {
+				return nil, err
+			}
+			cells = append(cells, term)
+		}
+	}
+	return cells, nil
+}
+
+// countsUp reports whether two or more whole numbers each follow the one before, as those of numbered items do.
+func countsUp(numbers []string) bool {
+	for i := 1; i < len(numbers); i++ {
+		if !text.IsDigits(numbers[i]) || !text.IsDigits(numbers[i-1]) || wholeOf(numbers[i]) != wholeOf(numbers[i-1])+1 {
+			return false
+		}
+	}
+	return len(numbers) > 1
+}
