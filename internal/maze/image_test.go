@@ -3,6 +3,7 @@ package maze
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -19,6 +20,7 @@ import (
 	"golang.org/x/image/math/f64"
 	"pgregory.net/rapid"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/text"
 )
@@ -80,6 +82,17 @@ func solved(t *testing.T, file []byte, o ParseOptions) (*Maze, Path) {
 	require.NoError(t, err)
 	require.True(t, found)
 	return m, path
+}
+
+// refusalOf returns the message for a picture that is refused, with its choices.
+func refusalOf(t *testing.T, file []byte) string {
+	t.Helper()
+	_, err := Parse(text.FromString(string(file)), ParseOptions{})
+	require.Error(t, err)
+	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
+		return err.Error() + "\n" + refusal.Listing()
+	}
+	return err.Error()
 }
 
 func TestPicturesOfAMazeHaveItsPath(t *testing.T) {
@@ -256,8 +269,7 @@ func TestColouredMarksAreTheEnds(t *testing.T) {
 		"--input-format pixels --start 151,39 --goal 23,167": {dot(-1, 8): red, dot(7, 0): green},
 		"the one coloured mark may be an end":                {dot(3, 3): red},
 	} {
-		_, err := Parse(text.FromString(string(encoded(t, colourful(bare, marks), text.PNG))), ParseOptions{})
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, refusalOf(t, encoded(t, colourful(bare, marks), text.PNG)), want)
 	}
 }
 
@@ -266,8 +278,7 @@ func TestMarksOnDarkNeedInverting(t *testing.T) {
 		image.Rect(10, 10, 20, 20): green, image.Rect(10, 20, 20, 30): color.Black,
 		image.Rect(10, 30, 50, 40): color.Black, image.Rect(50, 30, 60, 40): red,
 	}), text.PNG)
-	_, err := Parse(text.FromString(string(file)), ParseOptions{})
-	require.ErrorContains(t, err, "--invert")
+	require.Contains(t, refusalOf(t, file), "--invert")
 	_, path := solved(t, file, ParseOptions{Invert: true})
 	assert.Equal(t, "DDRRRR", path.String())
 }
@@ -289,8 +300,7 @@ func TestLightWallsAreNeverReadAsFloor(t *testing.T) {
 			file := encoded(t, colourful(walled, map[image.Rectangle]color.Color{
 				block.Add(image.Pt(3, 3).Mul(side)): green, block.Add(image.Pt(9, 7).Mul(side)): red,
 			}), text.PNG)
-			_, err := Parse(text.FromString(string(file)), ParseOptions{})
-			require.ErrorContains(t, err, "--invert", "seed %d, inset %d", seed, inset)
+			require.Contains(t, refusalOf(t, file), "--invert", "seed %d, inset %d", seed, inset)
 			solved(t, file, ParseOptions{Invert: true})
 		}
 	}
@@ -398,8 +408,7 @@ func TestSeamsThatMayBeCorridorsAreRefused(t *testing.T) {
 	img := tiled(m, 12, 1, 1, color.White)
 	draw.Draw(img, image.Rect(0, 0, 2, img.Rect.Dy()), image.Black, image.Point{}, draw.Src)
 	file := encoded(t, img, text.PNG)
-	_, err = Parse(text.FromString(string(file)), ParseOptions{})
-	require.ErrorContains(t, err, "--input-format image")
+	require.Contains(t, refusalOf(t, file), "--input-format image")
 	_, path := solved(t, file, ParseOptions{Format: "image"})
 	assert.Equal(t, want, path)
 }

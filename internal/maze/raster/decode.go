@@ -11,7 +11,7 @@ import (
 	"io"
 	"slices"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // and so do these
 	_ "golang.org/x/image/webp"
 
 	"puzzlekit/internal/budget"

@@ -94,7 +94,7 @@ func (s *Scan) findSite(light *board.Board, places []board.Cell) error {
 	}
 	if found := whole.findSeams(); found != nil && !s.AsPixels {
 		if !found.isGrid() && !s.ClosesSeams {
-			return refuseSeams()
+			return errSeams
 		}
 		if whole, err = whole.withoutSeams(found); err != nil {
 			return err

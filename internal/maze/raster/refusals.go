@@ -1,31 +1,24 @@
 package raster
 
 import (
+	"errors"
 	"fmt"
-	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
 )
 
-const byPixels = "--start ROW,COLUMN and --goal ROW,COLUMN, in pixels"
-
-func refuse(reason string, choices ...[2]string) error {
-	var flags []string
-	for _, choice := range choices {
-		flags = append(flags, choice[0])
-	}
-	return fmt.Errorf("%s; expected %s", reason, strings.Join(flags, ", or "))
-}
-
-func refuseSeams() error {
-	return refuse("thin light lines cut through the walls",
-		[2]string{"--input-format image", "they are seams between tiles"},
-		[2]string{"--input-format pixels", "they are corridors"})
+var errSeams = &dialect.Refusal{
+	Reason: errors.New("thin lines cut through the walls"),
+	Choices: []dialect.Choice{
+		{Flags: "--input-format image", Glimpse: "they are seams between tiles"},
+		{Flags: "--input-format pixels", Glimpse: "they are corridors"},
+	},
 }
 
 func (s *Scan) refuseDarkFloor() error {
-	choices := append([][2]string{{"--invert", "the walls are light"}}, s.routes()...)
-	return refuse("what is marked seems to lie on a dark floor", choices...)
+	invert := []dialect.Choice{{Flags: "--invert", Glimpse: "the walls are light"}}
+	return s.refuse("what is marked seems to lie on a dark floor", append(invert, s.routes()...))
 }
 
 // refuseOutside is for a mark in the margin that stands for no gap.
@@ -33,27 +26,26 @@ func (s *Scan) refuseOutside(m *mark) error {
 	choices := s.routes()
 	if s.marked[0] != nil && s.marked[1] != nil && s.Starts == nil && s.Goals == nil {
 		flags := "--input-format pixels " + s.flagsFor(s.marked[0].middle(), s.marked[1].middle())
-		choices = append(choices, [2]string{flags, "from mark to mark, with the margin open"})
+		choices = append(choices, dialect.Choice{Flags: flags, Glimpse: "from mark to mark, with the margin open"})
 	}
-	reason := fmt.Sprintf("the mark at %s is outside the outer wall, and at no gap of its own", m.middle())
-	if choices == nil {
-		return fmt.Errorf("%s; expected %s", reason, byPixels)
-	}
-	return refuse(reason, choices...)
+	return s.refuse(fmt.Sprintf("the mark at %s is outside the outer wall, and at no gap of its own", m.middle()), choices)
 }
 
-func (s *Scan) refuseEnds(reason string) error {
-	if choices := s.routes(); choices != nil {
-		return refuse(reason, choices...)
+func (s *Scan) refuse(reason string, choices []dialect.Choice) error {
+	if choices != nil {
+		return &dialect.Refusal{Reason: errors.New(reason), Choices: choices}
 	}
+	polarity := "--invert if the walls are light"
 	if s.Invert {
-		return fmt.Errorf("%s; expected %s, or no --invert if the walls are dark", reason, byPixels)
+		polarity = "no --invert if the walls are dark"
 	}
-	return fmt.Errorf("%s; expected %s, or --invert if the walls are light", reason, byPixels)
+	return fmt.Errorf("%s; expected --start ROW,COLUMN and --goal ROW,COLUMN, in pixels, or %s", reason, polarity)
 }
+
+func (s *Scan) refuseEnds(reason string) error { return s.refuse(reason, s.routes()) }
 
 // routes offers the pairs of gaps and marks that are joined, unless there are too many to choose from.
-func (s *Scan) routes() (choices [][2]string) {
+func (s *Scan) routes() (choices []dialect.Choice) {
 	const mostPlaces = 4
 	type place struct {
 		pixel board.Cell
@@ -78,7 +70,8 @@ func (s *Scan) routes() (choices [][2]string) {
 	}
 	offer := func(from, to place) {
 		if from.pixel != to.pixel && s.areJoined(ends{{from.pixel}, {to.pixel}}) {
-			choices = append(choices, [2]string{s.flagsFor(from.pixel, to.pixel), "from " + from.name + " to " + to.name})
+			glimpse := "from " + from.name + " to " + to.name
+			choices = append(choices, dialect.Choice{Flags: s.flagsFor(from.pixel, to.pixel), Glimpse: glimpse})
 		}
 	}
 	for i, p := range places {
@@ -88,7 +81,7 @@ func (s *Scan) routes() (choices [][2]string) {
 		case s.Goals != nil:
 			offer(p, place{s.Goals[0], "the goal"})
 		case !s.NeedsGoal:
-			choices = append(choices, [2]string{s.flagsFor(p.pixel, p.pixel), "from " + p.name})
+			choices = append(choices, dialect.Choice{Flags: s.flagsFor(p.pixel, p.pixel), Glimpse: "from " + p.name})
 		default:
 			for _, later := range places[i+1:] {
 				offer(p, later)
