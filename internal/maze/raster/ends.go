@@ -94,7 +94,8 @@ func (s *Scan) withOpenings(e ends) (ends, error) {
 		free = append(free, free[0])
 	case len(free) == 1 && len(s.gaps) == 1 && s.hasCentreRoom(s.gaps[0].width):
 		free = append(free, s.centre())
-		s.Notes = append(s.Notes, "the outer wall has one gap; took the room in the centre as the goal (--goal ROW,COLUMN names a pixel)")
+		s.Notes = append(s.Notes,
+			"the outer wall has one gap; took the room in the centre as the goal (--goal ROW,COLUMN names a pixel)")
 	case len(s.exits) > 0:
 		return e, s.refuseEnds("the outer wall has " + text.Plural(len(s.exits), "gap") + ", so the ends are unknown")
 	case s.isAllCells() && s.marks == nil:

@@ -138,7 +138,7 @@ func (s shade) isBlocks(face, step, size int) bool {
 	return pixels >= size*runs
 }
 
-var errRuled = errors.New("dark lines close every cell, and nothing between them is dark; expected a maze without grid lines")
+var errRuled = errors.New("dark lines close every cell, and no tile is dark; expected a maze without grid lines")
 
 // withoutSeams lets each tile grow over the seams below it and to its right.
 func (s site) withoutSeams(found *seams) (site, error) {
