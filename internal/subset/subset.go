@@ -6,6 +6,7 @@
 //	parse.go       text to an Input
 //	solve.go       the questions: Any, Solutions, Count and Sums
 //	closest.go     and the sum nearest to a target
+//	chance.go      how many subsets would fit by chance
 //	repeat.go      what it takes to ask them with repeats
 //	write.go       a Subset as text
 //	lines.go       millions of them, a line each

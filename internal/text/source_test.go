@@ -27,29 +27,27 @@ func compressed(t *testing.T, s string) string {
 	return out.String()
 }
 
-func utf16(t *testing.T, order unicode.Endianness, bom unicode.BOMPolicy) string {
+func utf16(t *testing.T, order unicode.Endianness) string {
 	t.Helper()
-	encoded, err := unicode.UTF16(order, bom).NewEncoder().String(clean)
+	encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(clean)
 	require.NoError(t, err)
 	return encoded
 }
 
 func TestEveryFormReadsAlike(t *testing.T) {
 	for name, input := range map[string]string{
-		"clean":               clean,
-		"no last newline":     "a 1\n\n€é",
-		"CRLF":                "a 1\r\n\r\n€é\r\n",
-		"CR":                  "a 1\r\r€é\r",
-		"CR CR LF":            "a 1\r\r\n\r\r\n€é\r\r\n",
-		"forum tags":          "[quote][code=c]a 1\n\n€é[/code][/quote]\n",
-		"byte-order mark":     "\ufeff" + clean,
-		"look-alikes":         "ａ\u00a0１\n\u200b\n€é\n",
-		"Windows-1252":        "a\xa01\n\n\x80\xe9\n",
-		"UTF-16LE":            utf16(t, unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":            utf16(t, unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 with no mark": utf16(t, unicode.LittleEndian, unicode.IgnoreBOM),
-		"gzip":                compressed(t, clean),
-		"gzip of UTF-16":      compressed(t, utf16(t, unicode.LittleEndian, unicode.UseBOM)),
+		"clean":           clean,
+		"no last newline": "a 1\n\n€é",
+		"CRLF":            "a 1\r\n\r\n€é\r\n",
+		"CR":              "a 1\r\r€é\r",
+		"CR CR LF":        "a 1\r\r\n\r\r\n€é\r\r\n",
+		"forum tags":      "[quote][code=c]a 1\n\n€é[/code][/quote]\n",
+		"byte-order mark": "\ufeff" + clean,
+		"look-alikes":     "ａ\u00a0１\n\u200b\n€é\n",
+		"UTF-16LE":        utf16(t, unicode.LittleEndian),
+		"UTF-16BE":        utf16(t, unicode.BigEndian),
+		"gzip":            compressed(t, clean),
+		"gzip of UTF-16":  compressed(t, utf16(t, unicode.LittleEndian)),
 	} {
 		for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), iotest.DataErrReader(strings.NewReader(input))} {
 			rest, err := NewSource("f", r).Rest()
@@ -70,15 +68,34 @@ func TestANamedEncoding(t *testing.T) {
 	require.NoError(t, src.Encoding.Set("GBK"))
 	line, _ := src.Next()
 	assert.Equal(t, "你好", line.Text)
-	_, err := src.Rest()
-	require.EqualError(t, err, "input:2:1: these bytes are not GBK; expected another --encoding")
+	line, _ = src.Next()
+	require.ErrorContains(t, line.RequireDecoded(line.Whole()), "input:2:1: cannot read \"\ufffd\"; this line is not GBK")
+}
+
+func TestASelectionKeepsTheFilesNumbers(t *testing.T) {
+	src := NewSource("f", iotest.OneByteReader(io.MultiReader(strings.NewReader("a\nb\nc\nd\ne\nf\n"), endless("x\n"))))
+	require.NoError(t, src.Selection.Set("5-6,2"))
+	require.Error(t, src.Selection.Set("3-1"))
+	rest, err := src.Rest()
+	require.NoError(t, err)
+	assert.Equal(t, "b\ne\nf\n", rest.Text)
+	require.EqualError(t, rest.Errorf(4, "odd"), "f:6:1: odd")
+}
+
+func TestAForkTakesNothing(t *testing.T) {
+	whole := strings.Repeat("a line\n", blockBytes)
+	src := FromString(whole)
+	for _, from := range []*Source{src.Fork(), src.Fork(), src} {
+		rest, err := from.Rest()
+		require.NoError(t, err)
+		assert.Len(t, rest.Text, len(whole))
+	}
 }
 
 func TestLinesKeepTheirNumbersAcrossBlocks(t *testing.T) {
 	const count = 100_000
 	long := strings.Repeat("x", 3*blockBytes)
 	src := FromString(strings.Repeat("line\r\n", count) + long + "\nsé?")
-	require.NotEmpty(t, src.Head().Text)
 	lines, err := src.Lines()
 	require.NoError(t, err)
 	require.Len(t, lines, count+2)

@@ -89,7 +89,7 @@ func (l Line) HasLiteral() bool {
 		return false
 	}
 	packed := Without(l.Text, Blanks) + "\n"
-	openings := []string{"[[", `["`, "['", "[(", "{{", "=[", "={", "[\n", "{\n"}
+	openings := []string{"[[", `["`, "['", "[(", "([", "[{", "{{", `{"`, "=[", "={", "[\n", "{\n"}
 	isDue := strings.HasSuffix(packed, "=\n") && strings.Count(packed, "=") == 1
 	return isDue || slices.ContainsFunc(openings, func(opening string) bool { return strings.Contains(packed, opening) })
 }

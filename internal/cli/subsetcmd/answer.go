@@ -46,7 +46,7 @@ func (o *options) answer(s *run.Session, src *text.Source) error {
 			Close: w.close,
 		})
 	case w.lines != nil && o.search.Lists() && o.search.Limit == 0:
-		return w.listByFamilies(p)
+		return w.listByFamilies()
 	}
 	return run.Answer(s, o.search, run.Questions[subset.Subset]{
 		One: one,

@@ -2,6 +2,7 @@ package subsetcmd
 
 import (
 	"cmp"
+	"strings"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/subset"
@@ -29,6 +30,7 @@ type writer struct {
 	format
 	session    *run.Session
 	input      subset.Input
+	problem    subset.Problem
 	lines      *subset.Lines
 	list       text.List
 	pending    []byte
@@ -38,7 +40,7 @@ type writer struct {
 }
 
 func (o *options) newWriter(s *run.Session, input subset.Input, p subset.Problem) *writer {
-	w := &writer{options: o, format: formats.Pick(s, defaultFormat), session: s, input: input}
+	w := &writer{options: o, format: formats.Pick(s, defaultFormat), session: s, input: input, problem: p}
 	if w.newLines == nil {
 		return w
 	}
@@ -52,26 +54,36 @@ func (o *options) newWriter(s *run.Session, input subset.Input, p subset.Problem
 
 func (w *writer) write(s subset.Subset) error {
 	w.add(w, s)
-	if w.spill() && s.OneOfSeveral {
-		w.noteSeveral()
+	if w.spill() && w.wantsOne() {
+		w.noteOthers(s.OneOfSeveral)
 	}
 	return w.err
 }
 
-func (w *writer) noteSeveral() {
+// noteOthers says what one subset does not show: that there are more, and that an exact match may mean nothing.
+func (w *writer) noteOthers(hasSeenOne bool) {
+	const many = 10
+	var notes []string
 	switch {
+	case !hasSeenOne:
 	case w.closest:
-		w.session.Notef("this is one of several subsets that come as close; --closest --all lists them")
+		notes = append(notes, "this is one of several subsets that come as close; --closest --all lists them")
 	case w.fewest:
-		w.session.Notef("this is one of several subsets with so few items; --fewest --all lists them")
+		notes = append(notes, "this is one of several subsets with so few items; --fewest --all lists them")
 	default:
-		w.session.Notef("this is one of several subsets that fit; --all lists them")
+		notes = append(notes, "this is one of several subsets that fit; --all lists them")
+	}
+	if !w.closest && !w.repeat && subset.ChanceMatches(w.problem) >= many {
+		notes = append(notes, "among so many amounts, many subsets have such a sum, so the match may be chance")
+	}
+	if notes != nil {
+		w.session.Notef("%s", strings.Join(notes, "; "))
 	}
 }
 
 // listByFamilies is the whole listing, many lines at a step.
-func (w *writer) listByFamilies(p subset.Problem) error {
-	err := subset.Each(w.session.Context(), p, w.solving,
+func (w *writer) listByFamilies() error {
+	err := subset.Each(w.session.Context(), w.problem, w.solving,
 		func(s subset.Subset) bool { w.addLine(s); return w.spill() },
 		func(f subset.Family) bool { w.pending = w.lines.AppendFamily(w.pending, f); return w.spill() },
 	)
@@ -87,6 +99,13 @@ func (w *writer) close(isWhole bool) error {
 		w.pending = w.list.Close(w.pending, isWhole)
 	}
 	w.flush()
+	switch {
+	case w.hasWritten || !isWhole:
+	case w.closest || w.problem.Min == nil && w.problem.Max == nil:
+		w.session.Notef("no subset fits")
+	default:
+		w.session.Notef("no subset fits; --closest gives the one that comes nearest to a --sum")
+	}
 	return w.err
 }
 
@@ -142,6 +161,7 @@ func (w *writer) addJSON(s subset.Subset) {
 }
 
 func (w *writer) writeSum(sum subset.Amount) error {
+	w.hasWritten = true
 	switch {
 	case w.session.IsJSON():
 		return w.session.WriteJSON(struct {

@@ -181,15 +181,16 @@ func (w *search) nextChild(from, previous int, sum exact.Int) int {
 	return noChild
 }
 
+var errTooLong = fmt.Errorf("a subset would have more than %d items, the limit", problem.MaxRepeated)
+
 func (w *search) reserveDepth(depth int, bytesPerItem int64) error {
 	if depth <= w.reservedDepth {
 		return nil
 	}
+	if depth > problem.MaxRepeated {
+		return errTooLong
+	}
 	more := depth - w.reservedDepth
 	w.reservedDepth = depth
-	err := w.budget.Reserve(int64(more)*bytesPerItem, "a subset of so many items")
-	if err == nil && depth > problem.MaxRepeated {
-		err = fmt.Errorf("a subset would have more than %d items, the limit", problem.MaxRepeated)
-	}
-	return err
+	return w.budget.Reserve(int64(more)*bytesPerItem, "a subset of so many items")
 }

@@ -77,7 +77,7 @@ func (s *sheet) checkShift(w row, amounts int) error {
 	}
 	next := w.at(amounts + 1)
 	isMisplaced := len(w) > s.width || amounts+1 < s.width && s.columns[amounts+1].hasWords
-	isJoined := isMisplaced && len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
+	isJoined := isMisplaced && w.at(amounts).Text != "" && len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
 	if isJoined && isAmount(w.at(amounts).Text+","+next.Text) {
 		return s.doc.Errorf(w[amounts].Offset, "the amount seems to run on into the next cell; expected quotes around an amount with a comma")
 	}

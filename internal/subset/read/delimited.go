@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ import (
 
 // Spaces is the [Options.Delimiter] of a table whose columns are lined up with runs of spaces.
 const Spaces = -1
+
+// noDelimiter is that of a table of one column.
+const noDelimiter = '\x1f'
 
 // MaxCells is the most cells in a row.
 const MaxCells = 100_000
@@ -24,13 +28,10 @@ func (in *input) csv() (table, error) {
 	}
 	delimiter := in.chooseDelimiter()
 	switch {
-	case delimiter == 0 && in.r.IsNamed() && isWordy(in.lastLine()):
+	case delimiter == noDelimiter && in.r.IsNamed() && isWordy(in.lastLine()) && !hasDelimiter(in.lastLine()) && gaps(in.lastLine()) == 0:
 		return in.labels()
-	case delimiter == 0 && !in.r.IsNamed() && !in.wantsTable():
+	case delimiter == noDelimiter && !in.r.IsNamed() && !in.wantsTable():
 		return table{}, dialect.ErrForeign
-	case delimiter == 0:
-		const absent = '\x1f'
-		return in.headed(func() rows { return in.records(absent) }, absent)
 	case delimiter == Spaces:
 		return in.headed(in.aligned, delimiter)
 	}
@@ -42,7 +43,7 @@ func (in *input) lastLine() string {
 	return body[strings.LastIndexByte(body, '\n')+1:]
 }
 
-// chooseDelimiter is among those that the text has. It is 0 for a table of one column.
+// chooseDelimiter is among those that the text has.
 func (in *input) chooseDelimiter() rune {
 	switch {
 	case in.Delimiter != 0:
@@ -67,7 +68,7 @@ func (in *input) chooseDelimiter() rune {
 		add(Spaces, "spaces")
 	}
 	if !slices.Contains(delimiters, ';') {
-		add(0, "';'") // which reads a file that has none as one column
+		add(noDelimiter, "';'") // which reads a file that has none as one column
 	}
 	return delimiters[in.r.Choose(flags...)]
 }
@@ -110,18 +111,13 @@ func (in *input) records(delimiter rune) rows {
 	}
 }
 
-// withoutBlankAfterQuote moves a blank that some banks put after a closing quote past the delimiter, where CSV allows it.
+// withoutBlankAfterQuote moves the blanks that some banks put after a closing quote past the delimiter, where CSV allows them.
 func withoutBlankAfterQuote(doc string, delimiter rune) string {
 	if delimiter == '\t' || !strings.Contains(doc, "\"\t") && !strings.Contains(doc, `" `) {
 		return doc
 	}
-	var pairs []string
-	for _, blank := range []string{" ", "\t"} {
-		for _, end := range []string{string(delimiter), "\n"} {
-			pairs = append(pairs, `"`+blank+end, `"`+end+blank)
-		}
-	}
-	return strings.NewReplacer(pairs...).Replace(doc)
+	blanks := regexp.MustCompile(`"([ \t]+)(\n|` + regexp.QuoteMeta(string(delimiter)) + `)`)
+	return blanks.ReplaceAllString(doc, `"$2$1`)
 }
 
 // appendCells finds each cell's place in the text of its record. The text's own copy lets the reader's be freed.

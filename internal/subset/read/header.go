@@ -19,15 +19,15 @@ func (in *input) header() (table, error) {
 	if err != nil {
 		return table{}, err
 	}
-	head, isHeader := in.headerOf(lines[0])
-	isCommaList := isHeader && strings.Contains(lines[0].Text, ",") && !strings.Contains(head[1].Text, ",")
+	isHeader, atEveryComma := in.isHeader(lines[0])
 	if !isHeader && !in.r.IsNamed() {
 		return table{}, dialect.ErrForeign
 	}
-	cells, err := in.collect(lines, isCommaList)
-	if len(cells) == 0 || len(cells) != wholeOf(cells[0].Text)+2 {
-		if finer, finerErr := in.collect(lines, true); err != nil || finerErr == nil && len(finer) == wholeOf(finer[0].Text)+2 {
-			cells, err = finer, finerErr
+	cells, err := in.collect(lines, atEveryComma)
+	if err != nil || !hasOwnCount(cells) { // the values may still have commas between them
+		head, _ := in.collect(lines[:1], atEveryComma)
+		if values, _ := in.collect(lines[1:], true); hasOwnCount(append(head, values...)) {
+			cells, err = append(head, values...), nil
 		}
 	}
 	if err != nil {
@@ -40,6 +40,10 @@ func (in *input) header() (table, error) {
 	t := columnOf(cells[2:])
 	t.bound, t.prefersPoint = &cells[1], true
 	return t, nil
+}
+
+func hasOwnCount(cells []text.Field) bool {
+	return len(cells) > 1 && len(cells) == wholeOf(cells[0].Text)+2
 }
 
 func (in *input) checkCount(cells []text.Field) error {
@@ -59,17 +63,19 @@ func (in *input) checkCount(cells []text.Field) error {
 		text.Plural(found, "value"), cells[0].Text)
 }
 
-// headerOf reads a line as "n K". It may be "n,K", if a bound is due or that is no amount.
-func (in *input) headerOf(line text.Field) (head []text.Field, ok bool) {
+// isHeader knows a line "n K", but not the amount 1 234,50. It may be "n,K", if a bound is due or that is no amount.
+func (in *input) isHeader(line text.Field) (ok, atEveryComma bool) {
 	if len(line.Text) > 2*MaxDigits {
-		return nil, false
+		return false, false
 	}
-	head = slices.Collect(terms(line, false, false))
+	isDue := in.Bound == BoundNeeded || in.r.IsNamed()
+	head := slices.Collect(terms(line, false, false))
 	isPadded := in.doc.Text[line.Offset+len(line.Text)] == ',' // by a spreadsheet, to the width of the values
-	if len(head) == 1 && (in.Bound == BoundNeeded && !strings.Contains(line.Text, ".") || in.r.IsNamed() || isPadded || !isAmount(line.Text)) {
-		head = slices.Collect(words(line, true))
+	if len(head) == 1 && (isDue && !strings.Contains(line.Text, ".") || isPadded || !isAmount(line.Text)) {
+		head, atEveryComma = slices.Collect(words(line, true)), true
 	}
-	return head, len(head) == 2 && text.IsDigits(head[0].Text) && isAmount(head[1].Text)
+	isGrouped := !isDue && !atEveryComma && isAmount(line.Text) && !text.IsMadeOf(line.Text, "0123456789 .")
+	return len(head) == 2 && text.IsDigits(head[0].Text) && isAmount(head[1].Text) && !isGrouped, atEveryComma
 }
 
 // wholeOf is 0 for what is no whole number, and too many values for one that is too large.

@@ -17,8 +17,11 @@ const longestPreamble = 100
 func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	top, err := firstRows(cut())
 	at := in.headingsAt(top)
-	if err != nil && at < 0 {
+	switch {
+	case err != nil && at < 0:
 		return table{}, err
+	case delimiter == noDelimiter && slices.ContainsFunc(top, func(w row) bool { return hasDelimiter(w[0].Text) || gaps(w[0].Text) > 0 }):
+		return table{}, dialect.ErrForeign
 	}
 	var t table
 	if at >= 0 {
@@ -36,8 +39,7 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	first := top[max(at, 0)]
 	t.rows, t.width, t.amounts = rowsFrom(cut(), first[0].Offset, t.headings), len(first), -1
 	t.isDelimited, t.isOneEachLine, t.hasSemicolons = delimiter != Spaces, t.width == 1, delimiter == ';'
-	isOneColumn := delimiter == '\x1f' || in.Delimiter != 0 || delimiter == ',' && strings.Contains(in.doc.Text, `"`) && in.wantsTable()
-	if t.width == 1 && !isOneColumn {
+	if t.width == 1 && delimiter != noDelimiter && in.Delimiter == 0 {
 		return table{}, dialect.ErrForeign
 	}
 	return t, nil
@@ -73,7 +75,7 @@ func (in *input) headingsAt(top []row) int {
 		isApart := i > 0 && in.hasGapAbove(w)
 		isFuller := w.filled() > fullest || w.filled() == fullest && widestWithAmount == 0 && (isApart || fullest == 1)
 		isWide := w.filled() > 1 || w[0].Text == "" && len(w) == 2 || !slices.ContainsFunc(top, func(w row) bool { return len(w) > 1 })
-		if !w.has(resemblesAmount) && isWide && isFuller && (len(w) > widestWithAmount || isApart) && (i+1 < len(top) || i == 0) {
+		if !w.has(mayBeItemsCell) && isWide && isFuller && (len(w) > widestWithAmount || isApart) && (i+1 < len(top) || i == 0) {
 			found = i
 		}
 		if w.has(isAmount) {
@@ -85,6 +87,12 @@ func (in *input) headingsAt(top []row) int {
 		return 0
 	}
 	return found
+}
+
+// mayBeItemsCell is also true of "500 USD net".
+func mayBeItemsCell(s string) bool {
+	first, _, _ := strings.Cut(s, " ")
+	return resemblesAmount(s) || isAmount(first) && !isYear(first)
 }
 
 // hasGapAbove reports whether an empty row stands above a row.
@@ -105,17 +113,20 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 		return nil, cmp.Or(err, dialect.ErrForeign)
 	}
 	var lines []text.Field
-	var serials []string
+	var labels, serials []string
 	for _, w := range top {
 		line, _, _ := strings.Cut(in.doc.Text[w[0].Offset:], "\n")
 		lines = append(lines, text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset})
-		serials = append(serials, w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:])
+		label := strings.TrimRightFunc(w[0].Text, text.IsDigit)
+		labels, serials = append(labels, label), append(serials, w[0].Text[len(label):])
 	}
-	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) })
+	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) && !w.has(text.IsDate) })
 	isAsked := in.Delimiter != 0 || isNumbers && (in.wantsTable() || in.r.IsNamed())
-	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
-	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countsUp(serials))
-	if !isAsked && (isList || tearsAmount) {
+	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines)) ||
+		len(top) == 1 && top[0].count(isAmount) > 1 && !in.wantsTable()
+	areNumbered := countsUp(serials) && len(slices.Compact(labels)) == 1 // as in "Item 1,10" and "Item 2,20"
+	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !areNumbered)
+	if !isAsked && (isList || tearsAmount || in.doc.With(lines[0].Text).HasLiteral()) {
 		return nil, dialect.ErrForeign
 	}
 	return top, nil

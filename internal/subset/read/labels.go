@@ -88,6 +88,10 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsNamed() || in.doc.With(field.Text).HasLiteral() {
 		return line, dialect.ErrForeign
 	}
+	if isAmount(field.Text) && !hasWord && !isDash(field.Text[:strings.IndexByte(field.Text+" ", ' ')]) {
+		line.numbers = []text.Field{field}
+		return line, nil
+	}
 	cells := spacedCells(field)
 	if len(cells) == 2 && !isAmount(cells[0].Text) && isAmount(cells[1].Text) && in.Position != First {
 		line.numbers = cells[1:]
@@ -101,8 +105,13 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 			hasWord = hasWord || !resemblesAmount(last.Text) || isDash(last.Text) || text.IsDate(last.Text)
 		}
 	}
+	if n := len(line.numbers); n > 1 && hasCurrency(line.numbers[n-1].Text) && !hasCurrency(line.numbers[0].Text) {
+		hasWord = true // as a cheque's number is
+	}
 	isCells := len(cells) > 2 || strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
 	switch {
+	case line.numbers == nil && field.Text[0] == '[':
+		return line, dialect.ErrForeign
 	case line.numbers == nil:
 		return line, in.notAmount(last)
 	case !hasWord && line.numbers[0].Text != field.Text, isCells && len(line.numbers) > 1 && in.Position == "" && !in.r.IsNamed():

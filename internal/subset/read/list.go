@@ -21,15 +21,16 @@ func (in *input) list() (table, error) {
 	if err != nil {
 		return table{}, err
 	}
+	if strings.ContainsAny(lines[0].Text, "[{") {
+		return table{}, dialect.ErrForeign
+	}
 	cells, err := in.listCells(lines)
 	if err != nil {
 		return table{}, err
 	}
 	in.takeBody()
-	if _, isHeader := in.headerOf(lines[0]); isHeader && len(cells) > len(lines) && len(lines) > 1 && in.Bound == BoundOptional {
-		if !in.r.IsNamed() && !in.r.Offer("--input-format list") {
-			return table{}, in.doc.Errorf(0, `the first line may be "n K", but n values do not follow it`)
-		}
+	if err := in.checkIsList(lines, cells); err != nil && !in.r.IsNamed() && !in.r.Offer("--input-format list") {
+		return table{}, err
 	}
 	if in.r.Has(dialect.Size, in.countEvidence(lines, cells)) {
 		in.r.Assume("%s is the number of values", cells[0].Text)
@@ -41,6 +42,22 @@ func (in *input) list() (table, error) {
 		t.headings = row{{Text: title}}
 	}
 	return t, nil
+}
+
+// checkIsList leaves "n K" to the contest form unless a flag gives the bound, and numbered rows to a table.
+func (in *input) checkIsList(lines, cells []text.Field) error {
+	if len(lines) == 1 || len(cells) == len(lines) {
+		return nil
+	}
+	if isHeader, _ := in.isHeader(lines[0]); isHeader && in.Bound == BoundOptional {
+		return in.doc.Errorf(0, `the first line may be "n K", but n values do not follow it`)
+	}
+	for i, line := range lines {
+		if !strings.HasPrefix(line.Text, strconv.Itoa(i)+"  ") {
+			return nil
+		}
+	}
+	return in.doc.Errorf(0, "each line begins with its number from 0, as pandas prints it; expected a heading above the amounts")
 }
 
 // countEvidence is sure of a number above just so many values, unless it stands in one column with them.
@@ -113,7 +130,7 @@ func (in *input) isCommaList(lines, cells []text.Field) bool {
 	case hasBareSpace:
 		return false
 	case text.Every(lines, func(line text.Field) bool { return readsWith(line.Text, Point) }): // a column such as 1,200 and 850
-		return strings.Count(lines[0].Text, ",") > 1 && len(lines[0].Text) == len(lines[len(lines)/2].Text)
+		return areWhole && strings.Count(lines[0].Text, ",") > 1 && len(lines[0].Text) == len(lines[len(lines)/2].Text)
 	}
 	return areWhole || in.r.IsNamed()
 }

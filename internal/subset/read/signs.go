@@ -199,7 +199,8 @@ func (s *sheet) mixedSigns(it items) ([]remedy, error) {
 		for pair := range strings.FieldsSeq(signPairs) {
 			out, in, _ := strings.Cut(pair, "/")
 			outAt, inAt := slices.IndexFunc(kinds, equalTo(out)), slices.IndexFunc(kinds, equalTo(in))
-			if outAt < 0 || inAt < 0 || len(kinds) == mostKinds {
+			areNames := len(out) == 1 && len(distinctFold(kinds)) > 2 // as of the items A, B, C and D
+			if outAt < 0 || inAt < 0 || len(kinds) == mostKinds || areNames {
 				continue
 			}
 			c := Condition{s.argument(i), kinds[outAt]}

@@ -27,15 +27,21 @@ func hasDigit(s string) bool  { return strings.ContainsFunc(s, text.IsDigit) }
 
 // isWordy reports whether a line has a word that is no part of an amount, a mistyped one or a literal.
 func isWordy(line string) bool {
-	isWord := func(word string) bool { return hasLetter(word) && !resemblesAmount(word) && !isCurrency(word) }
-	return len(line) <= longestTitle && slices.ContainsFunc(strings.Fields(line), isWord) && !(text.Line{Text: line}).HasLiteral()
+	if len(line) > longestTitle || !hasLetter(line) || isAmount(line) || (text.Line{Text: line}).HasLiteral() {
+		return false
+	}
+	return slices.ContainsFunc(strings.Fields(line), func(word string) bool {
+		return hasLetter(word) && !resemblesAmount(word) && !isCurrency(word)
+	})
 }
 
 // hasCells reports whether words are separated as no sentence's are.
 func hasCells(line string) bool { return hasDelimiter(line) || gaps(line) > 1 }
 
 func hasDelimiter(line string) bool {
-	isOuterComma := func(word string) bool { return strings.Contains(strings.TrimSuffix(word, ","), ",") && !isAmount(word) }
+	isOuterComma := func(word string) bool {
+		return strings.Contains(strings.TrimSuffix(word, ","), ",") && !isAmount(strings.Trim(word, "(),"))
+	}
 	return strings.ContainsAny(line, ";|│") || slices.ContainsFunc(strings.Fields(line), isOuterComma)
 }
 
@@ -56,34 +62,43 @@ func isRule(s string) bool {
 // skipTitles also takes a title with a number in it, which could be an item, in the dialect that has one.
 func (in *input) skipTitles() {
 	first, _ := in.r.SkipTitles()
+	in.hasNumberedTitle = in.isNumberedTitle(first)
+	if in.hasNumberedTitle {
+		in.r.SkipLine()
+		in.r.SkipTitles()
+	}
+}
+
+// isNumberedTitle leaves a line to the vote if it stands apart, or has more numbers than the next could account for.
+// One that is only of another form than the next is no title without the flag, since it may be a mistyped item.
+func (in *input) isNumberedTitle(first text.Line) bool {
 	ahead := in.r.Fork()
 	ahead.Next()
-	second, ok := ahead.Skip(text.Line.IsEmptyRow)
+	second, hasSecond := ahead.Skip(text.Line.IsEmptyRow)
 	ahead.Next()
 	third, hasThird := ahead.Peek()
 	title := strings.Trim(text.Fold(first.Text), text.Separators)
-	if !ok {
-		return
-	}
+	isWords := isWordy(title) && !hasDelimiter(title)
 	isDoubleSpaced := hasThird && third.IsEmptyRow() && isWordy(second.Text)
-	isUnlikeNext := !isWordy(second.Text) || len(text.Numbers(title)) > len(text.Numbers(second.Text))+1 || IsTitle(second)
-	switch mayBeTitle := isWordy(title) && !hasDelimiter(title); {
-	case in.r.Has(dialect.Title, dialect.No):
-		if len(in.r.Skipped()) > 0 && !mayBeTitle {
-			return
-		}
-	case !mayBeTitle || !in.r.Has(dialect.Title, dialect.Yes):
-		return
+	switch {
+	case !hasSecond:
+		return false
+	case !isWords:
+		return in.r.Skipped() == nil && in.r.Has(dialect.Title, dialect.No)
 	case second.Number > first.Number+1 && !isDoubleSpaced:
-		if !in.r.Has(dialect.Title, dialect.Maybe) {
-			return
-		}
-	case !isUnlikeNext || !in.r.Offer("--with title"):
-		return
+		return in.r.Has(dialect.Title, dialect.Maybe)
+	case isWordy(second.Text) && !IsTitle(second):
+		return in.r.Has(dialect.Title, dialect.MaybeIf(countAmounts(first) > countAmounts(second) && !endsInAmount(title)))
 	}
-	in.hasNumberedTitle = true
-	in.r.SkipLine()
-	in.r.SkipTitles()
+	return in.r.Has(dialect.Title, dialect.No) || in.r.Has(dialect.Title, dialect.Yes) && in.r.Offer("--with title")
+}
+
+func endsInAmount(line string) bool {
+	return isAmount(line[strings.LastIndexAny(line, text.Blanks)+1:])
+}
+
+func countAmounts(line text.Line) int {
+	return row(slices.Collect(terms(line.Whole(), false, true))).count(isAmount)
 }
 
 // findBody sets doc to the lines ahead, less the titles that stand under an empty line at their end. It takes none.

@@ -64,6 +64,9 @@ func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err
 	if s.KeepTotal || s.width == 1 && !s.isOneEachLine && !s.DropTotal {
 		return nil, nil
 	}
+	if last := len(written) - 1; s.DropTotal && last > 1 && written[last].Units.Sign() != 0 && sum(written[:last]).Cmp(written[last]) == 0 {
+		return []int{last}, nil // which shows that any row above it is an item, as the 30 of 10, 20, 30, 60 is
+	}
 	var asWritten, signed tally
 	sectionStart := 0
 	for i, next := range it.all {
@@ -92,12 +95,17 @@ func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err
 	return totals, nil
 }
 
-// mayBeTotal reports whether a row that adds up several others is unlikely to do so by chance, as in 10, 20, 30.
+// mayBeTotal is for a row that adds up several others. That is left to be chance, as in 10, 20, 30, unless the row
+// lacks a label or is otherwise emptier than the one above, or ends a longer column of money.
 func (s *sheet) mayBeTotal(it items, i, above int) bool {
-	this, before := it.all[i], it.all[i-1]
-	isMoney := it.Values[i].Places > 0 || hasCurrency(this.cell.Text)
-	isLastOfMany := i == len(it.all)-1 && above > 2 && (s.width > 1 || s.headings != nil)
-	return isMoney || isLastOfMany || this.look.filled < before.look.filled || this.look.numbers < before.look.numbers
+	this, before := it.all[i].look, it.all[i-1].look
+	isMoney := it.Values[i].Places > 0 || hasCurrency(it.all[i].cell.Text)
+	isLastOfMany := i == len(it.all)-1 && above > 2
+	if s.width == 1 {
+		isApart := strings.Count(s.doc.Text[it.all[i-1].cell.Offset:it.all[i].cell.Offset], "\n") > 1
+		return isMoney || isLastOfMany && s.headings != nil || isApart && i == len(it.all)-1
+	}
+	return isMoney && isLastOfMany || this.filled < before.filled || this.numbers < before.numbers
 }
 
 func (s *sheet) totalDoubt(row item, why string) error {

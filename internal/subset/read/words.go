@@ -50,7 +50,7 @@ func terms(line text.Field, atEveryComma, groupsDigits bool) iter.Seq[text.Field
 		for word := range words(line, atEveryComma) {
 			if term.Text != "" {
 				joined := line.Text[term.Offset-line.Offset : word.Offset-line.Offset+len(word.Text)]
-				if joins(term.Text, word.Text, groupsDigits) && isAmount(joined) && !strings.Contains(joined, "\t") {
+				if joins(term.Text, word.Text, groupsDigits) && beginsAmount(joined) {
 					term.Text = joined
 					continue
 				}
@@ -69,9 +69,14 @@ func terms(line text.Field, atEveryComma, groupsDigits bool) iter.Seq[text.Field
 // joins leaves a lone dash apart, since it may be a minus sign, a bullet or the end of a label.
 func joins(term, word string, groupsDigits bool) bool {
 	if text.IsDigit(rune(term[len(term)-1])) && text.IsDigit(rune(word[0])) {
-		return groupsDigits || !standsAlone(word) && isGroup(word)
+		return groupsDigits || !standsAlone(word) || term[0] == '('
 	}
 	return !isDash(term) && !isDash(word)
+}
+
+// beginsAmount allows for an accountant's bracket that is still open.
+func beginsAmount(s string) bool {
+	return (isAmount(s) || s[0] == '(' && isAmount(s+")")) && !strings.Contains(s, "\t")
 }
 
 func isDash(s string) bool { return s == "-" || s == "–" || s == "—" }
