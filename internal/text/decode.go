@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -61,10 +62,11 @@ func (l Line) RequireDecoded(f Field) error {
 
 // Fold gives text from elsewhere, such as a flag, the normal form that a [Source] gives its input.
 func Fold(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf || r == '\r' }) {
+	raw := unsafe.Slice(unsafe.StringData(s), len(s)) // only read
+	if asciiPrefix(raw) == len(s) && !strings.Contains(s, "\r") {
 		return s
 	}
-	return string(normalize(nil, []byte(s), true))
+	return string(normalize(nil, raw, true))
 }
 
 // normalize ends lines with LF alone, drops invisible marks and, if asked, folds look-alike characters

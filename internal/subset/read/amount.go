@@ -132,12 +132,15 @@ func ungroup(whole string) (digits string, ok bool) {
 	if at < 0 {
 		return whole, true
 	}
-	separator := string([]rune(whole[at:])[0])
+	separator := string(text.First(whole[at:]))
+	if !strings.Contains(",.'’_ ", separator) {
+		return "", false
+	}
 	groups := strings.Split(whole, separator)
 	width := len(groups[1])
 	startsWell := at >= 1 && at <= width && whole[0] != '0'
 	isUsualWidth := width == 3 || width == 2 && separator == ","
-	ok = strings.ContainsAny(separator, ",.'’_ ") && startsWell && isUsualWidth && len(groups[len(groups)-1]) == 3
+	ok = startsWell && isUsualWidth && len(groups[len(groups)-1]) == 3
 	for _, group := range groups[1 : len(groups)-1] {
 		ok = ok && len(group) == width
 	}
@@ -206,8 +209,11 @@ func resemblesAmount(s string) bool {
 // mayBeMoney takes in 12.50 net, and an amount whose currency could not be decoded, but not a date or a code.
 func mayBeMoney(s string) bool {
 	number := strings.TrimFunc(s, func(r rune) bool { return !text.IsDigit(r) })
+	if number == "" || strings.ContainsAny(number, "-/:") && !strings.ContainsAny(number, "eE") {
+		return false
+	}
 	isPriceLike := strings.ContainsFunc(s, isSymbol) || strings.ContainsAny(number, ".,") && isAmount(number)
-	return isAmount(strings.ReplaceAll(s, text.Undecoded, "")) || isPriceLike && number != "" && resemblesAmount(s)
+	return isAmount(strings.ReplaceAll(s, text.Undecoded, "")) || isPriceLike && resemblesAmount(s)
 }
 
 // hasCurrency reports whether text is an amount with a currency.

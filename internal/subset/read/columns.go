@@ -27,6 +27,7 @@ type sheet struct {
 // survey holds each row to the table's width, and finds what each column holds.
 func (in *input) survey(t table) (*sheet, error) {
 	s := &sheet{input: in, table: t, columns: make([]column, t.width)}
+	isOpen := in.Column == "" && t.amounts < 0 && t.width > 1
 	for w, err := range t.rows {
 		if err != nil {
 			return nil, err
@@ -43,7 +44,7 @@ func (in *input) survey(t table) (*sheet, error) {
 		s.height++
 		for i, cell := range w[:min(len(w), t.width)] {
 			c := &s.columns[i]
-			c.hasAmount = c.hasAmount || mayBeMoney(cell.Text)
+			c.hasAmount = c.hasAmount || isOpen && mayBeMoney(cell.Text)
 			c.hasWords = c.hasWords || len(w) >= t.width && hasLetter(cell.Text) && !isAmount(cell.Text)
 		}
 	}
@@ -92,7 +93,7 @@ func (s *sheet) errorf(format string, args ...any) error { return s.doc.Errorf(s
 
 // chooseColumn names the column of amounts, if the user has not: the only one that holds any, or the one headed Amount.
 func (s *sheet) chooseColumn(others ...int) error {
-	const mostChoices = 20
+	const mostChoices = 10
 	var found []int
 	for i, c := range s.columns {
 		isIndex := i == 0 && s.width > 1 && s.headings != nil && s.headings[0].Text == "" // the row numbers of pandas or R
@@ -123,26 +124,27 @@ func (s *sheet) askColumn(columns []int) {
 		names, answers = append(names, s.nameOf(c)), append(answers, [2]string{s.argument(c), s.Subtract})
 		flags = append(flags, "--column "+text.ShellWord(s.argument(c)))
 	}
-	for i := 1; i < len(columns) && s.Subtract == ""; i++ {
-		if a, b := s.argument(columns[i-1]), s.argument(columns[i]); s.exclude(columns[i-1], columns[i]) {
-			for _, pair := range [][2]string{{b, a}, {a, b}} {
-				answers = append(answers, pair)
-				flags = append(flags, "--column "+text.ShellWord(pair[0])+" --subtract "+text.ShellWord(pair[1]))
-			}
+	if at := s.exclusivePair(columns); at >= 0 && s.Subtract == "" {
+		a, b := s.argument(columns[at]), s.argument(columns[at+1])
+		for _, pair := range [][2]string{{b, a}, {a, b}} {
+			answers = append(answers, pair)
+			flags = append(flags, "--column "+text.ShellWord(pair[0])+" --subtract "+text.ShellWord(pair[1]))
 		}
 	}
 	answer := answers[s.r.Ask(s.errorf("several columns hold amounts: %s", text.And(names)), flags...)]
 	s.Column, s.Subtract = answer[0], answer[1]
 }
 
-func (s *sheet) exclude(a, b int) bool {
+// exclusivePair is the first of the columns that is never filled in the same row as the next, or -1.
+func (s *sheet) exclusivePair(columns []int) int {
 	isNonzero := func(cell text.Field) bool { return strings.ContainsAny(cell.Text, "123456789") }
+	overlaps := make([]bool, len(columns)-1)
 	for w := range s.rows {
-		if isNonzero(w.at(a)) && isNonzero(w.at(b)) {
-			return false
+		for i := range overlaps {
+			overlaps[i] = overlaps[i] || isNonzero(w.at(columns[i])) && isNonzero(w.at(columns[i+1]))
 		}
 	}
-	return true
+	return slices.Index(overlaps, false)
 }
 
 // named finds a column by its heading, or else by its number. No name is the column -1.

@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
 
@@ -15,13 +17,21 @@ func (in *input) header() (table, error) {
 	if in.wantsTable() {
 		return table{}, dialect.ErrForeign
 	}
-	lines, err := in.readLines()
+	first, err := in.firstLine()
 	if err != nil {
 		return table{}, err
 	}
-	isHeader, atEveryComma := in.isHeader(lines[0])
+	isHeader, atEveryComma := in.isHeader(first)
 	if !isHeader && !in.r.IsNamed() {
 		return table{}, dialect.ErrForeign
+	}
+	if values := in.plainValues(); values != nil && !in.DropTotal && in.Negative == "" {
+		in.takeBody()
+		return table{plain: &Ledger{Values: values[1:], Bound: &values[0]}}, nil
+	}
+	lines, err := in.allLines()
+	if err != nil {
+		return table{}, err
 	}
 	cells, err := in.collect(lines, atEveryComma)
 	if err != nil || !hasOwnCount(cells) { // the values may still have commas between them
@@ -40,6 +50,32 @@ func (in *input) header() (table, error) {
 	t := columnOf(cells[2:])
 	t.bound, t.prefersPoint = &cells[1], true
 	return t, nil
+}
+
+// plainValues is the quick way through the usual contest input, which is n+2 plain numbers between spaces and
+// line ends. It returns K and the values, or nil for any other text.
+func (in *input) plainValues() (values []exact.Decimal) {
+	for word := range strings.FieldsSeq(in.doc.Text) {
+		value, ok := parsePlain(word, Point)
+		switch {
+		case !ok || value.Places > 0 || !standsAlone(word) || values != nil && len(values) == cap(values):
+			return nil
+		case values != nil:
+			values = append(values, value)
+		case wholeOf(word) > min(MaxValues, len(in.doc.Text)):
+			return nil
+		default:
+			room, err := budget.Make[exact.Decimal](in.r.Budget, wholeOf(word)+1, "the values")
+			if err != nil {
+				return nil
+			}
+			values = room[:0]
+		}
+	}
+	if len(values) < cap(values) {
+		return nil
+	}
+	return values
 }
 
 func hasOwnCount(cells []text.Field) bool {

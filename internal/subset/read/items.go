@@ -55,6 +55,9 @@ func (s *sheet) bytesPerItem() int {
 
 // ledger gives a table's cells their meaning.
 func (in *input) ledger(t table) (Ledger, error) {
+	if t.plain != nil {
+		return *t.plain, nil
+	}
 	s, err := in.survey(t)
 	if err != nil {
 		return Ledger{}, err
@@ -67,7 +70,7 @@ func (in *input) ledger(t table) (Ledger, error) {
 	case len(l.Values) > MaxValues:
 		return l, s.errorf("more than %d values, the limit", MaxValues)
 	case l.Bound == nil && s.Bound == BoundNeeded:
-		return l, s.doc.Errorf(0, `there is no bound; expected a first line "n K", or --sum, --max or --min`)
+		return l, s.noBound()
 	case isAssumed:
 		in.r.Assume("%s from %s, total %s", text.Plural(len(l.Values), "amount"), s.nameOf(l.Column), sum(l.Values))
 		if isPlain := equalTo("Amount")(s.heading(l.Column)) || s.isLiteral; s.headings != nil && !isPlain {
@@ -75,6 +78,10 @@ func (in *input) ledger(t table) (Ledger, error) {
 		}
 	}
 	return l, nil
+}
+
+func (in *input) noBound() error {
+	return in.doc.Errorf(0, `there is no bound; expected a first line "n K", or --sum, --max or --min`)
 }
 
 // read goes over the rows again if it had to ask how they are signed.

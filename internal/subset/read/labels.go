@@ -28,7 +28,17 @@ func (in *input) labels() (table, error) {
 	if in.Delimiter != 0 {
 		return table{}, dialect.ErrForeign
 	}
-	fields, err := in.readLines()
+	first, err := in.firstLine()
+	if err != nil {
+		return table{}, err
+	}
+	if _, err := in.numbersOf(first, false); err != nil {
+		return table{}, err
+	}
+	if !in.r.IsNamed() && text.IsMadeOf(in.doc.Text, "0123456789.,\n") {
+		return table{}, dialect.ErrForeign
+	}
+	fields, err := in.allLines()
 	if err != nil {
 		return table{}, err
 	}

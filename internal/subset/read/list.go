@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,12 +18,21 @@ func (in *input) list() (table, error) {
 	if in.r.IsNamed() && in.opensLiteral() {
 		return in.json()
 	}
-	lines, err := in.readLines()
+	first, err := in.firstLine()
+	switch {
+	case err != nil:
+		return table{}, err
+	case strings.ContainsAny(first.Text, "[{"):
+		return table{}, dialect.ErrForeign
+	case in.Bound == BoundNeeded:
+		return table{}, in.noBound()
+	case isWordy(first.Text):
+		_, err := in.collect([]text.Field{first}, false)
+		return table{}, cmp.Or(err, dialect.ErrForeign)
+	}
+	lines, err := in.allLines()
 	if err != nil {
 		return table{}, err
-	}
-	if strings.ContainsAny(lines[0].Text, "[{") {
-		return table{}, dialect.ErrForeign
 	}
 	cells, err := in.listCells(lines)
 	if err != nil {

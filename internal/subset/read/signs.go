@@ -196,11 +196,14 @@ func (s *sheet) mixedSigns(it items) ([]remedy, error) {
 		return nil, nil
 	}
 	for i, kinds := range it.kinds {
+		if len(kinds) < 2 || len(kinds) == mostKinds {
+			continue
+		}
 		for pair := range strings.FieldsSeq(signPairs) {
 			out, in, _ := strings.Cut(pair, "/")
 			outAt, inAt := slices.IndexFunc(kinds, equalTo(out)), slices.IndexFunc(kinds, equalTo(in))
 			areNames := len(out) == 1 && len(distinctFold(kinds)) > 2 // as of the items A, B, C and D
-			if outAt < 0 || inAt < 0 || len(kinds) == mostKinds || areNames {
+			if outAt < 0 || inAt < 0 || areNames {
 				continue
 			}
 			c := Condition{s.argument(i), kinds[outAt]}

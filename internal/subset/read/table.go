@@ -20,6 +20,7 @@ type table struct {
 
 	bound    *text.Field
 	isTarget bool
+	plain    *Ledger // in place of all the rest, if the cells can raise no question
 
 	isDelimited   bool // a row may leave off its last cells, since each before them keeps its column
 	isOneEachLine bool // a list that is a column, and so may end in a total

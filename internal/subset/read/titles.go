@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
@@ -125,25 +126,28 @@ func (in *input) findBody() error {
 	return nil
 }
 
-// readLines is the lines between the titles, without rules, and without the separators at their ends.
-func (in *input) readLines() (lines []text.Field, err error) {
+// firstLine finds the lines between the titles, and returns the first, so that a layout can give up at once.
+func (in *input) firstLine() (text.Field, error) {
 	in.skipTitles()
 	if err := in.findBody(); err != nil {
-		return nil, err
+		return text.Field{}, err
 	}
 	in.doc.Text = text.Fold(in.doc.Text)
 	for line := range in.lines {
-		if err := in.makeRoom(len(lines), bytesPerCell, line); err != nil {
-			return nil, err
-		}
-		lines = append(lines, line)
+		return line, nil
 	}
-	if lines == nil {
-		return nil, dialect.ErrForeign
-	}
-	return lines, nil
+	return text.Field{}, dialect.ErrForeign
 }
 
+func (in *input) allLines() ([]text.Field, error) {
+	lines, err := budget.Make[text.Field](in.r.Budget, strings.Count(in.doc.Text, "\n"), "reading "+in.r.Name())
+	if err != nil {
+		return nil, err
+	}
+	return slices.AppendSeq(lines[:0], in.lines), nil
+}
+
+// lines yields the lines of doc that are neither empty nor rules, without the separators at their ends.
 func (in *input) lines(yield func(text.Field) bool) {
 	offset := 0
 	for line := range strings.Lines(in.doc.Text) {

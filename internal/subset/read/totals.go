@@ -14,8 +14,11 @@ var (
 		"total", "totals", "subtotal", "sub-total", "sub total", "grand total", "total due", "total amount",
 		"sum", "summe", "gesamt", "totale", "totaal", "合计", "合計",
 	}
-	// totalHints is what a word of a total's label may contain. They only raise a doubt.
-	totalHints = []string{"total", "sum", "net", "gross", "brutto", "balance", "saldo", "due", "gesamt", "totaal", "计", "計"}
+	// totalHints is the words of a total's label, and the longer of them also end one. They only raise a doubt.
+	totalHints = []string{
+		"total", "totals", "totale", "totaal", "sum", "summe", "summa", "somme", "gesamt", "gesamtbetrag",
+		"net", "netto", "gross", "brutto", "balance", "saldo", "due", "合计", "合計", "小计", "小計",
+	}
 )
 
 // look is what may tell a row of totals from an item.
@@ -23,7 +26,6 @@ type look struct {
 	filled, numbers int32 // cells, and those with a digit
 	hasWords        bool
 	saysTotal       bool
-	hintsTotal      bool
 }
 
 func lookOf(w row) (l look) {
@@ -37,12 +39,23 @@ func lookOf(w row) (l look) {
 		if !hasLetter(cell.Text) {
 			continue
 		}
-		label := strings.ToLower(strings.Trim(cell.Text, " :*"))
-		l.hasWords = true
-		l.saysTotal = l.saysTotal || slices.Contains(totalNames, label)
-		l.hintsTotal = l.hintsTotal || slices.ContainsFunc(totalHints, func(hint string) bool { return strings.Contains(label, hint) })
+		label := strings.Trim(cell.Text, " :*")
+		isLabel := func(name string) bool { return len(name) == len(label) && strings.EqualFold(name, label) }
+		l.hasWords, l.saysTotal = true, l.saysTotal || slices.ContainsFunc(totalNames, isLabel)
 	}
 	return l
+}
+
+// hintsTotal looks at the text around an amount, which is its row.
+func (s *sheet) hintsTotal(cell text.Field) bool {
+	const rowBreaks = "\n{}"
+	start := max(0, cell.Offset-longestTitle)
+	before, after := s.doc.Text[start:cell.Offset], s.doc.Text[cell.Offset:min(len(s.doc.Text), cell.Offset+longestTitle)]
+	written := strings.ToLower(before[strings.LastIndexAny(before, rowBreaks)+1:] + after[:text.IndexAny(after, rowBreaks)])
+	return slices.ContainsFunc(text.Words(written), func(word string) bool {
+		isHinted := func(hint string) bool { return strings.HasSuffix(word, hint) && (word == hint || len(hint) > 3) }
+		return slices.ContainsFunc(totalHints, isHinted) && !strings.Contains(written, `"`+word+`":`)
+	})
 }
 
 // tally is the sums that a row of totals may equal: of all the items above it, or of those since the last total.
@@ -73,14 +86,15 @@ func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err
 		above := i - len(totals)
 		addsUp := above > 0 && (asWritten.has(written[i]) || signed.has(written[i]))
 		addsSeveral := addsUp && written[i].Units.Sign() != 0 && (i-sectionStart > 1 || above > 1 && written[i].Cmp(asWritten.section) != 0)
+		isHinted := addsUp && s.width > 1 && s.hintsTotal(next.cell)
 		switch {
-		case addsUp && next.look.saysTotal, s.DropTotal && (addsSeveral || addsUp && next.look.hintsTotal):
+		case addsUp && next.look.saysTotal, s.DropTotal && (addsSeveral || isHinted):
 			totals, sectionStart = append(totals, i), i+1
 			asWritten.section, signed.section = exact.Decimal{}, exact.Decimal{}
 			continue
 		case next.look.saysTotal && !next.isDropped:
 			return nil, s.askAboutTotal(next, "says that it is a total, but is not the sum of the rows above")
-		case addsUp && next.look.hintsTotal, addsSeveral && s.mayBeTotal(it, i, above):
+		case isHinted, addsSeveral && s.mayBeTotal(it, i, above):
 			return s.askTotals(it, written, next, "adds up the rows above, and so may be their total")
 		}
 		asWritten.add(written[i])
