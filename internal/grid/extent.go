@@ -45,7 +45,10 @@ func (s *scanner) hasMargins() bool {
 
 // takesEmptyRow reports whether a spreadsheet's empty row may be one of the grid's.
 func (s *scanner) takesEmptyRow() bool {
-	return s.emptyIsCell() && s.alphabet.Blank != "" && !(s.alphabet.IsSquare && s.isSquare() && s.hasMargins())
+	if !s.emptyIsCell() || s.alphabet.Blank == "" {
+		return false
+	}
+	return !s.alphabet.IsSquare || !s.isSquare() || !s.hasMargins()
 }
 
 // isSquare reports whether the filled cells so far make a square, whose right margin is no wider than its left.

@@ -41,9 +41,7 @@ func (s Size) Check(r *dialect.Reader, rows, cols int) error {
 
 // ReadHead takes the titles and the size above a grid. [Read] calls it; a layout with rows of its own calls it instead.
 func ReadHead(r *dialect.Reader, a Alphabet) (Size, error) {
-	if err := a.skipTitles(r); err != nil {
-		return Size{}, err
-	}
+	a.skipTitles(r)
 	size, err := a.readSize(r)
 	a.skipLines(r.Source, isSpace)
 	return size, err
@@ -90,16 +88,16 @@ func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
 	return text.Line{}, false
 }
 
-func (a Alphabet) skipTitles(r *dialect.Reader) error {
+func (a Alphabet) skipTitles(r *dialect.Reader) {
 	for isFirst := true; ; isFirst = false {
 		ahead := r.Fork()
 		line, ok := a.nextData(ahead)
 		if !ok {
-			return nil
+			return
 		}
 		evidence, resembles := a.titleEvidence(r, line, ahead.Fork())
 		if evidence == dialect.No && !isFirst || !r.Has(dialect.Title, evidence) {
-			return nil
+			return
 		}
 		if resembles && !r.Has(dialect.Title, dialect.No) {
 			r.Ask(line.Refusef("this may be a title, or a row with a word in it"), "--with title")

@@ -133,7 +133,7 @@ func ungroup(whole string) (digits string, ok bool) {
 		return whole, true
 	}
 	separator := string(text.First(whole[at:]))
-	if !strings.Contains(",.'’_ ", separator) {
+	if !strings.ContainsAny(separator, ",.'’_ ") {
 		return "", false
 	}
 	groups := strings.Split(whole, separator)

@@ -139,7 +139,10 @@ func (s *sheet) askColumn(columns []int) {
 func (s *sheet) exclusivePair(columns []int) int {
 	isNonzero := func(cell text.Field) bool { return strings.ContainsAny(cell.Text, "123456789") }
 	overlaps := make([]bool, len(columns)-1)
-	for w := range s.rows {
+	for w, err := range s.rows {
+		if err != nil { // the survey has reported it
+			break
+		}
 		for i := range overlaps {
 			overlaps[i] = overlaps[i] || isNonzero(w.at(columns[i])) && isNonzero(w.at(columns[i+1]))
 		}

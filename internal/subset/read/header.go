@@ -36,8 +36,9 @@ func (in *input) header() (table, error) {
 	cells, err := in.collect(lines, atEveryComma)
 	if err != nil || !hasOwnCount(cells) { // the values may still have commas between them
 		head, _ := in.collect(lines[:1], atEveryComma)
-		if values, _ := in.collect(lines[1:], true); hasOwnCount(append(head, values...)) {
-			cells, err = append(head, values...), nil
+		values, _ := in.collect(lines[1:], true)
+		if finer := slices.Concat(head, values); hasOwnCount(finer) {
+			cells, err = finer, nil
 		}
 	}
 	if err != nil {

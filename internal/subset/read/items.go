@@ -161,7 +161,10 @@ func meets(w row, tests []test) (some, eachColumn bool) {
 func (s *sheet) gather(r roles) (items, error) {
 	it := items{all: make([]item, 0, s.height), kinds: make([][]string, s.width)}
 	it.Headings, it.Column, it.IsTarget = text.Texts(s.headings), r.amount, s.isTarget
-	for w := range s.rows { // the survey has met any fault
+	for w, err := range s.rows {
+		if err != nil {
+			return it, err
+		}
 		if err := s.checkShift(w, r.amount); err != nil {
 			return it, err
 		}
