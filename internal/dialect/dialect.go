@@ -86,11 +86,14 @@ func (g Grammar[P]) Next(src *text.Source, o Options) (puzzle P, layout string, 
 func (g Grammar[P]) Each(src *text.Source, o Options) iter.Seq2[P, error] {
 	return func(yield func(P, error) bool) {
 		for {
-			puzzle, layout, err := g.Next(src, o)
-			if !yield(puzzle, err) || err != nil {
+			winner, err := g.vote(src, o, false)
+			if !yield(winner.puzzle, err) || err != nil {
 				return
 			}
-			o.Layout = layout
+			if winner.isStatement {
+				src.SkipRemarks()
+			}
+			o.Layout = winner.layout
 			hasMore, err := g.HasMore(src)
 			if err != nil {
 				var none P
@@ -105,7 +108,6 @@ func (g Grammar[P]) Each(src *text.Source, o Options) iter.Seq2[P, error] {
 
 // HasMore reports whether a stream has data left. If not, it checks and takes what is left, as [Reader.End] does.
 func (g Grammar[P]) HasMore(src *text.Source) (bool, error) {
-	src.SkipRemarks()
 	isNoData := func(line text.Line) bool { return line.IsEmptyRow() || g.IsTitle(line) }
 	if _, hasData := src.Fork().Skip(isNoData); hasData {
 		return true, nil

@@ -52,8 +52,9 @@ type Reader struct {
 	takesOffer bool
 	metOffer   bool
 
-	assumed []string
-	skipped []text.Line
+	isStatement bool // it took literals, so remarks may follow
+	assumed     []string
+	skipped     []text.Line
 }
 
 // choice is a question that a grammar asked, and the answer that one dialect gives.

@@ -10,6 +10,7 @@ import (
 // Arguments takes the next line of literals, under any titles or a statement's description, with the lines that its
 // values run on to. The first value is a list, or has a name. It waits for no more, so it serves a stream.
 func (r *Reader) Arguments() ([]text.Argument, error) {
+	r.isStatement = true
 	r.skipDescription()
 	return r.arguments(false)
 }

@@ -129,10 +129,16 @@ func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.S
 		return dialect.No, false
 	case !isTitle:
 		return dialect.MaybeIf(!isLikeBelow && (isSeparated || isApart)), false
-	case isLikeBelow && len(cells) > 0:
+	case isLikeBelow && len(cells) > 0 && !isSetOff(line, next, below):
 		return dialect.Maybe, false
 	}
 	return dialect.Yes, !isApart && !r.IsTitle(below) && a.resemblesRow(line, len(cellsBelow))
+}
+
+// isSetOff reports whether a title has a colon or an underline, of a character that the row below lacks.
+func isSetOff(title, next, row text.Line) bool {
+	hasColon := strings.HasSuffix(title.Trimmed().Text, ":") && !strings.Contains(row.Text, ":")
+	return hasColon || isUnderline(next, title) && !strings.ContainsAny(row.Text, next.Trimmed().Text)
 }
 
 func isUnderline(line, title text.Line) bool {
