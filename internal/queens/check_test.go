@@ -1,6 +1,8 @@
 package queens
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -37,18 +39,83 @@ func TestAPlacementIsValidIfClassicListsIt(t *testing.T) {
 		if r.IntN(2) == 0 {
 			s[r.IntN(len(s))] = r.Int32N(int32(len(s)))
 		}
-		marks := strings.NewReplacer(messy.Pick(r, []string{}, []string{".", "_"}, []string{".", "-"}, []string{".", "0", "Q", "1"})...)
-		written := messy.Pick(r, string(AppendColumns(nil, s, ' '))+"\n", "["+string(AppendColumns(nil, s, ','))+"]\n")
-		if len(s) > 2 && r.IntN(2) == 0 {
-			written = messy.Grid(r, messy.Cells(strings.Fields(marks.Replace(strings.Join(Rows(s), " ")))))
-		}
-		written = messy.Title(r) + written + "\n" + written
 		isValid := slices.ContainsFunc(solutions, func(other Solution) bool { return slices.Equal(s, other) })
-		got := checkAll(t, messy.Source(r, written), level)
-		require.Len(t, got, 2, written)
-		assert.Equal(t, isValid, got[0] == "", "%s%s", written, got[0])
-		assert.Equal(t, got[0], got[1], written)
+		fault, err := Check(Placement{Columns: s}, level, nil)
+		require.NoError(t, err)
+		assert.Equal(t, isValid, fault == "", fault)
 	})
+}
+
+// printed is a placement in one of the ways in which programs print it.
+func printed(r *rand.Rand, s Solution, marks []string) string {
+	label := messy.Pick(r, "", "", "Solution 7: ", "queens = ", "12. ")
+	var pairs []string
+	origin := r.Int32N(2)
+	if !slices.Contains(s, 0) { // nothing would show that the columns count from 0
+		origin = 1
+	}
+	columns := make([]string, len(s))
+	for row, col := range s {
+		columns[row] = fmt.Sprint(col + origin)
+		pairs = append(pairs, fmt.Sprintf("(%d, %d)", int32(row)+origin, col+origin))
+	}
+	rows := strings.Fields(strings.NewReplacer(".", marks[0], "Q", marks[1]).Replace(strings.Join(Rows(s), " ")))
+	forms := []string{
+		label + strings.Join(columns, messy.Pick(r, " ", ",", ", ", "\t")) + "\n",
+		label + "[" + strings.Join(columns, ", ") + "]\n",
+		label + strings.Join(pairs, " ") + "\n",
+		strings.Join(pairs, "\n") + "\n\n",
+		label + `["` + strings.Join(rows, `","`) + "\"]\n",
+		messy.Grid(r, messy.Cells(rows)) + "\n",
+		messy.Grid(r, messy.Cells(rows)) + "\n",
+	}
+	if len(s) < 10 {
+		forms = append(forms, "3: "+strings.Join(columns, "")+"\n")
+	}
+	return messy.Pick(r, "", "", "Solution 1 of 2\n", "=====\n", fmt.Sprintln("N =", len(s))) + messy.Pick(r, forms...)
+}
+
+func TestPlacementsReadBackInEveryDialect(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		side := 3 + messy.Side(r)
+		marks := strings.Fields(messy.Pick(r, ". Q", ". Q", "_ Q", "- q", "0 1", "X Q", "· ♛", ". *", "O X", "* #"))
+		var want []Solution
+		written := ""
+		for range 1 + r.IntN(3) {
+			s := make(Solution, side)
+			for row, col := range r.Perm(side) {
+				s[row] = int32(col)
+			}
+			s[r.IntN(side)] = s[r.IntN(side)]
+			want, written = append(want, s), written+printed(r, s, marks)
+		}
+		written += messy.Pick(r, "", "Total: 14200\n", "92\n", "Took 0.5 seconds\n")
+		requireReading(t, want, written, marks[0] == ".", func(o ParseOptions) (got []Solution, err error) {
+			for p, err := range ParsePlacements(messy.Source(r, written), o) {
+				if err != nil {
+					return nil, err
+				}
+				if p.Columns == nil {
+					p.Columns = p.Board.PlacedColumns(make(Solution, p.Side()))
+				}
+				got = append(got, p.Columns)
+			}
+			return got, nil
+		})
+	})
+}
+
+func TestNothingIsValidUnlessItWasPrintedWhole(t *testing.T) {
+	const solved = ".Q..\n...Q\nQ...\n..Q.\n"
+	for _, written := range []string{
+		solved + ".Q..\n", solved + "....\n", "5\n" + solved, "(1)\n" + solved, "Q   \n    \n", " Q  \n   Q\nQ   \n  Q \n",
+		"0\n", "1: 1\n2: 3\n", "Time: 3142\n", "1 2 2 4 3 1 4 3\n", "Solution 1 2 4 1 3\n", "2 4 1 3 x\n",
+	} {
+		for _, err := range ParsePlacements(text.FromString(written), ParseOptions{}) {
+			require.Error(t, err, written)
+		}
+	}
 }
 
 func TestAPlacementMayBeLongerThanAPieceOfALine(t *testing.T) {

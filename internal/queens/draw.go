@@ -3,6 +3,7 @@ package queens
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/picture"
@@ -17,13 +18,21 @@ func isDark(row, col int) bool { return (row+col)%2 == 1 }
 
 // queenColor tells the queens that were found from those that were given.
 func queenColor(b Board, q grid.Cell) picture.Color {
-	if _, isPlaced := slices.BinarySearchFunc(b.Placed(), q, grid.Cell.Compare); isPlaced {
+	if b.IsPlaced(q) {
 		return picture.Ink
 	}
 	return picture.Accent
 }
 
-// Draw shows a solution on a chessboard.
+// hasQueen reports whether a queen stands on a square of the solution or, if that is nil, of the puzzle.
+func hasQueen(b Board, s Solution, row, col int) bool {
+	if s == nil {
+		return b.IsPlaced(grid.Cell{Row: row, Col: col})
+	}
+	return col == int(s[row])
+}
+
+// Draw shows a solution on a chessboard or, if it is nil, the puzzle.
 func Draw(b Board, s Solution) picture.Picture {
 	s = slices.Clone(s)
 	p := picture.Picture{
@@ -39,7 +48,7 @@ func Draw(b Board, s Solution) picture.Picture {
 			return picture.Region(b.Region(row, col))
 		case b.IsBlocked(row, col):
 			return picture.Muted
-		case !hasCrowns && col == int(s[row]):
+		case !hasCrowns && hasQueen(b, s, row, col):
 			return queenColor(b, grid.Cell{Row: row, Col: col})
 		case !hasCrowns: // so fine a chequer would hide the dots
 			return picture.LightSquare
@@ -56,9 +65,19 @@ func Draw(b Board, s Solution) picture.Picture {
 		p.Outline(b.Region, 0.08, picture.Ink)
 	}
 	p.Rule(b.Side(), b.Side(), 0.04, picture.Ink)
-	for row, col := range s {
+	isNumbered := b.HasRegions() && b.HasSplitRegion()
+	for square := range b.Side() * b.Side() {
+		row, col := square/b.Side(), square%b.Side()
+		if isNumbered {
+			number := strconv.Itoa(b.Region(row, col) + 1)
+			p.Labels = append(p.Labels, picture.Label{Row: row, Col: col, Text: number, Color: picture.Ink, InCorner: true})
+		}
+		if !hasQueen(b, s, row, col) {
+			continue
+		}
+		color := queenColor(b, grid.Cell{Row: row, Col: col})
 		for _, outline := range crown() {
-			p.Shapes = append(p.Shapes, picture.Shape{Row: row, Col: int(col), Points: outline, Color: queenColor(b, grid.Cell{Row: row, Col: int(col)})})
+			p.Shapes = append(p.Shapes, picture.Shape{Row: row, Col: col, Points: outline, Color: color})
 		}
 	}
 	return p

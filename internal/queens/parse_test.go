@@ -1,7 +1,11 @@
 package queens
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,7 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/text"
 )
@@ -18,7 +24,7 @@ func parse(input string) (Board, error) { return Parse(text.FromString(input), P
 
 var (
 	emptyForms = []string{
-		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4", "N: 4", "Given n = 4.",
+		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4", "N: 4", "Given n = 4.", "Board size: 4",
 		"Example 1:\nInput: n = 4\nOutput: [[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n", "....\n....\n....\n....\n",
 	}
 	boardForms = []string{
@@ -28,24 +34,20 @@ var (
 	}
 	faults = map[string]string{
 		"":             "input:1:1: the input is empty",
-		"n=":           "the input is empty",
 		"0":            "input:1:1: cannot use 0 as N; expected a whole number from 1",
-		" -4":          "input:1:2: cannot use -4 as N",
 		"4.5":          `cannot use "4.5" as N`,
-		"eight":        `cannot use "eight" as N`,
+		"eight":        `unexpected "eight"; expected N, or a board`,
 		"100000001":    "cannot use 100000001 as N",
 		"n = 0":        "input:1:5: cannot use 0 as N",
 		"n = 4\nn = 5": "input:2:5: a second value",
-		"4\n5":         "input:2:1: a second line; expected N alone",
+		"4\n5":         "input:2:1: unexpected",
 		"..\n.o":       "input:2:2: unexpected 'o'",
 		"..\n.":        "row 2 has 1 cell",
-		"..\n..\n..":   "input:3:1: the board has 3 rows and 2 columns; expected a square",
-		"3\n..\n..":    "the header says 3 by 3",
+		"..\n..\n..":   "input:3:1: unexpected",
+		"3\n..\n..":    "the size is 3 by 3",
+		".0\n..":       "both digits and marks",
+		"Q  \n   \n ":  "a row of one square",
 
-		"n = 3\n..\n..":             "input:1:5: the header says 3 by 3",
-		",Q,,\n,,,\n,,,\n,,,":       "input:1:1: an empty cell, which may be",
-		"Q;;\n;;\n;;":               "an empty cell",
-		"\t\n\tQ":                   "an empty cell",
 		`[["Q.",".."],["..",".Q"]]`: "input:1:14: a second board",
 	}
 )
@@ -92,35 +94,93 @@ func TestWrittenBoardsReadBack(t *testing.T) {
 	})
 }
 
-func TestMessyFormsGiveTheSameBoardOrARefusal(t *testing.T) {
+// requireReading holds a text to one result: with no flags or, unless it is ordinary, by a choice that a refusal offers.
+func requireReading[P any](t *rapid.T, want P, written string, isOrdinary bool, read func(ParseOptions) (P, error)) {
+	const mostChoices = 3
+	var reaches func(o ParseOptions, depth int) bool
+	reaches = func(o ParseOptions, depth int) bool {
+		got, err := read(o)
+		refusal, isRefused := errors.AsType[*dialect.Refusal](err)
+		if !isRefused || isOrdinary || depth == mostChoices {
+			if depth == 0 {
+				require.NoError(t, err, written)
+				require.Equal(t, want, got, written)
+			}
+			return err == nil && reflect.DeepEqual(want, got)
+		}
+		return slices.ContainsFunc(refusal.Choices, func(c dialect.Choice) bool {
+			stated := o
+			stated.Options = messy.Stating(o.Options, c.Flags)
+			if mark, isMark := strings.CutPrefix(c.Flags, "--queen "); isMark {
+				stated.Queen = strings.Trim(mark, "'")
+			}
+			return reaches(stated, depth+1)
+		})
+	}
+	require.True(t, reaches(ParseOptions{}, 0), written)
+}
+
+func boardText(t require.TestingT, b Board) string {
+	var written strings.Builder
+	require.NoError(t, WriteBoard(&written, b))
+	return written.String()
+}
+
+func TestABoardReadsBackInEveryDialect(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r, b := messy.Rand(t), drawBoard(t)
-		var plain strings.Builder
-		require.NoError(t, WriteInput(&plain, b))
-		written, isOrdinary := plain.String(), strings.Contains(plain.String(), ".") || b.IsEmpty()
-		if rows := strings.Fields(written); !b.IsEmpty() {
-			switch r.IntN(5) {
-			case 0:
-				written = `board = ["` + strings.Join(rows, "\",\n\"") + "\"]\n"
-			case 1: // free squares that are left out
-				written = strings.ReplaceAll(messy.Grid(r, messy.Cells(rows)), ".", messy.Pick(r, "", " "))
-				isOrdinary = false
-			default:
-				written = messy.Pick(r, "", fmt.Sprintln(b.Side()), fmt.Sprintln("n =", b.Side())) + messy.Grid(r, messy.Cells(rows))
+		r := messy.Rand(t)
+		side, marks := messy.Side(r), messy.Pick(r, ".Q*", "_q#", "-Qx", ".QX", "01")
+		blocked := messy.Pick(r, 0, 0.2) * float64(len(marks)-2)
+		b := boardOf(t, side, func(int, int) bool { return r.Float64() < blocked })
+		for range r.IntN(3) {
+			if q := (grid.Cell{Row: r.IntN(side), Col: r.IntN(side)}); !b.IsBlocked(q.Row, q.Col) {
+				b = b.With([]grid.Cell{q})
 			}
 		}
-		body := written
-		written = messy.Title(r) + body
-		got, err := Parse(messy.Source(r, written), ParseOptions{})
-		if err == nil || isOrdinary {
-			require.NoError(t, err, written)
-			var again strings.Builder
-			require.NoError(t, WriteInput(&again, got))
-			// What is left out at an edge of a packed board leaves no trace.
-			if isOrdinary || got.Side() == b.Side() || strings.ContainsAny(body, ",;|") {
-				assert.Equal(t, plain.String(), again.String(), written)
+		plain := boardText(t, b)
+		if side == 1 || b.IsEmpty() { // a lone digit is N, and dashes alone are rules
+			marks = ".Q*"
+		}
+		rows := strings.Fields(strings.NewReplacer(".", marks[:1], "Q", marks[1:2], "*", marks[2:]).Replace(plain))
+		size := messy.Pick(r, "", "", fmt.Sprintln(side), fmt.Sprintln("n =", side), fmt.Sprintln(side, side))
+		written := messy.Title(r) + messy.Pick(r,
+			size+messy.Grid(r, messy.Cells(rows)), messy.Grid(r, messy.Cells(rows)),
+			`board = ["`+strings.Join(rows, "\",\n\"")+"\"]\n")
+		isOrdinary := side > 2 && marks[0] == '.' && strings.Contains(plain, ".")
+		requireReading(t, plain, written, isOrdinary, func(o ParseOptions) (string, error) {
+			got, err := Parse(messy.Source(r, written), o)
+			if err != nil {
+				return "", err
+			}
+			return boardText(t, got), nil
+		})
+	})
+}
+
+func TestRegionsReadBackInEveryDialect(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r, b := messy.Rand(t), drawRegions(t)
+		names := strings.Fields(messy.Pick(r,
+			"A B C D E F G H", "0 1 2 3 4 5 6 7", "1 2 3 4 5 6 7 8", "10 11 12 13 14 15 16 17",
+			"red blue green gray pink teal tan gold", "🟥 🟦 🟩 🟨 🟪 🟧 🟫 ⬜"))
+		want := regionNames(b)
+		for row, cells := range want {
+			for col := range cells {
+				cells[col] = names[b.Region(row, col)]
 			}
 		}
+		literal, err := json.Marshal(want)
+		require.NoError(t, err)
+		size := messy.Pick(r, "", "", fmt.Sprintln(b.Side()))
+		if b.Side() < 3 { // whose title or size is as good a row
+			return
+		}
+		written := messy.Title(r) + messy.Pick(r, size+messy.Grid(r, want), messy.Grid(r, want), string(literal)+"\n")
+		requireReading(t, want, written, false, func(o ParseOptions) ([][]string, error) {
+			o.Regions = true
+			got, err := Parse(messy.Source(r, written), o)
+			return regionNames(got), err
+		})
 	})
 }
 

@@ -2,7 +2,6 @@ package queens
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -50,15 +49,5 @@ func TestRegionsAgreeWithClassic(t *testing.T) {
 		if assert.Equal(t, len(want) > 0, found); found {
 			assert.Contains(t, want, s)
 		}
-	})
-}
-
-func TestMessyRegionsGiveTheSameBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		b, r := drawRegions(t), messy.Rand(t)
-		written := messy.Title(r) + messy.Grid(r, messy.Cells(strings.Fields(regionNames(b))))
-		got, err := Parse(messy.Source(r, written), ParseOptions{Regions: true})
-		require.NoError(t, err, written)
-		assert.Equal(t, b, got, written)
 	})
 }

@@ -1,7 +1,7 @@
 package queens
 
 import (
-	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
@@ -69,49 +69,51 @@ func Rows(s Solution) []string {
 	return rows
 }
 
-// WriteInput writes a board as [Parse] reads it: N if it is empty, and else its rows.
-func WriteInput(w io.Writer, b Board) error {
-	if b.IsEmpty() {
-		_, err := fmt.Fprintln(w, b.Side())
-		return err
-	}
+// WriteBoard writes an unsolved board as [Parse] reads it.
+func WriteBoard(w io.Writer, b Board) error {
 	if b.HasRegions() {
-		_, err := io.WriteString(w, regionNames(b))
-		return err
+		return writeRegions(w, b)
 	}
+	return writeSquares(w, b, "", "\n", "\n")
+}
+
+// WriteLiteral is [WriteBoard] for a LeetCode literal.
+func WriteLiteral(w io.Writer, b Board) error {
+	if b.HasRegions() {
+		return json.NewEncoder(w).Encode(regionNames(b))
+	}
+	return writeSquares(w, b, `["`, `","`, "\"]\n")
+}
+
+func writeSquares(w io.Writer, b Board, opening, between, closing string) error {
 	if b.Side() > MaxDrawnSide {
 		return fmt.Errorf("a board is written only up to N = %d", MaxDrawnSide)
 	}
-	placed, line := b.Placed(), append(make([]byte, b.Side()), '\n')
+	placed, line, before := b.Placed(), make([]byte, b.Side()), opening
 	for row := range b.Side() {
-		for col := range b.Side() {
-			if line[col] = '.'; b.IsBlocked(row, col) {
+		for col := range line {
+			line[col] = '.'
+			if b.IsBlocked(row, col) {
 				line[col] = '*'
 			}
 		}
 		for ; len(placed) > 0 && placed[0].Row == row; placed = placed[1:] {
 			line[placed[0].Col] = 'Q'
 		}
-		if _, err := w.Write(line); err != nil {
+		if _, err := fmt.Fprintf(w, "%s%s", before, line); err != nil {
 			return err
 		}
+		before = between
 	}
-	return nil
+	_, err := io.WriteString(w, closing)
+	return err
 }
 
 // WritePlacement writes a placement as [ParsePlacements] reads it. A board has an empty line after it.
-func WritePlacement(w io.Writer, p Placement) (err error) {
-	var columns []byte
-	switch {
-	case p.Columns != nil:
-		columns = AppendColumns(nil, p.Columns, ' ')
-	case p.Board.IsEmpty():
-		columns = bytes.Repeat(append(bytes.Repeat([]byte{'.'}, p.Board.Side()), '\n'), p.Board.Side())
-	default:
-		err = WriteInput(w, p.Board)
+func WritePlacement(w io.Writer, p Placement) error {
+	if p.Columns == nil {
+		return writeSquares(w, p.Board, "", "\n", "\n\n")
 	}
-	if err == nil {
-		_, err = w.Write(append(columns, '\n'))
-	}
+	_, err := w.Write(append(AppendColumns(nil, p.Columns, ' '), '\n'))
 	return err
 }

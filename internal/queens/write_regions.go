@@ -1,6 +1,8 @@
 package queens
 
 import (
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,26 +11,35 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// regionNames is the board's colours, packed if each is one character.
-func regionNames(b Board) string {
-	var names []string
-	separator := ""
-	for square := range b.Side() * b.Side() {
-		name := text.Printable(b.RegionName(square/b.Side(), square%b.Side()))
-		if names = append(names, name); utf8.RuneCountInString(name) > 1 {
-			separator = " "
+// regionNames is the rows of the board's colours.
+func regionNames(b Board) [][]string {
+	rows := make([][]string, b.Side())
+	for row := range rows {
+		for col := range b.Side() {
+			rows[row] = append(rows[row], text.Printable(b.RegionName(row, col)))
 		}
 	}
-	var lines strings.Builder
-	for row := range slices.Chunk(names, b.Side()) {
-		lines.WriteString(strings.Join(row, separator) + "\n")
-	}
-	return lines.String()
+	return rows
 }
 
-// AppendRegions appends a solved board of regions, with a border wherever the colour changes.
+// writeRegions writes the board's colours, packed if each is one character.
+func writeRegions(w io.Writer, b Board) error {
+	rows, separator := regionNames(b), ""
+	if slices.ContainsFunc(slices.Concat(rows...), func(name string) bool { return utf8.RuneCountInString(name) > 1 }) {
+		separator = " "
+	}
+	for _, row := range rows {
+		if _, err := fmt.Fprintln(w, strings.Join(row, separator)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AppendRegions appends a board of regions, with a border wherever the colour changes. Without a solution, the
+// colours are numbered if the borders alone would not show them.
 func AppendRegions(dst []byte, b Board, s Solution, pen picture.Pen) []byte {
-	n := b.Side()
+	n, isNumbered := b.Side(), s == nil && b.HasSplitRegion()
 	region := func(row, col int) int {
 		if min(row, col) < 0 || max(row, col) >= n {
 			return -1
@@ -54,8 +65,10 @@ func AppendRegions(dst []byte, b Board, s Solution, pen picture.Pen) []byte {
 		for col := 0; row < n && col < n; col++ {
 			gap("|", region(row, col-1), region(row, col))
 			square := " . "
-			if col == int(s[row]) {
+			if hasQueen(b, s, row, col) {
 				square = " Q "
+			} else if isNumbered {
+				square = fmt.Sprintf("%2d ", region(row, col)+1)
 			}
 			dst = pen.Append(dst, square, picture.Region(region(row, col)))
 		}

@@ -1,15 +1,20 @@
 package queenscmd
 
 import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens"
 	"puzzlekit/internal/text"
 )
 
 func newCheck() *cobra.Command {
-	var levelFile string
+	var levelFile, queen string
 	cmd := &cobra.Command{
 		Use:   "check [FILE...]",
 		Short: "Say whether placements are right",
@@ -23,8 +28,12 @@ Lines of words around them are skipped, so a program's output can be checked as 
   puzzle queens check answer.txt --regions level.txt`,
 	}
 	cmd.Flags().StringVar(&levelFile, "regions", "", "check by the rules of the colour regions in `FILE`")
+	cmd.Flags().StringVar(&queen, "queen", "", "on a board, the character `MARK` is a queen and any other is a free square")
 	spec := run.Spec{Formats: []string{"verdict", "json"}, Default: "verdict", Inputs: queens.PlacementFormats()}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
+		if cmd.Flags().Changed("queen") && (utf8.RuneCountInString(queen) != 1 || strings.ContainsAny(queen, "."+grid.Padding)) {
+			return errors.New("--queen takes one character, other than a dot or a separator")
+		}
 		var level queens.Board
 		if cmd.Flags().Changed("regions") {
 			err := s.Read(levelFile, func(src *text.Source) (err error) {
@@ -37,8 +46,10 @@ Lines of words around them are skipped, so a program's output can be checked as 
 		}
 		return s.Each(files, func(src *text.Source) error {
 			number := 0
-			return run.List(s, queens.ParsePlacements(src, queens.ParseOptions{Format: s.InputFormat()}), 0, func(p queens.Placement) error {
-				if number++; s.ShowsInput() {
+			placements := queens.ParsePlacements(src, queens.ParseOptions{Options: s.Dialect(), Queen: queen})
+			return run.List(s, placements, 0, func(p queens.Placement) error {
+				number++
+				if s.ShowsInput() {
 					return queens.WritePlacement(s.Out, p)
 				}
 				fault, err := queens.Check(p, level, s.Budget)

@@ -27,7 +27,11 @@ var formats = run.Formats[format]{
 	{Name: "json", Write: format{add: (*writer).addJSON}},
 	{Name: "png", Write: format{(*writer).addPicture, true}},
 	{Name: "svg", Write: format{(*writer).addPicture, true}},
+	{Name: "pdf", Write: format{(*writer).addPicture, true}},
 }
+
+// unsolvedFormats is those that [writer.show] writes.
+var unsolvedFormats = []string{"board", "boxed", "leetcode", "png", "svg", "pdf"}
 
 // writer writes one board's solutions. A huge one goes out in pieces, and the first error sticks.
 type writer struct {
@@ -54,6 +58,25 @@ func (w *writer) write(s queens.Solution) error {
 	w.add(w, s)
 	w.flush()
 	return w.err
+}
+
+// show writes the puzzle unsolved. In its plainest form, an empty board is N.
+func (w *writer) show() error {
+	b, out, name := w.board, w.session.Out, w.session.Format("")
+	switch {
+	case name == "boxed" || w.session.IsPicture():
+		return w.write(nil)
+	case b.HasRegions() && len(b.Placed()) > 0:
+		return errors.New("a text of colours cannot show --place; expected --format boxed, or a picture")
+	case name == "leetcode":
+		return queens.WriteLiteral(out, b)
+	case name == "" && b.IsEmpty():
+		return out.WriteLine(strconv.Itoa(b.Side()))
+	case name == "board":
+		w.separateBoards()
+		w.flush()
+	}
+	return queens.WriteBoard(out, b)
 }
 
 // close ends a listing.

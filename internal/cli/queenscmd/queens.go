@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/queens"
 	"puzzlekit/internal/text"
 )
@@ -47,6 +46,7 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
   puzzle queens 8 --place 1,4 --place 5,2 -f board
   puzzle queens board.txt --any -o solved.png
   puzzle queens level.txt --regions -f boxed
+  puzzle queens level.txt --regions --show-input -o level.pdf
   puzzle queens 1000000 --any`,
 	}
 	o.search.AddFlags(cmd, "solution")
@@ -56,7 +56,10 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 	cmd.Flags().BoolVar(&o.solve.Unique, "unique", false, "keep only the smallest of the solutions that are turns or reflections of each other")
 	cmd.Flags().Var(&o.solve.Shard, "shard", "with --count, count only part K of M; the parts add up to the total")
 	run.Engine(cmd, &o.solve.Engine, queens.Engines)
-	spec := run.Spec{Formats: formats.Names(), Default: defaultFormat, Inputs: queens.InputFormats(), Unit: "nodes"}
+	spec := run.Spec{
+		Formats: formats.Names(), Default: defaultFormat, Shows: unsolvedFormats, Sheet: run.PlainSheet,
+		Inputs: queens.InputFormats(), Unit: "nodes",
+	}
 	run.Attach(cmd, spec, func(s *run.Session, args []string) error {
 		if err := o.check(cmd, s); err != nil {
 			return err
@@ -108,8 +111,8 @@ func (o *options) run(s *run.Session, args []string) error {
 }
 
 func (o *options) answerNumber(s *run.Session, digits string) error {
-	if format := s.InputFormat(); format != layout.Auto && format != queens.NumberFormat {
-		return fmt.Errorf("--input-format %s does not apply to N; for a file of that name, write ./%s", format, digits)
+	if stated := s.Dialect(); !stated.IsAuto() && stated.Layout != queens.NumberFormat {
+		return fmt.Errorf("--input-format %s does not apply to N; for a file of that name, write ./%s", stated.Layout, digits)
 	}
 	b, err := queens.ParseSide(digits)
 	if err != nil {
@@ -124,7 +127,7 @@ func (o *options) answerFile(s *run.Session, name string) error {
 		return fmt.Errorf("%s: no such file; expected a file, or N as a whole number from 1 to %d", name, queens.MaxSide)
 	}
 	return s.Each([]string{name}, func(src *text.Source) error {
-		b, err := queens.Parse(src, queens.ParseOptions{Format: s.InputFormat(), Regions: o.regions})
+		b, err := queens.Parse(src, queens.ParseOptions{Options: s.Dialect(), Regions: o.regions})
 		if err != nil {
 			return err
 		}
@@ -137,17 +140,17 @@ func (o *options) answer(s *run.Session, b queens.Board) error {
 	if err != nil {
 		return err
 	}
+	w, err := o.newWriter(s, b)
+	if err != nil {
+		return err
+	}
 	if s.ShowsInput() {
-		return queens.WriteInput(s.Out, b)
+		return w.show()
 	}
 	if clash := b.Clash(); clash != "" {
 		s.Notef("%s", clash)
 	} else if o.mayTakeHours(b) {
 		s.Notef("this may take hours or far longer; --any finds one solution")
-	}
-	w, err := o.newWriter(s, b)
-	if err != nil {
-		return err
 	}
 	return run.Answer(s, o.search, run.Questions[queens.Solution]{
 		One: func() (queens.Solution, bool, error) { return queens.Any(s.Context(), b, o.solve) },

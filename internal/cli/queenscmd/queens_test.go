@@ -48,6 +48,13 @@ func TestPictures(t *testing.T) {
 	}
 }
 
+func TestAnUnsolvedPictureHasOnlyThePlacedQueens(t *testing.T) {
+	const polygonsPerQueen = 2
+	result := clitest.Run(t, "ABAB\nABAB\nCCDD\nCCDD\n", "queens", "--regions", "--show-input", "--place", "1,2", "-f", "svg")
+	assert.Equal(t, polygonsPerQueen, strings.Count(result.Stdout, "<polygon"))
+	assert.Equal(t, 4*4, strings.Count(result.Stdout, "<text"), "colours in several pieces are numbered")
+}
+
 func TestAFullImageEndsTheRun(t *testing.T) {
 	result := clitest.Run(t, "", "queens", "11", "11", "-f", "svg")
 	assert.Equal(t, 2, result.Exit)

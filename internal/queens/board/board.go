@@ -116,6 +116,12 @@ func (b Board) Side() int { return b.side }
 // Placed is the queens that are given, in reading order.
 func (b Board) Placed() []grid.Cell { return b.placed }
 
+// IsPlaced reports whether a queen is given on the square.
+func (b Board) IsPlaced(square grid.Cell) bool {
+	_, isPlaced := slices.BinarySearchFunc(b.placed, square, grid.Cell.Compare)
+	return isPlaced
+}
+
 // HasBlocked reports whether any square is blocked.
 func (b Board) HasBlocked() bool { return b.blocked != nil }
 
@@ -129,3 +135,19 @@ func (b Board) IsEmpty() bool { return len(b.placed) == 0 && b.blocked == nil &&
 
 // Unplaced is how many queens are still to be placed, on a board without a clash.
 func (b Board) Unplaced() int { return b.side - len(b.placed) }
+
+// Glimpse describes the board in a few words.
+func (b Board) Glimpse() string {
+	const mostNamed = 10
+	var queens []string
+	for _, q := range b.placed[:min(len(b.placed), mostNamed)] {
+		queens = append(queens, q.String())
+	}
+	switch {
+	case b.HasRegions():
+		return fmt.Sprintf("N = %d, in the colours %s", b.side, strings.Join(b.regions.names, " "))
+	case queens == nil:
+		return fmt.Sprintf("N = %d", b.side)
+	}
+	return fmt.Sprintf("N = %d, with queens at %s", b.side, strings.Join(queens, " "))
+}

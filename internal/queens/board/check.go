@@ -106,3 +106,17 @@ type Placement struct {
 
 // Side is N.
 func (p Placement) Side() int { return max(len(p.Columns), p.Board.Side()) }
+
+// Glimpse is [Board.Glimpse] for a placement.
+func (p Placement) Glimpse() string {
+	if p.Columns == nil {
+		return p.Board.Glimpse()
+	}
+	b := Board{side: len(p.Columns)}
+	for row, col := range p.Columns {
+		if col != Vacant {
+			b.placed = append(b.placed, grid.Cell{Row: row, Col: int(col)})
+		}
+	}
+	return b.Glimpse()
+}

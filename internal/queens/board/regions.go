@@ -18,12 +18,10 @@ type regions struct {
 	names []string // as they were written
 }
 
-// FromColors makes a board of regions from the name of each square's colour. The rows make a square.
+// FromColors makes a board of regions from the name of each square's colour. The rows make a square,
+// of at most [MaxRegionsSide].
 func FromColors(rows [][]string) (Board, error) {
 	side, r := len(rows), &regions{}
-	if side > MaxRegionsSide {
-		return Board{}, fmt.Errorf("the board has %d rows; the limit for regions is %d", side, MaxRegionsSide)
-	}
 	for _, name := range slices.Concat(rows...) {
 		if !slices.Contains(r.names, name) {
 			r.names = append(r.names, name)
@@ -45,6 +43,27 @@ func (b Board) Region(row, col int) int { return int(b.regions.of[row*b.side+col
 
 // RegionName is a square's colour as it was written.
 func (b Board) RegionName(row, col int) string { return b.regions.names[b.Region(row, col)] }
+
+// HasSplitRegion reports whether some colour is in several pieces, so that borders alone do not show the puzzle.
+func (b Board) HasSplitRegion() bool {
+	isSeen := make([]bool, b.side*b.side)
+	var flood func(row, col, region int)
+	flood = func(row, col, region int) {
+		if min(row, col) < 0 || max(row, col) >= b.side || isSeen[row*b.side+col] || b.Region(row, col) != region {
+			return
+		}
+		isSeen[row*b.side+col] = true
+		flood(row-1, col, region)
+		flood(row+1, col, region)
+		flood(row, col-1, region)
+		flood(row, col+1, region)
+	}
+	for region := range b.side {
+		first := slices.Index(b.regions.of, uint8(region))
+		flood(first/b.side, first%b.side, region)
+	}
+	return slices.Contains(isSeen, false)
+}
 
 // regionClash says why two queens cannot both stand on a board of regions, or is empty if they can.
 func (b Board) regionClash(p, q grid.Cell) string {

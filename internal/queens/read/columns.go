@@ -2,67 +2,165 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
-// Columns takes a line that lists the column of each row's queen: "2 4 1 3", "2413", or any number of "[2,4,1,3]".
-func Columns(src *text.Source) (placements []board.Placement, err error) {
-	line, _ := src.Next()
-	line = withoutItemNumber(afterLabel(line))
-	lists, err := takeLists(src, line, board.MaxSide)
-	if err != nil {
+const fromZero = "columns with a 0 count from 0"
+
+// columns takes a line that lists the column of each row's queen: "2 4 1 3", "2413", or any number of "[2,4,1,3]".
+func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
+	line, _ := r.Peek()
+	label, value := cutLabel(line)
+	if number := strings.Trim(value.Text, aroundNumbers); text.IsDigits(number) {
+		if !isPacked(number) {
+			return nil, value.Refusef("a lone number; expected all the columns of a placement on one line")
+		}
+		if s.mayBeTotal(label, number) && r.Has(dialect.Caption, dialect.Maybe) {
+			r.SkipLine()
+			return nil, nil
+		}
+		value.Text = strings.Join(strings.Split(number, ""), " ")
+	}
+	lists, err := takeLists(r.Source, value)
+	if err != nil && !isRow(line) { // of which a board says more
 		return nil, err
 	}
-	if len(lists) == 0 {
-		return nil, line.Errorf(0, "expected the column of each row's queen")
+	if len(lists) == 0 || !r.IsNamed() && belongsToOther(r, value, lists) && !r.Offer("--input-format columns") {
+		return nil, dialect.ErrForeign
 	}
-	if len(lists) == 1 && len(lists[0]) == 1 {
-		if lists[0], err = unpack(line); err != nil {
-			return nil, err
-		}
-	}
-	for _, numbers := range lists {
-		least, greatest := slices.Min(numbers), slices.Max(numbers)
-		if len(numbers) > 2 && least == 0 && greatest == 1 {
-			return nil, layout.Foreign(line.Refusef("a row of 0 and 1; expected a whole board, or the column of each row's queen"))
-		}
-		first := int32(1)
-		if slices.Contains(numbers, 0) && int(greatest) < len(numbers) {
-			src.Detailf("counted the columns from 0")
-			first = 0
-		}
-		for row := range numbers {
-			numbers[row] = max(numbers[row], first+board.Vacant) - first
-		}
-		placements = append(placements, board.Placement{Columns: numbers})
+	placements, hasZero := fromColumns(lists)
+	if hasZero {
+		r.Assume(fromZero)
 	}
 	return placements, nil
 }
 
-// withoutItemNumber blanks a first number that stands well apart from columns that are single-spaced.
-func withoutItemNumber(line text.Line) text.Line {
-	rest := strings.TrimLeft(line.Trimmed().Text, "0123456789")
-	columns := strings.TrimLeft(rest, " \t")
-	isApart := strings.HasPrefix(rest, "   ") || strings.HasPrefix(rest, "\t")
-	if isApart && strings.Count(columns, " ") > 1 && !strings.Contains(columns, "  ") && !strings.Contains(columns, "\t") {
-		return line.From(strings.LastIndex(line.Text, columns))
+// mayBeTotal is for packed columns after words, as in "Time: 3142", or alone under a placement of another size.
+func (s *Stream) mayBeTotal(label, number string) bool {
+	if label == "" {
+		return s.side > 0 && s.side != len(number) && !areBits(number)
 	}
-	return line
+	name := strings.TrimRight(label, ":=>.) ")
+	return len(number) >= smallestSolvable && strings.TrimRight(name, digits) == name
 }
 
-// unpack reads a lone number as a column for each digit.
-func unpack(line text.Line) (numbers []int32, err error) {
-	digits := strings.Trim(line.Text, oldgrid.Padding+openers+closers)
-	if !isPacked(digits) {
-		return nil, line.Refusef("a lone number; expected all the columns of a placement on one line")
+// belongsToOther holds the conventions by which a line of numbers is pairs, or a part of a board.
+func belongsToOther(r *dialect.Reader, line text.Line, lists [][]int32) bool {
+	isBits := areBits(line.Text) && len(lists)*len(lists[0]) > 1
+	switch {
+	case len(lists) > 1:
+		return isBits || arePairs(lists)
+	case isBits && slices.Min(lists[0]) != slices.Max(lists[0]):
+		return true
+	case !isBits && len(lists[0]) != 2 && !isHeading(line):
+		return false
 	}
-	for _, digit := range digits {
-		numbers = append(numbers, digit-'0')
+	next, _ := r.Peek()
+	return isRow(next) || len(lists[0]) == 2 && isPair(next)
+}
+
+func areBits(numbers string) bool { return !strings.ContainsAny(numbers, "23456789-") }
+
+// AreOnlyColumns is the template of a stream. It sees from a line's first three numbers that no other layout can
+// read it: they are in one list, are not 0 and 1, and do not count up as names or the rows of pairs do.
+func AreOnlyColumns(line text.Line) bool {
+	var fields [3]string
+	var numbers [3]int
+	rest := strings.TrimLeft(line.Text, " [")
+	for i := range fields {
+		end := text.IndexAny(rest, " ,")
+		number, err := strconv.Atoi(rest[:end])
+		if err != nil || strings.HasPrefix(rest[end:], "   ") {
+			return false
+		}
+		fields[i], numbers[i], rest = rest[:end], number, strings.TrimLeft(rest[end:], " ,")
 	}
-	return numbers, nil
+	countsUp := numbers[0] <= 1 && slices.Contains(numbers[1:], numbers[0]+1)
+	return !countsUp && !(areBits(fields[1]) && areBits(fields[2]))
+}
+
+// plainColumns takes a line for which [AreOnlyColumns] holds. It needs no vote, so it keeps none of a long line's text.
+func plainColumns(src *text.Source) ([]board.Placement, error) {
+	line, _ := src.Peek()
+	lists, err := takeLists(src, line)
+	placements, hasZero := fromColumns(lists)
+	src.Detailf("read as %s", columnsLayout)
+	if hasZero {
+		src.NoteAssumption(fromZero)
+	}
+	return placements, err
+}
+
+// fromColumns counts a list from 0 if it has a 0 and no N. Otherwise 0 or less is a row with no queen.
+func fromColumns(lists [][]int32) (placements []board.Placement, hasZero bool) {
+	for _, numbers := range lists {
+		origin := int32(1)
+		if slices.Contains(numbers, 0) && int(slices.Max(numbers)) < len(numbers) {
+			origin, hasZero = 0, true
+		}
+		for row := range numbers {
+			numbers[row] = max(numbers[row], origin+board.Vacant) - origin
+		}
+		placements = append(placements, board.Placement{Columns: numbers})
+	}
+	return placements, hasZero
+}
+
+// takeLists takes the next line, given without its label, as lists of numbers, of which a closing bracket ends each.
+// A long line comes in pieces.
+func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
+	const bytesPerNumber, bytesPerList = 4 + 5, 2 * 24 // in a slice, and in the larger one that replaces it
+	list, bytes, commas := make([]int32, 0, min(len(line.Text)/2+1, 64)), 0, 0
+	for {
+		for at := 0; at < len(line.Text); at++ {
+			switch line.Text[at] {
+			case ' ', '\t', ';', '"', '[', '(', '{', text.Continuation[0]:
+			case ',':
+				commas++
+			case ']', ')', '}':
+				if len(list) > 0 {
+					lists, list, bytes = append(lists, list), nil, bytes+bytesPerList
+				}
+			default:
+				field := text.Field{Text: line.Text[at : at+numberLength(line.Text[at:])], Offset: at}
+				number, err := strconv.Atoi(field.Text)
+				switch {
+				case err != nil || number != int(int32(number)):
+					return nil, line.Unexpected(field, "the column of each row's queen")
+				case commas > 1 && len(list) > 0:
+					return nil, line.Errorf(at, "an empty cell before this; expected the column of each row's queen, or 0 for none")
+				case len(list) == board.MaxSide:
+					return nil, line.Errorf(at, "more than %d numbers, the limit", board.MaxSide)
+				}
+				list, bytes, commas = append(list, int32(number)), bytes+bytesPerNumber, 0
+				at += len(field.Text) - 1
+			}
+		}
+		src.Next()
+		if !line.GoesOn() {
+			break
+		}
+		if err := src.Afford(bytes); err != nil {
+			return nil, err
+		}
+		line, _ = src.Peek()
+	}
+	if len(list) > 0 {
+		lists = append(lists, list)
+	}
+	return lists, src.Err()
+}
+
+// numberLength is how far it is to the next separator or bracket.
+func numberLength(s string) int {
+	length := 0
+	for length < len(s) && text.IsDigit(rune(s[length])) {
+		length++
+	}
+	return length + text.IndexAny(s[length:], aroundNumbers+text.Continuation)
 }

@@ -4,36 +4,46 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
-// Number reads N alone, or as "N: 8".
-func Number(src *text.Source) (board.Board, error) {
-	lines, err := body(src)
-	if err != nil {
-		return board.Board{}, err
+// Number reads N: alone, or as in "N: 8" and "Board size = 8".
+func Number(r *dialect.Reader) (board.Board, error) {
+	r.SkipRemarks()
+	line, ok := r.SkipTitles()
+	number := contentOf(withoutName(line))
+	if !ok || !r.IsNamed() && !text.IsDigit(text.First(strings.TrimLeft(number.Text, "+-"))) {
+		return board.Board{}, dialect.ErrForeign
 	}
-	lines = slices.DeleteFunc(lines, text.Line.IsEmptyRow)
-	word := strings.Trim(lines[0].Text, oldgrid.Padding)
-	b, err := sideAt(lines[0], text.Field{Text: word, Offset: strings.Index(lines[0].Text, word)})
-	switch {
-	case len(lines) > 1 && err == nil:
-		return b, lines[1].Errorf(0, "a second line; expected N alone, since a file holds one puzzle")
-	case len(lines) > 1 || isRow(lines[0]):
-		return b, layout.Foreign(err)
-	case text.IsDigits(word):
-		return b, layout.Certain(err)
-	}
-	return b, layout.Whole(err)
+	r.Next()
+	r.SkipRemarks()
+	return sideAt(line, number)
 }
 
-func sideAt(line text.Line, word text.Field) (board.Board, error) {
-	b, err := board.ParseSide(word.Text)
+// withoutName blanks a label that says that the number after it is N.
+func withoutName(line text.Line) text.Line {
+	label, value := cutLabel(line)
+	words := text.Words(strings.ToLower(label))
+	isName := len(words) > 0 && slices.Contains([]string{"n", "size", "queens", "input"}, words[len(words)-1])
+	if isName && text.IsDigits(contentOf(value).Text) {
+		return value
+	}
+	return line
+}
+
+// contentOf is a line without a spreadsheet's padding.
+func contentOf(line text.Line) text.Field {
+	rest := strings.TrimLeft(line.Text, grid.Padding)
+	return text.Field{Text: strings.TrimRight(rest, grid.Padding), Offset: len(line.Text) - len(rest)}
+}
+
+func sideAt(line text.Line, number text.Field) (board.Board, error) {
+	b, err := board.ParseSide(number.Text)
 	if err != nil {
-		return b, line.Errorf(word.Offset, "%s", err)
+		return b, line.Errorf(number.Offset, "%s", err)
 	}
 	return b, nil
 }

@@ -3,56 +3,67 @@ package read
 import (
 	"slices"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
-// Pairs takes the row and column of each queen: on one line, or a pair on each line.
-func Pairs(src *text.Source) ([]board.Placement, error) {
-	first, _ := src.Next()
-	pairs, err := takeLists(src, afterLabel(first), 2*board.MaxDrawnSide)
-	if len(pairs) == 1 && countsRows(pairs[0]) {
-		pairs = slices.Collect(slices.Chunk(pairs[0], 2))
+// pairs takes the row and column of each queen: on one line, or a pair on each line.
+func pairs(r *dialect.Reader) ([]board.Placement, error) {
+	first, _ := r.Peek()
+	_, value := cutLabel(first)
+	lists, err := takeLists(r.Source, value)
+	if err != nil || len(lists) == 0 {
+		return nil, dialect.ErrForeign
 	}
-	for isAlone := len(pairs) == 1 && len(pairs[0]) == 2; isAlone && err == nil; {
-		next, ok := src.Peek()
-		if isAlone = ok && len(text.Numbers(next.Text)) == 2 && !hasWord(next.Text); isAlone {
-			var more [][]int32
-			src.Next()
-			more, err = takeLists(src, next, 2)
-			pairs = append(pairs, more...)
+	switch numbers := lists[0]; {
+	case len(lists) > 1:
+	case len(numbers) == 2:
+		for next, _ := r.Peek(); isPair(next) && len(lists) <= board.MaxPlaced; next, _ = r.Peek() {
+			more, err := takeLists(r.Source, next)
+			if err != nil {
+				return nil, err
+			}
+			lists = append(lists, more...)
 		}
+	case r.IsNamed() || countsRows(numbers):
+		lists = slices.Collect(slices.Chunk(numbers, 2))
 	}
-	if src.IsCut() {
-		return nil, text.ErrCut
-	}
-	numbers := slices.Concat(pairs...)
-	arePairs := err == nil && len(pairs) > 1 && text.Every(pairs, func(pair []int32) bool { return len(pair) == 2 })
-	if !arePairs || slices.Min(numbers) < 0 || slices.Max(numbers) <= 2 { // "1 2" and "2 1" are boards of two columns
-		return nil, layout.Foreign(first.Refusef("expected the row and column of each queen, such as (1,2) (2,4) (3,1) (4,3)"))
+	numbers := slices.Concat(lists...)
+	if !arePairs(lists) || slices.Min(numbers) < 0 || slices.Max(numbers) <= 1 {
+		return nil, dialect.ErrForeign
 	}
 	origin := int(min(slices.Min(numbers), 1))
-	side := max(len(pairs), int(slices.Max(numbers))+1-origin)
-	if side > max(len(pairs), board.MaxDrawnSide) {
-		return nil, layout.Whole(first.Refusef("%d queens on a board of %d rows; expected one for each row", len(pairs), side))
+	side := max(len(lists), int(slices.Max(numbers))+1-origin)
+	if len(lists) > board.MaxPlaced || side > max(len(lists), board.MaxDrawnSide) {
+		return nil, first.Refusef("%d queens on a board of %d rows; expected one for each row, and at most %d", len(lists), side, board.MaxPlaced)
 	}
-	queens := make([]grid.Cell, len(pairs))
-	for i, pair := range pairs {
+	queens := make([]grid.Cell, len(lists))
+	for i, pair := range lists {
 		queens[i] = grid.Cell{Row: int(pair[0]) - origin, Col: int(pair[1]) - origin}
 	}
 	b, err := board.New(side)
 	return []board.Placement{{Board: b.With(queens)}}, err
 }
 
-// countsRows tells pairs with no brackets from columns: every other number counts up, and no column is beyond the last.
+func arePairs(lists [][]int32) bool {
+	return len(lists) > 1 && text.Every(lists, func(list []int32) bool { return len(list) == 2 })
+}
+
+func isPair(line text.Line) bool {
+	return text.IsMadeOf(line.Text, digits+aroundNumbers) && len(text.Numbers(line.Text)) == 2
+}
+
+// countsRows knows pairs with no brackets: every other number counts up, and no column is beyond the last.
 func countsRows(numbers []int32) bool {
-	const fewestRows = 4
+	if len(numbers) < 2*smallestSolvable || len(numbers)%2 == 1 || numbers[0] > 1 {
+		return false
+	}
 	for i := 0; i < len(numbers); i += 2 {
 		if numbers[i] != numbers[0]+int32(i/2) {
 			return false
 		}
 	}
-	return len(numbers) >= 2*fewestRows && len(numbers)%2 == 0 && numbers[0] <= 1 && slices.Max(numbers) == numbers[len(numbers)-2]
+	return slices.Max(numbers) == numbers[len(numbers)-2]
 }

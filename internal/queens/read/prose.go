@@ -4,98 +4,87 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
-const openers, closers = "[({", "])}"
-
-// SkipProse passes over what a program prints around its placements, and reports whether anything
-// follows. The side is the one that a line such as "8" or "N = 8" gave, or 0.
-func SkipProse(src *text.Source) (side int, hasMore bool) {
-	for line, ok := src.Peek(); ok; line, ok = src.Peek() {
-		stated := statedSide(src, line)
-		switch value := afterLabel(line).Trimmed().Text; {
-		case stated > 0 && side == 0:
-			side = stated
-		case strings.Trim(line.Text, oldgrid.Padding+openers+closers) == "":
-		case !isProse(line):
-			return side, true
-		case len(value) > 3 && isPacked(value): // a total, or a wrong placement
-			line.NoteTitle()
-		default:
-			src.Detailf("skipped the title %s", text.Quote(line.Text))
-		}
-		src.Next()
-	}
-	return side, src.Err() != nil
-}
-
-// statedSide reads the next line as N. A number such as 100 may also be columns or a row, so the line
-// below must then be long enough to go with it.
-func statedSide(src *text.Source, line text.Line) int {
-	number := strings.Trim(withoutLabel(line).Text, oldgrid.Padding)
-	if !text.IsDigits(number) {
-		return 0
-	}
-	side, _, _ := withoutLabel(line).Size()
-	if !isPacked(strings.Trim(line.Text, oldgrid.Padding)) {
-		return side
-	}
-	ahead := src.Trial()
-	ahead.Next()
-	if below, _ := ahead.Next(); len(below.Text) >= side || below.GoesOn() {
-		return side
-	}
-	return 0
-}
+const (
+	digits           = "0123456789"
+	aroundNumbers    = grid.Padding + "[](){}"
+	smallestSolvable = 4 // but for a board of one square
+)
 
 // isProse knows "Solution 12:" and "Found 2 in 0.01 s". A line that may hold a placement is never prose.
 func isProse(line text.Line) bool {
-	const longestLine, mostNumbers = 1000, 3
-	if len(line.Text) > longestLine || !hasWord(line.Text) && !strings.HasSuffix(line.Trimmed().Text, ":") {
-		return false
-	}
-	numbers, value := len(text.Numbers(line.Text)), afterLabel(line).Trimmed().Text
+	label, value := cutLabel(line)
+	rest := value.Trimmed().Text
 	switch {
-	case numbers > mostNumbers || strings.Contains(line.Text, "["):
+	case line.GoesOn():
+		return false
+	case label != "" && rest == "":
+		return !hasList(label)
+	case !hasWord(line) || hasList(rest):
 		return false
 	case hasWord(value):
 		return true
-	case len(value) > 3 && isPacked(value): // "Solution 2: 2412" and "Found: 2413", but not "Total: 14200"
-		return numbers == 1 && !areDistinct(value)
+	case len(rest) >= smallestSolvable && isPacked(rest):
+		return namesTotal(label)
 	}
-	return len(text.Numbers(value)) <= 2 && !strings.ContainsAny(value, "Qq♛♕")
+	return !strings.ContainsAny(rest, "[Qq♛♕👑")
 }
 
-// hasWord looks for letters that are neither a board's marks nor the names of its columns.
-func hasWord(s string) bool {
-	return slices.ContainsFunc(text.Words(s), func(word string) bool { return len(word) > 1 && !text.IsMadeOf(word, placementMarks) })
+// hasWord is the grid's test for a title, but for the numbers and the decoration of a program's banners.
+func hasWord(line text.Line) bool {
+	return grid.Alphabet{Symbols: board.Symbols}.IsTitle(line.With(text.Without(line.Text, digits+"-=*#~")))
+}
+
+// hasList reports whether three numbers stand side by side, and are not the thousands of one.
+func hasList(s string) bool {
+	isOutside := func(r rune) bool { return !strings.ContainsRune(digits+aroundNumbers+"-|", r) }
+	return slices.ContainsFunc(strings.FieldsFunc(s, isOutside), func(run string) bool {
+		numbers := text.Numbers(run)
+		return len(numbers) > 3 || len(numbers) == 3 && len(numbers[0]+numbers[1]+numbers[2]) == 3
+	})
+}
+
+func namesTotal(label string) bool {
+	return slices.ContainsFunc(text.Words(strings.ToLower(label)), func(word string) bool {
+		return word == "total" || word == "count" || word == "solutions"
+	})
 }
 
 // isPacked reports whether each digit can be a column of a board with as many rows as there are digits.
-func isPacked(digits string) bool {
-	return text.IsDigits(digits) && int(slices.Max([]byte(digits))-'0') <= len(digits)
+func isPacked(number string) bool {
+	return text.IsDigits(number) && int(slices.Max([]byte(number))-'0') <= len(number)
 }
 
-func areDistinct(digits string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values([]byte(digits))))) == len(digits)
-}
-
-// afterLabel blanks what names a placement: "Solution 3:", "queens =", "3." or "3)", or words before a bracket.
-func afterLabel(line text.Line) text.Line {
+// cutLabel blanks what names a placement: "Solution 3:", "queens =", "3." or "3)", words before a bracket,
+// or a number that a tab or three spaces set off from columns that are single-spaced.
+func cutLabel(line text.Line) (label string, value text.Line) {
 	const longestLabel, mostNumbers = 80, 2
 	head := line.Text[:min(len(line.Text), longestLabel)]
 	end := strings.LastIndexAny(head, ":=>") + 1
-	first, _, _ := strings.Cut(strings.TrimLeft(head, " \t"), " ")
-	switch bracket := strings.IndexAny(head, openers); {
-	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers:
-	case bracket > 0 && hasWord(head[:bracket]):
+	bracket := strings.IndexAny(head, "[({")
+	rest := strings.TrimLeft(line.Text[line.Indent():], digits)
+	isNumbered := len(rest) < len(line.Text)-line.Indent()
+	after := rest[:min(len(rest), 2)]
+	switch {
+	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers && !strings.HasSuffix(head[:end], "=="):
+	case bracket > 0 && hasWord(line.With(head[:bracket])) && !hasList(head[:bracket]):
 		end = bracket
-	case len(first) > 1 && text.IsDigits(first[:len(first)-1]) && strings.ContainsAny(first[len(first)-1:], ".)"):
-		end = strings.Index(head, first) + len(first)
+	case isNumbered && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):
+		end = len(line.Text) - len(rest) + 1
 	default:
-		return line
+		return "", line
 	}
-	return line.From(end)
+	return strings.TrimSpace(line.Text[:end]), line.From(end)
+}
+
+func isSetOff(rest string) bool {
+	if !strings.HasPrefix(rest, "   ") && !strings.HasPrefix(rest, "\t") {
+		return false
+	}
+	columns := strings.TrimSpace(rest)
+	return strings.Count(columns, " ") > 1 && !strings.Contains(columns, "  ") && !strings.Contains(columns, "\t")
 }

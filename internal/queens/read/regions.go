@@ -1,68 +1,61 @@
 package read
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
 
-// RegionCharacters reads N rows of N characters, each of which is a colour.
-func RegionCharacters(src *text.Source) (board.Board, error) {
-	return fromColors(oldgrid.Read(src, colors(func(s string) int {
-		character, _, _, _ := uniseg.FirstGraphemeClusterInString(s, -1)
-		return len(character)
-	})))
+const notColors = grid.Padding + text.Bars + "[]"
+
+// Colors is the alphabet of a board of regions: any character or, between separators, any word.
+var Colors = grid.Alphabet{
+	Name: "a colour", Cut: cutColor, Counting: "01A", IsSquare: true,
+	IsWord: func(s string) bool { return !strings.ContainsAny(s, notColors) },
 }
 
-// RegionWords reads N rows of N numbers or words.
-func RegionWords(src *text.Source) (board.Board, error) {
-	g, err := oldgrid.Read(src, colors(cutWord))
-	if err == nil && g.Cols == 1 && g.Rows > 1 { // packed rows, taken for words
-		err = layout.Foreign(requireSquare(g))
+func cutColor(s string) int {
+	character, _, _, _ := uniseg.FirstGraphemeClusterInString(s, -1)
+	return text.IndexAny(character, notColors)
+}
+
+// Regions reads N rows of N colours.
+func Regions(r *dialect.Reader) (board.Board, error) { return fromColors(grid.Read(r, Colors)) }
+
+// RegionLiteral reads a literal of colours. A list of words is its rows, and not one row.
+func RegionLiteral(r *dialect.Reader) (board.Board, error) {
+	if grid.HasBracketedRows(r, grid.Alphabet{Cut: cutColor}) {
+		return Regions(r)
 	}
-	return fromColors(g, err)
-}
-
-// RegionLiteral reads a literal of colours.
-func RegionLiteral(src *text.Source) (board.Board, error) {
-	return fromColors(oldgrid.ReadLiteral(src, colors(cutWord)))
-}
-
-func cutWord(s string) int { return text.IndexAny(s, oldgrid.Padding+"|[]") }
-
-// colors may be any letters, so a title must also have a width that the rows do not.
-func colors(cut func(string) int) oldgrid.Alphabet {
-	a := oldgrid.Alphabet{Name: "a colour", Cut: cut, PrefersHeader: true, AllowsCounting: true}
-	widths := func(line text.Line) [2]int { return [2]int{a.Width(line), len(oldgrid.Fields(line.Text))} }
-	a.IsTitle = func(lines []text.Line) bool {
-		rows := slices.DeleteFunc(slices.Clone(lines[1:]), func(line text.Line) bool { return a.IsRule(line) || line.IsEmptyRow() })
-		isWords := oldgrid.Alphabet{Symbols: "0123456789"}.ReadsAsWords(lines[0], text.Line{}) && !oldgrid.IsAxis(lines[0])
-		return isWords && len(rows) > 0 && widths(lines[0]) != widths(rows[len(rows)/2])
+	value, err := oneValue(r)
+	if err != nil {
+		return board.Board{}, err
 	}
-	return a
+	return fromColors(grid.FromLiteral(value.Doc, value.Value, Colors))
 }
 
-func fromColors(g *oldgrid.Grid, err error) (board.Board, error) {
+func fromColors(g *grid.Grid, err error) (board.Board, error) {
 	if err == nil {
-		err = requireSquare(g)
+		err = g.RequireSquare()
 	}
 	if err != nil {
 		return board.Board{}, err
 	}
-	rows := make([][]string, min(g.Rows, board.MaxRegionsSide+1))
+	if g.Rows > board.MaxRegionsSide {
+		return board.Board{}, g.Errorf(0, 0, "the board has %d rows; the limit for regions is %d", g.Rows, board.MaxRegionsSide)
+	}
+	rows := make([][]string, g.Rows)
 	for row := range rows {
-		for _, cell := range g.Row(row) {
-			rows[row] = append(rows[row], cell.Text)
-		}
+		rows[row] = text.Texts(g.Row(row))
 	}
 	b, err := board.FromColors(rows)
 	if err != nil {
-		return b, layout.Whole(g.Errorf(0, 0, "%s", err))
+		return b, g.Errorf(0, 0, "%s", err)
 	}
 	return b, nil
 }

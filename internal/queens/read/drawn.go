@@ -1,0 +1,128 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/queens/board"
+	"puzzlekit/internal/text"
+)
+
+// A placement has no blocked squares, so each of the other marks is a free square in some programs, and a queen in others.
+const (
+	freeMarks  = "._-·□⬜"
+	queenMarks = "Qq1♛♕👑"
+	otherMarks = "0oO*#xX+■⬛"
+)
+
+// marks is the alphabet of a placement that begins on that line. A square can be left empty only between delimiters.
+func (s *Stream) marks(first text.Line) grid.Alphabet {
+	a := grid.Alphabet{Symbols: ".Q" + freeMarks + queenMarks + otherMarks + s.Queen, Name: "'Q' or '.'", IsSquare: true}
+	a.Blank, a.AllowsEmpty = freeMarks+"0", true
+	if !strings.ContainsAny(first.Text, text.Bars+",;\t[") {
+		a.Blank += otherMarks
+	}
+	return a
+}
+
+// drawn takes a board, with any size, frame and coordinates.
+func (s *Stream) drawn(r *dialect.Reader) ([]board.Placement, error) {
+	first, _ := r.Peek()
+	_, value := cutLabel(first)
+	row := strings.TrimLeft(value.Trimmed().Text, digits)
+	if !isRow(first) && !isRow(first.With(strings.ReplaceAll(row, s.Queen, ""))) && !isHeading(first) {
+		return nil, dialect.ErrForeign
+	}
+	g, err := readGrid(r, s.marks(first))
+	if err != nil {
+		return nil, err
+	}
+	p, err := s.fromMarks(r, g)
+	return []board.Placement{p}, err
+}
+
+// literals takes a board, or a list of boards, as LeetCode prints them.
+func (s *Stream) literals(r *dialect.Reader) (placements []board.Placement, err error) {
+	first, _ := r.Peek()
+	_, value := cutLabel(first)
+	a := s.marks(first)
+	if !value.StartsWith("[") || strings.ContainsAny(value.Text, digits[2:]) || grid.HasBracketedRows(r, a) {
+		return nil, dialect.ErrForeign
+	}
+	r.Discard(value.Indent())
+	arguments, err := r.NextArguments()
+	for _, argument := range arguments {
+		for _, v := range boardsIn(argument.Value) {
+			for i, row := range v.Items {
+				v.Items[i].IsQuoted = !row.IsList // Java and C++ print strings bare
+			}
+			g, err := grid.FromLiteral(argument.Doc, v, a)
+			if err != nil {
+				return nil, err
+			}
+			p, err := s.fromMarks(r, g)
+			if err != nil {
+				return nil, err
+			}
+			placements = append(placements, p)
+		}
+	}
+	return placements, err
+}
+
+func (s *Stream) fromMarks(r *dialect.Reader, g *grid.Grid) (board.Placement, error) {
+	rows := g.PackedRows()
+	queens := s.queensAmong(r, rows)
+	toSymbol := func(mark rune) rune {
+		if mark != '.' && strings.ContainsRune(queens, mark) {
+			return 'Q'
+		}
+		return '.'
+	}
+	for i, row := range rows {
+		rows[i] = strings.Map(toSymbol, row)
+	}
+	b, err := fromRows(g, rows)
+	return board.Placement{Board: b}, err
+}
+
+// queensAmong is the marks that are queens. On a board with none of the usual ones, that may be any one of the others.
+func (s *Stream) queensAmong(r *dialect.Reader, rows []string) string {
+	if s.Queen != "" || hasAny(rows, queenMarks) || !hasAny(rows, otherMarks) || text.IsMadeOf(strings.Join(rows, ""), "0") {
+		return cmp.Or(s.Queen, queenMarks)
+	}
+	var marks, flags []string
+	for mark := range strings.SplitSeq(otherMarks, "") {
+		if hasAny(rows, mark) {
+			marks, flags = append(marks, mark), append(flags, "--queen "+text.ShellWord(mark))
+		}
+	}
+	queen := marks[r.Choose(flags...)]
+	r.Assume("%s is a queen", text.Quote(queen))
+	return queen
+}
+
+// isRow reports whether a line has only marks, and what stands between them.
+func isRow(line text.Line) bool {
+	const between = grid.Padding + text.Bars + "[]'`"
+	return !text.IsMadeOf(line.Text, grid.Padding+"[]") && text.IsMadeOf(line.Text, freeMarks+queenMarks+otherMarks+between)
+}
+
+// isHeading knows what may stand above a board's rows: its size, as in "4 4", or the names of its columns.
+func isHeading(line text.Line) bool {
+	const longestStart = 32
+	names := grid.Fields(line.Text[:min(len(line.Text), longestStart)])
+	countsUp := len(names) > 1 && slices.Contains([]string{"01", "12", "ab", "AB"}, names[0]+names[1])
+	return !line.GoesOn() && (countsUp || line.IsSize() && len(text.Numbers(line.Text)) == 2)
+}
+
+// isRule knows a line of a frame, or one that divides placements.
+func isRule(line text.Line) bool {
+	drawn := line.Trimmed().Text
+	isOfFrame := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:| ", r) }
+	isFrame := strings.TrimLeftFunc(drawn, isOfFrame) == "" && strings.ContainsAny(drawn, "-=_─━═")
+	return isFrame || len(drawn) > 2 && strings.ContainsAny(drawn[:1], "*#~") && text.IsMadeOf(drawn, drawn[:1])
+}
