@@ -88,6 +88,9 @@ func TestPlacementsReadBackInEveryDialect(t *testing.T) {
 				s[row] = int32(col)
 			}
 			s[r.IntN(side)] = s[r.IntN(side)]
+			if s[1] == s[0]+1 && s[2] == s[1]+1 { // above a board, these name its columns
+				s[1] = s[0]
+			}
 			want, written = append(want, s), written+printed(r, s, marks)
 		}
 		written += messy.Pick(r, "", "Total: 14200\n", "92\n", "Took 0.5 seconds\n")

@@ -115,7 +115,7 @@ func isRow(line text.Line) bool {
 func isHeading(line text.Line) bool {
 	const longestStart = 32
 	names := grid.Fields(line.Text[:min(len(line.Text), longestStart)])
-	countsUp := len(names) > 1 && slices.Contains([]string{"01", "12", "ab", "AB"}, names[0]+names[1])
+	countsUp := len(names) > 2 && slices.Contains([]string{"012", "123", "abc", "ABC"}, names[0]+names[1]+names[2])
 	return !line.GoesOn() && (countsUp || line.IsSize() && len(text.Numbers(line.Text)) == 2)
 }
 

@@ -12,7 +12,6 @@ import (
 
 // Number reads N: alone, or as in "N: 8" and "Board size = 8".
 func Number(r *dialect.Reader) (board.Board, error) {
-	r.SkipRemarks()
 	line, ok := r.SkipTitles()
 	number := contentOf(withoutName(line))
 	if !ok || !r.IsNamed() && !text.IsDigit(text.First(strings.TrimLeft(number.Text, "+-"))) {
