@@ -98,12 +98,24 @@ func (r *Reader) Offer(flag string) bool {
 // IsNamed reports whether the user, or the first puzzle of a stream, named this layout.
 func (r *Reader) IsNamed() bool { return !r.options.IsAuto() }
 
+// IsWith reports whether a flag says that the input has a part.
+func (r *Reader) IsWith(part Part) bool { return slices.Contains(r.options.With, part) }
+
+// IsWithout reports whether a flag says that the input has no such part.
+func (r *Reader) IsWithout(part Part) bool { return slices.Contains(r.options.Without, part) }
+
 // Has reports whether this dialect has a part: as the flags say, or else the text, or else either way.
-func (r *Reader) Has(part Part, evidence Evidence) bool {
+func (r *Reader) Has(part Part, evidence Evidence) bool { return r.has(part, evidence, nil) }
+
+// AskHas is [Reader.Has] for a suspicion: unless a flag says, the input is refused with the doubt.
+func (r *Reader) AskHas(part Part, doubt error) bool { return r.has(part, Maybe, doubt) }
+
+// has asks about each part once, since one flag settles it.
+func (r *Reader) has(part Part, evidence Evidence, doubt error) bool {
 	switch {
-	case slices.Contains(r.options.Without, part):
+	case r.IsWithout(part):
 		return false
-	case slices.Contains(r.options.With, part):
+	case r.IsWith(part):
 		return true
 	case evidence != Maybe:
 		return evidence == Yes
@@ -114,7 +126,7 @@ func (r *Reader) Has(part Part, evidence Evidence) bool {
 			return earlier.answer == 0
 		}
 	}
-	return r.Choose(with, "--without "+string(part)) == 0
+	return r.answer(choice{flags: []string{with, "--without " + string(part)}, doubt: doubt}) == 0
 }
 
 // Assume keeps something for the one line that says what was assumed, should this dialect win.

@@ -192,7 +192,7 @@ func (s *scanner) doubtSpaces() {
 		if a.Blank == "" { // a hole would leave a wider gap than the others
 			isDoubtful = strings.Contains(row.Trimmed().Text, s.Separator+"  ")
 		}
-		if isDoubtful && !s.r.Has(dialect.Margins, dialect.No) {
+		if isDoubtful && !s.r.IsWith(dialect.Margins) {
 			s.r.Ask(row.Refusef("the spaces in this row may be padding, or cells that hold nothing, which commas would show"), "--with margins")
 			return
 		}

@@ -99,7 +99,7 @@ func (a Alphabet) skipTitles(r *dialect.Reader) {
 		if evidence == dialect.No && !isFirst || !r.Has(dialect.Title, evidence) {
 			return
 		}
-		if resembles && !r.Has(dialect.Title, dialect.No) {
+		if resembles && !r.IsWith(dialect.Title) {
 			r.Ask(line.Refusef("this may be a title, or a row with a word in it"), "--with title")
 		}
 		r.SkipTo(line.Number)

@@ -119,7 +119,7 @@ func (a Alphabet) columnEvidence(top text.Line, names []string, ahead *text.Sour
 		return dialect.Yes, true
 	case len(names) < fewestNames:
 		return dialect.No, false
-	case text.IsDigits(names[0]) && !strings.ContainsFunc(first.Text, text.IsDigit):
+	case text.IsDigits(names[0]) && !strings.ContainsFunc(first.Text, text.IsDigit) && !a.IsSquare:
 		return dialect.Yes, false
 	}
 	return dialect.MaybeIf(a.mayBeNames(names[0], len(names))), false

@@ -71,7 +71,7 @@ func (a Alphabet) splitPart(cells []text.Field, line text.Line, part text.Field)
 	for i, piece := range pieces {
 		cell, ok := a.asCell(piece)
 		switch {
-		case ok || IsEmpty(piece):
+		case IsEmpty(piece), ok && (cell == piece || a.Dividers == "" || delimiters != text.Bars):
 			pieces[i] = cell
 		case text.Every(pieces[:i], IsEmpty) && text.Every(pieces[i+1:], IsEmpty) && len(piece.Text) < len(part.Text):
 			return a.splitPart(cells[:first], line, piece)

@@ -56,6 +56,9 @@ func (s *Source) NoteSkipped(line Line) {
 
 // Announce says in one line what was assumed and skipped, if anything was.
 func (s *Source) Announce() {
+	if s.OnNote == nil {
+		return
+	}
 	parts := s.report.assumptions
 	if s.report.skipped != nil && !s.ShowsDetails { // which has named each
 		parts = append(parts, s.report.describeSkipped())

@@ -73,7 +73,8 @@ func (l Line) isRemark(wasRemark bool) bool {
 	if wasRemark {
 		return !l.StartsWith("input", "example", "given", "word =", "word=")
 	}
-	return l.StartsWith("output", "expected", "explanation", "constraints", "follow up", "follow-up", "note:")
+	return strings.EqualFold(l.Trimmed().Text, "expected") ||
+		l.StartsWith("output", "expected:", "expected output", "explanation", "constraints", "follow up", "follow-up", "note:")
 }
 
 // IsLabel reports whether the line is only a statement's "Input:" or "Example 1:".

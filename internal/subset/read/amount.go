@@ -18,7 +18,10 @@ import (
 const MaxDigits = 1000
 
 // localCurrencies is the abbreviations that are neither a symbol nor an ISO code.
-var localCurrencies = []string{"RMB", "kr", "kr.", "Kr", "zł", "Kč", "Ft", "lei", "Rs", "Rs.", "Rp", "Rp.", "Fr.", "円", "元"}
+var localCurrencies = []string{
+	"RMB", "kr", "kr.", "Kr", "zł", "Kč", "Ft", "lei", "Rs", "Rs.", "Rp", "Rp.", "RM", "TL", "Fr.", "S/",
+	"руб", "руб.", "грн", "円", "元", "원",
+}
 
 // amount is the parts of one, such as -12, 1e9, $1,234.50, (250.00) or 250.00 CR.
 type amount struct {
@@ -102,7 +105,7 @@ func withoutDashForZero(s string) string {
 		return before + "0" + after
 	}
 	at := strings.LastIndexByte(s, '-') - 1
-	if at > 0 && strings.ContainsAny(s[at:at+1], ",./") && text.IsDigits(s[at-1:at]) && !strings.ContainsFunc(s[at:], text.IsDigit) {
+	if at > 0 && strings.ContainsAny(s[at:at+1], ",./:") && text.IsDigits(s[at-1:at]) && !strings.ContainsFunc(s[at:], text.IsDigit) {
 		return s[:at] + s[at+2:]
 	}
 	return s
@@ -110,13 +113,13 @@ func withoutDashForZero(s string) string {
 
 // isCurrency knows a symbol, as in $ or US$, the ISO codes, and the common abbreviations.
 func isCurrency(s string) bool {
-	const longest = 5
+	const longest = 8 // bytes
 	if len(s) > longest {
 		return false
 	}
 	symbol, size := utf8.DecodeLastRuneInString(s)
 	if isSymbol(symbol) {
-		return strings.TrimFunc(s[:len(s)-size], unicode.IsUpper) == ""
+		return len(s)-size <= 3 && strings.TrimFunc(s[:len(s)-size], unicode.IsUpper) == ""
 	}
 	if len(s) == 3 && strings.TrimFunc(s, unicode.IsUpper) == "" {
 		if _, err := currency.ParseISO(s); err == nil {

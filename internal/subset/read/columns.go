@@ -5,15 +5,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlekit/internal/text"
 )
 
 // column is what the cells under a heading are like.
 type column struct {
+	isTitled  bool // as money is
 	hasAmount bool
 	hasWords  bool // in a row that has all its cells
 }
+
+// moneyHeadings only make a column with digits a rival. They never choose one.
+var moneyHeadings = []string{"price", "cost", "value", "total", "betrag", "preis", "montant", "prix", "importe", "precio"}
 
 // sheet is a table whose columns have been surveyed.
 type sheet struct {
@@ -27,6 +32,9 @@ type sheet struct {
 // survey holds each row to the table's width, and finds what each column holds.
 func (in *input) survey(t table) (*sheet, error) {
 	s := &sheet{input: in, table: t, columns: make([]column, t.width)}
+	for i, heading := range t.headings {
+		s.columns[i].isTitled = slices.Contains(moneyHeadings, strings.ToLower(heading.Text))
+	}
 	isOpen := in.Column == "" && t.amounts < 0 && t.width > 1
 	for w, err := range t.rows {
 		if err != nil {
@@ -44,7 +52,7 @@ func (in *input) survey(t table) (*sheet, error) {
 		s.height++
 		for i, cell := range w[:min(len(w), t.width)] {
 			c := &s.columns[i]
-			c.hasAmount = c.hasAmount || isOpen && mayBeMoney(cell.Text)
+			c.hasAmount = c.hasAmount || isOpen && s.isRival(i, cell.Text)
 			c.hasWords = c.hasWords || len(w) >= t.width && hasLetter(cell.Text) && !isAmount(cell.Text)
 		}
 	}
@@ -52,6 +60,20 @@ func (in *input) survey(t table) (*sheet, error) {
 		in.takeBody()
 	}
 	return s, nil
+}
+
+// isRival reports whether a cell is an amount, or may be one that cannot be read, such as "250 kuna" or "$4 each".
+// Then its column is not passed over for another, which may only hold IDs.
+func (s *sheet) isRival(column int, cell string) bool {
+	const longestUnit = 4
+	if !hasDigit(cell) {
+		return false
+	}
+	first, _, _ := strings.Cut(cell, " ")
+	unit := strings.TrimLeft(cell, "0123456789.,")
+	hasUnit := unit != cell && unit != "" && !hasDigit(unit) && utf8.RuneCountInString(strings.TrimSpace(unit)) <= longestUnit
+	isPrice := hasCurrency(first) || strings.ContainsAny(first, ".,") && isAmount(first)
+	return hasUnit || isPrice || mayBeMoney(cell) || s.columns[column].isTitled
 }
 
 // checkCells lets a row be long only by empty cells. A short one must hold an amount, or only carry on a description.

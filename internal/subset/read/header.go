@@ -35,9 +35,9 @@ func (in *input) header() (table, error) {
 	}
 	cells, err := in.collect(lines, atEveryComma)
 	if err != nil || !hasOwnCount(cells) { // the values may still have commas between them
-		head, _ := in.collect(lines[:1], atEveryComma)
-		values, _ := in.collect(lines[1:], true)
-		if finer := slices.Concat(head, values); hasOwnCount(finer) {
+		head, headErr := in.collect(lines[:1], atEveryComma)
+		values, valuesErr := in.collect(lines[1:], true)
+		if finer := slices.Concat(head, values); headErr == nil && valuesErr == nil && hasOwnCount(finer) {
 			cells, err = finer, nil
 		}
 	}

@@ -17,23 +17,18 @@ const longestPreamble = 100
 func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	top, err := firstRows(cut())
 	at := in.headingsAt(top)
-	switch {
-	case err != nil && at < 0:
-		return table{}, err
-	case delimiter == noDelimiter && slices.ContainsFunc(top, func(w row) bool { return hasDelimiter(w[0].Text) || gaps(w[0].Text) > 0 }):
-		return table{}, dialect.ErrForeign
-	}
+	hasCells := func(w row) bool { return hasDelimiter(w[0].Text) || gaps(w[0].Text) > 0 }
 	var t table
-	if at >= 0 {
-		t.headings = top[at]
-		for headingLine := in.doc.At(t.headings[0]).Number; in.r.Buffered().Number < headingLine; {
-			if line, _ := in.r.Peek(); line.IsEmptyRow() || isRule(line.Text) {
-				in.r.Next()
-			} else {
-				in.r.SkipLine()
-			}
-		}
-	} else if top, err = in.unheaded(cut, delimiter); err != nil {
+	switch {
+	case delimiter == noDelimiter && slices.ContainsFunc(top, hasCells):
+		return table{}, dialect.ErrForeign
+	case at >= 0:
+		t.headings, err = top[at], nil // a later fault is met again among the rows
+		in.skipPreamble(t.headings)
+	case err == nil:
+		top, err = in.unheaded(cut, delimiter)
+	}
+	if err != nil {
 		return table{}, err
 	}
 	first := top[max(at, 0)]
@@ -43,6 +38,16 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 		return table{}, dialect.ErrForeign
 	}
 	return t, nil
+}
+
+func (in *input) skipPreamble(headings row) {
+	for end := in.doc.At(headings[0]).Number; in.r.Buffered().Number < end; {
+		if line, _ := in.r.Peek(); line.IsEmptyRow() || isRule(line.Text) {
+			in.r.Next()
+		} else {
+			in.r.SkipLine()
+		}
+	}
 }
 
 // firstRows is the rows in which the headings are looked for, with the fault that ended them early.
@@ -58,33 +63,46 @@ func firstRows(all rows) (top []row, err error) {
 	return top, nil
 }
 
-// headingsAt is the row with a name that the user gave. Otherwise it is the last row that has no amount and is fuller
-// than all above it, which must be narrower or stand apart if they have any. It is -1 if there is none.
+// headingsAt is the row that has a name which the user gave, or else the one that [input.findHeadings] finds; or -1.
+// Several amounts above that one may be the items themselves, and are not passed over without a flag.
 func (in *input) headingsAt(top []row) int {
-	if !in.r.Has(dialect.ColumnNames, dialect.Yes) {
+	if in.r.IsWithout(dialect.ColumnNames) || len(top) == 0 {
 		return -1
 	}
-	name := cmp.Or(in.Column, in.ID)
-	if name != "" && (!text.IsDigits(name) || isYear(name)) {
+	if name := cmp.Or(in.Column, in.ID); name != "" && (!text.IsDigits(name) || isYear(name)) {
 		if at := slices.IndexFunc(top, func(w row) bool { return w.has(equalTo(name)) }); at >= 0 {
 			return at
 		}
 	}
+	at := in.findHeadings(top)
+	if at < 0 && in.r.IsWith(dialect.ColumnNames) {
+		return 0
+	}
+	withAmounts := slices.DeleteFunc(slices.Clone(top[:max(at, 0)]), func(w row) bool { return !w.has(isAmount) })
+	if len(withAmounts) > 1 && !in.r.IsWith(dialect.Title) {
+		doubt := in.doc.Errorf(top[at][0].Offset, "the amounts above these headings may be items, or only a preamble")
+		in.r.Ask(doubt, "--with title")
+	}
+	return at
+}
+
+// findHeadings is the last row of names that has more of them than any row above has cells. As many will do under
+// an empty row, if no amount came before. A row with an amount above it must be narrower, or stand apart.
+func (in *input) findHeadings(top []row) int {
+	isOneColumn := text.Every(top, func(w row) bool { return len(w) == 1 })
 	found, fullest, widestWithAmount := -1, 0, 0
-	for i, w := range top {
-		isApart := i > 0 && in.hasGapAbove(w)
-		isFuller := w.filled() > fullest || w.filled() == fullest && widestWithAmount == 0 && (isApart || fullest == 1)
-		isWide := w.filled() > 1 || w[0].Text == "" && len(w) == 2 || !slices.ContainsFunc(top, func(w row) bool { return len(w) > 1 })
-		if !w.has(mayBeItemsCell) && isWide && isFuller && (len(w) > widestWithAmount || isApart) && (i+1 < len(top) || i == 0) {
+	for i, w := range top[:max(1, len(top)-1)] {
+		isNames := !w.has(mayBeItemsCell) || w.has(equalTo("Amount")) && !w.has(isAmount)
+		isWide := w.filled() > 1 || isOneColumn || len(w) == 2 && w[0].Text == "" // over the row numbers of pandas
+		isApart := i > 0 && in.hasGapAbove(w[0])
+		isFullest := w.filled() > fullest || w.filled() == fullest && widestWithAmount == 0 && (isApart || fullest == 1)
+		if isNames && isWide && isFullest && (len(w) > widestWithAmount || isApart) {
 			found = i
 		}
 		if w.has(isAmount) {
 			widestWithAmount = max(widestWithAmount, len(w))
 		}
 		fullest = max(fullest, w.filled())
-	}
-	if found < 0 && len(top) > 0 && in.r.Has(dialect.ColumnNames, dialect.No) {
-		return 0
 	}
 	return found
 }
@@ -95,9 +113,9 @@ func mayBeItemsCell(s string) bool {
 	return resemblesAmount(s) || isAmount(first) && !isYear(first)
 }
 
-// hasGapAbove reports whether an empty row stands above a row.
-func (in *input) hasGapAbove(w row) bool {
-	above := in.doc.Text[:strings.LastIndexByte(in.doc.Text[:w[0].Offset], '\n')+1]
+// hasGapAbove reports whether an empty row stands above that of a cell.
+func (in *input) hasGapAbove(cell text.Field) bool {
+	above := in.doc.Text[:strings.LastIndexByte(in.doc.Text[:cell.Offset], '\n')+1]
 	return strings.HasSuffix(strings.TrimRight(strings.TrimSuffix(above, "\n"), text.Separators+`"`), "\n")
 }
 
@@ -112,24 +130,25 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 	if len(top) == 0 {
 		return nil, cmp.Or(err, dialect.ErrForeign)
 	}
-	var lines []text.Field
-	var labels, serials []string
-	for _, w := range top {
+	lines, labels := make([]text.Field, len(top)), make([]string, len(top))
+	for i, w := range top {
 		line, _, _ := strings.Cut(in.doc.Text[w[0].Offset:], "\n")
-		lines = append(lines, text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset})
-		label := strings.TrimRightFunc(w[0].Text, text.IsDigit)
-		labels, serials = append(labels, label), append(serials, w[0].Text[len(label):])
+		lines[i], labels[i] = text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset}, w[0].Text
 	}
 	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) && !w.has(text.IsDate) })
 	isAsked := in.Delimiter != 0 || isNumbers && (in.wantsTable() || in.r.IsNamed())
-	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines)) ||
-		len(top) == 1 && top[0].count(isAmount) > 1 && !in.wantsTable()
-	areNumbered := countsUp(serials) && len(slices.Compact(labels)) == 1 // as in "Item 1,10" and "Item 2,20"
-	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !areNumbered)
-	if !isAsked && (isList || tearsAmount || in.doc.With(lines[0].Text).HasLiteral()) {
+	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
+	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && !in.wantsTable()
+	isLiteral := in.doc.With(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text)
+	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countLines(labels))
+	if !isAsked && (isList || isSentence || isLiteral || tearsAmount) {
 		return nil, dialect.ErrForeign
 	}
 	return top, nil
+}
+
+func isBracketed(line string) bool {
+	return line != "" && slices.Contains([]string{"[]", "{}", "()"}, line[:1]+line[len(line)-1:])
 }
 
 func hasCommaInAmount(line text.Field) bool {
@@ -156,5 +175,4 @@ func equalTo(name string) func(string) bool {
 	return func(s string) bool { return strings.EqualFold(s, name) }
 }
 
-// isYear is for the years that a title or a heading is likely to name.
-func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s > "2000" && s < "2050" }
+func isYear(s string) bool { return len(s) == 4 && text.IsDigits(s) && s >= "1900" && s < "2100" }

@@ -102,10 +102,16 @@ func (s *sheet) read() (Ledger, error) {
 		return s.read()
 	}
 	left, err := s.findTotals(it, written)
-	if s.hasItemAsTitle(it) {
-		left = append([]int{0}, slices.DeleteFunc(left, func(i int) bool { return i == 0 })...)
+	if err != nil {
+		return Ledger{}, err
 	}
-	return it.without(left), err
+	if last := len(it.all) - 1; !slices.Contains(left, last) && s.hasItemAsCaption(it) {
+		left = append(left, last)
+	}
+	if s.hasItemAsTitle(it) { // which is no total, as nothing stands above it
+		left = slices.Insert(left, 0, 0)
+	}
+	return it.without(left), nil
 }
 
 func (s *sheet) findRoles() (r roles, err error) {
@@ -232,13 +238,27 @@ func (s *sheet) hasItemAsTitle(it items) bool {
 	if s.headings != nil || s.width == 1 || s.hasNumberedTitle || len(it.all) < 3 || !it.all[0].look.hasWords {
 		return false
 	}
-	first := it.all[0].cell
+	first := it.all[0].cell.Text
 	isMoney := func(i item) bool { return strings.ContainsAny(i.cell.Text, ".,") || hasCurrency(i.cell.Text) }
-	isOdd := isYear(first.Text) || len(first.Text) > 3 && text.IsDigits(first.Text) && text.Every(it.all[1:], isMoney)
-	if !s.r.Has(dialect.Title, dialect.MaybeIf(isOdd)) || !isOdd {
+	isDate := isYear(first) && (first > "2000" && first < "2050" || it.all[0].look.numbers > 1)
+	isSerial := len(first) > 3 && text.IsDigits(first) && text.Every(it.all[1:], isMoney)
+	return (isDate || isSerial) && s.isNoItem(it.all[0], dialect.Title)
+}
+
+// hasItemAsCaption asks about a last line such as "Page 1", which stands apart from items that stand together.
+func (s *sheet) hasItemAsCaption(it items) bool {
+	n := len(it.all)
+	if s.amounts != 1 || n < 3 || !text.IsDigits(it.all[n-1].cell.Text) {
 		return false
 	}
-	s.r.Assume("line %d is a title", s.doc.At(first).FileNumber())
+	return s.hasGapAbove(it.all[n-1].cell) && !s.hasGapAbove(it.all[n-2].cell) && s.isNoItem(it.all[n-1], dialect.Caption)
+}
+
+func (s *sheet) isNoItem(row item, part dialect.Part) bool {
+	if !s.r.AskHas(part, s.doc.Errorf(row.cell.Offset, "this line may be a %s or an item", part)) {
+		return false
+	}
+	s.r.Assume("line %d is a %s", s.doc.At(row.cell).FileNumber(), part)
 	return true
 }
 

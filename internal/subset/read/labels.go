@@ -112,15 +112,15 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 		if isAmount(last.Text) {
 			line.numbers = append(line.numbers, last)
 		} else {
-			hasWord = hasWord || !resemblesAmount(last.Text) || isDash(last.Text) || text.IsDate(last.Text)
+			hasWord = hasWord || isLabel(last.Text)
 		}
 	}
 	if n := len(line.numbers); n > 1 && hasCurrency(line.numbers[n-1].Text) && !hasCurrency(line.numbers[0].Text) {
 		hasWord = true // as a cheque's number is
 	}
-	isCells := len(cells) > 2 || strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
+	isCells := strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
 	switch {
-	case line.numbers == nil && field.Text[0] == '[':
+	case line.numbers == nil && field.Text[0] == '[', isBracketed(field.Text) && (field.Text[0] == '{' || !hasLetter(field.Text)):
 		return line, dialect.ErrForeign
 	case line.numbers == nil:
 		return line, in.notAmount(last)
@@ -130,18 +130,18 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 	return line, nil
 }
 
+// isLabel tells a word, a bullet, a date or an item's number, such as "1)", from a mistyped amount.
+func isLabel(term string) bool {
+	isOrdinal := strings.HasSuffix(term, ".") && text.IsDigits(term[:len(term)-1])
+	return !resemblesAmount(term) || isOrdinal || !hasLetter(term) && strings.ContainsAny(term, "/:)#-")
+}
+
 // askPosition is sure only if each line has one number, at one end, apart from those that count the lines.
 // It reports whether the answer changes what a number is.
 func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
-	var serials []string
-	for _, line := range lines {
-		if len(line.numbers) == 2 && line.endsInNumber() {
-			serials = append(serials, line.numbers[0].Text)
-		}
-	}
-	areNumbered := len(serials) == len(lines) && countsUp(serials)
+	isLast := in.r.IsNamed() || areNumbered(lines)
 	at := slices.IndexFunc(lines, func(line labelled) bool {
-		if in.r.IsNamed() || areNumbered {
+		if isLast {
 			return !line.isPlain(len(line.numbers)) || hasCurrency(line.numbers[0].Text) && !hasCurrency(line.amount(Last).Text)
 		}
 		return !line.isPlain(1)
@@ -163,6 +163,19 @@ func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
 		in.Mark = marks[answer-2]
 	}
 	return true
+}
+
+// areNumbered knows lines such as "Item 1 250" and "Item 2 300", or "1 Rent 250" and "2 Gas 300".
+func areNumbered(lines []labelled) bool {
+	labels := make([]string, len(lines))
+	for i, line := range lines {
+		if len(line.numbers) != 2 || !line.endsInNumber() {
+			return false
+		}
+		serial := line.numbers[0]
+		labels[i] = line.Text[:serial.Offset-line.Offset+len(serial.Text)]
+	}
+	return countLines(labels)
 }
 
 func (l labelled) endsInNumber() bool {
@@ -202,23 +215,28 @@ func (l labelled) cut(position Position) row {
 	return row{cellAt(l.Offset, strings.TrimSpace(before)+after), amount}
 }
 
-// settleDashes takes off the dash of "Rent - 500" if every label ends in one. On some lines only, it may be a minus sign.
+// settleDashes takes off the dash of "Rent - 500" if every item has one. On some lines only, it may be a minus sign.
 func (in *input) settleDashes(rows []row) {
-	hasDash := func(w row) bool { return isDash(w[0].Text[strings.LastIndexByte(w[0].Text, ' ')+1:]) }
+	hasDash := func(w row) bool {
+		before := strings.TrimRight(in.doc.Text[:w[1].Offset], text.Blanks)
+		return isDash(before[strings.LastIndexAny(before, text.Blanks+"\n")+1:])
+	}
 	at := slices.IndexFunc(rows, hasDash)
 	if at < 0 {
 		return
 	}
-	areSigns := !text.Every(rows, hasDash)
+	areSigns := slices.ContainsFunc(rows, func(w row) bool { return !hasDash(w) && !lookOf(w).saysTotal })
 	if areSigns && !in.AsWritten {
-		in.r.Ask(in.doc.Errorf(rows[at][1].Offset, "the dash before this amount may be a minus sign, as other lines have none"), "--as-written")
+		doubt := in.doc.Errorf(rows[at][1].Offset, "the dash before this amount may be a minus sign, as other lines have none")
+		in.r.Ask(doubt, "--as-written")
 	}
 	for _, w := range rows {
-		if hasDash(w) && areSigns {
-			w[1].Text = "-" + w[1].Text
+		if !hasDash(w) {
+			continue
 		}
-		if hasDash(w) {
-			w[0].Text = strings.TrimRight(w[0].Text, " -–—")
+		w[0].Text = strings.Trim(w[0].Text, " -–—")
+		if areSigns {
+			w[1].Text = "-" + w[1].Text
 		}
 	}
 }

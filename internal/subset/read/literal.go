@@ -47,6 +47,9 @@ func (in *input) array() (table, error) {
 			return table{}, in.notAmount(cells[i])
 		}
 	}
+	if at := tornAmount(in.doc.Text, cells); at >= 0 {
+		return table{}, in.doc.Errorf(cells[at].Offset, "the comma before this may group digits; expected a space after every comma, or after none")
+	}
 	t := columnOf(cells)
 	t.isLiteral = true
 	for i, extra := range arguments[1:] {
@@ -59,4 +62,24 @@ func (in *input) array() (table, error) {
 		t.bound, t.isTarget = &text.Field{Text: extra.Text, Offset: int(arguments[0].Offset)}, true
 	}
 	return t, nil
+}
+
+// tornAmount finds the 200.50 of [1,200.50, 35]: an item after a comma that joins it to the one before into an amount,
+// in an array whose other commas have a space. It is -1 if there is none.
+func tornAmount(doc string, cells []text.Field) int {
+	torn, hasSpaces := -1, false
+	for i := 1; i < len(cells); i++ {
+		switch {
+		case doc[cells[i].Offset-1] == ' ':
+			hasSpaces = true
+		case doc[cells[i].Offset-1] == ',' && isGroup(cells[i].Text) && len(cells[i-1].Text) <= len("-100"):
+			torn = i
+		default:
+			return -1
+		}
+	}
+	if !hasSpaces {
+		return -1
+	}
+	return torn
 }

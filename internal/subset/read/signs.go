@@ -133,9 +133,11 @@ func (c Condition) argument() string { return text.ShellWord(c.Column + "=" + c.
 
 func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
 	isCode := func(s string) bool { return isCurrency(s) || isCurrency(strings.ToUpper(s)) }
-	looksLikeCode := func(s string) bool { return isCode(s) || len(s) == 3 && strings.TrimFunc(s, unicode.IsUpper) == "" }
+	isCapitals := func(s string) bool { return isCode(s) || len(s) <= 4 && strings.TrimFunc(s, unicode.IsUpper) == "" }
 	for i, kinds := range it.kinds {
-		if kinds = distinctFold(kinds); len(kinds) > 1 && slices.ContainsFunc(kinds, isCode) && text.Every(kinds, looksLikeCode) {
+		kinds = distinctFold(kinds)
+		codes := slices.DeleteFunc(slices.Clone(kinds), func(s string) bool { return !isCode(s) })
+		if len(kinds) > 1 && 2*len(codes) >= len(kinds) && text.Every(kinds, isCapitals) {
 			return s.keeping(i, kinds), s.errorf("%s has several currencies", s.nameOf(i))
 		}
 	}
@@ -162,8 +164,12 @@ func distinctFold(kinds []string) (distinct []string) {
 
 // hasSigns reports whether the flags or the amounts themselves say which are negative.
 func (s *sheet) hasSigns(it items) bool {
-	isNegative := func(value exact.Decimal) bool { return value.Units.IsNegative() }
-	return s.Negative != "" || s.NegativeIf != nil || s.Subtract != "" || slices.ContainsFunc(it.Values, isNegative)
+	for i, value := range it.Values {
+		if value.Units.IsNegative() && !it.all[i].isDropped {
+			return true
+		}
+	}
+	return s.Negative != "" || s.NegativeIf != nil || s.Subtract != ""
 }
 
 // mixedSides is for CR and DR. A bank and its customer's books disagree on which is negative.
@@ -188,8 +194,10 @@ func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
 }
 
 // signPairs is what statements write for money that went out, and that came in.
-const signPairs = "debit/credit d/c d/k s/h o/i out/in -/+ db/cr dbit/crdt soll/haben af/bij débit/crédit debet/credit debet/kredit " +
-	"debito/credito débito/crédito cargo/abono dare/avere withdrawal/deposit expense/income paid/received 支出/收入 出金/入金"
+const signPairs = `debit/credit debits/credits d/c d/k s/h o/i out/in -/+ db/cr dbit/crdt withdrawal/deposit withdrawals/deposits
+	expense/income expenses/income paid/received sent/received outflow/inflow outgoing/incoming refund/sale refund/purchase refund/charge
+	soll/haben lastschrift/gutschrift ausgabe/einnahme af/bij debet/credit debet/kredit débit/crédit debito/credito débito/crédito
+	cargo/abono gasto/ingreso saída/entrada dare/avere uscita/entrata расход/приход 支出/收入 出金/入金`
 
 func (s *sheet) mixedSigns(it items) ([]remedy, error) {
 	if s.hasSigns(it) {

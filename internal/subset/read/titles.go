@@ -49,7 +49,12 @@ func hasDelimiter(line string) bool {
 // gaps counts the tabs and the runs of spaces between words.
 func gaps(line string) int { return max(0, len(spacedCells(text.Field{Text: line}))-1) }
 
+// hidesAmount is also true of a line that ends as an item does, such as "Rent 5k" or "Rent ~500".
 func hidesAmount(line string) bool {
+	last := line[strings.LastIndexAny(line, text.Blanks)+1:]
+	if hasDigit(last) && !unicode.IsLetter(text.First(last)) && len(text.Numbers(last)) == 1 && last[0] != '#' {
+		return true
+	}
 	return slices.ContainsFunc(strings.FieldsFunc(line, text.In(" \t:=()[]")), func(word string) bool {
 		return mayBeMoney(strings.TrimRight(word, ",."))
 	})
@@ -70,8 +75,8 @@ func (in *input) skipTitles() {
 	}
 }
 
-// isNumberedTitle leaves a line to the vote if it stands apart, or has more numbers than the next could account for.
-// One that is only of another form than the next is no title without the flag, since it may be a mistyped item.
+// isNumberedTitle judges a first line that has a number. Words that stand apart, or that have more numbers than the
+// items under them, may be a title. Any others are none without the flag, since they may be a mistyped item.
 func (in *input) isNumberedTitle(first text.Line) bool {
 	ahead := in.r.Fork()
 	ahead.Next()
@@ -79,23 +84,23 @@ func (in *input) isNumberedTitle(first text.Line) bool {
 	ahead.Next()
 	third, hasThird := ahead.Peek()
 	title := strings.Trim(text.Fold(first.Text), text.Separators)
-	isWords := isWordy(title) && !hasDelimiter(title)
-	isDoubleSpaced := hasThird && third.IsEmptyRow() && isWordy(second.Text)
+	isWords, isAboveWords := isWordy(title) && !hasDelimiter(title), isWordy(second.Text)
+	isDoubleSpaced := hasThird && third.IsEmptyRow() && isAboveWords
+	isApart := second.Number > first.Number+1 && !isDoubleSpaced
+	endsInAmount := isAmount(title[strings.LastIndexAny(title, text.Blanks)+1:])
 	switch {
-	case !hasSecond:
+	case !hasSecond || in.r.IsWithout(dialect.Title):
 		return false
+	case in.r.IsWith(dialect.Title):
+		return isWords || in.r.Skipped() == nil
 	case !isWords:
-		return in.r.Skipped() == nil && in.r.Has(dialect.Title, dialect.No)
-	case second.Number > first.Number+1 && !isDoubleSpaced:
+		return false
+	case isApart && !isAboveWords:
 		return in.r.Has(dialect.Title, dialect.Maybe)
-	case isWordy(second.Text) && !IsTitle(second):
-		return in.r.Has(dialect.Title, dialect.MaybeIf(countAmounts(first) > countAmounts(second) && !endsInAmount(title)))
+	case isApart, !endsInAmount && countAmounts(first) > max(1, countAmounts(second)):
+		return in.r.AskHas(dialect.Title, first.Refusef("this line may be a title or an item"))
 	}
-	return in.r.Has(dialect.Title, dialect.No) || in.r.Has(dialect.Title, dialect.Yes) && in.r.Offer("--with title")
-}
-
-func endsInAmount(line string) bool {
-	return isAmount(line[strings.LastIndexAny(line, text.Blanks)+1:])
+	return in.r.Offer("--with title")
 }
 
 func countAmounts(line text.Line) int {

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
@@ -17,7 +18,7 @@ var (
 	// totalHints is the words of a total's label, and the longer of them also end one. They only raise a doubt.
 	totalHints = []string{
 		"total", "totals", "totale", "totaal", "sum", "summe", "summa", "somme", "gesamt", "gesamtbetrag",
-		"net", "netto", "gross", "brutto", "balance", "saldo", "due", "合计", "合計", "小计", "小計",
+		"net", "netto", "gross", "brutto", "balance", "saldo", "due", "итого", "всего", "合计", "合計", "小计", "小計",
 	}
 )
 
@@ -46,15 +47,16 @@ func lookOf(w row) (l look) {
 	return l
 }
 
-// hintsTotal looks at the text around an amount, which is its row.
-func (s *sheet) hintsTotal(cell text.Field) bool {
+// mentions reports whether the row of an amount has one of some words, or a compound that ends in a longer one.
+func (s *sheet) mentions(cell text.Field, hints ...string) bool {
 	const rowBreaks = "\n{}"
-	start := max(0, cell.Offset-longestTitle)
-	before, after := s.doc.Text[start:cell.Offset], s.doc.Text[cell.Offset:min(len(s.doc.Text), cell.Offset+longestTitle)]
+	before := s.doc.Text[max(0, cell.Offset-longestTitle):cell.Offset]
+	after := s.doc.Text[cell.Offset:min(len(s.doc.Text), cell.Offset+longestTitle)]
 	written := strings.ToLower(before[strings.LastIndexAny(before, rowBreaks)+1:] + after[:text.IndexAny(after, rowBreaks)])
-	return slices.ContainsFunc(text.Words(written), func(word string) bool {
-		isHinted := func(hint string) bool { return strings.HasSuffix(word, hint) && (word == hint || len(hint) > 3) }
-		return slices.ContainsFunc(totalHints, isHinted) && !strings.Contains(written, `"`+word+`":`)
+	return s.width > 1 && slices.ContainsFunc(text.Words(written), func(word string) bool {
+		isHinted := func(hint string) bool { return word == hint || len(hint) > 3 && strings.HasSuffix(word, hint) }
+		isKey := strings.Contains(written, `"`+word+`":`)
+		return slices.ContainsFunc(hints, isHinted) && !isKey
 	})
 }
 
@@ -71,55 +73,83 @@ func (t *tally) add(value exact.Decimal) {
 	t.whole, t.section = t.whole.Add(value), t.section.Add(value)
 }
 
+// laterTotals tells a row that adds up by chance, as the 30 of 10, 20, 30, 60 does: a later row counts it as an item.
+type laterTotals struct {
+	before []exact.Decimal // the sum of all the rows above each
+	last   map[string]int  // for a sum, the last row that adds up just the rows that come after so much
+	places int
+}
+
+func newLaterTotals(values []exact.Decimal) *laterTotals {
+	t := &laterTotals{before: make([]exact.Decimal, len(values)), last: map[string]int{}, places: sum(values).Places}
+	var running exact.Decimal
+	for i, value := range values {
+		if value.Units.Sign() != 0 {
+			t.last[t.key(running.Sub(value))] = i
+		}
+		t.before[i], running = running, running.Add(value)
+	}
+	return t
+}
+
+func (t *laterTotals) key(sum exact.Decimal) string { return sum.Floor(t.places).String() }
+
+func (t *laterTotals) counts(row int, above tally) bool {
+	return t.last[t.key(t.before[row].Sub(above.section))] > row || t.last[t.key(t.before[row].Sub(above.whole))] > row
+}
+
 // findTotals returns the indices of the rows that are no items: those that say so and add up the rows above,
 // as they are written or with their signs. With --drop-total a row need not say so; without, such a row is refused.
 func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err error) {
 	if s.KeepTotal || s.width == 1 && !s.isOneEachLine && !s.DropTotal {
 		return nil, nil
 	}
-	if last := len(written) - 1; s.DropTotal && last > 1 && written[last].Units.Sign() != 0 && sum(written[:last]).Cmp(written[last]) == 0 {
-		return []int{last}, nil // which shows that any row above it is an item, as the 30 of 10, 20, 30, 60 is
-	}
+	later := sync.OnceValue(func() *laterTotals { return newLaterTotals(written) })
 	var asWritten, signed tally
 	sectionStart := 0
 	for i, next := range it.all {
 		above := i - len(totals)
 		addsUp := above > 0 && (asWritten.has(written[i]) || signed.has(written[i]))
-		addsSeveral := addsUp && written[i].Units.Sign() != 0 && (i-sectionStart > 1 || above > 1 && written[i].Cmp(asWritten.section) != 0)
-		isHinted := addsUp && s.width > 1 && s.hintsTotal(next.cell)
+		isOfSeveral := i-sectionStart > 1 || above > 1 && written[i].Cmp(asWritten.section) != 0
+		addsSeveral := addsUp && isOfSeveral && written[i].Units.Sign() != 0
+		isHinted := addsUp && s.mentions(next.cell, totalHints...)
+		isAtEnd := i == 0 || i == len(it.all)-1
 		switch {
-		case addsUp && next.look.saysTotal, s.DropTotal && (addsSeveral || isHinted):
+		case addsUp && next.look.saysTotal, s.DropTotal && (isHinted || addsSeveral && !later().counts(i, asWritten)):
 			totals, sectionStart = append(totals, i), i+1
 			asWritten.section, signed.section = exact.Decimal{}, exact.Decimal{}
 			continue
-		case next.look.saysTotal && !next.isDropped:
-			return nil, s.askAboutTotal(next, "says that it is a total, but is not the sum of the rows above")
+		case s.DropTotal && addsUp, next.isDropped && !addsUp:
 		case isHinted, addsSeveral && s.mayBeTotal(it, i, above):
 			return s.askTotals(it, written, next, "adds up the rows above, and so may be their total")
+		case next.look.saysTotal, isAtEnd && !s.DropTotal && s.mentions(next.cell, "total", "balance", "saldo"):
+			return nil, s.askAboutTotal(next, "seems to be a total or a balance, but is not the sum of the rows above")
 		}
 		asWritten.add(written[i])
 		signed.add(it.Values[i])
 	}
-	if totals != nil && sectionStart < len(it.all) && !s.DropTotal { // as an average or a balance would
+	if totals == nil || s.DropTotal {
+		return totals, nil
+	}
+	if sectionStart < len(it.all) { // as an average or a balance would
 		return s.askTotals(it, written, it.all[sectionStart], "stands under the last total, and so may be no item")
 	}
-	if totals != nil && !s.DropTotal {
-		s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), s.doc.At(it.all[totals[0]].cell).FileNumber())
-	}
+	s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), s.doc.At(it.all[totals[0]].cell).FileNumber())
 	return totals, nil
 }
 
 // mayBeTotal is for a row that adds up several others. That is left to be chance, as in 10, 20, 30, unless the row
-// lacks a label or is otherwise emptier than the one above, or ends a longer column of money.
+// lacks a label or is otherwise emptier than the one above, or is the last and ends a longer column or has cents.
 func (s *sheet) mayBeTotal(it items, i, above int) bool {
-	this, before := it.all[i].look, it.all[i-1].look
-	isMoney := it.Values[i].Places > 0 || hasCurrency(it.all[i].cell.Text)
-	isLastOfMany := i == len(it.all)-1 && above > 2
+	this, before, value := it.all[i], it.all[i-1].look, it.Values[i]
+	isLast := i == len(it.all)-1
 	if s.width == 1 {
-		isApart := strings.Count(s.doc.Text[it.all[i-1].cell.Offset:it.all[i].cell.Offset], "\n") > 1
-		return isMoney || isLastOfMany && s.headings != nil || isApart && i == len(it.all)-1
+		isMoney := value.Places > 0 || hasCurrency(this.cell.Text)
+		return isMoney || isLast && (above > 2 && s.headings != nil || s.hasGapAbove(this.cell))
 	}
-	return isMoney && isLastOfMany || this.filled < before.filled || this.numbers < before.numbers
+	hasCents := value.Floor(0).Cmp(value.Ceil(0)) != 0
+	isEmptier := this.look.filled < before.filled || this.look.numbers < before.numbers || before.hasWords && !this.look.hasWords
+	return isEmptier || isLast && (above > 2 || hasCents)
 }
 
 func (s *sheet) totalDoubt(row item, why string) error {

@@ -2,6 +2,7 @@ package read
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 
 	"puzzlekit/internal/text"
@@ -103,12 +104,14 @@ func (in *input) collect(lines []text.Field, atEveryComma bool) (cells []text.Fi
 	return cells, nil
 }
 
-// countsUp reports whether two or more whole numbers each follow the one before, as those of numbered items do.
-func countsUp(numbers []string) bool {
-	for i := 1; i < len(numbers); i++ {
-		if !text.IsDigits(numbers[i]) || !text.IsDigits(numbers[i-1]) || wholeOf(numbers[i]) != wholeOf(numbers[i-1])+1 {
+// countLines reports whether two or more labels are the same but for a number at their end, which counts up from 0 or 1.
+func countLines(labels []string) bool {
+	name := strings.TrimRightFunc(labels[0], text.IsDigit)
+	first := wholeOf(labels[0][len(name):])
+	for i, label := range labels {
+		if label != name+strconv.Itoa(first+i) {
 			return false
 		}
 	}
-	return len(numbers) > 1
+	return len(labels) > 1 && first <= 1
 }
