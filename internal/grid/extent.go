@@ -81,9 +81,9 @@ func (s *scanner) measureSample(first text.Line) error {
 	switch {
 	case a.IsSquare:
 		s.height = cols
-	case s.size.Exists():
+	case s.size.Exists() && (!isInset || !s.emptyIsCell()): // so its margins are known
 		s.height = s.size.height(cols)
-		if s.height == 0 && !isInset {
+		if s.height == 0 {
 			return s.sample.Refusef("the row has %s, but the size above it is %d by %d", text.Plural(cols, "cell"), s.size.Rows, s.size.Cols)
 		}
 	}
@@ -189,6 +189,9 @@ func (s *scanner) doubtSpaces() {
 	}
 	for _, row := range s.rows {
 		isDoubtful := row.Indent() != s.sample.Indent() || row.Indent() == 1 || strings.Contains(row.Trimmed().Text, " ")
+		if a.IsSquare { // whose count of cells would show a missing one
+			isDoubtful = row.Indent() != s.sample.Indent() || strings.Contains(row.Trimmed().Text, s.Separator+" ")
+		}
 		if a.Blank == "" { // a hole would leave a wider gap than the others
 			isDoubtful = strings.Contains(row.Trimmed().Text, s.Separator+"  ")
 		}

@@ -20,6 +20,7 @@ import (
 var (
 	bits    = grid.Alphabet{Symbols: "01#", Blank: "0", AllowsEmpty: true}
 	digits  = grid.Alphabet{Symbols: ".-1234", Blank: ".-", AllowsEmpty: true, Dividers: "!", IsSquare: true}
+	dashes  = grid.Alphabet{Symbols: "-*", Blank: "-"}
 	costs   = grid.Alphabet{Symbols: "0123456789", IsWord: text.IsDigits, Counting: "1"}
 	letters = grid.Alphabet{Name: "a letter", AllowsEmpty: true, Counting: "A", Cut: func(s string) int {
 		_, size := utf8.DecodeRuneInString(s)
@@ -109,6 +110,9 @@ func TestOtherAlphabets(t *testing.T) {
 		{bits, "-----\n| | |\n-----\n| |1|\n-----\n", "00/01"},
 		{bits, "01\n\n11\n\n00\n", "01/11/00"},
 		{bits, "8 0 1\n7 1 1\n6 0 0\n  a b\n", "01/11/00"},
+		{dashes, "Gen 0\n-----\n-***-\n-----\n", "-----/-***-/-----"},
+		{dashes, "2\n--\n--\n", "--/--"},
+		{letters, "3 1\n,f,\n,e,\n,c,\n", "f/e/c"},
 		{letters, ",X,É,,\n,,A,X,\n", "XÉ / AX"},
 		{letters, "ANIMALS\nC A T\nD O G\n", "CAT/DOG"},
 		{letters, "Farm animals\nCAT\nDOG\n", "CAT/DOG"},
@@ -174,6 +178,7 @@ func TestEachChoiceGivesWhatItShows(t *testing.T) {
 		{bits, "null,1,0\n1,1,0\n", []string{"--with title: 110"}},
 		{costs, "2 2\n1 2\n3 4\n", []string{"--with size: 12/34", "--without size: 22/12/34"}},
 		{costs, "0,1,2\n5,5,5\n", []string{"--with column-names: 555", "--without column-names: 012/555"}},
+		{letters, "cat s\ndogs\n", []string{"--with title: dogs"}},
 		{letters, "Pets\nCATS\nDOGS\n", []string{"--with title: CATS/DOGS", "--without title: Pets/CATS/DOGS"}},
 		{letters, "1 C A\n2 O X\n3 W Y\n", []string{"--with row-names: CA/OX/WY", "--without row-names: 1CA/2OX/3WY"}},
 	} {

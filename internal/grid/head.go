@@ -75,17 +75,28 @@ func (a Alphabet) skipLines(src *text.Source, test func(text.Line) bool) (text.L
 }
 
 // nextData takes the empty lines and rules, which tell nothing of a grid's form, and returns the line under them.
-// It looks only so far, or a stream of grids that are all dashes would take quadratic time.
+// If a paragraph has only dashes that may be cells, it is the first line of those.
 func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
-	const farthest = 1000
+	const farthest = 1000 // or a stream of such grids would take quadratic time
+	var dashes *text.Source
 	for range farthest {
 		line, ok := a.peek(src)
-		if !ok || !text.IsMadeOf(line.Text, aroundCells) && !isDrawing(line) {
-			return line, ok
+		if !ok || dashes != nil && isSpace(line) && !a.IsSquare {
+			break
+		}
+		if !text.IsMadeOf(line.Text, aroundCells) && !IsDrawing(line) {
+			return line, true
+		}
+		if dashes == nil && !a.takesAnyLetter() && a.Width(line) > 0 {
+			dashes = src.Fork()
 		}
 		src.Next()
 	}
-	return text.Line{}, false
+	if dashes == nil {
+		return text.Line{}, false
+	}
+	src.MoveTo(dashes)
+	return a.peek(src)
 }
 
 func (a Alphabet) skipTitles(r *dialect.Reader) {
@@ -104,9 +115,20 @@ func (a Alphabet) skipTitles(r *dialect.Reader) {
 		}
 		r.SkipTo(line.Number)
 		r.SkipLine()
-		if under, _ := r.Peek(); isUnderline(under, line) {
-			r.Next()
-		}
+		a.skipUnderline(r.Source, line)
+	}
+}
+
+// skipUnderline leaves dashes that are also cells of the row under them.
+func (a Alphabet) skipUnderline(src *text.Source, title text.Line) {
+	ahead := src.Fork()
+	under, _ := ahead.Next()
+	if !isUnderline(under, title) {
+		return
+	}
+	below, _ := ahead.Peek()
+	if !strings.ContainsAny(below.Text, under.Trimmed().Text) || a.isRule(under, below) {
+		src.Next()
 	}
 }
 

@@ -50,7 +50,7 @@ func (s *scanner) readTop() error {
 	}
 	sample, ok := a.nextData(s.r.Fork())
 	if !ok {
-		sample, _ = a.skipLines(s.r.Fork(), func(line text.Line) bool { return a.Width(line) == 0 && isDrawing(line) })
+		sample, _ = a.skipLines(s.r.Fork(), func(line text.Line) bool { return a.Width(line) == 0 && IsDrawing(line) })
 	}
 	if s.rowStep != 0 {
 		sample = withoutName(sample)

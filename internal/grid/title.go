@@ -72,8 +72,8 @@ func (a Alphabet) resemblesRow(title text.Line, width int) bool {
 	return width >= narrowest && words == 1 && (cells == width || cells == width-1 && len(fields) == width)
 }
 
-// isDrawing reports whether a line has only the characters of a frame's top, bottom or divider.
-func isDrawing(line text.Line) bool {
+// IsDrawing reports whether a line has only the characters of a frame's top, bottom or divider.
+func IsDrawing(line text.Line) bool {
 	isOfFrame := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:|!*.' \t", r) }
 	return strings.TrimLeftFunc(line.Text, isOfFrame) == "" && strings.ContainsAny(line.Text, "-=_─━═")
 }
@@ -81,7 +81,7 @@ func isDrawing(line text.Line) bool {
 // isRule reports whether a line is a part of a frame, given a true row of the grid. Dashes that are cells, and as
 // many as that row has, are a row too, unless they would be a second way to write a blank.
 func (a Alphabet) isRule(line, sample text.Line) bool {
-	if !isDrawing(line) {
+	if !IsDrawing(line) {
 		return false
 	}
 	cells, err := a.Split(nil, line)

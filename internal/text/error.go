@@ -69,8 +69,8 @@ func isControl(r rune) bool {
 
 // ShellWord is a flag's value as a shell takes it, for a message.
 func ShellWord(s string) string {
-	isPlain := func(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || r == '=' }
-	if strings.TrimLeftFunc(s, isPlain) == "" {
+	isPlain := func(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || strings.ContainsRune("=/:._-", r) }
+	if s != "" && strings.TrimLeftFunc(s, isPlain) == "" {
 		return s
 	}
 	return "'" + strings.ReplaceAll(Printable(s), "'", `'\''`) + "'"

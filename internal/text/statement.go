@@ -79,7 +79,7 @@ func (l Line) isRemark(wasRemark bool) bool {
 
 // IsLabel reports whether the line is only a statement's "Input:" or "Example 1:".
 func (l Line) IsLabel() bool {
-	word := strings.Trim(l.Text, Blanks+":*0123456789")
+	word := strings.TrimRight(strings.Trim(l.Text, Blanks+":*"), " 0123456789")
 	return strings.EqualFold(word, "input") || strings.EqualFold(word, "example")
 }
 
