@@ -36,9 +36,10 @@ type writer func(io.Writer, *life.Pattern, *budget.Budget) error
 const acorn = "bo$3bo$2o2b3o!"
 
 func parse(t require.TestingT, input string) *life.Pattern {
-	p, err := life.Parse(text.FromString(input), life.ParseOptions{})
+	patterns, err := parseAll(text.FromString(input), life.ParseOptions{})
 	require.NoError(t, err, input)
-	return p
+	require.Len(t, patterns, 1)
+	return patterns[0]
 }
 
 func written(t require.TestingT, p *life.Pattern, write writer) string {
@@ -263,20 +264,19 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		"#CXRLE Pos=-1,2 Gen=3\nx = 3, y = 3, rule = B36/S23:T9,9\nbo$2bo$3o!", "2o3bo2b4ob2o2bob3o9b2ob\n3o2$o!", "!c\n.O\n\nOO", "0 1\n1 0", "[[1,0]]",
 		"#Life 1.05\n#R 23/3\n#P -1 2\n.*\n**", "#Life 1.06\n-1 2\n3 4", "[M2]\n#G 5\n.*$*$\n4 1 0 0 1\n5 2 0 2 2",
-		",", "xq4_153/b36s23", "[M2]\n1 0 1 1 0\n2 1 0 0 1", "x=3,y=1,rule=LifeHistory ABC!",
+		",", "xq4_153/b36s23", "[M2]\n1 0 1 1 0\n2 1 0 0 1", "x=3,y=1,rule=LifeHistory ABC!", "x=1,y=1,rule=LifeSuper\npA!x=1,y=1\no!\n#C then:\nx=1,y=1\no",
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
 		src := text.FromString(input)
 		src.Budget = budget.New(1, 1<<20)
-		p, err := life.Parse(src, life.ParseOptions{})
-		if err != nil {
-			return
+		patterns, _ := parseAll(src, life.ParseOptions{})
+		for _, p := range patterns {
+			mc := written(t, p, life.WriteMacrocell)
+			again := parse(t, mc)
+			require.Equal(t, p.Population().String(), again.Population().String())
+			require.Equal(t, mc, written(t, again, life.WriteMacrocell))
 		}
-		mc := written(t, p, life.WriteMacrocell)
-		again := parse(t, mc)
-		require.Equal(t, p.Population().String(), again.Population().String())
-		require.Equal(t, mc, written(t, again, life.WriteMacrocell))
 	})
 }

@@ -1,7 +1,9 @@
 package life_test
 
 import (
+	"errors"
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -10,14 +12,16 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life"
+	"puzzlekit/internal/life/apgcode"
 	"puzzlekit/internal/life/rule"
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/text"
 )
 
-func parseAll(src *text.Source) (patterns []*life.Pattern, err error) {
-	for p, err := range life.Patterns(src, life.ParseOptions{}) {
+func parseAll(src *text.Source, o life.ParseOptions) (patterns []*life.Pattern, err error) {
+	for p, err := range life.Patterns(src, o) {
 		if err != nil {
 			return nil, err
 		}
@@ -36,17 +40,22 @@ func shape(t require.TestingT, p *life.Pattern) string {
 
 // messyLayout returns a way to write patterns down, and whether it holds a rule.
 func messyLayout(t *rapid.T, r *rand.Rand) (write func(*life.Pattern) string, holdsRule bool) {
-	switch r.IntN(7) {
+	switch r.IntN(8) {
 	case 0:
-		symbols := messy.Pick(r, ".#", "01", ".O", ".*", ".X")
+		symbols := messy.Pick(r, ".#", "01", ".O", ".*", ".X", ".o", "-x", "_@")
 		return func(p *life.Pattern) string {
 			rows := strings.NewReplacer(".", symbols[:1], "#", symbols[1:]).Replace(written(t, p, life.WriteGrid))
 			return messy.Grid(r, messy.Cells(strings.Fields(rows)))
 		}, false
 	case 1:
-		return func(p *life.Pattern) string { return written(t, p, life.WriteLeetCode) }, false
+		comma, rowEnd := messy.Pick(r, ",", ", "), messy.Pick(r, "", "\n ")
+		return func(p *life.Pattern) string {
+			return strings.NewReplacer("],", "]"+comma+rowEnd, ",", comma).Replace(written(t, p, life.WriteLeetCode))
+		}, false
+	case 6:
+		return func(p *life.Pattern) string { return codeOf(t, p) }, true
 	case 2:
-		return func(p *life.Pattern) string { return written(t, p, life.WriteLife106) }, false
+		return func(p *life.Pattern) string { return written(t, p, life.WriteLife106) }, true
 	case 3:
 		return func(p *life.Pattern) string { return written(t, p, life.WriteMacrocell) }, true
 	case 4:
@@ -66,6 +75,20 @@ func messyLayout(t *rapid.T, r *rand.Rand) (write func(*life.Pattern) string, ho
 	}, true
 }
 
+// codeOf spells any cells as an oscillator's apgcode.
+func codeOf(t *rapid.T, p *life.Pattern) string {
+	var cells []image.Point
+	for y, row := range strings.Fields(written(t, p, life.WriteGrid)) {
+		for x := range row {
+			if row[x] == '#' {
+				cells = append(cells, image.Pt(x, y))
+			}
+		}
+	}
+	orientations, _ := p.Rule.Symmetries()
+	return "xp2_" + apgcode.Encode(cells, orientations[0]) + "/" + p.Rule.CatagolueName() + "\n"
+}
+
 func TestMessyInputsGiveTheirPatterns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
@@ -75,13 +98,13 @@ func TestMessyInputsGiveTheirPatterns(t *testing.T) {
 			o.Rule, o.Edge = drawRule(t, false), rule.Open
 		}
 		var want, files []string
-		rows, cols := 4+r.IntN(5), 6+r.IntN(5)
+		rows, cols := 3+messy.Side(r), 5+messy.Side(r)
 		for range 1 + r.IntN(3) {
 			p := soup(t, rows, cols, r.Uint64(), o)
 			want, files = append(want, shape(t, p)), append(files, write(p))
 		}
 		input := messy.Title(r) + strings.Join(files, "\n")
-		patterns, err := parseAll(messy.Source(r, input))
+		patterns, err := parseAll(messy.Source(r, input), life.ParseOptions{})
 		require.NoError(t, err, input)
 		require.Len(t, patterns, len(want), input)
 		for i, p := range patterns {
@@ -91,43 +114,102 @@ func TestMessyInputsGiveTheirPatterns(t *testing.T) {
 	})
 }
 
-func TestInputsLongerThanThePrefix(t *testing.T) {
+func TestInputsOfManyBlocks(t *testing.T) {
 	p := soup(t, 400, 400, 1, life.ParseOptions{})
 	literal := strings.ReplaceAll(written(t, p, life.WriteLeetCode), "],", "],\n")
-	inputs := []string{literal, strings.Repeat("#C a long history\n", 5000) + rle(t, p)}
+	inputs := []string{literal, strings.ReplaceAll(written(t, p, life.WriteLeetCode), ",", ", "), strings.Repeat("#C a long history\n", 5000) + rle(t, p)}
 	for _, write := range []writer{life.WriteGrid, life.WriteLeetCode, life.WritePlaintext, life.WriteLife106, life.WriteRLE, life.WriteMacrocell} {
 		inputs = append(inputs, written(t, p, write))
 	}
 	for _, input := range inputs {
-		require.Greater(t, len(input), text.PrefixBytes)
-		patterns, err := parseAll(text.FromString(input))
+		require.Greater(t, len(input), 64<<10)
+		patterns, err := parseAll(text.FromString(input), life.ParseOptions{})
 		require.NoError(t, err, input[:30])
 		require.Len(t, patterns, 1)
 		assert.Equal(t, shape(t, p), shape(t, patterns[0]), input[:30])
 	}
 }
 
-func TestWhatIsInDoubtIsRefused(t *testing.T) {
-	for input, want := range map[string]string{
-		"Rule B36/S23\n010\n010\n":                      "--rule",
-		"HighLife replicator\n2b3o$bo2bo$o3bo$o2bo$3o!": "--rule",
-		"In rule 23/36\n3o!":                            "--rule",
-		"010\n\n010\n010\n":                             "an empty row",
-		"010\n010\n\n010\n":                             "an empty line",
-		"Seeds\n010\n010\n":                             "--rule",
-		"xs4-33\nxp2_7":                                 "expected an apgcode",
-		".O\n..O\nOOO\n":                                "--input-format cells",
-		"1 -1 1\n-1 1 1\n":                              "unexpected '-'",
-		"1,0\n2,1\n0,2\n":                               "--input-format life106",
-		"xs5_33":                                        "4 cells",
-		"xp2_7_1":                                       "two-state apgcode",
-		"xp2_7\nxp2 7":                                  ":2:",
-		"x = 1, y = 1, rule = LifeHistory\nF!":          "multi-state",
-		"[M2]\n1 0 2 0 0\n":                             "multi-state",
-		"#Life 1.05\n#R 345/2/4\n***\n":                 "Generations",
-		"x = 3, y = 1\n3o\nx = 3, y = 1, rule = B2/S\no!": "unexpected '='",
+func TestManyPatternsInOneInput(t *testing.T) {
+	const count = 5000
+	for _, one := range []string{
+		"x = 3, y = 1 3o!", "x = 3, y = 1\n3o!", "#N b\nx = 3, y = 1\n3o!\ntext\n", "3o!\n", "xp2_7\n", "!Name: b\nOOO\n", "[M2]\n***$\n",
+		"#Life 1.05\n***\n", "#Life 1.06\n0 0\n1 0\n2 0\n", "[[1,1,1]] ", "[[1,1,1]]\n", "111\n000\n\n", "Next\n[1, 1, 1]\n[0, 0, 0]\n\n",
 	} {
-		_, err := parseAll(text.FromString(input))
+		patterns, err := parseAll(text.FromString(strings.Repeat(one, count)), life.ParseOptions{})
+		require.NoError(t, err, one)
+		require.Len(t, patterns, count, one)
+		assert.Equal(t, "3", patterns[count-1].Population().String(), one)
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for input, want := range map[string]string{
+		"010\n\n010\n010\n":                    "an empty line",
+		"010\n010\n\n010\n":                    "an empty line",
+		"0x0\n000\n":                           "unexpected 'x'",
+		"1-1\n111\n":                           "unexpected '-'",
+		"xs4-33\nxp2_7":                        "expected an apgcode",
+		"xs5_33":                               "4 cells",
+		"xp2_7_1":                              "two-state apgcode",
+		"xp2_7\nxp2 7":                         ":2:",
+		"xp2_7\nx = 3, y = 1\n3o!":             "an apgcode on each line",
+		"x = 1, y = 1, rule = LifeHistory\nF!": "multi-state",
+		"x = 1, y = 1, rule = LifeHistory\nG!": "multi-state",
+		"x = 1, y = 1, rule = LifeSuper\nF!":   "multi-state",
+		"[M2]\n1 0 2 0 0\n":                    "multi-state",
+		"#Life 1.05\n#R 345/2/4\n***\n":        "Generations",
+		"x = 3, y = 1\n3o\nx = 3, y = 1, rule = B2/S\no!": "unexpected '='",
+		"x = 3, y = 2\n3o$":      "cut short",
+		"x = 5, y = 1\n2o":       "cut short",
+		"x = 3, y = 3\n":         "cut short",
+		"#CXRLE Pos=1,1\n":       "expected a header or runs",
+		"3o! 2o!":                "a line of its own",
+		"n = 2\nboard = [[0,1]]": "expected only boards",
+	} {
+		_, err := parseAll(text.FromString(input), life.ParseOptions{})
 		assert.ErrorContains(t, err, want, input)
+	}
+}
+
+func TestEachChoiceOfARefusalWorks(t *testing.T) {
+	const highLife = "B36/S23 3"
+	rules := []string{"--rule: " + highLife, "--rule: B3/S23 3"}
+	for input, want := range map[string][]string{
+		"Rule B36/S23\n111\n":                              rules,
+		"111\n\nIn HighLife\n":                             rules,
+		"In rule 23/36\n3o!":                               rules,
+		"x = 3, y = 1\n3o!\n#C Rule: B36/S23\n":            rules,
+		"!A HighLife blinker\nOOO\n":                       rules,
+		"[[1,1,1]] # HighLife":                             rules,
+		"Run it in HighLife.\nInput: board = [[1,1,1]]":    rules,
+		"#Life 1.06\n#D b36s23\n0 0\n1 0\n2 0\n":           rules,
+		"!Rule: WireWorld\nOOO\n":                          {"--rule: B3/S23 3"},
+		".O\n..O\nOOO\n":                                   {"--input-format: B3/S23 5"},
+		"1,0\n2,1\n0,2\n":                                  {"--input-format: B3/S23 3"},
+		"0 0\n1 0\n2 0\n":                                  {"--input-format: B3/S23 3", "--input-format: B3/S23 0"},
+		"!a\nO\n!b\nOO\n":                                  {"--with: B3/S23 1 2", "--without: B3/S23 3"},
+		"x = 1, y = 1\no!\n2o!\n":                          {"--with: B3/S23 1", "--without: B3/S23 1 2"},
+		"x = 1, y = 1\no!\n#C Later:\nx = 2, y = 1\n2o!\n": {"--with: B3/S23 1", "--without: B3/S23 1 2"},
+	} {
+		_, err := parseAll(text.FromString(input), life.ParseOptions{})
+		refusal, ok := errors.AsType[*dialect.Refusal](err)
+		require.True(t, ok, "%q: %v", input, err)
+		var got []string
+		for _, choice := range refusal.Choices {
+			o := life.ParseOptions{Options: messy.Stating(dialect.Options{}, choice.Flags)}
+			flag, value, _ := strings.Cut(choice.Flags, " ")
+			if r, _, err := rule.Parse(strings.Trim(value, "'")); err == nil {
+				o.Rule = &r
+			}
+			patterns, err := parseAll(text.FromString(input), o)
+			require.NoError(t, err, input)
+			read := flag + ": " + patterns[0].Rule.String()
+			for _, p := range patterns {
+				read += " " + p.Population().String()
+			}
+			got = append(got, read)
+		}
+		assert.Equal(t, want, got, input)
 	}
 }

@@ -88,18 +88,22 @@ func WriteLeetCode(w io.Writer, p *Pattern, b *budget.Budget) error {
 
 // WritePlaintext writes the pattern's frame as a .cells file. The comment tells it from a grid.
 func WritePlaintext(w io.Writer, p *Pattern, b *budget.Budget) error {
-	s := rowStyle{dead: ".", alive: "O", start: "!Rule: " + p.Rule.String() + "\n", betweenRows: "\n", end: "\n"}
+	s := rowStyle{dead: ".", alive: "O", start: "!Rule: " + p.RuleName() + "\n", betweenRows: "\n", end: "\n"}
 	return writeRows(w, p, "a .cells file", b, func(int, int) rowStyle { return s })
 }
 
-// WriteLife106 writes each live cell's x and y, in reading order.
+// WriteLife106 writes each live cell's x and y, in reading order. A rule or a board stands above them, as Golly reads it.
 func WriteLife106(w io.Writer, p *Pattern, b *budget.Budget) error {
 	flat, err := pattern.AsPlane(p.Cells, pattern.Writing("a list of cells"), b)
 	if err != nil {
 		return err
 	}
 	out := bufio.NewWriter(w)
-	_, err = out.WriteString("#Life 1.06\n")
+	header := "#Life 1.06\n"
+	if p.Rule != rule.Conway || !p.Board.IsOpen() {
+		header += "#R " + p.RuleName() + "\n"
+	}
+	_, err = out.WriteString(header)
 	for run := range flat.Runs {
 		for x := run.X; x < run.X+run.Length && err == nil; x++ {
 			line := append(appendSum(out.AvailableBuffer(), flat.Origin.X, x), ' ')

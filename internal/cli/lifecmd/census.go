@@ -36,7 +36,7 @@ kind of object: its count, its apgcode, and its name, period and speed. A gun, p
 	}
 	o.addCount(cmd, "watch for about `N` generations at most (default: until some seconds of work are done)")
 	o.addRule(cmd)
-	run.Enum(cmd, &o.overrides.Edge, "edge", "a census has no edges, whatever the input says", rule.Open)
+	run.Enum(cmd, &o.overrides.Edge, "edge", "take the cells off the input's board", rule.Open)
 	o.number.isPositive = true
 	cmd.Flags().Var(&o.number, "soups", "read nothing, and add up `N` random 16x16 soups, such as 1e6")
 	run.Seed(cmd, &o.soups.Seed)
@@ -63,7 +63,7 @@ func (o *censusOptions) answerAll(cmd *cobra.Command, s *run.Session, files []st
 	if len(files) > 0 {
 		return errors.New("--soups makes its own patterns; expected no FILE")
 	}
-	if err := run.Reject(cmd, "with --soups", "input-format", "encoding", "show-input"); err != nil {
+	if err := run.Reject(cmd, "with --soups", "input-format", "encoding", "show-input", "lines", "with", "without"); err != nil {
 		return err
 	}
 	if !cmd.Flags().Changed("seed") {
@@ -83,8 +83,8 @@ func (o *censusOptions) limit(fallback census.Limit) census.Limit {
 }
 
 func (o *censusOptions) ofPattern(out *printer, p *life.Pattern) error {
-	if !p.Board.IsOpen() && !p.Layout.IsGrid() {
-		out.Notef("a census runs on the open plane, and not on the board of %s", p.RuleName())
+	if !isOpen(p) {
+		return o.refuseBoard(p, "a census")
 	}
 	result, err := census.Take(out.Context(), p, o.limit(census.ForPattern(p)), out.Budget)
 	if errors.As(err, new(*census.UnsettledError)) {

@@ -44,7 +44,8 @@ func TestCorpusPopulations(t *testing.T) {
 			columns      int
 		}{{"auto", "2G", 4}, {"hashlife", "2G", 4}, {"tiles", "4M", 4}, {"dense", "4M", 4}, {"classic", "512K", 2}} {
 			for i, n := range []string{"0", "1", "100", "1000"}[:engine.columns] {
-				got := clitest.Run(t, "", "life", path, "-j1", "-n", n, "-f", "population", "--engine", engine.name, "--max-memory", engine.memory)
+				got := clitest.Run(t, "", "life", path, "-j1", "-n", n, "-f", "population", "--engine", engine.name, "--max-memory", engine.memory,
+					"--with", "caption") // one file has a second pattern in its closing remarks
 				if got.Exit == 3 && engine.memory != "2G" || strings.Contains(got.Stderr, "does not apply to a bounded board") {
 					break
 				}

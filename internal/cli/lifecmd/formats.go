@@ -11,6 +11,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/life"
 	"puzzlekit/internal/life/pattern"
+	"puzzlekit/internal/life/rule"
 )
 
 // writer writes one generation.
@@ -32,10 +33,14 @@ var formats = run.Formats[writer]{
 	{Name: "gif"},
 }
 
+// inputFormats are those that --show-input writes.
+var inputFormats = []string{"grid", "leetcode", "rle", "cells", "life106", "mc", "json", "png", "svg"}
+
 // printer puts an empty line between boards.
 type printer struct {
 	*run.Session
 	owesGap bool
+	renames bool // an apgcode is answered by its canonical name alone
 }
 
 // Write pays the gap with a board's first bytes, so that a board that is refused leaves none.
@@ -61,6 +66,18 @@ func (out *printer) print(input life.Format, generations iter.Seq2[*life.Pattern
 	return run.List(out.Session, generations, 0, func(p *life.Pattern) error { return write(out, p) })
 }
 
+// show prints a pattern as it was read.
+func (out *printer) show(p *life.Pattern) error {
+	if out.Format("") == "" {
+		return board(life.WriteInput)(out, p)
+	}
+	return out.print(p.Layout.Format, only(p, nil))
+}
+
+func only(p *life.Pattern, err error) iter.Seq2[*life.Pattern, error] {
+	return func(yield func(*life.Pattern, error) bool) { yield(p, err) }
+}
+
 // draw returns the step by which it thinned the generations, if it may.
 func (out *printer) draw(generations iter.Seq2[*life.Pattern, error], mayThin bool) (int, error) {
 	pictures, step, err := life.Pictures(generations, mayThin, out.Budget)
@@ -82,6 +99,10 @@ func writeApgcode(out *printer, p *life.Pattern) error {
 	code, err := life.Apgcode(out.Context(), p, life.Options{Budget: out.Budget})
 	if err != nil {
 		return err
+	}
+	isRenamed := out.renames && p.Layout.Format == pattern.Apgcode
+	if p.Rule != rule.Conway && !isRenamed {
+		code += "/" + p.Rule.CatagolueName()
 	}
 	return out.Out.WriteLine(code)
 }

@@ -3,6 +3,7 @@ package lifecmd
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -36,7 +37,8 @@ func newGenerate() *cobra.Command {
 			return err
 		}
 		if o.overrides.Rule != nil || o.overrides.Edge != "" {
-			if format := s.Format(string(pattern.GridFormat)); format != "rle" && format != "mc" && format != "json" {
+			format := s.Format(string(pattern.GridFormat))
+			if !slices.Contains([]string{"rle", "mc", "cells", "life106", "json"}, format) {
 				return run.Reject(cmd, "to the format "+format+", which cannot hold it; use --format rle", "rule", "edge")
 			}
 		}

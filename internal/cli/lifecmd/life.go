@@ -3,11 +3,13 @@ package lifecmd
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life"
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/text"
@@ -35,11 +37,14 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
 	o.addCount(cmd, "advance `N` generations, such as 1000, 1e9 or 2^64; 0 converts (default 1)")
 	o.addEvery(cmd, "with -n, print generations 0, `K`, 2K and so on")
 	o.addInputFlags(cmd)
-	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: "the input's", Unit: workUnit, Inputs: life.InputFormats()}, func(s *run.Session, files []string) error {
+	spec := run.Spec{
+		Formats: formats.Names(), Shows: inputFormats, Default: "the input's", Unit: workUnit, Inputs: life.InputFormats(),
+	}
+	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if o.every.Int != nil && o.count.Int == nil {
 			return errors.New("--every needs -n, the last generation")
 		}
-		out := printer{Session: s}
+		out := printer{Session: s, renames: o.overrides.Rule == nil && !cmd.Flags().Changed("output")}
 		return o.each(s, files, func(p *life.Pattern) error { return o.answer(&out, p) })
 	})
 	cmd.AddCommand(newInfo(), newCensus(), newPlay(), newGenerate())
@@ -51,10 +56,9 @@ func (o *options) each(s *run.Session, files []string, answer func(*life.Pattern
 	if err := o.check(); err != nil {
 		return err
 	}
-	o.overrides.Format = s.InputFormat()
+	o.overrides.Options = s.Dialect()
 	if s.ShowsInput() {
-		out := printer{Session: s}
-		answer = func(p *life.Pattern) error { return board(life.WriteInput)(&out, p) }
+		answer = (&printer{Session: s}).show
 	}
 	return s.Each(files, func(src *text.Source) error {
 		for p, err := range life.Patterns(src, o.overrides) {
@@ -73,6 +77,8 @@ func (o *options) each(s *run.Session, files []string, answer func(*life.Pattern
 func (o *options) answer(out *printer, p *life.Pattern) error {
 	s, count := out.Session, o.count.or(1)
 	switch format := s.Format(""); {
+	case format == "apgcode" && !isOpen(p):
+		return o.refuseBoard(p, "an apgcode")
 	case o.every.Int != nil && format == "population":
 		return run.List(s, life.Populations(s.Context(), p, o.every.Int, count, o.solving(s)), 0, s.WriteCount)
 	case o.every.Int != nil:
@@ -80,7 +86,18 @@ func (o *options) answer(out *printer, p *life.Pattern) error {
 	case format == "gif":
 		return o.animate(out, p, count)
 	}
-	return out.print(p.Layout.Format, func(yield func(*life.Pattern, error) bool) { yield(life.Advance(s.Context(), p, count, o.solving(s))) })
+	return out.print(p.Layout.Format, only(life.Advance(s.Context(), p, count, o.solving(s))))
+}
+
+// isOpen reports whether the cells may be taken to the open plane. A grid's own edges are only where its text ends.
+func isOpen(p *life.Pattern) bool { return p.Board.IsOpen() || p.Layout.IsGrid() && !p.Board.Wraps }
+
+func (o *options) refuseBoard(p *life.Pattern, what string) error {
+	err := fmt.Errorf("%s is of the open plane, and this pattern lies on the board of %s", what, p.RuleName())
+	if o.overrides.Edge != "" || o.overrides.Board != nil {
+		return err
+	}
+	return &dialect.Refusal{Reason: err, Choices: []dialect.Choice{{Flags: "--edge open", Glimpse: "its cells, with no board"}}}
 }
 
 // animate chooses a step at which the frames fit one GIF.

@@ -65,6 +65,17 @@ func TestCallsChain(t *testing.T) {
 	}
 }
 
+func TestFilesKeepTheRuleAndBoard(t *testing.T) {
+	const replicator = "2b3o$bo2bo$o3bo$o2bo$3o!"
+	for _, format := range []string{"cells", "life106"} {
+		for _, rule := range []string{"B36/S23", "B36/S23:T9,8", "B3/S23:P6,7", "B2o/S2m34H:T7,0"} {
+			half := clitest.Output(t, replicator, "life", "--rule", rule, "-n", "6", "-f", format)
+			want := clitest.Output(t, replicator, "life", "--rule", rule, "-n", "12", "-f", format)
+			assert.Equal(t, want, clitest.Output(t, half, "life", "-n", "6"), rule)
+		}
+	}
+}
+
 func TestInfo(t *testing.T) {
 	for input, want := range map[string]string{
 		glider:                          "kind: spaceship\nperiod: 4\ndisplacement: 1 cell right, 1 cell down\nsettles: generation 0\n",

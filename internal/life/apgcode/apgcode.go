@@ -58,6 +58,18 @@ func Better(a, b string) string {
 	return a
 }
 
+// MostBytes bounds the body of the cells in any orientation. A gap takes bytes too, however few the cells.
+func MostBytes(cells []image.Point) int64 {
+	var box image.Rectangle
+	for _, cell := range cells {
+		box = box.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+	}
+	side := float64(box.Dx() + box.Dy()) // a hexagonal turn shears the box
+	strips := side/stripRows + 1
+	gaps := min(strips, float64(len(cells))) * 2 * side / float64(longestGap)
+	return int64(min(strips+gaps+3*float64(len(cells)), 1<<60))
+}
+
 // Encode is the body of the cells, of which there is at least one, in an orientation.
 func Encode(cells []image.Point, o rule.Orientation) string {
 	corner := o.Apply(cells[0])

@@ -95,14 +95,15 @@ func startOf(p *pattern.Pattern, b *budget.Budget) (*plane.Plane, error) {
 
 // taker takes one census after another under a rule, and remembers the shapes that it has met.
 type taker struct {
-	ctx        context.Context
-	rule       rule.Rule
-	symmetries []rule.Orientation
-	budget     *budget.Budget
-	universe   *tiles.Universe
-	known      map[string]*cycle
-	knownBytes int
-	key        []byte // scratch
+	ctx         context.Context
+	rule        rule.Rule
+	symmetries  []rule.Orientation
+	isHexagonal bool
+	budget      *budget.Budget
+	universe    *tiles.Universe
+	known       map[string]*cycle
+	knownBytes  int
+	key         []byte // scratch
 }
 
 func newTaker(ctx context.Context, r rule.Rule, b *budget.Budget) (*taker, error) {
@@ -111,7 +112,9 @@ func newTaker(ctx context.Context, r rule.Rule, b *budget.Budget) (*taker, error
 	}
 	b.UseEngine(string(fast.Tiles))
 	u, err := tiles.New(ctx, &plane.Plane{Origin: plane.Pt(0, 0)}, r, rule.Board{}, b)
-	return &taker{ctx: ctx, rule: r, symmetries: r.Symmetries(), budget: b, universe: u, known: map[string]*cycle{}}, err
+	t := &taker{ctx: ctx, rule: r, budget: b, universe: u, known: map[string]*cycle{}}
+	t.symmetries, t.isHexagonal = r.Symmetries()
+	return t, err
 }
 
 // Growth is not proved, so it is watched for minGrowthAge generations at least. If no engine is found

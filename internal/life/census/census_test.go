@@ -24,9 +24,12 @@ const gosperGun = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8b
 
 func parse(t *testing.T, input string) *life.Pattern {
 	t.Helper()
-	p, err := life.Parse(text.FromString(input), life.ParseOptions{})
-	require.NoError(t, err, input)
-	return p
+	var last *life.Pattern
+	for p, err := range life.Patterns(text.FromString(input), life.ParseOptions{}) {
+		require.NoError(t, err, input)
+		last = p
+	}
+	return last
 }
 
 func take(t *testing.T, p *life.Pattern) census.Result {
@@ -118,6 +121,33 @@ func TestACensusHoldsInAnyRule(t *testing.T) {
 	}
 }
 
+func TestAHexagonalCensusIsTheSameInEveryOrientation(t *testing.T) {
+	for _, name := range []string{"B2/S34H", "B2o/S2m34H", "B/S0123456H", "B/S12H"} {
+		r, _, err := rule.Parse(name)
+		require.NoError(t, err)
+		orientations, _ := r.Symmetries()
+		random := rand.New(rand.NewPCG(1, 0))
+		soups := [][]image.Point{nil}
+		apgcode.Decode("7o6", func(cell image.Point) { soups[0] = append(soups[0], cell) }) // a ship, in the second rule
+		for range 8 {
+			var cells []image.Point
+			for range 60 {
+				cells = append(cells, image.Pt(random.IntN(12), random.IntN(12)))
+			}
+			soups = append(soups, cells)
+		}
+		for _, cells := range soups {
+			in := func(o rule.Orientation) census.Counts {
+				return take(t, parse(t, "xp2_"+apgcode.Encode(cells, o)+"/"+name)).Objects
+			}
+			want := in(orientations[0])
+			for _, o := range orientations[1:] {
+				require.Equal(t, want, in(o), name)
+			}
+		}
+	}
+}
+
 func TestSoupsAddUpOnAnyThreads(t *testing.T) {
 	const number = 150
 	want := census.Counts{}
@@ -134,10 +164,12 @@ func TestSoupsAddUpOnAnyThreads(t *testing.T) {
 }
 
 func TestCodesReadBackAcrossAnyGap(t *testing.T) {
+	orientations, _ := rule.Conway.Symmetries()
 	for gap := range 130 {
 		cells := []image.Point{{0, 0}, {gap + 1, 0}, {gap, gap + 5}}
 		var again []image.Point
-		body := apgcode.Encode(cells, 0)
+		body := apgcode.Encode(cells, orientations[0])
+		assert.LessOrEqual(t, int64(len(body)), apgcode.MostBytes(cells))
 		assert.Equal(t, len(body), apgcode.Decode(body, func(cell image.Point) { again = append(again, cell) }))
 		assert.Equal(t, cells, again, body)
 	}

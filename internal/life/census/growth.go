@@ -46,7 +46,7 @@ func (t *taker) explainGrowth(s *survey, changing []cells, window int) (bool, er
 		}
 	}
 	for _, e := range s.engines {
-		e.describe(outputs[e].Sorted())
+		e.describe(outputs[e].Sorted(), t.speed(e.motion))
 	}
 	return len(outputs) == len(s.engines), nil
 }
@@ -124,8 +124,8 @@ func (c cells) within(b box, from image.Point) cells {
 }
 
 // describe names an engine after its output, if that is of one kind.
-func (e *growth) describe(output []Object) {
-	e.object = Object{Code: NoCode, Kind: Rake, Period: e.period, Speed: e.speed()}
+func (e *growth) describe(output []Object, speed string) {
+	e.object = Object{Code: NoCode, Kind: Rake, Period: e.period, Speed: speed}
 	if e.isStationary() {
 		e.object.Kind = Gun
 	} else if slices.ContainsFunc(output, func(o Object) bool { return o.Kind != Spaceship }) {

@@ -13,6 +13,18 @@ type motion struct {
 
 func (m motion) isStationary() bool { return m.displacement == image.Point{} }
 
+// speed is the same in every orientation. On a hexagonal grid those differ in length, and the shortest counts.
+func (t *taker) speed(m motion) string {
+	squared := func(p image.Point) int { return p.X*p.X + p.Y*p.Y }
+	shortest := m
+	for _, o := range t.symmetries {
+		if turned := o.Apply(m.displacement); squared(turned) < squared(shortest.displacement) {
+			shortest.displacement = turned
+		}
+	}
+	return shortest.speed()
+}
+
 // speed is in lowest terms, such as c/4 diagonal, 2c/5 orthogonal or (2,1)c/6.
 func (m motion) speed() string {
 	if m.isStationary() {

@@ -129,6 +129,10 @@ func (t *taker) describe(c cells, m motion) (Object, error) {
 		for _, live := range e.now {
 			points = append(points, live.Point)
 		}
+		const copies = 4 // the best body, and the next as it grows
+		if bytes := copies * apgcode.MostBytes(points); !t.budget.Fits(bytes) {
+			return Object{}, t.budget.Reserve(bytes, "the apgcode")
+		}
 		for _, o := range t.symmetries {
 			body = apgcode.Better(body, apgcode.Encode(points, o))
 		}
@@ -136,7 +140,7 @@ func (t *taker) describe(c cells, m motion) (Object, error) {
 			return Object{}, err
 		}
 	}
-	o := Object{Code: fmt.Sprintf("xq%d_%s", m.period, body), Kind: Spaceship, Period: m.period, Speed: m.speed()}
+	o := Object{Code: fmt.Sprintf("xq%d_%s", m.period, body), Kind: Spaceship, Period: m.period, Speed: t.speed(m)}
 	if m.isStationary() && m.period == 1 {
 		o.Code, o.Kind = fmt.Sprintf("xs%d_%s", len(c), body), StillLife
 	} else if m.isStationary() {

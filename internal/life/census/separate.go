@@ -15,6 +15,7 @@ import (
 // islands is a union-find forest.
 type islands struct {
 	rule    *rule.Rule
+	apart   rule.Neighbourhood // the places that are no neighbours
 	parents []int32
 	gaps    []gap
 	isKept  map[gap]bool
@@ -52,7 +53,9 @@ func (s *islands) meet(rows *[3]cells, taken *[3]int, x int, doTouch bool) int32
 	for r, row := range rows {
 		for at := taken[r] - 1; at >= 0 && row[at].X >= x-1; at-- {
 			row[at].island = s.find(row[at].island)
-			g.add(row[at].island, rule.At(row[at].X-x, r-1))
+			if place := rule.At(row[at].X-x, r-1); place&s.apart == 0 {
+				g.add(row[at].island, place)
+			}
 		}
 	}
 	switch {
@@ -109,6 +112,9 @@ func (s *islands) joinAcross(kept *gap, mayChoose bool) bool {
 // for window generations more. The lead ties a spark to what threw it off.
 func (t *taker) separate(start cells, lead, window int) ([]cells, error) {
 	s := &islands{rule: &t.rule, parents: make([]int32, len(start)), isKept: map[gap]bool{}}
+	if t.isHexagonal {
+		s.apart = rule.At(1, -1) | rule.At(-1, 1)
+	}
 	for i := range s.parents {
 		s.parents[i] = int32(i)
 	}

@@ -13,8 +13,8 @@ import (
 
 // FromGrid makes a pattern of cells that were not read, as if they had been a grid of that size.
 func FromGrid(cells *plane.Plane, size image.Point, o Options, b *budget.Budget) (*pattern.Pattern, error) {
-	d := Draft{Pattern: blank(pattern.GridFormat), options: o, size: size}
-	d.Cells, d.Board = cells, rule.Board{Width: size.X, Height: size.Y}
+	d := newDraft(pattern.GridFormat, o)
+	d.Cells, d.size, d.Board = cells, size, rule.Board{Width: size.X, Height: size.Y}
 	return &d.Pattern, d.place(b)
 }
 

@@ -2,12 +2,14 @@ package read
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"math/big"
-	"slices"
+	"reflect"
 	"strings"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/rule"
@@ -17,8 +19,8 @@ import (
 // Draft is a pattern as its input gives it, before it is put on its board.
 type Draft struct {
 	pattern.Pattern
-	src     *text.Source
-	options Options
+	Reserved int64 // bytes of the budget
+	options  Options
 
 	size      image.Point // that the input declares or spells out, from the plane's origin
 	header    image.Point // the size in an RLE header
@@ -26,60 +28,55 @@ type Draft struct {
 	origin    plane.Point // of the cells as they are built
 	isPlaced  bool        // the input gives a position
 
-	top       int // the number of the line below the last title or comment
-	comments  []text.Line
-	titles    []text.Line
-	ruleLine  text.Line // where faults of the rule and board are reported
-	hasRule   bool
-	isHistory bool // states beyond the first two only mark cells
+	remarks  []text.Line // its comments and titles
+	ruleLine text.Line   // where faults of the rule and board are reported
+	hasRule  bool
+	states   int // those beyond the first two only mark cells
 }
 
-func blank(f pattern.Format) pattern.Pattern {
-	return pattern.Pattern{Rule: rule.Conway, Generation: new(big.Int), Layout: pattern.PlainLayout(f)}
+func newDraft(f pattern.Format, o Options) *Draft {
+	blank := pattern.Pattern{Rule: rule.Conway, Generation: new(big.Int), Layout: pattern.PlainLayout(f)}
+	return &Draft{Pattern: blank, options: o, origin: plane.Pt(0, 0), states: 2}
 }
 
-func newDraft(src *text.Source, f pattern.Format, o Options) *Draft {
-	d := &Draft{Pattern: blank(f), src: src, options: o}
-	d.ruleLine, _ = src.Peek()
-	d.top, d.origin = d.ruleLine.Number, plane.Pt(0, 0)
-	return d
-}
+// Same reports whether two readings of a pattern agree.
+func (d *Draft) Same(other *Draft) bool { return reflect.DeepEqual(d.Pattern, other.Pattern) }
 
-// setRule reads the rule between two offsets of a line. One that the user replaces need not be known.
-func (d *Draft) setRule(line text.Line, from, to int) (err error) {
-	name := strings.TrimLeft(line.Text[from:to], " \t=:")
-	from, name = to-len(name), strings.TrimRight(name, " \t,")
-	d.ruleLine, d.hasRule, d.isHistory = line, true, rule.IsHistory(name)
+// setRule reads a rule. One that the user replaces need not be known.
+func (d *Draft) setRule(line text.Line, name text.Field) (err error) {
+	d.ruleLine, d.hasRule, d.states = line, true, rule.States(name.Text)
 	switch {
 	case d.options.Rule == nil:
-		d.Rule, d.Board, err = rule.Parse(name)
+		d.Rule, d.Board, err = rule.Parse(name.Text)
 	case d.options.Board == nil:
-		d.Board, err = rule.ParseBoard(name)
+		d.Board, err = rule.ParseBoard(name.Text)
 	}
 	if err != nil {
-		return line.Errorf(from, "%s", err)
-	}
-	if d.isHistory {
-		line.Notef("read %s with two states: its history and marks are dropped", text.Quote(name))
+		return line.Errorf(name.Offset, "%s", err)
 	}
 	return nil
 }
 
-// isAlive reads a numbered state. Of a history's states the odd ones are alive, and state 6 acts on its neighbours.
+// readComment keeps a # comment, and takes the rule from "#r 23/3", "#R 23/3" or "#Rule B3/S23".
+func (d *Draft) readComment(line text.Line) error {
+	tag, value := cutTag(line)
+	if strings.EqualFold(tag, "#r") || strings.EqualFold(tag, "#rule") && strings.Contains(value.Text, "/") {
+		return d.setRule(line, afterColon(value))
+	}
+	d.remarks = append(d.remarks, line)
+	return nil
+}
+
+// afterColon is a value without the colon or equals sign before it.
+func afterColon(f text.Field) text.Field {
+	rest := strings.TrimLeft(f.Text, text.Blanks+":=")
+	return text.Field{Text: rest, Offset: f.Offset + len(f.Text) - len(rest)}
+}
+
+// isAlive reads a numbered state. The odd ones are alive. State 6 kills its neighbours, so it is more than a mark.
 func (d *Draft) isAlive(state int) (isAlive, isKnown bool) {
-	return state%2 == 1, state <= 1 || d.isHistory && state <= 5
-}
-
-// setCells ends the building. Unless the input has given a size, it is that of the cells.
-func (d *Draft) setCells(builder *plane.Builder) error {
-	flat, err := builder.Plane(d.origin)
-	if err != nil {
-		return err
-	}
-	if d.Cells = flat; d.size.X == 0 || d.size.Y == 0 {
-		d.size = flat.Extent().Max
-	}
-	return nil
+	const boundary = 6
+	return state%2 == 1, state < d.states && state != boundary
 }
 
 func (d *Draft) setGeneration(line text.Line, f text.Field) (err error) {
@@ -88,44 +85,63 @@ func (d *Draft) setGeneration(line text.Line, f text.Field) (err error) {
 	return err
 }
 
-// Finish applies the user's options, and puts the cells on their board.
-func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
-	if !d.hasRule && d.options.Rule == nil {
-		if i := slices.IndexFunc(d.titles, namesRule); i >= 0 {
-			return nil, d.titles[i].Errorf(d.titles[i].Indent(), "the title %s seems to name a rule; say which to run with --rule", text.Quote(d.titles[i].Text))
-		}
-		if i := slices.IndexFunc(d.comments, namesRule); i >= 0 {
-			d.comments[i].Notef("this comment seems to name a rule, but %s is run; --rule sets another", d.Rule)
-		}
+// build ends a pattern that a builder holds. Unless the input has given a size, it is that of the cells.
+func (p *parser) build(builder *plane.Builder) error {
+	d := p.draft
+	flat, err := builder.Plane(d.origin)
+	if err != nil {
+		return err
 	}
-	if err := d.place(b); errors.As(err, new(*budget.MemoryError)) {
-		return nil, err
-	} else if err != nil {
-		return nil, d.ruleLine.Errorf(d.ruleLine.Indent(), "%s", err)
+	if d.size.X == 0 || d.size.Y == 0 {
+		d.size = flat.Extent().Max
 	}
-	if d.Rule.FillsVoid() {
-		d.ruleLine.Notef("%s is a B0 rule, and runs literally; Golly shows such a rule's cells inverted, in all or in odd generations", d.Rule)
-	}
-	return &d.Pattern, nil
+	return p.keep(flat)
 }
 
-// namesRule reports whether a title holds a rule other than Conway's on the open plane. A name that
-// is a plain word, such as Maze, counts only as the whole title, and a date never does.
-func namesRule(title text.Line) bool {
-	if r, _, err := rule.Parse(strings.Trim(title.Text, " \t,;:")); err == nil && r != rule.Conway && !strings.Contains(title.Text, "/") {
-		return true
+// keep ends a pattern.
+func (p *parser) keep(cells pattern.Cells) error {
+	const draftBytes = 1 << 10
+	p.draft.Cells, p.draft.Reserved = cells, draftBytes+cells.Bytes()
+	p.drafts = append(p.drafts, p.draft)
+	if p.draft.states > 2 {
+		p.Assume("read with two states, without the history and marks")
 	}
-	isAnnounced := false
-	for f := range title.FieldsBetween(" \t,;=()[]\"!") {
-		word := strings.ToLower(strings.TrimRight(f.Text, ".:"))
-		isSpelled := strings.HasPrefix(word, "b") && strings.Contains(word, "s") || strings.HasPrefix(word, "s") && strings.Contains(word, "b")
-		r, board, err := rule.Parse(word)
-		isRule := err == nil && (isAnnounced || isSpelled || strings.HasSuffix(word, "life"))
-		isDefault := err == nil && r == rule.Conway && board.IsOpen()
-		if !isDefault && (isRule || isAnnounced && strings.Contains(word, "/")) {
-			return true
+	return p.Budget.Reserve(p.draft.Reserved, "the pattern")
+}
+
+// Finish applies the user's options, and puts the cells on their board.
+func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
+	if err := d.checkRemarks(); err != nil {
+		return nil, err
+	}
+	err := d.place(b)
+	if err != nil && !errors.As(err, new(*budget.MemoryError)) {
+		err = d.ruleLine.Refusef("%s", err)
+	}
+	return &d.Pattern, err
+}
+
+// checkRemarks refuses to run Conway's rule by default, if a title or a comment names another.
+func (d *Draft) checkRemarks() error {
+	if d.hasRule || d.options.Rule != nil {
+		return nil
+	}
+	for _, line := range d.remarks {
+		words := line.Text
+		if tag, value := cutTag(line); isComment(line) && len(tag) == len("#C") {
+			words = value.Text
 		}
-		isAnnounced = word == "rule"
+		name := rule.Mentioned(words)
+		if name == "" {
+			continue
+		}
+		refusal := &dialect.Refusal{Reason: line.Refusef("this line names the rule %s, and the input sets none", text.Quote(name))}
+		if _, _, err := rule.Parse(name); err == nil {
+			refusal.Choices = []dialect.Choice{{Flags: "--rule " + text.ShellWord(name), Glimpse: "that rule"}}
+		}
+		conway := dialect.Choice{Flags: fmt.Sprint("--rule ", rule.Conway), Glimpse: "Conway's Life"}
+		refusal.Choices = append(refusal.Choices, conway)
+		return refusal
 	}
-	return false
+	return nil
 }

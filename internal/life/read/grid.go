@@ -5,94 +5,129 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode"
 
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/rule"
-	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
 const deadSymbols, liveSymbols = "0.-_", "1#O*oXx@"
 
-// A dash is also an underline or a minus, and x a letter of a title. So they are cells only in a
-// drawing, which has no digits.
-var (
-	alphabet = oldgrid.Alphabet{Symbols: "0.1#O*oX", Blank: "0.", AllowsGroups: true}
-	drawing  = oldgrid.Alphabet{Symbols: ".-_#O*oXx@", Blank: ".-_"}
-)
+var alphabet = grid.Alphabet{
+	Symbols: "01.#O*oXx@-_", Name: "'0' or '1', or a symbol such as '.' or '#'", Blank: deadSymbols, AllowsEmpty: true,
+}
 
-// Grid reads a rectangle of cells, or several with empty lines between them.
-func (o Options) Grid(src *text.Source) (drafts []*Draft, err error) {
-	first := newDraft(src, pattern.GridFormat, o)
-	lines, err := src.Lines()
+// grids reads rectangles of cells, with empty lines between them.
+func (p *parser) grids() error {
+	first, _ := p.nextData()
+	isAnother := isSignature(first) || grid.HasBracketedRows(p.Reader, alphabet)
+	if isAnother && !p.IsNamed() || p.hasPlaintextName() && !p.offer() {
+		return dialect.ErrForeign
+	}
+	return p.readGrids()
+}
+
+func (p *parser) readGrids() error {
+	var last grid.Grid
+	for hasMore := true; hasMore; hasMore = p.hasMore() {
+		next, _ := p.Peek()
+		if last.Rows > 0 && next.IsFilled() && !IsTitle(next) && !last.HasSize {
+			return next.Unexpected(next.Trimmed(), "a row, or an empty line")
+		}
+		g, err := grid.Read(p.Reader, alphabet)
+		if err != nil {
+			return err
+		}
+		if g.Cols == last.Cols && g.Rows != last.Rows && !g.HasSize && next.IsEmptyRow() {
+			return g.Line(0).Refusef("an empty line stands above this row; expected one grid, or several of the same size or of different widths")
+		}
+		if err := p.addGrid(g); err != nil {
+			return err
+		}
+		last = *g
+	}
+	if len(p.drafts) > 1 {
+		p.Assume("read as %d grids", len(p.drafts))
+	}
+	return nil
+}
+
+// literals reads arrays or a pasted statement. Values of one name, or of none, are boards in turn.
+func (p *parser) literals() error {
+	if grid.HasBracketedRows(p.Reader, alphabet) {
+		return p.readGrids()
+	}
+	if first, _ := p.nextData(); isSignature(first) {
+		return dialect.ErrForeign
+	}
+	start := p.Fork()
+	arguments, err := p.Statement()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	for lines = text.Trim(lines, text.Line.IsBlank); slices.ContainsFunc(lines, text.Line.IsFilled); {
-		d := *first
-		d.titles, lines = alphabet.CutTitles(lines)
-		end := endOfGrid(lines)
-		g, err := oldgrid.Parse(lines[:end], alphabet)
+	if !slices.ContainsFunc(arguments, func(a text.Argument) bool { return a.IsList }) {
+		return dialect.ErrForeign
+	}
+	for _, board := range arguments {
+		if !board.IsList || board.Name != arguments[0].Name {
+			return board.Doc.Errorf(int(board.Offset), "another value; expected only boards")
+		}
+		g, err := grid.FromLiteral(board.Doc, board.Value, alphabet)
 		if err != nil {
-			if drawn, drawnErr := oldgrid.Parse(lines[:end], drawing); drawnErr == nil {
-				g, err = drawn, nil
-			}
+			return err
 		}
-		if err == nil {
-			err = d.setGrid(g)
+		if err := p.addGrid(g); err != nil {
+			return err
 		}
-		if err != nil {
-			return nil, err
-		}
-		isWhole := end < len(lines) || !src.IsCut()
-		if last := len(drafts) - 1; last >= 0 && isWhole && mayBeOneGrid(drafts[last].size, d.size) {
-			return nil, lines[0].Errorf(0, "an empty line stands above this row; expected one grid, or several of the same size or of different widths")
-		} else if last == 0 {
-			lines[0].Notef("took the rows after an empty line as another grid")
-		}
-		drafts, lines = append(drafts, &d), text.Trim(lines[end:], text.Line.IsBlank)
 	}
-	if drafts == nil {
-		return nil, src.Errorf("expected a grid of %s", alphabet)
-	}
-	return drafts, nil
+	p.keepProse(start)
+	return p.End()
 }
 
-// endOfGrid is the first empty line under two that are not, unless only captions follow it.
-func endOfGrid(lines []text.Line) int {
-	isCaption := func(line text.Line) bool { return line.IsEmptyRow() || alphabet.ReadsAsWords(line, lines[0]) }
-	for i := 2; i < len(lines); i++ {
-		if lines[i].IsBlank() && !lines[i-1].IsBlank() && !lines[i-2].IsBlank() {
-			if text.Every(lines[i:], isCaption) {
-				break
-			}
-			return i
+// keepProse keeps the words that stood outside the brackets in the lines taken since start.
+func (p *parser) keepProse(start *text.Source) {
+	for start.Buffered().Number < p.Buffered().Number {
+		line, _ := start.Next()
+		before := line.Text[:text.IndexAny(line.Text, "[{")]
+		after := line.Text[max(len(before), strings.LastIndexAny(line.Text, "]}")):]
+		if strings.ContainsFunc(before+after, unicode.IsLetter) {
+			p.drafts[0].remarks = append(p.drafts[0].remarks, line.With(before+after))
 		}
 	}
-	return len(lines)
 }
 
-// mayBeOneGrid reports whether the empty line between two grids is more likely a slip.
-func mayBeOneGrid(a, b image.Point) bool { return a.X == b.X && a.Y != b.Y }
-
-func (d *Draft) setGrid(g *oldgrid.Grid) error {
+// addGrid holds a grid to one symbol for the dead cells, and one for the live.
+func (p *parser) addGrid(g *grid.Grid) error {
 	rows := g.PackedRows()
-	dead, alive := firstSymbol(rows, deadSymbols), firstSymbol(rows, liveSymbols)
-	if alive == 0 && dead == '0' || dead == 0 && alive == '1' {
-		dead, alive = '0', '1'
-	}
-	dead, alive = cmp.Or(dead, '.'), cmp.Or(alive, '#')
-	d.Layout = pattern.Layout{Format: d.Layout.Format, Dead: dead, Alive: alive, Separator: g.Separator, HasHeader: g.Header.Number > 0, IsQuoted: g.IsQuoted}
-	d.titles = append(d.titles, g.Titles...)
-	builder := plane.NewBuilder(d.src.Budget)
+	dead, alive := symbolsOf(rows)
+	builder := plane.NewBuilder(p.Budget)
 	for y, row := range rows {
 		if x := putRow(builder, image.Pt(0, y), row, dead, alive, alive); x < len(row) {
-			return g.Errorf(y, x, "unexpected %q; expected %q or %q, like the cells before it", row[x], dead, alive)
+			return g.Errorf(y, x, "unexpected %q; expected %q or %q, like the other cells", row[x], dead, alive)
 		}
 	}
-	d.size, d.Board = image.Pt(g.Cols, g.Rows), rule.Board{Width: g.Cols, Height: g.Rows}
-	return d.setCells(builder)
+	p.begin()
+	d := p.draft
+	d.Layout = pattern.Layout{
+		Format: p.format, Dead: dead, Alive: alive, Separator: g.Separator, HasHeader: g.HasSize, IsQuoted: g.IsQuoted,
+	}
+	d.ruleLine, d.size, d.Board = g.Line(0), image.Pt(g.Cols, g.Rows), rule.Board{Width: g.Cols, Height: g.Rows}
+	return p.build(builder)
+}
+
+// symbolsOf is the first dead and the first live symbol. Among digits, a dash is a minus and an x a slip.
+func symbolsOf(rows []string) (dead, alive byte) {
+	dead, alive = firstSymbol(rows, deadSymbols), firstSymbol(rows, liveSymbols)
+	switch {
+	case dead == '0' && (alive == 0 || alive == 'x' || alive == '@'), alive == '1' && dead != '.':
+		return '0', '1'
+	default:
+		return cmp.Or(dead, '.'), cmp.Or(alive, '#')
+	}
 }
 
 // firstSymbol is the first of the symbols that the rows use, or 0.

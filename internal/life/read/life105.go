@@ -3,36 +3,46 @@ package read
 import (
 	"image"
 	"slices"
-	"strings"
 
-	"puzzlekit/internal/life/pattern"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// Life105 reads blocks of rows, each under "#P x y".
-func (o Options) Life105(src *text.Source) ([]*Draft, error) {
-	d := newDraft(src, pattern.Life105, o)
-	return d.readFile(func(first text.Line) bool {
-		isRow := text.IsMadeOf(first.Text, ".o"+text.Blanks) || strings.ContainsAny(first.Trimmed().Text[:1], ".*O")
-		return isRow && (d.hasComment("#Life 1.05") || slices.ContainsFunc(d.comments, isBlock))
-	}, d.readBlocks)
-}
+// lifeSignature is followed by the last digit of the version.
+const lifeSignature = "#Life 1.0"
 
-func isBlock(line text.Line) bool { return strings.HasPrefix(line.Trimmed().Text, "#P") }
-
-func (d *Draft) readBlocks(text.Line) error {
+// life105 reads blocks of rows, each under "#P x y".
+func (p *parser) life105() error {
+	comments, first, err := p.head()
+	if err != nil {
+		return err
+	}
+	isSigned := slices.ContainsFunc(comments, startsWith(lifeSignature+"5")) || slices.ContainsFunc(comments, isBlock)
+	if (!isSigned || isSignature(first)) && !p.IsNamed() {
+		return dialect.ErrForeign
+	}
 	var at image.Point
 	var rows raggedRows
-	return d.readPlaced(func(cells *placedCells, line text.Line, content text.Field) (err error) {
-		switch {
-		case content.Text == "#P":
-			at = image.Point{}
-		case isBlock(line):
-			at, err = cells.parsePlace(line, content.Offset+len("#P"))
-		case content.Text[0] != '#':
-			err = rows.put(cells.Builder, at, line)
+	return p.readPlaced(comments, func(cells *placedCells, line text.Line) (err error) {
+		if !isComment(line) {
 			at.Y++
+			return rows.put(cells.Builder, image.Pt(at.X, at.Y-1), line)
+		}
+		switch tag, value := cutTag(line); {
+		case tag == "#P" && value.Text == "":
+			at = image.Point{}
+		case tag == "#P":
+			at, err = cells.parsePlace(line, value)
+		case tag == "#N" && value.Text == "": // the normal rule
+			p.draft.hasRule = true
+		default:
+			err = p.draft.readComment(line)
 		}
 		return err
 	})
+}
+
+func isBlock(line text.Line) bool {
+	tag, _ := cutTag(line)
+	return tag == "#P"
 }

@@ -1,49 +1,57 @@
 package read
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/life/pattern"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 )
 
-// Life106 reads "x y" on each line.
-func (o Options) Life106(src *text.Source) ([]*Draft, error) {
-	d := newDraft(src, pattern.Life106, o)
-	return d.readFile(func(text.Line) bool {
-		return d.hasComment("#Life 1.06") || slices.ContainsFunc(d.titles, isXYHeading) || areCoordinates(src.Head())
-	}, d.readCoordinates)
-}
-
-func (d *Draft) readCoordinates(text.Line) error {
-	return d.readPlaced(func(cells *placedCells, line text.Line, content text.Field) error {
-		if content.Text[0] == '#' {
-			return nil
+// life106 reads "x y" on each line.
+func (p *parser) life106() error {
+	comments, first, err := p.head()
+	if err != nil {
+		return err
+	}
+	switch {
+	case isXYHeading(first):
+		p.Next()
+	case slices.ContainsFunc(comments, startsWith(lifeSignature+"6")):
+	case first.IsBlank(), !areCoordinates(p.Fork()) && !p.offer():
+		return dialect.ErrForeign
+	}
+	return p.readPlaced(comments, func(cells *placedCells, line text.Line) error {
+		if isComment(line) {
+			return p.draft.readComment(line)
 		}
-		at, err := cells.parsePlace(line, 0)
+		at, err := cells.parsePlace(line, line.Trimmed())
+		if err != nil {
+			return err
+		}
 		cells.Put(at.X, at.Y, 1)
-		return cmp.Or(err, cells.Err())
+		return cells.Err()
 	})
 }
 
 func isXYHeading(line text.Line) bool {
-	return strings.EqualFold(strings.Join(slices.Concat(text.Words(line.Text), text.Numbers(line.Text)), " "), "x y")
+	const longest = 20
+	return len(line.Text) < longest && strings.EqualFold(text.Without(line.Text, text.Separators+`"`), "xy")
 }
 
-// areCoordinates reports whether the lines are pairs of numbers that cannot be a grid of 0 and 1, even under a size header.
-func areCoordinates(lines text.Line) (isNoGrid bool) {
-	for line := range lines.Split() {
-		switch row := line.Trimmed().Text; {
-		case row == "" || row[0] == '#':
-		case len(strings.Fields(row)) != 2 || strings.Trim(row, "0123456789+- \t") != "":
+// areCoordinates reports whether pairs of numbers begin here that cannot be a grid of 0 and 1, even under its size.
+func areCoordinates(ahead *text.Source) bool {
+	first := ahead.Buffered().Number
+	for line := range ahead.All {
+		switch {
+		case !isData(line):
+		case !text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks) || len(text.Numbers(line.Text)) != 2:
 			return false
-		case slices.ContainsFunc(text.Numbers(row), func(number string) bool { return len(number) > 1 && number[0] == '0' }): // cells, after a row's number
-			return false
-		case strings.Contains(row, "-"), line.Number > lines.Number && strings.Trim(row, "01 \t") != "":
-			isNoGrid = true
+		case slices.ContainsFunc(text.Numbers(line.Text), func(n string) bool { return len(n) > 1 && n[0] == '0' }):
+			return false // cells, after a row's number
+		case strings.Contains(line.Text, "-"), line.Number > first && !text.IsMadeOf(line.Text, "01"+text.Blanks):
+			return true
 		}
 	}
-	return isNoGrid
+	return false
 }

@@ -2,14 +2,16 @@ package read
 
 import (
 	"strconv"
-	"strings"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/quadtree"
 	"puzzlekit/internal/text"
 )
+
+const macrocellSignature = "[M2]"
 
 // A Macrocell leaf is 8x8, so four of them make a leaf of the tree.
 const (
@@ -28,51 +30,50 @@ type macrocell struct {
 	level  int32
 }
 
-// Macrocell reads a quadtree, a square on each line.
-func (o Options) Macrocell(src *text.Source) ([]*Draft, error) {
-	d := newDraft(src, pattern.Macrocell, o)
-	return d.readFile(startsWith(macrocellSignature), d.readTree)
-}
-
-func (d *Draft) readTree(first text.Line) error {
-	src, isSignature := d.src, startsWith(macrocellSignature)
-	if isSignature(first) {
-		src.Next()
+// macrocell reads a quadtree, a square on each line.
+func (p *parser) macrocell() error {
+	comments, first, err := p.head()
+	switch {
+	case err != nil:
+		return err
+	case first.StartsWith(macrocellSignature):
+		p.Next()
+	case first.IsBlank() || !p.IsNamed():
+		return dialect.ErrForeign
 	}
-	tree, known := quadtree.New(), []macrocell{{}}
-	err := d.eachLine(d.comments, isSignature, func(line text.Line, content text.Field) (err error) {
+	d, tree, known := p.draft, quadtree.New(), []macrocell{{}}
+	err = p.eachLine(comments, startsWith(macrocellSignature), func(line text.Line) (err error) {
 		var cell macrocell
-		switch content.Text[0] {
+		switch content := line.Trimmed(); content.Text[0] {
 		case '#':
-			return d.readMacrocellComment(line, content)
+			return d.readMacrocellComment(line)
 		case '.', '*', '$':
 			cell, err = parseSquare(line, content)
 		default:
 			cell, err = d.parseNode(line, tree, known)
 		}
 		known = append(known, cell)
-		if bytes := 2*tree.Bytes() + 32*int64(cap(known)); err == nil && !src.Budget.Fits(bytes) {
-			return src.Budget.Reserve(bytes, "the pattern")
+		if bytes := 2*tree.Bytes() + 32*int64(cap(known)); err == nil && !p.Budget.Fits(bytes) {
+			return p.Budget.Reserve(bytes, "the pattern")
 		}
 		return err
 	})
-	if d.isPlaced = true; err == nil {
-		d.Cells, err = rootOf(tree, known[len(known)-1], src.Budget)
+	if err != nil {
+		return err
 	}
-	return err
+	cells, err := rootOf(tree, known[len(known)-1], p.Budget)
+	if err != nil {
+		return err
+	}
+	d.isPlaced = true
+	return p.keep(cells)
 }
 
-func (d *Draft) readMacrocellComment(line text.Line, comment text.Field) error {
-	tag := strings.Fields(comment.Text)[0]
-	value := strings.TrimSpace(comment.Text[len(tag):])
-	valueAt := comment.Offset + len(comment.Text) - len(value)
-	switch tag {
-	case "#R":
-		return d.setRule(line, valueAt, len(line.Text))
-	case "#G":
-		return d.setGeneration(line, text.Field{Text: value, Offset: valueAt})
+func (d *Draft) readMacrocellComment(line text.Line) error {
+	if tag, value := cutTag(line); tag == "#G" {
+		return d.setGeneration(line, value)
 	}
-	return nil
+	return d.readComment(line)
 }
 
 func parseSquare(line text.Line, content text.Field) (macrocell, error) {

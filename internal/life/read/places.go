@@ -12,19 +12,19 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// readPlaced reads the rule of a Life 1.05 or 1.06 file, and hands on its other lines.
-func (d *Draft) readPlaced(use func(cells *placedCells, line text.Line, content text.Field) error) error {
-	cells := &placedCells{Builder: plane.NewBuilder(d.src.Budget), origin: plane.Pt(0, 0)}
-	err := d.eachLine(d.comments, startsWith("#Life 1.0"), func(line text.Line, content text.Field) error {
-		if strings.HasPrefix(content.Text, "#R") {
-			return d.setRule(line, content.Offset+len("#R"), len(line.Text))
-		}
-		return use(cells, line, content)
-	})
-	if d.isPlaced = true; err == nil {
-		d.Cells, err = cells.Plane(cells.origin)
+// readPlaced hands on the lines of a Life 1.05 or 1.06 file.
+func (p *parser) readPlaced(comments []text.Line, use func(*placedCells, text.Line) error) error {
+	cells := &placedCells{Builder: plane.NewBuilder(p.Budget), origin: plane.Pt(0, 0)}
+	err := p.eachLine(comments, startsWith(lifeSignature), func(line text.Line) error { return use(cells, line) })
+	if err != nil {
+		return err
 	}
-	return err
+	flat, err := cells.Plane(cells.origin)
+	if err != nil {
+		return err
+	}
+	p.draft.isPlaced = true
+	return p.keep(flat)
 }
 
 // placedCells gathers cells whose coordinates may be of any size, if they are near each other.
@@ -35,18 +35,18 @@ type placedCells struct {
 	isFar    bool
 }
 
-// parsePlace reads "x y" from an offset of the line, and measures it from the origin.
-func (c *placedCells) parsePlace(line text.Line, offset int) (image.Point, error) {
+// parsePlace reads "x y" and measures it from the origin.
+func (c *placedCells) parsePlace(line text.Line, f text.Field) (image.Point, error) {
 	isFirst := !c.hasPlace
 	c.hasPlace = true
-	first, second, _ := strings.Cut(strings.TrimSpace(line.Text[offset:]), " ")
+	first, second, _ := strings.Cut(f.Text, " ")
 	x, xErr := strconv.Atoi(first)
 	y, yErr := strconv.Atoi(second)
 	isSmall := max(x, y) <= pattern.MaxSpan && min(x, y) >= -pattern.MaxSpan
 	if cmp.Or(xErr, yErr) == nil && isSmall && !c.isFar {
 		return image.Pt(x, y), nil // nearly every line, and far quicker than by big numbers
 	}
-	place, err := parsePoint(line, offset, len(line.Text))
+	place, err := parsePoint(line, f)
 	if err != nil {
 		return image.Point{}, err
 	}
@@ -55,18 +55,17 @@ func (c *placedCells) parsePlace(line text.Line, offset int) (image.Point, error
 	}
 	at, isNear := place.Minus(c.origin).Within(pattern.MaxSpan)
 	if !isNear {
-		return at, line.Errorf(offset, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
+		return at, line.Errorf(f.Offset, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
 	}
 	return at, nil
 }
 
-// parsePoint reads the two numbers between two offsets of a line.
-func parsePoint(line text.Line, from, to int) (plane.Point, error) {
+// parsePoint reads the two numbers of a field.
+func parsePoint(line text.Line, f text.Field) (plane.Point, error) {
 	var numbers []*big.Int
-	part := line
-	part.Text = line.Text[from:to]
-	for field := range part.FieldsBetween(" \t,") {
-		if field.Offset += from; len(numbers) == 2 {
+	for field := range line.With(f.Text).FieldsBetween(text.Separators) {
+		field.Offset += f.Offset
+		if len(numbers) == 2 {
 			return plane.Point{}, line.Unexpected(field, "only x and y")
 		}
 		n, err := parseBig(line, field, "a coordinate")
@@ -76,7 +75,7 @@ func parsePoint(line text.Line, from, to int) (plane.Point, error) {
 		numbers = append(numbers, n)
 	}
 	if len(numbers) < 2 {
-		return plane.Point{}, line.Errorf(to, "a coordinate is missing; expected x and y")
+		return plane.Point{}, line.Errorf(f.Offset+len(f.Text), "a coordinate is missing; expected x and y")
 	}
 	return plane.Point{X: numbers[0], Y: numbers[1]}, nil
 }

@@ -1,6 +1,6 @@
 // Package read holds the layouts in which a pattern may be written, a file for each. They share these:
 //
-//	read.go      what stands above a pattern file, and the signatures by which one is known
+//	read.go      the list of layouts, and what stands above a pattern file
 //	draft.go     a pattern as it is read, and its rule
 //	board.go     puts a draft on its board
 //	rows.go      cells that are spelled out in rows
@@ -8,154 +8,157 @@
 package read
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/rule"
-	"puzzlekit/internal/oldgrid"
 	"puzzlekit/internal/text"
 )
 
-// Options is what the user says over the input. The layouts are its methods. Each reads the next patterns of a
-// source: one, if it can tell where that ends, and otherwise all.
+// Options is what the user says over the input.
 type Options struct {
-	Format string
-	Rule   *rule.Rule
-	Board  *rule.Board // if the rule named one
-	Edge   rule.Edge
+	dialect.Options
+	Rule  *rule.Rule
+	Board *rule.Board // if the rule named one
+	Edge  rule.Edge
 }
 
-// readFile reads a pattern file from its first line, which is the first below any titles and # comments.
-// Without its signature a layout gives way to the grid, unless the user has named it. With it, its faults stand.
-func (d *Draft) readFile(isSigned func(first text.Line) bool, read func(first text.Line) error) ([]*Draft, error) {
-	first, err := d.preamble()
-	if err != nil {
-		return nil, err
+// Layouts each read the next pattern or, if it takes them all to tell where one ends, several.
+func (o Options) Layouts() []dialect.Layout[[]*Draft] {
+	return []dialect.Layout[[]*Draft]{
+		o.layout(pattern.Macrocell, (*parser).macrocell),
+		o.layout(pattern.Life106, (*parser).life106),
+		o.layout(pattern.Life105, (*parser).life105),
+		o.layout(pattern.Plaintext, (*parser).plaintext),
+		o.layout(pattern.RLE, (*parser).rle),
+		o.layout(pattern.Apgcode, (*parser).apgcode),
+		o.layout(pattern.LeetCode, (*parser).literals),
+		o.layout(pattern.GridFormat, (*parser).grids),
 	}
-	if !isSigned(first) && d.options.Format != string(d.Layout.Format) {
-		return nil, layout.Foreign(first.Errorf(0, "expected a pattern"))
-	}
-	return []*Draft{d}, layout.Certain(read(first))
 }
 
-// preamble takes the titles and # comments, and returns the next line that is not empty, if there is one.
-func (d *Draft) preamble() (text.Line, error) {
-	line, ok := d.src.Skip(text.Line.IsBlank)
-	for ; ok; line, ok = d.src.Skip(text.Line.IsBlank) {
-		switch content := line.Trimmed().Text; {
-		case line.StartsWith("#MCell"):
-			return line, unsupported(line, "an MCell file")
-		case isScriptLine(content):
-			return line, unsupported(line, "a Golly script")
-		case content[0] == '#':
-			d.comments = append(d.comments, line)
-		case content[0] != '!' && headerAfterWords(line) > 0:
-			line.Notef("skipped %s before the header", text.Quote(line.Text[:headerAfterWords(line)]))
-			d.src.Discard(headerAfterWords(line))
-			continue
-		case !d.skipsTitle(line):
-			return line, nil
+// parser reads in one layout.
+type parser struct {
+	*dialect.Reader
+	options Options
+	format  pattern.Format
+	draft   *Draft // that is being read
+	drafts  []*Draft
+}
+
+func (o Options) layout(format pattern.Format, read func(*parser) error) dialect.Layout[[]*Draft] {
+	return dialect.Layout[[]*Draft]{Name: string(format), Read: func(r *dialect.Reader) ([]*Draft, error) {
+		p := &parser{Reader: r, options: o, format: format}
+		p.begin()
+		if err := read(p); err != nil {
+			return nil, err
 		}
-		d.top = line.Number + 1
-		d.src.Next()
-	}
-	if d.titles != nil {
-		return line, layout.Foreign(d.src.Errorf("expected a pattern under the title"))
-	}
-	return line, d.src.Err()
-}
-
-// skipsTitle names and keeps a title, and reports whether the line is one.
-func (d *Draft) skipsTitle(line text.Line) bool {
-	if !isTitle(line) {
-		return false
-	}
-	line.NoteTitle()
-	d.titles = append(d.titles, line)
-	return true
-}
-
-func (d *Draft) hasComment(prefix string) bool {
-	return slices.ContainsFunc(d.comments, startsWith(prefix))
-}
-
-// isTitle is for words above a pattern file. A line that could begin any layout is none.
-func isTitle(line text.Line) bool {
-	content := line.Trimmed().Text
-	beginsLayout := line.StartsWith("!", macrocellSignature) || isRLEHeader(content) || isRuns(content)
-	return !beginsLayout && oldgrid.Alphabet{Symbols: "$.O*"}.ReadsAsWords(line, text.Line{})
-}
-
-const macrocellSignature = "[M2]"
-
-func isRLEHeader(content string) bool {
-	return strings.IndexAny(content, "xX") == 0 && strings.HasPrefix(strings.TrimLeft(content[1:], " \t"), "=")
-}
-
-// headerAfterWords is where a whole header starts in a line such as "Code: x = 3, y = 3", or else 0.
-func headerAfterWords(line text.Line) int {
-	for f := range line.FieldsBetween(" \t\"'`:>") {
-		var width, height int
-		if f.Offset == line.Indent() || !isRLEHeader(line.Text[f.Offset:]) {
-			continue
+		if !p.hasMore() {
+			if err := r.End(); err != nil {
+				return nil, err
+			}
 		}
-		if n, _ := fmt.Sscanf(strings.ReplaceAll(line.Text[f.Offset:], " ", ""), "x=%d,y=%d", &width, &height); n == 2 {
-			return f.Offset
+		if at := slices.IndexFunc(p.drafts, func(d *Draft) bool { return !d.hasRule }); at >= 0 {
+			p.drafts[at].remarks = append(p.drafts[at].remarks, r.Skipped()...)
+		}
+		return p.drafts, nil
+	}}
+}
+
+// begin starts a pattern.
+func (p *parser) begin() {
+	p.draft = newDraft(p.format, p.options)
+	p.draft.ruleLine = p.Buffered()
+}
+
+// nextData is the next line that is neither empty nor a title. It takes nothing.
+func (p *parser) nextData() (text.Line, bool) {
+	return p.Fork().Skip(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
+}
+
+func (p *parser) hasMore() bool {
+	_, ok := p.nextData()
+	return ok
+}
+
+// offer reports whether to read what lacks this layout's signature: only if the user asks for that.
+func (p *parser) offer() bool { return p.IsNamed() || p.Offer("--input-format "+string(p.format)) }
+
+// head takes the titles and # comments above a pattern file, and returns the comments and the line under them.
+func (p *parser) head() (comments []text.Line, first text.Line, err error) {
+	for {
+		line, _ := p.Skip(text.Line.IsEmptyRow)
+		switch {
+		case otherFormat(line) != "":
+			return nil, line, line.Refusef("this is %s, which is not supported; expected %s", otherFormat(line), Expected)
+		case isComment(line):
+			comments = append(comments, line)
+			p.Next()
+		case IsTitle(line):
+			p.SkipLine()
+		default:
+			return comments, line, p.Err()
 		}
 	}
-	return 0
 }
 
-// isRuns knows runs by what no grid has: o alone is a grid's full row, and . with o is any row.
-func isRuns(content string) bool {
-	runs, _, isEnded := strings.Cut(content, "!")
-	if rest := strings.Trim(runs, "0123456789bo.A$ \t"); rest != "" {
-		hasOtherLetters := strings.Trim(rest, "0123456789bo.A$ \tpqrstuvwxy") == ""
-		isWithSlip := !strings.Contains(runs, " ") && strings.Trim(runs, ".*$") != ""
-		return strings.Contains(runs, "$") && (hasOtherLetters || isWithSlip)
-	}
-	hasCount := strings.Contains(runs, "o") && strings.ContainsAny(runs, "0123456789A") && !strings.Contains(runs, ".")
-	return isEnded && runs != "" || strings.ContainsAny(runs, "b$") || hasCount
-}
-
-func unsupported(line text.Line, what string) error {
-	return layout.Certain(line.Refusef("this is %s, which is not supported; expected RLE, Macrocell, .cells, Life 1.05 or 1.06, an apgcode or a grid", what))
-}
-
-// isScriptLine knows how Lua and Python scripts load Golly. They often quote runs, which must not pass for the pattern.
-func isScriptLine(content string) bool {
-	return strings.HasSuffix(content, "= golly()") || strings.HasPrefix(content, "import golly") || strings.HasPrefix(content, "from glife")
-}
-
-func startsWith(prefix string) func(text.Line) bool {
-	return func(line text.Line) bool { return line.StartsWith(prefix) }
-}
-
-// eachLine hands on some comments that are already taken, and then takes lines until one begins another pattern.
-func (d *Draft) eachLine(comments []text.Line, isNext func(text.Line) bool, use func(line text.Line, content text.Field) error) error {
+// eachLine hands on the comments that head took, and then the filled lines up to one that begins another pattern.
+func (p *parser) eachLine(comments []text.Line, isNext func(text.Line) bool, use func(text.Line) error) error {
 	for _, line := range comments {
-		if err := use(line, line.Trimmed()); err != nil {
+		if err := use(line); err != nil {
 			return err
 		}
 	}
-	for line, ok := d.src.Peek(); ok && !isNext(line); line, ok = d.src.Peek() {
-		if d.src.Next(); !line.IsBlank() {
-			if err := use(line, line.Trimmed()); err != nil {
-				return err
-			}
+	for line, ok := p.Peek(); ok && !isNext(line); line, ok = p.Peek() {
+		p.Next()
+		if line.IsBlank() {
+			continue
+		}
+		if err := use(line); err != nil {
+			return err
 		}
 	}
-	return d.src.Err()
+	return p.Err()
 }
 
-// HasNext reports whether another pattern follows this one.
-func (d *Draft) HasNext(src *text.Source) (bool, error) {
-	if d.Layout.Format == pattern.RLE {
-		return d.skipToNextRLE(src), nil
+// Expected is what an input should be, for a message.
+const Expected = "a grid, RLE, Macrocell, .cells, Life 1.05 or 1.06, or an apgcode"
+
+// IsTitle reports whether a line is words that begin no layout.
+func IsTitle(line text.Line) bool {
+	return (line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line)) && !isSignature(line)
+}
+
+// isSignature reports whether a line marks a pattern file.
+func isSignature(line text.Line) bool {
+	return line.StartsWith("!", macrocellSignature, lifeSignature, extendedRLE) || isBlock(line) ||
+		isCode(line) || headerAt(line) >= 0 || isRuns(line) || otherFormat(line) != ""
+}
+
+// otherFormat knows the files of Golly's collection that are no patterns of ours, though they may quote runs.
+func otherFormat(line text.Line) string {
+	switch {
+	case line.StartsWith("#MCell"):
+		return "an MCell file"
+	case line.StartsWith("import golly", "from glife"), strings.HasSuffix(line.Text, "= golly()"):
+		return "a Golly script"
 	}
-	_, ok := src.Skip(text.Line.IsBlank)
-	return ok, src.Err()
+	return ""
+}
+
+func isComment(line text.Line) bool { return strings.HasPrefix(line.Trimmed().Text, "#") }
+
+// cutTag splits a comment such as "#R 23/3" after its letters.
+func cutTag(comment text.Line) (tag string, value text.Field) {
+	start := min(comment.Indent()+1, len(comment.Text))
+	rest := strings.TrimLeftFunc(comment.Text[start:], unicode.IsLetter)
+	end := len(comment.Text) - len(rest)
+	return comment.Text[comment.Indent():end], text.Field{Text: rest, Offset: end}.Trimmed()
+}
+
+func startsWith(prefixes ...string) func(text.Line) bool {
+	return func(line text.Line) bool { return line.StartsWith(prefixes...) }
 }

@@ -1,171 +1,233 @@
 package read
 
 import (
-	"cmp"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life/pattern"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/text"
 )
 
-// RLE reads runs, under an optional header.
-func (o Options) RLE(src *text.Source) ([]*Draft, error) {
-	d := newDraft(src, pattern.RLE, o)
-	return d.readFile(func(first text.Line) bool {
-		content := first.Trimmed().Text
-		return src.IsCut() || isRLEHeader(content) || isRuns(content) || d.hasComment("#CXRLE")
-	}, d.readRLE)
+const extendedRLE = "#CXRLE"
+
+var (
+	headerStart = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^ *x *= *[-+\d]|\bx *= *\d+ *, *y *=`)
+	})
+	// header has the width, the height and the rule, and then the start of any runs that share its line.
+	header = sync.OnceValue(func() *regexp.Regexp {
+		const sizes, rule = `^ *[xX] *= *(\d+)[ ,]*[yY] *= *(\d+)`, `(?:[ ,]*(?i:rule)[ =:]*([^\s=:].*?))?`
+		const end = `[ ,]*?(?:\n| ([\db]*(?:!|[o.A-E$][\s\dbo.A-X$!])))`
+		return regexp.MustCompile(strings.NewReplacer("[ ", `[ \t`, " ", `[ \t]`).Replace(sizes + rule + end))
+	})
+)
+
+// headerAt is where a header starts in a line, perhaps after words such as "Code:", or else -1.
+func headerAt(line text.Line) int {
+	const farthest = 200
+	start := line.Text[:min(len(line.Text), farthest)]
+	if !strings.Contains(start, "=") || isComment(line) {
+		return -1
+	}
+	found := headerStart().FindStringIndex(strings.ReplaceAll(start, "\t", " "))
+	if found == nil || strings.ContainsAny(start[:found[0]], "$!") {
+		return -1
+	}
+	return found[0]
 }
 
-func (d *Draft) readRLE(first text.Line) (err error) {
-	d.hasHeader = isRLEHeader(first.Trimmed().Text)
-	switch {
-	case d.src.IsCut(): // comments fill the prefix
-		return text.ErrCut
-	case !d.hasHeader && len(d.titles) > 1 && isRuns(first.Trimmed().Text): // runs in the middle of prose may be anything
-		return first.Refusef("runs after %d lines of other text; expected a header such as x = 3, y = 3", len(d.titles))
+// isRuns knows runs by what no grid has: o alone is a grid's full row, and . with o is any row.
+// One word with a $ counts too, so that runs with a slip in them are no title.
+func isRuns(line text.Line) bool {
+	const tags = "0123456789bo.A$" + text.Blanks
+	runs, _, isEnded := strings.Cut(line.Trimmed().Text, "!")
+	if strings.Contains(runs, "$") {
+		return !strings.Contains(runs, " ") || text.IsMadeOf(runs, tags+"pqrstuvwxy")
 	}
-	for _, line := range d.comments {
-		err = cmp.Or(err, d.readRLEComment(line, line.Trimmed()))
+	hasCount := strings.Contains(runs, "o") && !text.IsMadeOf(runs, "o"+text.Blanks) && !strings.Contains(runs, ".")
+	return (isEnded && runs != "" || strings.Contains(runs, "b") || hasCount) && text.IsMadeOf(runs, tags)
+}
+
+func isWhole(line text.Line) bool { return isRuns(line) && strings.HasSuffix(line.Trimmed().Text, "!") }
+
+// rle reads runs under an optional header, and the free text after their "!".
+func (p *parser) rle() error {
+	for {
+		if err := p.readRLEHead(); err != nil {
+			return err
+		}
+		if err := p.readBody(); err != nil {
+			return err
+		}
+		// Files that were joined may share a line. To look for its end each time would take quadratic time.
+		for p.startsWithHeader() {
+			p.begin()
+			if err := p.readHeader(); err != nil {
+				return err
+			}
+			if err := p.readBody(); err != nil {
+				return err
+			}
+		}
+		if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
+			return rest.Refusef("another pattern follows '!'; expected it on a line of its own")
+		}
+		if isDoubtful := p.skipClosingText(); !isDoubtful {
+			return nil
+		}
+		p.begin()
 	}
-	runsAt := 0
-	if d.hasHeader && err == nil {
-		runsAt = endOfHeader(first)
-		err = d.readRLEHeader(first, runsAt)
-	}
-	if d.hasHeader && runsAt == len(first.Text) && err == nil {
-		d.src.Next()
-		runsAt, err = 0, d.eachLine(nil, isNoComment, func(line text.Line, comment text.Field) error {
-			d.comments = append(d.comments, line)
-			return d.readRLEComment(line, comment)
-		})
-	}
+}
+
+func (p *parser) startsWithHeader() bool {
+	rest := strings.TrimLeft(p.Buffered().Text, text.Blanks)
+	return strings.IndexAny(rest[:min(len(rest), 1)], "xX") == 0 && header().MatchString(rest)
+}
+
+// readRLEHead takes all that stands before the runs.
+func (p *parser) readRLEHead() error {
+	comments, first, err := p.head()
 	if err != nil {
 		return err
 	}
-	runs := runReader{builder: plane.NewBuilder(d.src.Budget), draft: d}
-	if err := runs.read(d.src, runsAt); err != nil {
+	at := headerAt(first)
+	if at < 0 && !isRuns(first) && !slices.ContainsFunc(comments, startsWith(extendedRLE)) && !p.IsNamed() {
+		return dialect.ErrForeign
+	}
+	if first.IsBlank() {
+		return p.Errorf("the input ends here; expected a header or runs")
+	}
+	for _, line := range comments {
+		if err := p.draft.readRLEComment(line); err != nil {
+			return err
+		}
+	}
+	if at < 0 {
+		return nil
+	}
+	if words := first.With(first.Text[:at]); !words.IsBlank() {
+		p.Assume("skipped %s before the header", text.Quote(words.Trimmed().Text))
+		p.draft.remarks = append(p.draft.remarks, words)
+		p.Discard(at)
+	}
+	return p.readHeader()
+}
+
+// readHeader takes "x = 3, y = 3, rule = B3/S23", and any comments under it.
+func (p *parser) readHeader() error {
+	d, lines := p.draft, p.Buffered()
+	found := header().FindStringSubmatchIndex(lines.Text)
+	if found == nil {
+		return lines.Refusef("expected a header such as x = 3, y = 3, rule = B3/S23")
+	}
+	group := func(n int) text.Field {
+		return text.Field{Text: lines.Text[found[2*n]:found[2*n+1]], Offset: found[2*n]}
+	}
+	for i, side := range []*int{&d.header.X, &d.header.Y} {
+		n, err := strconv.Atoi(group(1 + i).Text)
+		if err != nil || n > pattern.MaxSpan {
+			return lines.Unexpected(group(1+i), "a size from 0 to %d, the limit", pattern.MaxSpan)
+		}
+		*side = n
+	}
+	d.hasHeader, d.size = true, d.header
+	if ruleAt := found[6]; ruleAt >= 0 {
+		if err := d.setRule(lines, group(3)); err != nil {
+			return err
+		}
+	}
+	if runsAt := found[8]; runsAt >= 0 {
+		p.Discard(runsAt)
+		return nil
+	}
+	p.Next()
+	return p.eachLine(nil, isData, d.readRLEComment)
+}
+
+func isData(line text.Line) bool { return !line.IsBlank() && !isComment(line) }
+
+func (d *Draft) readRLEComment(line text.Line) error {
+	switch tag, value := cutTag(line); {
+	case strings.EqualFold(tag, extendedRLE):
+		return d.readExtension(line)
+	case tag == "#P", tag == "#R":
+		// Programs disagree on these, so they are taken only as a hint, and only on the open plane.
+		if corner, err := parsePoint(line, value); err == nil && !d.isPlaced {
+			d.origin = corner
+		}
+		if !strings.Contains(value.Text, "/") {
+			d.remarks = append(d.remarks, line)
+			return nil
+		}
+	}
+	return d.readComment(line)
+}
+
+// readExtension reads Golly's "#CXRLE Pos=0,-1 Gen=7".
+func (d *Draft) readExtension(line text.Line) (err error) {
+	for f := range line.Fields() {
+		key, value, _ := strings.Cut(f.Text, "=")
+		f = text.Field{Text: value, Offset: f.Offset + len(key) + 1}
+		switch strings.ToLower(key) {
+		case "pos":
+			d.origin, err = parsePoint(line, f)
+			d.isPlaced = true
+		case "gen":
+			err = d.setGeneration(line, f)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readBody takes the runs. Without their "!", they must fill the header's size.
+func (p *parser) readBody() error {
+	d := p.draft
+	runs := runReader{builder: plane.NewBuilder(p.Budget), draft: d}
+	if err := runs.read(p.Source); err != nil {
 		return err
 	}
-	if !runs.isDone && d.hasHeader {
-		first.Notef("the runs do not end with '!', so they may have been cut short; they have %s, and the header says %d", text.Plural(runs.y+1, "row"), d.header.Y)
+	if size := runs.size(); !runs.isDone && (size.X < d.header.X || size.Y < d.header.Y) {
+		return p.Errorf("the runs are cut short, at x = %d, y = %d; expected the header's x = %d, y = %d, or '!'",
+			size.X, size.Y, d.header.X, d.header.Y)
 	}
-	d.size = d.header
-	return d.setCells(runs.builder)
+	return p.build(runs.builder)
 }
 
-func isNoComment(line text.Line) bool { return !line.IsBlank() && line.Trimmed().Text[0] != '#' }
-
-// endOfHeader is where the runs start if they share the header's line, and otherwise the end of the line.
-func endOfHeader(line text.Line) int {
-	for f := range line.Fields() {
-		isValue := strings.HasSuffix(strings.TrimRight(line.Text[:f.Offset], " \t"), "=")
-		isRun := strings.Trim(f.Text, "0123456789bo.ABCDE$!") == "" && strings.ContainsAny(f.Text, "o.A$!")
-		if !isValue && isRun {
-			return f.Offset
-		}
-	}
-	return len(line.Text)
-}
-
-// skipToNextRLE passes over the free text after "!", up to another header and its comments.
-// After runs that had no header, a whole pattern on one line counts too. A pattern under a paragraph
-// of "#C" comments only illustrates them, as in some of Golly's own files.
-func (d *Draft) skipToNextRLE(src *text.Source) bool {
+// skipClosingText takes the text after "!", up to another pattern and its comments. That may only be a part of the
+// text, if it lacks the header that the first had, or if a comment announces it with a colon. It is then left to the vote.
+func (p *parser) skipClosingText() (isDoubtful bool) {
 	for {
-		ahead := src.Trial()
-		line, ok := ahead.Next()
-		blanks := 0
-		for ; ok && line.IsBlank(); line, ok = ahead.Next() {
-			blanks++
-		}
-		isRemark := blanks > 1 && strings.HasPrefix(line.Text, "#C ") // the first is the rest of the line of "!"
-		for ok && !isNoComment(line) {
-			line, ok = ahead.Next()
-		}
-		content := line.Trimmed().Text
-		isWhole := strings.HasSuffix(content, "!") && strings.Trim(content, "0123456789bo$!") == "" && isRuns(content)
-		switch {
-		case isRLEHeader(content) && isRemark:
-			src.Notef("passed over the pattern in line %d, which is a part of the remarks after '!'", line.Number)
-			return false
-		case isRLEHeader(content), headerAfterWords(line) > 0, isWhole && !d.hasHeader:
-			return true
-		case isWhole:
-			src.Notef("passed over the runs in line %d, which have no header of their own", line.Number)
-		case ahead.Taken() == 0:
-			if err := ahead.Err(); err != nil {
-				src.Notef("passed over what follows the pattern: %s", err)
+		ahead, isAnnounced := p.Fork(), false
+		line, ok := ahead.Skip(func(line text.Line) bool {
+			if isComment(line) {
+				isAnnounced = strings.HasSuffix(line.Trimmed().Text, ":")
 			}
+			return !isData(line) || IsTitle(line)
+		})
+		hasHeader := headerAt(line) >= 0 && strings.ContainsAny(line.Text, "yY")
+		isDoubtful = hasHeader && isAnnounced || isWhole(line) && !hasHeader && p.draft.hasHeader
+		if (hasHeader || isWhole(line)) && (!isDoubtful || !p.Has(dialect.Caption, dialect.Maybe)) {
+			return isDoubtful
+		}
+		for remark := range p.All {
+			p.draft.remarks = append(p.draft.remarks, remark)
+			if remark.Number == line.Number {
+				break
+			}
+		}
+		if isDoubtful {
+			p.Assume("passed over the pattern in line %d", line.FileNumber())
+		}
+		if !ok {
 			return false
 		}
-		src.Discard(ahead.Taken())
 	}
-}
-
-func (d *Draft) readRLEComment(line text.Line, comment text.Field) (err error) {
-	afterTag := comment.Offset + len("#r")
-	switch {
-	case line.StartsWith("#rule") && strings.Contains(comment.Text, "/"):
-		return d.setRule(line, comment.Offset+len("#rule"), len(line.Text))
-	case strings.HasPrefix(comment.Text, "#r"):
-		return d.setRule(line, afterTag, len(line.Text))
-	case strings.HasPrefix(comment.Text, "#P"), strings.HasPrefix(comment.Text, "#R"):
-		// Programs disagree on these, so they are taken only as a hint, and only on the open plane.
-		if corner, err := parsePoint(line, afterTag, len(line.Text)); err == nil && !d.isPlaced {
-			d.origin = corner
-		} else if comment.Text[1] == 'R' && strings.Contains(comment.Text, "/") {
-			return d.setRule(line, afterTag, len(line.Text))
-		}
-	case line.StartsWith("#CXRLE"):
-		for f := range line.Fields() {
-			switch key := f.Text[:strings.IndexByte(f.Text, '=')+1]; strings.ToLower(key) {
-			case "pos=":
-				d.origin, err = parsePoint(line, f.Offset+len(key), f.Offset+len(f.Text))
-				d.isPlaced = true
-			case "gen=":
-				err = d.setGeneration(line, text.Field{Text: f.Text[len(key):], Offset: f.Offset + len(key)})
-			}
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// readRLEHeader reads "x = 3, y = 3, rule = B3/S23". The rule comes last, and may hold commas.
-func (d *Draft) readRLEHeader(line text.Line, end int) error {
-	sizes := line
-	sizes.Text = line.Text[:end]
-	for at := range end {
-		if strings.EqualFold(line.Text[at:min(at+len("rule"), end)], "rule") {
-			sizes.Text = line.Text[:at]
-			if err := d.setRule(line, at+len("rule"), end); err != nil {
-				return err
-			}
-			break
-		}
-	}
-	var side *int
-	for f := range sizes.FieldsBetween(" \t,=") {
-		switch n, err := strconv.ParseUint(f.Text, 10, 64); {
-		case side == nil && strings.EqualFold(f.Text, "x"):
-			side = &d.header.X
-		case side == nil && strings.EqualFold(f.Text, "y"):
-			side = &d.header.Y
-		case side == nil:
-			return line.Unexpected(f, "x, y or rule")
-		case err != nil || n > pattern.MaxSpan:
-			return line.Unexpected(f, "a size from 0 to %d, the limit", pattern.MaxSpan)
-		default:
-			*side, side = int(n), nil
-		}
-	}
-	if side != nil {
-		return line.Errorf(len(sizes.Text), "a size is missing; expected a header such as x = 3, y = 3")
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"image"
 	"strings"
 	"sync"
 
@@ -18,16 +19,21 @@ type runReader struct {
 	draft   *Draft
 	builder *plane.Builder
 	x, y    int
+	width   int // of the rows above
 	count   int // that waits for its tag; 0 if none does
 	isDone  bool
 }
 
 const chunkBytes = 8
 
-// read starts at an offset of the next line, and takes all up to the "!".
-func (r *runReader) read(src *text.Source, at int) error {
+// size is that of the runs so far.
+func (r *runReader) size() image.Point { return image.Pt(max(r.width, r.x), r.y+min(r.x, 1)) }
+
+// read takes all up to the "!".
+func (r *runReader) read(src *text.Source) error {
 	var last text.Line
-	for _, ok := src.Peek(); ok; _, ok = src.Peek() {
+	for !r.isDone && hasText(src) {
+		at := 0
 		for last = src.Buffered(); at < len(last.Text) && !r.isDone; {
 			if at > 0 && r.count == 0 {
 				at = r.readShortRuns(last.Text, at)
@@ -40,15 +46,24 @@ func (r *runReader) read(src *text.Source, at int) error {
 				return err
 			}
 		}
-		if src.Discard(at); r.isDone {
-			return nil
-		}
-		at = 0
+		src.Discard(at)
 	}
-	if r.count > 0 && src.Err() == nil && !src.IsCut() {
+	if r.isDone {
+		return nil
+	}
+	if r.count > 0 && src.Err() == nil {
 		return last.Errorf(len(strings.TrimRight(last.Text, " \t\n")), "the input ends after a count; expected 'b', 'o' or '$'")
 	}
 	return src.Err()
+}
+
+// hasText waits for a line only if there is no text at hand, whose line may be long.
+func hasText(src *text.Source) bool {
+	if src.Buffered().Text != "" {
+		return true
+	}
+	_, ok := src.Peek()
+	return ok
 }
 
 // readByte reads anything, and returns where to go on.
@@ -59,6 +74,9 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	var isAlive, isKnown bool
 	if isState(c) {
 		isAlive, isKnown = r.draft.isAlive(int(c-'A') + 1)
+	} else if isPrefix && isState(lines.Text[at+1]) {
+		const letters = 24
+		isAlive, isKnown = r.draft.isAlive(letters*int(c-'o') + int(lines.Text[at+1]-'A') + 1)
 	}
 	switch {
 	case c == ' ' || c == '\t' || c == '\n':
@@ -79,7 +97,7 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 		r.builder.PutRun(plane.Run{X: r.x, Y: r.y, Length: length})
 		r.x += length
 	case c == '$':
-		r.x, r.y = 0, r.y+length
+		r.x, r.y, r.width = 0, r.y+length, max(r.width, r.x)
 	case c == '!':
 		r.isDone = true
 	case isPrefix || isState(c):
@@ -87,7 +105,11 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	default:
 		return at, lines.Errorf(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", text.First(lines.Text[at:]))
 	}
-	if r.count = 0; max(r.x, r.y) > pattern.MaxSpan {
+	r.count = 0
+	if isPrefix && isKnown {
+		at++
+	}
+	if max(r.x, r.y) > pattern.MaxSpan {
 		return at, lines.Errorf(at, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
 	}
 	return at + 1, r.builder.Err()

@@ -52,12 +52,12 @@ func parseBoard(suffix string) (Board, bool) {
 	if !strings.HasPrefix(suffix, "P") && !strings.HasPrefix(suffix, "T") {
 		return Board{}, false
 	}
-	first, second, hasBoth := strings.Cut(suffix[1:], ",")
-	if !hasBoth {
+	first, second, _ := strings.Cut(suffix[1:], ",")
+	if second == "" {
 		second = first
 	}
-	width, widthErr := strconv.ParseUint(first, 10, 32)
-	height, heightErr := strconv.ParseUint(second, 10, 32)
+	width, widthErr := strconv.ParseUint("0"+first, 10, 32)
+	height, heightErr := strconv.ParseUint("0"+second, 10, 32)
 	b := Board{int(width), int(height), suffix[0] == 'T' && width+height > 0}
 	return b, widthErr == nil && heightErr == nil && max(width, height) <= MaxSide
 }

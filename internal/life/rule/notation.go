@@ -165,6 +165,15 @@ func (r Rule) String() string {
 	return mapPrefix + base64.RawStdEncoding.EncodeToString(table)
 }
 
+// CatagolueName is the rule as it stands after an apgcode, such as b36s23.
+func (r Rule) CatagolueName() string {
+	name := r.String()
+	if strings.HasPrefix(name, mapPrefix) {
+		return name
+	}
+	return strings.ToLower(strings.Replace(name, "/", "", 1))
+}
+
 func digits(set uint16) string {
 	var out []byte
 	for n := range byte(9) {

@@ -23,7 +23,7 @@ func Parse(s string) (Rule, Board, error) {
 func ParseBoard(s string) (Board, error) {
 	_, suffix, hasBoard := split(s)
 	b, ok := parseBoard(suffix)
-	if hasBoard && !ok {
+	if hasBoard && suffix != "" && !ok {
 		return Board{}, fmt.Errorf("the rule %s names %s; expected a plane :Pw,h or a torus :Tw,h, with sides of at most %d",
 			text.Quote(s), topology(suffix), MaxSide)
 	}
@@ -35,20 +35,26 @@ func split(s string) (name, suffix string, hasBoard bool) {
 	return name, strings.ToUpper(suffix), hasBoard
 }
 
-const historySuffix = "history"
+// cutMarks takes the suffix off a rule such as LifeHistory or LifeSuper, whose further states only mark cells.
+func cutMarks(name string) (beneath string, states int) {
+	for suffix, states := range map[string]int{"history": 7, "super": 26} {
+		if at := len(name) - len(suffix); at >= 0 && strings.EqualFold(name[at:], suffix) {
+			return name[:at], states
+		}
+	}
+	return name, 2
+}
 
-// IsHistory reports whether the rule is one such as LifeHistory, whose further states only mark
-// cells. [Parse] reads it as the rule beneath.
-func IsHistory(s string) bool {
+// States is how many states a file of that rule may use. [Parse] reads it as the two-state rule beneath.
+func States(s string) int {
 	name, _, _ := split(s)
-	return strings.HasSuffix(strings.ToLower(name), historySuffix)
+	_, states := cutMarks(name)
+	return states
 }
 
 func parseName(name string) (Rule, bool) {
-	if IsHistory(name) {
-		name = name[:len(name)-len(historySuffix)]
-	}
-	if strings.HasPrefix(name, mapPrefix) || strings.HasPrefix(name, "map") {
+	name, _ = cutMarks(name)
+	if strings.EqualFold(name[:min(len(name), len(mapPrefix))], mapPrefix) {
 		return parseMap(name[len(mapPrefix):])
 	}
 	name = resolve(strings.ToLower(name))
@@ -58,28 +64,31 @@ func parseName(name string) (Rule, bool) {
 	} else if rest, found := strings.CutSuffix(name, "v"); found {
 		name, n = rest, &vonNeumann
 	}
-	var birth, survival string
-	switch {
-	case strings.HasPrefix(name, "b"):
-		birth, survival = cutHalves(name[1:], "s")
-	case strings.HasPrefix(name, "s"):
-		survival, birth = cutHalves(name[1:], "b")
-	case strings.Contains(name, "/"):
-		survival, birth, _ = strings.Cut(name, "/")
-	default:
+	first, second, ok := cutHalves(name)
+	if !ok {
 		return Rule{}, false
 	}
-	return n.parse(birth, survival)
+	if !strings.HasPrefix(first, "b") && !strings.HasPrefix(second, "s") {
+		first, second = second, first
+	}
+	return n.parse(strings.TrimPrefix(first, "b"), strings.TrimPrefix(second, "s"))
 }
 
-// cutHalves splits at the second half's letter, at a slash, or at both together.
-func cutHalves(s, letter string) (first, second string) {
-	for _, separator := range []string{"/" + letter, "_" + letter, letter, "/"} {
-		if first, second, found := strings.Cut(s, separator); found {
-			return first, second
+// cutHalves splits at a slash, or else before the second half's letter. A half with a letter may stand alone.
+func cutHalves(name string) (first, second string, ok bool) {
+	for _, separator := range []string{"/", "_"} {
+		if first, second, found := strings.Cut(name, separator); found {
+			return first, second, separator == "/" || strings.ContainsAny(second, "bs")
 		}
 	}
-	return s, ""
+	switch at := strings.LastIndexAny(name, "bs"); at {
+	case -1:
+		return "", "", false
+	case 0:
+		return name, "", true
+	default:
+		return name[:at], name[at:], true
+	}
 }
 
 // family says what a rule that could not be read is.

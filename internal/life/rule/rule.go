@@ -4,10 +4,7 @@
 // Each is one table of 512 bits, and is printed in the plainest notation that can hold it.
 package rule
 
-import (
-	"image"
-	"math/bits"
-)
+import "math/bits"
 
 // Neighbourhood is a cell and the eight around it, a bit for each that is alive.
 // The bits are in reading order, from bit 8 in the north-west to bit 0 in the south-east.
@@ -74,41 +71,4 @@ func (r Rule) Counts() (c Counts, isTotalistic bool) {
 		}
 	}
 	return c, c.Rule() == r
-}
-
-// Orientation is one of the eight turns and reflections of the plane, from 0 to 7.
-type Orientation uint8
-
-// Apply moves a place.
-func (o Orientation) Apply(p image.Point) image.Point {
-	if o&1 != 0 {
-		p.X = -p.X
-	}
-	if o&2 != 0 {
-		p.Y = -p.Y
-	}
-	if o&4 != 0 {
-		p.X, p.Y = p.Y, p.X
-	}
-	return p
-}
-
-// Symmetries lists the orientations in which every pattern behaves the same.
-func (r Rule) Symmetries() (symmetries []Orientation) {
-	for o := range Orientation(8) {
-		turned := tabulate(func(n Neighbourhood) bool {
-			var moved Neighbourhood
-			for i := range 9 {
-				if dx, dy := i%3-1, i/3-1; n&At(dx, dy) != 0 {
-					to := o.Apply(image.Pt(dx, dy))
-					moved |= At(to.X, to.Y)
-				}
-			}
-			return r.Next(moved)
-		})
-		if turned == r {
-			symmetries = append(symmetries, o)
-		}
-	}
-	return symmetries
 }

@@ -1,0 +1,39 @@
+package rule
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// mention finds what may be a rule. Its first group is what follows "rule:", which is one even if it is unknown.
+var mention = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		word    = `[\w/+-]+`
+		board   = `(?::[a-z]\d+(?:,\d+)?)?`
+		spelled = `\b[bs]\d[\w-]*/?[bs][\w/-]*`
+		named   = `\w+life(?:history|super)?\b|high life|day (?:and|&) night|life without death|live free or die`
+	)
+	return regexp.MustCompile(`(?i)\brule[ "]*[:=][\s,"]*(` + word + board + `)` +
+		`|\brule(?:s|string)?\b[\s,":=]*(?:is\s+)?(` + word + board + `)` +
+		`|((?:` + spelled + `|` + named + `)` + board + `)`)
+})
+
+// Mentioned is the first rule that a title or a comment names, unless that is Conway's on the open plane.
+// A name that is a plain word, such as Maze, counts only alone, or after "rule".
+func Mentioned(words string) string {
+	const shortest = 3
+	whole := strings.Trim(words, " \t,;:#\"")
+	if _, _, err := Parse(whole); err == nil && len(whole) >= shortest {
+		words = "rule " + strings.NewReplacer(" ", "", "&", "And", "'", "").Replace(whole)
+	}
+	for _, found := range mention().FindAllStringSubmatch(words, -1) {
+		name := strings.Join(found[1:], "")
+		r, board, err := Parse(name)
+		isSure := found[1] != "" && !strings.HasPrefix(strings.ToLower(name), "conway") || strings.Contains(name, "/")
+		if err != nil && isSure || err == nil && (r != Conway || !board.IsOpen()) {
+			return name
+		}
+	}
+	return ""
+}
