@@ -75,7 +75,9 @@ func (a Alphabet) resemblesRow(title text.Line, width int) bool {
 // IsDrawing reports whether a line has only the characters of a frame's top, bottom or divider.
 func IsDrawing(line text.Line) bool {
 	isOfFrame := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:|!*.' \t", r) }
-	return strings.TrimLeftFunc(line.Text, isOfFrame) == "" && strings.ContainsAny(line.Text, "-=_─━═")
+	// The search for a dash is vectorised, and spares a long row of dots the look at each.
+	return isOfFrame(text.First(line.Text)) && strings.ContainsFunc("-=_─━═", text.In(line.Text)) &&
+		strings.TrimLeftFunc(line.Text, isOfFrame) == ""
 }
 
 // isRule reports whether a line is a part of a frame, given a true row of the grid. Dashes that are cells, and as
