@@ -9,6 +9,7 @@ import (
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/fast"
 )
@@ -73,22 +74,25 @@ func WithoutNames(dictionary []string) []string {
 	return dictionary
 }
 
-// SomeName is an entry that [WithoutNames] would drop, or "". It looks at an even sample of a large
-// dictionary, since reading it all would add a tenth to the time for one board.
-func SomeName(dictionary []string) (name string) {
-	const sample = 5000
-	hasPlainWord := false
-	for i := 0; i < len(dictionary); i += 1 + len(dictionary)/sample {
-		if word := dictionary[i]; !hasCapital(word) {
-			hasPlainWord = hasPlainWord || hasLowerCase(word)
-		} else if len(name) < ShortestBoggleWord {
-			name = word
-		}
-	}
-	if !hasPlainWord {
+// SomeName is an entry with a first capital that could score, and that [WithoutNames] would take from the
+// dictionary in every spelling; or "".
+func SomeName(dictionary []string) string {
+	startsWithCapital := func(word string) bool { return unicode.IsUpper(text.First(word)) }
+	isPlain := func(word string) bool { return !hasCapital(word) && hasLowerCase(word) }
+	if !slices.ContainsFunc(dictionary, startsWithCapital) || !slices.ContainsFunc(dictionary, isPlain) {
 		return ""
 	}
-	return name
+	isListed := map[string]bool{}
+	for _, word := range dictionary {
+		isListed[word] = true
+	}
+	for _, word := range dictionary {
+		canScore := board.CountLetters(word) >= ShortestBoggleWord && !strings.ContainsFunc(word, board.IsPunctuation)
+		if startsWithCapital(word) && canScore && !isListed[strings.ToLower(word)] {
+			return word
+		}
+	}
+	return ""
 }
 
 func hasCapital(word string) bool   { return strings.ContainsFunc(word, unicode.IsUpper) }

@@ -2,10 +2,6 @@ package wordsearch
 
 import (
 	"fmt"
-	"slices"
-	"strings"
-
-	"puzzlekit/internal/wordsearch/board"
 
 	"github.com/rivo/uniseg"
 
@@ -48,18 +44,15 @@ func Draw(b Board, matches []Match, moves Moves) (picture.Picture, error) {
 }
 
 // DrawPage shows a puzzle for a PDF, which lays out the list of words itself.
-func DrawPage(puzzle Generated) (picture.Picture, error) {
+func DrawPage(puzzle Puzzle) (picture.Picture, error) {
 	p, err := drawLetters(puzzle.Board, 0)
 	p.Words = puzzle.Labels
 	return p, err
 }
 
 // DrawPuzzle shows a puzzle for an image: the board, and under it the words to find.
-func DrawPuzzle(puzzle Generated) (picture.Picture, error) {
+func DrawPuzzle(puzzle Puzzle) (picture.Picture, error) {
 	list := listInColumns(puzzle.Labels, puzzle.Board)
-	if slices.EqualFunc(puzzle.Words, puzzle.Labels, strings.EqualFold) {
-		list = listInCells(puzzle.Words, puzzle.Board)
-	}
 	rowsBelow := 0
 	for _, label := range list {
 		rowsBelow = max(rowsBelow, label.Row+1-puzzle.Board.Rows)
@@ -67,25 +60,6 @@ func DrawPuzzle(puzzle Generated) (picture.Picture, error) {
 	p, err := drawLetters(puzzle.Board, rowsBelow)
 	p.Labels = append(p.Labels, list...)
 	return p, err
-}
-
-// listInCells writes words as the board does, a letter to a cell, which suits only those that are all letters.
-func listInCells(words []string, b Board) (list []picture.Label) {
-	row, col := b.Rows+1, 0
-	for _, word := range words {
-		if col > 0 && col+board.CountLetters(word) > b.Cols {
-			row, col = row+1, 0
-		}
-		for letter := range board.Letters(word) {
-			list = append(list, picture.Label{Row: row + col/b.Cols, Col: col % b.Cols, Text: letter, Color: picture.Accent})
-			col++
-		}
-		row, col = row+col/b.Cols, col%b.Cols
-		if col > 0 {
-			col++
-		}
-	}
-	return list
 }
 
 // listInColumns writes words as they were typed.

@@ -33,7 +33,6 @@ type GenerateOptions struct {
 // Generated is a puzzle, and what became of the words that it was asked to have.
 type Generated struct {
 	Puzzle
-	Labels    []string // each of the puzzle's words as it was typed
 	Omissions []Omission
 
 	directions Directions
@@ -65,7 +64,7 @@ func Generate(ctx context.Context, g GenerateOptions, random *rand.Rand, o Optio
 	if g.Lowercase {
 		write = strings.ToLower
 	}
-	p := Generated{Puzzle: Puzzle{Board: a.BoardOf(filled, write)}, directions: g.Directions}
+	p := Generated{Puzzle: Puzzle{Board: a.BoardOf(filled, write), IsPrinted: true}, directions: g.Directions}
 	for i, fate := range fates {
 		if fate == hide.Hidden {
 			p.Words, p.Labels = append(p.Words, write(words[i])), append(p.Labels, labels[i])

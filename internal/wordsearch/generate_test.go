@@ -46,7 +46,9 @@ func TestGenerateHidesEachWordOnce(t *testing.T) {
 		}
 		read, err := wordsearch.Parse(text.FromString(string(wordsearch.AppendPuzzle(nil, p.Puzzle))), wordsearch.ParseOptions{})
 		require.NoError(t, err)
-		require.Equal(t, []wordsearch.Puzzle{p.Puzzle}, read)
+		require.Len(t, read, 1)
+		require.True(t, p.Board.Equal(read[0].Board))
+		require.Equal(t, p.Words, read[0].Words)
 	})
 }
 

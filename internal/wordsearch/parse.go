@@ -1,112 +1,96 @@
 package wordsearch
 
 import (
-	"context"
-	"errors"
+	"fmt"
 	"iter"
+	"slices"
+	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
-	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/read"
 )
 
-const gridFormat, wordsFirstFormat, literalFormat, lineFormat = "grid", "words-first", "leetcode", "line"
-
-// ParseOptions settles what [Parse] would otherwise detect.
+// ParseOptions states the dialect, or as much of it as the user knows.
 type ParseOptions = read.Options
 
-func layouts(o ParseOptions) layout.Chooser[[]Puzzle] {
-	wordsFirst := func(src *text.Source) ([]Puzzle, error) {
-		p, isSeparated, err := read.WordsFirst(src)
-		if layout.IsAuto(o.Format) && (err != nil || !isSeparated || !isPlausible(p)) {
-			err = layout.Foreign(errors.New("expected words above a board"))
-		}
-		return []Puzzle{p}, err
+func grammar(o ParseOptions) dialect.Grammar[[]Puzzle] {
+	isSame := isSamePuzzle
+	if o.BoardOnly {
+		isSame = func(a, b Puzzle) bool { return a.Board.Equal(b.Board) }
 	}
-	return layout.Chooser[[]Puzzle]{
-		Layouts: []layout.Layout[[]Puzzle]{{Name: literalFormat, Read: o.Literal}, {Name: gridFormat, Read: o.Printed}, {Name: wordsFirstFormat, Read: wordsFirst}},
-		Settles: layout.Named[[]Puzzle](literalFormat),
-		Prefer: func(a, _ layout.Reading[[]Puzzle]) string {
-			return map[string]string{wordsFirstFormat: "the lines above the board are words on it"}[a.Name]
-		},
+	return dialect.Grammar[[]Puzzle]{
+		Layouts: o.Layouts(), Expected: "a board of letters", IsTitle: read.IsTitle,
+		Same:    func(a, b []Puzzle) bool { return slices.EqualFunc(a, b, isSame) },
+		Glimpse: func(all []Puzzle) string { return glimpseBoard(all[0].Board) + "; " + glimpseWords(all[0].Labels) },
 	}
 }
 
-// InputFormats lists the values of [ParseOptions.Format].
-func InputFormats() []string { return layouts(ParseOptions{}).Names() }
+func glimpseBoard(b Board) string { return fmt.Sprintf("%dx%d letters", b.Rows, b.Cols) }
+
+func glimpseWords(words []string) string {
+	const enough = 30
+	return strings.TrimSuffix(text.Plural(len(words), "word")+": "+strings.Join(words[:min(len(words), enough)], ", "), ": ")
+}
+
+// InputFormats lists the layouts.
+func InputFormats() []string { return grammar(ParseOptions{}).Names() }
 
 // Parse reads boards, each with its words. They are all of src.
 func Parse(src *text.Source, o ParseOptions) ([]Puzzle, error) {
-	if layout.IsAuto(o.Format) {
-		if p, isSeparated, err := read.WordsFirst(src.Trial()); err == nil && !isSeparated && isPlausible(p) {
-			src.Notef("the words seem to stand above the board; --input-format %s reads them so", wordsFirstFormat)
-		}
+	if _, err := src.Ahead(); err != nil { // once, for all the dialects
+		return nil, err
 	}
-	return layouts(o).Read(src, o.Format)
+	return grammar(o).Read(src, o.Options)
 }
 
-// isPlausible reports whether a puzzle is like a printed one: the board has more letters than the
-// words, and most of the words lie straight on it.
-func isPlausible(p Puzzle) bool {
-	_, letters := board.Frequencies(p.Words)
-	found := 0
-	for m, err := range FindEach(context.Background(), p.Board, p.Words, Options{Moves: Line, IgnoreCase: true}) { // of a prefix, so it is brief
-		if err == nil && m.Path != nil {
-			found++
-		}
-	}
-	return letters < len(p.Board.Cells) && 2*found > len(p.Words)
+// ParseWords reads a printed list of words, or a literal one. They keep their spaces and punctuation.
+func ParseWords(src *text.Source, o ParseOptions) ([]string, error) {
+	return parseList(src, o, o.Words)
 }
 
-func boggleLayouts(o ParseOptions, isSeparated bool) layout.Chooser[[]Board] {
-	isSquare := func(grid layout.Reading[[]Board]) bool {
-		return grid.HasPuzzle && grid.Puzzle[0].Rows == grid.Puzzle[0].Cols
+// ParseDictionary reads a list of words, usually one a line, and takes them as they are.
+func ParseDictionary(src *text.Source, o ParseOptions) ([]string, error) {
+	return parseList(src, o, o.Dictionary)
+}
+
+func parseList(src *text.Source, o ParseOptions, readList func(*dialect.Reader) ([]string, error)) ([]string, error) {
+	if _, err := src.Ahead(); err != nil {
+		return nil, err
 	}
-	return layout.Chooser[[]Board]{
-		Layouts: []layout.Layout[[]Board]{{Name: literalFormat, Read: o.BoggleLiteral}, {Name: lineFormat, Read: read.BoggleLine}, {Name: gridFormat, Read: o.BoggleGrid}},
-		Settles: layout.Named[[]Board](literalFormat),
-		Prefer: func(a, b layout.Reading[[]Board]) string {
-			switch {
-			case a.Name == lineFormat && !isSquare(b):
-				return layout.Silently
-			case a.Name == gridFormat && isSquare(a) && isSeparated:
-				return "its separated cells make a square"
-			}
-			return ""
-		},
+	return dialect.Grammar[[]string]{
+		Layouts:  []dialect.Layout[[]string]{{Name: "a list of words", Read: readList}},
+		Expected: "words", IsTitle: read.IsTitle, Same: slices.Equal[[]string], Glimpse: glimpseWords,
+	}.Read(src, dialect.Options{With: o.With, Without: o.Without})
+}
+
+func boggleGrammar(o ParseOptions) dialect.Grammar[[]Board] {
+	return dialect.Grammar[[]Board]{
+		Layouts: o.BoggleLayouts(), Expected: "a board of letters", IsTitle: read.IsBoggleTitle,
+		Glimpse: func(boards []Board) string { return glimpseBoard(boards[0]) },
 	}
 }
 
-// BoggleFormats lists the values of [ParseOptions.Format] for [ParseBoggle].
-func BoggleFormats() []string { return boggleLayouts(ParseOptions{}, false).Names() }
+// BoggleFormats lists the layouts of [ParseBoggle].
+func BoggleFormats() []string { return boggleGrammar(ParseOptions{}).Names() }
 
 // ParseBoggle streams Boggle boards in batches, whose tile Qu is the cell Q. The first board settles
 // the layout. A batch ends early rather than wait for input, and an error comes after the boards before it.
 func ParseBoggle(src *text.Source, o ParseOptions) iter.Seq2[[]Board, error] {
-	const cellsPerBatch = 1 << 13
 	return func(yield func([]Board, error) bool) {
 		var batch []Board
 		var fault error
-		for boards, err := range boggleLayouts(o, read.SkipBoggleTitles(src)).Stream(src, o.Format) {
-			if fault = err; err != nil {
-				break
-			}
-			if batch = append(batch, boards...); len(batch)*len(boards[0].Cells) >= cellsPerBatch || src.Buffered().Text == "" {
+		for boards, err := range boggleGrammar(o).Each(src, o.Options) {
+			batch, fault = append(batch, boards...), err
+			if err == nil && (len(batch)*len(batch[0].Cells) >= read.BatchCells || src.Buffered().Text == "") {
 				if !yield(batch, nil) {
 					return
 				}
-				batch = make([]Board, 0, len(batch))
+				batch = nil
 			}
 		}
-		if (len(batch) == 0 || yield(batch, nil)) && fault != nil {
+		if (batch == nil || yield(batch, nil)) && fault != nil {
 			yield(nil, fault)
 		}
 	}
 }
-
-// ParseWords reads a printed list of words, or a literal one. They keep their spaces and punctuation.
-func ParseWords(src *text.Source) ([]string, error) { return read.Words(src) }
-
-// ParseDictionary reads a list of words, usually one a line, and takes them as they are.
-func ParseDictionary(src *text.Source) ([]string, error) { return read.Dictionary(src) }

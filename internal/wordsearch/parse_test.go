@@ -1,6 +1,7 @@
 package wordsearch_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
@@ -27,14 +29,11 @@ var puzzleReadings = []reading{
 	{"2 2\nA B\nC D\n", "AB/CD"},
 	{"2\n\nAB\nCD\n\nAB", "AB/CD AB"},
 	{"12\n34\n\n124", "12/34 124"},
-	{"A B\n\nC D\n\nAB", "AB/CD AB"},
+	{"A B\n\nC D\n\nE F\n\nAB", "AB/CD/EF AB"},
 	{"Word Search 1\nAB\nCD", "AB/CD"},
 	{"Animals\n=======\nAB\nCD", "AB/CD"},
 	{"ANIMALS\n\nA B\nC D", "AB/CD"},
 	{"ANIMALS\n\nAB\nCD\n\nAB", "AB/CD AB"},
-	{"ABCD\n\nAB\nCD", "ABCD AB CD"},
-	{"ABC\n---\n\nAB\nBC", "ABC/--- AB BC"},
-	{"Abc\nDEF", "Abc/DEF"},
 	{"AB\nWords: AB, BA", "AB AB BA"},
 	{"AB\n\nWORD LIST\nNEW YORK  X-RAY\tOSLO, ROME", "AB NEWYORK XRAY OSLO ROME"},
 	{"A-\n\nA-A", "A- A-A"},
@@ -51,15 +50,17 @@ var puzzleReadings = []reading{
 	{`word = "A", board = [["A"]]`, "A A"},
 	{"Pets\n\n| C | A |\n|---|---|\n| D | O |\n\n## Words\n| CA | DO |\n|---|---|", "CA/DO CA DO"},
 	{"PETS\n┌─┬─┐\n│C│A│\n├─┼─┤\n│D│O│\n└─┴─┘\nWords: CA", "CA/DO CA"},
-	{"A B\n# #\n\n# A", "AB/## #A"},
+	{"A B\n# #\n\n#A", "AB/## #A"},
+	{"CAT\nMOUSE\n\nC A T X X\nM O U S E", "CATXX/MOUSE CAT MOUSE"},
+	{"Words: CAT, AT\n\n2 3\nC A T\nX Y Z", "CAT/XYZ CAT AT"},
+	{"AB\nCD\nwords = [\"AB\"]", "AB/CD AB"},
+	{"A B\nC D\n\nOUTPUT\nFOLLOW\nWORD", "AB/CD OUTPUT FOLLOW WORD"},
 	{"A;B,,\nC;D,,", "AB/CD"},
-	{"+ | B\nA B |", "+|B/AB|"},
-	{"PETS\n\n2 2\n\nAB\nCD\n\nAB", "AB/CD AB"},
+	{"PETS\n\n2 2\nAB\nCD\n\nAB", "AB/CD AB"},
 	{"CAT,DOG\nC,A,T,X\nD,O,G,X", "CATX/DOGX CAT DOG"},
 	{"A   B C\nD E   F", "ABC/DEF"},
 	{"AB\n\n\"Washington, D.C.\",CAN’T,A#B", "AB WashingtonDC CANT A#B"},
 	{"A'\n\nA'A.", "A' A'A"},
-	{"Pets\n\nCAT\nMOUSE\n\nC A T X X\nM O U S E", "CATXX/MOUSE CAT MOUSE"},
 	{"AB\n\n[" + strings.Repeat(`"AB",`, 20_000) + `"B"]`, "AB" + strings.Repeat(" AB", 20_000) + " B"},
 
 	{"", "input:1:1: the input is empty"},
@@ -68,23 +69,30 @@ var puzzleReadings = []reading{
 	{"ABCD\nABC\nABC", "input:2:4: row 2 has 3 cells; expected 4"},
 	{"A B CD\nA B C D", `input:1:5: unexpected "CD"`},
 	{"A,,B\nA,B", "input:2:4: row 2 has 2 cells"},
-	{"3 3\nABC\nABC", "input:1:1: the header says 3 by 3, but the grid has 2 rows"},
+	{"3 3\nABC\nABC", "input:1:1: the size is 3 by 3, but the grid has 2 rows"},
 	{"A\x1bB", "input:1:2: unexpected '\\x1b'"},
 	{`[["A","B"],["C"]]`, "input:1:12: row 2 has 1 cell; expected 2"},
-	{"ABC\nAB\n\nABC\nABD", "input:2:3: row 2 has 2 cells"},
 	{",1,2\n1,A,B\n2,C,D", "AB/CD"},
+	{"A B C\nD E F\nG HIJ K\n\nAB", "input:3:1: this is no row of the board above"},
+	{"2 3\nABC\nDEF\nGHI\n", "input:4:1: this is no row of the board above"},
+	{"AB\nCD\n\nCAF\xc9\n", "input:4:1: cannot read"},
+	{`[["A"]], word = "` + "\xc9" + `"`, "input:1:17: cannot read"},
 	{`[["AB"]]`, `input:1:3: unexpected "AB"`},
 }
 
 func TestParse(t *testing.T) {
 	for _, c := range puzzleReadings {
 		puzzles, err := wordsearch.Parse(text.FromString(c.input), wordsearch.ParseOptions{})
-		var got []string
-		for _, p := range puzzles {
-			got = append(got, strings.Join(append([]string{strings.Join(p.Board.Lines(), "/")}, p.Words...), " "))
-		}
-		c.check(t, got, err)
+		c.check(t, describe(puzzles), err)
 	}
+}
+
+func describe(puzzles []wordsearch.Puzzle) []string {
+	var all []string
+	for _, p := range puzzles {
+		all = append(all, strings.Join(append([]string{strings.Join(p.Board.Lines(), "/")}, p.Words...), " "))
+	}
+	return all
 }
 
 func TestLimitsComeBeforeMemory(t *testing.T) {
@@ -92,7 +100,7 @@ func TestLimitsComeBeforeMemory(t *testing.T) {
 	src.Budget = budget.New(1, 8<<20)
 	_, err := wordsearch.Parse(src, wordsearch.ParseOptions{})
 	require.ErrorAs(t, err, new(*budget.MemoryError))
-	_, err = wordsearch.ParseWords(text.FromString(strings.Repeat("A,", wordsearch.MaxWords+1)))
+	_, err = wordsearch.ParseWords(text.FromString(strings.Repeat("A,", wordsearch.MaxWords+1)), wordsearch.ParseOptions{})
 	require.ErrorContains(t, err, "more than 10000000 words")
 }
 
@@ -120,11 +128,13 @@ var boggleReadings = []reading{
 	{`[["Qu","A"]]`, "QA"},
 	{strings.Repeat("a b c d e f g h i\n", 9), strings.Repeat("abcdefghi/", 8) + "abcdefghi"},
 
-	{"\n", "input:2:1: the input is empty"},
-	{strings.Repeat("abcdefghi\n", 9), "input:1:1: this can be read in more than one way; say which with --input-format line or --input-format grid"},
+	{"\n", "input:1:1: the input is empty"},
+	{strings.Repeat("abcdefghi\n", 9), "input: this can be read in more than one way"},
 	{"abcdefghi\nabcdefgh", "input:2:1: the line has 8 letters"},
-	{"abcdefghijklmno\nabcdefghijklmnop", "input:1:1: the line has 15 letters"},
-	{strings.Repeat("AB\n", wordsearch.MaxBoggleRows+1), "input:100001:1: the board is larger than"},
+	{"abcdefghijklmno", "input:1:1: the line has 15 letters"},
+	{"abc def gh\nabc def ghi", "input:1:1: this may be a title, or a board with a slip"},
+	{"AB\nCD\n\nabcdefghi", "input:4:1: this is a board of one line, among grids"},
+	{"A B C\nD E F\nG HIJ K\nL M N", `input:3:1: unexpected "G HIJ K"`},
 	{"A Th\nB C", `input:1:3: unexpected "Th"`},
 }
 
@@ -147,12 +157,14 @@ var dictionaryReadings = []reading{
 	{"cat dog", "cat | dog"},
 	{"cat, dog\nice cream \n", "cat | dog | ice cream"},
 	{`["cat","dog"]`, "cat | dog"},
-	{" \n", "input:1:1: the dictionary is empty"},
+	{" \n", "input:2:1: the dictionary is empty"},
+	{"cat\ncaf\xe9\n", "input:2:1: cannot read"},
+	{"cat dog\npig hen\nox\n", "input: this can be read in more than one way"},
 }
 
 func TestParseDictionary(t *testing.T) {
 	for _, c := range dictionaryReadings {
-		words, err := wordsearch.ParseDictionary(text.FromString(c.input))
+		words, err := wordsearch.ParseDictionary(text.FromString(c.input), wordsearch.ParseOptions{})
 		c.check(t, words, err)
 	}
 }
@@ -160,8 +172,8 @@ func TestParseDictionary(t *testing.T) {
 // drawCells is a board in one script. If it has holes, its edges still have a letter in every cell.
 func drawCells(r *rand.Rand, hasHoles bool) [][]string {
 	alphabet := messy.Pick(r, strings.Split("ABCDEFGH", ""), strings.Split("abcdefgh", ""), strings.Split("КОТДМ", ""), []string{"E\u0301", "中", "A"})
-	cells := make([][]string, 2+r.IntN(5))
-	for row, cols := 0, 2+r.IntN(6); row < len(cells); row++ {
+	cells := make([][]string, 1+messy.Side(r))
+	for row, cols := 0, 1+messy.Side(r); row < len(cells); row++ {
 		for col := range cols {
 			if cells[row] = append(cells[row], messy.Pick(r, alphabet...)); hasHoles && row > 0 && col > 0 && r.IntN(3) == 0 {
 				cells[row][col] = ""
@@ -171,29 +183,103 @@ func drawCells(r *rand.Rand, hasHoles bool) [][]string {
 	return cells
 }
 
-func cellsOf(b wordsearch.Board) [][]string {
-	cells := make([][]string, b.Rows)
-	for row := range cells {
-		for col := range b.Cols {
-			cells[row] = append(cells[row], b.At(row, col))
-		}
+// stating adds a choice of a refusal to the options.
+func stating(o wordsearch.ParseOptions, flags string) wordsearch.ParseOptions {
+	if colon, ok := strings.CutPrefix(flags, "--colon "); ok {
+		o.Colon = wordsearch.Colon(colon)
 	}
-	return cells
+	if spaces, ok := strings.CutPrefix(flags, "--spaces "); ok {
+		o.Spaces = wordsearch.Spaces(spaces)
+	}
+	o.Options = messy.Stating(o.Options, flags)
+	return o
 }
 
-func TestMessyFormsGiveTheSamePuzzle(t *testing.T) {
+// outcomes is what an input is read as, or else what each choice of its refusal leads to.
+func outcomes(t require.TestingT, open func() *text.Source, o wordsearch.ParseOptions) [][]wordsearch.Puzzle {
+	puzzles, err := wordsearch.Parse(open(), o)
+	refusal, isRefused := errors.AsType[*dialect.Refusal](err)
+	if !isRefused {
+		require.NoError(t, err)
+		return [][]wordsearch.Puzzle{puzzles}
+	}
+	var all [][]wordsearch.Puzzle
+	for _, choice := range refusal.Choices {
+		all = append(all, outcomes(t, open, stating(o, choice.Flags))...)
+	}
+	return all
+}
+
+func TestEachChoiceGivesItsReading(t *testing.T) {
+	for input, want := range map[string][]string{
+		"ABCD\n\nAB\nCD":                      {"AB/CD", "ABCD AB CD"},
+		"AB\nCD\n\nAB: top":                   {"AB/CD AB", "AB/CD top"},
+		"AB\nCD\n\n1. AB - top\n2. CD - foot": {"AB/CD AB CD", "AB/CD top foot"},
+		"AB\nCD\n\nAB CD\nAC BD":              {"AB/CD AB CD AC BD", "AB/CD ABCD ACBD"},
+		"AB\nCD\n\nAB\nA\n\nGood luck":        {"AB/CD AB A", "AB/CD AB A Goodluck"},
+		"AB\nCD\n\nPets\n1. AB\n2. CD":        {"AB/CD AB CD", "AB/CD Pets AB CD"},
+		"AB\nCD\n\nABC\nDEF":                  {"AB/CD ABC DEF", "ABC/DEF AB CD"},
+		"AB\nCD\n\nA\nBC\n\nEF\nGH":           {"AB/CD A BC EF GH"},
+		"Cat\nMouse\n\nC A T\nX Y Z":          {"CAT/XYZ", "CAT/XYZ Cat Mouse"},
+	} {
+		_, err := wordsearch.Parse(text.FromString(input), wordsearch.ParseOptions{})
+		require.ErrorAs(t, err, new(*dialect.Refusal), "%q", input)
+		var got []string
+		for _, puzzles := range outcomes(t, func() *text.Source { return text.FromString(input) }, wordsearch.ParseOptions{}) {
+			got = append(got, describe(puzzles)...)
+		}
+		assert.Equal(t, want, got, "%q", input)
+	}
+}
+
+func TestMessyFormsAreReadRightlyOrRefused(t *testing.T) {
+	plainLists := []string{
+		"CAT\nSEA LION\nX-RAY\n", "Words: CAT, SEA LION, X-RAY\n", "Word list\n1. CAT   2. SEA LION\n3. X-RAY\n",
+		"CAT,\"SEA LION\",\nX-RAY,,\n", "- CAT\n- SEA LION\n\n- X-RAY\n", "| CAT | SEA LION |\n|---|---|\n| X-RAY | |\n",
+		"words = [\"CAT\", \"SEA LION\",\n\"X-RAY\"]\n",
+	}
+	doubtfulLists := []string{
+		"CAT: it purrs, at times\nSEA LION: it swims\nX-RAY: a picture\n", "Things: CAT, SEA LION, X-RAY\n",
+		"Some things\n\nCAT\nSEA LION\nX-RAY\n",
+	}
 	check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
 		cells := drawCells(r, r.IntN(4) == 0)
-		size := messy.Pick(r, "", "", fmt.Sprintln(len(cells), len(cells[0])))
-		list := messy.Pick(r, "\nCAT\nSEA LION\nX-RAY\n", "Words: CAT, SEA LION, X-RAY\n", "\nWord list\n1. CAT   2. SEA LION\n3. X-RAY\n",
-			",,\nCAT,\"SEA LION\",\nX-RAY,,\n", "\n- CAT\n- SEA LION\n\n- X-RAY\n")
-		written := messy.Title(r) + size + messy.Grid(r, cells) + list
-		got, err := wordsearch.Parse(messy.Source(r, written), wordsearch.ParseOptions{})
-		require.NoError(t, err, written)
-		require.Len(t, got, 1, written)
-		require.Equal(t, cells, cellsOf(got[0].Board), written)
-		require.Equal(t, []string{"CAT", "SEALION", "XRAY"}, got[0].Words, written)
+		written := messy.Pick(r, "", "", fmt.Sprintln(len(cells), len(cells[0]))) + messy.Grid(r, cells)
+		list := messy.Pick(r, slices.Concat(plainLists, doubtfulLists)...)
+		o, isOrdinary := wordsearch.ParseOptions{}, slices.Contains(plainLists, list)
+		if r.IntN(3) == 0 {
+			written, isOrdinary = list+"\n"+written, false
+			if len(cells)*len(cells[0]) <= len("CAT SEA LION X-RAY") || r.IntN(2) == 0 {
+				o.Layout = "words-first"
+			}
+		} else {
+			written = messy.Title(r) + written + messy.Pick(r, "\n", ",,\n") + list
+		}
+		t.Log(written)
+		got := outcomes(t, func() *text.Source { return messy.Source(r, written) }, o)
+		require.True(t, len(got) == 1 || !isOrdinary, "an ordinary form was refused")
+		require.True(t, slices.ContainsFunc(got, func(all []wordsearch.Puzzle) bool {
+			return len(all) == 1 && slices.EqualFunc(cells, all[0].Board.Table(), slices.Equal) &&
+				slices.Equal(all[0].Words, []string{"CAT", "SEALION", "XRAY"})
+		}))
+	})
+}
+
+func TestALongStreamOfLinesIsReadAlike(t *testing.T) {
+	check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		var want, got []string
+		written := messy.Title(r)
+		for range 10 * messy.Side(r) {
+			rows := []string{messy.Pick(r, "abcd", "expe", "Кошк"), "cted", "ijkl", "mnop"}
+			written += strings.Join(rows, messy.Pick(r, "", "", " ", "/")) + messy.Pick(r, "\n", "\n", ": 12\n", "\n\n")
+			want = append(want, strings.Join(rows, "/"))
+		}
+		for _, b := range slices.Concat(collect(t, wordsearch.ParseBoggle(messy.Source(r, written), wordsearch.ParseOptions{}))...) {
+			got = append(got, strings.Join(b.Lines(), "/"))
+		}
+		require.Equal(t, want, got)
 	})
 }
 
@@ -208,8 +294,9 @@ func TestMessyFormsGiveTheSameBoggleBoards(t *testing.T) {
 			written += messy.Pick(r, "", fmt.Sprintln(len(cells), len(cells[0]))) + messy.Grid(r, cells) + "\n"
 			cells[0][1], want = "Q", append(want, cells)
 		}
+		t.Log(written)
 		for _, b := range slices.Concat(collect(t, wordsearch.ParseBoggle(messy.Source(r, written), wordsearch.ParseOptions{}))...) {
-			got = append(got, cellsOf(b))
+			got = append(got, b.Table())
 		}
 		require.Equal(t, want, got, written)
 	})
@@ -264,9 +351,9 @@ func FuzzParseWords(f *testing.F) {
 	addSeeds(f, dictionaryReadings)
 	addSeeds(f, puzzleReadings)
 	f.Fuzz(func(t *testing.T, input string) {
-		words, err := wordsearch.ParseWords(text.FromString(input))
+		words, err := wordsearch.ParseWords(text.FromString(input), wordsearch.ParseOptions{})
 		require.True(t, err != nil || len(words) > 0)
-		words, _ = wordsearch.ParseDictionary(text.FromString(input))
+		words, _ = wordsearch.ParseDictionary(text.FromString(input), wordsearch.ParseOptions{})
 		require.LessOrEqual(t, len(words), len(input))
 	})
 }

@@ -3,13 +3,11 @@ package wordsearch
 import (
 	"context"
 	"iter"
-	"maps"
 	"math/big"
 	"slices"
 
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/wordsearch/board"
-	"puzzlekit/internal/wordsearch/coded"
 	"puzzlekit/internal/wordsearch/fast"
 )
 
@@ -74,14 +72,6 @@ func Present(ctx context.Context, b Board, dictionary []string, o Options) (matc
 		matches, err = fast.Present(ctx, b, dictionary, o.forFast())
 	}
 	return board.Sort(matches, o.fold()), err
-}
-
-// JoinsLetters reports whether the looser options could change the answer for any of the words, which
-// is so only if they make two letters of the words and the board the same.
-func JoinsLetters(b Board, words []string, o, looser Options) bool {
-	written, _ := board.Frequencies(words)
-	maps.Copy(written, b.Frequencies())
-	return coded.NewAlphabet(written, looser.fold()).Len() < coded.NewAlphabet(written, o.fold()).Len()
 }
 
 func (o Options) fold() board.Fold { return board.Fold{Case: o.IgnoreCase, Accents: o.IgnoreAccents} }

@@ -5,6 +5,7 @@
 //	classic.go   the textbook algorithm: start here
 //	parse.go     text to a Puzzle
 //	solve.go     the questions: Any, Solutions and Count for a word, FindEach and Present for many
+//	glance.go    a brief search, for what another option would find
 //	leftover.go  the letters that are in no word
 //	boggle.go    the score of a Boggle board
 //	write.go     puzzles and answers as text
@@ -12,7 +13,7 @@
 //	generate.go  words to a Puzzle
 //	board/       the Board, its letters, and how they are compared
 //	coded/       a board as small numbers, for fast/ and hide/
-//	read/        the layouts, one to a file
+//	read/        the grammars
 //	fast/        the engines behind auto, each held to classic.go by the tests
 //	hide/        where Generate puts the words
 package wordsearch
@@ -38,6 +39,10 @@ type (
 	Directions = hide.Directions
 	// Moves is how a word may go from one cell to the next.
 	Moves = board.Moves
+	// Colon is what a line of a list with a colon or a dash holds.
+	Colon = read.Colon
+	// Spaces is what single spaces do in a list.
+	Spaces = read.Spaces
 )
 
 // The kinds of moves. No word uses a cell twice.
@@ -47,13 +52,20 @@ const (
 	Line     = board.Line
 )
 
+// The values of [Colon] and [Spaces].
+const (
+	Clue  = read.Clue
+	Label = read.Label
+	Join  = read.Join
+	Split = read.Split
+)
+
 // Limits on a puzzle.
 const (
 	MaxCells       = board.MaxCells
 	MaxLetters     = board.MaxLetters
 	MaxWordLetters = board.MaxWordLetters
 	MaxWords       = board.MaxWords
-	MaxBoggleRows  = read.MaxBoggleRows
 )
 
 // Engines lists the engines.

@@ -7,18 +7,17 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/wordsearch/board"
-
 	"github.com/rivo/uniseg"
 
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/text"
+	"puzzlekit/internal/wordsearch/board"
 )
 
 // AppendPuzzle appends the puzzle as [Parse] reads it: the board, an empty line, and a word a line.
 func AppendPuzzle(to []byte, p Puzzle) []byte {
 	if slices.Contains(p.Board.Cells, board.Hole) { // only commas can show an empty cell
-		for _, row := range rowsOf(p.Board) {
+		for _, row := range p.Board.Table() {
 			to = append(append(to, text.Printable(strings.Join(row, ","))...), '\n')
 		}
 	} else {
@@ -31,7 +30,7 @@ func AppendPuzzle(to []byte, p Puzzle) []byte {
 }
 
 // WriteInput writes puzzles in their plainest form that reads back the same: as [AppendPuzzle] does,
-// or else, where a cell is a comma or a word has a space, as LeetCode's literals.
+// or else, where a cell is a comma or a word has a space, as JSON.
 func WriteInput(w io.Writer, puzzles []Puzzle, o ParseOptions) error {
 	var plain []byte
 	for i, p := range puzzles {
@@ -45,31 +44,30 @@ func WriteInput(w io.Writer, puzzles []Puzzle, o ParseOptions) error {
 		_, err = w.Write(plain)
 		return err
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
 	for _, p := range puzzles {
-		err := encoder.Encode(struct {
-			Board [][]string `json:"board"`
-			Words []string   `json:"words,omitempty"`
-		}{rowsOf(p.Board), p.Words})
-		if err != nil {
+		if err := WriteJSON(w, p); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func isSamePuzzle(a, b Puzzle) bool {
-	return a.Board.Cols == b.Board.Cols && slices.Equal(a.Board.Cells, b.Board.Cells) &&
-		slices.Equal(a.Board.Others, b.Board.Others) && slices.Equal(a.Words, b.Words)
+// WriteJSON writes a puzzle as one object. A printed one has labels, by which [Parse] knows it.
+func WriteJSON(w io.Writer, p Puzzle) error {
+	if !p.IsPrinted {
+		p.Labels = nil
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(struct {
+		Board  [][]string `json:"board"`
+		Words  []string   `json:"words,omitempty"`
+		Labels []string   `json:"labels,omitempty"`
+	}{p.Board.Table(), p.Words, p.Labels})
 }
 
-func rowsOf(b Board) [][]string {
-	rows := make([][]string, b.Rows)
-	for cell, s := range b.Cells {
-		rows[cell/b.Cols] = append(rows[cell/b.Cols], b.Letter(s))
-	}
-	return rows
+func isSamePuzzle(a, b Puzzle) bool {
+	return a.Board.Equal(b.Board) && slices.Equal(a.Words, b.Words) && a.IsPrinted == b.IsPrinted
 }
 
 // AppendBoggle appends a board as [ParseBoggle] reads it. Its size keeps a row from passing for a board.

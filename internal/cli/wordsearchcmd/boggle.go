@@ -1,6 +1,7 @@
 package wordsearchcmd
 
 import (
+	"fmt"
 	"iter"
 	"math/big"
 	"strconv"
@@ -8,13 +9,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
 )
 
 type boggleOptions struct {
 	sharedOptions
-	dropsNames bool
+	dropsNames, keepsNames bool
 }
 
 func newBoggle() *cobra.Command {
@@ -28,14 +30,15 @@ A board is a grid of any size, or one line of 9, 16, 25 or 36 letters. Words go 
 neighbours and count once. Words of 3 or 4 letters score 1, of 5 score 2, of 6 score 3, of 7 score 5,
 and of 8 or more 11. The tile Q or Qu is two letters.
 
-Boggle does not count names or abbreviations. A system's word list writes them with capitals, and
---no-names leaves those out.`,
+Boggle does not count names or abbreviations. A system's word list writes them with capitals, so a
+dictionary that has such words needs --no-names to leave them out, or --names to count them.`,
 		Example: `  echo perslatgsineters | puzzle wordsearch boggle --dictionary /usr/share/dict/words --no-names
   puzzle wordsearch boggle board.txt --dictionary words.txt --all
   puzzle wordsearch boggle boards.txt --dictionary words.txt | sort -rn | head`,
 	}
 	o.addFlags(cmd, wordsearch.ShortestBoggleWord, "whether case matters")
 	cmd.Flags().BoolVar(&o.dropsNames, "no-names", false, "leave out the dictionary's names and abbreviations, which have capitals")
+	cmd.Flags().BoolVar(&o.keepsNames, "names", false, "count the dictionary's words that have capitals")
 	o.search.AddFlags(cmd, "word")
 	spec := run.Spec{
 		Formats: []string{"score", "found", "path", "json"}, Default: "score, or found with --all",
@@ -49,9 +52,12 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	if err := o.search.Check(cmd); err != nil {
 		return err
 	}
-	parse := wordsearch.ParseOptions{Format: s.InputFormat()}
+	if err := run.Exclusive(cmd, "names", "no-names"); err != nil {
+		return err
+	}
+	o.parse.Options = s.Dialect()
 	if s.ShowsInput() {
-		return s.Each(args, func(src *text.Source) error { return showBoards(s, wordsearch.ParseBoggle(src, parse)) })
+		return s.Each(args, func(src *text.Source) error { return showBoards(s, wordsearch.ParseBoggle(src, o.parse)) })
 	}
 	w := &boggleWriter{session: s, search: o.search}
 	format := s.Format("score")
@@ -76,7 +82,7 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 		Engine: o.engine, IgnoreCase: o.caseRule == ignore, IgnoreAccents: o.accents == ignore, MinLength: o.minLength, Budget: s.Budget,
 	})
 	return s.Each(args, func(src *text.Source) error {
-		for scores, err := range game.Scores(s.Context(), wordsearch.ParseBoggle(src, parse)) {
+		for scores, err := range game.Scores(s.Context(), wordsearch.ParseBoggle(src, o.parse)) {
 			if err == nil {
 				err = write(scores)
 			}
@@ -89,14 +95,23 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 }
 
 func (o *boggleOptions) readDictionary(s *run.Session, stdinIsTaken bool) ([]string, error) {
-	dictionary, err := readList(s, "dictionary", o.dictionary, stdinIsTaken, wordsearch.ParseDictionary)
-	if o.dropsNames {
-		return wordsearch.WithoutNames(dictionary), err
+	dictionary, err := readList(s, "dictionary", o.dictionary, stdinIsTaken, wordsearch.ParseDictionary, o.parse)
+	switch {
+	case err != nil || o.keepsNames:
+		return dictionary, err
+	case o.dropsNames:
+		return wordsearch.WithoutNames(dictionary), nil
 	}
 	if name := wordsearch.SomeName(dictionary); name != "" {
-		s.Notef("the dictionary has names or abbreviations, such as %s, which Boggle does not count; --no-names leaves them out", text.Quote(name))
+		return nil, &dialect.Refusal{
+			Reason: fmt.Errorf("%s may be a name or an abbreviation, which Boggle does not count", text.Quote(name)),
+			Choices: []dialect.Choice{
+				{Flags: "--no-names", Glimpse: "leaves out the dictionary's words that have capitals"},
+				{Flags: "--names", Glimpse: "counts them"},
+			},
+		}
 	}
-	return dictionary, err
+	return dictionary, nil
 }
 
 func showBoards(s *run.Session, batches iter.Seq2[[]wordsearch.Board, error]) error {

@@ -1,6 +1,7 @@
 package wordsearchcmd
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
 
@@ -12,9 +13,8 @@ import (
 
 // answer is the words of one board, as they are settled.
 type answer struct {
-	board   wordsearch.Board
+	task
 	matches iter.Seq2[wordsearch.Match, error]
-	isList  bool // LeetCode would answer with the words that are present
 }
 
 type writer func(q *query, a answer) error
@@ -47,7 +47,7 @@ func eachWord(write func(*query, wordsearch.Match) error) writer {
 }
 
 // allWords makes a writer that shows the words on their board. It names those that it cannot show.
-func allWords(write func(*query, wordsearch.Board, []wordsearch.Match) error) writer {
+func allWords(write func(*query, task, []wordsearch.Match) error) writer {
 	return func(q *query, a answer) error {
 		var present []wordsearch.Match
 		for m, err := range a.matches {
@@ -60,7 +60,7 @@ func allWords(write func(*query, wordsearch.Board, []wordsearch.Match) error) wr
 				present = append(present, m)
 			}
 		}
-		return write(q, a.board, present)
+		return write(q, a.task, present)
 	}
 }
 
@@ -82,17 +82,21 @@ func writePath(q *query, m wordsearch.Match) error {
 	return q.session.Out.Put(wordsearch.AppendMatch(nil, m))
 }
 
-func writeGrid(q *query, b wordsearch.Board, present []wordsearch.Match) error {
-	var gap []byte
-	if q.hasGrid {
-		gap = []byte("\n")
-	}
-	q.hasGrid = true
-	return q.session.Out.Put(wordsearch.AppendKey(gap, b, present, q.session.Pen()))
+func writeGrid(q *query, t task, present []wordsearch.Match) error {
+	return q.session.Out.Put(wordsearch.AppendKey(q.gap(), t.Board, present, q.session.Pen()))
 }
 
-func writeLeftover(q *query, b wordsearch.Board, present []wordsearch.Match) error {
-	letters, err := wordsearch.Leftover(q.session.Context(), b, present, q.solverOptions(q.moves))
+// gap is the empty line that stands between two grids.
+func (q *query) gap() []byte {
+	if q.hasGrid {
+		return []byte("\n")
+	}
+	q.hasGrid = true
+	return nil
+}
+
+func writeLeftover(q *query, t task, present []wordsearch.Match) error {
+	letters, err := wordsearch.Leftover(q.session.Context(), t.Board, present, t.options)
 	if err != nil {
 		return err
 	}
@@ -100,7 +104,7 @@ func writeLeftover(q *query, b wordsearch.Board, present []wordsearch.Match) err
 }
 
 func writeLeetCode(q *query, a answer) error {
-	if !a.isList {
+	if !a.IsList {
 		return eachWord(writeTruth)(q, a)
 	}
 	present, seen := []string{}, map[string]bool{}
@@ -130,13 +134,17 @@ func newMatchJSON(m wordsearch.Match) matchJSON {
 
 func writeJSON(q *query, m wordsearch.Match) error { return q.session.WriteJSON(newMatchJSON(m)) }
 
-func draw(q *query, b wordsearch.Board, present []wordsearch.Match) error {
-	p, err := wordsearch.Draw(b, present, q.moves)
+func draw(q *query, t task, present []wordsearch.Match) error {
+	p, err := wordsearch.Draw(t.Board, present, t.options.Moves)
 	if err != nil {
 		return err
 	}
+	labels := map[string]string{}
+	for i, word := range t.Words {
+		labels[word] = t.Labels[i]
+	}
 	for _, m := range present {
-		p.Words = append(p.Words, m.Word)
+		p.Words = append(p.Words, cmp.Or(labels[m.Word], m.Word))
 	}
 	return q.session.Draw(p)
 }

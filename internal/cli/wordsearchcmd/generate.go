@@ -1,6 +1,7 @@
 package wordsearchcmd
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -19,6 +20,8 @@ type generateOptions struct {
 	wordsFile string
 	avoidFile string
 	accents   rule
+	leavesOut bool
+	parse     wordsearch.ParseOptions
 	puzzle    wordsearch.GenerateOptions
 }
 
@@ -41,16 +44,19 @@ func newGenerate() *cobra.Command {
 		Long: `Hide each word exactly once along a straight line, and print the board and its words.
 
 Only a word's letters are hidden, and no common English obscenity or slur appears by chance.
-A word that cannot be hidden is named on standard error and left out, and the exit code is 1.`,
+If a word cannot be hidden, there is no puzzle: standard error names the word, and the exit code is 1.`,
 		Example: `  puzzle wordsearch generate --words animals.txt --directions E,S --title 'Sea animals' --answers -o sheet.pdf
   puzzle wordsearch generate --words animals.txt --rows 12 --cols 12 -o puzzle.png
-  puzzle wordsearch generate -w cat -w dog --rows 5 --cols 5 | puzzle wordsearch --moves line -f grid`,
+  puzzle wordsearch generate -w cat -w dog --rows 5 --cols 5 | puzzle wordsearch -f grid`,
 		Args: cobra.NoArgs,
 	}
 	const longestSide = 1_000_000
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "hide `WORD`; may be repeated")
 	run.AddsUp(cmd, "word")
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "hide each word in `FILE`")
+	addColonFlag(cmd, &o.parse)
+	addSpacesFlag(cmd, &o.parse)
+	cmd.Flags().BoolVar(&o.leavesOut, "leave-out", false, "make the puzzle without any word that cannot be hidden")
 	run.Int(cmd, &o.puzzle.Rows, "rows", "the board's height (default to suit the words)", 1, longestSide)
 	run.Int(cmd, &o.puzzle.Cols, "cols", "the board's width (default to suit the words)", 1, longestSide)
 	cmd.Flags().Var(&o.puzzle.Directions, "directions", "where words may run, such as E,S,SE (default all eight)")
@@ -63,29 +69,35 @@ A word that cannot be hidden is named on standard error and left out, and the ex
 	return cmd
 }
 
-// readWords fills in the words to hide and those to avoid.
-func (o *generateOptions) readWords(s *run.Session) (err error) {
+func (o *generateOptions) run(s *run.Session) error {
 	if at := slices.IndexFunc(o.words, func(word string) bool { return strings.ContainsAny(word, ",;") }); at >= 0 {
 		return fmt.Errorf("%s has a separator, which cannot be a cell; expected one word for each -w", text.Quote(o.words[at]))
 	}
-	o.puzzle.Words = folded(o.words)
-	if o.wordsFile != "" || len(o.words) == 0 {
-		listed, err := readList(s, "words", o.wordsFile, false, wordsearch.ParseWords)
+	o.puzzle.Words, o.parse.Options = folded(o.words), s.Dialect()
+	if o.avoidFile != "" {
+		var err error
+		o.puzzle.Avoid, err = readList(s, "avoid", o.avoidFile, o.wordsFile == "-", wordsearch.ParseWords, o.parse)
+		if err != nil {
+			return err
+		}
+	}
+	switch {
+	case o.wordsFile == "" && len(o.words) == 0:
+		return errors.New("--words is missing; expected a file of words")
+	case o.wordsFile == "":
+		return o.generate(s)
+	}
+	return s.Each([]string{o.wordsFile}, func(src *text.Source) error {
+		listed, err := wordsearch.ParseWords(src, o.parse)
 		if err != nil {
 			return err
 		}
 		o.puzzle.Words = append(o.puzzle.Words, listed...)
-	}
-	if o.avoidFile != "" {
-		o.puzzle.Avoid, err = readList(s, "avoid", o.avoidFile, false, wordsearch.ParseWords)
-	}
-	return err
+		return o.generate(s)
+	})
 }
 
-func (o *generateOptions) run(s *run.Session) error {
-	if err := o.readWords(s); err != nil {
-		return err
-	}
+func (o *generateOptions) generate(s *run.Session) error {
 	if s.ShowsInput() {
 		return s.Out.WriteLine(strings.Join(o.puzzle.Words, "\n"))
 	}
@@ -96,6 +108,10 @@ func (o *generateOptions) run(s *run.Session) error {
 		for _, omission := range p.Omissions {
 			s.MarkUnsolved()
 			s.Notef("cannot fit %s: %s", text.Quote(omission.Word), omission.Reason)
+		}
+		if len(p.Omissions) > 0 && !o.leavesOut {
+			s.Notef("--leave-out makes the puzzle without %s", text.Plural(len(p.Omissions), "word"))
+			return s.WriteNoSolution()
 		}
 		written++
 		return write(s, p, written-1)
@@ -120,15 +136,7 @@ func writePuzzleJSON(s *run.Session, p wordsearch.Generated, _ int) error {
 }
 
 func drawPuzzle(s *run.Session, p wordsearch.Generated, _ int) error {
-	drawSheet := wordsearch.DrawPuzzle
-	if s.IsPDF() {
-		drawSheet = wordsearch.DrawPage
-	}
-	sheet, err := drawSheet(p)
-	if err != nil {
-		return err
-	}
-	if err := s.Draw(sheet); err != nil || !s.WantsAnswers() {
+	if err := drawSheet(s, p.Puzzle); err != nil || !s.WantsAnswers() {
 		return err
 	}
 	key, err := p.Key(s.Context())

@@ -1,10 +1,13 @@
 package wordsearchcmd
 
 import (
+	"cmp"
+	"fmt"
 	"iter"
 	"math/big"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
 )
 
@@ -14,7 +17,33 @@ type query struct {
 	session       *run.Session
 	listed        []string // the dictionary, or else the words of --words
 	hasDictionary bool
+	statesAccents bool
 	hasGrid       bool // one has been printed, so the next needs an empty line before it
+}
+
+// task is a puzzle with the words that are asked for, and how to search it.
+type task struct {
+	wordsearch.Puzzle
+	options wordsearch.Options
+}
+
+func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
+	if flagsGiveWords {
+		hasList := !q.hasDictionary && len(q.listed) > 0
+		p = wordsearch.Puzzle{Board: p.Board, IsList: hasList, IsLiteral: p.IsLiteral, IsPrinted: hasList && !p.IsLiteral}
+	}
+	moves := cmp.Or(q.moves, wordsearch.Adjacent)
+	if q.moves == "" && p.IsPrinted {
+		moves = wordsearch.Line
+	}
+	if flagsGiveWords && !q.hasDictionary {
+		p.Labels = append(folded(q.words), q.listed...)
+		p.Words = wordsearch.Joined(p.Labels, p.Board)
+		if moves != wordsearch.Line { // a word of -w is then taken as typed
+			copy(p.Words, folded(q.words))
+		}
+	}
+	return task{p, q.solverOptions(moves)}
 }
 
 func (q *query) solverOptions(moves wordsearch.Moves) wordsearch.Options {
@@ -25,19 +54,46 @@ func (q *query) solverOptions(moves wordsearch.Moves) wordsearch.Options {
 	}
 }
 
-func (q *query) answer(p wordsearch.Puzzle, flagsGiveWords bool) error {
-	if q.hasDictionary {
-		return q.listPresent(p.Board)
+// answerInput answers the puzzles of one input, unless any of them is refused.
+func (q *query) answerInput(src *text.Source, parse wordsearch.ParseOptions) error {
+	s := q.session
+	puzzles, err := wordsearch.Parse(src, parse)
+	if err != nil {
+		return err
 	}
-	if flagsGiveWords {
-		p.Words, p.IsList = q.wordsFor(p.Board), len(q.listed) > 0
+	if s.ShowsInput() && s.Format("") == "" {
+		return wordsearch.WriteInput(s.Out, puzzles, parse)
 	}
-	if q.search.Count || q.search.Lists() {
-		return q.answerEachWord(p)
+	tasks := make([]task, len(puzzles))
+	for i, p := range puzzles {
+		if parse.BoardOnly && len(p.Words) > 0 {
+			s.Notef("%s: the flags give the words, so the %s with the board went unused", src.Name(), text.Plural(len(p.Words), "word"))
+		}
+		tasks[i] = q.newTask(p, parse.BoardOnly)
+		if err := q.checkTask(tasks[i]); err != nil {
+			return fmt.Errorf("%s: %w", src.Name(), err)
+		}
+	}
+	for _, t := range tasks {
+		if err := q.answer(t); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (q *query) answer(t task) error {
+	switch {
+	case q.session.ShowsInput():
+		return inputFormats.Pick(q.session, "grid")(q, t.Puzzle)
+	case q.hasDictionary:
+		return q.listPresent(t)
+	case q.search.Count || q.search.Lists():
+		return q.answerEachWord(t)
 	}
 	var absent []string
 	matches := func(yield func(wordsearch.Match, error) bool) {
-		for m, err := range wordsearch.FindEach(q.session.Context(), p.Board, p.Words, q.solverOptions(q.moves)) {
+		for m, err := range wordsearch.FindEach(q.session.Context(), t.Board, t.Words, t.options) {
 			if err == nil && m.Path == nil {
 				q.session.MarkUnsolved()
 				absent = append(absent, m.Word)
@@ -47,28 +103,19 @@ func (q *query) answer(p wordsearch.Puzzle, flagsGiveWords bool) error {
 			}
 		}
 	}
-	if err := formats.Pick(q.session, "found")(q, answer{p.Board, matches, p.IsList}); err != nil {
+	if err := formats.Pick(q.session, "found")(q, answer{t, matches}); err != nil {
 		return err
 	}
-	q.hint(p.Board, absent)
+	q.hintAtLines(t, absent)
 	return nil
 }
 
-// wordsFor is the words of the flags. A word of -w is taken as typed, except in a printed puzzle.
-func (q *query) wordsFor(b wordsearch.Board) []string {
-	words := folded(q.words)
-	if q.moves == wordsearch.Line {
-		words = wordsearch.Joined(words, b)
-	}
-	return append(words, wordsearch.Joined(q.listed, b)...)
-}
-
-func (q *query) listPresent(b wordsearch.Board) error {
+func (q *query) listPresent(t task) error {
 	dictionary := q.listed
 	if q.moves == wordsearch.Line {
-		dictionary = wordsearch.JoinedEntries(dictionary, b)
+		dictionary = wordsearch.JoinedEntries(dictionary, t.Board)
 	}
-	present, err := wordsearch.Present(q.session.Context(), b, dictionary, q.solverOptions(q.moves))
+	present, err := wordsearch.Present(q.session.Context(), t.Board, dictionary, t.options)
 	if err != nil {
 		return err
 	}
@@ -78,7 +125,8 @@ func (q *query) listPresent(b wordsearch.Board) error {
 	if len(present) == 0 {
 		q.session.MarkUnsolved()
 	}
-	return formats.Pick(q.session, "found")(q, answer{b, each(present...), true})
+	t.IsList = true
+	return formats.Pick(q.session, "found")(q, answer{t, each(present...)})
 }
 
 // limited is how many of n words the flags ask for.
@@ -103,17 +151,17 @@ func each(matches ...wordsearch.Match) iter.Seq2[wordsearch.Match, error] {
 }
 
 // answerEachWord lists or counts the paths of each word.
-func (q *query) answerEachWord(p wordsearch.Puzzle) error {
-	ctx, o, write := q.session.Context(), q.solverOptions(q.moves), formats.Pick(q.session, "path")
-	for _, word := range p.Words {
+func (q *query) answerEachWord(t task) error {
+	ctx, o, write := q.session.Context(), t.options, formats.Pick(q.session, "path")
+	for _, word := range t.Words {
 		questions := run.Questions[wordsearch.Path]{
-			All: wordsearch.Solutions(ctx, p.Board, word, o),
+			All: wordsearch.Solutions(ctx, t.Board, word, o),
 			Write: func(path wordsearch.Path) error {
-				return write(q, answer{board: p.Board, matches: each(wordsearch.Match{Word: word, Path: path})})
+				return write(q, answer{t, each(wordsearch.Match{Word: word, Path: path})})
 			},
 		}
 		if q.search.Limit == 0 {
-			questions.Count = func(int64) (*big.Int, error) { return wordsearch.Count(ctx, p.Board, word, o) }
+			questions.Count = func(int64) (*big.Int, error) { return wordsearch.Count(ctx, t.Board, word, o) }
 		}
 		if err := run.Answer(q.session, q.search, questions); err != nil {
 			return err

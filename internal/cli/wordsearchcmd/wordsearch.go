@@ -31,6 +31,7 @@ type sharedOptions struct {
 	accents    rule
 	engine     engine.Name
 	search     run.Search
+	parse      wordsearch.ParseOptions
 }
 
 type options struct {
@@ -42,28 +43,35 @@ type options struct {
 
 // New returns the command.
 func New() *cobra.Command {
-	o := &options{moves: wordsearch.Adjacent}
+	o := &options{}
 	cmd := &cobra.Command{
 		Use:   "wordsearch [FILE...]",
 		Short: "Find words on a board of letters",
 		Long: `Find words on a board of letters, in any script, and print true or false for each.
 
 The words come from -w and --words, or follow the board after an empty line, or are LeetCode's
-word = "...". A word bends through the 4 neighbours of each cell unless --moves says otherwise,
-and uses no cell twice. With --dictionary, the words that are present are listed, sorted.`,
+word = "...". A list of words makes a printed puzzle, whose words run straight in any of 8 directions.
+The words of -w, a lone word, a dictionary's and LeetCode's bend through the 4 neighbours of each cell,
+and use no cell twice. With --dictionary, the words that are present are listed, sorted.`,
 		Example: `  printf 'ABCE\nSFCS\nADEE\n' | puzzle wordsearch -w ABCCED -w SEE -w ABCB
   puzzle wordsearch board.txt -w SEE -f path
-  puzzle wordsearch printed.txt --moves line -f grid
-  puzzle wordsearch printed.txt --moves line -o solved.png
+  puzzle wordsearch printed.txt -f grid
+  puzzle wordsearch printed.txt -o solved.png
+  puzzle wordsearch printed.txt --show-input -o sheet.pdf
   puzzle wordsearch board.txt --dictionary /usr/share/dict/words --min-length 5`,
 	}
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "look for `WORD`; may be repeated")
 	run.AddsUp(cmd, "word")
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "look for each word in `FILE`")
-	run.Enum(cmd, &o.moves, "moves", "how a word goes on", wordsearch.Adjacent, wordsearch.King, wordsearch.Line)
+	run.Enum(cmd, &o.moves, "moves", "how a word goes on (default line in a printed puzzle, else adjacent)",
+		wordsearch.Adjacent, wordsearch.King, wordsearch.Line)
+	addColonFlag(cmd, &o.parse)
 	o.addFlags(cmd, 1, "whether case matters (default ignore with --moves line or a dictionary, else match)")
 	o.search.AddFlags(cmd, "path")
-	spec := run.Spec{Formats: formats.Names(), Default: "found", Inputs: wordsearch.InputFormats(), Sheet: run.PlainSheet, Unit: "steps"}
+	spec := run.Spec{
+		Formats: formats.Names(), Default: "found", Inputs: wordsearch.InputFormats(), Shows: inputFormats.Names(),
+		Sheet: run.PlainSheet, Unit: "steps",
+	}
 	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
 	cmd.AddCommand(newBoggle(), newGenerate())
 	return cmd
@@ -75,42 +83,38 @@ func (o *sharedOptions) addFlags(cmd *cobra.Command, shortest int, caseUsage str
 	run.Int(cmd, &o.minLength, "min-length", "leave out the dictionary's words of fewer letters", shortest, wordsearch.MaxWordLetters)
 	run.Enum(cmd, &o.caseRule, "case", caseUsage, match, ignore)
 	run.Enum(cmd, &o.accents, "accents", "whether accents matter", match, ignore)
+	addSpacesFlag(cmd, &o.parse)
 	run.Engine(cmd, &o.engine, wordsearch.Engines)
+}
+
+func addColonFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
+	run.Enum(cmd, &o.Colon, "colon", `whether a list has "word: clue" or "label: words"`, wordsearch.Clue, wordsearch.Label)
+}
+
+func addSpacesFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
+	run.Enum(cmd, &o.Spaces, "spaces", "what single spaces do to the words of a list", wordsearch.Join, wordsearch.Split)
 }
 
 func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
 	if err := o.check(cmd, s); err != nil {
 		return err
 	}
-	q := &query{options: o, session: s, hasDictionary: cmd.Flags().Changed("dictionary")}
+	q := &query{options: o, session: s, hasDictionary: cmd.Flags().Changed("dictionary"), statesAccents: cmd.Flags().Changed("accents")}
+	parse := o.parse
+	parse.Options = s.Dialect()
 	var err error
-	switch {
-	case q.hasDictionary:
-		q.listed, err = readList(s, "dictionary", o.dictionary, readsStdin(args), wordsearch.ParseDictionary)
-	case cmd.Flags().Changed("words"):
-		q.listed, err = readList(s, "words", o.wordsFile, readsStdin(args), wordsearch.ParseWords)
+	if q.hasDictionary {
+		q.listed, err = readList(s, "dictionary", o.dictionary, readsStdin(args), wordsearch.ParseDictionary, parse)
+	}
+	parse.Spaces = cmp.Or(parse.Spaces, wordsearch.Join) // the board will show whether they may split
+	if cmd.Flags().Changed("words") {
+		q.listed, err = readList(s, "words", o.wordsFile, readsStdin(args), wordsearch.ParseWords, parse)
 	}
 	if err != nil {
 		return err
 	}
-	hasWords := q.hasDictionary || len(q.listed)+len(o.words) > 0
-	return s.Each(args, func(src *text.Source) error {
-		parse := wordsearch.ParseOptions{Format: s.InputFormat(), BoardOnly: hasWords}
-		puzzles, err := wordsearch.Parse(src, parse)
-		if err == nil && s.ShowsInput() {
-			return wordsearch.WriteInput(s.Out, puzzles, parse)
-		}
-		for i := 0; err == nil && i < len(puzzles); i++ {
-			switch p := puzzles[i]; {
-			case !hasWords && len(p.Words) == 0 && !p.IsList:
-				return fmt.Errorf("%s: no words to look for; expected them after the board and an empty line, or -w, --words or --dictionary", src.Name())
-			case hasWords && len(p.Words) > 0:
-				s.Notef("%s: the flags give the words, so the %s after the board went unused", src.Name(), text.Plural(len(p.Words), "word"))
-			}
-			err = q.answer(puzzles[i], hasWords)
-		}
-		return err
-	})
+	parse.BoardOnly = q.hasDictionary || len(q.listed)+len(o.words) > 0
+	return s.Each(args, func(src *text.Source) error { return q.answerInput(src, parse) })
 }
 
 func (o *options) check(cmd *cobra.Command, s *run.Session) error {
@@ -129,15 +133,18 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 }
 
 // readList reads the file of a flag.
-func readList(s *run.Session, flag, name string, stdinIsTaken bool, parse func(*text.Source) ([]string, error)) (words []string, err error) {
+func readList(
+	s *run.Session, flag, name string, stdinIsTaken bool,
+	parse func(*text.Source, wordsearch.ParseOptions) ([]string, error), o wordsearch.ParseOptions,
+) (words []string, err error) {
 	switch {
 	case name == "":
 		return nil, fmt.Errorf("--%s is missing; expected a file of words", flag)
 	case name == "-" && stdinIsTaken:
-		return nil, errors.New("the board and --" + flag + " cannot both come from standard input")
+		return nil, errors.New("the puzzle and --" + flag + " cannot both come from standard input")
 	}
 	err = s.Read(name, func(src *text.Source) error {
-		words, err = parse(src)
+		words, err = parse(src, o)
 		return err
 	})
 	return words, err

@@ -2,6 +2,7 @@ package wordsearchcmd_test
 
 import (
 	"image/png"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -36,4 +37,29 @@ func TestPictures(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, clitest.Output(t, puzzle, "wordsearch", "--moves", "line", "-f", "svg"), "&lt;")
 	assert.Contains(t, clitest.Output(t, puzzle, "wordsearch", "-f", "grid", "--color", "always"), "\x1b[")
+}
+
+func TestAnUnsolvedSheetListsItsWordsAsTyped(t *testing.T) {
+	const board = "SEAL\nXXXI\nXXNO\n"
+	sheet := clitest.Output(t, board+"\nSea lion, Ox\n", "wordsearch", "--show-input", "-f", "svg")
+	assert.Contains(t, sheet, ">Sea lion<")
+	assert.Equal(t, sheet, clitest.Output(t, board, "wordsearch", "-w", "Sea lion", "-w", "Ox", "--show-input", "-f", "svg"))
+}
+
+func TestAWordThatIsHardToRuleOutIsRefused(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	line := func(letters int) string {
+		all := make([]byte, letters)
+		for i := range all {
+			all[i] = "AB"[r.IntN(2)]
+		}
+		return string(all) + "\n"
+	}
+	var puzzle strings.Builder
+	for range 30 {
+		puzzle.WriteString(line(30))
+	}
+	result := clitest.Run(t, puzzle.String()+"\nAB\n"+line(600), "wordsearch")
+	assert.Empty(t, result.Stdout)
+	assert.Contains(t, result.Stderr, "a word is absent, but may be found by bending")
 }

@@ -23,9 +23,12 @@ const (
 
 // Puzzle is a board and the words that came with it.
 type Puzzle struct {
-	Board  Board
-	Words  []string
-	IsList bool // the words were a list in a literal, whose answer on LeetCode is a list too
+	Board     Board
+	Words     []string // as they would be on the board
+	Labels    []string // each of the words as it was typed
+	IsList    bool     // the words were a list in a literal, whose answer on LeetCode is a list too
+	IsLiteral bool     // the board was one
+	IsPrinted bool     // it has a list of words, and is none of LeetCode's, so its words are taken to run straight
 }
 
 // Board is a rectangle of letters, as they were written.
@@ -57,6 +60,11 @@ func New(rows []string) (Board, error) {
 		return Board{}, errors.New("the board has no rows")
 	}
 	return b.Board, nil
+}
+
+// Equal reports whether two boards have the same letters in the same places.
+func (b Board) Equal(other Board) bool {
+	return b.Cols == other.Cols && slices.Equal(b.Cells, other.Cells) && slices.Equal(b.Others, other.Others)
 }
 
 // Contains reports whether there is such a cell.
@@ -97,6 +105,15 @@ func (b Board) Lines() []string {
 		lines[row] = line.String()
 	}
 	return lines
+}
+
+// Table is the letters of each row, with "" for a hole.
+func (b Board) Table() [][]string {
+	rows := make([][]string, b.Rows)
+	for cell, s := range b.Cells {
+		rows[cell/b.Cols] = append(rows[cell/b.Cols], b.Letter(s))
+	}
+	return rows
 }
 
 // Builder makes a board a letter at a time.

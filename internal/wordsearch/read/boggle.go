@@ -3,96 +3,104 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// MaxBoggleRows bounds a board of a stream.
-const MaxBoggleRows = 100_000
-
-// BoggleGrid takes one of the grids that empty lines or sizes separate.
-func (o Options) BoggleGrid(src *text.Source) ([]board.Board, error) {
-	var lines []text.Line
-	hasRows, size, gapsEnd := false, 0, 0
-	for line, ok := src.Peek(); ok && (!hasRows || line.Number < gapsEnd || !line.IsEmptyRow() && !line.IsSize()); line, ok = src.Peek() {
-		if size += len(line.Text); size > text.MaxWholeBytes || len(lines) == MaxBoggleRows {
-			return nil, line.Errorf(0, "the board is larger than %d MiB or %d rows, the limit", text.MaxWholeBytes>>20, MaxBoggleRows)
-		}
-		if src.Next(); !line.IsEmptyRow() {
-			if lines, hasRows = append(lines, line), !line.IsSize(); len(lines) == 1 {
-				gapsEnd = endOfDoubleSpaced(src.Trial(), line)
-			}
-		}
+// BoggleLayouts lists the ways to write Boggle boards.
+func (o Options) BoggleLayouts() []dialect.Layout[[]board.Board] {
+	return []dialect.Layout[[]board.Board]{
+		{Name: "leetcode", Read: o.boggleLiteral}, {Name: "line", Read: boggleLine}, {Name: "grid", Read: o.boggleGrid},
 	}
-	if src.Err() != nil || len(lines) == 0 {
-		return nil, src.Errorf(emptyInput)
-	}
-	if b, isLine := lineBoard(lines[0]); isLine && len(lines) == 1 && layout.IsAuto(o.Format) {
-		return []board.Board{b}, nil
-	}
-	// In a packed row, "qu" is two tiles unless that would make the row longer than another.
-	width := board.MaxCells
-	for _, line := range lines {
-		if !line.IsSize() {
-			width = min(width, countTiles(oldgrid.Fields(line.Text)...))
-		}
-	}
-	for i, line := range lines {
-		lines[i] = withTiles(line, width)
-	}
-	b, err := parseBoard(src, lines)
-	return []board.Board{b}, err
 }
 
-// endOfDoubleSpaced is the line of a square's last row, if an empty line follows each from the first; or else 0.
-func endOfDoubleSpaced(ahead *text.Source, first text.Line) int {
-	if gap, _ := ahead.Peek(); !gap.IsBlank() || formOf(first).cells > longestSide {
-		return 0
-	}
-	rows := []text.Line{first}
-	for len(rows) < max(formOf(first).cells, shortestSide) {
-		gap, _ := ahead.Next()
-		row, _ := ahead.Next()
-		if rows = append(rows, row); !gap.IsBlank() || !haveOneForm(rows) {
-			return 0
+// IsBoggleTitle reports whether a line is words, and no board.
+func IsBoggleTitle(line text.Line) bool {
+	_, isBoard := lineBoard(line)
+	return !isBoard && tiles.IsTitle(line.With(strings.ReplaceAll(line.Text, "Qu", "QU")))
+}
+
+// tiles is [letters], and Qu. A "qu" in another case is one tile only between separators.
+var tiles = tilesWith(func(s string) bool { return strings.HasPrefix(s, "Qu") })
+
+func tilesWith(startsDouble func(string) bool) grid.Alphabet {
+	a := letters
+	a.Symbols, a.IsWord = text.Without(a.Symbols, "Qq"), isQu // so that no row with one is read the quick way
+	a.Cut = func(s string) int {
+		if startsDouble(s) && board.StartsWithQu(s) {
+			return len("Qu")
 		}
+		return cutLetter(s)
 	}
-	return rows[len(rows)-1].Number
+	return a
 }
 
-// withTiles is [asTiles] for a row, in which a "qu" that stands apart is always one tile.
-func withTiles(row text.Line, width int) text.Line {
-	if strings.ContainsAny(strings.Trim(row.Text, text.Separators), text.Separators+text.Bars) {
-		width = 0
-	}
-	row.Text = asTiles(row.Text, width)
-	return row
-}
-
-// asTiles drops the u of each "Qu", and of "qu" and "QU" for as long as s has more tiles than the width.
-func asTiles(s string, width int) string {
-	if !strings.ContainsAny(s, "qQ") {
-		return s
-	}
-	tiles, excess := make([]byte, 0, len(s)), countTiles(strings.Trim(s, oldgrid.Padding))-width
-	for i := 0; i < len(s); i++ {
-		switch tiles = append(tiles, s[i]); {
-		case !board.StartsWithQu(s[i:]):
-		case s[i:i+2] == "Qu":
-			i++
+// cutTiles makes a tile of each "Qu", and of "qu" and "QU" for as long as there would be more than so many cells.
+func cutTiles(s string, most int) []string {
+	var cells []string
+	excess := board.CountLetters(s) - strings.Count(s, "Qu") - most
+	for s != "" {
+		size := board.LetterSize(s)
+		cells = append(cells, s[:size])
+		switch {
+		case !board.StartsWithQu(s):
+		case strings.HasPrefix(s, "Qu"):
+			size++
 		case excess > 0:
-			i, excess = i+1, excess-1
+			size, excess = size+1, excess-1
 		}
+		s = s[size:]
 	}
-	return string(tiles)
+	return cells
 }
 
-// countTiles is the most tiles that packed runs of letters can be.
-func countTiles(runs ...string) (n int) {
-	for _, run := range runs {
-		n += board.CountLetters(run) - strings.Count(run, "Qu")
+func (o Options) boggleLiteral(r *dialect.Reader) ([]board.Board, error) {
+	if r.IsNamed() && hasBracketedRows(r) {
+		return o.boggleGrid(r)
 	}
-	return n
+	puzzles, err := statement(r, cutTiles)
+	boards := make([]board.Board, len(puzzles))
+	for i, p := range puzzles {
+		boards[i] = p.Board
+	}
+	return boards, err
+}
+
+// boggleGrid takes one of the grids that empty lines or sizes separate. Without a size or a flag, one row is no grid,
+// and rows that are each a board are one only if they make a square.
+func (o Options) boggleGrid(r *dialect.Reader) ([]board.Board, error) {
+	first, _ := underTitles(r)
+	_, isBoard := lineBoard(first)
+	if o.IsAuto() && isBoard && !beginsSquare(r.Fork(), first) {
+		return nil, first.Refusef("this is a board of one line, among grids; expected a size above it, or --input-format grid")
+	}
+	a := tiles
+	if hasUnevenRows(r) {
+		a = tilesWith(board.StartsWithQu)
+	}
+	b, g, err := o.readBoard(r, a)
+	if err != nil {
+		return nil, err
+	}
+	if next, _ := r.Peek(); next.IsFilled() && !next.IsSize() {
+		return nil, next.Unexpected(next.Trimmed(), "an empty line or a size under the board")
+	}
+	if o.IsAuto() && g.Rows == 1 && !g.HasSize {
+		return nil, notALine(g.Line(0))
+	}
+	return []board.Board{b}, nil
+}
+
+// hasUnevenRows reports whether the packed rows ahead differ in length, as they do where "qu" is one tile.
+func hasUnevenRows(r *dialect.Reader) bool {
+	ahead := r.Fork()
+	first, _ := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || line.IsSize() || r.IsTitle(line) })
+	length := func(line text.Line) int {
+		return board.CountLetters(line.Trimmed().Text) - strings.Count(line.Text, "Qu")
+	}
+	width := length(first)
+	other, _ := ahead.Skip(func(line text.Line) bool { return line.IsFilled() && length(line) == width })
+	return other.IsFilled() && !other.IsSize()
 }

@@ -4,42 +4,45 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// Dictionary reads a list of words, usually one a line. The words are taken as they are, with
-// any hyphens and spaces, except that a dictionary of one line is split at its spaces. An empty line
-// may come through as the empty word, which is never found.
-func Dictionary(src *text.Source) ([]string, error) {
-	doc, err := src.Rest()
+// Dictionary reads a list that has nothing but words, and takes them as they are, except that a lone line is split
+// at its spaces. An empty line may come through as the empty word, which is never found.
+func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
+	first, ok := r.Skip(text.Line.IsEmptyRow)
+	if !ok {
+		return nil, r.Errorf("the dictionary is empty; expected words")
+	}
+	if opensLiteralWords(first) {
+		var p board.Puzzle
+		err := addLiteralList(r, &p)
+		return p.Words, err
+	}
+	doc, err := r.Rest()
 	if err != nil {
 		return nil, err
 	}
-	doc.Text = strings.TrimSpace(doc.Text)
-	first, _, hasLines := strings.Cut(doc.Text, "\n")
+	doc.Text = strings.TrimRight(doc.Text, text.Blanks+"\n")
 	count := strings.Count(doc.Text, "\n") + 1
-	switch {
-	case doc.Text == "":
-		return nil, doc.Errorf(0, "the dictionary is empty; expected words")
-	case isLiteralWords(text.Line{Text: first}):
-		return literalWords(doc)
-	case !hasLines && !strings.ContainsAny(first, ",;\t"):
-		doc.Text = strings.ReplaceAll(first, " ", "\t")
-	}
 	hasByte := func(c byte) bool { return strings.IndexByte(doc.Text, c) >= 0 } // many times faster than ContainsAny
-	if count <= board.MaxWords && !slices.ContainsFunc([]byte(oldgrid.Padding), hasByte) && src.Afford(count*bytesPerWord) == nil {
+	if count <= board.MaxWords && !slices.ContainsFunc([]byte(grid.Padding+text.Undecoded[:1]), hasByte) {
+		if err := r.Afford(count * bytesPerWord); err != nil {
+			return nil, err
+		}
 		return strings.Split(doc.Text, "\n"), nil
 	}
-	var words []string
+	if count == 1 && !hasSeveralEntries(first) && o.Spaces == "" {
+		o.Spaces = Split
+	}
+	l := list{Options: o, r: r}
 	for line := range doc.Split() {
-		if words, err = appendEntries(src, words, line); err != nil {
+		if err := l.add(line); err != nil {
 			return nil, err
 		}
 	}
-	if at := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, " ") }); at >= 0 {
-		src.Notef("an entry with a space, such as %s, is read as one word", text.Quote(words[at]))
-	}
-	return words, nil
+	return o.spaced(r, l.words, l.spacedLines), nil
 }

@@ -4,156 +4,138 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// Literal reads LeetCode's literals, alone or in a pasted statement, and JSON: each board, and then its word or words.
-func (o Options) Literal(src *text.Source) ([]board.Puzzle, error) {
-	if layout.IsAuto(o.Format) && !isStatement(src.Head(), o) {
-		return nil, layout.Foreign(src.Errorf("expected a literal"))
+// literal reads LeetCode's literals, alone or in a pasted statement, and JSON.
+func (o Options) literal(r *dialect.Reader) ([]board.Puzzle, error) {
+	if r.IsNamed() && hasBracketedRows(r) {
+		return o.boardsFirst(r)
 	}
-	doc, err := src.Whole()
+	puzzles, err := statement(r, cutLetters)
+	if err != nil || len(puzzles) > 1 || len(puzzles[0].Words) > 0 {
+		return puzzles, err
+	}
+	blocks, err := blocksBefore(r.Fork(), beginsBoard)
 	if err != nil {
 		return nil, err
 	}
-	puzzles, err := parseStatement(src, doc, o)
-	return puzzles, layout.Certain(err)
+	return puzzles, o.addList(r, blocks, &puzzles[0])
 }
 
-// BoggleLiteral reads the boards of [Options.Literal].
-func (o Options) BoggleLiteral(src *text.Source) (boards []board.Board, err error) {
-	o.hasTiles = true
-	puzzles, err := o.Literal(src)
-	for _, p := range puzzles {
-		boards = append(boards, p.Board)
+// statement takes each board, and then its words. cut makes cells of a string that should have so many, if that is known.
+func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]board.Puzzle, error) {
+	if hasBracketedRows(r) {
+		return nil, dialect.ErrForeign
 	}
-	return boards, err
-}
-
-// isStatement tells a board that is a literal from a plain one whose words are.
-func isStatement(head text.Line, o Options) bool {
-	above, after, _ := strings.Cut(head.Text, "[")
-	above = strings.TrimLeft(above, " \t\n")
-	switch {
-	case !text.HasLiteral(head):
-		return false
-	case o.hasTiles, text.HasLiteral(text.Line{Text: above}), strings.Contains(after, "= {"), strings.HasPrefix(strings.TrimSpace(after), "["), strings.Contains(strings.ToLower(above), "board"):
-		return true
-	case strings.Contains(strings.TrimSpace(above), "\n"), strings.Contains(above, "words"):
-		return false
-	}
-	// Under one line and an empty one, a list that is alone is the words for a board of one row.
-	return !strings.Contains(above, "\n\n") || strings.Contains(after, "[") || strings.Contains(after, "word")
-}
-
-func parseStatement(src *text.Source, doc text.Line, o Options) (puzzles []board.Puzzle, err error) {
-	arguments, err := text.LooseArguments(doc)
+	arguments, err := r.Statement()
 	if err != nil {
 		return nil, err
 	}
-	arguments = slices.DeleteFunc(arguments, func(a text.Argument) bool { return a.Name == "status" || a.Name == "labels" }) // of generate
-	first := slices.IndexFunc(arguments, func(a text.Argument) bool { return isBoard(a, true) })
+	arguments = slices.DeleteFunc(arguments, func(a text.Argument) bool { return a.Name == "status" })
+	first := slices.IndexFunc(arguments, mayBeBoard)
 	if first < 0 {
-		return nil, doc.Errorf(0, `expected a board, such as [["A","B"],["C","D"]]`)
+		return nil, dialect.ErrForeign
 	}
+	var puzzles []board.Puzzle
 	for i, a := range slices.Concat(arguments[first:first+1], arguments[:first], arguments[first+1:]) {
+		isBoard := i == 0 || mayBeBoard(a) && (a.Name == "board" || len(a.Items) > 0 && a.Items[0].IsList)
 		switch {
-		case !isBoard(a, i == 0):
-			err = addWords(&puzzles[len(puzzles)-1], doc, a.Value)
+		case !isBoard:
+			err = addArgument(&puzzles[len(puzzles)-1], a)
 		case i > 0 && first > 0:
-			err = doc.Errorf(int(arguments[0].Offset), "a word before the first of several boards; expected each board before its words")
+			err = a.Doc.Errorf(int(a.Offset), "a second board, with a word before the first; expected each board before its words")
 		default:
 			var b board.Board
-			b, err = literalBoard(doc, a.Value, o.hasTiles)
-			puzzles = append(puzzles, board.Puzzle{Board: b})
+			b, err = literalBoard(a, cut)
+			puzzles = append(puzzles, board.Puzzle{Board: b, IsLiteral: true})
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	if len(arguments) == 1 && !o.hasTiles {
-		puzzles[0].Words, err = wordsUnderLiteral(src, doc, puzzles[0].Board)
-	}
-	return puzzles, err
+	return puzzles, nil
 }
 
-// wordsUnderLiteral reads a plain list of words that follows a literal board and an empty line.
-func wordsUnderLiteral(src *text.Source, doc text.Line, b board.Board) ([]string, error) {
-	end := strings.LastIndexAny(doc.Text, "]}") + 1
-	doc = doc.At(text.Field{Text: doc.Text[end:], Offset: end})
-	lines := slices.Collect(doc.Split())
-	if len(lines) < 3 || !lines[1].IsEmptyRow() {
-		return nil, nil
-	}
-	words, err := parseWords(src, lines[2:], b)
-	return board.Joined(words, b), err
+func mayBeBoard(a text.Argument) bool {
+	return a.IsList && !strings.HasPrefix(strings.ToLower(a.Name), "word")
 }
 
-func isBoard(a text.Argument, isFirst bool) bool {
-	return a.IsList && !strings.HasPrefix(strings.ToLower(a.Name), "word") &&
-		(isFirst || a.Name == "board" || len(a.Items) > 0 && a.Items[0].IsList)
-}
+func cutLetters(s string, _ int) []string { return slices.Collect(board.Letters(s)) }
 
 // literalBoard takes rows that are strings, or lists of letters in which "" is a hole.
-func literalBoard(doc text.Line, rows text.Value, hasTiles bool) (board.Board, error) {
+func literalBoard(rows text.Argument, cut func(s string, cells int) []string) (board.Board, error) {
+	doc := rows.Doc
 	if len(rows.Items) == 0 {
 		return board.Board{}, doc.Errorf(int(rows.Offset), `the board is empty; expected rows, such as [["A","B"],["C","D"]]`)
 	}
 	var b board.Builder
 	for _, row := range rows.Items {
-		if hasTiles {
-			row.Text = asTiles(row.Text, board.MaxCells)
-		}
-		for letter := range board.Letters(row.Text) {
+		for _, letter := range cut(row.Text, board.MaxCells) {
 			b.Add(letter)
 		}
 		for _, cell := range row.Items {
-			if hasTiles {
-				cell.Text = asTiles(cell.Text, 1)
-			}
-			if cell.IsList || board.CountLetters(cell.Text) > 1 {
+			inside := cut(cell.Text, 1)
+			if cell.IsList || len(inside) > 1 {
 				return board.Board{}, doc.Unexpected(cell.Field(), "one letter in each cell")
 			}
-			b.Add(cell.Text)
+			b.Add(strings.Join(inside, ""))
 		}
 		if err := b.EndRow(); err != nil {
 			return board.Board{}, doc.Errorf(int(row.Offset), "%s", err)
 		}
 	}
-	return b.Board, nil
+	return b.Board, doc.RequireDecoded(text.Field{Text: strings.Join(b.Others, ""), Offset: int(rows.Offset)})
 }
 
-// addWords adds a word, or a list of them.
-func addWords(p *board.Puzzle, doc text.Line, v text.Value) error {
-	items := []text.Value{v}
-	if v.IsList {
-		items, p.IsList = v.Items, true
+// addArgument adds a word or a list of them, or the labels that mark the JSON of a printed puzzle.
+func addArgument(p *board.Puzzle, a text.Argument) error {
+	words, err := literalWords(a)
+	switch {
+	case a.Name != "labels":
+		p.Words, p.Labels, p.IsList = append(p.Words, words...), append(p.Labels, words...), p.IsList || a.IsList
+	case len(words) == len(p.Words):
+		p.Labels, p.IsPrinted = words, true
+	default:
+		return a.Doc.Errorf(int(a.Offset), "expected a label for each of the words before it")
 	}
-	for _, item := range items {
+	return err
+}
+
+func literalWords(a text.Argument) ([]string, error) {
+	items := []text.Value{a.Value}
+	if a.IsList {
+		items = a.Items
+	}
+	words := make([]string, len(items))
+	for i, item := range items {
 		if !item.IsQuoted {
-			return doc.Unexpected(item.Field(), "a word in quotes")
+			return words, a.Doc.Unexpected(item.Field(), "a word in quotes")
 		}
-		p.Words = append(p.Words, item.Text)
+		if err := a.Doc.RequireDecoded(item.Field()); err != nil {
+			return words, err
+		}
+		words[i] = item.Text
 	}
-	return nil
+	return words, nil
 }
 
-// isLiteralWords knows `word = "SEE"` anywhere on a line, and a line that opens a list of strings.
-func isLiteralWords(line text.Line) bool {
+// opensLiteralWords knows `word = "SEE"`, and a line that opens a list of strings.
+func opensLiteralWords(line text.Line) bool {
 	name, value, isAssignment := strings.Cut(line.Text, "=")
-	if name = strings.TrimSpace(name); isAssignment && strings.HasSuffix(strings.TrimSuffix(name, "s"), "word") {
+	if isAssignment && strings.HasSuffix(strings.TrimRight(name, "s "), "word") {
 		return strings.IndexAny(strings.TrimSpace(value), `["'“”‘’`) == 0
 	}
-	return name == "[" || strings.HasPrefix(name, "[") && text.HasLiteral(line)
+	return line.StartsWith("[") && line.HasLiteral()
 }
 
-func literalWords(doc text.Line) ([]string, error) {
-	arguments, err := text.Arguments(doc)
-	var p board.Puzzle
+// addLiteralList takes a statement that has only words.
+func addLiteralList(r *dialect.Reader, p *board.Puzzle) error {
+	arguments, err := r.Statement()
 	for i := 0; err == nil && i < len(arguments); i++ {
-		err = addWords(&p, doc, arguments[i].Value)
+		err = addArgument(p, arguments[i])
 	}
-	return p.Words, err
+	return err
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -15,32 +15,61 @@ import (
 // The sides of a Boggle board that may be written on one line.
 const shortestSide, longestSide = 3, 6
 
-// BoggleLine takes a board that stands on one line.
-func BoggleLine(src *text.Source) ([]board.Board, error) {
-	line, _ := src.Next()
-	if line.IsEmptyRow() {
-		return nil, src.Errorf(emptyInput)
+// BatchCells is how many make a batch of boards for one thread.
+const BatchCells = 1 << 13
+
+// boggleLine takes a board that stands on one line, and those under it that have arrived, which need no vote.
+// Without a flag, a square of separated tiles is a grid.
+func boggleLine(r *dialect.Reader) ([]board.Board, error) {
+	line, ok := r.SkipTitles()
+	if !ok || !r.IsNamed() && isRow(line) && beginsSquare(r.Fork(), line) {
+		return nil, dialect.ErrForeign
 	}
-	if b, isLine := lineBoard(line); isLine {
-		return []board.Board{b}, nil
+	for _, title := range r.Skipped() {
+		isOneCase := title.Text == strings.ToLower(title.Text) || title.Text == strings.ToUpper(title.Text)
+		if isOneCase && len(lineParts(title)) == len(lineParts(line)) && !r.Has(dialect.Title, dialect.No) {
+			r.Ask(title.Refusef("this may be a title, or a board with a slip in it"), "--with title")
+			break
+		}
 	}
-	err := line.Refusef("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid",
-		text.Plural(countTiles(lineParts(line)...), "letter"))
-	// A long run of letters that starts no grid is a board with a letter too many or too few.
-	next, _ := src.Peek()
-	_, nextIsBoard := lineBoard(next)
-	row := formOf(line)
-	isLongRun := !row.isSeparated && row.cells >= shortestSide*shortestSide-1 && !text.HasLiteral(line)
-	if isLongRun && formOf(next) != row && (nextIsBoard || next.IsEmptyRow()) {
-		err = layout.Certain(err)
+	var boards []board.Board
+	for cells := 0; cells < BatchCells && r.Buffered().Text != ""; r.Next() {
+		next, _ := r.Peek()
+		b, isBoard := lineBoard(next)
+		if !isBoard && next.IsFilled() {
+			break
+		}
+		if isBoard {
+			boards, cells = append(boards, b), cells+len(b.Cells)
+		}
 	}
-	return nil, err
+	if boards == nil {
+		return nil, notALine(line)
+	}
+	return boards, nil
+}
+
+func notALine(line text.Line) error {
+	count := board.CountLetters(strings.Join(lineParts(line), ""))
+	return line.Refusef("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid", text.Plural(count, "letter"))
+}
+
+// beginsSquare reports whether a line of src has as many cells as its block has rows.
+func beginsSquare(src *text.Source, first text.Line) bool {
+	src.SkipTo(first.Number)
+	side, rows := tiles.Width(first), 0
+	for line, _ := src.Next(); line.IsFilled() && !line.IsSize() && rows <= side; line, _ = src.Next() {
+		if !isRule(line) {
+			rows++
+		}
+	}
+	return rows == side
 }
 
 // lineParts is the rows or tiles of a line, or the whole board, without a score after it.
 func lineParts(line text.Line) []string {
-	tiles, _, _ := strings.Cut(strings.ReplaceAll(line.Text, "/", " "), ":")
-	parts := oldgrid.Fields(tiles)
+	cells, _, _ := strings.Cut(strings.ReplaceAll(line.Text, "/", " "), ":")
+	parts := grid.Fields(cells)
 	if len(parts) > 1 && len(parts[0]) >= shortestSide*shortestSide && text.IsDigits(parts[1][:1]) {
 		return parts[:1]
 	}
@@ -50,16 +79,13 @@ func lineParts(line text.Line) []string {
 // lineBoard reads a square board from one line: packed, or with its tiles or its rows apart.
 func lineBoard(line text.Line) (board.Board, bool) {
 	const longestLine = 1000
-	if strings.Contains(line.Text, "][") { // a row, with each tile in brackets
-		return board.Board{}, false
+	if b, isPlain := plainBoard(line.Text); isPlain {
+		return b, true
 	}
-	isPlain := !strings.ContainsFunc(line.Text, func(r rune) bool { return r < 'A' || r > 'z' }) && !strings.Contains(line.Text, "Qu")
-	if side := int(math.Sqrt(float64(len(line.Text)))); side >= shortestSide && side <= longestSide && isPlain {
-		if b := (board.Builder{Board: board.Board{Rows: side, Cols: side}}); b.AddASCII(line.Text, side*side) {
-			return b.Board, true // the quick way, for a large batch
-		}
+	isForeign := func(r rune) bool {
+		return r == '[' || r == unicode.ReplacementChar || r != '\t' && unicode.IsControl(r)
 	}
-	if len(line.Text) > longestLine || strings.ContainsFunc(line.Text, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }) {
+	if len(line.Text) > longestLine || strings.ContainsFunc(line.Text, isForeign) || !strings.ContainsFunc(line.Text, unicode.IsLetter) {
 		return board.Board{}, false
 	}
 	parts := lineParts(line)
@@ -69,15 +95,32 @@ func lineBoard(line text.Line) (board.Board, bool) {
 		}
 		each, isEven := side*side/len(parts), true
 		b := board.Builder{Board: board.Board{Rows: side, Cols: side}}
-		for i := 0; i < len(parts) && isEven; i++ {
-			for letter := range board.Letters(asTiles(parts[i], each)) {
-				b.Add(letter)
+		for _, part := range parts {
+			cells := cutTiles(part, each)
+			isEven = isEven && len(cells) == each
+			for _, cell := range cells {
+				b.Add(cell)
 			}
-			isEven = len(b.Cells) == (i+1)*each
 		}
 		if isEven {
 			return b.Board, true
 		}
 	}
 	return board.Board{}, false
+}
+
+// plainBoard is the template for a large batch: letters of ASCII, side by side.
+func plainBoard(s string) (board.Board, bool) {
+	side := int(math.Sqrt(float64(len(s))))
+	if side < shortestSide || side > longestSide || strings.Contains(s, "Qu") {
+		return board.Board{}, false
+	}
+	for _, c := range []byte(s) {
+		if lower := c | ('a' - 'A'); lower < 'a' || lower > 'z' {
+			return board.Board{}, false
+		}
+	}
+	b := board.Builder{Board: board.Board{Rows: side, Cols: side}}
+	isSquare := b.AddASCII(s, side*side)
+	return b.Board, isSquare
 }

@@ -4,99 +4,157 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// Printed reads boards under any titles, each with the words that follow it.
-func (o Options) Printed(src *text.Source) (puzzles []board.Puzzle, err error) {
-	lines, err := src.Lines()
-	if err != nil || src.IsCut() { // any prefix may fit
-		return nil, err
+// Layouts lists the ways to write word searches.
+func (o Options) Layouts() []dialect.Layout[[]board.Puzzle] {
+	return []dialect.Layout[[]board.Puzzle]{
+		{Name: "leetcode", Read: o.literal}, {Name: "grid", Read: o.boardsFirst}, {Name: "words-first", Read: o.wordsFirst},
 	}
-	if lines = skipTitles(lines, o.isTitle); len(lines) == 0 {
-		return nil, src.Errorf(emptyInput)
-	}
-	for len(lines) > 0 {
-		var rows, list []text.Line
-		rows, lines = takeRows(lines)
-		list, lines = takeList(lines, o.BoardOnly)
-		p, err := parsePuzzle(src, rows, list)
+}
+
+// IsTitle reports whether a line is no row of letters, but words.
+func IsTitle(line text.Line) bool { return letters.IsTitle(line) || introducesWords(line) }
+
+// boardsFirst reads boards, each with the words under it. Only separated cells can mark the next.
+func (o Options) boardsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
+	var puzzles []board.Puzzle
+	for {
+		b, g, err := o.readBoard(r, letters)
 		if err != nil {
 			return nil, err
 		}
-		puzzles = append(puzzles, p)
-	}
-	return puzzles, nil
-}
-
-func parsePuzzle(src *text.Source, rows, list []text.Line) (board.Puzzle, error) {
-	b, err := parseBoard(src, rows)
-	if err != nil {
-		return board.Puzzle{}, err
-	}
-	if len(list) > 0 && isSeparatedGrid([]text.Line{rows[len(rows)-1], list[0]}) && len(oldgrid.Fields(list[0].Text)) == b.Cols {
-		list[0].Notef("this is like a row, but is read as words, since an empty line ends the board")
-	}
-	words, err := parseWords(src, list, b)
-	return board.Puzzle{Board: b, Words: board.Joined(words, b)}, err
-}
-
-// takeRows splits off the lines of one board. They end at an empty line or at a label for the words.
-func takeRows(lines []text.Line) (rows, rest []text.Line) {
-	rows, rest = firstBlock(lines)
-	if len(rows) == 1 && rows[0].IsSize() && len(rest) > 0 && !strings.ContainsAny(rest[0].Text, "0123456789") {
-		body, after := takeRows(rest)
-		return slices.Concat(rows, body), after
-	}
-	if end := slices.IndexFunc(rows[1:], introducesWords); end >= 0 {
-		return rows[:1+end], lines[1+end:]
-	}
-	if end := slices.IndexFunc(rows, func(row text.Line) bool { return !formOf(row).isSeparated }); end > 1 && isListBelow(rows[end-1], rows[end:]) {
-		rows[end].Notef("the words are taken to start here")
-		return rows[:end], lines[end:]
-	}
-	if spaced, after := takeDoubleSpaced(lines); len(spaced) > 2 || len(spaced) == 2 && formOf(spaced[0]).isSeparated && len(after) > 0 {
-		return spaced, after
-	}
-	return rows, rest
-}
-
-// takeDoubleSpaced splits off rows that each have an empty line under them, as on a page that is copied from a browser.
-func takeDoubleSpaced(lines []text.Line) (rows, rest []text.Line) {
-	for rest = lines; ; {
-		block, after := firstBlock(rest)
-		if len(block) != 1 || len(rows) > 0 && !isGrid([]text.Line{rows[0], block[0]}) {
-			return rows, rest
+		p := board.Puzzle{Board: b, IsLiteral: g.IsLiteral}
+		if err := o.wordsUnder(r, g, &p); err != nil {
+			return nil, err
 		}
-		rows, rest = append(rows, block[0]), after
+		if len(p.Words) == 0 && o.IsAuto() && !o.BoardOnly && puzzles == nil && slices.ContainsFunc(r.Skipped(), hasSeveralEntries) {
+			return nil, g.Errorf(g.Rows-1, 0, "expected words under the board")
+		}
+		p.IsPrinted = !g.IsLiteral && len(p.Words) > 1
+		puzzles = append(puzzles, p)
+		next, hasNext := r.Skip(text.Line.IsEmptyRow)
+		if !hasNext {
+			return puzzles, nil
+		}
+		if g.Separator == "" {
+			return nil, next.Refusef("a second board, under one whose cells are not separated; expected words")
+		}
 	}
 }
 
-// introducesWords reports whether a line that follows a row without a gap starts the words.
-func introducesWords(line text.Line) bool {
-	const longestLabel = 40
-	label, _, hasColon := strings.Cut(line.Text[:min(len(line.Text), longestLabel)], ":")
-	return hasColon && strings.Contains(strings.ToLower(label), "word") || isHeading(line) || isLiteralWords(line)
-}
-
-// isListBelow tells words that follow a separated row from more rows that are packed, or have a slip.
-func isListBelow(row text.Line, below []text.Line) bool {
-	isLetter := func(field string) bool { return board.CountLetters(field) == 1 }
-	hasCells := slices.ContainsFunc(below, func(line text.Line) bool { return slices.ContainsFunc(oldgrid.Fields(line.Text), isLetter) })
-	return !hasCells && slices.ContainsFunc(below, func(line text.Line) bool { return formOf(line).cells != formOf(row).cells })
-}
-
-// takeList splits off all lines up to the next board, which only separated cells can mark.
-func takeList(lines []text.Line, boardOnly bool) (list, rest []text.Line) {
-	lines = skipEmpty(lines)
-	for rest = lines; len(rest) > 0; {
-		block, after := firstBlock(rest)
-		if (boardOnly || len(rest) < len(lines)) && isSeparatedGrid(block) {
+// wordsUnder takes the list under a grid, none of which may be more of the grid.
+func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) error {
+	under, _ := r.Peek()
+	blocks, err := blocksBefore(r.Fork(), beginsBoard)
+	if err != nil {
+		return err
+	}
+	isAsWide := func(line text.Line) bool { return len(line.Text) >= g.Cols && letters.Width(line) == g.Cols }
+	if under.IsFilled() && !introducesWords(under) {
+		isEnded := g.Separator != "" || g.HasSize || strings.HasSuffix(under.Trimmed().Text, ":") || isHeading(under)
+		if !isEnded || blocks == nil || slices.ContainsFunc(blocks[0], isRow) || text.Every(blocks[0], isAsWide) {
+			return under.Refusef("this is no row of the board above, or is one too many; expected an empty line before the words")
+		}
+	}
+	isLoneLine := g.Rows == 1 && g.Separator == "" && !g.HasSize && len(r.Skipped()) == 0
+	if isLoneLine && (len(blocks) > 1 || len(blocks) == 1 && o.BoardOnly) && isRectangle(blocks[0]) && r.Has(dialect.Title, dialect.Yes) {
+		return g.Line(0).Refusef("this stands above a board, as a title does; expected --with title or --without title")
+	}
+	for i, block := range blocks {
+		isTwin := len(block) == g.Rows && g.Rows > 1 && (i > 0 || o.BoardOnly) && text.Every(block, isAsWide)
+		if !r.IsNamed() && (isTwin || isRow(block[0]) && isAsWide(block[0])) {
+			r.Ask(block[0].Refusef("this may be words, or a row of a board"), "--input-format grid")
 			break
 		}
-		rest = after
 	}
-	return lines[:len(lines)-len(rest)], rest
+	return o.addList(r, blocks, p)
+}
+
+func isRectangle(lines block) bool {
+	width := letters.Width(lines[0])
+	return len(lines) > 1 && width > 0 && text.Every(lines, func(line text.Line) bool { return letters.Width(line) == width })
+}
+
+// wordsFirst reads a list of words, and then one board.
+func (o Options) wordsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
+	ahead := r.Fork()
+	blocks, err := blocksBefore(ahead, beginsBoard)
+	if err != nil {
+		return nil, err
+	}
+	_, isSeparated := ahead.Peek()
+	if !isSeparated && len(blocks) > 0 {
+		blocks = blocks[:len(blocks)-1] // which is the board
+	}
+	if len(blocks) == 0 || !r.IsNamed() && slices.ContainsFunc(slices.Concat(blocks...), isRow) {
+		return nil, dialect.ErrForeign
+	}
+	var p board.Puzzle
+	if err := o.addList(r, blocks, &p); err != nil {
+		return nil, err
+	}
+	top, _ := r.Skip(text.Line.IsEmptyRow)
+	if !r.IsNamed() && len(p.Words) < 2 {
+		return nil, dialect.ErrForeign
+	}
+	p.Board, _, err = o.readBoard(r, letters)
+	if under, hasMore := r.Skip(text.Line.IsEmptyRow); err == nil && hasMore && !r.IsNamed() {
+		return nil, under.Unexpected(under.Trimmed(), "words above the board or under it, but not both")
+	}
+	if !r.IsNamed() && !isSeparated {
+		if err != nil || !hasRoom(p) {
+			return nil, dialect.ErrForeign
+		}
+		r.Ask(top.Refusef("this may be a board under its words"), "--input-format words-first")
+	}
+	p.Words, p.IsPrinted = board.Joined(p.Labels, p.Board), len(p.Words) > 1
+	return []board.Puzzle{p}, err
+}
+
+// hasRoom reports whether a board has several rows, and more letters than its words, as a printed one has.
+func hasRoom(p board.Puzzle) bool {
+	_, count := board.Frequencies(p.Labels)
+	return p.Board.Rows > 1 && count < len(p.Board.Cells)
+}
+
+// beginsBoard reports whether two rows of separated cells are next, with any size and frame.
+func beginsBoard(src *text.Source) bool {
+	const mostLines = 6 // a size, a gap, and two rows with a rule above each
+	ahead, rows := src.Fork(), 0
+	for i := range mostLines {
+		switch line, _ := ahead.Next(); {
+		case line.IsSize() && i == 0 && len(text.Numbers(line.Text)) == 2, line.IsEmptyRow() && rows == 0:
+		case isRule(line) && (i > 0 || strings.ContainsAny(line.Text, "+|┌╔")):
+		case !isRow(line):
+			return false
+		case rows > 0:
+			return true
+		default:
+			rows++
+		}
+	}
+	return false
+}
+
+// isRow reports whether a line begins with separated cells, most of which are single letters.
+func isRow(line text.Line) bool {
+	const enough = 40 // bytes
+	start := line.Text[:min(len(line.Text), enough)]
+	if !strings.ContainsAny(start, text.Separators+"|[") && !strings.Contains(start, "│") {
+		return false
+	}
+	fields := grid.Fields(text.Without(strings.ReplaceAll(start, "][", " "), "[]'"))
+	singles := 0
+	for _, field := range fields {
+		if board.LetterSize(field) == len(field) {
+			singles++
+		}
+	}
+	hasHoles := strings.ContainsAny(start, ",;\t|")
+	return 2*singles > len(fields) && (singles > 1 || hasHoles)
 }

@@ -1,138 +1,117 @@
-// Package read holds the layouts in which a word search, a Boggle board and a list of words are
-// written, one to a file.
+// Package read holds the grammars of word searches, Boggle boards and lists of words.
+//
+//	read.go        what they share: the options, and a board's cells
+//	printed.go     a board with its words under it, or above it
+//	literal.go     LeetCode's literals, and JSON
+//	words.go       a printed list of words
+//	entries.go     the words on one line of it
+//	dictionary.go  a plain list of words
+//	boggle.go      Boggle's grids; oneline.go has its boards of one line
 package read
 
 import (
-	"slices"
+	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
+// Options states the dialect, or as much of it as the user knows.
+type Options struct {
+	dialect.Options
+	Colon     Colon
+	Spaces    Spaces
+	BoardOnly bool // the words come from elsewhere
+}
+
+// Colon is what a line of a list with a colon or a dash holds. The zero value leaves that open.
+type Colon string
+
+// The values of [Colon].
 const (
-	bytesPerWord = 16 // a string's header
-	emptyInput   = "the input is empty; expected a board of letters"
+	Clue  Colon = "clue"  // COW: gives milk
+	Label Colon = "label" // Animals: cow, hen
 )
 
-// Options says what is known of an input.
-type Options struct {
-	Format    string
-	BoardOnly bool // the words come from elsewhere, which helps to tell a title from a board of one row
+// Spaces is what single spaces do in a list. With the zero value they join, unless every line has some.
+type Spaces string
 
-	hasTiles bool // Qu is one cell
-}
+// The values of [Spaces].
+const (
+	Join  Spaces = "join"
+	Split Spaces = "split"
+)
 
 // letters takes any character but a separator for a cell. Its Symbols are only those that are read the quick way.
-var letters = oldgrid.Alphabet{
-	Name: "one letter", AllowsCounting: true,
+var letters = grid.Alphabet{
+	Name: "one letter", Counting: "A", AllowsEmpty: true, Cut: cutLetter,
 	Symbols: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789#.*?",
-	Cut: func(s string) int {
-		if r, _ := utf8.DecodeRuneInString(s); unicode.IsControl(r) || r == ',' || r == ';' {
-			return 0
-		}
-		return board.LetterSize(s)
-	},
 }
 
-// parseBoard reads lines as one board, under an optional size. A spreadsheet's empty cell is a hole.
-func parseBoard(src *text.Source, lines []text.Line) (board.Board, error) {
-	g, err := parseGrid(lines)
-	if err != nil {
-		return board.Board{}, err
+func cutLetter(s string) int {
+	if r := text.First(s); unicode.IsControl(r) || r == ',' || r == ';' {
+		return 0
 	}
-	if err := src.Afford(2 * g.Rows * g.Cols); err != nil {
-		return board.Board{}, err
+	return board.LetterSize(s)
+}
+
+// readBoard takes a grid, unless a literal is next. An empty cell is a hole, and the tile Qu is the cell Q.
+func (o Options) readBoard(r *dialect.Reader, a grid.Alphabet) (board.Board, *grid.Grid, error) {
+	first, _ := underTitles(r)
+	if o.IsAuto() && first.HasLiteral() && !hasBracketedRows(r) {
+		return board.Board{}, nil, dialect.ErrForeign
+	}
+	if o.Layout == "grid" && len(grid.Fields(first.Text)) == 1 && !strings.Contains(first.Text, "][") {
+		a.Symbols += "[({" // which are then letters of a packed row
+	}
+	g, err := grid.Read(r, a)
+	if err != nil {
+		return board.Board{}, nil, err
+	}
+	if g.Rows > board.MaxCells/g.Cols {
+		return board.Board{}, nil, g.Line(0).Refusef("%s", board.ErrLargeBoard)
+	}
+	if err := r.Afford(2 * g.Rows * g.Cols); err != nil {
+		return board.Board{}, nil, err
 	}
 	b := board.Builder{Board: board.Board{Cells: make([]board.Symbol, 0, g.Rows*g.Cols)}}
-	isPlain := g.Separator == ""
 	for row := range g.Rows {
-		if isPlain = isPlain && b.AddASCII(g.Packed(row), g.Cols); !isPlain {
+		if !b.AddASCII(g.Packed(row), g.Cols) {
 			for _, cell := range g.Row(row) {
-				b.Add(cell.Text)
+				b.Add(asCell(cell.Text))
 			}
 		}
 		if err := b.EndRow(); err != nil {
-			return board.Board{}, g.Errorf(row, 0, "%s", err)
+			return board.Board{}, nil, g.Errorf(row, 0, "%s", err)
 		}
 	}
-	return b.Board, nil
+	return b.Board, g, nil
 }
 
-// parseGrid falls back on a looser reading, and says so, where gaps are uneven or bars frame no grid.
-func parseGrid(lines []text.Line) (*oldgrid.Grid, error) {
-	withHoles, withBars := letters, letters
-	withHoles.AllowsEmpty, withBars.Symbols = true, letters.Symbols+"|"
-	sheet := letters.Find(lines, true)
-	g, fault := sheet.Parse(withHoles)
-	if fault == nil {
-		return g, nil
+// asCell drops the u of Boggle's double tile.
+func asCell(tile string) string {
+	if isQu(tile) {
+		return tile[:1]
 	}
-	if g, err := sheet.Parse(letters); err == nil {
-		lines[0].Notef("the columns do not line up, and the gaps are not read as empty cells; commas would show those")
-		return g, nil
-	}
-	if g, err := sheet.Parse(withBars); err == nil {
-		lines[0].Notef("each | is read as a letter, since the bars frame no grid")
-		return g, nil
-	}
-	return nil, fault
+	return tile
 }
 
-// form is what a line is like as a row. It is the zero value if the line cannot be one.
-type form struct {
-	cells       int
-	isSeparated bool
+func isQu(s string) bool { return len(s) == len("qu") && board.StartsWithQu(s) }
+
+// underTitles is the first line of data, and the lines below it. It takes nothing.
+func underTitles(r *dialect.Reader) (text.Line, *text.Source) {
+	ahead := r.Fork()
+	ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || r.IsTitle(line) })
+	first, _ := ahead.Next()
+	return first, ahead
 }
 
-func formOf(line text.Line) form {
-	cells, err := letters.Split(nil, withTiles(line, board.MaxCells))
-	if err != nil {
-		return form{}
-	}
-	return form{len(cells), len(cells) > 1 && cells[1].Offset > cells[0].Offset+len(cells[0].Text)}
-}
-
-func haveOneForm(rows []text.Line) bool {
-	first := formOf(rows[0])
-	return text.Every(rows, func(row text.Line) bool { return formOf(row) == first })
-}
-
-// isGrid reports whether the first two lines are rows of one board.
-func isGrid(block []text.Line) bool {
-	if len(block) < 2 {
-		return false
-	}
-	first, second := formOf(block[0]), formOf(block[1])
-	return first.cells > 0 && first == second || first.isSeparated && second.isSeparated
-}
-
-// isSeparatedGrid tells a board from a list of words, as nothing tells a packed one.
-func isSeparatedGrid(block []text.Line) bool {
-	rows := withoutRules(block)
-	return isGrid(rows) && formOf(rows[0]).isSeparated
-}
-
-// withoutRules is the first few lines of a block, less those of a frame.
-func withoutRules(block []text.Line) []text.Line {
-	const enough = 5 // for a size, and two rows with a rule above each
-	return slices.DeleteFunc(slices.Clone(block[:min(len(block), enough)]), letters.IsRule)
-}
-
-// firstBlock splits off the first lines that have no empty one between them.
-func firstBlock(lines []text.Line) (block, rest []text.Line) {
-	lines = skipEmpty(lines)
-	if end := slices.IndexFunc(lines, text.Line.IsEmptyRow); end >= 0 {
-		return lines[:end], skipEmpty(lines[end:])
-	}
-	return lines, nil
-}
-
-func skipEmpty(lines []text.Line) []text.Line {
-	for len(lines) > 0 && lines[0].IsEmptyRow() {
-		lines = lines[1:]
-	}
-	return lines
+// hasBracketedRows reports whether the board is rows that are each in brackets, and not one list of rows.
+func hasBracketedRows(r *dialect.Reader) bool {
+	first, below := underTitles(r)
+	second, _ := below.Peek()
+	return grid.HasBracketedRows(r, tiles) && (!first.HasLiteral() || tiles.Width(second) > 1 && second.HasLiteral())
 }

@@ -4,145 +4,191 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+	"unsafe"
 
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// bullets has those that Word puts in a private font.
-const bullets = "•◦▪●○✓✔➢☐□\uf0b7\uf0a7"
+// block is lines that have no empty one between them.
+type block = []text.Line
 
-// Words reads a printed list of words, or a literal one. They keep their spaces and punctuation.
-func Words(src *text.Source) ([]string, error) {
-	lines, err := src.Lines()
-	if err != nil {
-		return nil, err
-	}
-	words, err := parseWords(src, lines, board.Board{})
-	if err == nil && len(words) == 0 {
-		return nil, src.Errorf("the list is empty; expected words")
-	}
-	return words, err
-}
-
-// parseWords reads the list that goes with a board. A character of the board is no label's colon, and no rule.
-func parseWords(src *text.Source, lines []text.Line, b board.Board) (words []string, err error) {
-	if slices.ContainsFunc(lines, isLiteralWords) {
-		var all strings.Builder
-		for _, line := range lines {
-			all.WriteString(line.Text + "\n")
+// blocksBefore takes the lines up to a place that passes a test, or to the end.
+func blocksBefore(src *text.Source, isEnd func(*text.Source) bool) ([]block, error) {
+	var blocks []block
+	isApart, count := true, 0
+	for line, ok := src.Peek(); ok && (line.IsEmptyRow() || !isEnd(src)); line, ok = src.Peek() {
+		src.Next()
+		switch {
+		case line.IsEmptyRow():
+		case isApart:
+			blocks = append(blocks, block{line})
+		default:
+			blocks[len(blocks)-1] = append(blocks[len(blocks)-1], line)
 		}
-		doc := lines[0]
-		doc.Text = all.String()
-		return literalWords(doc)
-	}
-	hasLabels, hasTables := !b.Has(':'), !b.Has('|') && !b.Has('-') && !b.Has('=')
-	commas := strings.NewReplacer(" | ", ",", " • ", ",", " / ", ",", "、", ",", ", and ", ",")
-	for _, line := range lines {
-		label, rest, hasColon := strings.Cut(line.Text, ":")
-		switch label = strings.TrimSpace(label); {
-		case isHeading(line):
-			line.NoteTitle()
-			continue
-		case hasTables && len(line.Text) > 2 && letters.IsRule(line), hasLabels && hasColon && strings.EqualFold(label, "output"):
-			continue
-		case hasTables && strings.HasPrefix(line.Text, "|"):
-			line.Text = strings.ReplaceAll(line.Text, "|", "\t")
-		case hasLabels && hasColon && len(label) > 2:
-			line.Notef("skipped the label %s", text.Quote(label))
-			line.Text = strings.TrimPrefix(rest, "**")
+		isApart, count = line.IsEmptyRow(), count+1
+		if count > text.MaxWholeLines {
+			return nil, line.Refusef("the list has more than %d lines, the limit", text.MaxWholeLines)
 		}
-		if strings.Contains(line.Text, " ") || strings.Contains(line.Text, "、") {
-			line.Text = commas.Replace(line.Text)
-		}
-		if words, err = appendEntries(src, words, line); err != nil {
+		if err := src.Afford(2 * count * int(unsafe.Sizeof(line))); err != nil {
 			return nil, err
 		}
 	}
-	words = withoutMarkers(words)
-	if doubtful := mayBeSeveral(words, lines); doubtful != "" {
-		src.Notef("%s is read as one word; commas would separate it, and a title needs a colon", text.Quote(doubtful))
-	}
-	return words, nil
+	return blocks, src.Err()
 }
 
-// mayBeSeveral finds an entry whose spaces are unlike those of SEA LION: it has many, or every entry
-// has some, or it stands apart at the top.
-func mayBeSeveral(words []string, lines []text.Line) string {
-	top, _ := firstBlock(lines)
-	allHaveSpaces := !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(word, " ") })
-	for _, word := range words {
-		isApart := len(top) == 1 && top[0].Text == word
-		if spaces := strings.Count(word, " "); spaces > 1 || spaces == 1 && (allHaveSpaces || isApart) {
-			return word
-		}
-	}
-	return ""
-}
-
-// isHeading knows the usual lines over a printed list, and Markdown's.
-// A bare "Words" is not one, as it may be hidden.
-func isHeading(row text.Line) bool {
-	const longestHeading = 80
-	line := strings.Trim(row.Text, oldgrid.Padding)
-	if len(line) > longestHeading || !strings.Contains(line, " ") || strings.Contains(line, ":") {
-		return strings.Contains(line, ": ___") // for a pupil's name
-	}
-	line = strings.ToLower(line)
-	isInstruction := strings.HasPrefix(line, "find ") && strings.Contains(line, " words") && !strings.ContainsAny(line, ",;\t")
-	isMarkdown := strings.HasPrefix(strings.TrimLeft(line, "#"), " ") && !formOf(row).isSeparated
-	return isInstruction || isMarkdown || slices.Contains([]string{"word list", "word bank", "words to find", "hidden words"}, line)
-}
-
-// appendEntries adds the pieces of a line between commas, semicolons, tabs and runs of spaces.
-// A piece in a spreadsheet's quotes may hold any of those.
-func appendEntries(src *text.Source, words []string, line text.Line) ([]string, error) {
-	count := func(separator string) int { return strings.Count(line.Text, separator) }
-	most := len(words) + 1 + count(",") + count(";") + count("\t") + count("  ")
-	if most > board.MaxWords {
-		return nil, line.Errorf(0, "more than %d words, the limit", board.MaxWords)
-	}
-	if err := src.Afford(3 * most * bytesPerWord); err != nil { // the slice, and those that it has outgrown
+// Words reads a list that is a whole input. The words keep their spaces and punctuation.
+func (o Options) Words(r *dialect.Reader) ([]string, error) {
+	blocks, err := blocksBefore(r.Fork(), func(*text.Source) bool { return false })
+	if err != nil {
 		return nil, err
 	}
-	for rest := strings.TrimLeft(line.Text, text.Separators); rest != ""; rest = strings.TrimLeft(rest, text.Separators) {
-		end := 1
-		for end < len(rest) && rest[end] != ',' && rest[end] != ';' && rest[end] != '\t' && !strings.HasPrefix(rest[end:], "  ") {
-			end++
-		}
-		entry := strings.TrimRight(rest[:end], " ")
-		if rest[0] == '"' {
-			if inner, after, isClosed := strings.Cut(rest[1:], `"`); isClosed && text.IndexAny(after, text.Separators) == 0 {
-				entry, end = inner, len(inner)+2
-			}
-		}
-		words, rest = append(words, entry), rest[end:]
+	var p board.Puzzle
+	if err := o.addList(r, blocks, &p); err != nil {
+		return nil, err
 	}
-	return words, nil
+	if len(p.Labels) == 0 {
+		return nil, r.Errorf("the list is empty; expected words")
+	}
+	return p.Labels, nil
 }
 
-// withoutMarkers drops what marks the items of a list: "1. ", "(2)", a bullet or a box to tick.
-// A bare number is a marker only in a list that counts 1, 2 and so on between its words.
-func withoutMarkers(entries []string) []string {
-	isItem := func(at int, number string) bool {
-		return at < len(entries) && strings.HasPrefix(strings.Replace(entries[at], ":", " ", 1)+" ", number+" ")
+// addList takes the lines of a list, and gives the puzzle its words.
+func (o Options) addList(r *dialect.Reader, blocks []block, p *board.Puzzle) error {
+	if len(blocks) == 0 {
+		return nil
 	}
-	isCounted := isItem(0, "1") && (isItem(1, "2") && entries[0] != "1" || isItem(2, "2") && !text.IsDigits(entries[1]))
-	for i, entry := range entries {
-		number := strings.TrimPrefix(entry, "(")
-		after := strings.TrimLeft(number, "0123456789")
-		next, _ := utf8.DecodeRuneInString(after[min(1, len(after)):])
-		hasStop := strings.IndexAny(after, ".)") == 0 && (len(after) == 1 || next == ' ' || unicode.IsLetter(next)) // but not 1.5
-		isBare := strings.IndexAny(after+" ", ": ") == 0
-		switch mark, rest, _ := strings.Cut(entry, " "); {
-		case after != number && (hasStop || isCounted && isBare):
-			entry = strings.TrimLeft(after, ".):- ")
-		case strings.Contains(bullets, mark), rest != "" && (mark == "*" || mark == "-"):
-			entry = strings.TrimPrefix(strings.TrimPrefix(rest, "[ ] "), "[x] ")
+	l := list{Options: o, r: r, hasMarks: slices.ContainsFunc([]rune(":-=|"), p.Board.Has)}
+	isDoubleSpaced := text.Every(blocks, func(b block) bool { return len(b) == 1 && !hasSeveralEntries(b[0]) })
+	for _, lines := range blocks {
+		for i, line := range lines {
+			if l.words == nil && opensLiteralWords(line) {
+				err := addLiteralList(r, p)
+				p.Words = board.Joined(p.Labels, p.Board)
+				return err
+			}
+			r.SkipTo(line.Number)
+			isApart := len(lines) == 1 && !isDoubleSpaced
+			mayBeCaption := isApart || l.words == nil && i+1 < len(lines) && isUnlike(line, lines[i+1])
+			if err := l.take(line, mayBeCaption); err != nil {
+				return err
+			}
 		}
-		entries[i] = entry
 	}
-	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
+	p.Labels = o.spaced(r, withoutMarkers(l.words), l.spacedLines)
+	p.Words = board.Joined(p.Labels, p.Board)
+	return nil
+}
+
+// list is the entries of the lines so far.
+type list struct {
+	Options
+	r           *dialect.Reader
+	hasMarks    bool // the board has those of rules and labels, so they may be letters of words
+	words       []string
+	spacedLines int // that are one entry with spaces in it
+}
+
+func (l *list) take(line text.Line, mayBeCaption bool) error {
+	mayBeCaption = mayBeCaption && !introducesWords(line) && !hasSeveralEntries(l.withCommas(line)) && !isMarked(line)
+	switch {
+	case !l.hasMarks && isRule(line):
+		l.r.Next()
+		return nil
+	case isHeading(line) && (!l.hasMarks || introducesWords(line) || !strings.Contains(line.Text, ":")),
+		mayBeCaption && l.r.Has(dialect.Caption, dialect.Maybe):
+		l.r.SkipLine()
+		return nil
+	}
+	l.r.Next()
+	return l.add(l.withCommas(l.wordsOf(line)))
+}
+
+// add takes a line that has nothing but entries.
+func (l *list) add(line text.Line) error {
+	if err := line.RequireDecoded(line.Trimmed()); err != nil {
+		return err
+	}
+	before := len(l.words)
+	var err error
+	l.words, err = appendEntries(l.r.Source, l.words, line)
+	if len(l.words) == before+1 && strings.Contains(l.words[before], " ") && !isMarked(line) {
+		l.spacedLines++
+	}
+	return err
+}
+
+// wordsOf is a line without its label or its clue.
+func (l *list) wordsOf(line text.Line) text.Line {
+	before, after, isPair := strings.Cut(line.Text, ":")
+	if !isPair && strings.Count(line.Text, " - ")+strings.Count(line.Text, " – ") == 1 {
+		before, after, isPair = strings.Cut(strings.Replace(line.Text, " – ", " - ", 1), " - ")
+	}
+	switch {
+	case !isPair:
+		return line
+	case introducesWords(line):
+		return line.With(strings.TrimPrefix(after, "**"))
+	case l.hasMarks || !strings.ContainsFunc(before, unicode.IsLetter):
+		return line
+	case l.Colon == "":
+		l.Colon = []Colon{Clue, Label}[l.r.Choose("--colon clue", "--colon label")]
+	}
+	if l.Colon == Clue {
+		return line.With(before)
+	}
+	return line.With(strings.TrimPrefix(after, "**"))
+}
+
+var listSeparators = strings.NewReplacer(" | ", ",", " • ", ",", " / ", ",", "、", ",", ", and ", ",")
+
+// withCommas writes one for each separator that only a printed list has.
+func (l *list) withCommas(line text.Line) text.Line {
+	switch {
+	case !l.hasMarks && line.StartsWith("|"):
+		line.Text = strings.ReplaceAll(line.Text, "|", ",")
+	case strings.Contains(line.Text, " ") || strings.Contains(line.Text, "、"):
+		line.Text = listSeparators.Replace(line.Text)
+	}
+	return line
+}
+
+// introducesWords knows a line that begins with a label such as "Words:" or "Hidden words:", or with `word =`.
+func introducesWords(line text.Line) bool {
+	const longestLabel = 40
+	start := line.Text[:min(len(line.Text), longestLabel)]
+	end := strings.IndexAny(start, ":=")
+	if end < 0 {
+		return false
+	}
+	label := text.Words(strings.ToLower(start[:end]))
+	return slices.Contains(label, "words") || slices.Contains(label, "wordlist") ||
+		len(label) > 0 && label[0] == "word"
+}
+
+// isHeading knows the titles that are never words: Markdown's, a label alone, a pupil's name, and the usual few.
+func isHeading(line text.Line) bool {
+	title := strings.Trim(line.Text, grid.Padding+"*")
+	if strings.IndexByte(title, ' ') < 0 && !strings.HasSuffix(title, ":") || !IsTitle(line) {
+		return false
+	}
+	title = strings.ToLower(title)
+	isInstruction := strings.HasPrefix(title, "find ") && strings.Contains(title, " words") && !strings.ContainsAny(title, ":,;\t")
+	return isInstruction || strings.HasSuffix(title, ":") || strings.HasPrefix(strings.TrimLeft(title, "#"), " ") ||
+		strings.Contains(title, "___") || strings.HasPrefix(title, "output: ") ||
+		slices.Contains([]string{"word list", "word bank", "words to find", "hidden words"}, title)
+}
+
+// isUnlike reports whether the first line of a list is written otherwise than the next, as a title would be.
+func isUnlike(first, next text.Line) bool {
+	hasLower := func(line text.Line) bool { return strings.ContainsFunc(line.Text, unicode.IsLower) }
+	return isRule(next) || isMarked(next) || hasLower(first) != hasLower(next) && letters.IsTitle(first) ||
+		strings.EqualFold(strings.Trim(first.Text, grid.Padding), "words")
+}
+
+func isRule(line text.Line) bool {
+	isDrawn := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:| ", r) }
+	return len(line.Text) > 2 && strings.TrimLeftFunc(line.Text, isDrawn) == ""
 }

@@ -1,0 +1,99 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/text"
+	"puzzlekit/internal/wordsearch/board"
+)
+
+const bytesPerWord = 16 // a string's header
+
+// appendEntries adds the pieces of a line between commas, semicolons, tabs and runs of spaces.
+// A piece in a spreadsheet's quotes may hold any of those.
+func appendEntries(src *text.Source, words []string, line text.Line) ([]string, error) {
+	count := func(separator string) int { return strings.Count(line.Text, separator) }
+	most := len(words) + 1 + count(",") + count(";") + count("\t") + count("  ")
+	if most > board.MaxWords {
+		return nil, line.Refusef("more than %d words, the limit", board.MaxWords)
+	}
+	if err := src.Afford(3 * most * bytesPerWord); err != nil { // the slice, and those that it has outgrown
+		return nil, err
+	}
+	for entry, rest := cutEntry(line.Text); entry != "" || rest != ""; entry, rest = cutEntry(rest) {
+		words = append(words, entry)
+	}
+	return words, nil
+}
+
+func cutEntry(s string) (entry, rest string) {
+	s = strings.TrimLeft(s, text.Separators)
+	if quoted, isQuoted := strings.CutPrefix(s, `"`); isQuoted {
+		inner, after, isClosed := strings.Cut(quoted, `"`)
+		if isClosed && (after == "" || strings.Contains(text.Separators, after[:1])) {
+			return inner, after
+		}
+	}
+	end := 0
+	for end < len(s) && s[end] != ',' && s[end] != ';' && s[end] != '\t' && !strings.HasPrefix(s[end:], "  ") {
+		end++
+	}
+	return strings.TrimRight(s[:end], " "), s[end:]
+}
+
+func hasSeveralEntries(line text.Line) bool {
+	_, rest := cutEntry(line.Text)
+	return !text.IsMadeOf(rest, text.Separators)
+}
+
+// spaced settles what single spaces do, given how many of the entries are whole lines that have some.
+// If all do but perhaps the last, they may be lines of several words.
+func (o Options) spaced(r *dialect.Reader, entries []string, spacedLines int) []string {
+	mayBeSeveral := spacedLines > 0 && spacedLines >= max(len(entries)-1, min(len(entries), 2))
+	if o.Spaces == Split || o.Spaces == "" && mayBeSeveral && r.Choose("--spaces split", "--spaces join") == 0 {
+		return strings.Fields(strings.Join(entries, " "))
+	}
+	return entries
+}
+
+// isMarked reports whether a line begins with a bullet or the number of an item.
+func isMarked(line text.Line) bool {
+	first, _ := cutEntry(line.Text)
+	return withoutMarker(first, true) != first
+}
+
+// withoutMarkers drops what marks the items of a list. A bare number does only if they count 1, 2 and so on.
+func withoutMarkers(entries []string) []string {
+	isItem := func(at int, number string) bool {
+		return at < len(entries) && strings.HasPrefix(strings.Replace(entries[at], ":", " ", 1)+" ", number+" ")
+	}
+	isCounted := isItem(0, "1") && (isItem(1, "2") && entries[0] != "1" || isItem(2, "2") && !text.IsDigits(entries[1]))
+	for i, entry := range entries {
+		entries[i] = withoutMarker(entry, isCounted)
+	}
+	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
+}
+
+// withoutMarker drops "1. ", "(2)", a bullet or a box to tick.
+func withoutMarker(entry string, isCounted bool) string {
+	const bullets = "•◦▪●○✓✔➢☐□\uf0b7\uf0a7" // the last two are Word's, in a private font
+	if unicode.IsLetter(text.First(entry)) {
+		return entry
+	}
+	number := strings.TrimPrefix(entry, "(")
+	after := strings.TrimLeftFunc(number, text.IsDigit)
+	next, _ := utf8.DecodeRuneInString(after[min(1, len(after)):])
+	hasStop := strings.IndexAny(after, ".)") == 0 && (len(after) == 1 || next == ' ' || unicode.IsLetter(next)) // not 1.5
+	isBare := strings.IndexAny(after+" ", ": ") == 0
+	switch mark, rest, _ := strings.Cut(entry, " "); {
+	case after != number && (hasStop || isCounted && isBare):
+		return strings.TrimLeft(after, ".):- ")
+	case strings.Contains(bullets, mark), rest != "" && (mark == "*" || mark == "-"):
+		return strings.TrimPrefix(strings.TrimPrefix(rest, "[ ] "), "[x] ")
+	}
+	return entry
+}
