@@ -116,6 +116,8 @@ func (c reading) check(t *testing.T, got []string, err error) {
 var boggleReadings = []reading{
 	{"abcdefghi\n\nabcdefghijklmnop: 18\n", "abc/def/ghi | abcd/efgh/ijkl/mnop"},
 	{"My boards\nabc def ghi\na b c d e f g h Qu\nabc/def/ghi", "abc/def/ghi | abc/def/ghQ | abc/def/ghi"},
+	{"BOARDS\n\nabcdefghi\nabcdefghi", "input:1:1: this may be a title"},
+	{"AB\nCD\n\nFOLLOW\nABCDEF", "AB/CD | FOLLOW/ABCDEF"},
 	{"Pets\n\nabcdefghi: 12", "abc/def/ghi"},
 	{"abcdefghi\n\nabcdefghi\nabcdefghi", "abc/def/ghi | abc/def/ghi | abc/def/ghi"},
 	{"[Board 1]\nAB\nCD", "AB/CD"},

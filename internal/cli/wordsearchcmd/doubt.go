@@ -56,7 +56,8 @@ func (q *query) checkTask(t task) error {
 		return nil
 	}
 	if len(t.Words) == 0 && !t.IsList {
-		return errors.New("no words to look for; expected them after the board and an empty line, or -w, --words or --dictionary")
+		return errors.New("no words to look for; expected them after the board and an empty line, " +
+			"above it with --input-format words-first, or from -w, --words or --dictionary")
 	}
 	if err := q.checkPhrases(t); err != nil {
 		return err

@@ -71,10 +71,10 @@ func (o Options) boggleLiteral(r *dialect.Reader) ([]board.Board, error) {
 // boggleGrid takes one of the grids that empty lines or sizes separate. Without a size or a flag, one row is no grid,
 // and rows that are each a board are one only if they make a square.
 func (o Options) boggleGrid(r *dialect.Reader) ([]board.Board, error) {
+	ahead := r.Fork()
 	first, _ := underTitles(r)
-	_, isBoard := lineBoard(first)
-	if o.IsAuto() && isBoard && !beginsSquare(r.Fork(), first) {
-		return nil, first.Refusef("this is a board of one line, among grids; expected a size above it, or --input-format grid")
+	if err := o.requireGrid(ahead, first); err != nil { // before a long stream is read as one board
+		return nil, err
 	}
 	a := tiles
 	if hasUnevenRows(r) {
@@ -90,7 +90,17 @@ func (o Options) boggleGrid(r *dialect.Reader) ([]board.Board, error) {
 	if o.IsAuto() && g.Rows == 1 && !g.HasSize {
 		return nil, notALine(g.Line(0))
 	}
-	return []board.Board{b}, nil
+	if !g.HasSize && g.Line(0).Number != first.Number {
+		err = o.requireGrid(ahead, g.Line(0))
+	}
+	return []board.Board{b}, err
+}
+
+func (o Options) requireGrid(src *text.Source, first text.Line) error {
+	if _, isBoard := lineBoard(first); o.IsAuto() && isBoard && !beginsSquare(src.Fork(), first) {
+		return first.Refusef("this is a board of one line, among grids; expected a size above it, or --input-format grid")
+	}
+	return nil
 }
 
 // hasUnevenRows reports whether the packed rows ahead differ in length, as they do where "qu" is one tile.

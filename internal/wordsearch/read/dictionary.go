@@ -20,7 +20,7 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 	if opensLiteralWords(first) {
 		var p board.Puzzle
 		err := addLiteralList(r, &p)
-		return p.Words, err
+		return p.Labels, err
 	}
 	doc, err := r.Rest()
 	if err != nil {
@@ -44,5 +44,5 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 			return nil, err
 		}
 	}
-	return o.spaced(r, l.words, l.spacedLines), nil
+	return l.spaced(l.words)
 }

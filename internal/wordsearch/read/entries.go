@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 )
@@ -50,14 +49,14 @@ func hasSeveralEntries(line text.Line) bool {
 	return !text.IsMadeOf(rest, text.Separators)
 }
 
-// spaced settles what single spaces do, given how many of the entries are whole lines that have some.
-// If all do but perhaps the last, they may be lines of several words.
-func (o Options) spaced(r *dialect.Reader, entries []string, spacedLines int) []string {
-	mayBeSeveral := spacedLines > 0 && spacedLines >= max(len(entries)-1, min(len(entries), 2))
-	if o.Spaces == Split || o.Spaces == "" && mayBeSeveral && r.Choose("--spaces split", "--spaces join") == 0 {
-		return strings.Fields(strings.Join(entries, " "))
+// spaced settles what single spaces do. If all lines but one have some, they may be lines of several words.
+func (l *list) spaced(entries []string) ([]string, error) {
+	mayBeSeveral := l.spacedLines > 0 && l.spacedLines >= max(len(entries)-1, min(len(entries), 2))
+	if l.Spaces == Split || l.Spaces == "" && mayBeSeveral && l.r.Choose("--spaces split", "--spaces join") == 0 {
+		all := strings.ReplaceAll(strings.Join(entries, ","), " ", ",")
+		return appendEntries(l.r.Source, nil, l.r.Buffered().With(all))
 	}
-	return entries
+	return entries, nil
 }
 
 // isMarked reports whether a line begins with a bullet or the number of an item.

@@ -137,5 +137,8 @@ func addLiteralList(r *dialect.Reader, p *board.Puzzle) error {
 	for i := 0; err == nil && i < len(arguments); i++ {
 		err = addArgument(p, arguments[i])
 	}
+	if !p.IsLiteral {
+		p.Words = board.Joined(p.Labels, p.Board)
+	}
 	return err
 }

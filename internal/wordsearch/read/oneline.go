@@ -21,7 +21,14 @@ const BatchCells = 1 << 13
 // boggleLine takes a board that stands on one line, and those under it that have arrived, which need no vote.
 // Without a flag, a square of separated tiles is a grid.
 func boggleLine(r *dialect.Reader) ([]board.Board, error) {
-	line, ok := r.SkipTitles()
+	first, _ := r.SkipTitles()
+	if _, isBoard := lineBoard(first); !isBoard {
+		size, err := grid.ReadHead(r, tiles)
+		if err != nil || size.Exists() {
+			return nil, dialect.ErrForeign
+		}
+	}
+	line, ok := r.Peek()
 	if !ok || !r.IsNamed() && isRow(line) && beginsSquare(r.Fork(), line) {
 		return nil, dialect.ErrForeign
 	}

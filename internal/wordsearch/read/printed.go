@@ -61,8 +61,9 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 			return under.Refusef("this is no row of the board above, or is one too many; expected an empty line before the words")
 		}
 	}
-	isLoneLine := g.Rows == 1 && g.Separator == "" && !g.HasSize && len(r.Skipped()) == 0
-	if isLoneLine && (len(blocks) > 1 || len(blocks) == 1 && o.BoardOnly) && isRectangle(blocks[0]) && r.Has(dialect.Title, dialect.Yes) {
+	isLoneLine := g.Rows == 1 && g.Separator == "" && !g.HasSize
+	hasMore := len(blocks) > 1 || len(blocks) == 1 && o.BoardOnly
+	if isLoneLine && hasMore && mayBePacked(blocks[0]) && r.Has(dialect.Title, dialect.Yes) {
 		return g.Line(0).Refusef("this stands above a board, as a title does; expected --with title or --without title")
 	}
 	for i, block := range blocks {
@@ -75,9 +76,11 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 	return o.addList(r, blocks, p)
 }
 
-func isRectangle(lines block) bool {
+// mayBePacked reports whether lines are a size, or packed rows of one width.
+func mayBePacked(lines block) bool {
 	width := letters.Width(lines[0])
-	return len(lines) > 1 && width > 0 && text.Every(lines, func(line text.Line) bool { return letters.Width(line) == width })
+	isAsWide := func(line text.Line) bool { return letters.Width(line) == width }
+	return lines[0].IsSize() || len(lines) > 1 && width > 0 && text.Every(lines, isAsWide)
 }
 
 // wordsFirst reads a list of words, and then one board.

@@ -61,13 +61,12 @@ func (o Options) addList(r *dialect.Reader, blocks []block, p *board.Puzzle) err
 		return nil
 	}
 	l := list{Options: o, r: r, hasMarks: slices.ContainsFunc([]rune(":-=|"), p.Board.Has)}
-	isDoubleSpaced := text.Every(blocks, func(b block) bool { return len(b) == 1 && !hasSeveralEntries(b[0]) })
+	isLone := func(b block) bool { return len(b) == 1 && !hasSeveralEntries(b[0]) }
+	isDoubleSpaced := text.Every(blocks[1:], isLone) && (isLone(blocks[0]) || len(blocks) > 2)
 	for _, lines := range blocks {
 		for i, line := range lines {
 			if l.words == nil && opensLiteralWords(line) {
-				err := addLiteralList(r, p)
-				p.Words = board.Joined(p.Labels, p.Board)
-				return err
+				return addLiteralList(r, p)
 			}
 			r.SkipTo(line.Number)
 			isApart := len(lines) == 1 && !isDoubleSpaced
@@ -77,9 +76,9 @@ func (o Options) addList(r *dialect.Reader, blocks []block, p *board.Puzzle) err
 			}
 		}
 	}
-	p.Labels = o.spaced(r, withoutMarkers(l.words), l.spacedLines)
-	p.Words = board.Joined(p.Labels, p.Board)
-	return nil
+	labels, err := l.spaced(withoutMarkers(l.words))
+	p.Labels, p.Words = labels, board.Joined(labels, p.Board)
+	return err
 }
 
 // list is the entries of the lines so far.
@@ -164,8 +163,7 @@ func introducesWords(line text.Line) bool {
 		return false
 	}
 	label := text.Words(strings.ToLower(start[:end]))
-	return slices.Contains(label, "words") || slices.Contains(label, "wordlist") ||
-		len(label) > 0 && label[0] == "word"
+	return slices.Contains(label, "words") || len(label) > 0 && slices.Contains([]string{"word", "wordlist", "find"}, label[0])
 }
 
 // isHeading knows the titles that are never words: Markdown's, a label alone, a pupil's name, and the usual few.
