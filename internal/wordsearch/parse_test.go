@@ -263,7 +263,7 @@ func TestMessyFormsAreReadRightlyOrRefused(t *testing.T) {
 		require.True(t, len(got) == 1 || !isOrdinary, "an ordinary form was refused")
 		require.True(t, slices.ContainsFunc(got, func(all []wordsearch.Puzzle) bool {
 			return len(all) == 1 && slices.EqualFunc(cells, all[0].Board.Table(), slices.Equal) &&
-				slices.Equal(all[0].Words, []string{"CAT", "SEALION", "XRAY"})
+				slices.Equal(all[0].Labels, []string{"CAT", "SEA LION", "X-RAY"})
 		}))
 	})
 }

@@ -34,7 +34,7 @@ func boggleLine(r *dialect.Reader) ([]board.Board, error) {
 	}
 	for _, title := range r.Skipped() {
 		isOneCase := title.Text == strings.ToLower(title.Text) || title.Text == strings.ToUpper(title.Text)
-		if isOneCase && len(lineParts(title)) == len(lineParts(line)) && !r.Has(dialect.Title, dialect.No) {
+		if isOneCase && len(lineParts(title)) == len(lineParts(line)) && !r.IsWith(dialect.Title) {
 			r.Ask(title.Refusef("this may be a title, or a board with a slip in it"), "--with title")
 			break
 		}

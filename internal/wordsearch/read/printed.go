@@ -63,7 +63,7 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 	}
 	isLoneLine := g.Rows == 1 && g.Separator == "" && !g.HasSize
 	hasMore := len(blocks) > 1 || len(blocks) == 1 && o.BoardOnly
-	if isLoneLine && hasMore && mayBePacked(blocks[0]) && r.Has(dialect.Title, dialect.Yes) {
+	if isLoneLine && hasMore && mayBePacked(blocks[0]) && !r.IsWithout(dialect.Title) {
 		return g.Line(0).Refusef("this stands above a board, as a title does; expected --with title or --without title")
 	}
 	for i, block := range blocks {
