@@ -50,7 +50,7 @@ func (c *classic) backtrack(restore bool, report func(Path) bool) {
 			path, cell, next = path[:len(path)-1], last.Opposite().From(cell), last+1
 		case !c.CanMove(cell, next) || c.visited(next.From(cell)): // prune
 			next++
-		default: // recurse
+		default: // try
 			c.visit(next.From(cell), next)
 			path, cell, next = append(path, next), next.From(cell), board.Up
 		}
@@ -77,7 +77,8 @@ func (c *classic) dijkstra(from Cell, report func(Cell) bool) {
 		if c.visited(cheapest.cell) {
 			continue // by a cheaper way
 		}
-		if c.visit(cheapest.cell, cheapest.by); !report(cheapest.cell) {
+		c.visit(cheapest.cell, cheapest.by)
+		if !report(cheapest.cell) {
 			return
 		}
 		for move := range c.Diagonal.Moves() {

@@ -42,13 +42,13 @@ func (v View) Picture() picture.Picture {
 	p.Fill = shadeCosts(m, p.Fill)
 	if m.ThinWalls {
 		p.Strokes = append(ground.walls(board.Right), ground.walls(board.Down)...)
-	} else if len(v.ends) > 0 { // without it, a path along the edge would seem to leave the maze
+	} else if len(v.starts) > 0 { // without it, a path along the edge would seem to leave the maze
 		p.Rule(p.Rows, p.Cols, wallWidth, picture.Ink)
 	}
 	if len(v.path) > 0 {
 		p.Strokes = append(p.Strokes, picture.Stroke{Points: bends(m.Start, v.path), Width: pathWidth, Color: picture.Trail})
 	}
-	for _, end := range v.ends {
+	for _, end := range slices.Concat(v.starts, v.goals) {
 		dot := []picture.Point{picture.Center(end.Row, end.Col)}
 		p.Strokes = append(p.Strokes, picture.Stroke{Points: dot, Width: endWidth, Color: v.role(m.Bit(end))})
 	}
@@ -59,8 +59,16 @@ func (v View) Picture() picture.Picture {
 func (v View) Sheet() picture.Picture {
 	p := v.Picture()
 	if hasDots := p.Margin > 0 && p.Labels == nil; hasDots {
-		for i, end := range slices.Compact(slices.Clone(v.ends)) {
-			p.Labels = append(p.Labels, picture.Label{Row: end.Row, Col: end.Col, Text: "SG"[i : i+1], Color: picture.Paper, Bold: true})
+		label := func(end Cell, letter string) {
+			p.Labels = append(p.Labels, picture.Label{Row: end.Row, Col: end.Col, Text: letter, Color: picture.Paper, Bold: true})
+		}
+		for _, start := range v.starts {
+			label(start, "S")
+		}
+		for _, goal := range v.goals {
+			if !slices.Contains(v.starts, goal) {
+				label(goal, "G")
+			}
 		}
 	}
 	if fill := p.Fill; v.maze.Weights == nil && v.color != picture.Tint {
@@ -167,7 +175,7 @@ func Lined(m *Maze, b *budget.Budget) (*Maze, error) {
 		lined.Style.Gaps = append(lined.Style.Gaps, lined.Index(gap))
 	}
 	lined.ThinWalls = true
-	lined.Start, lined.Goals[0] = Cell{}, Cell{Row: lined.Rows() - 1, Col: lined.Cols() - 1}
+	lined.Start, lined.Starts[0], lined.Goals[0] = Cell{}, Cell{}, Cell{Row: lined.Rows() - 1, Col: lined.Cols() - 1}
 	return lined, nil
 }
 
@@ -184,5 +192,5 @@ func walled(m *Maze, rows, cols int, b *budget.Budget) (*Maze, error) {
 	start, goal := Cell{Col: 1}, Cell{Row: open.Rows - 1, Col: open.Cols - 2}
 	open.Set(open.Index(start))
 	open.Set(open.Index(goal))
-	return &Maze{Start: start, Goals: []Cell{goal}, Open: open, Style: m.Style}, nil
+	return &Maze{Start: start, Starts: []Cell{start}, Goals: []Cell{goal}, Open: open, Style: m.Style}, nil
 }

@@ -61,7 +61,7 @@ func Generate(ctx context.Context, g GenerateOptions, rng *rand.Rand, o Options)
 	goal := Cell{Row: g.Rows - 1, Col: g.Cols - 1}
 	open.Set(open.Index(Cell{}))
 	open.Set(open.Index(goal))
-	return &Maze{Goals: []Cell{goal}, Open: open, Style: board.PlainStyle()}, c.ticker.Err()
+	return &Maze{Starts: []Cell{{}}, Goals: []Cell{goal}, Open: open, Style: board.PlainStyle()}, c.ticker.Err()
 }
 
 // carver opens cells. Its rooms are the cells of even row and column, with a wall or a door between each two.

@@ -2,9 +2,7 @@ package maze
 
 import (
 	"iter"
-	"strings"
 
-	"puzzlekit/internal/layout"
 	"puzzlekit/internal/maze/read"
 	"puzzlekit/internal/text"
 )
@@ -25,58 +23,14 @@ const (
 	NoEnds    = read.NoEnds
 )
 
-// layouts have a signature each, but for the last three, which take any character for a cell.
-func layouts(o ParseOptions) layout.Chooser[*read.Draft] {
-	return layout.Chooser[*read.Draft]{
-		Layouts: []layout.Layout[*read.Draft]{
-			{Name: "leetcode", Read: o.Literal},
-			{Name: "movingai", Read: o.UnderHead((*read.Draft).MovingAI)},
-			{Name: "drawing", Read: o.UnderHead((*read.Draft).Drawing)},
-			{Name: "drawing", Read: o.UnderHead((*read.Draft).BoxDrawing)},
-			{Name: "drawing", Read: o.UnderHead((*read.Draft).Underscores)},
-			{Name: "drawing", Read: o.UnderHead((*read.Draft).Dashes)},
-			{Name: read.SpacedFormat, Read: o.UnderHead((*read.Draft).Spaced)},
-			{Name: "grid", Read: o.UnderHead((*read.Draft).Table)},
-			{Name: "grid", Read: o.UnderHead((*read.Draft).Packed)},
-		},
-		Settles: func(r layout.Reading[*read.Draft]) bool { return r.Name != read.SpacedFormat && r.Name != "grid" },
-		Prefer: func(a, _ layout.Reading[*read.Draft]) string {
-			if a.Name == read.SpacedFormat && a.HasPuzzle && a.Puzzle.IsEnclosed() {
-				return "that gives it an outer wall"
-			}
-			return ""
-		},
-	}
-}
-
-// InputFormats lists the values of [ParseOptions.Format].
-func InputFormats() []string {
-	return append(layouts(ParseOptions{}).Names(), read.ImageFormat, read.PixelsFormat)
-}
+// InputFormats lists the layouts.
+func InputFormats() []string { return read.Layouts() }
 
 // Parse reads one maze, which is all of src.
-func Parse(src *text.Source, o ParseOptions) (*Maze, error) {
-	var draft *read.Draft
-	var err error
-	if src.Kind() != text.Text || o.Format == read.ImageFormat || o.Format == read.PixelsFormat {
-		draft, err = o.Picture(src)
-	} else {
-		draft, err = layouts(o).Read(src, o.Format)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return draft.Finish()
-}
+func Parse(src *text.Source, o ParseOptions) (*Maze, error) { return read.Maze(src, o) }
 
-// FromRows makes a maze of packed rows. As in a contest, its unmarked ends are its corners.
-func FromRows(rows []string, o ParseOptions) (*Maze, error) {
-	draft, err := o.Rows(text.FromString(strings.Join(rows, "\n")))
-	if err != nil {
-		return nil, err
-	}
-	return draft.Finish()
-}
+// FromRows makes a maze of packed rows that have no marks. Its ends are its corners, unless the options give them.
+func FromRows(rows []string, o ParseOptions) (*Maze, error) { return read.Rows(rows, o) }
 
 // ParseScenario yields the queries of a Moving AI scenario for the maze, and stops after an error.
 func ParseScenario(src *text.Source, m *Maze) iter.Seq2[Query, error] { return read.Scenario(src, m) }

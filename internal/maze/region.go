@@ -48,8 +48,24 @@ func (r Region) Count() int {
 	return count
 }
 
-// Reach returns the cells that the start can reach. It is empty if the start is a wall.
+// Reach returns the cells that any start can reach. One in a wall reaches none.
 func Reach(ctx context.Context, m *Maze, o Options) (Region, error) {
+	all, err := reachFromStart(ctx, m, o)
+	from := *m
+	for i := 1; i < len(m.Starts) && err == nil; i++ {
+		from.StartAt(m.Starts[i])
+		release := o.Budget.Mark()
+		var more Region
+		more, err = reachFromStart(ctx, &from, o)
+		for w := 0; err == nil && w < len(all.bits.Words); w++ {
+			all.bits.Words[w] |= more.bits.Words[w]
+		}
+		release()
+	}
+	return all, err
+}
+
+func reachFromStart(ctx context.Context, m *Maze, o Options) (Region, error) {
 	if o.Engine != engine.Classic && m.Banned == 0 { // a flood runs every way
 		reached, err := fast.Reach(ctx, m, o.Budget)
 		return Region{m, reached}, err

@@ -12,8 +12,7 @@ import (
 	"puzzlekit/internal/maze/fast"
 )
 
-// Shortest returns a cheapest path to the nearest goal. Like the other questions about paths, it
-// fails with the maze's Doubt, if it has one, rather than say that there is none.
+// Shortest returns a cheapest path to the nearest goal.
 func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, err error) {
 	switch err = ctx.Err(); {
 	case err != nil || !hasOpenEnds(m):
@@ -22,10 +21,29 @@ func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, e
 	default:
 		err = searchClassic(ctx, m, o.Budget, func(c *classic) { path, found = c.shortest() })
 	}
-	if !found && err == nil {
-		err = m.Doubt
-	}
 	return path, found, err
+}
+
+// ShortestFromAny is [Shortest] from each of the maze's starts, and leaves the maze at the first of the best.
+func ShortestFromAny(ctx context.Context, m *Maze, o Options) (best Path, found bool, err error) {
+	if len(m.Starts) < 2 {
+		return Shortest(ctx, m, o)
+	}
+	from := *m
+	for _, start := range m.Starts {
+		from.StartAt(start)
+		release := o.Budget.Mark()
+		path, reaches, err := Shortest(ctx, &from, o)
+		release()
+		if err != nil {
+			return nil, false, err
+		}
+		if reaches && (!found || from.Length(path) < m.Length(best)) {
+			best, found = path, true
+			m.StartAt(start)
+		}
+	}
+	return best, found, nil
 }
 
 // Any returns the path that a depth-first search finds, which is the first of [Solutions].
@@ -73,11 +91,6 @@ func countByListing(ctx context.Context, m *Maze, o Options, limit int64) (*big.
 }
 
 func eachPath(ctx context.Context, m *Maze, o Options, wantsAll bool, visit func(Path) bool) error {
-	if m.Doubt != nil {
-		if _, _, err := Shortest(ctx, m, o); err != nil {
-			return err
-		}
-	}
 	switch {
 	case ctx.Err() != nil || !hasOpenEnds(m):
 		return ctx.Err()

@@ -13,20 +13,25 @@ type View struct {
 	maze   *Maze
 	marked *board.Board // nil if nothing is
 	color  picture.Color
-	goals  *board.Board // nil unless there are several
 	path   Path
-	ends   []Cell // the start, and then the goal if there is one
+
+	starts, goals []Cell
+	goalBits      *board.Board // every goal, where there are several
 }
 
 // ViewMaze shows the bare maze.
 func ViewMaze(m *Maze) View { return View{maze: m} }
 
-// ViewEnds shows the maze and its ends.
-func ViewEnds(m *Maze) View { return View{maze: m, ends: []Cell{m.Start, m.Goals[0]}} }
+// ViewEnds shows the maze and all its ends.
+func ViewEnds(m *Maze, b *budget.Budget) (View, error) {
+	v := View{maze: m, starts: m.Starts, goals: m.Goals}
+	err := v.markGoals(m.Goals, b)
+	return v, err
+}
 
-// View shows the region, and the start.
+// View shows the region, and the starts.
 func (r Region) View() View {
-	return View{maze: r.maze, marked: r.bits, color: picture.Tint, ends: []Cell{r.maze.Start}}
+	return View{maze: r.maze, marked: r.bits, color: picture.Tint, starts: r.maze.Starts}
 }
 
 // ViewPath shows a path from the start.
@@ -38,19 +43,22 @@ func ViewPath(m *Maze, p Path, b *budget.Budget) (View, error) {
 	for c := range m.Steps(p).Cells(m.Bit(m.Start)) {
 		marked.Set(marked.Index(c))
 	}
-	v := View{maze: m, marked: marked, color: picture.Trail, path: slices.Clone(p), ends: []Cell{m.Start, p.End(m.Start)}}
-	if len(m.Goals) > 1 {
-		err = v.markGoals(m.Goals, b)
-	}
+	v := View{maze: m, marked: marked, color: picture.Trail, path: slices.Clone(p)}
+	v.starts, v.goals = []Cell{m.Start}, []Cell{p.End(m.Start)}
+	err = v.markGoals(m.Goals, b)
 	return v, err
 }
 
 func (v *View) markGoals(goals []Cell, b *budget.Budget) (err error) {
-	if v.goals, err = board.New(v.maze.Open.Rows, v.maze.Open.Cols, b); err != nil {
+	if len(goals) < 2 {
+		return nil
+	}
+	v.goalBits, err = board.New(v.maze.Open.Rows, v.maze.Open.Cols, b)
+	if err != nil {
 		return err
 	}
 	for _, goal := range goals {
-		v.goals.Set(v.maze.Index(goal))
+		v.goalBits.Set(v.maze.Index(goal))
 	}
 	return nil
 }
@@ -60,13 +68,13 @@ func (v View) isWall(bit Cell) bool { return v.maze.Open.Contains(bit) && v.role
 // role is what a bit of the bitmap shows.
 func (v View) role(bit Cell) picture.Color {
 	m := v.maze
-	for i, end := range v.ends {
-		if m.Bit(end) == bit {
-			return [...]picture.Color{picture.Start, picture.Goal}[i]
+	for _, start := range v.starts {
+		if m.Bit(start) == bit {
+			return picture.Start
 		}
 	}
 	switch index := m.Open.Index(bit); {
-	case v.goals != nil && v.goals.Has(index):
+	case len(v.goals) > 0 && m.Bit(v.goals[0]) == bit, v.goalBits != nil && v.goalBits.Has(index):
 		return picture.Goal
 	case v.marked != nil && v.marked.Has(index):
 		return v.color

@@ -148,7 +148,7 @@ func (v View) wallsAround(post Cell) (walls board.Moves) {
 
 // WriteInput writes the maze in its plainest form, which reads back as the same maze. An end has
 // no mark if that would hide a wall, a cost or the other end; the result is false if one is then lost.
-func WriteInput(w io.Writer, m *Maze, needs Ends) (hasEnds bool, err error) {
+func WriteInput(w io.Writer, m *Maze) (hasEnds bool, err error) {
 	plain := *m
 	plain.Style = board.PlainStyle()
 	plain.Style.Gaps = m.Style.Gaps
@@ -156,14 +156,14 @@ func WriteInput(w io.Writer, m *Maze, needs Ends) (hasEnds bool, err error) {
 	canMark := func(c Cell) bool {
 		return m.IsOpen(c) && !m.Style.IsMap && (m.Weights == nil || m.Weights.At(m.Index(c)) == 0)
 	}
-	if needs != NoEnds && canMark(m.Start) {
-		v.ends = []Cell{m.Start}
+	if len(m.Starts) == 1 && canMark(m.Start) {
+		v.starts = m.Starts
 	}
-	marked := slices.DeleteFunc(slices.Clone(m.Goals), func(c Cell) bool { return !canMark(c) || c == m.Start })
-	if err := v.markGoals(marked, nil); err != nil {
+	v.goals = slices.DeleteFunc(slices.Clone(m.Goals), func(c Cell) bool { return !canMark(c) || c == m.Start })
+	if err := v.markGoals(v.goals, nil); err != nil {
 		return false, err
 	}
-	hasStart, hasGoals := needs == NoEnds || v.ends != nil, needs != BothEnds || len(marked) == len(m.Goals)
+	hasStart, hasGoals := len(v.starts) == len(m.Starts), len(v.goals) == len(m.Goals)
 	switch {
 	case m.Style.IsMap:
 		header, plain.Style.Wall = fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n", m.Rows(), m.Cols()), '@'
@@ -176,7 +176,8 @@ func WriteInput(w io.Writer, m *Maze, needs Ends) (hasEnds bool, err error) {
 	}
 	row := 0
 	for line := range v.Lines(false) {
-		if markWater(line, m, row); m.Weights != nil && m.Cols() == 1 {
+		markWater(line, m, row)
+		if m.Weights != nil && m.Cols() == 1 {
 			line = append(line, ',') // or its numbers would be packed digits
 		}
 		if _, err := w.Write(append(line, '\n')); err != nil {
@@ -185,7 +186,7 @@ func WriteInput(w io.Writer, m *Maze, needs Ends) (hasEnds bool, err error) {
 		row++
 	}
 	corner := Cell{Row: m.Rows() - 1, Col: m.Cols() - 1}
-	return (hasStart || m.Start == Cell{}) && (hasGoals || m.Goals[0] == corner), nil
+	return (hasStart || slices.Equal(m.Starts, []Cell{{}})) && (hasGoals || slices.Equal(m.Goals, []Cell{corner})), nil
 }
 
 // markWater spells the two kinds of ground in a row of a map.

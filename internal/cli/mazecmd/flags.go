@@ -21,18 +21,19 @@ func (c *characters) Set(value string) error {
 	return nil
 }
 
-// character is a flag that takes just one.
-type character rune
+// mark is a flag that takes one character, or a number.
+type mark string
 
-func (*character) String() string { return "" }
-func (*character) Type() string   { return "C" }
+func (m *mark) String() string { return string(*m) }
+func (*mark) Type() string     { return "C" }
 
-func (c *character) Set(value string) error {
+func (m *mark) Set(value string) error {
 	var all characters
-	if all.Set(value) != nil || utf8.RuneCountInString(string(all)) != 1 {
-		return errors.New("expected one character")
+	err := all.Set(value)
+	*m = mark(all)
+	if err != nil || utf8.RuneCountInString(string(all)) != 1 && !text.IsDigits(strings.TrimPrefix(string(all), "-")) {
+		return errors.New("expected one character, or a whole number")
 	}
-	*c = character([]rune(string(all))[0])
 	return nil
 }
 

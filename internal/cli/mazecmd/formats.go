@@ -128,17 +128,23 @@ func (p *printer) picture(view maze.View) picture.Picture {
 	return view.Picture()
 }
 
+// separate puts an empty line before each grid but the first.
+func (p *printer) separate() error {
+	if p.hasGrid {
+		return p.put(p.line)
+	}
+	p.hasGrid = true
+	return nil
+}
+
 // show writes a view as a picture or as a grid.
 func (p *printer) show(view maze.View) error {
 	if p.IsPicture() {
 		return p.Draw(p.picture(view))
 	}
-	if p.hasGrid {
-		if err := p.put(p.line); err != nil {
-			return err
-		}
+	if err := p.separate(); err != nil {
+		return err
 	}
-	p.hasGrid = true
 	for line := range view.Lines(p.Pen()) {
 		if err := p.put(append(p.line, line...)); err != nil {
 			return err

@@ -89,7 +89,10 @@ func (p *printer) drawPuzzle(m *maze.Maze, err error) error {
 	}
 	view := maze.ViewMaze(m)
 	if p.IsPDF() {
-		view = maze.ViewEnds(m)
+		view, err = maze.ViewEnds(m, p.Budget)
+	}
+	if err != nil {
+		return err
 	}
 	if err := p.show(view); err != nil || !p.WantsAnswers() {
 		return err
@@ -115,10 +118,22 @@ func (p *printer) mazeJSON(m *maze.Maze) error {
 	for line := range maze.ViewMaze(m).Lines(false) {
 		rows = append(rows, string(line))
 	}
-	return p.WriteJSON(struct {
-		Status run.Status `json:"status"`
-		Grid   []string   `json:"grid"`
-		Start  grid.Cell  `json:"start"`
-		Goal   grid.Cell  `json:"goal"`
-	}{run.Solved, rows, m.Start, m.Goals[0]})
+	object := struct {
+		Status run.Status  `json:"status"`
+		Grid   []string    `json:"grid"`
+		Start  *grid.Cell  `json:"start,omitempty"`
+		Goal   *grid.Cell  `json:"goal,omitempty"`
+		Starts []grid.Cell `json:"starts,omitempty"`
+		Goals  []grid.Cell `json:"goals,omitempty"`
+	}{Status: run.Solved, Grid: rows}
+	object.Start, object.Starts = oneOrSeveral(m.Starts)
+	object.Goal, object.Goals = oneOrSeveral(m.Goals)
+	return p.WriteJSON(object)
+}
+
+func oneOrSeveral(cells []grid.Cell) (*grid.Cell, []grid.Cell) {
+	if len(cells) == 1 {
+		return &cells[0], nil
+	}
+	return nil, cells
 }

@@ -3,8 +3,8 @@ package mazecmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -21,27 +21,27 @@ var (
 
 // input is the flags of every command that reads a maze.
 type input struct {
-	reading     maze.ParseOptions
-	start, goal run.Cells
-	moves       moves
-	engine      engine.Name
-	hasShown    bool // an input, so the next needs an empty line before it
+	reading maze.ParseOptions
+	moves   moves
+	engine  engine.Name
 }
 
 func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	flags, o := cmd.Flags(), &in.reading
 	o.Needs = needs
 	if needs != maze.NoEnds {
-		flags.Var(&in.start, "start", "start at this row and column, from 1 (of pixels, in an image)")
+		flags.Var((*run.Cells)(&o.Starts), "start", "start at this row and column, from 1 (of pixels, in an image); repeat for several")
+		flags.Var((*mark)(&o.StartMark), "start-mark", "the character or number at the start")
+		flags.Var((*mark)(&o.GoalMark), "goal-mark", "the character or number at the goal")
 		flags.Var(&in.moves, "moves", "allow only these of the moves UDLR")
+		run.AddsUp(cmd, "start")
 	}
 	if needs == maze.BothEnds {
-		flags.Var(&in.goal, "goal", "end at this row and column, from 1 (of pixels, in an image)")
+		flags.Var((*run.Cells)(&o.Goals), "goal", "end at this row and column, from 1 (of pixels, in an image); repeat for several")
+		run.AddsUp(cmd, "goal")
 	}
 	flags.Var((*characters)(&o.Wall), "wall", "the characters that are walls; alone, it makes all others open")
 	flags.Var((*characters)(&o.Open), "open", "the characters that are open; alone, it makes all others walls")
-	flags.Var((*character)(&o.StartMark), "start-mark", "the character at the start")
-	flags.Var((*character)(&o.GoalMark), "goal-mark", "the character at the goal")
 	flags.BoolVar(&o.Weights, "weights", false, "cells are costs, as packed digits or separated numbers")
 	flags.BoolVar(&o.Invert, "invert", false, "in a picture, dark is open")
 	run.Enum(cmd, &o.Diagonal, "diagonal", "diagonal moves (default none, but strict on a Moving AI map)",
@@ -52,17 +52,18 @@ func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 // each reads the maze in each file, and answers it or, under --show-input, prints it.
 func (in *input) each(s *run.Session, files []string, answer func(*text.Source, *maze.Maze) error) error {
 	o := in.reading
-	o.Format, o.Start, o.Goal = s.InputFormat(), in.start.Last(), in.goal.Last()
+	o.Options = s.Dialect()
 	if err := checkRoles(o); err != nil {
 		return err
 	}
+	out := &printer{Session: s}
 	return s.Each(files, func(src *text.Source) error {
 		m, err := maze.Parse(src, o)
 		if err != nil {
 			return err
 		}
 		if s.ShowsInput() {
-			return in.show(s, src, m)
+			return out.input(src, m)
 		}
 		if in.moves != "" {
 			m.Banned = maze.MovesBeyond(string(in.moves))
@@ -73,32 +74,57 @@ func (in *input) each(s *run.Session, files []string, answer func(*text.Source, 
 
 // checkRoles refuses a character that two flags name. A mark may be listed as open too, since it is.
 func checkRoles(o maze.ParseOptions) error {
-	if i := strings.IndexAny(o.Wall, o.Open+string(o.StartMark)+string(o.GoalMark)); i >= 0 {
-		both, _ := utf8.DecodeRuneInString(o.Wall[i:])
-		return fmt.Errorf("%q cannot be both a wall and an open cell", both)
+	for _, cell := range append(cellsOf(o.Open), o.StartMark, o.GoalMark) {
+		if slices.Contains(cellsOf(o.Wall), cell) {
+			return fmt.Errorf("%q cannot be both a wall and an open cell", cell)
+		}
 	}
-	if o.StartMark != 0 && o.StartMark == o.GoalMark {
+	if o.StartMark != "" && o.StartMark == o.GoalMark {
 		return fmt.Errorf("%q cannot mark both ends; expected --start or --goal for one", o.StartMark)
 	}
 	return nil
 }
 
-func (in *input) show(s *run.Session, src *text.Source, m *maze.Maze) error {
-	if in.hasShown {
-		if err := s.Out.WriteLine(""); err != nil {
-			return err
-		}
+// cellsOf is the characters of a flag, or all of it if it may be one number.
+func cellsOf(flag string) []string {
+	if text.IsDigits(strings.TrimPrefix(flag, "-")) {
+		return []string{flag}
 	}
-	in.hasShown = true
-	hasEnds, err := maze.WriteInput(s.Out, m, in.reading.Needs)
-	switch {
-	case hasEnds || err != nil:
-	case len(m.Goals) == 0:
-		src.Notef("the start cannot be marked; it is --start %s", m.Start)
-	default:
-		src.Notef("the ends cannot be marked; they are --start %s --goal %s", m.Start, m.Goals[0])
+	return strings.Split(flag, "")
+}
+
+// input writes a maze unsolved.
+func (p *printer) input(src *text.Source, m *maze.Maze) error {
+	switch p.Format("") {
+	case "":
+		return p.plainInput(src, m)
+	case "json":
+		return p.mazeJSON(m)
 	}
-	return err
+	view, err := maze.ViewEnds(m, p.Budget)
+	if err != nil {
+		return err
+	}
+	return p.show(view)
+}
+
+func (p *printer) plainInput(src *text.Source, m *maze.Maze) error {
+	if err := p.separate(); err != nil {
+		return err
+	}
+	hasEnds, err := maze.WriteInput(p.Out, m)
+	if hasEnds || err != nil {
+		return err
+	}
+	var flags strings.Builder
+	for _, start := range m.Starts {
+		flags.WriteString(" --start " + start.String())
+	}
+	for _, goal := range m.Goals {
+		flags.WriteString(" --goal " + goal.String())
+	}
+	src.Notef("the ends cannot be marked; they are%s", &flags)
+	return nil
 }
 
 func (in *input) solving(s *run.Session) maze.Options {

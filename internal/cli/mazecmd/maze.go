@@ -39,6 +39,7 @@ A maze is a grid of characters or of costs, a drawing of +--+ or box-drawing wal
 map, or a picture. In a grid '#' is a wall and '.' or a space is open, unless the outer wall,
 --wall or --open says otherwise. Its ends are --start and --goal; else marks, such as S and G or
 a green and a red dot; else the two gaps in its outer wall; else the top left and the bottom right.
+Of several starts or goals, the nearest count.
 
 --any prints the path that a depth-first search finds, trying U, D, L, R and then UL, UR, DL,
 DR. --all lists every path that visits no cell twice, in that order.`,
@@ -55,7 +56,11 @@ DR. --all lists every path that visits no cell twice, in that order.`,
 	cmd.Flags().BoolVar(&o.countStart, "count-start", false, "a path pays for its first cell too")
 	o.search.AddFlags(cmd, "path")
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
-	run.Attach(cmd, run.Spec{Formats: pathFormats.Names(), Default: "moves", Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit}, func(s *run.Session, files []string) error {
+	spec := run.Spec{
+		Formats: pathFormats.Names(), Default: "moves", Shows: mazeFormats.Names(),
+		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
+	}
+	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if cmd.Flags().Changed("scenario") {
 			return o.runScenario(cmd, s, files)
 		}
@@ -69,6 +74,11 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 	if err := o.search.Check(cmd); err != nil {
 		return err
 	}
+	if len(o.reading.Starts) > 1 {
+		if err := run.Reject(cmd, "to several starts, of which only a shortest path is found", "any", "all", "count", "limit"); err != nil {
+			return err
+		}
+	}
 	if o.search.Count {
 		if err := s.RequireCountFormat(); err != nil {
 			return err
@@ -79,8 +89,8 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 		if err := o.setCosts(cmd, m); err != nil {
 			return err
 		}
-		noteWalledEnd(src, m, "start", m.Start)
-		noteWalledEnd(src, m, "goal", m.Goals[0])
+		noteWalledEnds(src, m, "start", m.Starts)
+		noteWalledEnds(src, m, "goal", m.Goals)
 		return o.answer(out, m)
 	})
 }
@@ -94,21 +104,24 @@ func (o *options) setCosts(cmd *cobra.Command, m *maze.Maze) error {
 	return nil
 }
 
-// noteWalledEnd explains an answer that would look like a mistake.
-func noteWalledEnd(src *text.Source, m *maze.Maze, name string, end maze.Cell) {
-	switch {
-	case m.IsOpen(end), m.Doubt != nil:
-	case m.Water != nil && (m.Water.At(end) || m.Land.At(end)):
-		src.Notef("no move leads between land and water")
-	default:
-		src.Notef("the %s, %s, is a wall; --%[1]s ROW,COLUMN names another", name, end)
+// noteWalledEnds explains an answer that would look like a mistake.
+func noteWalledEnds(src *text.Source, m *maze.Maze, name string, ends []maze.Cell) {
+	for _, end := range ends {
+		switch {
+		case m.IsOpen(end):
+		case m.Water != nil && (m.Water.At(end) || m.Land.At(end)):
+			src.Notef("no move leads between land and water")
+			return
+		default:
+			src.Notef("the %s, %s, is a wall", name, end)
+		}
 	}
 }
 
 func (o *options) answer(out *printer, m *maze.Maze) error {
 	ctx, solving := out.Context(), o.solving(out.Session)
 	format := pathFormats.Pick(out.Session, "moves")
-	find := maze.Shortest
+	find := maze.ShortestFromAny
 	if o.search.Any {
 		find = maze.Any
 	}
@@ -125,10 +138,13 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 
 func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string) error {
 	const reason = "to a scenario"
-	err := cmp.Or(run.Reject(cmd, reason, "start", "goal", "all", "any", "count", "limit"), s.RequireFormat(reason, "length", "json"))
-	switch {
-	case err != nil:
+	if err := run.Reject(cmd, reason, "start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit"); err != nil {
 		return err
+	}
+	if err := s.RequireFormat(reason, "length", "json"); err != nil {
+		return err
+	}
+	switch {
 	case len(files) > 1:
 		return errSeveralMaps
 	case o.scenario == "-" && (len(files) == 0 || files[0] == "-"):

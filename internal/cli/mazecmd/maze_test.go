@@ -67,13 +67,11 @@ func TestCorpusAnswers(t *testing.T) {
 func TestCorpusFoundMazes(t *testing.T) {
 	for _, row := range table(t, clitest.Corpus(t, "maze", "found", "ANSWERS.tsv")) {
 		args := []string{"maze", clitest.Corpus(t, "maze", "found", row[0]), "-f", "length"}
-		if _, flags, isRefused := strings.Cut(clitest.Run(t, "", args...).Stderr, ", say "); isRefused {
-			args = append(args, strings.Fields(strings.ReplaceAll(flags, "'", ""))...)
+		if _, err := strconv.Atoi(row[1]); err != nil {
+			continue
 		}
-		got := clitest.Output(t, "", args...)
-		if _, err := strconv.Atoi(row[1]); err == nil {
-			assert.Equal(t, row[1]+"\n", got, row[0])
-		}
+		answers, _ := clitest.Answers(t, "", args...)
+		assert.Contains(t, answers, row[1]+"\n", row[0])
 	}
 }
 

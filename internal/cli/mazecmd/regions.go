@@ -26,27 +26,31 @@ func newReach() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "reach [FILE...]",
 		Short: "Show the cells that the start can reach",
-		Long:  "Prints the maze with a '*' on every cell that the start can reach. The count includes the start.",
+		Long:  "Prints the maze with a '*' on every cell that the start, or any --start, can reach. The count includes the starts.",
 		Example: `  puzzle maze reach maze.txt
   puzzle maze reach maze.txt --start 3,4 --count
   puzzle maze reach maze.png -o reach.png`,
 	}
 	in.addFlags(cmd, maze.StartOnly)
 	cmd.Flags().BoolVar(&counts, "count", false, "print how many cells there are")
-	run.Attach(cmd, run.Spec{Formats: regionFormats.Names(), Default: "grid", Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit}, func(s *run.Session, files []string) error {
+	spec := run.Spec{
+		Formats: regionFormats.Names(), Default: "grid", Shows: mazeFormats.Names(),
+		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
+	}
+	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if err := s.RequireCountFormat(); counts && err != nil {
 			return err
 		}
 		out := &printer{Session: s}
 		return in.each(s, files, func(src *text.Source, m *maze.Maze) error {
-			noteWalledEnd(src, m, "start", m.Start)
+			noteWalledEnds(src, m, "start", m.Starts)
 			region, err := maze.Reach(s.Context(), m, in.solving(s))
 			switch {
 			case err != nil:
 				return err
 			case counts:
 				return s.WriteCount(big.NewInt(int64(region.Count())))
-			case !m.IsOpen(m.Start):
+			case region.Count() == 0:
 				return s.WriteNoSolution()
 			}
 			return regionFormats.Pick(s, "grid")(out, m, region)
@@ -104,7 +108,11 @@ func newRooms() *cobra.Command {
 	}
 	in.addFlags(cmd, maze.NoEnds)
 	cmd.Flags().BoolVar(&listsSizes, "sizes", false, "print the size of each region, largest first")
-	run.Attach(cmd, run.Spec{Formats: []string{"count", "json"}, Default: "count", Inputs: maze.InputFormats(), Unit: unit}, func(s *run.Session, files []string) error {
+	spec := run.Spec{
+		Formats: []string{"count", "json"}, Default: "count", Shows: []string{"json"},
+		Inputs: maze.InputFormats(), Unit: unit,
+	}
+	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		return in.each(s, files, func(_ *text.Source, m *maze.Maze) error {
 			if listsSizes {
 				return writeRoomSizes(s, m, in.solving(s))

@@ -121,14 +121,6 @@ func Engine(cmd *cobra.Command, target *engine.Name, engines []engine.Name) {
 // Cells is a flag that takes a cell, "R,C", each time it is given.
 type Cells []grid.Cell
 
-// Last is the cell of a flag that is meant to be given once, or nil.
-func (c *Cells) Last() *grid.Cell {
-	if len(*c) == 0 {
-		return nil
-	}
-	return &(*c)[len(*c)-1]
-}
-
 // Set adds a cell.
 func (c *Cells) Set(value string) error {
 	cell, err := grid.ParseCell(value)

@@ -208,7 +208,7 @@ func routeBetween(marks string) func(context.Context, []string) (route, error) {
 	return func(ctx context.Context, rows []string) (route, error) {
 		start, goal := locate(rows, marks[0]), locate(rows, marks[1])
 		unmarked := redrawn(rows, marks, "..")
-		return shortestRoute(ctx, unmarked, maze.ParseOptions{Start: &start, Goal: &goal})
+		return shortestRoute(ctx, unmarked, maze.ParseOptions{Starts: []maze.Cell{start}, Goals: []maze.Cell{goal}})
 	}
 }
 

@@ -63,15 +63,21 @@ func (g *Board) Clone(b *budget.Budget) (*Board, error) {
 // Free gives the board's memory back to the budget.
 func (g *Board) Free(b *budget.Budget) { budget.Free(b, g.Words) }
 
-// AddRow adds a row of walls at the bottom. Room for the expected number of rows is made at once.
-func (g *Board) AddRow(expected int, b *budget.Budget) error {
-	rowWords := g.Stride / 64
-	size := len(g.Words) + rowWords
+// NewEmpty returns a board with no rows yet, and room for so many.
+func NewEmpty(room, cols int, b *budget.Budget) (*Board, error) {
+	g, err := New(room, cols, b)
+	if err != nil {
+		return nil, err
+	}
+	g.Rows, g.Words = 0, g.Words[:2*fence*g.Stride/64]
+	return g, nil
+}
+
+// AddRow adds a row of walls at the bottom.
+func (g *Board) AddRow(b *budget.Budget) error {
+	size := len(g.Words) + g.Stride/64
 	if size > cap(g.Words) {
-		if expected <= g.Rows {
-			expected = 2*g.Rows + 1
-		}
-		grown, err := New(expected, g.Cols, b)
+		grown, err := New(2*g.Rows+1, g.Cols, b)
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,7 @@ type Maze struct {
 	Weights     *Weights // nil unless cells have costs
 
 	Start        Cell
+	Starts       []Cell   // all that are known; an engine sees only Start, which is one of them
 	Goals        []Cell   // a path ends at the first of them that it meets
 	Diagonal     Diagonal // None with ThinWalls
 	UnitDiagonal bool     // a diagonal move costs 1, not √2
@@ -27,7 +28,6 @@ type Maze struct {
 	CountStart   bool     // a path's length includes its first cell
 
 	Style Style
-	Doubt error // if not nil, the walls or the ends were guessed, and this is due in place of "no solution"
 }
 
 // Style is how a maze was written or drawn, so that an answer can look the same.
@@ -63,8 +63,13 @@ func (s *Style) IsGap(index int) bool {
 
 // StartAt sets the start. From water, the water is open and the land is not.
 func (m *Maze) StartAt(c Cell) {
-	if m.Start = c; m.Water != nil && m.Water.At(c) {
+	m.Start = c
+	switch {
+	case m.Water == nil:
+	case m.Water.At(c):
 		m.Open = m.Water
+	default:
+		m.Open = m.Land
 	}
 }
 

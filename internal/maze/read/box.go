@@ -8,14 +8,10 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// BoxDrawing reads a maze in box-drawing characters, by spelling it as a [Draft.Drawing].
-// Its posts lie on the coarsest lattice that has every corner, junction and loose end.
-func (d *Draft) BoxDrawing() error {
-	lines, err := d.drawnLines(board.Arms(text.First(d.first.Trimmed().Text)) != 0 && !isTableOfCells(d.sample), "┌──┬──┐")
-	if err != nil {
-		return err
-	}
-	left := slices.MinFunc(lines, func(a, b text.Line) int { return a.Indent() - b.Indent() }).Indent()
+// spellBoxes takes box-drawing characters, whose posts lie on the coarsest lattice that has every corner,
+// junction and loose end.
+func spellBoxes(lines []text.Line) []text.Line {
+	left, _ := box(lines)
 	rows := make([][]rune, len(lines))
 	for y, line := range lines {
 		rows[y] = []rune(strings.TrimRight(line.Text[min(left, len(line.Text)):], text.Blanks))
@@ -23,17 +19,13 @@ func (d *Draft) BoxDrawing() error {
 	height, width, right := boxLattice(rows)
 	var spelled []text.Line
 	for y, row := range rows {
-		line := lines[y]
 		row = append(row, []rune(strings.Repeat(" ", max(0, right+1-len(row))))...)
-		line.Text = strings.Repeat(" ", left) + spellBoxRow(row, width, y%height == 0)
-		if spelled = append(spelled, line); height == 1 && y < len(rows)-1 { // the cells lie between two lines
-			line.Text = strings.Repeat(" ", left) + spellBoxRow(downArms(row), width, false)
-			spelled = append(spelled, line)
+		spelled = append(spelled, lines[y].With(padded("", left)+spellBoxRow(row, width, y%height == 0)))
+		if height == 1 && y < len(rows)-1 { // the cells lie between two lines
+			spelled = append(spelled, lines[y].With(padded("", left)+spellBoxRow(downArms(row), width, false)))
 		}
 	}
-	err = d.readDrawing(spelled)
-	d.maze.Style.Post = board.BoxPost
-	return err
+	return spelled
 }
 
 // boxLattice returns the lines and the columns from one post to the next, and the last post's column.
@@ -60,7 +52,8 @@ func boxLattice(rows [][]rune) (height, width, right int) {
 			}
 		}
 	}
-	if height = gcd(height, len(rows)-1); gcd(height, looseEnds) > 1 {
+	height = gcd(height, len(rows)-1)
+	if gcd(height, looseEnds) > 1 {
 		height = gcd(height, looseEnds)
 	}
 	return max(1, height), max(1, gcd(width, right)), right

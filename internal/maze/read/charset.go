@@ -2,85 +2,92 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"puzzlekit/internal/text"
 )
 
-// charset gives each character of a maze one byte, so that a column is an offset. Codes beyond
-// ASCII are UTF-8's continuation bytes, which a message counts as a column each.
-type charset struct{ wide []rune }
+// charset gives each kind of cell one byte, so that a column is an offset. An ASCII character is its own
+// code. The others are UTF-8's continuation bytes, which a message counts as a column each.
+type charset struct{ wide []string }
 
 const (
 	firstWideCode = 0x80
-	maxWideCodes  = 0x40
+	lastWideCode  = 0xbf // is shared by all the kinds that come too late for one of their own
 
 	emojiStyle = "\ufe0f" // may follow a character, and is no cell
 )
 
+// narrow is a row of characters in codes.
 func (c *charset) narrow(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) {
+	if utf8.RuneCountInString(s) == len(s) {
 		return s
 	}
 	codes := make([]byte, 0, len(s))
-	for _, r := range s {
-		if r != text.First(emojiStyle) {
-			codes = append(codes, c.code(r))
-		}
+	for s = strings.ReplaceAll(s, emojiStyle, ""); s != ""; {
+		size := characterLength(s)
+		codes, s = append(codes, c.code(s[:size])), s[size:]
 	}
 	return string(codes)
 }
 
-// code is shared by all characters beyond the limit, which makes them one unknown symbol.
-func (c *charset) code(r rune) byte {
-	if r < utf8.RuneSelf {
-		return byte(r)
+func (c *charset) code(cell string) byte {
+	if len(cell) > 1 {
+		cell = plainest(cell)
 	}
-	i := slices.Index(c.wide, r)
-	if i < 0 && len(c.wide) < maxWideCodes-1 {
-		i, c.wide = len(c.wide), append(c.wide, r)
+	if len(cell) <= 1 {
+		return (cell + ".")[0] // an empty cell is open
 	}
-	return firstWideCode + byte(i)%maxWideCodes
+	at := slices.Index(c.wide, cell)
+	switch {
+	case at >= 0:
+		return firstWideCode + byte(at)
+	case len(c.wide) == lastWideCode-firstWideCode:
+		return lastWideCode
+	}
+	c.wide = append(c.wide, strings.Clone(cell))
+	return firstWideCode + byte(len(c.wide)-1)
 }
 
-func (c *charset) character(code byte) rune {
-	switch i := int(code) - firstWideCode; {
-	case i < 0:
-		return rune(code)
-	case i < len(c.wide):
-		return c.wide[i]
+func (c *charset) cell(code byte) string {
+	switch at := int(code) - firstWideCode; {
+	case at < 0:
+		return string(rune(code))
+	case at < len(c.wide):
+		return c.wide[at]
 	}
-	return utf8.RuneError
+	return text.Undecoded
 }
 
-// histogram is how often each code occurs.
-type histogram [256]int
+// plainest is one spelling for the cells that mean the same, such as 1, 1.0 and 1e+00.
+func plainest(cell string) string {
+	if x, ok := parseNumber(cell); ok && !text.IsDigits(cell) {
+		return strconv.FormatFloat(x, 'g', -1, 64)
+	}
+	return strings.TrimSuffix(cell, emojiStyle)
+}
 
-func countCodes(rows []string) (h histogram) {
-	for _, row := range rows {
-		for i := range len(row) {
-			h[row[i]]++
+func isNumber(s string) bool {
+	_, ok := parseNumber(s)
+	return ok
+}
+
+// parseNumber takes decimals, as in -2, 1. or 1.5e+03, but no word such as "inf".
+func parseNumber(s string) (float64, bool) {
+	const longestExact = 15
+	whole := 0.0
+	for i := range len(s) {
+		switch c := s[i]; {
+		case text.IsDigit(rune(c)) && i < longestExact:
+			whole = 10*whole + float64(c-'0')
+		case !text.IsMadeOf(s, digits+"+-.eE"):
+			return 0, false
+		default:
+			x, err := strconv.ParseFloat(s, 64)
+			return x, err == nil
 		}
 	}
-	return h
-}
-
-// commonest lists the codes that occur, the commonest first.
-func (h *histogram) commonest() (codes []byte) {
-	for code, count := range h {
-		if count > 0 {
-			codes = append(codes, byte(code))
-		}
-	}
-	slices.SortStableFunc(codes, func(a, b byte) int { return h[b] - h[a] })
-	return codes
-}
-
-// among is the first character of s that is in the set, or 0.
-func among(s, set string) rune {
-	if i := strings.IndexAny(s, set); i >= 0 {
-		return text.First(s[i:])
-	}
-	return 0
+	return whole, s != ""
 }

@@ -1,32 +1,25 @@
 package read
 
 import (
-	"slices"
 	"strings"
 
 	"puzzlekit/internal/text"
 )
 
-// Dashes reads a [Draft.Drawing] that has spaces for its posts, by putting them in.
-func (d *Draft) Dashes() error {
-	const topWall = "' - - -'"
-	dashes := strings.Fields(d.first.Text)
-	left, right := box(d.sample)
-	cellRows := slices.DeleteFunc(slices.Clone(d.sample), func(row string) bool { return !strings.Contains(row, "|") })
-	hasTopWall := len(dashes) > 1 && text.IsMadeOf(d.first.Text, "- ") && left < d.first.Indent()
-	lines, err := d.drawnLines(hasTopWall && len(cellRows) > 0 && !isTableOfCells(cellRows), topWall)
-	if err != nil {
-		return err
-	}
+// spellDashes puts in the posts of a drawing that has spaces for them.
+func spellDashes(lines []text.Line) []text.Line {
+	left, right := box(lines)
+	pitch := len(strings.Fields(lines[0].Text)[0]) + 1
 	for y := 0; y < len(lines); y += 2 {
 		walls := []byte(padded(lines[y].Text, right))
-		for x := left; x < right; x += len(dashes[0]) + 1 {
-			if walls[x] != ' ' {
-				return d.foreign("a top wall such as " + topWall)
+		for x := left; x < right; x += pitch {
+			if walls[x] == ' ' {
+				walls[x] = '+'
+			} else {
+				walls[x] = '?' // which is no post
 			}
-			walls[x] = '+'
 		}
 		lines[y].Text = string(walls)
 	}
-	return d.readDrawing(lines)
+	return lines
 }

@@ -1,46 +1,52 @@
 package read
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
 const posts = "+o"
 
-// Drawing reads posts and walls, such as +--+, as in a micromouse file.
-func (d *Draft) Drawing() error {
-	top := d.first.Trimmed().Text
+// drawingStyle is what spells the block as posts and walls, such as +--+, or nil if it is no drawing.
+// The top wall tells the style.
+func (o Options) drawingStyle(b *block) func([]text.Line) []text.Line {
+	top := b.top()
+	if len(b.rows) < 2 || o.Weights || o.Open != "" || strings.ContainsFunc(o.Wall, isStroke) {
+		return nil
+	}
 	isPost := func(i int) bool { return strings.IndexByte(posts, top[i]) >= 0 }
-	hasTopWall := len(top) >= 3 && isPost(0) && (top[1] == '-' || isPost(len(top)-1) && (top[1] == ' ' || isMark(rune(top[1]))))
-	lines, err := d.drawnLines(hasTopWall && text.AnyHas(d.Lines, "-|") && !isTableOfCells(d.sample), "+--+--+")
-	if err != nil {
-		return err
+	hasPosts := len(top) >= 3 && isPost(0) && (top[1] == '-' || isPost(len(top)-1) && strings.Contains(" "+usualMarks, top[1:2]))
+	var spell func([]text.Line) []text.Line
+	switch {
+	case text.IsMadeOf(top, "_ .") && strings.Contains(top, "_") && strings.Contains(b.rows[1].Text, "|"):
+		return spellUnderscores
+	case hasPosts && text.AnyHas(b.rows, "-|"):
+		spell = slices.Clip
+	case board.Arms(text.First(top)) != 0:
+		spell = spellBoxes
+	case text.IsMadeOf(top, "- ") && strings.Contains(top, " ") && text.AnyHas(b.rows, "|"):
+		if left, _ := box(b.rows); left < b.rows[0].Indent() {
+			spell = spellDashes
+		}
 	}
-	return d.readDrawing(lines)
-}
-
-// drawnLines is the lines of a drawing that has its layout's top wall, unless the flags ask for cells.
-func (d *Draft) drawnLines(hasTopWall bool, example string) ([]text.Line, error) {
-	if o := d.options; !hasTopWall || o.Weights || o.Open != "" || strings.ContainsFunc(o.Wall, isStroke) {
-		return nil, d.foreign("a top wall such as " + example)
+	if spell == nil || isTableOfCells(b.rows) {
+		return nil
 	}
-	err := d.holdRows()
-	return text.Trim(d.Lines, isEmpty), err
+	return spell
 }
 
 // isTableOfCells tells a grid in a frame, with a symbol in every box, from a drawing with nothing but marks.
-func isTableOfCells(rows []string) bool {
+func isTableOfCells(rows []text.Line) bool {
 	isBar := func(r rune) bool { return r == '|' || board.Arms(r) == board.Arms('│') }
-	hasCell, isOneBox := false, len(strings.FieldsFunc(strings.TrimSpace(rows[0]), text.In("-─═"))) == 2
-	for _, row := range rows {
-		if row = strings.Trim(row, text.Blanks); !isBar(text.First(row)) {
-			if hasInnerSpace(row) {
+	hasCell, isOneBox := false, len(strings.FieldsFunc(rows[0].Trimmed().Text, text.In("-─═"))) == 2
+	for _, line := range rows {
+		row := line.Trimmed().Text
+		if !isBar(text.First(row)) {
+			if strings.Contains(row, " ") {
 				return false // a door
 			}
 			continue
@@ -49,49 +55,70 @@ func isTableOfCells(rows []string) bool {
 			if cell := strings.Fields(piece); len(cell) == 0 || len(cell) > 1 && !isOneBox || board.Arms(text.First(cell[0])) != 0 {
 				return false
 			}
-			hasCell = hasCell || text.Without(piece, text.Blanks+startMarks+goalMarks+"F") != ""
+			hasCell = hasCell || text.Without(piece, text.Blanks+usualMarks+"F") != ""
 		}
 	}
 	return hasCell
 }
 
-func (d *Draft) readDrawing(lines []text.Line) error {
-	r := &drawingReader{Draft: d}
-	for i := range lines {
-		lines[i].Text = d.legend.narrow(lines[i].Text)
+// readDrawing takes walls that are lines between the cells. Its size may count cells or characters.
+func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
+	spell := d.options.drawingStyle(b)
+	if spell == nil {
+		return dialect.ErrForeign
 	}
-	err := r.measure(lines)
-	if err == nil {
-		err = r.readLines(lines)
-	}
+	lines, size, err := b.takeRows(r)
 	if err != nil {
-		return layout.Certain(cmp.Or(d.src.CutOrErr(), d.withStrokesHint(err)))
+		return err
 	}
-	if d.gaps = closeGaps(d.maze); d.CheckSize(len(lines), r.cols*r.pitch+1) == nil { // the size counts characters
+	if lines[0].Number != b.rows[0].Number {
+		return lines[0].Unexpected(lines[0].Trimmed(), "a top wall such as +--+--+")
+	}
+	lines = spell(lines)
+	for i := range lines {
+		lines[i].Text = d.narrow(lines[i].Text)
+	}
+	drawing := &drawingReader{draft: d}
+	if err := drawing.measure(lines); err != nil {
+		return err
+	}
+	if err := drawing.readLines(lines); err != nil {
+		return err
+	}
+	if board.Arms(text.First(b.top())) != 0 {
+		d.maze.Style.Post = board.BoxPost
+	}
+	d.gaps = closeGaps(d.maze)
+	if size.Check(r, len(lines), drawing.cols*drawing.pitch+1) == nil {
 		return nil
 	}
-	return layout.Certain(cmp.Or(d.src.CutOrErr(), d.checkSize()))
+	return size.Check(r, d.maze.Rows(), d.maze.Cols())
 }
 
-// withStrokesHint names the flag for a maze that only looks like a drawing or a table.
-func (d *Draft) withStrokesHint(err error) error {
-	strokes := slices.DeleteFunc([]rune(strings.Join(d.sample, "")), func(r rune) bool { return !isStroke(r) })
-	if fault, isPlaced := errors.AsType[*text.Error](err); isPlaced && len(strokes) > 0 {
-		fault.Message += "; or " + wallFlag(slices.Compact(slices.Sorted(slices.Values(strokes)))...) + " takes each character as a cell"
+// strokes is the characters of a block that opens like a drawing or a frame, which may be walls of a grid instead.
+func (b *block) strokes() string {
+	var strokes []rune
+	for i := 0; i < len(b.rows) && isRule(b.rows[0]); i++ {
+		for _, r := range b.rows[i].Text {
+			if r != ' ' && !slices.Contains(strokes, r) && isStroke(r) {
+				strokes = append(strokes, r)
+			}
+		}
 	}
-	return err
+	slices.Sort(strokes)
+	return string(strokes)
 }
 
 func isStroke(r rune) bool { return strings.ContainsRune("+-|_", r) || board.Arms(r) != 0 }
 
-func (d *Draft) unexpected(line text.Line, offset int, expected string) error {
-	return line.Errorf(offset, "unexpected %q; expected %s", d.legend.character(line.Text[offset]), expected)
+func (d *draft) unexpected(line text.Line, offset int, expected string) error {
+	return line.Errorf(offset, "unexpected %q; expected %s", d.cell(line.Text[offset]), expected)
 }
 
 // drawingReader reads lines of posts and walls, with one or more lines of cells between each two.
 // Those become the even and the odd rows of the bitmap.
 type drawingReader struct {
-	*Draft
+	*draft
 	left, pitch int // the offset of the first post, and from one post to the next
 	cols        int
 }
@@ -119,7 +146,7 @@ func (d *drawingReader) measure(lines []text.Line) error {
 	}
 	d.cols = (len(top.Text) - 1) / d.pitch
 	d.maze.ThinWalls, d.maze.Style.Post, d.maze.Style.Pitch = true, rune(top.Text[0]), d.pitch
-	return d.newBoard(2*d.cols + 1)
+	return d.newBoard(2*d.cols+1, 0)
 }
 
 func (d *drawingReader) readLines(lines []text.Line) error {
@@ -145,7 +172,7 @@ func (d *drawingReader) readLines(lines []text.Line) error {
 func (d *drawingReader) addLine(line text.Line, isWalls, isLast bool) error {
 	open := d.maze.Open
 	if isWalls || open.Rows%2 == 1 {
-		words, err := d.newRow(0)
+		words, err := d.newRow()
 		if err != nil {
 			return err
 		}
@@ -219,7 +246,7 @@ func (d *drawingReader) readPiece(line text.Line, from, width int, p piece, cell
 		switch c := at(i); {
 		case isWall && strings.IndexByte(p.walls, c) >= 0, !isWall && (c == ' ' || c == '.'):
 		case !isWall && !strings.ContainsRune("+-|", rune(c)):
-			d.record(d.legend.character(c), cell, func(_ int, format string, args ...any) error { return line.Errorf(i, format, args...) })
+			d.record(d.cell(c), cell)
 		default:
 			return false, d.unexpected(line, i, p.expected)
 		}

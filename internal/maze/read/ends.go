@@ -6,85 +6,160 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
-// Finish takes each end from the options, else the marks, else the lines that place them, else the gaps, else the corners.
-func (d *Draft) Finish() (*board.Maze, error) {
-	m, o := d.maze, d.options
-	m.Diagonal = cmp.Or(o.Diagonal, m.Diagonal, board.None)
-	if err := cmp.Or(d.checkOptions(), d.takeMarks()); err != nil {
-		return nil, err
+// finish gives the cells their meaning, and takes each end from the flags, else the marks, else the lines
+// that place them, else the gaps, else the corners.
+func (d *draft) finish() (*board.Maze, error) {
+	m := d.maze
+	m.Diagonal = cmp.Or(d.options.Diagonal, m.Diagonal, board.None)
+	steps := []func() error{d.checkOptions, d.takeCells, d.takeFlags, d.takePlaces, d.takeUnmarkedEnds, d.checkRest}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return nil, err
+		}
 	}
-	if err := cmp.Or(d.checkSymbols(), d.place("start", o.Start, &d.starts), d.place("goal", o.Goal, &d.goals), d.takePlaces()); err != nil {
-		return nil, err
+	m.Starts, m.Goals = d.starts, d.goals
+	if d.starts != nil {
+		m.StartAt(d.starts[0])
 	}
-	if len(d.goals) > 1 && o.Needs == BothEnds && !m.ThinWalls { // in a micromouse file that is usual
-		d.src.Notef("%d goals are marked; a path ends at the first that it meets", len(d.goals))
+	if d.isOuterWall {
+		d.assume("%q is the wall, as it is all round", d.walls[0])
 	}
-	starts, goals := d.starts, d.goals
-	var err error
-	if starts == nil && o.Needs != NoEnds {
-		starts, err = d.unmarkedEnd("start", 0, d.goals)
+	if len(d.goals) > 1 && d.options.Goals == nil && d.options.Needs == BothEnds && !m.ThinWalls { // usual in micromouse
+		d.assume("%d goals are marked, and a path ends at the first that it meets", len(d.goals))
 	}
-	if goals == nil && o.Needs == BothEnds && err == nil {
-		goals, err = d.unmarkedEnd("goal", 1, d.starts)
+	for _, what := range d.assumed {
+		d.src.NoteAssumption(what)
 	}
-	if err != nil {
-		return nil, err
-	}
-	if m.Goals = goals; starts != nil {
-		m.StartAt(starts[0])
-	}
-	return m, d.checkWall()
+	d.src.Announce()
+	return m, nil
 }
 
-func (d *Draft) checkOptions() error {
-	switch o, isPicture := d.options, d.maze.Style.Image != nil; {
+func (d *draft) checkOptions() error {
+	switch o := d.options; {
 	case d.maze.ThinWalls && d.maze.Diagonal != board.None:
 		return d.errorf("--diagonal does not apply to a maze whose walls are lines between its cells")
-	case o.Invert && !isPicture:
+	case o.Invert && d.maze.Style.Image == nil:
 		return d.errorf("--invert is for a picture; in text, expected --wall or --open")
-	case o.namesCells() && d.legend.walls+d.legend.floors == "":
+	case o.namesCells() && d.locate == nil:
 		return d.errorf("--wall, --open and --weights are for a grid of characters, which this is not")
 	}
 	return nil
 }
 
-func (d *Draft) place(name string, flag *board.Cell, ends *[]board.Cell) error {
-	switch {
-	case flag == nil:
-	case !d.maze.Contains(*flag):
-		return d.errorf("the %s %s is off the board; expected a row from 1 to %d and a column from 1 to %d", name, *flag, d.maze.Rows(), d.maze.Cols())
-	default:
-		*ends = []board.Cell{*flag}
+// takeCells packs a grid, and finds the marks.
+func (d *draft) takeCells() error {
+	if d.maze.Open == nil {
+		if err := d.pack(); err != nil {
+			return err
+		}
+	}
+	isCommon := func(s *symbol) bool { return s.count > 1 && !s.isAmong(usualMarks) || s.isAmong("01") }
+	if s := first(d.others, isCommon); s != nil && len(d.walls) == 0 && d.locate != nil && !d.options.namesCells() {
+		return refuse(d.errorAt(s.cells[0], "nothing tells which cells are walls"), d.meanings(s)...)
+	}
+	if d.options.Needs == NoEnds {
+		return nil
+	}
+	if err := d.takeMarks(); err != nil {
+		return err
+	}
+	if d.options.Weights && (d.starts != nil || d.goals != nil) {
+		d.assume("a marked cell costs nothing")
+	}
+	return d.checkKinds(false)
+}
+
+// takeFlags puts the ends where the flags say. Any lone character there marks that end.
+func (d *draft) takeFlags() error {
+	o, m := d.options, d.maze
+	if m.Style.Image != nil { // its places are pixels
+		return nil
+	}
+	places := slices.Concat(o.Starts, o.Goals)
+	for _, c := range places {
+		if !m.Contains(c) {
+			return d.errorf("%s is off the board; expected a row from 1 to %d and a column from 1 to %d", c, m.Rows(), m.Cols())
+		}
+	}
+	if o.Starts != nil {
+		d.starts = o.Starts
+	}
+	if o.Goals != nil {
+		d.goals = o.Goals
+	}
+	for _, s := range d.lone() {
+		if slices.Contains(places, s.cells[0]) {
+			d.open(s)
+		}
 	}
 	return nil
 }
 
-func (d *Draft) corners() [2]board.Cell {
-	return [2]board.Cell{{}, {Row: d.maze.Rows() - 1, Col: d.maze.Cols() - 1}}
+// checkRest opens the usual marks that are left over, and refuses whatever else is.
+func (d *draft) checkRest() error {
+	for _, s := range slices.Clone(d.others) {
+		if s.isAmong(usualMarks) && (s.count == 1 || d.maze.ThinWalls) && (d.options.Open == "" || d.options.Needs != NoEnds) {
+			d.open(s)
+		}
+	}
+	if err := d.checkKinds(true); err != nil {
+		return err
+	}
+	return d.checkWall()
 }
 
-// hasEndInWall reports whether a corner that would stand in for a missing end is a wall.
-func (d *Draft) hasEndInWall() bool {
-	o, corners := d.options, d.corners()
-	lacksStart := d.starts == nil && o.Start == nil && o.Needs != NoEnds
-	lacksGoal := d.goals == nil && o.Goal == nil && o.Needs == BothEnds
-	return lacksStart && !d.maze.IsOpen(corners[0]) || lacksGoal && !d.maze.IsOpen(corners[1])
+func (d *draft) lacksStart() bool { return d.starts == nil && d.options.Needs != NoEnds }
+func (d *draft) lacksGoal() bool  { return d.goals == nil && d.options.Needs == BothEnds }
+
+// ends is a start and a goal.
+type ends [2]board.Cell
+
+func (d *draft) corners() ends { return ends{{}, {Row: d.maze.Rows() - 1, Col: d.maze.Cols() - 1}} }
+
+// take fills in the ends that are missing, and says so.
+func (d *draft) take(e ends, why string) {
+	d.assume("%s (%s)", d.describe(e, "from", "to"), why)
+	if d.lacksStart() {
+		d.starts = e[:1]
+	}
+	if d.lacksGoal() {
+		d.goals = e[1:]
+	}
+}
+
+func (d *draft) choice(e ends, why string) dialect.Choice {
+	return dialect.Choice{Flags: d.describe(e, "--start", "--goal"), Glimpse: why}
+}
+
+// describe spells the ends that are missing.
+func (d *draft) describe(e ends, start, goal string) string {
+	var parts []string
+	if d.lacksStart() {
+		parts = append(parts, fmt.Sprint(start, " ", e[0]))
+	}
+	if d.lacksGoal() {
+		parts = append(parts, fmt.Sprint(goal, " ", e[1]))
+	}
+	return strings.Join(parts, " ")
 }
 
 // openings lists the open cells on a grid's border, in reading order.
-func (d *Draft) openings() (cells []board.Cell) {
+func (d *draft) openings() (cells []board.Cell) {
 	rows, cols := d.maze.Rows(), d.maze.Cols()
+	lone := d.lone()
 	for row := range rows {
 		step := max(1, cols-1)
 		if row == 0 || row == rows-1 {
 			step = 1
 		}
 		for col := 0; col < cols; col += step {
-			if c := (board.Cell{Row: row, Col: col}); d.maze.IsOpen(c) {
+			c := board.Cell{Row: row, Col: col}
+			if d.maze.IsOpen(c) || first(lone, func(s *symbol) bool { return s.cells[0] == c }) != nil {
 				cells = append(cells, c)
 			}
 		}
@@ -92,80 +167,68 @@ func (d *Draft) openings() (cells []board.Cell) {
 	return cells
 }
 
-// hasOuterWall reports whether a grid's border is wall but for two cells at most, which are not its corners.
-func (d *Draft) hasOuterWall() bool {
+// hasOuterWall reports whether a grid's border is wall but for so many cells, which are not its first or last.
+func (d *draft) hasOuterWall(mostGaps int) bool {
 	corners := d.corners()
-	return min(d.maze.Rows(), d.maze.Cols()) >= 3 && !slices.ContainsFunc(corners[:], d.maze.IsOpen) && len(d.openings()) <= 2
+	return d.locate != nil && min(d.maze.Rows(), d.maze.Cols()) >= 3 &&
+		!slices.ContainsFunc(corners[:], d.maze.IsOpen) && len(d.openings()) <= mostGaps
 }
 
-// IsEnclosed reports whether an outer wall is round the grid, and too long to be there by chance.
-func (d *Draft) IsEnclosed() bool { return d.maze.Cols() > 3 && d.hasOuterWall() }
-
-// isGrid reports whether the maze is characters for its cells, and no drawing or picture.
-func (d *Draft) isGrid() bool { return !d.maze.ThinWalls && d.maze.Style.Image == nil }
+// isEnclosed reports whether a wall runs round the grid that is too long and too whole to be there by chance.
+func (d *draft) isEnclosed() bool {
+	rows, cols := d.maze.Rows(), d.maze.Cols()
+	return max(rows, cols) > 3 && d.maze.Open.Count() > 0 && d.hasOuterWall(max(2, (rows+cols)/4))
+}
 
 // freeGaps is the gaps in the outer wall that count as ends, and are not one yet.
-func (d *Draft) freeGaps(ends []board.Cell) []board.Cell {
+func (d *draft) freeGaps(taken []board.Cell) []board.Cell {
 	gaps := slices.Clone(d.gaps)
-	if d.isGrid() && !d.isContest && d.hasOuterWall() {
+	if !d.isContest && d.hasOuterWall(2) {
 		gaps = d.openings()
 	}
-	return slices.DeleteFunc(gaps, func(gap board.Cell) bool { return slices.Contains(ends, gap) })
+	return slices.DeleteFunc(gaps, func(gap board.Cell) bool { return slices.Contains(taken, gap) })
 }
 
-// unmarkedEnd is the only gap that is not the other end, or the nth of two, or else the nth corner.
-func (d *Draft) unmarkedEnd(name string, nth int, otherEnds []board.Cell) ([]board.Cell, error) {
-	isGrid, free := d.isGrid(), d.freeGaps(otherEnds)
-	switch corner := d.corners()[nth]; {
-	case len(free) == 2:
-		return free[nth : nth+1], nil
-	case len(free) == 1 && (otherEnds != nil || d.options.Needs == StartOnly):
-		return free, nil
-	case !isGrid && len(d.gaps) > 0:
-		return nil, d.errorf("the outer wall has %s, so the %s is unknown; expected %s", text.Plural(len(d.gaps), "gap"), name, d.endFlags(free))
-	case d.noCorners != "":
-		return nil, d.errorf("%s, so the %s is unknown; expected %s", d.noCorners, name, d.endFlags(nil))
-	case isGrid && !d.maze.IsOpen(corner) && d.isDrawnByHand():
-		return nil, d.errorf("no %s is marked, and the corner is a wall; expected %s", name, d.endFlags(d.openings()))
-	default:
-		if isGrid && nth == 0 && d.hasOuterWall() && len(d.openings()) == 2 {
-			d.src.Notef("its ends are its corners, as in a contest; for its gaps, give %s", d.endFlags(d.openings()))
-		}
-		return []board.Cell{corner}, nil
+// takeUnmarkedEnds takes the two gaps, or the one that is not the other end, or else the corners.
+func (d *draft) takeUnmarkedEnds() error {
+	if !d.lacksStart() && !d.lacksGoal() {
+		return nil
 	}
-}
-
-// isDrawnByHand tells a maze that is meant to have a way through from a contest's test, in which an
-// end may well be a wall.
-func (d *Draft) isDrawnByHand() bool {
-	const leastSide = 7
-	isSpacious := d.maze.Style.Open == ' ' && min(d.maze.Rows(), d.maze.Cols()) >= leastSide
-	return d.legend.isInferred || isSpacious && !d.isContest
-}
-
-// endFlags spells the flags for the ends that are missing, with the first and the last of the places that might be meant.
-func (d *Draft) endFlags(places []board.Cell) string {
-	places = slices.DeleteFunc(slices.Clone(places), func(c board.Cell) bool { return slices.Contains(d.starts, c) || slices.Contains(d.goals, c) })
-	for i := 0; d.pixelOf != nil && i < len(places); i++ {
-		places[i] = d.pixelOf(places[i])
+	marked := slices.Concat(d.starts, d.goals)
+	e, why, doubt := d.corners(), "the corners", error(nil)
+	if !d.lacksStart() || !d.lacksGoal() {
+		why = "the corner"
 	}
-	var flags []string
-	if d.legend.isInferred {
-		flags = append(flags, wallFlag(d.maze.Style.Wall))
+	isInWall := d.lacksStart() && !d.maze.IsOpen(e[0]) || d.lacksGoal() && !d.maze.IsOpen(e[1])
+	gaps := d.freeGaps(marked)
+	switch {
+	case len(gaps) == 2:
+		e, why, gaps = ends{gaps[0], gaps[1]}, "the two gaps", nil
+	case len(gaps) == 1 && !(d.lacksStart() && d.lacksGoal()):
+		e, why, gaps = ends{gaps[0], gaps[0]}, "the gap", nil
+	case len(d.gaps) > 0:
+		doubt = d.errorf("the outer wall has %s, so --start and --goal must say where the ends are", text.Plural(len(d.gaps), "gap"))
+	case isInWall && (d.isOuterWall || d.maze.Style.Open == ' ' || d.isEnclosed()):
+		doubt = d.errorf("an end is not marked, and its corner is a wall, so --start or --goal must say where it is")
+		gaps = slices.DeleteFunc(d.openings(), func(c board.Cell) bool { return slices.Contains(marked, c) })
 	}
-	if d.starts == nil {
-		flags = append(flags, "--start ROW,COLUMN")
-		if len(places) > 0 {
-			flags[len(flags)-1], places = fmt.Sprint("--start ", places[0]), places[1:]
-		}
+	lone := d.lone()
+	choices := d.markChoices(lone)
+	if len(gaps) > 1 || len(gaps) == 1 && marked != nil {
+		choices = append(choices, d.choice(ends{gaps[0], gaps[len(gaps)-1]}, "the first and last gaps"))
 	}
-	if d.goals == nil && d.options.Needs == BothEnds {
-		if flags = append(flags, "--goal ROW,COLUMN"); len(places) > 0 {
-			flags[len(flags)-1] = fmt.Sprint("--goal ", places[len(places)-1])
-		}
+	if len(d.gaps) == 0 || doubt == nil {
+		choices = append(choices, d.choice(e, why))
 	}
-	if d.pixelOf != nil {
-		flags = append(flags, "(in pixels)")
+	if len(lone) > 0 {
+		doubt = d.errorAt(lone[0].cells[0], "%q may mark an end", lone[0].text)
 	}
-	return "flags such as " + strings.Join(flags, " ") + d.otherAdvice
+	if len(lone) > 0 && len(d.walls) == 0 {
+		choices = append(choices, d.meanings(lone[0])...)
+	}
+	if doubt != nil {
+		return refuse(doubt, choices...)
+	}
+	d.take(e, why)
+	return nil
 }

@@ -1,139 +1,263 @@
 package read
 
 import (
-	"cmp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
-// Characters that mean the same in nearly every file that has them.
+// The characters that mean the same in nearly every file that has them.
 const (
 	usualWalls  = "#%█▓■⬛"
 	usualFloors = ". "
-	likelyWalls = usualWalls + "XxW" // are never taken for the floor
-	plainFloors = "-_0·□░⬜"          // beside a usual wall, and with no usual floor
+	plainFloors = "-_0·□░⬜" // beside a wall, and with no usual floor
 )
 
-// legend is what a grid's characters mean. Any that it does not list may turn out to be a mark.
+// legend is what a grid's cells mean. Any kind that it does not list is a mark, or is refused.
 type legend struct {
-	charset
-	walls, floors string
-	isInferred    bool   // the wall is not '#', and no flag named it
-	outer         string // the outer wall, if that is not among the walls
-	isUnsure      bool   // the floor may as well be the wall
+	walls, floors []string
+	kinds         []*symbol // the commonest first, without the marks that flags name
+	isOuterWall   bool      // only its place tells the wall
 }
 
-// outerWall is the code of three quarters or more of the border, and of its first corner; or 0.
-func outerWall(rows []string, isWhole bool) (code byte) {
-	if gaps, border := borderGaps(rows, isWhole); border == 0 || 4*gaps > border || strings.Contains(usualFloors, rows[0][:1]) {
+// symbol is a kind of cell, and where it stands.
+type symbol struct {
+	text  string
+	count int
+	cells []board.Cell // the first two, or all if it may be a mark
+}
+
+func (s *symbol) isAmong(characters string) bool {
+	return isCharacter(s.text) && strings.Contains(characters, s.text)
+}
+
+func (s *symbol) isUsualWall() bool {
+	return s.isAmong(usualWalls) || len(s.text) > 1 && s.text[0] == '-'
+}
+
+func isCharacter(cell string) bool { return utf8.RuneCountInString(cell) == 1 }
+
+// first is the first symbol that passes a test, or nil.
+func first(symbols []*symbol, test func(*symbol) bool) *symbol {
+	if at := slices.IndexFunc(symbols, test); at >= 0 {
+		return symbols[at]
+	}
+	return nil
+}
+
+func find(symbols []*symbol, cell string) *symbol {
+	return first(symbols, func(s *symbol) bool { return s.text == cell })
+}
+
+// outerWall is the code of a border that is whole but for two cells, or 0. A floor is no wall.
+func outerWall(rows []string) byte {
+	if len(rows) < 3 || len(rows[0]) < 3 || strings.Contains(usualFloors+"-_0", rows[0][:1]) {
 		return 0
 	}
-	return rows[0][0]
-}
-
-// borderGaps is how many cells of the border are unlike its first corner, and how many it has. A short row ends in spaces.
-func borderGaps(rows []string, isWhole bool) (gaps, border int) {
-	cols := 0
-	for _, row := range rows {
-		cols = max(cols, len(row))
-	}
-	if cols < 3 || rows[0] == "" || isWhole && len(rows) < 3 {
-		return 0, 0
-	}
-	wall, walls := rows[0][:1], 0
+	wall, cols, gaps := rows[0][0], len(rows[0]), 0
 	for i, row := range rows {
-		if i == 0 || i == len(rows)-1 && isWhole {
-			walls, border = walls+strings.Count(row, wall), border+cols
-		} else {
-			walls, border = walls+strings.Count(row[:min(1, len(row))]+row[min(cols-1, len(row)):], wall), border+2
+		step := cols - 1
+		if i == 0 || i == len(rows)-1 {
+			step = 1
+		}
+		for col := 0; col < cols && gaps <= 2; col += step {
+			if row[col] != wall {
+				gaps++
+			}
 		}
 	}
-	return border - walls, border
+	if gaps > 2 {
+		return 0
+	}
+	return wall
 }
 
-// chooseLegend takes the flags' word, or else judges by the first rows, in codes.
-func (d *Draft) chooseLegend(rows []string) {
-	l, o, counts := &d.legend, d.options, countCodes(rows)
-	var all, single string // the commonest first
-	for _, code := range counts.commonest() {
-		if all += string(l.character(code)); counts[code] == 1 {
-			single += string(l.character(code))
+func (d *draft) countKinds(rows []string) {
+	var counts [256]int
+	for _, row := range rows {
+		for i := range len(row) {
+			counts[row[i]]++
 		}
 	}
-	marks := string(o.StartMark) + string(o.GoalMark)
-	cells := text.Without(all, marks+text.Without(startMarks+goalMarks, o.Wall+o.Open))
-	switch l.walls, l.floors = symbolOf(o.Wall), symbolOf(o.Open); {
+	for code, count := range counts {
+		if count == 0 {
+			continue
+		}
+		if cell := d.cell(byte(code)); cell != d.options.StartMark && cell != d.options.GoalMark {
+			d.kinds = append(d.kinds, &symbol{text: cell, count: count})
+		}
+	}
+	slices.SortStableFunc(d.kinds, func(a, b *symbol) int { return b.count - a.count })
+}
+
+// cellsOf is the cells that --wall or --open names: characters, or else one number.
+func (d *draft) cellsOf(flag string) []string {
+	if isNumber(flag) && (flag[0] == '-' || d.costs != nil || find(d.kinds, plainest(flag)) != nil) {
+		return []string{plainest(flag)}
+	}
+	return strings.Split(flag, "")
+}
+
+// chooseLegend takes the flags' word, and the conventions for what they leave open.
+func (d *draft) chooseLegend(rows []string) {
+	o := d.options
+	d.countKinds(rows)
+	d.walls, d.floors = d.cellsOf(o.Wall), d.cellsOf(o.Open)
+	isUnnamed := func(s *symbol) bool { // under one flag alone, the commonest such cell is of the other kind
+		isPlain := s.count > 1 && !s.isAmong(usualMarks) || s.isAmong(usualWalls+usualFloors+plainFloors+"1")
+		return isPlain && isCharacter(s.text) && !slices.Contains(d.walls, s.text) && !slices.Contains(d.floors, s.text)
+	}
+	switch other := first(d.kinds, isUnnamed); {
 	case o.Weights:
-		l.walls += "#"
-	case o.Wall == "" && o.Open == "":
-		l.inferWall(cells, single, l.character(outerWall(rows, d.isWhole)))
+		d.walls = append(d.walls, "#")
+	case !o.namesCells():
+		d.inferWall(rows)
+		d.inferFloors()
+	case other != nil && o.Wall == "":
+		d.walls = []string{other.text}
+	case other != nil && o.Open == "":
+		d.floors = []string{other.text}
 	}
-	if o.Open == "" && !o.Weights {
-		l.floors = l.inferFloors(text.Without(cells, l.walls), single, o.Wall != "")
-	}
-	if bulk := text.Without(cells, single); !o.namesCells() && !l.isPlain(bulk) {
-		d.inferFloorByPath(rows, &counts, []rune(bulk), single)
-	}
-	l.floors = text.Without(l.floors, marks+l.walls)
+	d.notePacMan()
+	d.floors = slices.DeleteFunc(d.floors, func(c string) bool { return c == d.options.StartMark || c == d.options.GoalMark })
 	style := &d.maze.Style
-	style.Wall = cmp.Or(among(cells, l.walls), text.First(l.walls), text.First(text.Without(cells, l.floors)), '#')
-	style.Open = cmp.Or(among(cells, text.Without(l.floors, " ")), among(cells, l.floors), text.First(l.floors), '.')
+	style.Wall = d.commonest(d.walls, o.Wall == "" && o.Open != "", '#')
+	style.Open = d.commonest(d.floors, o.Wall != "" && o.Open == "", '.')
+	d.isContest = d.isContest || o.Weights || text.IsDigit(style.Wall) && text.IsDigit(style.Open)
 }
 
-// isPlain reports whether the characters need no more thought: each is a likely wall, or a floor beside one.
-func (l *legend) isPlain(cells string) bool {
-	isLikely := strings.ContainsAny(l.walls, likelyWalls) || strings.ContainsAny(l.floors, usualFloors)
-	return isLikely && !l.isUnsure && text.IsMadeOf(cells, l.walls+l.floors)
+// commonest is the character in which to write a set of cells, which may also hold all that no flag names.
+func (d *draft) commonest(cells []string, hasRest bool, otherwise rune) rune {
+	s := first(d.kinds, func(s *symbol) bool {
+		isRest := hasRest && len(cells) == 0 && !s.isAmong(d.options.named()+usualMarks)
+		return isCharacter(s.text) && (isRest || slices.Contains(cells, s.text))
+	})
+	if s == nil {
+		return otherwise
+	}
+	return text.First(s.text)
 }
 
-// inferWall is given the characters in use, those of them that occur once, and the outer wall's or 0.
-func (l *legend) inferWall(cells, single string, outer rune) {
-	usual, hasUsualFloor := cmp.Or(among(cells, "#"), among(cells, usualWalls)), strings.ContainsAny(cells, usualFloors)
-	isOuterPlain := strings.ContainsRune(text.Without(cells, usualFloors+plainFloors), outer)
-	wall, bulk := cmp.Or(usual, '#'), text.Without(cells, single)
-	cross := among(bulk, "Xx")
+func (d *draft) inferWall(rows []string) {
+	outer := find(d.kinds, d.cell(outerWall(rows)))
+	isBits := find(d.kinds, "0") != nil && find(d.kinds, "1") != nil
+	switch wall := d.usualWall(d.kinds); {
+	case wall != nil:
+		d.walls = []string{wall.text}
+	case outer != nil && !isBits && !outer.isAmong(plainFloors):
+		d.walls, d.isOuterWall = []string{outer.text}, true
+	}
+}
+
+// usualWall is '#', or else another usual wall, or else 'X' beside a plain floor.
+func (d *draft) usualWall(kinds []*symbol) *symbol {
+	hasFloor := first(d.kinds, func(s *symbol) bool { return s.isAmong(usualFloors + plainFloors) }) != nil
+	if wall := find(kinds, "#"); wall != nil {
+		return wall
+	}
+	if wall := first(kinds, (*symbol).isUsualWall); wall != nil {
+		return wall
+	}
+	return first(kinds, func(s *symbol) bool { return hasFloor && s.count > 1 && s.isAmong("Xx") })
+}
+
+// takeLateWall is for a legend that was chosen by first rows which had no wall.
+func (d *draft) takeLateWall() {
+	if len(d.walls) > 0 || d.options.namesCells() {
+		return
+	}
+	if wall := d.usualWall(d.others); wall != nil {
+		d.walls, d.maze.Style.Wall = []string{wall.text}, text.First(wall.text)
+		d.forget(wall)
+	}
+}
+
+func (d *draft) inferFloors() {
+	mayBeFloor := func(s *symbol) bool {
+		mayBeWall := s.isUsualWall() || s.isAmong("XxW*") || slices.Contains(d.walls, s.text)
+		return s.isAmong(plainFloors) || d.isOuterWall && s.count > 1 && !mayBeWall && !s.isAmong(usualMarks)
+	}
+	isUsual := func(s *symbol) bool { return s.isAmong(usualFloors) && (s.text != "." || !d.isPacMan()) }
+	floor := first(d.kinds, mayBeFloor)
+	if first(d.kinds, isUsual) != nil || floor == nil || len(d.walls) == 0 {
+		d.floors = strings.Split(usualFloors, "")
+	} else {
+		d.floors = []string{floor.text}
+	}
+}
+
+func (d *draft) isPacMan() bool {
+	o := d.options
+	hasPacMan := o.StartMark == "P" || o.StartMark == "" && find(d.kinds, "P") != nil && find(d.kinds, "S") == nil
+	hasFood := o.GoalMark == "." || o.GoalMark == "" && find(d.kinds, ".") != nil
+	return slices.Equal(d.walls, []string{"%"}) && hasPacMan && hasFood && o.Open == "" && o.Needs != NoEnds
+}
+
+// notePacMan makes his food the goals. Capsules and ghosts stand on open cells.
+func (d *draft) notePacMan() {
+	if d.isPacMan() {
+		d.options.StartMark, d.options.GoalMark = "P", "."
+		d.floors = append(d.floors, " ", "o", "G")
+	}
+}
+
+func wallFlag(walls string) string { return cellFlag("--wall", walls) }
+
+func cellFlag(name, cells string) string {
+	if strings.HasPrefix(cells, "-") {
+		return name + "=" + text.ShellWord(cells)
+	}
+	return name + " " + text.ShellWord(cells)
+}
+
+// meanings is the flags that would say what a kind of cell is.
+func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
+	o, walls := d.options, strings.Join(d.walls, "")
+	add := func(flag, glimpse string) { choices = append(choices, dialect.Choice{Flags: flag, Glimpse: glimpse}) }
 	switch {
-	case isOuterPlain && usual == '#' && hasUsualFloor:
-		l.outer = text.Without(string(outer), "#")
-	case isOuterPlain:
-		wall = outer
-		l.isUnsure = !strings.ContainsRune(likelyWalls, outer) && strings.ContainsAny(text.Without(bulk, string(outer)), usualWalls+"X*")
-	case usual == 0 && cross != 0 && len([]rune(bulk)) == 2 && strings.ContainsAny(bulk, usualFloors+plainFloors):
-		wall = cross
-	case usual == 0 && !hasUsualFloor && cells != "":
-		wall, l.isUnsure = text.First(cells), true
+	case o.Weights, d.locate == nil, o.Wall != "" && o.Open != "":
+		return nil
+	case o.Wall != "":
+		add(cellFlag("--open", with(d.floors, s)), text.Quote(s.text)+" is open")
+	case o.Open != "":
+		add(wallFlag(with(d.walls, s)), text.Quote(s.text)+" is a wall")
+	case walls != "":
+		add(wallFlag(walls), "all else is open")
+		add(wallFlag(with(d.walls, s)), text.Quote(s.text)+" is a wall too")
+	default:
+		for _, kind := range d.likelyWalls(s) {
+			add(wallFlag(kind), text.Quote(kind)+" is the wall, and all else is open")
+		}
 	}
-	l.walls, l.isInferred = string(wall), wall != '#'
+	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isAmong("#"+usualMarks+text.Undecoded) }
+	if isNumber(s.text) && !o.namesCells() && text.Every(d.kinds, mayBeCost) {
+		add("--weights", "the numbers are costs")
+	}
+	return choices
 }
 
-// inferFloors is given the characters in use that are not walls.
-func (l *legend) inferFloors(cells, single string, isWallNamed bool) string {
-	isPacMan := l.walls == pacManWall && (strings.Contains(cells, pacManPair[:1]) || text.First(cells) != '.')
-	if isPacMan { // his dots are goals
-		cells = text.Without(cells, pacManPair)
+// with is a flag's value for some cells and one more. A number of several digits can only stand alone.
+func with(cells []string, s *symbol) string {
+	if !isCharacter(s.text) {
+		return s.text
 	}
-	commonest := text.First(text.Without(cells, text.Without(single, "1"+plainFloors)))
-	isPlain := l.isInferred || isWallNamed || strings.ContainsRune(plainFloors, commonest)
-	switch hasUsualFloor := strings.ContainsAny(cells, usualFloors); {
-	case commonest != 0 && isPlain && !hasUsualFloor:
-		return string(commonest)
-	case isPacMan:
-		return " "
-	case (l.walls == "0" || l.walls == "1") && !hasUsualFloor:
-		return "01"
-	}
-	return usualFloors
+	return strings.Join(cells, "") + s.text
 }
 
-// alphabet is the commonest cells, which are packed many at a time.
-func (l *legend) alphabet(style board.Style) board.Alphabet {
-	a := board.Alphabet{Wall: l.code(style.Wall), Open: l.code(style.Open), AlsoOpen: l.code(style.Open)}
-	if !strings.ContainsRune(l.floors, style.Open) {
-		a.Open, a.AlsoOpen = '\n', '\n' // which no row holds
-	} else if l.floors == usualFloors {
-		a.Open, a.AlsoOpen = '.', ' '
+// likelyWalls is a kind of cell and the two commonest, in a grid that has no known wall.
+func (d *draft) likelyWalls(s *symbol) []string {
+	cells := []string{s.text}
+	if s.isAmong("01") {
+		cells = []string{"0", "1"}
 	}
-	return a
+	for _, kind := range d.kinds[:min(2, len(d.kinds))] {
+		if !kind.isAmong(usualFloors) && kind.count > 1 {
+			cells = append(cells, kind.text)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(cells)))
 }

@@ -1,132 +1,226 @@
 package read
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
 )
 
 const (
 	startMarks = "ASs"
 	goalMarks  = "BGEg"
+	usualMarks = startMarks + goalMarks
 	markPairs  = "AB SG SE sg"
-
-	pacManWall = "%"
-	pacManPair = "P."
 )
 
-// MaxGoals is the most goals that a maze may mark.
-const MaxGoals = 1 << 20
+// maxGoals is the most goals that a maze may mark.
+const maxGoals = 1 << 20
 
-// symbol is a character that is neither wall nor floor, and where it stands.
-type symbol struct {
-	character rune
-	count     int
-	cells     []board.Cell // the first two, or all if they may be goals
-	faults    []faultAt    // for the rows of the first two
-}
-
-func (s *symbol) errorf(nth int, format string, args ...any) error {
-	return s.faults[nth](s.cells[nth].Col, format, args...)
-}
-
-func isMark(r rune) bool { return strings.ContainsRune(startMarks+goalMarks, r) }
-
-func (d *Draft) find(r rune) *symbol {
-	if i := slices.IndexFunc(d.others, func(s *symbol) bool { return s.character == r }); i >= 0 {
-		return d.others[i]
-	}
-	return nil
-}
-
-func (d *Draft) record(r rune, at board.Cell, fault faultAt) {
-	s := d.find(r)
+func (d *draft) record(cell string, at board.Cell) {
+	s := find(d.others, cell)
 	if s == nil {
-		s = &symbol{character: r}
+		s = &symbol{text: cell}
 		d.others = append(d.others, s)
 	}
-	if s.count++; s.count <= 2 {
-		s.cells, s.faults = append(s.cells, at), append(s.faults, fault)
-	} else if s.count <= MaxGoals && (r == d.options.GoalMark || strings.ContainsRune(goalMarks+".", r)) {
+	s.count++
+	mayBeMark := cell == d.options.StartMark || cell == d.options.GoalMark || s.isAmong(usualMarks)
+	if s.count <= 2 || mayBeMark && s.count <= maxGoals {
 		s.cells = append(s.cells, at)
 	}
 }
 
-// takeMarks finds the start's and the goal's marks among the other symbols, and removes them.
-func (d *Draft) takeMarks() (err error) {
-	start, goal := d.lonePair()
-	if start == nil {
-		if start, goal, err = d.usualPair(); err != nil {
-			return err
-		}
-	}
-	switch {
-	case start != nil && start.count > 1 && d.options.Start == nil:
-		return start.errorf(1, "a second start; expected only the %q at %s, or --start ROW,COLUMN", start.character, start.cells[0])
-	case goal != nil && goal.count > MaxGoals:
-		return goal.errorf(0, "more than %d goals, the limit", MaxGoals)
-	case start != nil:
-		d.starts, d.maze.Style.Start = start.cells[:1], start.character
-	}
-	if goal != nil {
-		d.goals, d.maze.Style.Goal = goal.cells, goal.character
-	}
-	marked := slices.Concat(d.starts, d.goals)
-	for _, c := range marked {
+func (d *draft) forget(s *symbol) {
+	d.others = slices.DeleteFunc(d.others, func(other *symbol) bool { return other == s })
+}
+
+// open makes a symbol's cells open, which accounts for it.
+func (d *draft) open(s *symbol) {
+	for _, c := range s.cells {
 		d.maze.Open.Set(d.maze.Index(c))
 	}
-	if d.options.Weights && marked != nil {
-		d.src.Notef("a marked cell costs nothing")
-	}
-	d.others = slices.DeleteFunc(d.others, func(s *symbol) bool {
-		isOpen := !d.options.Weights && (isMark(s.character) || s.character == '.')
-		return s == start || s == goal || isOpen
+	d.forget(s)
+}
+
+// lone is the symbols that occur once and are still unexplained, and so may be marks.
+func (d *draft) lone() []*symbol {
+	return slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool {
+		return s.count > 1 || s.isUsualWall() || s.isAmong(usualFloors)
 	})
-	if marked == nil && d.options.Start == nil && d.options.Goal == nil {
-		d.takeMarkedGaps()
+}
+
+func (d *draft) hasWalls() bool {
+	closed := d.maze.Open.Rows*d.maze.Open.Cols - d.maze.Open.Count()
+	if d.options.Wall == "" || d.options.Open != "" {
+		for _, s := range d.others {
+			closed -= s.count
+		}
+	}
+	return closed > 0
+}
+
+// takeMarks finds the marks that the flags name, or else the usual ones. Either may be missing.
+func (d *draft) takeMarks() error {
+	o := d.options
+	start, err := d.markOf("start", o.StartMark, startMarks, o.Starts != nil)
+	if err != nil {
+		return err
+	}
+	goal, err := d.markOf("goal", o.GoalMark, goalMarks, o.Goals != nil || o.Needs != BothEnds)
+	if err != nil {
+		return err
+	}
+	isUsualStart := start != nil && o.StartMark == "" && o.Starts == nil
+	isUsualGoal := goal != nil && o.GoalMark == "" && o.Goals == nil && o.Needs == BothEnds
+	switch {
+	case start != nil && start.count > 1 && o.Starts == nil:
+		reason := d.errorAt(start.cells[1], "a second start; expected only the %q at %s, or --start", start.text, start.cells[0])
+		return refuse(reason, d.meanings(start)...)
+	case goal != nil && goal.count > maxGoals:
+		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxGoals)
+	case isUsualGoal && goal.count > 1 && d.mayBeGround():
+		reason := d.errorAt(goal.cells[0], "%q may mark several goals, or be a kind of cell", goal.text)
+		return refuse(reason, append(d.meanings(goal), markChoice(nil, goal))...)
+	case isUsualStart && isUsualGoal && !strings.Contains(markPairs, start.text+goal.text) && (start.text != "S" || goal.count > 1):
+		reason := d.errorAt(goal.cells[0], "the start %q does not go with the goal %q", start.text, goal.text)
+		return refuse(reason, markChoice(start, goal), markChoice(goal, start))
+	case start == nil && o.Starts == nil && isUsualGoal && goal.count == 1 && len(d.lone()) > 1:
+		return nil // an E may as well be the entrance
+	}
+	if start != nil {
+		d.starts, d.maze.Style.Start = start.cells[:1], markCharacter(start, 'S')
+		d.open(start)
+	}
+	if goal == nil && start != nil && strings.EqualFold(start.text, "S") {
+		goal = d.onlyOtherMark()
+	}
+	if goal != nil {
+		d.goals, d.maze.Style.Goal = goal.cells, markCharacter(goal, 'G')
+		d.open(goal)
 	}
 	return nil
 }
 
-// usualPair finds the marks that the flags name, or else the usual ones. Either may be missing.
-func (d *Draft) usualPair() (start, goal *symbol, err error) {
-	o := d.options
-	start, startErr := d.markOf(o.StartMark, "start", startMarks, o.Start != nil)
-	goal, goalErr := d.markOf(o.GoalMark, "goal", goalMarks, o.Goal != nil)
-	hasFlag := o.StartMark != 0 || o.GoalMark != 0 || o.Start != nil || o.Goal != nil
-	switch finish := d.find('F'); {
-	case startErr != nil || goalErr != nil:
-		return nil, nil, cmp.Or(startErr, goalErr)
-	case goal == nil && finish != nil && finish.count == 1 && finish != start && d.hasWalls():
-		d.src.Notef("took 'F' as the goal; --goal-mark names another")
-		return start, finish, nil
-	case start == nil || goal == nil || hasFlag || strings.Contains(markPairs, string(start.character)+string(goal.character)):
-		return start, goal, nil
+func markCharacter(s *symbol, otherwise rune) rune {
+	if isCharacter(s.text) {
+		return text.First(s.text)
 	}
-	return nil, nil, goal.errorf(0, "the start %q does not go with the goal %q; expected A and B, S and G, or --start-mark %[1]c --goal-mark %[2]c",
-		start.character, goal.character)
+	return otherwise
 }
 
-func (d *Draft) hasWalls() bool { return d.maze.Open.Count() < d.maze.Open.Rows*d.maze.Open.Cols }
+// mayBeGround reports whether a letter that fills several cells may be the floor or the wall.
+func (d *draft) mayBeGround() bool {
+	hasFloor := first(d.kinds, func(s *symbol) bool { return slices.Contains(d.floors, s.text) }) != nil
+	return d.locate != nil && !d.options.Weights && (!hasFloor || d.options.Open != "" && len(d.walls) == 0)
+}
+
+// onlyOtherMark is the goal of a maze with an S. Where the way out can be a gap, it may as well be a coin.
+func (d *draft) onlyOtherMark() *symbol {
+	lone, o := d.lone(), d.options
+	if len(lone) != 1 || !d.hasWalls() {
+		return nil
+	}
+	if o.Goals == nil && o.Needs == BothEnds {
+		if len(d.freeGaps(slices.Concat(d.starts, lone[0].cells))) == 1 {
+			return nil
+		}
+		d.assume("%q is the goal", lone[0].text)
+	}
+	return lone[0]
+}
 
 // markOf is the symbol that a flag names, or else the only usual one.
-func (d *Draft) markOf(named rune, end, usual string, isPlaced bool) (mark *symbol, err error) {
-	if named != 0 {
-		if mark = d.find(named); mark == nil {
-			return nil, d.errorf("no cell is marked %q; expected the --%s-mark in the maze", named, end)
+func (d *draft) markOf(end, named, usual string, isPlaced bool) (*symbol, error) {
+	if named != "" {
+		if mark := find(d.others, named); mark != nil {
+			return mark, nil
 		}
-		return mark, nil
+		return nil, d.errorf("no cell is marked %q; expected the --%s-mark in the maze", named, end)
 	}
+	marks := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool {
+		return !s.isAmong(usual) || s.text == d.options.StartMark || s.text == d.options.GoalMark
+	})
+	switch {
+	case len(marks) == 0:
+		return nil, nil
+	case len(marks) == 1 || isPlaced:
+		return marks[0], nil
+	}
+	var choices []dialect.Choice
+	for _, s := range marks {
+		choices = append(choices, dialect.Choice{Flags: cellFlag("--"+end+"-mark", s.text), Glimpse: "at " + s.cells[0].String()})
+	}
+	return nil, refuse(d.errorAt(marks[1].cells[0], "both %q and %q may mark the %s", marks[0].text, marks[1].text, end), choices...)
+}
+
+// markChoice names one mark, or two.
+func markChoice(start, goal *symbol) dialect.Choice {
+	var flags, places []string
+	if start != nil {
+		flags, places = append(flags, cellFlag("--start-mark", start.text)), append(places, "from "+start.cells[0].String())
+	}
+	if goal != nil {
+		flags, places = append(flags, cellFlag("--goal-mark", goal.text)), append(places, "to "+goal.cells[0].String())
+	}
+	return dialect.Choice{Flags: strings.Join(flags, " "), Glimpse: strings.Join(places, " ")}
+}
+
+// markChoices is the ways in which the first few lone symbols may be the ends that are missing.
+func (d *draft) markChoices(lone []*symbol) (choices []dialect.Choice) {
+	const most = 3
+	lone = lone[:min(len(lone), most)]
+	for _, s := range lone {
+		if d.lacksStart() && d.lacksGoal() && len(lone) > 1 {
+			for _, goal := range lone {
+				if goal != s {
+					choices = append(choices, markChoice(s, goal))
+				}
+			}
+			continue
+		}
+		if d.lacksStart() {
+			choices = append(choices, markChoice(s, nil))
+		}
+		if d.lacksGoal() {
+			choices = append(choices, markChoice(nil, s))
+		}
+	}
+	return choices
+}
+
+// checkKinds refuses a kind of cell that neither the flags nor the conventions explain. Lone ones may yet be marks.
+func (d *draft) checkKinds(areLoneOnesDue bool) error {
+	o, lone := d.options, d.lone()
+	coversAll := (o.Wall == "") != (o.Open == "") && !o.Weights
 	for _, s := range d.others {
 		switch {
-		case !strings.ContainsRune(usual, s.character) || strings.ContainsRune(d.options.named(), s.character):
-		case mark == nil:
-			mark = s
-		case !isPlaced:
-			return nil, s.errorf(0, "a second %s, marked %q; expected only the %q at %s, or --%[1]s-mark %[3]c", end, s.character, mark.character, mark.cells[0])
+		case !areLoneOnesDue && slices.Contains(lone, s):
+		case s.text == text.Undecoded && len(d.wide) < lastWideCode-firstWideCode:
+			return d.errorAt(s.cells[0], "this cell is not text; expected an --encoding that fits")
+		case !coversAll || !isCharacter(s.text) || s.text == text.Undecoded:
+			return refuse(d.errorAt(s.cells[0], "%q is not known as a wall, an open cell or a mark", s.text), d.meanings(s)...)
 		}
 	}
-	return mark, nil
+	return nil
+}
+
+// checkWall refuses a --wall that the maze lacks, if it has something else that may be one.
+func (d *draft) checkWall() error {
+	o := d.options
+	other := first(slices.Concat(d.kinds, d.others), func(s *symbol) bool {
+		return s.isUsualWall() || slices.Contains(d.others, s) && !s.isAmong(usualFloors)
+	})
+	if o.Wall == "" || o.Open != "" || o.Weights || other == nil || d.hasWalls() {
+		return nil
+	}
+	all := ""
+	for _, s := range slices.Concat(d.kinds, d.others) {
+		if !s.isAmong(all + usualMarks) {
+			all += s.text
+		}
+	}
+	reason := d.errorf("the maze has no %s, but it has %q, which --wall may have been meant to name", text.Quote(o.Wall), other.text)
+	return refuse(reason, dialect.Choice{Flags: cellFlag("--open", all), Glimpse: "it has no walls"})
 }

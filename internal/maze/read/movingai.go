@@ -4,54 +4,48 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
-
-// MovingAI reads a map of the Moving AI benchmarks.
-func (d *Draft) MovingAI() error {
-	if !isMapHeader(d.first) {
-		return d.foreign(`a map's header, "type octile"`)
-	}
-	d.maze.Diagonal, d.maze.Style.IsMap, d.isContest = board.Strict, true, true
-	return layout.Certain(d.readMap())
-}
 
 func isMapHeader(line text.Line) bool {
 	fields := strings.Fields(strings.ToLower(line.Text[:min(len(line.Text), 80)]))
 	return len(fields) == 2 && (fields[0] == "type" && fields[1] == "octile" || (fields[0] == "height" || fields[0] == "width") && text.IsDigits(fields[1]))
 }
 
-func (d *Draft) readMap() (err error) {
+// readMap takes a map of the Moving AI benchmarks.
+func (d *draft) readMap(r *dialect.Reader, _ *block) error {
+	if first, _ := r.SkipTitles(); !isMapHeader(first) {
+		return dialect.ErrForeign
+	}
+	d.maze.Diagonal, d.maze.Style.IsMap, d.isContest = board.Strict, true, true
 	var size board.Cell
-	row := 0
-	for line := range d.rows() {
-		switch {
-		case line.IsBlank():
-		case d.maze.Open == nil:
-			err = d.readMapHeader(line, &size)
-		case row == size.Row:
-			err = line.Refusef("one row too many; expected %d, as the header says", size.Row)
-		default:
-			err = d.packMapRow(row, line)
-			row++
+	for d.maze.Open == nil {
+		line, ok := r.Skip(text.Line.IsBlank)
+		if !ok {
+			return r.Errorf(`the input ends in the header; expected "map" and the rows`)
 		}
-		if err != nil {
+		if err := d.readMapHeader(line, &size); err != nil {
 			return err
 		}
+		r.Next()
 	}
-	switch {
-	case d.maze.Open == nil:
-		return d.src.Errorf(`the input ends in the header; expected "map" and the rows`)
-	case row < size.Row:
-		return d.src.Errorf("the map ends after %s; expected %d, as the header says", text.Plural(row, "row"), size.Row)
+	for row := range size.Row {
+		line, ok := r.Skip(text.Line.IsBlank)
+		if !ok {
+			return r.Errorf("the map ends after %s; expected %d, as the header says", text.Plural(row, "row"), size.Row)
+		}
+		if err := d.packMapRow(row, line); err != nil {
+			return err
+		}
+		r.Next()
 	}
-	return d.src.Err()
+	return nil
 }
 
 // readMapHeader reads one of its lines, the last of which makes the bitmap.
-func (d *Draft) readMapHeader(line text.Line, size *board.Cell) (err error) {
+func (d *draft) readMapHeader(line text.Line, size *board.Cell) (err error) {
 	fields := appendFields(nil, line, 3)
 	switch key := strings.ToLower(fields[0].Text); {
 	case key == "map" && len(fields) == 1 && size.Row > 0 && size.Col > 0:
@@ -69,7 +63,7 @@ func (d *Draft) readMapHeader(line text.Line, size *board.Cell) (err error) {
 	return err
 }
 
-func (d *Draft) packMapRow(row int, line text.Line) error {
+func (d *draft) packMapRow(row int, line text.Line) error {
 	m, cells := d.maze, line.Trimmed()
 	cols, terrain := m.Cols(), board.Alphabet{Wall: '@', Open: '.', AlsoOpen: '.'}
 	err := terrain.Pack(m.Open.Row(row), cells.Text[:min(cols, len(cells.Text))], func(col int) (isOpen bool, err error) {

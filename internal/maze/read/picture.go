@@ -3,23 +3,29 @@ package read
 import (
 	"fmt"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/maze/raster"
 	"puzzlekit/internal/text"
 )
 
-// Picture reads an image, and settles the ends that are needed.
-func (o Options) Picture(src *text.Source) (*Draft, error) {
-	d := o.newDraft(src)
+const (
+	imageLayout  = "image"
+	pixelsLayout = "pixels" // an image in which a cell is a pixel, however thick its walls
+)
+
+// readPicture settles the ends that are needed, too.
+func (o Options) readPicture(src *text.Source) (*draft, error) {
+	const images = "a PNG, GIF, JPEG, BMP or WebP image"
+	d, isNamed := o.newDraft(src), o.Layout == imageLayout || o.Layout == pixelsLayout
 	switch kind := src.Kind(); {
 	case src.Err() != nil:
 		return nil, src.Err()
+	case !raster.CanDecode(kind) && isNamed:
+		return nil, d.errorf("this is %s; expected a maze as %s", kind, images)
 	case !raster.CanDecode(kind):
-		return nil, d.errorf("this is %s; expected a maze as %s", kind, o.expectedKind())
-	case !layout.IsAuto(o.Format) && o.Format != ImageFormat && o.Format != PixelsFormat:
-		return nil, d.errorf("this is %s; expected text, for --input-format %s", kind, o.Format)
-	case o.StartMark != 0 || o.GoalMark != 0:
+		return nil, d.errorf("this is %s; expected a maze as text, or %s", kind, images)
+	case !o.IsAuto() && !isNamed:
+		return nil, d.errorf("this is %s; expected text, for --input-format %s", kind, o.Layout)
+	case o.StartMark != "" || o.GoalMark != "":
 		return nil, d.errorf("this is %s, which has no characters; expected --start or --goal, in pixels", kind)
 	}
 	scan, err := o.scan(src)
@@ -33,17 +39,9 @@ func (o Options) Picture(src *text.Source) (*Draft, error) {
 		closeGaps(m)
 	}
 	for _, note := range scan.Notes {
-		src.Notef("%s", note)
+		src.NoteAssumption(note)
 	}
 	return d, nil
-}
-
-func (o Options) expectedKind() string {
-	const images = "a PNG, GIF, JPEG, BMP or WebP image"
-	if o.Format == ImageFormat || o.Format == PixelsFormat {
-		return images
-	}
-	return "text, or " + images
 }
 
 func (o Options) scan(src *text.Source) (*raster.Scan, error) {
@@ -51,16 +49,9 @@ func (o Options) scan(src *text.Source) (*raster.Scan, error) {
 	if err != nil {
 		return nil, err
 	}
-	how := raster.Options{
-		Invert: o.Invert, AsPixels: o.Format == PixelsFormat, ClosesSeams: o.Format == ImageFormat,
-		NeedsStart: o.Needs != NoEnds, NeedsGoal: o.Needs == BothEnds,
+	return raster.Read(source, raster.Options{
+		Invert: o.Invert, AsPixels: o.Layout == pixelsLayout, ClosesSeams: o.Layout == imageLayout,
+		Starts: o.Starts, Goals: o.Goals, NeedsStart: o.Needs != NoEnds, NeedsGoal: o.Needs == BothEnds,
 		Diagonal: o.Diagonal, Budget: src.Budget,
-	}
-	if o.Start != nil {
-		how.Starts = []board.Cell{*o.Start}
-	}
-	if o.Goal != nil {
-		how.Goals = []board.Cell{*o.Goal}
-	}
-	return raster.Read(source, how)
+	})
 }

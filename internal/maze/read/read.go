@@ -1,23 +1,27 @@
-// Package read holds the layouts in which a maze is written, one to a file.
+// Package read holds the layouts in which a maze is written, and the conventions that give its cells a meaning.
 //
-// A layout finds the cells, and fills in a [Draft]. What its symbols mean is the same in every
-// layout: legend.go and floor.go tell walls from floor, marks.go and pairs.go find the marks among the rest,
-// unknown.go refuses what is left over, places.go reads coordinates, and ends.go settles the ends.
+// The vote settles only where the cells are, so no reading wins because its walls or ends look likelier.
+//
+//	block.go      the lines that hold the maze
+//	grid.go       tables, packed rows and literals; stream.go is the quick way through wide rows
+//	spaces.go     grids whose spaces are cells
+//	drawing.go    posts and walls; box.go, dashes.go and underscores.go spell other drawings that way
+//	movingai.go   benchmark maps; scenario.go has their queries
+//	picture.go    images
+//	legend.go     which cells are walls; charset.go gives each kind a byte, and pack.go makes the bitmap
+//	marks.go      which cells mark the ends
+//	ends.go       the ends that are not marked; places.go reads those that are written as numbers
 package read
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
-)
-
-// The formats that are more than the name of a layout.
-const (
-	SpacedFormat = "spaced"
-	ImageFormat  = "image"
-	PixelsFormat = "pixels" // an image in which a cell is a pixel, however thick its walls
 )
 
 // Ends says which ends a question needs.
@@ -32,76 +36,172 @@ const (
 
 // Options is what a maze's file does not say, or what overrides it.
 type Options struct {
-	Format              string
-	Wall, Open          string // characters; with one of the two alone, all others are of the other kind
-	StartMark, GoalMark rune
-	Weights             bool // cells are costs
-	Invert              bool // dark pixels are open
-	Start, Goal         *board.Cell
+	dialect.Options
+	Wall, Open          string // characters, or one number; with one of the two alone, all others are of the other kind
+	StartMark, GoalMark string // a character or a number
+	Weights             bool   // cells are costs
+	Invert              bool   // dark pixels are open
+	Starts, Goals       []board.Cell
 	Diagonal            board.Diagonal // if empty, strict on a Moving AI map and none elsewhere
 	Needs               Ends
 }
 
 // named is the characters that the flags give a meaning.
-func (o Options) named() string {
-	return text.Without(o.Wall+o.Open+string(o.StartMark)+string(o.GoalMark), "\x00")
-}
+func (o Options) named() string { return o.Wall + o.Open + o.StartMark + o.GoalMark }
 
 // namesCells reports whether a flag says what the cells are, which only a grid leaves to be said.
 func (o Options) namesCells() bool { return o.Wall != "" || o.Open != "" || o.Weights }
 
-// Draft is a maze as a layout found it, with the clues to its ends.
-type Draft struct {
-	maze    *board.Maze
+// draft is a maze as a layout found it, with the clues to its ends.
+type draft struct {
+	charset
+	legend
 	options Options
 	src     *text.Source
-	head
+	maze    *board.Maze // has no bitmap until a grid is packed
 
-	legend        legend
+	rows   []string                          // of a grid, in codes
+	costs  *grid.Grid                        // in place of the rows, if its numbers stand apart
+	locate func(board.Cell) (text.Line, int) // a cell's line and offset; nil unless the maze is a grid
+
 	others        []*symbol // neither wall nor floor, in order of appearance
 	starts, goals []board.Cell
-
-	gaps        []board.Cell                // the cells at the openings of the outer wall, in reading order
-	isContest   bool                        // its ends are its corners, whatever its outer wall
-	noCorners   string                      // if not empty, why the corners will not do as ends
-	otherAdvice string                      // to follow the flags for the ends
-	pixelOf     func(board.Cell) board.Cell // in a picture
+	gaps          []board.Cell // the cells at the openings of a drawing's outer wall, in reading order
+	places        []text.Line  // that say where the ends are
+	assumed       []string
+	isContest     bool // it has a size, or is a literal or digits: its ends are its corners
 }
 
-func (o Options) newDraft(src *text.Source) *Draft {
-	return &Draft{maze: &board.Maze{Style: board.PlainStyle()}, options: o, src: src}
+func (o Options) newDraft(src *text.Source) *draft {
+	return &draft{maze: &board.Maze{Style: board.PlainStyle()}, options: o, src: src}
+}
+
+// layout is given the block, and a fresh draft to fill in.
+type layout func(d *draft, r *dialect.Reader, b *block) error
+
+func (o Options) layout(name string, b *block, read layout) dialect.Layout[*draft] {
+	return dialect.Layout[*draft]{Name: name, Read: func(r *dialect.Reader) (*draft, error) {
+		d := o.newDraft(r.Source)
+		if err := read(d, r, b); err != nil {
+			return nil, err
+		}
+		return d, d.readBelow(r, b)
+	}}
+}
+
+func (o Options) layouts(b *block) []dialect.Layout[*draft] {
+	return []dialect.Layout[*draft]{
+		o.layout("leetcode", b, (*draft).readLiteral),
+		o.layout("movingai", b, (*draft).readMap),
+		o.layout("drawing", b, (*draft).readDrawing),
+		o.layout("spaced", b, (*draft).readSpaced),
+		o.layout(gridLayout, b, (*draft).readGrid),
+	}
+}
+
+// Layouts lists the names of the layouts.
+func Layouts() []string {
+	return append(dialect.Grammar[*draft]{Layouts: Options{}.layouts(nil)}.Names(), imageLayout, pixelsLayout)
+}
+
+// Maze reads all of src.
+func Maze(src *text.Source, o Options) (*board.Maze, error) {
+	read := o.readText
+	if src.Kind() != text.Text || o.Layout == imageLayout || o.Layout == pixelsLayout {
+		read = o.readPicture
+	} else if size, top := o.wideRows(src.Fork()); top != nil {
+		read = func(src *text.Source) (*draft, error) { return o.stream(src, size, top) }
+	}
+	d, err := read(src)
+	if err != nil {
+		return nil, err
+	}
+	d.src = src
+	return d.finish()
+}
+
+// Rows makes a maze of packed rows of ASCII. As in a contest, its unmarked ends are its corners.
+func Rows(rows []string, o Options) (*board.Maze, error) {
+	d := o.newDraft(text.FromString(""))
+	d.locate = inLinesFrom(d.src.Buffered())
+	d.chooseLegend(rows[:1])
+	if err := d.addRows(rows); err != nil {
+		return nil, err
+	}
+	corners := d.corners()
+	if o.Starts == nil && o.Goals == nil {
+		d.options.Starts, d.options.Goals = corners[:1], corners[1:]
+	}
+	return d.finish()
+}
+
+func (o Options) readText(src *text.Source) (*draft, error) {
+	b, err := o.findBlock(src.Fork())
+	if err != nil {
+		return nil, err
+	}
+	return o.vote(src, o.layouts(b))
+}
+
+// vote leaves it to [draft.finish] to announce what was assumed, so that all of it is on one line.
+func (o Options) vote(src *text.Source, layouts []dialect.Layout[*draft]) (*draft, error) {
+	d, _, err := dialect.Grammar[*draft]{
+		Layouts: layouts, Expected: "a grid of '#' and '.', a drawing, a map or an image",
+		IsTitle: o.titleTest(), Same: (*draft).isSame, Glimpse: (*draft).glimpse,
+	}.Next(src, o.Options)
+	return d, err
+}
+
+func (d *draft) size() (rows, cols int) {
+	switch {
+	case d.maze.Open != nil:
+		return d.maze.Rows(), d.maze.Cols()
+	case d.costs != nil:
+		return d.costs.Rows, d.costs.Cols
+	}
+	return len(d.rows), len(d.rows[0])
+}
+
+func (d *draft) isSame(other *draft) bool {
+	return d.glimpse() == other.glimpse() && d.isContest == other.isContest && slices.Equal(d.rows, other.rows)
+}
+
+// glimpse is the size, and how the first row begins.
+func (d *draft) glimpse() string {
+	const mostCells = 40
+	rows, cols := d.size()
+	var cells []string
+	if d.costs != nil {
+		cells = text.Texts(d.costs.Row(0)[:min(cols, mostCells)])
+	}
+	for col := 0; d.rows != nil && col < min(cols, mostCells); col++ {
+		cells = append(cells, d.cell(d.rows[0][col]))
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%d by %d: %s", rows, cols, strings.Join(cells, " ")), ": ")
 }
 
 // errorf reports a fault of the maze as a whole.
-func (d *Draft) errorf(format string, args ...any) error {
-	if d.first.Number == 0 {
-		return fmt.Errorf("%s: %s", d.src.Name(), fmt.Sprintf(format, args...))
-	}
-	return d.first.Errorf(0, format, args...)
+func (d *draft) errorf(format string, args ...any) error {
+	return fmt.Errorf("%s: %s", d.src.Name(), fmt.Sprintf(format, args...))
 }
 
-// foreign is the answer of a layout that finds nothing of its own.
-func (d *Draft) foreign(expected string) error {
-	return layout.Foreign(d.errorf("expected %s", expected))
+// errorAt reports a fault at a cell.
+func (d *draft) errorAt(c board.Cell, format string, args ...any) error {
+	if d.locate == nil {
+		return d.errorf("at %s: %s", c, fmt.Sprintf(format, args...))
+	}
+	line, offset := d.locate(c)
+	return line.Errorf(offset, format, args...)
 }
 
-// newBoard starts the bitmap, with no rows.
-func (d *Draft) newBoard(cols int) (err error) {
-	if !board.Fits(1, cols) {
-		return d.errorf("%v", board.ErrTooLarge)
-	}
-	d.maze.Open, err = board.New(0, cols, d.src.Budget)
-	return err
+func (d *draft) assume(format string, args ...any) {
+	d.assumed = append(d.assumed, fmt.Sprintf(format, args...))
 }
 
-// newRow adds a row of walls to the bitmap, and returns its words.
-func (d *Draft) newRow(expectedRows int) ([]uint64, error) {
-	open := d.maze.Open
-	if !board.Fits(open.Rows+1, open.Cols) {
-		return nil, d.errorf("%v", board.ErrTooLarge)
+// refuse is the reason alone if there is no choice.
+func refuse(reason error, choices ...dialect.Choice) error {
+	if len(choices) == 0 {
+		return reason
 	}
-	if err := open.AddRow(expectedRows, d.src.Budget); err != nil {
-		return nil, err
-	}
-	return open.Row(open.Rows - 1), nil
+	return &dialect.Refusal{Reason: reason, Choices: choices}
 }

@@ -17,19 +17,23 @@ const queryFields = "bucket map width height x1 y1 x2 y2 length"
 // Scenario yields the queries of a Moving AI scenario for the maze, and stops after an error.
 func Scenario(src *text.Source, m *board.Maze) iter.Seq2[Query, error] {
 	return func(yield func(Query, error) bool) {
-		hasBegun := false
+		hasBegun, hasVersion := false, false
 		var fields []text.Field
 		for line, ok := src.Next(); ok; line, ok = src.Next() {
 			fields = appendFields(fields[:0], line, 64)
 			switch {
-			case len(fields) == 0, len(fields) == 2 && strings.EqualFold(fields[0].Text, "version"):
+			case len(fields) == 0:
+				continue
+			case len(fields) == 2 && strings.EqualFold(fields[0].Text, "version"):
+				hasVersion = !text.IsMadeOf(fields[1].Text, "0.")
 				continue
 			case !hasBegun && len(fields) < 5 && !text.IsDigits(fields[0].Text), !hasBegun && !slices.ContainsFunc(fields, isNumeric):
-				line.NoteTitle()
+				src.NoteSkipped(line)
 				continue
 			}
 			hasBegun = true
-			if query, err := parseQuery(line, fields, m); !yield(query, err) || err != nil {
+			query, err := parseQuery(line, fields, m, hasVersion || len(fields) != 7)
+			if !yield(query, err) || err != nil {
 				return
 			}
 		}
@@ -44,20 +48,22 @@ func Scenario(src *text.Source, m *board.Maze) iter.Seq2[Query, error] {
 func isNumeric(f text.Field) bool { return text.IsDigits(f.Text) }
 
 // parseQuery counts fields from the end, because the name of the map may have spaces in it.
-func parseQuery(line text.Line, fields []text.Field, m *board.Maze) (Query, error) {
-	if len(fields) < 9 {
+// In version 0, which has no heading, a query lacks the map's size.
+func parseQuery(line text.Line, fields []text.Field, m *board.Maze, hasSize bool) (Query, error) {
+	if hasSize && len(fields) < 9 {
 		return Query{}, line.Errorf(len(line.Text), "the line has %s; expected 9: %s", text.Plural(len(fields), "field"), queryFields)
 	}
 	fields = fields[len(fields)-7:]
 	var values [6]int
 	for i, name := range [6]string{"the map's width", "the map's height", "a column", "a row", "a column", "a row"} {
 		side := [2]int{m.Cols(), m.Rows()}[i%2]
-		least, most := 0, side-1
-		if i < 2 {
-			least, most = side, side
-		}
 		var err error
-		if values[i], err = number(line, fields[i], name, least, most); err != nil {
+		if i >= 2 {
+			values[i], err = number(line, fields[i], name, 0, side-1)
+		} else if hasSize {
+			_, err = number(line, fields[i], name, side, side)
+		}
+		if err != nil {
 			return Query{}, err
 		}
 	}

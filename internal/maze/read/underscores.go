@@ -6,23 +6,17 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Underscores reads a maze with a line for each row, in which '_' is the wall below a cell and '|'
-// the wall beside it. It spells each line as two of a [Draft.Drawing].
+// spellUnderscores takes a line for each row, in which '_' is the wall below a cell and '|' the wall beside it.
 //
 //	 _ _ _
 //	|_  | |
 //	|_ _ _|
-func (d *Draft) Underscores() error {
-	hasTopWall := text.IsMadeOf(d.first.Text, "_ .") && strings.Contains(d.first.Text, "_")
-	lines, err := d.drawnLines(hasTopWall && len(d.sample) > 1 && strings.Contains(d.sample[1], "|"), "' _ _ _'")
-	if err != nil {
-		return err
-	}
-	left, right := box(d.sample[1:])
+func spellUnderscores(lines []text.Line) []text.Line {
+	left, right := box(lines[1:])
 	pitch := right - 1 - left
-	for _, row := range d.sample[1:] {
-		for x := range len(row) {
-			if row[x] == '|' {
+	for _, row := range lines[1:] {
+		for x, c := range []byte(row.Text) {
+			if c == '|' {
 				pitch = gcd(pitch, x-left)
 			}
 		}
@@ -41,11 +35,10 @@ func (d *Draft) Underscores() error {
 				walls[x] = '-'
 			}
 		}
-		if line.Text = string(cells); y > 0 {
-			spelled = append(spelled, line)
+		if y > 0 {
+			spelled = append(spelled, line.With(string(cells)))
 		}
-		line.Text = string(walls)
-		spelled = append(spelled, line)
+		spelled = append(spelled, line.With(string(walls)))
 	}
-	return d.readDrawing(spelled)
+	return spelled
 }

@@ -1,0 +1,150 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
+)
+
+const (
+	gridLayout = "grid"
+	digits     = "0123456789"
+)
+
+// alphabet takes any character but a separator for a cell, and any number that stands apart.
+func (o Options) alphabet() grid.Alphabet {
+	a := grid.Alphabet{Name: "one character or a number", Symbols: "#.01" + text.Without(o.named(), text.Blanks)}
+	if o.Weights {
+		a.Name, a.Symbols, a.Counting = "a cost or '#'", a.Symbols+digits, "1"
+	}
+	a.Cut = cutBetween(text.Without(grid.Padding+text.Bars, a.Symbols))
+	a.IsWord = isNumber
+	return a
+}
+
+func cutBetween(separators string) func(string) int {
+	return func(s string) int {
+		if r := text.First(s); !text.IsDigit(r) && strings.ContainsRune(separators, r) {
+			return 0
+		}
+		return characterLength(s)
+	}
+}
+
+func characterLength(s string) int {
+	_, size := utf8.DecodeRuneInString(s)
+	return len(s) - len(strings.TrimPrefix(s[size:], emojiStyle))
+}
+
+// titleTest knows words that are neither a map's header nor a row such as "True False".
+func (o Options) titleTest() func(text.Line) bool {
+	a := o.alphabet()
+	return func(line text.Line) bool {
+		return a.IsTitle(line) && !isMapHeader(line) && (a.Width(line) == 0 || len(grid.Fields(line.Text)) == 1)
+	}
+}
+
+// tableAlphabet has what the rows themselves settle: whether a cell may be empty or a number, and a dash be a cell.
+func (o Options) tableAlphabet(b *block) grid.Alphabet {
+	a := o.alphabet()
+	a.Trim = b.withoutNumbers
+	row := b.firstRow()
+	if o.isDelimited(row) && !o.Weights {
+		a.AllowsEmpty, a.Blank = true, text.Without(o.Open+"."+plainFloors, o.Wall+" ")
+		if o.Wall == "0" {
+			a.Blank += "1"
+		}
+	}
+	if len(grid.Fields(row)) == 1 && (!o.Weights || strings.ContainsAny(row, `"`+text.Bars)) {
+		a.IsWord = nil // so it is packed digits
+	}
+	if !strings.ContainsAny(row, text.Bars) {
+		a.Symbols += text.Bars
+		a.Cut = cutBetween(text.Without(grid.Padding, a.Symbols))
+	}
+	for _, stroke := range []string{"-", "_"} {
+		if slices.ContainsFunc(b.rows, func(l text.Line) bool { return strings.Contains(l.Text, stroke) && !isRule(l) }) {
+			a.Symbols += stroke // so "| - | - |" is a row
+		}
+	}
+	return a
+}
+
+// firstRow is the first that is no part of a frame.
+func (b *block) firstRow() string {
+	if at := slices.IndexFunc(b.rows, func(line text.Line) bool { return !isRule(line) }); at >= 0 {
+		return b.rows[at].Text
+	}
+	return b.top()
+}
+
+func isRule(line text.Line) bool {
+	return strings.TrimLeftFunc(line.Text, func(r rune) bool { return isStroke(r) || strings.ContainsRune(" =:", r) }) == ""
+}
+
+func (o Options) isDelimited(row string) bool {
+	return strings.ContainsAny(row, text.Without(",;\t\""+text.Bars, o.named())) || strings.Contains(row, "][")
+}
+
+// readLiteral takes a list of rows, alone or in a pasted statement, or an array as NumPy, C or a loop prints it.
+func (d *draft) readLiteral(r *dialect.Reader, b *block) error {
+	a := d.options.alphabet()
+	if grid.HasBracketedRows(r, a) {
+		a = d.options.tableAlphabet(b)
+	}
+	a.Cut = characterLength // any character may stand in quotes
+	g, err := grid.ReadLiteral(r, a)
+	if err != nil {
+		return err
+	}
+	d.takeGrid(g)
+	return nil
+}
+
+// readGrid takes cells that are packed, separated or in a frame.
+func (d *draft) readGrid(r *dialect.Reader, b *block) error {
+	o := &d.options
+	if len(b.rows) == 0 || b.rows[0].HasLiteral() || isMapHeader(b.rows[0]) || grid.HasBracketedRows(r, o.alphabet()) {
+		return dialect.ErrForeign
+	}
+	if strokes := b.strokes(); strokes != "" && o.Wall == "" && r.Offer(wallFlag(strokes)) {
+		o.Wall = strokes
+	}
+	switch {
+	case o.drawingStyle(b) != nil && !r.IsNamed():
+		return dialect.ErrForeign
+	case o.spacesAreCells(b):
+		return d.readCharacters(r, b)
+	}
+	g, err := grid.Read(r, o.tableAlphabet(b))
+	if err != nil {
+		return err
+	}
+	d.takeGrid(g)
+	return nil
+}
+
+func (d *draft) takeGrid(g *grid.Grid) {
+	d.isContest = g.HasSize || g.IsLiteral
+	d.locate = func(c board.Cell) (text.Line, int) { return g.Line(c.Row), g.Row(c.Row)[c.Col].Offset }
+	if d.options.Weights && (g.Separator != "" || g.IsLiteral || g.Cols == 1) {
+		d.costs = g
+		return
+	}
+	d.rows = g.PackedRows()
+	for row, packed := range d.rows {
+		if len(packed) == g.Cols {
+			continue
+		}
+		codes := make([]byte, g.Cols)
+		for col, cell := range g.Row(row) {
+			codes[col] = d.code(cell.Text)
+		}
+		d.rows[row] = string(codes)
+	}
+}

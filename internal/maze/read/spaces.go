@@ -1,0 +1,202 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
+)
+
+// spacesAreCells reports whether spaces are named as cells, or stand among packed cells, or are the only floor.
+func (o Options) spacesAreCells(b *block) bool {
+	hasSpace := func(line text.Line) bool { return strings.Contains(line.Text, " ") }
+	hasTab := func(line text.Line) bool { return strings.Contains(line.Trimmed().Text, "\t") }
+	first, a := b.rows[0], o.alphabet()
+	switch {
+	case o.Weights, o.isDelimited(b.firstRow()), !slices.ContainsFunc(b.rows, hasSpace), slices.ContainsFunc(b.rows, hasTab):
+		return false
+	case strings.Contains(o.Wall+o.Open, " "):
+		return true
+	case !o.hasFloor(b.rows):
+		cols := len(grid.Fields(first.Text))
+		return !text.Every(b.rows, func(line text.Line) bool {
+			return strings.ContainsAny(line.Text, digits) && a.Width(line) == cols
+		})
+	}
+	hasPackedCells := func(line text.Line) bool {
+		cells := strings.TrimLeft(line.Trimmed().Text, rowName)
+		return strings.Contains(cells, " ") && a.Width(line) == 0
+	}
+	isAsLong := func(line text.Line) bool { return len(line.Text) == len(first.Text) }
+	isFlush := func(line text.Line) bool { return line.Indent() == first.Indent() && line.End() == first.End() }
+	return slices.ContainsFunc(b.rows, hasPackedCells) ||
+		text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !strings.ContainsAny(first.Text, digits)
+}
+
+// rowName is the characters of a name such as "Row 1: ".
+const rowName = "Row: " + digits
+
+// hasFloor reports whether something other than a space may stand for an open cell.
+func (o Options) hasFloor(rows []text.Line) bool {
+	floors := text.Without("."+plainFloors+o.Open, o.Wall+o.StartMark+o.GoalMark)
+	if text.AnyHas(rows, floors) {
+		return true
+	}
+	var d draft
+	codes := make([]string, len(rows))
+	for i, row := range rows {
+		codes[i] = d.narrow(row.Text)
+	}
+	d.countKinds(codes)
+	kinds := slices.DeleteFunc(d.kinds, func(s *symbol) bool { return s.count == 1 || s.isAmong(o.named()+usualMarks+" ") })
+	return len(kinds) > 1 || len(kinds) == 1 && o.Wall != ""
+}
+
+// readCharacters takes each character for a cell. Rows like "# # #" all round a maze are for [draft.readSpaced].
+func (d *draft) readCharacters(r *dialect.Reader, b *block) error {
+	if err := d.readColumns(r, b, 1); err != nil || r.IsNamed() {
+		return err
+	}
+	cells, isSpaced := everyOther(d.rows, b.rows[0].Indent())
+	if isSpaced && len(cells[0]) > 3 && outerWall(cells) != 0 {
+		return dialect.ErrForeign
+	}
+	return nil
+}
+
+// readSpaced takes a grid with a space after each cell, in which open cells are spaces too.
+// Unless it is named, it needs a top wall such as "# # #".
+func (d *draft) readSpaced(r *dialect.Reader, b *block) error {
+	wall := string(text.First(b.top()))
+	hasTopWall := len(b.rows) > 2 && strings.Contains(b.top(), wall+" "+wall+" "+wall)
+	if len(b.rows) == 0 || !r.IsNamed() && (!hasTopWall || !d.options.spacesAreCells(b)) {
+		return dialect.ErrForeign
+	}
+	return d.readColumns(r, b, 2)
+}
+
+// everyOther is every other column after an indent, if those between are blank.
+func everyOther(rows []string, indent int) (cells []string, isSpaced bool) {
+	for _, row := range rows {
+		row = row[min(indent, len(row)-len(strings.TrimLeft(row, " "))):]
+		picked := make([]byte, 0, len(row)/2+1)
+		for i := range len(row) {
+			if i%2 == 0 {
+				picked = append(picked, row[i])
+			} else if row[i] != ' ' {
+				return nil, false
+			}
+		}
+		if cells != nil && len(picked) != len(cells[0]) {
+			return nil, false
+		}
+		cells = append(cells, string(picked))
+	}
+	return cells, true
+}
+
+// readColumns takes rows whose cells are so many characters apart.
+func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
+	lines, size, err := b.takeRows(r)
+	if err != nil {
+		return err
+	}
+	for i := range lines {
+		lines[i].Text = d.narrow(lines[i].Text)
+	}
+	left, right := box(lines)
+	if pitch == 1 && outerWall(columns(lines, left, right)) == 0 {
+		left, right = 0, width(lines, size)
+		lines = b.withOpenRows(lines, right)
+	}
+	d.rows, d.isContest = columns(lines, left, right), size.Exists()
+	d.locate = func(c board.Cell) (text.Line, int) { return lines[c.Row], left + pitch*c.Col }
+	if pitch == 2 {
+		var isSpaced bool
+		if d.rows, isSpaced = everyOther(d.rows, 0); !isSpaced {
+			return lines[0].Refusef("some cells touch; expected a space after each")
+		}
+	}
+	if err := d.checkLines(r, lines, right); err != nil {
+		return err
+	}
+	return size.Check(r, len(d.rows), len(d.rows[0]))
+}
+
+// width is that of rows with no outer wall, whose last columns may be all spaces.
+func width(lines []text.Line, size grid.Size) int {
+	_, right := box(lines)
+	switch length := len(lines[0].Text); {
+	case size.Cols >= right && slices.ContainsFunc(lines, func(l text.Line) bool { return len(l.Text) >= size.Cols }):
+		return size.Cols
+	case text.Every(lines, func(l text.Line) bool { return len(l.Text) == length }):
+		return length
+	}
+	return right
+}
+
+// withOpenRows adds the lines of just so many spaces that stand above and below the rows.
+func (b *block) withOpenRows(rows []text.Line, width int) []text.Line {
+	spaces := strings.Repeat(" ", width)
+	above := b.between(0, rows[0].Number-1)
+	first := len(above)
+	for first > 0 && above[first-1].Text == spaces {
+		first--
+	}
+	below := b.lines[len(above)+len(rows):]
+	end := 0
+	for end < len(below) && below[end].Text == spaces {
+		end++
+	}
+	return slices.Concat(above[first:], rows, below[:end])
+}
+
+func columns(lines []text.Line, left, right int) []string {
+	rows := make([]string, len(lines))
+	for i, line := range lines {
+		rows[i] = padded(line.Text, right)[left:right]
+	}
+	return rows
+}
+
+// checkLines lets a row be short where spaces are the only floor, since editors drop them at the end of a line.
+// Any line would then pass for a row, so one outside an outer wall is doubted.
+func (d *draft) checkLines(r *dialect.Reader, lines []text.Line, right int) error {
+	first, last := lines[0], lines[len(lines)-1]
+	for row, line := range lines {
+		switch {
+		case line.IsBlank() && len(line.Text) != right:
+			return line.Errorf(0, "an empty line inside the maze; expected one grid, with a row on each line")
+		case len(line.Text) != len(first.Text) && r.IsTitle(line):
+			return line.Refusef("these words are no row; expected a row of the maze")
+		case row == 2 && text.Every(lines[:3], hasName):
+			return line.Refusef("the rows seem to be numbered; expected cells alone, where spaces are cells")
+		}
+	}
+	if at := slices.IndexFunc(lines, func(line text.Line) bool { return len(line.Text) < right }); at >= 0 {
+		if d.options.hasFloor(lines) && outerWall(d.rows) == 0 {
+			return lines[at].Errorf(right, text.RaggedRow, at+1, text.Plural(len(lines[at].Text), "cell"), right)
+		}
+		r.Assume("short rows end in open cells")
+	}
+	if outerWall(d.rows) != 0 {
+		return nil
+	}
+	const outside = "this line stands outside the outer wall, and may be no row"
+	if outerWall(d.rows[1:]) != 0 && !r.IsWithout(dialect.Title) {
+		r.Ask(first.Refusef(outside), "--without title")
+	}
+	if outerWall(d.rows[:len(d.rows)-1]) != 0 && !r.IsWithout(dialect.Caption) {
+		r.Ask(last.Refusef(outside), "--without caption")
+	}
+	return nil
+}
+
+// hasName knows a row that begins with a number, and goes on with none.
+func hasName(line text.Line) bool {
+	cells := strings.TrimLeft(line.Text, rowName)
+	return cells != "" && !strings.ContainsAny(cells, digits) && strings.ContainsAny(line.Text, digits)
+}

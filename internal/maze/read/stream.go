@@ -1,0 +1,91 @@
+package read
+
+import (
+	"strings"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/text"
+)
+
+// wideRows is the first two rows, if they are packed, too wide to be a size or a title, and settle the legend.
+// No other layout can read those, so the rest need not be kept for a vote.
+func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) {
+	const narrowest = 64
+	if !o.IsAuto() && o.Layout != gridLayout || o.With != nil || o.Without != nil {
+		return size, nil
+	}
+	first, _ := ahead.Next()
+	if rows, cols, ok := first.Size(); ok {
+		size = grid.Size{Line: first, Rows: rows, Cols: cols}
+		first, _ = ahead.Next()
+	}
+	second, _ := ahead.Next()
+	cells := "#." + usualMarks
+	if o.namesCells() {
+		cells += digits
+	}
+	both := first.Text + second.Text
+	isPacked := len(first.Text) >= narrowest && len(second.Text) == len(first.Text) && text.IsMadeOf(both, cells)
+	if !isPacked || !strings.ContainsAny(both, "."+digits) {
+		return size, nil
+	}
+	return size, []text.Line{first, second}
+}
+
+// stream packs each row as it arrives. Only the lines under the rows go to the vote.
+func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*draft, error) {
+	d, cols, isTitle := o.newDraft(src), len(top[0].Text), o.titleTest()
+	d.isContest, d.locate = size.Exists(), inLinesFrom(top[0])
+	d.chooseLegend([]string{top[0].Text, top[1].Text})
+	err := d.newBoard(cols, expectedRows(size, cols, src))
+	src.SkipTo(top[0].Number)
+	src.Skim(func() (wantsMore bool) {
+		taken := 0
+		defer func() { src.Discard(taken) }()
+		for line := range src.Buffered().Split() {
+			codes := line.Text
+			if len(codes) != cols {
+				codes = d.narrow(line.Trimmed().Text)
+			}
+			if err != nil || line.IsEmptyRow() || len(codes) != cols && (isTitle(line) || o.isBareNumbers(line, top[0])) {
+				return false
+			}
+			err = d.addRow(codes)
+			taken += len(line.Text) + 1
+		}
+		return true
+	})
+	if err != nil {
+		return nil, err
+	}
+	d.takeLateWall()
+	return o.vote(src, []dialect.Layout[*draft]{{Name: gridLayout, Read: func(r *dialect.Reader) (*draft, error) {
+		if err := size.Check(r, d.maze.Rows(), cols); err != nil {
+			return nil, err
+		}
+		return d, d.readBelow(r, &block{})
+	}}})
+}
+
+// expectedRows is the size's other side, or else a square's. Room that is never touched costs no memory,
+// while each outgrown copy would.
+func expectedRows(size grid.Size, cols int, src *text.Source) int {
+	const mostCells = 128 << 20
+	rows := cols
+	if size.Cols == cols {
+		rows = size.Rows
+	}
+	return min(rows, int(min(mostCells, src.Budget.Available()/4))/(cols+64))
+}
+
+// inLinesFrom locates the cells of packed rows whose text is gone.
+func inLinesFrom(first text.Line) func(board.Cell) (text.Line, int) {
+	first.Text = ""
+	return func(c board.Cell) (text.Line, int) {
+		line := first.With(padded("", c.Col))
+		line.Number += c.Row
+		return line, c.Col
+	}
+}
