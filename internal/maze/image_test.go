@@ -205,7 +205,7 @@ func TestPathIsPaintedWithinTheWalls(t *testing.T) {
 		format string
 	}{"blocks": {upright, ""}, "pixels": {upright, "pixels"}, "tilted": {smoothed(upright, 1, 0.12), ""}} {
 		t.Run(name, func(t *testing.T) {
-			scanned, path := solved(t, encoded(t, c.img, text.PNG), ParseOptions{Format: c.format})
+			scanned, path := solved(t, encoded(t, c.img, text.PNG), ParseOptions{Options: dialect.Options{Layout: c.format}})
 			painted, err := Paint(scanned, path, nil)
 			require.NoError(t, err)
 			require.Equal(t, c.img.Bounds(), painted.Bounds())
@@ -409,7 +409,7 @@ func TestSeamsThatMayBeCorridorsAreRefused(t *testing.T) {
 	draw.Draw(img, image.Rect(0, 0, 2, img.Rect.Dy()), image.Black, image.Point{}, draw.Src)
 	file := encoded(t, img, text.PNG)
 	require.Contains(t, refusalOf(t, file), "--input-format image")
-	_, path := solved(t, file, ParseOptions{Format: "image"})
+	_, path := solved(t, file, ParseOptions{Options: dialect.Options{Layout: "image"}})
 	assert.Equal(t, want, path)
 }
 
@@ -450,7 +450,7 @@ func TestBadPictures(t *testing.T) {
 	}{
 		"claims to be 30000 by 30000 pixels":  {huge, ParseOptions{}},
 		"cannot read this as a PNG image":     {file[:60], ParseOptions{}},
-		"the pixel 1,1 is in the margin":      {file, ParseOptions{Start: &Cell{}}},
+		"the pixel 1,1 is in the margin":      {file, ParseOptions{Starts: []Cell{{}}}},
 		"no outer wall with gaps in it":       {encoded(t, blot, text.PNG), ParseOptions{}},
 		"every pixel is light or transparent": {encoded(t, chalk, text.PNG), ParseOptions{}},
 	} {

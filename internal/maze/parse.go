@@ -29,7 +29,7 @@ func InputFormats() []string { return read.Layouts() }
 // Parse reads one maze, which is all of src.
 func Parse(src *text.Source, o ParseOptions) (*Maze, error) { return read.Maze(src, o) }
 
-// FromRows makes a maze of packed rows that have no marks. Its ends are its corners, unless the options give them.
+// FromRows makes a maze of packed rows. As in a contest, its unmarked ends are its corners.
 func FromRows(rows []string, o ParseOptions) (*Maze, error) { return read.Rows(rows, o) }
 
 // ParseScenario yields the queries of a Moving AI scenario for the maze, and stops after an error.

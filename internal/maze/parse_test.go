@@ -77,7 +77,7 @@ var parseCases = []struct {
 	{"a caption", "..#\n#..\n\nAn easy one\n", ParseOptions{}, corners},
 	{"rows in one cell each", "\"0,0,1\"\n\"1,0,0\"\n", ParseOptions{Wall: "1"}, corners},
 	{"empty cells", ",,#\n#,,\n", ParseOptions{}, corners},
-	{"column letters", "A,B,C\n0,0,1\n1,0,0\n", ParseOptions{Wall: "1"}, corners},
+	{"column letters", "A,B,C\n0,0,1\n1,0,0\n", ParseOptions{Wall: "1", Options: dialect.Options{With: []dialect.Part{dialect.ColumnNames}}}, corners},
 	{"empty cells between tabs", "S\t\t\n#\t#\tG\n", ParseOptions{}, ".../##./ 1,1 2,3"},
 	{"empty cells in Markdown", "|S| |#|\n|-|-|-|\n|#| |G|\n", ParseOptions{}, corners},
 	{"a declaration in C", "int m[2][3] = {\n  {0, 0, 1},\n  {1, 0, 0}\n};\n", ParseOptions{Wall: "1"}, corners},
@@ -128,6 +128,7 @@ var parseCases = []struct {
 	{"a capsule and a ghost", "%%%%%%\n%G.oP%\n%%%%%%\n", ParseOptions{}, "######/#....#/######/ 2,5 2,3"},
 	{"bars among packed cells", "S-#\n#|G\n", ParseOptions{Wall: "#"}, corners},
 	{"marks above digits", "S,G\n0,1\n", ParseOptions{Wall: "1"}, "../.#/ 1,1 1,2"},
+	{"zeros for walls", "0 000\n0   0\n000 0\n", ParseOptions{Wall: "0"}, "#.###/#...#/###.#/ 1,2 3,4"},
 	{"a legend", "# = wall, . = open\n..#\n#..\n", ParseOptions{}, corners},
 	{"a number of tests", "1\n2 3\nS.#\n#.E\n", ParseOptions{}, corners},
 	{"packed costs in quotes", "\"131\",\n\"151\"\n", ParseOptions{Weights: true}, ".../.../ 1,1 2,3"},
@@ -178,7 +179,7 @@ var parseCases = []struct {
 	{"a border of floor, or of wall", "00000\n0S1E0\n00100\n00000\n", ParseOptions{}, "1:1: nothing tells"},
 	{"a legend for the marks", "X = start, O = exit\nO.#\n..X\n", ParseOptions{}, `2:1: "O" may mark`},
 	{"the goal in words, and then the start", "Exit 3,3 start 1,1\n...\n...\n...\n", ParseOptions{}, "1:1: these numbers seem to place an end"},
-	{"numbers that fit nothing", "7 7 7\nS..\n..G\n", ParseOptions{}, "1:1: these numbers are neither"},
+	{"numbers that fit nothing", "7 7 7 7\nS..\n..G\n", ParseOptions{}, "1:1: these numbers are neither"},
 	{"nothing but a style", "\ufe0f\ufe0f\n\n\n┌.;\n", ParseOptions{}, "4:"},
 	{"stars inside a border", "11111\n1*1*1\n1*S*1\n1***1\n111T*\n", ParseOptions{}, `2:2: "*" is not known`},
 	{"an entrance or an exit", "#####\n#E.@#\n#####\n", ParseOptions{}, `2:2: "E" may mark`},
@@ -190,7 +191,7 @@ var parseCases = []struct {
 	{"empty cell", "0,0,0\n0,,0\n", ParseOptions{Wall: "1"}, "2:3: an empty cell"},
 	{"two grids", "..\n\n..\n", ParseOptions{}, `3:1: unexpected ".."`},
 	{"wrong header", "3 3\n..#\n#..\n", ParseOptions{}, "1:1: the size is 3 by 3"},
-	{"huge header", "1000000000000000000 2\n..\n", ParseOptions{}, `1:1: unexpected "1000000000000000000"`},
+	{"huge header", "9999999 3\n...\n", ParseOptions{}, "1:1: the size is 9999999 by 3"},
 	{"which wall", "01\n00\n", ParseOptions{}, "1:1: nothing tells"},
 	{"needless wall", ".#\n", ParseOptions{Wall: "1"}, ` the maze has no "1"`},
 	{"another wall than the usual", "  █\n█  \n", ParseOptions{Wall: "1"}, ` the maze has no "1", but it has "█"`},
@@ -259,7 +260,7 @@ func TestWideRowsReadAsOthersDo(t *testing.T) {
 		input := []byte(written(ViewMaze(m)))
 		for range r.IntN(4) {
 			if at := r.IntN(len(input)); input[at] != '\n' {
-				input[at] = messy.Pick(r, []byte("SGBXX%1 ")...)
+				input[at] = messy.Pick(r, []byte("SGB#XX%1 ")...)
 			}
 		}
 		above := messy.Pick(r, "", fmt.Sprintln(m.Rows(), m.Cols()))

@@ -39,7 +39,7 @@ func (o Options) drawingStyle(b *block) func([]text.Line) []text.Line {
 	return spell
 }
 
-// isTableOfCells tells a grid in a frame, with a symbol in every box, from a drawing with nothing but marks.
+// isTableOfCells tells a grid in a frame, which has symbols and no doors, from a drawing.
 func isTableOfCells(rows []text.Line) bool {
 	isBar := func(r rune) bool { return r == '|' || board.Arms(r) == board.Arms('│') }
 	hasCell, isOneBox := false, len(strings.FieldsFunc(rows[0].Trimmed().Text, text.In("-─═"))) == 2
@@ -52,7 +52,7 @@ func isTableOfCells(rows []text.Line) bool {
 			continue
 		}
 		for _, piece := range strings.FieldsFunc(row, isBar) {
-			if cell := strings.Fields(piece); len(cell) == 0 || len(cell) > 1 && !isOneBox || board.Arms(text.First(cell[0])) != 0 {
+			if len(strings.Fields(piece)) > 1 && !isOneBox || board.Arms(text.First(strings.TrimSpace(piece))) != 0 {
 				return false
 			}
 			hasCell = hasCell || text.Without(piece, text.Blanks+usualMarks+"F") != ""

@@ -58,7 +58,7 @@ func (d *draft) takeCells() error {
 			return err
 		}
 	}
-	isCommon := func(s *symbol) bool { return s.count > 1 && !s.isAmong(usualMarks) || s.isAmong("01") }
+	isCommon := func(s *symbol) bool { return s.count > 1 && !s.isUsualMark() || s.isAmong("01") }
 	if s := first(d.others, isCommon); s != nil && len(d.walls) == 0 && d.locate != nil && !d.options.namesCells() {
 		return refuse(d.errorAt(s.cells[0], "nothing tells which cells are walls"), d.meanings(s)...)
 	}
@@ -103,7 +103,7 @@ func (d *draft) takeFlags() error {
 // checkRest opens the usual marks that are left over, and refuses whatever else is.
 func (d *draft) checkRest() error {
 	for _, s := range slices.Clone(d.others) {
-		if s.isAmong(usualMarks) && (s.count == 1 || d.maze.ThinWalls) && (d.options.Open == "" || d.options.Needs != NoEnds) {
+		if s.isUsualMark() && (s.count == 1 || d.maze.ThinWalls) && (d.options.Open == "" || d.options.Needs != NoEnds) {
 			d.open(s)
 		}
 	}
@@ -208,7 +208,7 @@ func (d *draft) takeUnmarkedEnds() error {
 		e, why, gaps = ends{gaps[0], gaps[0]}, "the gap", nil
 	case len(d.gaps) > 0:
 		doubt = d.errorf("the outer wall has %s, so --start and --goal must say where the ends are", text.Plural(len(d.gaps), "gap"))
-	case isInWall && (d.isOuterWall || d.maze.Style.Open == ' ' || d.isEnclosed()):
+	case isInWall && (d.maze.Style.Wall != '#' && !d.options.namesCells() || d.maze.Style.Open == ' ' || d.isEnclosed()):
 		doubt = d.errorf("an end is not marked, and its corner is a wall, so --start or --goal must say where it is")
 		gaps = slices.DeleteFunc(d.openings(), func(c board.Cell) bool { return slices.Contains(marked, c) })
 	}

@@ -63,7 +63,7 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 	if len(grid.Fields(row)) == 1 && (!o.Weights || strings.ContainsAny(row, `"`+text.Bars)) {
 		a.IsWord = nil // so it is packed digits
 	}
-	if !strings.ContainsAny(row, text.Bars) {
+	if !strings.ContainsAny(row, text.Bars+"[") {
 		a.Symbols += text.Bars
 		a.Cut = cutBetween(text.Without(grid.Padding, a.Symbols))
 	}
@@ -84,7 +84,7 @@ func (b *block) firstRow() string {
 }
 
 func isRule(line text.Line) bool {
-	return strings.TrimLeftFunc(line.Text, func(r rune) bool { return isStroke(r) || strings.ContainsRune(" =:", r) }) == ""
+	return grid.IsDrawing(line) && !strings.ContainsAny(line.Text, ".*")
 }
 
 func (o Options) isDelimited(row string) bool {

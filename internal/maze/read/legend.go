@@ -39,6 +39,8 @@ func (s *symbol) isUsualWall() bool {
 	return s.isAmong(usualWalls) || len(s.text) > 1 && s.text[0] == '-'
 }
 
+func (s *symbol) isUsualMark() bool { return s.isAmong(usualMarks) }
+
 func isCharacter(cell string) bool { return utf8.RuneCountInString(cell) == 1 }
 
 // first is the first symbol that passes a test, or nil.
@@ -108,8 +110,8 @@ func (d *draft) chooseLegend(rows []string) {
 	d.countKinds(rows)
 	d.walls, d.floors = d.cellsOf(o.Wall), d.cellsOf(o.Open)
 	isUnnamed := func(s *symbol) bool { // under one flag alone, the commonest such cell is of the other kind
-		isPlain := s.count > 1 && !s.isAmong(usualMarks) || s.isAmong(usualWalls+usualFloors+plainFloors+"1")
-		return isPlain && isCharacter(s.text) && !slices.Contains(d.walls, s.text) && !slices.Contains(d.floors, s.text)
+		isBulk := s.count > 1 && !s.isUsualMark() || d.isPlain(s)
+		return isBulk && isCharacter(s.text) && !slices.Contains(d.walls, s.text) && !slices.Contains(d.floors, s.text)
 	}
 	switch other := first(d.kinds, isUnnamed); {
 	case o.Weights:
@@ -128,6 +130,12 @@ func (d *draft) chooseLegend(rows []string) {
 	style.Wall = d.commonest(d.walls, o.Wall == "" && o.Open != "", '#')
 	style.Open = d.commonest(d.floors, o.Wall != "" && o.Open == "", '.')
 	d.isContest = d.isContest || o.Weights || text.IsDigit(style.Wall) && text.IsDigit(style.Open)
+}
+
+// isPlain knows the cells that are no mark even if they occur once.
+func (d *draft) isPlain(s *symbol) bool {
+	isOtherBit := s.isAmong("01") && strings.ContainsAny(d.options.Wall+d.options.Open, "01")
+	return isOtherBit || s.isUsualWall() || s.isAmong(usualFloors+plainFloors) && s.text != "0"
 }
 
 // commonest is the character in which to write a set of cells, which may also hold all that no flag names.
@@ -179,7 +187,7 @@ func (d *draft) takeLateWall() {
 func (d *draft) inferFloors() {
 	mayBeFloor := func(s *symbol) bool {
 		mayBeWall := s.isUsualWall() || s.isAmong("XxW*") || slices.Contains(d.walls, s.text)
-		return s.isAmong(plainFloors) || d.isOuterWall && s.count > 1 && !mayBeWall && !s.isAmong(usualMarks)
+		return s.isAmong(plainFloors) || d.isOuterWall && s.count > 1 && !mayBeWall && !s.isUsualMark()
 	}
 	isUsual := func(s *symbol) bool { return s.isAmong(usualFloors) && (s.text != "." || !d.isPacMan()) }
 	floor := first(d.kinds, mayBeFloor)
@@ -208,50 +216,43 @@ func (d *draft) notePacMan() {
 func wallFlag(walls string) string { return cellFlag("--wall", walls) }
 
 func cellFlag(name, cells string) string {
-	if strings.HasPrefix(cells, "-") {
-		return name + "=" + text.ShellWord(cells)
-	}
 	return name + " " + text.ShellWord(cells)
 }
 
 // meanings is the flags that would say what a kind of cell is.
 func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
-	o, walls := d.options, strings.Join(d.walls, "")
-	add := func(flag, glimpse string) { choices = append(choices, dialect.Choice{Flags: flag, Glimpse: glimpse}) }
+	o := d.options
+	add := func(flag string, cells []string, meaning string) {
+		if all := append(slices.Clip(cells), s.text); len(all) == 1 || text.Every(all, isCharacter) { // a number stands alone
+			choices = append(choices, dialect.Choice{Flags: cellFlag(flag, strings.Join(all, "")), Glimpse: text.Quote(s.text) + meaning})
+		}
+	}
 	switch {
 	case o.Weights, d.locate == nil, o.Wall != "" && o.Open != "":
 		return nil
 	case o.Wall != "":
-		add(cellFlag("--open", with(d.floors, s)), text.Quote(s.text)+" is open")
+		add("--open", d.floors, " is open")
 	case o.Open != "":
-		add(wallFlag(with(d.walls, s)), text.Quote(s.text)+" is a wall")
-	case walls != "":
-		add(wallFlag(walls), "all else is open")
-		add(wallFlag(with(d.walls, s)), text.Quote(s.text)+" is a wall too")
+		add("--wall", d.walls, " is a wall")
+	case len(d.walls) > 0:
+		choices = append(choices, dialect.Choice{Flags: wallFlag(d.walls[0]), Glimpse: "all else is open"})
+		add("--wall", d.walls, " is a wall too")
 	default:
 		for _, kind := range d.likelyWalls(s) {
-			add(wallFlag(kind), text.Quote(kind)+" is the wall, and all else is open")
+			choices = append(choices, dialect.Choice{Flags: wallFlag(kind), Glimpse: "all else is open"})
 		}
 	}
 	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isAmong("#"+usualMarks+text.Undecoded) }
 	if isNumber(s.text) && !o.namesCells() && text.Every(d.kinds, mayBeCost) {
-		add("--weights", "the numbers are costs")
+		choices = append(choices, dialect.Choice{Flags: "--weights", Glimpse: "the numbers are costs"})
 	}
 	return choices
-}
-
-// with is a flag's value for some cells and one more. A number of several digits can only stand alone.
-func with(cells []string, s *symbol) string {
-	if !isCharacter(s.text) {
-		return s.text
-	}
-	return strings.Join(cells, "") + s.text
 }
 
 // likelyWalls is a kind of cell and the two commonest, in a grid that has no known wall.
 func (d *draft) likelyWalls(s *symbol) []string {
 	cells := []string{s.text}
-	if s.isAmong("01") {
+	if s.isAmong("01") && find(d.kinds, " ") == nil {
 		cells = []string{"0", "1"}
 	}
 	for _, kind := range d.kinds[:min(2, len(d.kinds))] {

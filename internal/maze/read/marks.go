@@ -26,7 +26,7 @@ func (d *draft) record(cell string, at board.Cell) {
 		d.others = append(d.others, s)
 	}
 	s.count++
-	mayBeMark := cell == d.options.StartMark || cell == d.options.GoalMark || s.isAmong(usualMarks)
+	mayBeMark := cell == d.options.StartMark || cell == d.options.GoalMark || s.isUsualMark()
 	if s.count <= 2 || mayBeMark && s.count <= maxGoals {
 		s.cells = append(s.cells, at)
 	}
@@ -46,9 +46,7 @@ func (d *draft) open(s *symbol) {
 
 // lone is the symbols that occur once and are still unexplained, and so may be marks.
 func (d *draft) lone() []*symbol {
-	return slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool {
-		return s.count > 1 || s.isUsualWall() || s.isAmong(usualFloors)
-	})
+	return slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return s.count > 1 || d.isPlain(s) })
 }
 
 func (d *draft) hasWalls() bool {
@@ -80,7 +78,7 @@ func (d *draft) takeMarks() error {
 		return refuse(reason, d.meanings(start)...)
 	case goal != nil && goal.count > maxGoals:
 		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxGoals)
-	case isUsualGoal && goal.count > 1 && d.mayBeGround():
+	case isUsualGoal && goal.count > 1 && d.mayBeGround() && (goal.text != "G" || o.namesCells()):
 		reason := d.errorAt(goal.cells[0], "%q may mark several goals, or be a kind of cell", goal.text)
 		return refuse(reason, append(d.meanings(goal), markChoice(nil, goal))...)
 	case isUsualStart && isUsualGoal && !strings.Contains(markPairs, start.text+goal.text) && (start.text != "S" || goal.count > 1):

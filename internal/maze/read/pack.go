@@ -74,8 +74,6 @@ func (d *draft) usualCodes() board.Alphabet {
 	a := board.Alphabet{Wall: none, Open: none, AlsoOpen: none}
 	if len(d.walls) > 0 {
 		a.Wall = d.code(d.walls[0])
-	} else if !d.options.namesCells() {
-		a.Wall = '#'
 	}
 	if len(d.floors) > 0 {
 		a.Open, a.AlsoOpen = d.code(d.floors[0]), d.code(d.floors[min(1, len(d.floors)-1)])
@@ -90,6 +88,9 @@ func (d *draft) classify(code byte, at board.Cell) (isOpen bool, err error) {
 		return false, nil
 	case slices.Contains(d.floors, cell):
 		return true, nil
+	case cell == "#" && len(d.walls) == 0 && !d.options.namesCells(): // the first rows had none
+		d.walls = []string{cell}
+		return false, nil
 	case code > lastWideCode, cell == "\t":
 		return false, d.errorAt(at, "this row is not like the first; expected %d cells, side by side", d.maze.Open.Cols)
 	default:

@@ -124,12 +124,12 @@ func Maze(src *text.Source, o Options) (*board.Maze, error) {
 func Rows(rows []string, o Options) (*board.Maze, error) {
 	d := o.newDraft(text.FromString(""))
 	d.locate = inLinesFrom(d.src.Buffered())
-	d.chooseLegend(rows[:1])
+	d.chooseLegend(rows[:min(len(rows), 4)])
 	if err := d.addRows(rows); err != nil {
 		return nil, err
 	}
 	corners := d.corners()
-	if o.Starts == nil && o.Goals == nil {
+	if o.Starts == nil && o.Goals == nil && first(d.others, (*symbol).isUsualMark) == nil {
 		d.options.Starts, d.options.Goals = corners[:1], corners[1:]
 	}
 	return d.finish()

@@ -23,7 +23,8 @@ func (o Options) spacesAreCells(b *block) bool {
 	case !o.hasFloor(b.rows):
 		cols := len(grid.Fields(first.Text))
 		return !text.Every(b.rows, func(line text.Line) bool {
-			return strings.ContainsAny(line.Text, digits) && a.Width(line) == cols
+			isDrawn := len(o.Wall) <= 1 && (strings.Contains(line.Text, "00") || strings.Contains(line.Text, "11"))
+			return strings.ContainsAny(line.Text, digits) && !isDrawn && a.Width(line) == cols
 		})
 	}
 	hasPackedCells := func(line text.Line) bool {
@@ -41,17 +42,19 @@ const rowName = "Row: " + digits
 
 // hasFloor reports whether something other than a space may stand for an open cell.
 func (o Options) hasFloor(rows []text.Line) bool {
-	floors := text.Without("."+plainFloors+o.Open, o.Wall+o.StartMark+o.GoalMark)
+	floors := text.Without("."+plainFloors+o.Open, o.Wall+o.StartMark+o.GoalMark+"0") // which may also draw walls
 	if text.AnyHas(rows, floors) {
 		return true
 	}
-	var d draft
+	d := o.newDraft(nil)
 	codes := make([]string, len(rows))
 	for i, row := range rows {
 		codes[i] = d.narrow(row.Text)
 	}
 	d.countKinds(codes)
-	kinds := slices.DeleteFunc(d.kinds, func(s *symbol) bool { return s.count == 1 || s.isAmong(o.named()+usualMarks+" ") })
+	kinds := slices.DeleteFunc(d.kinds, func(s *symbol) bool {
+		return s.count == 1 && !s.isAmong("01") || s.isAmong(o.Wall+usualMarks+" ")
+	})
 	return len(kinds) > 1 || len(kinds) == 1 && o.Wall != ""
 }
 
@@ -107,8 +110,9 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 	for i := range lines {
 		lines[i].Text = d.narrow(lines[i].Text)
 	}
+	lines = withoutOutsiders(r, lines)
 	left, right := box(lines)
-	if pitch == 1 && outerWall(columns(lines, left, right)) == 0 {
+	if pitch == 1 && !isWalled(lines) {
 		left, right = 0, width(lines, size)
 		lines = b.withOpenRows(lines, right)
 	}
@@ -124,6 +128,27 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 		return err
 	}
 	return size.Check(r, len(d.rows), len(d.rows[0]))
+}
+
+func isWalled(lines []text.Line) bool {
+	if len(lines) == 0 {
+		return false
+	}
+	left, right := box(lines)
+	return outerWall(columns(lines, left, right)) != 0
+}
+
+// withoutOutsiders doubts a line outside an outer wall, since any line passes for a row where rows may be short.
+func withoutOutsiders(r *dialect.Reader, lines []text.Line) []text.Line {
+	const doubt = "this line stands outside the outer wall, and may be no row"
+	switch last := len(lines) - 1; {
+	case isWalled(lines):
+	case isWalled(lines[1:]) && r.AskHas(dialect.Title, lines[0].Refusef(doubt)):
+		return lines[1:]
+	case isWalled(lines[:last]) && r.AskHas(dialect.Caption, lines[last].Refusef(doubt)):
+		return lines[:last]
+	}
+	return lines
 }
 
 // width is that of rows with no outer wall, whose last columns may be all spaces.
@@ -163,14 +188,12 @@ func columns(lines []text.Line, left, right int) []string {
 }
 
 // checkLines lets a row be short where spaces are the only floor, since editors drop them at the end of a line.
-// Any line would then pass for a row, so one outside an outer wall is doubted.
 func (d *draft) checkLines(r *dialect.Reader, lines []text.Line, right int) error {
-	first, last := lines[0], lines[len(lines)-1]
 	for row, line := range lines {
 		switch {
 		case line.IsBlank() && len(line.Text) != right:
 			return line.Errorf(0, "an empty line inside the maze; expected one grid, with a row on each line")
-		case len(line.Text) != len(first.Text) && r.IsTitle(line):
+		case len(line.Text) != len(lines[0].Text) && r.IsTitle(line):
 			return line.Refusef("these words are no row; expected a row of the maze")
 		case row == 2 && text.Every(lines[:3], hasName):
 			return line.Refusef("the rows seem to be numbered; expected cells alone, where spaces are cells")
@@ -181,16 +204,6 @@ func (d *draft) checkLines(r *dialect.Reader, lines []text.Line, right int) erro
 			return lines[at].Errorf(right, text.RaggedRow, at+1, text.Plural(len(lines[at].Text), "cell"), right)
 		}
 		r.Assume("short rows end in open cells")
-	}
-	if outerWall(d.rows) != 0 {
-		return nil
-	}
-	const outside = "this line stands outside the outer wall, and may be no row"
-	if outerWall(d.rows[1:]) != 0 && !r.IsWithout(dialect.Title) {
-		r.Ask(first.Refusef(outside), "--without title")
-	}
-	if outerWall(d.rows[:len(d.rows)-1]) != 0 && !r.IsWithout(dialect.Caption) {
-		r.Ask(last.Refusef(outside), "--without caption")
 	}
 	return nil
 }
