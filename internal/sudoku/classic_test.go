@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
@@ -19,7 +20,7 @@ func Example() {
 		if err != nil {
 			panic(err)
 		}
-		fmt.Println(sudoku.Rows(solution))
+		fmt.Println(strings.Fields(string(sudoku.AppendRows(nil, solution))))
 	}
 	// Output:
 	// [1234 3412 2143 4321]

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/picture"
@@ -21,7 +22,8 @@ func Draw(puzzle, g Grid) picture.Picture {
 	p := picture.Picture{Title: fmt.Sprintf("%dx%d Sudoku", g.Size, g.Size), Rows: g.Size, Cols: g.Size, CellPixels: cellPixels, Margin: cellPixels / 2}
 	if givens := puzzle.Clone().Cells; s.Windows || !slices.Equal(givens, g.Cells) {
 		p.Fill = func(row, col int) picture.Color {
-			if cell := row*s.Size + col; s.IsInWindow(cell) || !s.Windows && givens[cell] != 0 {
+			cell := row*s.Size + col
+			if row < s.Size && (s.IsInWindow(cell) || !s.Windows && givens[cell] != 0) {
 				return picture.Tint
 			}
 			return picture.Paper
@@ -47,6 +49,11 @@ func Draw(puzzle, g Grid) picture.Picture {
 			label.Color, label.Bold = picture.Ink, true
 		}
 		p.Labels = append(p.Labels, label)
+	}
+	if s.Diagonals || s.Windows { // which faint lines and a tint do not explain
+		caption := "Variant: " + strings.ReplaceAll(VariantName(g), " ", ", ")
+		p.Labels = append(p.Labels, picture.Label{Row: p.Rows, Span: p.Cols, Text: caption, Color: picture.Ink})
+		p.Rows++
 	}
 	return p
 }

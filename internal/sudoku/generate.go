@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"fmt"
-	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -66,8 +65,8 @@ type GenerateOptions struct {
 	Size       int
 	Difficulty Difficulty // "" is any
 	Symmetry   Symmetry
-	Givens     int     // 0 is as few as digging leaves
-	Variant    Variant // "", or one that needs no more than its name
+	Givens     int       // 0 is as few as digging leaves
+	Variants   []Variant // that need no more than their names
 }
 
 // Check refuses options that no puzzle fits.
@@ -90,7 +89,7 @@ func (g GenerateOptions) Check() error {
 // fewestGivens is the proven least at 4x4 and 6x6. At 9x9 that is 17, but digging a random grid does not
 // get below 20. Any puzzle needs all its digits but one.
 func (g GenerateOptions) fewestGivens() int {
-	if fewest, isKnown := map[int]int{4: 4, 6: 8, 9: 20}[g.Size]; isKnown && g.Variant == "" {
+	if fewest, isKnown := map[int]int{4: 4, 6: 8, 9: 20}[g.Size]; isKnown && g.Variants == nil {
 		return fewest
 	}
 	return g.Size - 1
@@ -106,37 +105,37 @@ func canAddUpTo(cells int, groups [][]int) bool {
 }
 
 func (g GenerateOptions) blank() (Grid, error) {
-	return board.Blank(g.Size).WithRules(shape.Rules{}.With(g.Variant))
+	return board.Blank(g.Size).WithRules(shape.Rules{}.With(g.Variants...))
 }
 
-// mostTries ends the search for a number of givens that is out of reach. A large grid takes far longer to dig.
+// mostTries ends the search for a puzzle that is out of reach. A large grid takes far longer to dig.
 func (g GenerateOptions) mostTries() int {
 	switch {
-	case g.Givens == 0:
-		return math.MaxInt
-	case g.Size <= board.UsualSize && g.Variant == "":
+	case g.Size <= board.UsualSize && g.Variants == nil:
 		return 20_000
+	case g.Size <= board.UsualSize && g.Givens == 0:
+		return 10_000
 	case g.Size <= board.UsualSize:
 		return 2000
+	case g.Givens == 0:
+		return 100_000 / (g.Size * g.Size)
 	}
 	return 10_000 / (g.Size * g.Size)
+}
+
+func (g GenerateOptions) outOfReach() error {
+	if g.Givens != 0 {
+		return fmt.Errorf("no such puzzle with %d givens turned up in %d tries; expected another number for --givens", g.Givens, g.mostTries())
+	}
+	return fmt.Errorf("no such %s puzzle turned up in %d tries; expected another --difficulty, --symmetry or --size", g.Difficulty, g.mostTries())
 }
 
 // proofRounds bounds the search that a given must survive above 9x9. Proving the last few givens
 // of a large grid needless would take far longer than all the rest.
 const proofRounds = 1
 
-// Generate makes a puzzle with one solution. It digs givens out of a random full grid, and starts
-// again until the puzzle has the difficulty.
-func Generate(ctx context.Context, g GenerateOptions, random *rand.Rand, o Options) (Puzzle, error) {
-	puzzles, err := NewSolver(o).Generate(ctx, g, []*rand.Rand{random})
-	if err != nil {
-		return Puzzle{}, err
-	}
-	return puzzles[0], nil
-}
-
-// Generate makes a puzzle from each random stream, which alone decides it. Many at once fill the lanes.
+// Generate makes a puzzle with one solution from each random stream, which alone decides it. It digs givens out
+// of a random full grid, and starts again until the puzzle has the difficulty. Many at once fill the lanes.
 func (s *Solver) Generate(ctx context.Context, g GenerateOptions, streams []*rand.Rand) ([]Puzzle, error) {
 	if err := g.Check(); err != nil {
 		return nil, err
@@ -149,7 +148,7 @@ func (s *Solver) Generate(ctx context.Context, g GenerateOptions, streams []*ran
 	}
 	for try := 0; len(wanted) > 0; try++ {
 		if try == g.mostTries() {
-			return nil, fmt.Errorf("no such puzzle with %d givens turned up in %d tries; expected another number for --givens", g.Givens, try)
+			return nil, g.outOfReach()
 		}
 		drafts := make([]draft, len(wanted))
 		for k, i := range wanted {

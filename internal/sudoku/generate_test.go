@@ -26,8 +26,8 @@ func TestGenerateFollowsItsOptions(t *testing.T) {
 	options = append(options,
 		GenerateOptions{Size: 9, Difficulty: Easy, Symmetry: Rotate180, Givens: 39},
 		GenerateOptions{Size: 9, Difficulty: Hard, Givens: 40},
-		GenerateOptions{Size: 9, Difficulty: Medium, Variant: shape.Diagonal},
-		GenerateOptions{Size: 9, Difficulty: Expert, Variant: shape.Windoku, Givens: 20},
+		GenerateOptions{Size: 9, Difficulty: Medium, Variants: []Variant{shape.Diagonal}},
+		GenerateOptions{Size: 9, Difficulty: Expert, Variants: []Variant{shape.Windoku}, Givens: 20},
 	)
 	for i, symmetry := range Symmetries {
 		options = append(options, GenerateOptions{Size: 9, Difficulty: Difficulties[i%len(Difficulties)], Symmetry: symmetry})
@@ -42,7 +42,7 @@ func TestGenerateFollowsItsOptions(t *testing.T) {
 			difficulty, _ := Rate(p.Givens, answer, AllTechniques)
 			assert.Equal(t, r.Difficulty, difficulty)
 			assert.Equal(t, cmp.Or(r.Givens, p.Givens.Givens()), p.Givens.Givens())
-			assert.Equal(t, r.Variant == "", p.Givens.IsOrdinary())
+			assert.Equal(t, r.Variants == nil, p.Givens.IsOrdinary())
 			for cell, digit := range p.Givens.Cells {
 				require.Equal(t, digit == 0, p.Givens.Cells[r.Symmetry.image(cell, r.Size)] == 0)
 			}

@@ -39,12 +39,7 @@ func Solutions(ctx context.Context, g Grid, o Options) iter.Seq2[Grid, error] {
 	}
 }
 
-// Count counts what [Solutions] would yield.
-func Count(ctx context.Context, g Grid, o Options) (*big.Int, error) {
-	return countOn(ctx, o.Budget.Jobs(), g, o)
-}
-
-// Counts yields the count of each puzzle in turn. Given enough puzzles it gives each to one thread,
+// Counts yields how many solutions each puzzle has, in turn. Given enough puzzles it gives each to one thread,
 // which then meets all of that puzzle's recurring positions itself.
 func Counts(ctx context.Context, grids []Grid, o Options) iter.Seq2[*big.Int, error] {
 	const enoughPerJob = 16

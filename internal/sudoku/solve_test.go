@@ -24,19 +24,18 @@ func anyGrid(t *rapid.T, size, most int) Grid {
 	s := shape.Of(size)
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	names := random.Perm(size)
-	cells := make([]int, size*size)
+	g := board.Blank(size)
+	cells := g.Cells
 	for cell := range cells {
 		row, col := cell/size, cell%size
-		cells[cell] = 1 + names[(row%s.BoxRows*s.BoxCols+row/s.BoxRows+col)%size]
+		cells[cell] = uint8(1 + names[(row%s.BoxRows*s.BoxCols+row/s.BoxRows+col)%size])
 	}
 	for _, cell := range random.Perm(len(cells))[:most-random.IntN(most/2+1)] {
 		cells[cell] = 0
 	}
 	if random.IntN(4) == 0 {
-		cells[random.IntN(len(cells))] = 1 + random.IntN(size)
+		cells[random.IntN(len(cells))] = uint8(1 + random.IntN(size))
 	}
-	g, err := New(size, cells)
-	require.NoError(t, err)
 	return g
 }
 
@@ -68,7 +67,7 @@ func TestEnginesAgreeWithClassic(t *testing.T) {
 		require.True(t, slices.IsSorted(want))
 		for _, name := range Engines {
 			require.Equal(t, want, firstSolutions(t.Context(), t, g, name, most))
-			count, err := Count(t.Context(), g, Options{Engine: name, Limit: most})
+			count, err := countOn(t.Context(), 2, g, Options{Engine: name, Limit: most})
 			require.NoError(t, err)
 			require.EqualValues(t, len(want), count.Int64())
 			for goal, enough := range []int{Smallest: 2, Unique: 2, First: 1} {
@@ -84,7 +83,7 @@ func TestEnginesAgreeWithClassic(t *testing.T) {
 
 func TestCountOfEmptyGrids(t *testing.T) {
 	for cells, want := range map[int]string{1: "1", 16: "288", 36: "28200960"} { // OEIS A107739 and A291187
-		count, err := Count(t.Context(), mustGrid(t, strings.Repeat(".", cells)), Options{})
+		count, err := countOn(t.Context(), 2, mustGrid(t, strings.Repeat(".", cells)), Options{})
 		require.NoError(t, err)
 		assert.Equal(t, want, count.String())
 	}
@@ -98,9 +97,9 @@ func TestCountWithUnusedDigits(t *testing.T) {
 				g.Cells[cell] = 0
 			}
 		}
-		want, err := Count(t.Context(), g, Options{Engine: engine.Classic})
+		want, err := countOn(t.Context(), 2, g, Options{Engine: engine.Classic})
 		require.NoError(t, err)
-		got, err := Count(t.Context(), g, Options{})
+		got, err := countOn(t.Context(), 2, g, Options{})
 		require.NoError(t, err)
 		require.Equal(t, want.String(), got.String())
 	})
@@ -108,15 +107,14 @@ func TestCountWithUnusedDigits(t *testing.T) {
 
 func TestSparseGridsAreSettled(t *testing.T) {
 	// Twelve digits are shut out of all but eleven cells of the first row.
-	crowded := make([]int, 25*25)
+	crowded := make([]uint8, 25*25)
 	for digit := range 12 {
 		for box := range 2 {
-			crowded[(1+(digit/5+2*box)%4)*25+5*box+digit%5] = digit + 1
+			crowded[(1+(digit/5+2*box)%4)*25+5*box+digit%5] = uint8(digit + 1)
 		}
 	}
-	copy(crowded[10:], []int{13, 14, 15, 16})
-	pigeons, err := New(25, crowded)
-	require.NoError(t, err)
+	copy(crowded[10:], []uint8{13, 14, 15, 16})
+	pigeons := board.Blank(25).With(crowded)
 	_, clashes := pigeons.Clash()
 	require.False(t, clashes)
 
@@ -145,7 +143,7 @@ func TestEveryEngineStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, name := range Engines {
-		_, err := Count(ctx, mustGrid(t, "123456789"+strings.Repeat(".", 72)), Options{Engine: name})
+		_, err := countOn(ctx, 2, mustGrid(t, "123456789"+strings.Repeat(".", 72)), Options{Engine: name})
 		require.ErrorIs(t, err, context.Canceled)
 	}
 }

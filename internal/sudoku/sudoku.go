@@ -3,7 +3,7 @@
 //
 //	classic.go   the textbook algorithm: start here
 //	parse.go     text to batches of puzzles
-//	solve.go     the questions: Any, Solutions and Count; Solve, which also looks for a second solution
+//	solve.go     the questions: Any, Solutions and Counts; Solve, which also looks for a second solution
 //	batch.go     Solve for a stream, a batch at a time
 //	rate.go      Rate and Explain
 //	check.go     a player's mistakes
@@ -66,11 +66,8 @@ type Options struct {
 	Engine engine.Name
 	Budget *budget.Budget
 	Goal   Goal  // of [Solve]
-	Limit  int64 // [Count] goes no further than this, unless it is 0
+	Limit  int64 // [Counts] goes no further than this, unless it is 0
 }
-
-// New makes a grid, which may also be 1x1, from its cells in reading order. 0 is a blank.
-func New(size int, cells []int) (Grid, error) { return board.New(size, cells) }
 
 // FromRows makes a grid from its rows, or from one string of all its cells. The symbols give its
 // size, and any other byte is a blank.

@@ -84,7 +84,7 @@ func TestVariantsAgreeWithClassic(t *testing.T) {
 		if len(want) < most {
 			o.Limit = 0 // which lets a count use the symmetry of the digits
 		}
-		count, err := Count(t.Context(), g, o)
+		count, err := countOn(t.Context(), 2, g, o)
 		require.NoError(t, err)
 		require.EqualValues(t, len(want), count.Int64())
 		answer, err := Solve(t.Context(), g, Options{})

@@ -11,9 +11,6 @@ import (
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// Rows is the symbols of each row.
-func Rows(g Grid) []string { return strings.Split(string(AppendRows(nil, g)), "\n") }
-
 // AppendLine appends all the cells. Like the other writers, it adds no last newline.
 func AppendLine(out []byte, g Grid) []byte { return g.Symbols.Append(out, g.Cells) }
 
@@ -28,14 +25,25 @@ func AppendRows(out []byte, g Grid) []byte {
 // AppendInput appends a puzzle in the plainest text that reads back as it: its rules, and then its
 // candidates if it has any, or a line if it was one, or else rows.
 func AppendInput(out []byte, g Grid, form Form) []byte {
-	switch out = AppendRules(out, g); {
+	switch {
 	case g.Candidates != nil:
-		return AppendCandidates(out, g, g.Candidates)
+		return AppendCandidates(AppendRules(out, g), g, g.Candidates)
 	case form == LineForm:
-		return AppendLine(out, g)
+		return AppendLine(AppendRules(out, g), g)
 	}
-	return AppendRows(out, g)
+	return AppendRows(AppendRules(out, g), g)
 }
+
+// AppendLineWithRules keeps a puzzle on one line if its rules need no more than their names.
+func AppendLineWithRules(out []byte, g Grid) []byte {
+	if s := g.Shape(); s.IsOrdinary() || s.Regions != nil || s.Cages != nil {
+		return AppendLine(AppendRules(out, g), g)
+	}
+	return append(AppendLine(out, g), " "+read.VariantKey+" "+VariantName(g)...)
+}
+
+// VariantName is such as "diagonal", or "diagonal killer". That of an ordinary puzzle is empty.
+func VariantName(g Grid) string { return strings.Trim(fmt.Sprint(g.Shape().Variants()), "[]") }
 
 // AppendRules appends a whole line for each rule of a variant.
 func AppendRules(out []byte, g Grid) []byte {

@@ -29,7 +29,8 @@ brackets in a boxed grid, or a second grid in the file, such as SadMan's [State]
 		Args: cobra.MaximumNArgs(2),
 	}
 	o.addPuzzleFlags(cmd)
-	run.Attach(cmd, run.Spec{Formats: []string{"text", "json"}, Default: "text", Inputs: sudoku.InputFormats(), Unit: workUnit}, o.check)
+	names := []string{textFormat, "json"}
+	run.Attach(cmd, run.Spec{Formats: names, Shows: names, Default: textFormat, Inputs: sudoku.InputFormats(), Unit: workUnit}, o.check)
 	return cmd
 }
 
@@ -40,7 +41,7 @@ func (o *inputOptions) check(s *run.Session, files []string) error {
 	}
 	if s.ShowsInput() {
 		out := printer{session: s}
-		return errors.Join(out.writeInput(sudoku.GridForm, puzzle), out.writeInput(sudoku.GridForm, attempt))
+		return errors.Join(out.writeInput(sudoku.GridForm, answer{puzzle: puzzle}), out.writeInput(sudoku.GridForm, answer{puzzle: attempt}))
 	}
 	review, err := sudoku.Check(s.Context(), puzzle, attempt, sudoku.Options{Engine: o.engine, Budget: s.Budget})
 	if err != nil {
@@ -62,11 +63,18 @@ func (o *inputOptions) check(s *run.Session, files []string) error {
 
 func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt sudoku.Grid, err error) {
 	parsing := o.parsing
-	parsing.Format, parsing.WantsProgress = s.InputFormat(), true
-	stages, err := readStages(s, files[0], parsing)
+	parsing.Options.Options, parsing.WantsProgress = s.Dialect(), true
+	var stages []sudoku.Grid
+	read := func(src *text.Source) (err error) {
+		stages, err = readStages(src, parsing)
+		return run.Fatal(err)
+	}
+	err = s.Each(files[:1], read)
 	switch {
 	case err != nil:
 		return puzzle, attempt, err
+	case stages == nil: // the file did not open, as Each has said
+		return puzzle, attempt, run.ExitFailed
 	case len(files) == 1 && len(stages) == 1:
 		return puzzle, attempt, errors.New("the puzzle marks no digits as a player's; expected an ATTEMPT after it")
 	case len(files) == 1:
@@ -76,44 +84,43 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 	if puzzle.Size > board.UsualSize {
 		parsing.Symbols = puzzle.Symbols // a few digits may not tell 0-F from 1-9A-G
 	}
-	if !board.IsSize(puzzle.Size) && parsing.Variant == "" {
-		parsing.Variant = shape.Jigsaw // which may have any size
+	if !board.IsSize(puzzle.Size) {
+		parsing.Variants = append(parsing.Variants, shape.Jigsaw) // which may have any size
 	}
-	if stages, err = readStages(s, files[1], parsing); err != nil {
+	if err := s.Read(files[1], read); err != nil {
 		return puzzle, attempt, err
 	}
-	if attempt = stages[len(stages)-1]; attempt.Size != puzzle.Size {
+	attempt = stages[len(stages)-1]
+	if attempt.Size != puzzle.Size {
 		err = fmt.Errorf("the attempt is %dx%d; expected %dx%d, like the puzzle", attempt.Size, attempt.Size, puzzle.Size, puzzle.Size)
 	}
 	return puzzle, attempt, err
 }
 
 // readStages reads one puzzle, and whatever the file holds of a player's progress with it.
-func readStages(s *run.Session, file string, o sudoku.ParseOptions) (stages []sudoku.Grid, err error) {
+func readStages(src *text.Source, o sudoku.ParseOptions) (stages []sudoku.Grid, err error) {
 	const mostStages = 4 // Simple Sudoku copies three: the givens, the digits and the pencil marks
 	o.BatchSize = 1
-	err = s.Read(file, func(src *text.Source) error {
-		for b, err := range sudoku.Parse(src, o) {
-			if err != nil {
-				return err
-			} else if b.Err != nil {
-				return b.Err
-			}
-			g := b.Puzzle(0).Clone()
-			if len(stages) >= mostStages || len(stages) > 0 && !g.KeepsGivens(stages[0]) {
-				return &text.Error{File: src.Name(), Line: b.Lines[0], Column: 1, Message: "this is another puzzle; expected only one"}
-			}
-			if givens, isMarked := b.Givens(); isMarked {
-				stages = append(stages, givens)
-			}
-			stages = append(stages, g)
+	for b, err := range sudoku.Parse(src, o) {
+		if err == nil {
+			err = b.Err
 		}
-		if len(stages) == 0 {
-			return src.Errorf("there is no puzzle")
+		if err != nil {
+			return nil, err
 		}
-		return nil
-	})
-	return stages, err
+		g := b.Puzzle(0).Clone()
+		if len(stages) >= mostStages || len(stages) > 0 && !g.KeepsGivens(stages[0]) {
+			return nil, &text.Error{File: src.Name(), Line: b.Lines[0], Column: 1, Message: "this is another puzzle; expected only one"}
+		}
+		if givens, isMarked := b.Givens(); isMarked {
+			stages = append(stages, givens)
+		}
+		stages = append(stages, g)
+	}
+	if len(stages) == 0 {
+		return nil, src.Errorf("there is no puzzle")
+	}
+	return stages, nil
 }
 
 type mistakeJSON struct {

@@ -29,15 +29,15 @@ func newExplain() *cobra.Command {
   basic   singles, locked candidates, naked and hidden pairs, triples and quads, X-wing,
           swordfish and XY-wing
   all     then skyscraper, two-string kite, turbot fish, empty rectangle, XYZ-wing, W-wing,
-          jellyfish, unique rectangle, BUG+1, and alternating chains
+          jellyfish, unique rectangle, BUG+1, and alternating chains (the default)
 
 When those run out it says so and tries a digit, and every step from there on is marked as trial.`,
 		Example: `  puzzle sudoku explain today.txt
-  puzzle sudoku explain --techniques all --limit 1 today.txt    # a hint
+  puzzle sudoku explain --limit 1 today.txt                     # a hint
   puzzle sudoku explain --limit 20 -f candidates today.txt      # the pencil marks after 20 steps`,
 	}
 	run.Int(cmd, &o.limit, "limit", "stop after `N` steps of each puzzle; 1 is a hint", 1, math.MaxInt)
-	o.attach(cmd, []string{"text", candidatesFormat, "json"}, func(s *run.Session, files []string) error {
+	o.attach(cmd, []string{textFormat, candidatesFormat, "json"}, func(s *run.Session, files []string) error {
 		p := o.pipeline(s, func(out []byte, a answer) []byte {
 			if s.Format("") == candidatesFormat {
 				return o.appendPosition(out, a)
@@ -45,7 +45,7 @@ When those run out it says so and tries a digit, and every step from there on is
 			return o.appendSteps(out, a, s.IsJSON())
 		})
 		p.out.isProse = true
-		return o.run(p, files)
+		return p.run(files)
 	})
 	return cmd
 }
@@ -55,8 +55,8 @@ func (o *explainOptions) steps(a answer) iter.Seq[sudoku.Step] {
 	return func(yield func(sudoku.Step) bool) {
 		number := 0
 		for step := range sudoku.Explain(a.puzzle, a.solved(), o.techniques) {
-			o.notice(step.Technique, a)
-			if number++; !yield(step) || number == o.limit {
+			number++
+			if !yield(step) || number == o.limit {
 				return
 			}
 		}
@@ -105,7 +105,7 @@ type solvedJSON struct {
 }
 
 func newSolvedJSON(a answer) solvedJSON {
-	return solvedJSON{run.Solved, a.puzzle.String(), a.solution.String(), a.found == 1, variantName(a.puzzle)}
+	return solvedJSON{run.Solved, a.puzzle.String(), a.solution.String(), a.found == 1, sudoku.VariantName(a.puzzle)}
 }
 
 type stepJSON struct {

@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,13 +14,14 @@ import (
 const (
 	invalidLine      = "Invalid puzzle."
 	candidatesFormat = "candidates"
+	textFormat       = "text"
 )
 
 // answer is a puzzle and what is known of it.
 type answer struct {
 	puzzle, solution sudoku.Grid
 	found            uint8 // 0, 1, or 2 for several
-	isNew            bool  // the puzzle is the thing to show, not its solution
+	isNew            bool  // the puzzle is the thing to show, with its rules, and not its solution
 	difficulty       sudoku.Difficulty
 	unquoted         bool
 }
@@ -37,6 +39,14 @@ func (a *answer) shown() sudoku.Grid {
 		return a.puzzle
 	}
 	return a.solution
+}
+
+// appendRules appends those of a puzzle that is shown.
+func (a *answer) appendRules(out []byte) []byte {
+	if !a.isNew {
+		return out
+	}
+	return sudoku.AppendRules(out, a.puzzle)
 }
 
 // writer appends an answer without its last newline. Pictures have none.
@@ -57,12 +67,19 @@ var formats = run.Formats[writer]{
 	{Name: "pdf"},
 }
 
-func appendLine(out []byte, a answer, _ picture.Pen) []byte { return sudoku.AppendLine(out, a.shown()) }
+func appendLine(out []byte, a answer, _ picture.Pen) []byte {
+	if a.isNew {
+		return sudoku.AppendLineWithRules(out, a.puzzle)
+	}
+	return sudoku.AppendLine(out, a.solution)
+}
 
-func appendGrid(out []byte, a answer, _ picture.Pen) []byte { return sudoku.AppendRows(out, a.shown()) }
+func appendGrid(out []byte, a answer, _ picture.Pen) []byte {
+	return sudoku.AppendRows(a.appendRules(out), a.shown())
+}
 
 func appendBoxed(out []byte, a answer, pen picture.Pen) []byte {
-	return sudoku.AppendBoxed(out, a.puzzle, a.shown(), pen)
+	return sudoku.AppendBoxed(a.appendRules(out), a.puzzle, a.shown(), pen)
 }
 
 func appendCandidates(out []byte, a answer, _ picture.Pen) []byte {
@@ -74,22 +91,26 @@ func appendPencilMarks(out []byte, g sudoku.Grid) []byte {
 }
 
 func appendLiteral(out []byte, a answer, _ picture.Pen) []byte {
-	return sudoku.AppendLiteral(out, a.shown(), !a.unquoted)
+	return sudoku.AppendLiteral(a.appendRules(out), a.shown(), !a.unquoted)
 }
 
 // appendJSON needs no encoder, which would cost several times the solving: symbols are letters and digits.
 func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
-	if a.found == 0 {
+	switch {
+	case a.found > 0:
+		out = sudoku.AppendLine(append(out, `{"status":"solved","puzzle":"`...), a.puzzle)
+		out = sudoku.AppendLine(append(out, `","solution":"`...), a.solution)
+		out = strconv.AppendBool(append(out, `","unique":`...), a.found == 1)
+	case a.isNew:
+		out = append(sudoku.AppendLine(append(out, `{"puzzle":"`...), a.puzzle), '"')
+	default:
 		return append(sudoku.AppendLine(append(out, `{"status":"none","puzzle":"`...), a.puzzle), `"}`...)
 	}
-	out = sudoku.AppendLine(append(out, `{"status":"solved","puzzle":"`...), a.puzzle)
-	out = sudoku.AppendLine(append(out, `","solution":"`...), a.solution)
-	out = strconv.AppendBool(append(out, `","unique":`...), a.found == 1)
 	if a.puzzle.Variant != nil {
-		out = append(out, `,"variant":"`+variantName(a.puzzle)+`"`...)
+		out = append(out, `,"variant":"`+sudoku.VariantName(a.puzzle)+`"`...)
 	}
-	if a.isNew && a.puzzle.Candidates != nil {
-		out = append(out, `,"candidates":["`+strings.Join(sudoku.CandidateNames(a.puzzle, a.puzzle.Candidates), `","`)+`"]`...)
+	if a.isNew {
+		out = appendConstraintsJSON(out, a.puzzle)
 	}
 	if a.difficulty != "" {
 		out = append(out, `,"difficulty":"`+a.difficulty+`"`...)
@@ -97,5 +118,26 @@ func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
 	return append(out, '}')
 }
 
-// variantName is such as "diagonal", or "diagonal killer".
-func variantName(g sudoku.Grid) string { return strings.Trim(fmt.Sprint(g.Shape().Variants()), "[]") }
+// appendConstraintsJSON appends what a puzzle has besides its givens and the name of its variant.
+func appendConstraintsJSON(out []byte, g sudoku.Grid) []byte {
+	s := g.Shape()
+	if s.Regions != nil {
+		out = append(out, `,"regions":"`...)
+		for _, region := range s.Regions {
+			out = append(out, sudoku.Letters[region])
+		}
+		out = append(out, '"')
+	}
+	if s.Cages != nil {
+		cages := make([]string, len(s.Cages))
+		for i, cage := range s.Cages {
+			cells, _ := json.Marshal(cellsAt(cage.Cells, g)) // cells always encode
+			cages[i] = fmt.Sprintf(`{"sum":%d,"cells":%s}`, cage.Sum, cells)
+		}
+		out = append(out, `,"cages":[`+strings.Join(cages, ",")+`]`...)
+	}
+	if g.Candidates != nil {
+		out = append(out, `,"candidates":["`+strings.Join(sudoku.CandidateNames(g, g.Candidates), `","`)+`"]`...)
+	}
+	return out
+}

@@ -35,7 +35,7 @@ them. A symmetry applies to where the givens stand.`,
 	run.Enum(cmd, &o.wanted.Difficulty, "difficulty", "the rating (default any)", sudoku.Difficulties...)
 	run.Enum(cmd, &o.wanted.Symmetry, "symmetry", "the pattern of the givens", sudoku.Symmetries...)
 	run.Int(cmd, &o.wanted.Givens, "givens", "leave exactly `N` givens (default as few as will do)", 1, sudoku.MaxSize*sudoku.MaxSize)
-	run.Enum(cmd, &o.wanted.Variant, "variant", "a further rule", shape.Diagonal, shape.Windoku)
+	addVariantFlag(cmd, &o.wanted.Variants, shape.Diagonal, shape.Windoku)
 	o.AddFlags(cmd, "puzzles")
 	run.Engine(cmd, &o.engine, sudoku.Engines)
 	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: "line", Sheet: run.SheetWithAnswers, Unit: workUnit}, func(s *run.Session, _ []string) error {
@@ -52,7 +52,7 @@ func (o *generateOptions) run(s *run.Session) error {
 		return err
 	}
 	perTask := max(1, min(digBatchSize, o.Number/s.Budget.Jobs()))
-	if o.wanted.Size > 9 || o.wanted.Variant != "" {
+	if o.wanted.Size > 9 || o.wanted.Variants != nil {
 		perTask = 1
 	}
 	out := printer{session: s}

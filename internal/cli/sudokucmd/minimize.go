@@ -23,8 +23,7 @@ one solution, and no given of it can be removed. A puzzle with several solutions
   puzzle sudoku minimize solved.txt -f boxed`,
 	}
 	o.addFlags(cmd)
-	spec := run.Spec{Formats: formats.Names(), Default: "the input's layout", Inputs: sudoku.InputFormats(), Sheet: run.PlainSheet, Unit: workUnit}
-	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
+	run.Attach(cmd, gridSpec(), func(s *run.Session, files []string) error {
 		p := o.pipeline(s, sudoku.Unique)
 		p.parsing.BatchSize, p.prepare, p.emit = digBatchSize, minimize, p.emitMinimized
 		return p.run(files)
@@ -50,10 +49,8 @@ func (p *pipeline) emitMinimized(page *page, i int) error {
 	default:
 		return p.refuse(page.Form, page.errorAt(i, "the puzzle has several solutions; expected exactly one"))
 	}
-	// The givens alone would lose the candidates, and any rule that no flag will name again.
-	isNamed := variantName(a.puzzle) == string(p.parsing.Variant) && a.puzzle.Shape().Regions == nil && a.puzzle.Shape().Cages == nil
-	if a.isNew && p.session.Format("") == "" && (a.puzzle.Candidates != nil || !isNamed) {
-		return p.out.writeInput(page.Form, a.puzzle)
+	if a.isNew && a.puzzle.Candidates != nil && p.session.Format("") == "" {
+		return p.out.writeInput(page.Form, a)
 	}
 	return p.out.write(page.Form, a)
 }

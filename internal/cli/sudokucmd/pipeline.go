@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"sync"
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
-	"puzzlekit/internal/sudoku/read"
 	"puzzlekit/internal/text"
 )
 
@@ -22,6 +22,7 @@ type page struct {
 	sudoku.Solved
 	input     string // its name
 	text      []byte
+	refusal   error // of its one puzzle, by the command
 	minimized []sudoku.Puzzle
 }
 
@@ -54,7 +55,7 @@ type pipeline struct {
 func (o *inputOptions) pipeline(s *run.Session, goal sudoku.Goal) *pipeline {
 	p := &pipeline{inputOptions: *o, session: s, out: &printer{session: s}}
 	p.solving = sudoku.Options{Engine: o.engine, Goal: goal, Budget: s.Budget}
-	p.parsing.Format = s.InputFormat()
+	p.parsing.Options.Options = s.Dialect()
 	if o.engine != engine.Auto {
 		p.parsing.BatchSize = slowBatchSize
 	}
@@ -79,12 +80,24 @@ func (p *pipeline) answer(src *text.Source) error {
 			err = p.write(page)
 		}
 		if err != nil {
-			return err
+			return p.cutShort(src, page, err)
 		}
 		page.Release()
 		p.pages.Put(page)
 	}
 	return nil
+}
+
+// cutShort silences the reader, unless the fault is its own. It is some way ahead, so what it would say is chance.
+func (p *pipeline) cutShort(src *text.Source, last *page, err error) error {
+	_, isOfReader := errors.AsType[*text.Error](err)
+	if last != nil {
+		isOfReader = last.Err != nil && !p.parsing.KeepGoing
+	}
+	if !isOfReader {
+		src.OnNote = nil
+	}
+	return err
 }
 
 // show prints the puzzles as they were read.
@@ -94,7 +107,7 @@ func (p *pipeline) show(src *text.Source) error {
 			err = p.refuse(b.Form, b.Err)
 		}
 		for i := 0; err == nil && i < len(b.Lines); i++ {
-			err = p.out.writeInput(b.Form, b.Puzzle(i))
+			err = p.out.writeInput(b.Form, answer{puzzle: b.Puzzle(i), unquoted: b.Unquoted})
 		}
 		if err != nil {
 			return err
@@ -111,7 +124,7 @@ func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
 		if !ok {
 			next = new(page)
 		}
-		next.input, next.text, next.minimized = input, next.text[:0], nil
+		next.input, next.text, next.minimized, next.refusal = input, next.text[:0], nil, nil
 		solveErr := solver.SolveBatch(ctx, b, &next.Solved)
 		if p.prepare != nil {
 			if err := p.prepare(ctx, solver, next); err != nil {
@@ -124,9 +137,9 @@ func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
 }
 
 func (p *pipeline) write(page *page) error {
-	if page.Err != nil {
+	if fault := cmp.Or(page.Err, page.refusal); fault != nil {
 		p.puzzles++
-		return p.refuse(page.Form, page.Err)
+		return p.refuse(page.Form, fault)
 	}
 	if err := p.out.put(page.Form, page.text); err != nil {
 		return err
@@ -145,7 +158,8 @@ func (p *pipeline) write(page *page) error {
 		}
 		p.remark(page, i)
 	}
-	if p.puzzles += len(page.Found); page.Awaited {
+	p.puzzles += len(page.Found)
+	if page.Awaited {
 		return p.session.Out.Flush()
 	}
 	return nil
@@ -159,7 +173,7 @@ func (p *pipeline) remark(page *page, i int) {
 			p.session.MarkUnsolved()
 		}
 		if clash, ok := page.Puzzle(i).Clash(); ok {
-			p.session.Notef("%s:%d: %s%s", page.input, page.Lines[i], clash, jigsawHint(page.Puzzle(i)))
+			p.session.Notef("%s:%d: %s", page.input, page.Lines[i], clash)
 		}
 		if _, isMarked := page.Givens(); isMarked {
 			p.session.Notef(`%s:%d: "puzzle sudoku check" finds where the player went wrong`, page.input, page.Lines[i])
@@ -169,17 +183,9 @@ func (p *pipeline) remark(page *page, i int) {
 	}
 }
 
-// jigsawHint is for regions that the reader let through: those that come first, or among one-line puzzles.
-func jigsawHint(g sudoku.Grid) string {
-	if !read.IsRegionMap(g) {
-		return ""
-	}
-	return "; if these are a jigsaw's regions, add --variant jigsaw"
-}
-
 // refuse ends the run at a malformed puzzle, or with --keep-going, answers it and goes on.
 func (p *pipeline) refuse(form sudoku.Form, fault error) error {
-	if !p.keepGoing {
+	if !p.parsing.KeepGoing {
 		return run.Fatal(fault)
 	}
 	err := p.out.writeInvalid(form, fault)

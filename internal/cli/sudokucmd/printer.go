@@ -19,7 +19,7 @@ type printer struct {
 }
 
 func (p *printer) writerFor(form sudoku.Form) writer {
-	if p.isPlain || p.isProse {
+	if (p.isPlain || p.isProse) && !p.session.ShowsInput() {
 		return writer{isBlock: p.isProse && !p.session.IsJSON()}
 	}
 	return formats.Pick(p.session, string(form))
@@ -62,8 +62,13 @@ func (p *printer) put(form sudoku.Form, lines []byte) error {
 	return p.putLines(lines, p.writerFor(form).isBlock)
 }
 
-func (p *printer) writeInput(form sudoku.Form, puzzle sudoku.Grid) error {
-	p.scratch = append(sudoku.AppendInput(p.scratch[:0], puzzle, form), '\n')
+// writeInput writes an unsolved puzzle: in the chosen format, or else in the plainest text that holds all of it.
+func (p *printer) writeInput(form sudoku.Form, a answer) error {
+	a.isNew = true
+	if p.session.Format(textFormat) != textFormat {
+		return p.write(form, a)
+	}
+	p.scratch = append(sudoku.AppendInput(p.scratch[:0], a.puzzle, form), '\n')
 	return p.putLines(p.scratch, bytes.Count(p.scratch, []byte("\n")) > 1)
 }
 
@@ -82,8 +87,14 @@ func (p *printer) putLines(lines []byte, isBlock bool) error {
 
 // write writes one answer, in any format.
 func (p *printer) write(form sudoku.Form, a answer) error {
+	if a.isNew && a.puzzle.Candidates != nil {
+		if err := p.session.RequireFormat("to a puzzle with pencil marks, which it would lose", candidatesFormat, "json"); err != nil {
+			return run.Fatal(err)
+		}
+	}
+	isNone := a.found == 0 && !a.isNew
 	switch {
-	case p.session.IsPicture() && a.found == 0:
+	case p.session.IsPicture() && isNone:
 		return p.session.WriteNoSolution()
 	case p.session.IsPicture():
 		err := p.session.Draw(sudoku.Draw(a.puzzle, a.shown()))
@@ -91,7 +102,7 @@ func (p *printer) write(form sudoku.Form, a answer) error {
 			err = p.session.DrawAnswer(sudoku.Draw(a.puzzle, a.solution))
 		}
 		return err
-	case a.found == 0:
+	case isNone:
 		p.scratch = p.appendNone(p.scratch[:0], a)
 	default:
 		p.scratch = append(p.writerFor(form).append(p.scratch[:0], a, p.session.Pen()), '\n')
@@ -108,6 +119,8 @@ func (p *printer) writeInvalid(form sudoku.Form, fault error) error {
 			Status run.Status `json:"status"`
 			Error  string     `json:"error"`
 		}{run.Invalid, fault.Error()})
+	case p.session.ShowsInput():
+		return p.putLines([]byte(invalidLine+"\n"), form == sudoku.GridForm)
 	}
 	return p.put(form, []byte(invalidLine+"\n"))
 }

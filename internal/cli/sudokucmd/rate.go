@@ -19,21 +19,20 @@ func newRate() *cobra.Command {
   easy     naked and hidden singles
   medium   locked candidates, naked and hidden pairs
   hard     triples, quads, X-wing, swordfish, XY-wing
-  expert   trial, or one of the harder techniques of --techniques all`,
+  expert   a harder technique, up to alternating chains, or trial`,
 		Example: `  puzzle sudoku rate puzzles.txt
   puzzle sudoku rate puzzles.txt | cut -d' ' -f1 | sort | uniq -c`,
 	}
-	o.attach(cmd, []string{"text", "json"}, func(s *run.Session, files []string) error {
+	o.attach(cmd, []string{textFormat, "json"}, func(s *run.Session, files []string) error {
 		p := o.pipeline(s, func(out []byte, a answer) []byte { return o.appendRating(out, a, s.IsJSON()) })
 		p.out.isPlain = true
-		return o.run(p, files)
+		return p.run(files)
 	})
 	return cmd
 }
 
 func (o *logicOptions) appendRating(out []byte, a answer, asJSON bool) []byte {
 	difficulty, technique := sudoku.Rate(a.puzzle, a.solved(), o.techniques)
-	o.notice(technique, a)
 	switch {
 	case asJSON:
 		return appendObject(out, struct {

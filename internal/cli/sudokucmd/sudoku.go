@@ -38,15 +38,23 @@ and the symbols are detected. Of several solutions the lexicographically smalles
   puzzle sudoku --any --keep-going million.csv -o solutions.txt
   puzzle sudoku --count --limit 1000 draft.txt
   puzzle sudoku --variant diagonal x.txt
-  puzzle sudoku today.sdk -o solved.png`,
+  puzzle sudoku today.sdk -o solved.png
+  puzzle sudoku mine.txt --show-input -o to-print.pdf`,
 	}
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().BoolVar(&o.smallest, "smallest", false, "print the lexicographically smallest solution above 9x9 too")
 	o.addFlags(cmd)
-	spec := run.Spec{Formats: formats.Names(), Default: "the input's layout", Inputs: sudoku.InputFormats(), Sheet: run.PlainSheet, Unit: workUnit}
-	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
+	run.Attach(cmd, gridSpec(), func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
 	cmd.AddCommand(newCheck(), newExplain(), newRate(), newMinimize(), newGenerate())
 	return cmd
+}
+
+// gridSpec is for a command that reads puzzles and writes grids.
+func gridSpec() run.Spec {
+	return run.Spec{
+		Formats: formats.Names(), Shows: formats.Names(), Default: "the input's layout",
+		Inputs: sudoku.InputFormats(), Sheet: run.PlainSheet, Unit: workUnit,
+	}
 }
 
 func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error {

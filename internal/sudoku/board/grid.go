@@ -38,31 +38,17 @@ func Blank(size int) Grid {
 	return Grid{Size: size, Cells: make([]uint8, size*size), Symbols: UsualSymbols(size)}
 }
 
-// New makes a grid, which may also be 1x1, from its cells in reading order. 0 is a blank.
-func New(size int, cells []int) (Grid, error) {
-	if shape.BoxRows(size) == 0 || len(cells) != size*size {
-		return Grid{}, fmt.Errorf("%d cells with a side of %d; expected a square with a side of %s", len(cells), size, Sizes)
-	}
-	g := Blank(size)
-	for cell, digit := range cells {
-		if digit < 0 || digit > size {
-			return Grid{}, fmt.Errorf("%s is %d; expected 0 to %d", g.Shape().CellName(cell), digit, size)
-		}
-		g.Cells[cell] = uint8(digit)
-	}
-	return g, nil
-}
-
 // FromRows makes a grid from its rows, or from one string of all its cells. The symbols give its
 // size, and any other byte is a blank.
 func FromRows(rows []string, symbols Symbols) (Grid, error) {
-	var cells []int
+	g := Grid{Size: len(symbols), Symbols: symbols}
 	for _, symbol := range []byte(strings.Join(rows, "")) {
-		cells = append(cells, 1+strings.IndexByte(string(symbols), symbol))
+		g.Cells = append(g.Cells, uint8(1+strings.IndexByte(string(symbols), symbol)))
 	}
-	g, err := New(len(symbols), cells)
-	g.Symbols = symbols
-	return g, err
+	if shape.BoxRows(g.Size) == 0 || len(g.Cells) != g.Size*g.Size {
+		return Grid{}, fmt.Errorf("%d cells with a side of %d; expected a square with a side of %s", len(g.Cells), g.Size, Sizes)
+	}
+	return g, nil
 }
 
 // Clone returns a grid that can be changed apart from g.

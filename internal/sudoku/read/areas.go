@@ -50,7 +50,12 @@ func labelsOf(cells []text.Field) []int {
 	return labels
 }
 
-func countPieces(labels []int, size int) int {
+// drawRegions reports whether the labels make as many pieces as a square of them has rows.
+func drawRegions[T comparable](labels []T) bool {
+	size := sideOf(len(labels))
+	if size == 0 || labels[0] != labels[1] && labels[0] != labels[size] {
+		return false
+	}
 	pieces := newAreas(len(labels))
 	for cell, label := range labels {
 		if cell%size > 0 && labels[cell-1] == label {
@@ -61,20 +66,17 @@ func countPieces(labels []int, size int) int {
 		}
 	}
 	slices.Sort(pieces)
-	return len(slices.Compact(pieces))
+	return len(slices.Compact(pieces)) == size
 }
 
-// IsRegionMap reports whether the grid's symbols draw a jigsaw's regions, each in one piece.
-func IsRegionMap(g board.Grid) bool {
-	if g.Givens() < len(g.Cells)-g.Size || !clashes(g) { // the label 0 reads as a blank
+// isRegionMap reports whether a grid's digits draw a jigsaw's regions, each in one piece.
+func isRegionMap(g board.Grid) bool {
+	if g.Givens() < len(g.Cells)-g.Size || !drawRegions(g.Cells) { // the label 0 reads as a blank
 		return false
 	}
 	labels := make([]int, len(g.Cells))
 	for cell, digit := range g.Cells {
 		labels[cell] = int(digit)
-	}
-	if countPieces(labels, g.Size) != g.Size {
-		return false
 	}
 	regions, err := shape.New(g.Size, shape.Rules{Regions: labels})
 	return err == nil && regions.IsJigsaw()

@@ -42,6 +42,20 @@ func (b *Batch) Givens() (g board.Grid, isMarked bool) {
 	return g, b.other.byPlayer != nil
 }
 
+// addLines notes that so many puzzles stand a line each, from the first of the block.
+func (b *Batch) addLines(block text.Line, count int) {
+	first, last := block, block
+	last.Number += count - 1
+	number, isUnbroken := first.FileNumber(), last.FileNumber()-first.FileNumber() == count-1
+	for i := range count {
+		if !isUnbroken { // by --lines
+			last.Number = first.Number + i
+			number = last.FileNumber() - i
+		}
+		b.Lines = append(b.Lines, number+i)
+	}
+}
+
 // Release lets the stream use the batch's memory again.
 func (b *Batch) Release() {
 	*b = Batch{Lines: b.Lines[:0], Packed: b.Packed[:0], view: b.view, pool: b.pool}
@@ -64,7 +78,8 @@ func (b *batcher) add(p Puzzle) {
 		b.flush()
 	}
 	batch := b.withRoom(p.Form, p.Unquoted)
-	if batch.Err = p.err; p.err == nil {
+	batch.Err = p.err
+	if p.err == nil {
 		batch.Lines = append(batch.Lines, p.Line)
 	}
 	if isPacked {
@@ -80,7 +95,8 @@ func (b *batcher) withRoom(form Form, unquoted bool) *Batch {
 		return open
 	}
 	b.flush()
-	if b.batch, _ = b.pool.Get().(*Batch); b.batch == nil {
+	b.batch, _ = b.pool.Get().(*Batch)
+	if b.batch == nil {
 		b.batch = &Batch{pool: b.pool}
 	}
 	b.batch.Form, b.batch.Unquoted = form, unquoted

@@ -3,81 +3,160 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
-// passOver takes note of a line that belongs to no puzzle, and reports whether it was one.
-func (s *stream) passOver(line text.Line) bool {
-	trimmed := line.Trimmed().Text
-	s.inOutput = line.IsOutput(s.inOutput)
+// takeBetween takes the line if it belongs to no puzzle, and reports whether it did.
+func (s *stream) takeBetween(line text.Line) (bool, error) {
+	var err error
 	switch {
-	case isComment(trimmed):
-		s.src.Detailf("skipped a comment")
-		s.warnOfVariant(line, "comment")
-	case s.takeSection(line), s.inOtherSection, s.takeRule(line):
-	case strings.Trim(line.Text, " ") == "":
+	case text.IsMadeOf(line.Text, " "):
 		s.afterGap = true
-	case s.repeatsTitle(trimmed): // which saves trying every layout on it
-	case strings.EqualFold(trimmed, "end"):
-		if s.ended = true; strings.TrimSpace(s.src.Buffered().Text) != trimmed {
-			line.Notef("ignored what follows %s", text.Quote(trimmed))
+	case isComment(line):
+		s.src.Detailf("skipped a comment")
+		s.noteMentions(line)
+	case s.ended && line.IsFilled():
+		return true, line.Unexpected(line.Trimmed(), `nothing after "end" (--lines can leave lines out)`)
+	case strings.EqualFold(line.Trimmed().Text, "end"):
+		s.ended = true
+	case s.takeSection(line), s.inOtherSection:
+	case len(line.Text) > maxLineBytes:
+		return false, nil
+	case s.last.Form == LiteralForm && line.StartsWith("output", "expected", "explanation", "constraints"):
+		s.src.NoteSkipped(line)
+		s.src.SkipRemarks()
+	case isDivider(line) && s.mayBeBlankCells(line):
+		return false, nil
+	case isDivider(line):
+		s.afterGap = true
+	case s.ruleLines.take(line), s.takeHeader(line):
+	case s.isTitle(line), s.awaitsTitle():
+		err = s.takeTitle(line)
+	default:
+		return false, nil
+	}
+	s.src.SkipTo(line.Number + 1)
+	return true, err
+}
+
+func isComment(line text.Line) bool { return line.StartsWith("#", "//") }
+
+// isDivider reports whether a line only draws, or is a spreadsheet's empty row. It may be a row of blanks too.
+func isDivider(line text.Line) bool {
+	isDrawn := func(r rune) bool {
+		return r >= '─' && r <= '╿' || strings.ContainsRune("-+=_*~—–|{}"+grid.Padding, r)
+	}
+	rest := strings.TrimLeftFunc(line.Text, func(r rune) bool { return isDrawn(r) || strings.ContainsRune(".:'!", r) })
+	hasCorners := strings.Contains(line.Text, "---") || strings.Contains(line.Text, "===")
+	return rest == "" && (hasCorners || !strings.Contains(line.Text, "."))
+}
+
+// mayBeBlankCells reports whether a divider is as wide as the row below it, or is all that the input has.
+func (s *stream) mayBeBlankCells(divider text.Line) bool {
+	cells := width(divider)
+	if cells < smallestSize {
+		return false
+	}
+	next, hasNext := skipDividers(s.src.Fork())
+	return hasNext && width(next) == cells && !s.isTitle(next) || !hasNext && s.puzzles == 0
+}
+
+// skipDividers takes empty lines and comments too, as many as may stand above a grid's first filled row.
+func skipDividers(src *text.Source) (next text.Line, ok bool) {
+	last := src.Buffered().Number + 4*board.MaxSize
+	return src.Skip(func(line text.Line) bool { return line.Number < last && (isDivider(line) || isComment(line)) })
+}
+
+// words is the alphabet by which any letters may be a word.
+var words = grid.Alphabet{Symbols: string(board.Digits) + blankMarks}
+
+// isTitle reports whether the line is a date, or words that are neither a puzzle nor a row in letters.
+func (s *stream) isTitle(line text.Line) bool {
+	line = withoutComment(line)
+	if slices.Contains(s.Without, dialect.Title) || !words.IsTitle(line) && !isShortOfLetters(line) {
+		return false
+	}
+	for field := range line.FieldsBetween(fieldEnds) {
+		if len(field.Text) < longerThanARow && s.isPuzzleField(field) && !isDivider(line.With(field.Text)) {
+			return false
 		}
-	default:
-		s.afterGap = s.afterGap || line.IsEmptyRow()
-		return s.takeHeader(line)
 	}
-	return true
+	return !hasLongRun(line) && !hasSignature(line) && !s.isInLetters(line)
 }
 
-var variantWords = []string{"diagonal", "sudoku x", "sudoku-x", "x-sudoku", "windoku", "hyper", "jigsaw", "killer", "cage:"}
-
-// warnOfVariant says, once, that words which name a variant do not make the puzzle one.
-func (s *stream) warnOfVariant(line text.Line, kind string) {
-	words := strings.ToLower(line.Text)
-	if s.Variant == "" && !s.hasWarned && slices.ContainsFunc(variantWords, func(word string) bool { return strings.Contains(words, word) }) {
-		s.hasWarned = true
-		line.Notef("a %s sets no rule; --variant does", kind)
+// isShortOfLetters knows a title that is mostly figures, such as "p1" or "Puzzle 7, 2026-01-31 08:00:00".
+func isShortOfLetters(line text.Line) bool {
+	word := firstWord(line).Text
+	if !unicode.IsLetter(text.First(word)) || line.HasLiteral() || len(text.Numbers(line.Text)) >= board.UsualSize {
+		return false
 	}
+	isCapitalised := unicode.IsUpper(text.First(word)) && strings.ContainsFunc(text.Without(word, "x"), unicode.IsLower)
+	return isCapitalised || len(line.Trimmed().Text) < smallestSize
 }
 
-func withoutNumber(title string) string { return strings.Trim(title, " \t0123456789") }
-
-// repeatsTitle reports whether the line is the last title again, with a number too short to be cells.
-func (s *stream) repeatsTitle(line string) bool {
-	const longestNumber = 7
-	return len(line) <= len(s.title)+longestNumber && withoutNumber(line) == s.title && countKinds(line).longestWord >= 3
+// isInLetters reports whether the line may be a row whose digits, or whose name, are letters. It allows a long one a slip.
+func (s *stream) isInLetters(line text.Line) bool {
+	size := width(line)
+	if line.StartsWith("row") && size > board.UsualSize {
+		return true
+	}
+	if groups := len(groupsOf(line)); groups > smallestSize && s.isSize(groups) || isRowOfMarks(line) {
+		size = groups
+	}
+	letters := text.Without(strings.Join(text.Words(line.Text), ""), "xX")
+	hasOneCase := letters == strings.ToUpper(letters) || letters == strings.ToLower(letters)
+	if letters == "" || !hasOneCase && s.Symbols == "" || !s.isSize(size) && !s.isSize(size-1) {
+		return false
+	}
+	known := string(s.Symbols + board.Letters[:min(size, board.MaxSize)])
+	strays := len(text.Without(strings.ToUpper(letters), strings.ToUpper(known)))
+	return strays == 0 || strays == 1 && size > board.UsualSize+1
 }
 
-// takeTitle names a title, unless it differs from the last one only in its number. Among one-line
-// puzzles, words are more likely a puzzle gone wrong, unless the first had a title too.
+// awaitsTitle reports whether --with title is yet to be obeyed.
+func (s *stream) awaitsTitle() bool {
+	return s.puzzles == 0 && s.title == "" && slices.Contains(s.With, dialect.Title)
+}
+
+// takeTitle skips one. Among one-line puzzles, words are more likely a puzzle gone wrong, unless the first had a title too.
 func (s *stream) takeTitle(line text.Line) error {
-	switch pattern := withoutNumber(line.Text); {
-	case countCellNames(line) > 1:
-		return line.Refusef("this line names cells, as a rule does; expected such as \"cage: 15 r1c1 r1c2\", or a comment after '#'")
-	case pattern == s.title || s.inStatement:
-	case s.lastForm == LineForm && (s.title == "" || !s.afterGap):
-		return line.Unexpected(line.Trimmed(), "a puzzle, or a comment after '#'")
-	default:
-		s.title = pattern
-		line.NoteTitle()
-		s.warnOfVariant(line, "title")
+	title := text.Without(line.Text, "0123456789") + " "
+	switch {
+	case namesCell(line):
+		return line.Refusef(`this line names a cell, as a rule does; expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
+	case s.last.Form == LineForm && title != s.title && !(s.afterGap && (s.title != "" || s.hasOnlyWordsLeft())):
+		return s.addFault(LineForm, line.Unexpected(line.Trimmed(), "a puzzle, or a comment after '#'"))
 	}
+	s.title = title
+	s.src.NoteSkipped(line)
+	s.noteMentions(line)
 	return nil
+}
+
+func (s *stream) hasOnlyWordsLeft() bool {
+	last := s.src.Buffered().Number + board.MaxSize
+	_, hasMore := s.src.Fork().Skip(func(line text.Line) bool { return line.Number < last && (line.IsEmptyRow() || s.isTitle(line)) })
+	return !hasMore
 }
 
 // takeSection follows a SadMan file, where the sections after [Puzzle] hold a player's progress.
 func (s *stream) takeSection(line text.Line) bool {
 	name := line.Trimmed().Text
-	isHeading := strings.HasPrefix(name, "[") && strings.HasSuffix(name, "]") && countKinds(name).lower+4 >= len(name)
 	switch {
+	case !strings.HasPrefix(name, "[") || !strings.HasSuffix(name, "]"):
+		return false
 	case strings.EqualFold(name, "[Puzzle]"):
 		s.hasSections, s.inOtherSection = true, false
 	case strings.EqualFold(name, "[State]") && s.WantsProgress:
 		s.inOtherSection = false
-	case isHeading && s.hasSections:
+	case s.hasSections && words.IsTitle(line):
 		s.inOtherSection = true
-		line.Notef("skipped the section %s", text.Quote(name))
+		s.src.NoteAssumption("the section " + text.Quote(name) + " is no puzzle")
 	default:
 		return false
 	}

@@ -2,8 +2,10 @@ package read
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
@@ -32,6 +34,12 @@ func asHeader(line text.Line) (number int, ok bool) {
 	return rows, isSize && rows == cols && rows <= longest && (isAlone || board.IsSize(rows)) || strings.Trim(line.Text, text.Separators) == "0"
 }
 
+// isHeader is for a number that cannot be a row.
+func isHeader(line text.Line) bool {
+	_, ok := asHeader(line)
+	return ok && width(line) < smallestSize
+}
+
 // counts holds the puzzles that were read to the headers above them.
 type counts struct {
 	puzzles int
@@ -41,10 +49,10 @@ type counts struct {
 // takeHeader reports whether the line is a header, where it might also be a row or a mistake.
 func (s *stream) takeHeader(line text.Line) bool {
 	number, ok := asHeader(line)
-	if !ok || !s.expectsHeader() {
+	if !ok || !s.expectsHeader() || slices.Contains(s.Without, dialect.Size) {
 		return false
 	}
-	if r := s.splitRow(line); s.isSize(len(r.cells)) && !s.hasLongerRowNext(r) {
+	if cells := width(line); s.isSize(cells) && !s.hasLongerLineNext(cells) {
 		return false // "1000" is the first row of a 4x4 grid
 	}
 	s.src.Detailf("took %s as a count, a size or a puzzle's number", text.Quote(line.Trimmed().Text))
@@ -63,11 +71,11 @@ func (c *counts) expectsHeader() bool {
 	return c.accountsFor(last)
 }
 
-func (s *stream) hasLongerRowNext(r row) bool {
-	ahead := s.src.Trial()
+func (s *stream) hasLongerLineNext(cells int) bool {
+	ahead := s.src.Fork()
 	ahead.Next()
-	line, _ := ahead.Skip(text.Line.IsBlank)
-	return len(line.Text) > MaxLineBytes || len(s.splitRow(line).cells) > len(r.cells)+1
+	line, _ := skipDividers(ahead)
+	return hasLongRun(line) || line.HasLiteral() || s.isTitle(line) || width(line) > cells+1
 }
 
 func (c *counts) accountsFor(h header) bool { return h.fits || h.number == c.puzzles-h.before }
@@ -78,7 +86,8 @@ func (c *counts) add(puzzles, size int, form Form) {
 		isBoxSize := form == GridForm && h.number == shape.BoxRows(size)
 		isPlace := c.puzzles > 0 && h.number == c.puzzles+1
 		h.fits = size == 0 || h.number == size || isBoxSize || isPlace
-		if first := &c.headers[0]; last > 0 && first.number == cmp.Or(h.before, h.number) {
+		first := &c.headers[0]
+		if last > 0 && first.number == cmp.Or(h.before, h.number) {
 			first.fits = true // it counted its own part of the file, or was the first of the places, or of two sides
 		}
 	}

@@ -1,93 +1,263 @@
 package read
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
-// Grid reads a puzzle with a row on each line. It may have a frame, gaps, a spreadsheet's margins, and
-// names for its rows and columns.
-func (o Options) Grid(src *text.Source) ([]Puzzle, error) {
-	if first, _ := src.Peek(); len(first.Text) > MaxLineBytes || o.isFrame(o.splitRow(first)) {
-		return nil, errForeign
+// longerThanARow is so many cells that they are meant as a whole puzzle.
+const longerThanARow = 30
+
+// characters takes any letter or digit for a cell, so that a stray one is named once the symbols are known.
+// In numbers, two figures that stand alone are one cell too.
+var (
+	characters = newAlphabet(nil, blankMarks+wideBlankMarks)
+	numbers    = newAlphabet(isTwoFigures, "._*-?"+wideBlankMarks) // a 0 or an X may be a digit
+)
+
+func isTwoFigures(s string) bool { return len(s) == 2 && (text.IsDigits(s) || isBlank(s)) }
+
+func newAlphabet(isWord func(string) bool, blank string) grid.Alphabet {
+	return grid.Alphabet{
+		Symbols: blankMarks + string(board.Digits), Cut: cutCell, IsWord: isWord, Name: "a digit, or a blank such as '.'",
+		Blank: blank, Dividers: "!:/[]", IsSquare: true, Trim: trimRow,
 	}
-	scan := o.scanRows(src.Trial())
-	if len(scan.rows) == 0 {
-		return nil, errForeign
-	}
-	g, err := scan.decode(false)
-	if below, headed := o.belowHeading(src, scan, g, err); below != nil {
-		audible(src, scan.rows[0].line).NoteTitle()
-		scan, g, err = below, headed, nil
-	}
-	if scan.mayBeLower {
-		audible(src, scan.rows[0].line).Notef("took this blank row as the grid's first; if it is a margin, remove it, or write '.' in the blank cells")
-	}
-	for _, r := range scan.skipped {
-		audible(src, r.line).Notef("skipped a blank row, since the grid is whole without it")
-	}
-	src.SkipTo(scan.rows[len(scan.rows)-1].line.Number + 1)
-	p := Puzzle{Grid: g, Form: GridForm, Line: scan.rows[0].line.Number}
-	if err == nil && o.WantsProgress {
-		p.byPlayer = outsideBrackets(withoutMargins(scan.rows, scan.size, true))
-	}
-	return []Puzzle{p}, err
 }
 
-// belowHeading is the grid under a first line such as "1 2 3", if that names the columns. It is the first row
-// instead if the reading g, which took it so, is sound and ends where the lines do.
-func (o Options) belowHeading(src *text.Source, scan *rowScan, g board.Grid, err error) (*rowScan, board.Grid) {
-	heading := scan.rows[0]
-	if !isCounting(heading.filled()) {
-		return nil, g
+func cutCell(s string) int {
+	r, size := utf8.DecodeRuneInString(s)
+	if size > 0 && isAlphanumeric(s[0]) || strings.ContainsRune(blankMarks+wideBlankMarks, r) {
+		return size
 	}
-	if isSound := err == nil && !clashes(g); isSound && !scan.goesOn() && len(scan.skipped) == 0 {
-		return nil, g
-	}
-	ahead := src.Trial()
-	ahead.SkipTo(heading.line.Number + 1)
-	below := o.scanRows(ahead)
-	headed, headedErr := below.decode(true)
-	if headedErr != nil {
-		return nil, g
-	}
-	if isBetter := err != nil || clashes(g) && !clashes(headed); isBetter || !below.goesOn() {
-		return below, headed
-	}
-	return nil, g
+	return 0
 }
 
-// audible makes a line that was seen in a fork one of src's own, so that a note on it is printed.
-func audible(src *text.Source, ahead text.Line) text.Line {
-	line := src.Buffered()
-	line.Text, line.Number = ahead.Text, ahead.Number
+// alphabetOf is numbers if a row is too wide for nine digits and their margins, since "12" is two cells of a 4x4 grid.
+func alphabetOf(sample text.Line) grid.Alphabet {
+	if cells, _ := numbers.Split(nil, sample); len(cells) > board.UsualSize+1 {
+		return numbers
+	}
+	return characters
+}
+
+// width is how many cells a line has, with any empty ones; or 0 if it is no row.
+func width(line text.Line) int {
+	if len(line.Text) > maxLineBytes {
+		return 0
+	}
+	line = trimRow(line)
+	cells, _ := alphabetOf(line).Split(nil, line)
+	return len(cells)
+}
+
+// isRow reports whether a line may be a grid's row, if one with a slip in it.
+func isRow(line text.Line) bool {
+	isList := line.HasLiteral() && (!line.StartsWith("[") || line.StartsWith("[[") || width(line) == 0)
+	return len(line.Text) <= maxLineBytes && !isList && !hasLongRun(line) && !hasSignature(line) && width(line) < longerThanARow
+}
+
+// withoutComment cuts a comment off a line. A '#' that no word follows may be a mistaken cell.
+func withoutComment(line text.Line) text.Line {
+	if !strings.ContainsAny(line.Text, "#/") {
+		return line
+	}
+	if isComment(line) {
+		return line.With("")
+	}
+	for _, mark := range []string{" #", "\t#", " //", "\t//"} {
+		if before, comment, ok := strings.Cut(line.Text, mark); ok && len(text.Words(comment)) > 0 {
+			line.Text = before
+		}
+	}
 	return line
+}
+
+const plainRule = "+---+"
+
+// trimRow also makes a plain rule of any other, and a table of cells that are one character wide between bars, such as " |9|8| ".
+func trimRow(line text.Line) text.Line {
+	line = withoutComment(line)
+	bars := strings.Count(line.Text, "|")
+	switch {
+	case strings.ContainsAny(line.Text, "+~—–") && isDivider(line):
+		line.Text = plainRule
+	case bars > 0 && len(line.Text) == 2*bars+1 && line.Text[0] != '|' && !strings.Contains(line.Text, "||"):
+		line.Text = strings.ReplaceAll(line.Text, "|", ",")
+	case bars > 1 && strings.Contains(line.Text, " "):
+		line.Text = strings.ReplaceAll(line.Text, "||", "| ") // a heavier rule, since an empty cell would have its spaces
+	}
+	return line
+}
+
+// Grid reads a puzzle with a row on each line.
+func (p *Parser) Grid() ([]Puzzle, error) {
+	sample, _ := skipDividers(p.Fork())
+	if !isRow(sample) {
+		return nil, dialect.ErrForeign
+	}
+	a := alphabetOf(trimRow(sample))
+	a.AllowsEmpty = strings.ContainsAny(trimRow(sample).Text+p.first.Text, ",;\t"+text.Bars)
+	frame := p.dashesBetweenBands()
+	if frame != nil {
+		a.Trim = func(line text.Line) text.Line {
+			if slices.Contains(frame, line.Number) {
+				return line.With("")
+			}
+			return trimRow(line)
+		}
+	}
+	g, remarks, err := p.readSquare(a)
+	if err != nil {
+		return nil, err
+	}
+	rows := rowsOf(g)
+	if frame != nil || isCounting(sample) || slices.ContainsFunc(rows, func(r row) bool { return isDivider(r.line) }) {
+		if err := p.requireLastRow(g.Rows); err != nil {
+			return nil, err
+		}
+	}
+	if g.Rows == 16 && p.IsAuto() && areSmallPuzzles(rows) {
+		return nil, dialect.ErrForeign
+	}
+	puzzle := Puzzle{Form: GridForm, Line: g.Line(0).FileNumber(), remarks: remarks}
+	if p.WantsProgress {
+		puzzle.byPlayer = outsideBrackets(rows)
+	}
+	puzzle.Grid, err = p.decode(rows, g.Rows, g.Separator != "")
+	return []Puzzle{puzzle}, err
+}
+
+// dashesBetweenBands is the numbers of the lines that may be rows of blanks, but stand just where a frame would.
+func (p *Parser) dashesBetweenBands() (frame []int) {
+	if !strings.ContainsAny(p.first.Text, "-*_") {
+		return nil
+	}
+	size, ahead := width(p.first), p.Fork()
+	band := shape.BoxRows(size)
+	for i := 1; band > 0 && i < size+size/band; i++ {
+		line, _ := ahead.Next()
+		switch isBetween := i%(band+1) == 0; {
+		case width(line) != size, isBetween && (!isDivider(line) || line.IsEmptyRow()):
+			return nil
+		case isBetween:
+			frame = append(frame, line.Number)
+		}
+	}
+	return frame
+}
+
+// readSquare takes a grid of one of the sizes, and returns the comments in it.
+func (p *Parser) readSquare(a grid.Alphabet) (g *grid.Grid, comments []text.Line, err error) {
+	if trim := a.Trim; p.ruleLines.drawsWalls() {
+		a.Trim = func(line text.Line) text.Line { return trim(withoutWallSums(line)) }
+	}
+	start := p.Fork()
+	g, err = grid.Read(p.Reader, a)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !p.isSize(g.Rows) {
+		return nil, nil, g.Line(0).Refusef("the row has %s; expected %s", text.Plural(g.Cols, "cell"), board.Sizes)
+	}
+	for start.Buffered().Number < p.Buffered().Number {
+		line, _ := start.Next()
+		if isWall(line) && !p.ruleLines.drawsWalls() && !p.IsAttempt {
+			return nil, nil, line.Refusef(`these walls draw regions or cages; expected lines such as "regions: AAAB..." above the grid`)
+		}
+		if cells := withoutComment(line); len(cells.Text) < len(line.Text) {
+			comments = append(comments, line.From(len(cells.Text)))
+		}
+	}
+	return g, comments, nil
+}
+
+// isWall knows a line between two rows of a boxed jigsaw, which has both walls and gaps.
+func isWall(line text.Line) bool {
+	return strings.Contains(line.Text, "-+   +") || strings.Contains(line.Text, "+   +-")
+}
+
+// withoutWallSums makes a plain rule of a boxed killer's wall, which has sums in it.
+func withoutWallSums(line text.Line) text.Line {
+	if line.StartsWith("+") && text.IsMadeOf(line.Text, "+- 0123456789") {
+		return line.With(plainRule)
+	}
+	return line
+}
+
+func rowsOf(g *grid.Grid) []row {
+	rows := make([]row, g.Rows)
+	for i := range rows {
+		rows[i] = row{g.Line(i), slices.Clone(g.Row(i))}
+	}
+	return rows
+}
+
+// isCounting reports whether a row may be the names of the columns.
+func isCounting(line text.Line) bool {
+	names := text.Without(strings.ToUpper(trimRow(line).Text), grid.Padding+text.Bars+characters.Dividers)
+	const figures = "12345678910111213141516171819202122232425"
+	counts := func(all string) bool { return strings.HasPrefix(all, names) }
+	return len(names) >= smallestSize && slices.ContainsFunc([]string{figures, "0" + figures, string(board.Letters), "ABCDEFGHJ"}, counts)
+}
+
+// requireLastRow is for a grid of which some row may be a heading, a margin or a divider. It reads on, to see
+// that the rows under it are none, or enough for another grid.
+func (p *Parser) requireLastRow(size int) error {
+	var surplus text.Line
+	ahead := p.Fork()
+	for range size {
+		line, ok := ahead.Next()
+		if !ok || text.IsMadeOf(line.Text, " ") || !isRow(line) || p.IsTitle(line) || isHeader(line) || isCounting(line) {
+			if surplus.Text == "" {
+				return nil
+			}
+			return surplus.Refusef("this row is one too many; expected grids of %d rows", size)
+		}
+		if surplus.Text == "" && !isDivider(line) && !isComment(line) && width(line) >= size {
+			surplus = line
+		}
+	}
+	return nil
+}
+
+// smallCells is what a 4x4 puzzle may hold.
+const smallCells = "1234ABCDabcd" + blankMarks + wideBlankMarks
+
+// areSmallPuzzles reports whether the rows have no digit above 4, and givens enough to be a 4x4 puzzle each.
+func areSmallPuzzles(rows []row) bool {
+	givens := 0
+	for _, r := range rows {
+		for _, cell := range r.cells {
+			if len(cell.Text) > 1 && text.IsDigits(cell.Text) || !text.IsMadeOf(cell.Text, smallCells) {
+				return false
+			}
+			if !isBlank(cell.Text) {
+				givens++
+			}
+		}
+	}
+	return givens >= smallestSize*len(rows)
 }
 
 // outsideBrackets is the cells that are not in brackets of their own, as givens are in a boxed grid; or nil if none is.
 func outsideBrackets(rows []row) (cells []int) {
-	count := 0
-	for _, r := range rows {
-		for _, cell := range r.cells {
+	for i, r := range rows {
+		for col, cell := range r.cells {
 			before, after := strings.TrimRight(r.line.Text[:cell.Offset], " "), r.line.Text[cell.Offset+len(cell.Text):]
 			if !strings.HasSuffix(before, "[") || !strings.HasPrefix(after, "]") {
-				cells = append(cells, count)
+				cells = append(cells, i*len(rows)+col)
 			}
-			count++
 		}
 	}
-	if len(cells) == count {
+	if len(cells) == len(rows)*len(rows) {
 		return nil
 	}
 	return cells
-}
-
-// decode checks that the rows make a square, and reads it.
-func (s *rowScan) decode(hasHeading bool) (board.Grid, error) {
-	if len(s.rows) == 0 {
-		return board.Grid{}, errForeign
-	}
-	return s.options.decodeSquare(withoutMargins(s.rows, s.size, hasHeading), s.size)
 }

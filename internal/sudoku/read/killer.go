@@ -3,9 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
@@ -16,17 +15,56 @@ const (
 	killerArrows = "`^'< >,v." // the eight neighbours, in reading order
 )
 
-// ShortKiller reads a character for each of 81 cells: a cage's sum in one of its cells, and in each other
-// an arrow to a neighbour in the same cage. Cells whose sum is 0 are in no cage. The givens may follow.
-func (o Options) ShortKiller(src *text.Source) ([]Puzzle, error) {
-	const size, fewestArrows = board.UsualSize, 8
-	line, field := takeFirstField(src)
-	arrows := strings.Count(field.Text, "<") + strings.Count(field.Text, "^")
-	if len(field.Text) < longerThanARow || arrows < fewestArrows || strings.ContainsAny(field.Text, "/=") {
-		return nil, errForeign
+// isShortKiller reports whether a line begins with many arrows, or with cages in characters that no other 9x9 puzzle has.
+func isShortKiller(line text.Line) bool {
+	const fewest = 8 // more than slips
+	field := firstWord(line).Text
+	if len(field) < longerThanARow || strings.ContainsAny(field, `/="`) {
+		return false
 	}
+	arrows := len(field) - len(text.Without(field, "<>^`"))
+	return arrows >= fewest || mayBeKiller(line) && len(text.Without(field, "123456789ABCDEFGHIabcdefghi"+blankMarks)) >= fewest
+}
+
+// mayBeKiller is false for digits and dots alone, which are an ordinary puzzle, and for a solution.
+func mayBeKiller(line text.Line) bool {
+	field := firstWord(line)
+	if len(field.Text) != board.UsualCells || arePlain(field.Text) || !strings.ContainsAny(field.Text, killerArrows) {
+		return false
+	}
+	_, err := readCages(line, field)
+	return err == nil
+}
+
+// ShortKiller reads a character for each of 81 cells: a cage's sum in one of its cells, and in each other
+// an arrow to a neighbour in the same cage. The givens may follow.
+func (p *Parser) ShortKiller() ([]Puzzle, error) {
+	if p.IsAuto() && !isShortKiller(p.first) && !mayBeKiller(p.first) {
+		return nil, dialect.ErrForeign
+	}
+	line, _ := p.Next()
+	field := firstWord(line)
+	cages, err := readCages(line, field)
+	if err != nil {
+		return nil, err
+	}
+	rest := after(line, field)
+	puzzle := Puzzle{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: shape.Rules{Cages: cages}, remarks: []text.Line{rest}}
+	fields := slices.Collect(rest.FieldsBetween(fieldEnds))
+	if at := slices.IndexFunc(fields, func(f text.Field) bool { return isRun(f.Text) }); at >= 0 {
+		puzzle.Grid, err = p.decodePacked(line, fields[at])
+	}
+	if err == nil && puzzle.Size != board.UsualSize {
+		err = rest.Refusef("the givens are %dx%d; expected 81 cells", puzzle.Size, puzzle.Size)
+	}
+	return []Puzzle{puzzle}, err
+}
+
+// readCages keeps a cage whose sum is 0, since its digits still differ, unless it has too many cells for that.
+func readCages(line text.Line, field text.Field) (cages []shape.Cage, err error) {
+	const size = board.UsualSize
 	if len(field.Text) != board.UsualCells {
-		return nil, layout.Certain(line.Errorf(field.Offset, "the killer has %d characters; expected 81", utf8.RuneCountInString(field.Text)))
+		return nil, line.Errorf(field.Offset, "the killer has %s; expected 81", text.Plural(length(field), "character"))
 	}
 	areas, sums := newAreas(board.UsualCells), make([]int, board.UsualCells)
 	for cell, c := range []byte(field.Text) {
@@ -36,32 +74,18 @@ func (o Options) ShortKiller(src *text.Source) ([]Puzzle, error) {
 		case sum >= 0:
 			sums[cell] = sum
 		case arrow < 0 || min(row, col) < 0 || max(row, col) >= size:
-			return nil, layout.Certain(line.Errorf(field.Offset+cell, "expected a sum (0-9, A-Z or a-j), or an arrow to a cell of the grid"))
+			return nil, line.Errorf(field.Offset+cell, "expected a sum (0-9, A-Z or a-j), or an arrow to a cell of the grid")
 		default:
 			areas.join(cell, row*size+col)
 		}
 	}
-	var rules shape.Rules
 	for _, cage := range cagesOf(areas, sums) {
 		if !slices.ContainsFunc(cage.Cells, func(cell int) bool { return strings.IndexByte(killerSums, field.Text[cell]) >= 0 }) {
-			return nil, layout.Certain(line.Errorf(field.Offset+cage.Cells[0], "these arrows go round in a circle; expected them to lead to a sum"))
+			return nil, line.Errorf(field.Offset+cage.Cells[0], "these arrows go round in a circle; expected them to lead to a sum")
 		}
-		if cage.Sum > 0 {
-			rules.Cages = append(rules.Cages, cage)
-		}
-	}
-	g, err := o.givensAfter(line, field)
-	if err != nil {
-		return nil, layout.Certain(err)
-	}
-	return oneVariant(g, rules, line)
-}
-
-func (o Options) givensAfter(line text.Line, cages text.Field) (board.Grid, error) {
-	for field := range line.Fields() {
-		if field.Offset > cages.Offset && len(field.Text) == board.UsualCells {
-			return o.decodeLine(row{line: line, cells: text.Characters(field)})
+		if cage.Sum > 0 || len(cage.Cells) > 1 && len(cage.Cells) <= size {
+			cages = append(cages, cage)
 		}
 	}
-	return board.Blank(board.UsualSize), nil
+	return cages, nil
 }

@@ -3,93 +3,239 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
 // fieldEnds separate a one-line puzzle from its label, and from whatever follows it.
-const fieldEnds = " \t,;:|=#\"'"
+const fieldEnds = " \t,;:|=#\"'[]"
 
 // Line reads a puzzle with all its cells on one line: separated, or packed into a field among others.
-func (o Options) Line(src *text.Source) ([]Puzzle, error) {
-	line, _ := src.Next()
-	if len(line.Text) > MaxLineBytes {
-		return nil, line.Errorf(0, "the line is longer than %d KiB, the limit", MaxLineBytes>>10)
+func (p *Parser) Line() ([]Puzzle, error) { return p.readLine(false) }
+
+// Jigsaw reads a line that has the givens, and then a label for each cell's region.
+func (p *Parser) Jigsaw() ([]Puzzle, error) { return p.readLine(true) }
+
+func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
+	line, _ := p.Next()
+	if hasSignature(line) || hasList(line) || p.IsAuto() && (p.opensSukaku(line) || isRowOfMarks(line)) {
+		return nil, dialect.ErrForeign
 	}
-	r, isField := o.splitLine(line)
-	if len(r.cells) == 0 {
-		return nil, errForeign
+	if len(line.Text) > maxLineBytes {
+		return nil, line.Errorf(0, "the line is longer than %d KiB, the limit", maxLineBytes>>10)
 	}
-	g, err := o.decodeLine(r)
-	if err == nil && isField {
-		g, err = o.withOtherFields(src, r, g)
+	fields := slices.Collect(line.FieldsBetween(fieldEnds))
+	givens, regions, others := p.sortFields(fields)
+	if isJigsaw != (regions != nil) {
+		return nil, dialect.ErrForeign
 	}
-	return []Puzzle{{Grid: g, Form: LineForm, Line: line.Number}}, err
+	puzzle := Puzzle{Form: LineForm}
+	var err error
+	switch {
+	case isJigsaw:
+		puzzle.rules.Regions = labelsOf(regions)
+		puzzle.Grid, err = p.decode([]row{{line, text.Characters(givens)}}, sideOf(len(regions)), false)
+	case givens.Text != "":
+		puzzle.Grid, err = p.decodePacked(line, givens)
+	default:
+		puzzle.Grid, err = p.decodeSeparated(line)
+		givens, others = withoutComment(line).Whole(), nil
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case puzzle.Size == smallestSize && !isJigsaw && p.opensSixteenRows():
+		return nil, dialect.ErrForeign
+	}
+	puzzle.variants = variantsIn(others)
+	puzzle.remarks = []text.Line{line.With(line.Text[:givens.Offset]), after(line, givens)}
+	return []Puzzle{puzzle}, p.checkOthers(line, givens, others)
 }
 
-func (o Options) splitLine(line text.Line) (r row, isField bool) {
-	if field, ok := puzzleField(line); ok {
-		return row{line: line, cells: text.Characters(field)}, true
-	}
-	r = o.splitRow(line)
-	if last := len(r.cells) - 1; o.sideOf(last) > 0 && oldgrid.IsEmpty(r.cells[last]) {
-		r.cells = r.cells[:last]
-	}
-	return r, false
+// isRun reports whether a field is long, and is neither a word nor a path.
+func isRun(field string) bool {
+	isLower := func(r rune) bool { return r >= 'a' && r <= 'z' && r != 'x' }
+	isPath := strings.Count(field, "/") > 1 && strings.ContainsFunc(field, isLower)
+	return len(field) >= longerThanARow && !isPath
 }
 
-// puzzleField finds a one-line puzzle among labels, ratings and its solution: the first field that
-// is nearly as long as the longest. So a puzzle that lacks a cell does not lose to its solution.
-func puzzleField(line text.Line) (puzzle text.Field, ok bool) {
-	fields, longest := slices.Collect(line.FieldsBetween(fieldEnds+"[]")), 0
-	for _, field := range fields {
-		isFourByFour := len(field.Text) == 16 && len(fields) <= 4 && strings.Trim(field.Text, "1234"+blankMarks) == ""
-		if isFourByFour || len(field.Text) >= longerThanARow && isCellRun(field.Text) {
-			longest = max(longest, len(field.Text))
+// hasLongRun reports whether a line has a field that is meant as a whole puzzle, and is no hash or name.
+func hasLongRun(line text.Line) bool {
+	const longestHash = 64
+	for field := range line.FieldsBetween(fieldEnds) {
+		if isRun(field.Text) && !isDivider(line.With(field.Text)) && (len(field.Text) > longestHash || isLikeCells(field.Text)) {
+			return true
 		}
 	}
-	for i := 0; i < len(fields) && longest > 0; i++ {
-		// A puzzle that a stray space has cut in two has blanks; a hash or a date has none.
-		run := fields[i].Text
-		isPiece := len(run) > longerThanARow/2 && hasManyBlanks(run)
-		if isCellRun(run) && (5*len(run) > 4*longest || isPiece) {
-			return fields[i], true
+	return false
+}
+
+func isLikeCells(s string) bool {
+	return hasManyBlanks(s) || text.IsMadeOf(s, string(board.Digits)+blankMarks) || text.IsMadeOf(s, "ABCDEFabcdef")
+}
+
+func hasManyBlanks(s string) bool {
+	const dashesOfUUID = 4
+	return len(s)-len(text.Without(s, "._*-x?"))+strings.Count(s, "00") > dashesOfUUID
+}
+
+func length(f text.Field) int { return utf8.RuneCountInString(f.Text) }
+
+// isPuzzleField reports whether a field is a whole puzzle, or is long enough to be one with a slip in it.
+func (s *setting) isPuzzleField(f text.Field) bool {
+	if side := sideOf(length(f)); length(f) < longerThanARow {
+		return s.isSize(side) && text.IsMadeOf(f.Text, smallCells+"5Ee"+string(s.Symbols))
+	}
+	return isRun(f.Text) && strings.Count(f.Text, "/") < 3
+}
+
+// sortFields finds the givens, which are the first of the longest fields, unless that is their solution.
+// A jigsaw's regions follow them at once, in one field or a field a row, or stand in any later field.
+func (p *Parser) sortFields(fields []text.Field) (givens text.Field, regions, others []text.Field) {
+	longest := 0
+	for _, f := range fields {
+		if p.isPuzzleField(f) {
+			longest = max(longest, length(f))
 		}
 	}
-	return puzzle, false
+	isLong := func(f text.Field) bool { return p.isPuzzleField(f) && isNearly(length(f), longest) }
+	at := slices.IndexFunc(fields, isLong)
+	if at < 0 {
+		return givens, nil, fields
+	}
+	givens, others = fields[at], slices.Delete(slices.Clone(fields), at, at+1)
+	half := len(givens.Text) / 2
+	regions = p.asRegions([]text.Field{{Text: givens.Text[half:]}}, half)
+	if regions != nil {
+		return text.Field{Text: givens.Text[:half], Offset: givens.Offset}, regions, others
+	}
+	for i := at; i < min(len(others), at+board.MaxSize); i++ {
+		for _, count := range []int{1, sideOf(longest), longest} {
+			end := min(i+count, len(others))
+			regions = p.asRegions(others[i:end], length(givens))
+			if regions != nil {
+				return givens, regions, slices.Delete(others, i, end)
+			}
+		}
+	}
+	if next := slices.IndexFunc(others, isLong); next >= 0 && isSolution(givens.Text) && !isSolution(others[next].Text) {
+		givens, others[next] = others[next], givens
+	}
+	return givens, nil, others
 }
 
-func hasManyBlanks(s string) bool { return strings.Count(s, ".")+strings.Count(s, "00") > 4 }
+func isNearly(length, longest int) bool { return 5*length > 4*longest }
 
-// isCellRun allows for slips: it rules out only a word, a path, or groups of cells with slashes between.
-func isCellRun(s string) bool {
-	k := countKinds(s)
-	hasFewStrays := 4*(k.others+min(k.upper, k.lower)) < len(s)
-	isNoWord := 3*(k.digits+k.blanks)+2*k.upper+k.lower > len(s)
-	return hasFewStrays && isNoWord && strings.Count(s, "/") < 3
+// asRegions is the fields' characters, if they are a label for each cell. Unless the variant is named, each
+// region must be in one piece: a solution too has each of its digits nine times.
+func (p *Parser) asRegions(fields []text.Field, cells int) []text.Field {
+	all := text.Field{Text: strings.Join(text.Texts(fields), "")}
+	if length(all) != cells || !isJigsawSize(sideOf(cells)) || isSolution(all.Text) {
+		return nil
+	}
+	labels := text.Characters(all)
+	if !p.names(shape.Jigsaw) && (!drawRegions(text.Texts(labels)) || strings.Count(all.Text, labels[0].Text) != sideOf(cells)) {
+		return nil
+	}
+	return labels
 }
 
-// withOtherFields accounts for the rest of the line. A second grid may be another stage of the first, or the
-// puzzle of which the first is the solution, but not another puzzle.
-func (o Options) withOtherFields(src *text.Source, r row, g board.Grid) (board.Grid, error) {
-	for field := range r.line.FieldsBetween(fieldEnds + "[]") {
-		if field.Offset == r.cells[0].Offset {
-			continue
+// isSolution reports whether a field has no blank, and unlike regions, no like neighbours in its first row or under it.
+func isSolution(field string) bool {
+	size := sideOf(len(field))
+	if size < smallestSize || size <= board.UsualSize && strings.ContainsAny(field, "0xX") {
+		return false
+	}
+	for i, c := range []byte(field) {
+		if !isAlphanumeric(c) || i < size-1 && (c == field[i+1] || c == field[i+size]) {
+			return false
 		}
-		if len(field.Text) != len(r.cells) || !hasManyBlanks(field.Text) {
-			src.Detailf("skipped the field %s", text.Quote(field.Text))
-			continue
-		}
-		switch second, err := o.decodeLine(row{line: r.line, cells: text.Characters(field)}); {
-		case err == nil && g.Solves(second):
-			g = second
-		case err != nil, clashes(second), second.KeepsGivens(g), g.KeepsGivens(second):
-			r.line.Notef("skipped a second grid on the line; expected one puzzle a line")
+	}
+	return true
+}
+
+// checkOthers accounts for the rest of the line. Another grid may be a solution, or the same puzzle with more digits.
+func (p *Parser) checkOthers(line text.Line, givens text.Field, others []text.Field) error {
+	if before := line.Text[:givens.Offset]; isSolution(givens.Text) && endsInEmptyField(before) {
+		return line.Errorf(givens.Offset-1, "the field before this solution is empty; expected a puzzle")
+	}
+	digits := 0
+	for _, f := range others {
+		isGrid := p.isPuzzleField(f) && (isNearly(length(f), length(givens)) || 2*length(f) > length(givens) && hasManyBlanks(f.Text))
+		switch {
+		case !isGrid && isLikeCells(f.Text) && length(f) == sideOf(length(givens)):
+			digits += length(f)
+		case !isGrid, isSolution(f.Text), keepsGivens(f.Text, givens.Text):
 		default:
-			return g, r.line.Errorf(field.Offset, "this is a second puzzle; expected one puzzle a line")
+			return line.Errorf(f.Offset, "this is a second grid; expected one puzzle a line, or --variant jigsaw if these are its regions")
+		}
+		if digits >= length(givens) {
+			return line.Errorf(f.Offset, "these are the rows of a second grid; expected one puzzle a line")
+		}
+		p.Detailf("skipped the field %s", text.Quote(f.Text))
+	}
+	return nil
+}
+
+// endsInEmptyField knows a row of a CSV that has a solution and no puzzle, such as a spreadsheet's total.
+func endsInEmptyField(s string) bool { return strings.HasSuffix(s, ",,") || strings.HasSuffix(s, ";;") }
+
+func keepsGivens(later, puzzle string) bool {
+	return slices.EqualFunc([]rune(puzzle), []rune(later), func(given, r rune) bool { return given == r || isBlank(string(given)) })
+}
+
+// variantsIn is those that follow the word "variant", as in JSON and on a line that generate wrote.
+func variantsIn(fields []text.Field) (variants []shape.Variant) {
+	at := slices.IndexFunc(fields, func(f text.Field) bool { return f.Text+":" == VariantKey })
+	for i := at + 1; at >= 0 && i < len(fields) && slices.Contains(shape.Variants, shape.Variant(fields[i].Text)); i++ {
+		variants = append(variants, shape.Variant(fields[i].Text))
+	}
+	return variants
+}
+
+// decodeSeparated reads cells that stand apart, or in groups.
+func (p *Parser) decodeSeparated(line text.Line) (board.Grid, error) {
+	line = trimRow(line)
+	cells, err := numbers.Split(nil, line)
+	if len(cells) <= board.UsualCells+1 {
+		cells, err = characters.Split(nil, line)
+	}
+	if last := len(cells) - 1; last > 0 && p.isSize(sideOf(last)) && grid.IsEmpty(cells[last]) {
+		cells = cells[:last]
+	}
+	isWhole := len(cells) >= longerThanARow || p.isSize(sideOf(len(cells))) || len(grid.Fields(line.Text)) >= longerThanARow
+	switch {
+	case !isWhole && !p.IsNamed(), p.IsAuto() && (isCounting(line) || isDivider(line) && len(cells) < board.UsualCells):
+		return board.Grid{}, dialect.ErrForeign
+	case err != nil:
+		return board.Grid{}, err
+	case len(cells) == 0:
+		return board.Grid{}, dialect.ErrForeign
+	}
+	return p.decodeLine(row{line, cells}, len(cells) > 1 && cells[1].Offset > cells[0].Offset+len(cells[0].Text))
+}
+
+// opensSixteenRows reports whether sixteen cells are the first row of a grid: most of the like lines below have a digit above 4.
+func (p *Parser) opensSixteenRows() bool {
+	const size = smallestSize * smallestSize
+	if !p.IsAuto() || p.lastSize == smallestSize || p.Symbols != "" {
+		return false
+	}
+	ahead, rows, large := p.Fork(), 0, 0
+	for range 2 * size {
+		line, _ := ahead.Next()
+		if rows == size-1 || width(line) != size || isDivider(line) {
+			continue
+		}
+		rows++
+		if !text.IsMadeOf(trimRow(line).Text, smallCells+grid.Padding+text.Bars+characters.Dividers) {
+			large++
 		}
 	}
-	return g, nil
+	return large > 1 && 2*large > rows
 }

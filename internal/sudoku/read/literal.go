@@ -4,92 +4,97 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
-// MaxLiteralBytes is the longest literal, which may be a list of boards.
-const MaxLiteralBytes = 16 << 20
+// hasList is false for a JSON object of strings and numbers, whose fields are those of any other line.
+func hasList(line text.Line) bool {
+	return line.HasLiteral() && (strings.Contains(line.Text, "[") || !strings.Contains(line.Text, `":`))
+}
 
-// Literal reads LeetCode boards, up to the line on which the brackets close.
-func (o Options) Literal(src *text.Source) (puzzles []Puzzle, err error) {
-	if first, _ := src.Peek(); !o.opensLiteral(first) {
-		return nil, errForeign
+// Literal reads LeetCode boards, up to the line on which the brackets close. A row that is a list of its own is a grid's.
+func (p *Parser) Literal() (puzzles []Puzzle, err error) {
+	if !hasList(p.first) || isRow(p.first) || opensXML(p.first) {
+		return nil, dialect.ErrForeign
 	}
-	doc, err := src.Bracketed(MaxLiteralBytes)
+	arguments, err := p.NextArguments()
 	if err != nil {
-		return nil, layout.Certain(err)
+		return nil, err
 	}
-	arguments, err := text.Arguments(doc)
 	for _, argument := range arguments {
-		if argument.IsList {
-			for _, p := range o.boards(doc, argument.Value) {
-				p.Form, p.Line, p.isSolution = LiteralForm, doc.Number, endsInSolution(doc.Text[:argument.Offset])
-				puzzles = append(puzzles, p)
+		if argument.IsList || isRun(argument.Text) {
+			puzzles, err = p.appendBoards(puzzles, argument, argument.Value)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if puzzles == nil {
+		return nil, dialect.ErrForeign
+	}
+	puzzles[0].remarks = []text.Line{arguments[0].Doc}
+	return puzzles, nil
+}
+
+// appendBoards reads a board, a list of all its cells, or a list of boards or of one-line puzzles.
+func (p *Parser) appendBoards(puzzles []Puzzle, argument text.Argument, value text.Value) (_ []Puzzle, err error) {
+	if len(value.Items) > 0 && len(value.Items[0].Items) > 0 && value.Items[0].Items[0].IsList {
+		for i := 0; i < len(value.Items) && err == nil; i++ {
+			puzzles, err = p.appendBoards(puzzles, argument, value.Items[i])
+		}
+		return puzzles, err
+	}
+	doc := argument.Doc
+	table, err := tableOf(doc, value)
+	if err != nil {
+		return nil, err
+	}
+	puzzle := Puzzle{Form: formOfLiteral(doc.Text[argument.Offset:]), Unquoted: !table[0][0].IsQuoted}
+	puzzle.isSolution = strings.HasSuffix(strings.ToLower(argument.Name), "solution")
+	rows := literalRows(doc, table)
+	switch size := len(table[0]); {
+	case len(rows) == size && p.isSize(size):
+		puzzle.Grid, err = p.decode(rows, size, puzzle.Unquoted)
+		return append(puzzles, puzzle), err
+	case len(rows) > 1 && size < longerThanARow:
+		return nil, doc.Errorf(int(value.Offset), "the board is %d by %d; expected a square of %s", len(rows), size, board.Sizes)
+	}
+	for i := 0; i < len(rows) && err == nil; i++ {
+		puzzle.Grid, err = p.decodeLine(rows[i], puzzle.Unquoted)
+		puzzles = append(puzzles, puzzle)
+	}
+	return puzzles, err
+}
+
+// tableOf takes a list of cells for one row.
+func tableOf(doc text.Line, value text.Value) ([][]text.Value, error) {
+	isRow := func(v text.Value) bool { return v.IsList || v.IsQuoted && len(v.Text) >= smallestSize }
+	if len(value.Items) > 0 && !slices.ContainsFunc(value.Items, isRow) {
+		return [][]text.Value{value.Items}, nil
+	}
+	return value.Table(doc)
+}
+
+// formOfLiteral answers an array of NumPy's or C's as a grid, since LeetCode's literal would be another notation.
+func formOfLiteral(literal string) Form {
+	firstRow := literal[:text.IndexAny(literal, "])}")]
+	if strings.ContainsAny(firstRow, "({") || !strings.Contains(firstRow, ",") {
+		return GridForm
+	}
+	return LiteralForm
+}
+
+func literalRows(doc text.Line, table [][]text.Value) []row {
+	rows := make([]row, len(table))
+	for i, values := range table {
+		rows[i] = row{doc, make([]text.Field, len(values))}
+		for col, value := range values {
+			if value.Text != "null" && value.Text != "None" {
+				rows[i].cells[col] = value.Field().Trimmed()
 			}
 		}
 	}
-	return puzzles, layout.Certain(err)
-}
-
-// opensLiteral leaves to the grid a matrix without commas or square brackets, and a row that is a list of its own.
-func (o Options) opensLiteral(line text.Line) bool {
-	if !strings.Contains(line.Text, "[") || !strings.Contains(line.Text, ",") || strings.Contains(line.Text, "[(") || !text.HasLiteral(line) {
-		return strings.HasSuffix(line.Trimmed().Text, "[")
-	}
-	items := strings.Count(strings.TrimRight(line.Text, text.Separators), ",") + 1
-	isRow := strings.Count(line.Text, "[") == 1 && o.isSize(items) && len(o.splitRow(line).filled()) == items
-	return !isRow
-}
-
-// endsInSolution reports whether the text before a value names it the solution, as a variable or a JSON key.
-func endsInSolution(before string) bool {
-	const name = "solution"
-	before = strings.TrimRight(before, " \t\n\"':=")
-	return strings.EqualFold(before[max(0, len(before)-len(name)):], name)
-}
-
-// boards reads a board, a list of all its cells, or a list of boards or of one-line puzzles.
-func (o Options) boards(doc text.Line, list text.Value) (puzzles []Puzzle) {
-	if len(list.Items) > 0 && len(list.Items[0].Items) > 0 && list.Items[0].Items[0].IsList {
-		for _, item := range list.Items {
-			puzzles = append(puzzles, o.boards(doc, item)...)
-		}
-		return puzzles
-	}
-	table, err := list.Table(doc)
-	if err != nil {
-		return []Puzzle{{err: err}}
-	}
-	if len(table[0]) == 1 {
-		table = [][]text.Value{slices.Concat(table...)}
-	}
-	p := Puzzle{Unquoted: !table[0][0].IsQuoted}
-	var rows []row
-	for _, values := range table {
-		rows = append(rows, literalRow(doc, values))
-	}
-	if len(rows) > 1 && o.isSize(len(table[0])) {
-		p.Grid, p.err = o.decodeSquare(rows, len(table[0]))
-		return []Puzzle{p}
-	}
-	for _, r := range rows {
-		p.Grid, p.err = o.decodeLine(r)
-		if puzzles = append(puzzles, p); len(r.cells) < longerThanARow {
-			break // a board of no known size is one fault
-		}
-	}
-	return puzzles
-}
-
-func literalRow(doc text.Line, values []text.Value) row {
-	r := row{line: doc, isSpaced: !values[0].IsQuoted}
-	for _, value := range values {
-		cell := text.Field{Text: strings.TrimSpace(value.Text), Offset: int(value.Offset)}
-		if cell.Text == "null" || cell.Text == "None" {
-			cell.Text = ""
-		}
-		r.cells = append(r.cells, cell)
-	}
-	return r
+	return rows
 }

@@ -5,77 +5,101 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
+// MarksLayout is the name of the layout of pencil marks.
+const MarksLayout = "candidates"
+
 // NoCandidate stands among pencil marks for a cell that has none left.
 const NoCandidate = "!"
 
-// PencilMarks reads a group of candidates for each cell, a row a line or all 81 on one. A lone
-// candidate is a given. Candidates that are numbers above 9 have slashes between them.
-func (o Options) PencilMarks(src *text.Source) ([]Puzzle, error) {
-	first, _ := src.Peek()
-	rows, size := []row{o.splitGroups(first)}, 0
-	switch groups := len(rows[0].cells); {
-	case groups == board.UsualCells:
-		size = board.UsualSize
-	case o.isSize(groups):
-		size = groups
-	default:
-		return nil, errForeign
+// marks is the alphabet in which a cell is a group of candidates.
+var marks = grid.Alphabet{Cut: cutGroup, Name: "a cell's candidates", Dividers: ":[]()", IsSquare: true, Trim: withoutFlags}
+
+func cutGroup(s string) int {
+	size := 0
+	for size < len(s) && (isAlphanumeric(s[size]) || s[size] == '/' || s[size] == NoCandidate[0]) {
+		size++
 	}
-	// Two groups tell pencil marks from a grid with a slip in it.
-	_, err := o.decodeMarks(rows, size)
-	isCertain := err == nil && size <= board.UsualSize && countWiderThan(rows[0].cells, 1) > 1
-	if err != nil && size <= board.UsualSize {
-		return nil, errForeign
-	}
-	src.Next()
-	for len(rows)*len(rows[0].cells) < size*size {
-		line, ok := src.Next()
-		r := o.splitGroups(line)
-		switch {
-		case ok && (isComment(line.Text) || o.isFrame(o.splitRow(line))):
-		case len(r.cells) == size:
-			rows = append(rows, r)
-		case !isCertain:
-			return nil, errForeign
-		case !ok:
-			return nil, layout.Certain(src.Errorf("the pencil marks end after %s; expected %d", text.Plural(len(rows), "row"), size))
-		default:
-			return nil, layout.Certain(line.Refusef("expected %d groups of candidates in row %d, and no blanks", size, len(rows)+1))
-		}
-	}
-	if !slices.ContainsFunc(rows, func(r row) bool { return hasMarks(r, size) }) {
-		return nil, errForeign
-	}
-	g, err := o.decodeMarks(rows, size)
-	if err != nil && !isCertain {
-		return nil, errForeign
-	}
-	return onePuzzle(Puzzle{Grid: g, Form: GridForm}, first, err)
+	return size
 }
 
-// splitGroups gives no cells for a line that has a blank, spelled or empty.
-func (o Options) splitGroups(line text.Line) row {
+// withoutFlags blanks the marks with which forums pick out a pattern's cells, as in "*12".
+func withoutFlags(line text.Line) text.Line {
 	line = withoutComment(line)
-	if len(line.Text) > MaxLineBytes || strings.ContainsAny(line.Text, "._-?") || slices.ContainsFunc(o.splitRow(line).filled(), oldgrid.IsEmpty) {
-		return row{}
+	if isDivider(line) {
+		return line
 	}
-	const around = " \t,;:"
-	bare := blankOut(line, brackets+text.Bars)
-	groups := slices.Collect(bare.FieldsBetween(around))
-	// On forums a pattern's cells are flagged, as in "*12". A star is a blank only in groups of one length.
-	if len(groups) == board.UsualSize && slices.ContainsFunc(groups, func(f text.Field) bool { return len(f.Text) != len(groups[0].Text) }) {
-		groups = slices.Collect(bare.FieldsBetween(around + "*#^"))
+	return line.With(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("*#^", r) {
+			return ' '
+		}
+		return r
+	}, line.Text))
+}
+
+// groupsOf is a line's groups of candidates. It has none if it has a blank, spelled or empty.
+func groupsOf(line text.Line) []text.Field {
+	if len(line.Text) > maxLineBytes || strings.ContainsAny(withoutComment(line).Text, "._-?") {
+		return nil
 	}
-	if slices.ContainsFunc(groups, func(f text.Field) bool { return strings.Contains(f.Text, "*") }) {
-		return row{}
+	groups, _ := marks.Split(nil, withoutFlags(line))
+	if slices.ContainsFunc(groups, grid.IsEmpty) {
+		return nil
 	}
-	return row{line: line, cells: groups}
+	return groups
+}
+
+// isRowOfMarks reports whether a line has a row of groups, each in order, and so is no puzzle in groups of cells.
+func isRowOfMarks(line text.Line) bool {
+	groups := groupsOf(line)
+	isInOrder := func(f text.Field) bool {
+		symbols := []byte(f.Text)
+		return !isBlank(f.Text[:1]) && slices.IsSorted(symbols) && len(slices.Compact(symbols)) == len(f.Text)
+	}
+	return board.IsSize(len(groups)) && hasMarks(row{line, groups}, len(groups)) && text.Every(groups, isInOrder)
+}
+
+// PencilMarks reads a group of candidates for each cell, a row a line or all 81 on one. A lone
+// candidate is a given. Candidates that are numbers above 9 have slashes between them.
+func (p *Parser) PencilMarks() ([]Puzzle, error) {
+	first, _ := skipDividers(p.Fork())
+	rows, size := []row{{first, groupsOf(first)}}, board.UsualSize
+	puzzle := Puzzle{Form: GridForm}
+	switch groups := rows[0].cells; {
+	case hasSignature(first), len(groups) != board.UsualCells && !p.isSize(len(groups)), hasLongRun(first) && !strings.Contains(first.Text, "/"):
+		return nil, dialect.ErrForeign
+	case len(groups) <= board.UsualSize && strings.Contains(withoutComment(first).Text, "0"):
+		return nil, dialect.ErrForeign
+	case len(groups) == board.UsualCells:
+		p.SkipTo(first.Number + 1)
+	case len(groups) == board.UsualSize && !isRowOfMarks(first) && width(first) == board.UsualCells:
+		return nil, dialect.ErrForeign
+	default:
+		g, remarks, err := p.readSquare(marks)
+		if err != nil {
+			return nil, p.faultInMarks(first, err)
+		}
+		rows, size, puzzle.remarks = rowsOf(g), g.Rows, remarks
+	}
+	if p.IsAuto() && !slices.ContainsFunc(rows, func(r row) bool { return hasMarks(r, size) }) {
+		return nil, dialect.ErrForeign
+	}
+	var err error
+	puzzle.Grid, err = p.decodeMarks(rows, size)
+	return []Puzzle{puzzle}, err
+}
+
+// faultInMarks leaves it to the layout of plain grids to speak of one that began like them.
+func (p *Parser) faultInMarks(first text.Line, err error) error {
+	if p.IsAuto() && !isRowOfMarks(first) && isMalformed(err) {
+		return dialect.ErrForeign
+	}
+	return err
 }
 
 // hasMarks reports whether some group is other than one digit. Above 9x9, "12" is one.
@@ -86,15 +110,15 @@ func hasMarks(r row, size int) bool {
 	})
 }
 
-func (o Options) decodeMarks(rows []row, size int) (board.Grid, error) {
+func (p *Parser) decodeMarks(rows []row, size int) (board.Grid, error) {
 	areNumbers := slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.line.Text, "/") })
 	groups := make([]row, 0, size*size)
 	for _, r := range rows {
 		for _, group := range r.cells {
-			groups = append(groups, row{r.line, candidatesOf(group, areNumbers), areNumbers})
+			groups = append(groups, row{r.line, candidatesOf(group, areNumbers)})
 		}
 	}
-	all, err := o.decode(groups, size)
+	all, err := p.decode(groups, size, areNumbers)
 	if err != nil {
 		return all, err
 	}
@@ -108,7 +132,7 @@ func (o Options) decodeMarks(rows []row, size int) (board.Grid, error) {
 		}
 		// All the digits out of order are a solved row, not one cell's candidates.
 		if bits.OnesCount32(set) < len(digits) || len(digits) == size && !slices.IsSorted(digits) {
-			return g, group.errorf(0, "expected a cell's candidates, each once and in order")
+			return g, group.line.Errorf(group.cells[0].Offset, "expected a cell's candidates, each once and in order")
 		}
 		g.Mark(cell, set)
 	}
@@ -123,7 +147,8 @@ func candidatesOf(group text.Field, areNumbers bool) (candidates []text.Field) {
 		return text.Characters(group)
 	}
 	for number := range strings.SplitSeq(group.Text, "/") {
-		candidates, group.Offset = append(candidates, text.Field{Text: number, Offset: group.Offset}), group.Offset+len(number)+1
+		candidates = append(candidates, text.Field{Text: number, Offset: group.Offset})
+		group.Offset += len(number) + 1
 	}
 	return candidates
 }

@@ -4,49 +4,90 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
+func opensXML(line text.Line) bool { return line.StartsWith("<?xml", "<!", "<opensudoku") }
+
 // OpenSudoku reads that app's XML, which has a <game data="530070..."/> for each puzzle.
-func (o Options) OpenSudoku(src *text.Source) (puzzles []Puzzle, err error) {
-	if first, _ := src.Peek(); !strings.HasPrefix(first.Trimmed().Text, "<") || !strings.Contains(src.Head().Text, "<opensudoku") {
-		return nil, errForeign
+func (p *Parser) OpenSudoku() ([]Puzzle, error) {
+	if !opensXML(p.first) {
+		return nil, dialect.ErrForeign
 	}
-	doc, err := src.Whole()
+	doc, err := p.Rest()
 	if err != nil {
 		return nil, err
 	}
 	decoder := xml.NewDecoder(strings.NewReader(doc.Text))
 	decoder.Strict = false // names often hold a bare '&'
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	for {
+	var games []Puzzle
+	for depth := 0; ; {
 		start := int(decoder.InputOffset())
 		number, _ := decoder.InputPos()
+		line := doc.With("")
+		line.Number += number - 1
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return puzzles, nil
-		} else if err != nil {
-			return nil, layout.Certain(doc.Errorf(int(decoder.InputOffset()), "the XML is damaged or cut short here"))
+		switch {
+		case errors.Is(err, io.EOF) && games == nil:
+			return nil, doc.Errorf(0, `this XML has no puzzle; expected OpenSudoku's <game data="530070..."/>`)
+		case errors.Is(err, io.EOF):
+			games[0].remarks = []text.Line{doc}
+			return games, nil
+		case err != nil:
+			return nil, doc.Errorf(int(decoder.InputOffset()), "the XML is damaged or cut short here")
 		}
-		if element, ok := token.(xml.StartElement); ok && element.Name.Local == "game" {
-			p := Puzzle{Form: LineForm, Line: doc.Number + number - 1}
-			p.Grid, p.err = o.decodeGame(element, doc, start)
-			puzzles = append(puzzles, p)
+		switch token := token.(type) {
+		case xml.EndElement:
+			depth--
+		case xml.CharData:
+			if depth == 0 && strings.TrimSpace(string(token)) != "" {
+				return nil, doc.Errorf(start, "this text is outside the XML; expected nothing more")
+			}
+		case xml.StartElement:
+			depth++
+			if token.Name.Local == "game" {
+				games = append(games, p.readGame(token, line))
+			}
 		}
 	}
 }
 
-func (o Options) decodeGame(game xml.StartElement, doc text.Line, start int) (board.Grid, error) {
-	for _, attribute := range game.Attr {
-		if attribute.Name.Local == "data" && len(attribute.Value) >= longerThanARow && !strings.ContainsAny(attribute.Value, "| ") {
-			if at := strings.Index(doc.Text[start:], attribute.Value); at >= 0 {
-				return o.decodeLine(row{line: doc, cells: text.Characters(text.Field{Text: attribute.Value, Offset: start + at})})
-			}
-		}
+// readGame reads 81 digits, or a game that the app exported: its version, and "value|notes|editable|" for each cell.
+func (p *Parser) readGame(game xml.StartElement, line text.Line) Puzzle {
+	puzzle := Puzzle{Form: LineForm, Line: line.FileNumber()}
+	var data text.Field
+	if at := slices.IndexFunc(game.Attr, func(a xml.Attr) bool { return a.Name.Local == "data" }); at >= 0 {
+		data.Text = game.Attr[at].Value
 	}
-	return board.Grid{}, doc.Errorf(start, `expected a game whose data is its 81 cells, as in data="530070..."`)
+	if saved, isExport := strings.CutPrefix(data.Text, "version: 1"); isExport {
+		data.Text, puzzle.byPlayer = readExport(saved)
+	}
+	if len(data.Text) < longerThanARow || strings.ContainsAny(data.Text, "| \n") {
+		puzzle.err = line.Refusef(`expected a game whose data is its 81 cells, as in data="530070...", or an export of version 1`)
+		return puzzle
+	}
+	puzzle.Grid, puzzle.err = p.decodePacked(line, data)
+	return puzzle
+}
+
+// readExport returns no cells if it is damaged. The digit of an editable cell is the player's.
+func readExport(saved string) (cells string, byPlayer []int) {
+	const perCell = 3
+	parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(saved), "|"), "|")
+	if len(parts) != perCell*board.UsualCells {
+		return "", nil
+	}
+	for cell := range slices.Chunk(parts, perCell) {
+		if value, isEditable := cell[0], cell[2] == "1"; isEditable && value != "0" {
+			byPlayer = append(byPlayer, len(cells))
+		}
+		cells += cell[0]
+	}
+	return cells, byPlayer
 }

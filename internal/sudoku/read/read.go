@@ -2,22 +2,28 @@
 // takes one puzzle after another and accounts for the lines between them.
 //
 // A layout reads what starts on the next line, and waits for no line that it does not need, since the
-// writer may be waiting for an answer. After a fault, it has taken the lines of the malformed puzzle.
+// writer may be waiting for an answer.
+//
+//	stream.go    one puzzle after another; batch.go hands them on
+//	between.go   comments, titles and dividers; count.go has the lone numbers
+//	rules.go     the lines that give a rule; mention.go has the words that only name one
+//	packed.go    the quick way through one-line puzzles; template.go is that for the other layouts
+//	symbols.go   cells to digits
 package read
 
 import (
-	"cmp"
-	"errors"
 	"math"
+	"reflect"
+	"slices"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
-// MaxLineBytes is the longest line that may hold a puzzle, or a part of one, unless it is a literal.
-const MaxLineBytes = 64 << 10
+// maxLineBytes is the longest line that may hold a puzzle, or a part of one, unless it is a literal or XML.
+const maxLineBytes = 64 << 10
 
 // Form is the output format that is most like a layout.
 type Form string
@@ -29,76 +35,86 @@ const (
 	LiteralForm Form = "leetcode"
 )
 
-// Options settles what would otherwise be detected. The layouts are its methods.
+// Options is what the flags say of the input.
 type Options struct {
-	Symbols board.Symbols
-	Variant shape.Variant
+	dialect.Options
+	Symbols  board.Symbols
+	Variants []shape.Variant
 	// WantsProgress also reads the grid in which a file keeps a player's progress.
 	WantsProgress bool
-	// IsAttempt lets a jigsaw or a killer do without its regions and cages.
+	// IsAttempt lets a puzzle do without the rules that it names.
 	IsAttempt bool
-
-	allowsAnySize bool // as regions do
 }
 
 // Puzzle is a grid, and how it was written.
 type Puzzle struct {
 	board.Grid
 	Form     Form
-	Line     int  // on which it starts
+	Line     int  // of the file, on which it starts
 	Unquoted bool // the literal held numbers, not strings
 
-	byPlayer   []int // cells that are marked as not given; nil if the layout has no such marks
-	hasRules   bool  // the layout gave its regions or cages
-	err        error // of one item in a list
-	isSolution bool  // so the literal names it
+	rules      shape.Rules     // that its layout gave
+	variants   []shape.Variant // that its layout named
+	remarks    []text.Line     // the words beside its cells
+	byPlayer   []int           // cells that are marked as not given; nil if the layout has no such marks
+	err        error           // of one game in a document
+	isSolution bool            // so the literal names it
 }
 
-// errForeign is a layout's answer to what is plainly not its own. Most layouts give it for most puzzles, so it is made once.
-var errForeign = layout.Foreign(errors.New("another layout"))
-
-// takeFirstField takes the next line, and splits off its first word. Any others are a comment.
-func takeFirstField(src *text.Source) (line text.Line, first text.Field) {
-	line, _ = src.Next()
-	first = line.Trimmed()
-	first.Text = first.Text[:text.IndexAny(first.Text, text.Blanks)]
-	return line, first
+// Parser is one dialect's try at the next puzzle. The layouts are its methods.
+type Parser struct {
+	*dialect.Reader
+	setting
+	first     text.Line     // the line at which it began
+	numbering board.Symbols // 0-F or 1-9A-G, once that has been asked
 }
 
-// onePuzzle is the result of a layout that has seen its own signature, and holds one puzzle.
-func onePuzzle(p Puzzle, line text.Line, err error) ([]Puzzle, error) {
-	p.Form, p.Line = cmp.Or(p.Form, LineForm), line.Number
-	return []Puzzle{p}, layout.Certain(err)
+// setting is what the flags and the lines above say of the next puzzle.
+type setting struct {
+	Options
+	ruleLines ruleLines
+	lastSize  int // of the puzzle above
 }
 
-// oneVariant is [onePuzzle] for a layout that has rules beside its givens.
-func oneVariant(g board.Grid, rules shape.Rules, line text.Line) ([]Puzzle, error) {
-	g, err := applyRules(g, rules, line)
-	return onePuzzle(Puzzle{Grid: g, hasRules: true}, line, err)
+// names reports whether a flag or a line above names the variant.
+func (s *setting) names(v shape.Variant) bool {
+	return slices.Contains(s.Variants, v) || slices.Contains(s.ruleLines.variants, v)
 }
 
-// applyRules blames the line for rules that are unsound.
-func applyRules(g board.Grid, rules shape.Rules, line text.Line) (board.Grid, error) {
-	g, err := g.WithRules(rules)
-	if err != nil {
-		err = line.Refusef("%v", err)
+func (s *setting) isSize(n int) bool {
+	hasRegions := s.names(shape.Jigsaw) || s.ruleLines.regions != nil
+	return board.IsSize(n) || hasRegions && isJigsawSize(n)
+}
+
+func isJigsawSize(n int) bool { return n >= smallestSize && n <= board.MaxSize }
+
+const smallestSize = 4
+
+// sideOf is the side of a square of so many cells, or 0.
+func sideOf(cells int) int {
+	side := int(math.Sqrt(float64(cells)))
+	if side*side != cells {
+		return 0
 	}
-	return g, err
+	return side
 }
 
-func (o Options) isSize(n int) bool {
-	return board.IsSize(n) || o.allowsAnySize && n > 4 && n <= board.MaxSize
+// hasSignature reports whether the line opens one of the formats of other programs, which no plain layout may read a part of.
+func hasSignature(line text.Line) bool {
+	return opensXML(line) || isHoDoKu(line) || isSolo(line) || isShortKiller(line)
 }
 
-// sideOf is the size of a puzzle that has so many cells, or 0.
-func (o Options) sideOf(cells int) int {
-	if side := int(math.Sqrt(float64(max(cells, 0)))); side*side == cells && o.isSize(side) {
-		return side
-	}
-	return 0
+func firstWord(line text.Line) text.Field {
+	word := line.Trimmed()
+	word.Text = word.Text[:text.IndexAny(word.Text, text.Blanks)]
+	return word
 }
 
-func clashes(g board.Grid) bool {
-	_, found := g.Clash()
-	return found
+// after is the line without a field and what stands before it.
+func after(line text.Line, f text.Field) text.Line { return line.From(f.Offset + len(f.Text)) }
+
+func areSame(these, those []Puzzle) bool {
+	return slices.EqualFunc(these, those, func(a, b Puzzle) bool {
+		return reflect.DeepEqual(a.Grid, b.Grid) && reflect.DeepEqual(a.rules, b.rules)
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
@@ -18,103 +19,103 @@ const (
 	CageKey    = "cage:"
 )
 
-// ruleLines is those that stand above the next puzzle. They are read once its size is known.
-type ruleLines []text.Line
-
-// splitRule gives the key its colon, if that was left out.
-func splitRule(line text.Line) (key string, values []text.Field) {
-	fields := slices.Collect(line.FieldsBetween(" \t,"))
-	if len(fields) < 2 {
-		return "", nil
-	}
-	return strings.TrimSuffix(strings.ToLower(fields[0].Text), ":") + ":", fields[1:]
+// ruleLines is those that stand above the next puzzle.
+type ruleLines struct {
+	first    text.Line
+	variants []shape.Variant
+	regions  []text.Field
+	cages    []text.Line // which are read once the size is known
+	err      error
 }
 
-// takeRule reports whether the line is a rule, and not a title that begins like one.
-func (s *stream) takeRule(line text.Line) bool {
-	const mostRules = board.MaxSize * board.MaxSize
-	if mayBeRule := strings.ContainsAny(line.Text, ":cC"); !mayBeRule || len(line.Text) > MaxLineBytes || len(s.ruleLines) > mostRules {
+func (l *ruleLines) exist() bool { return l.first.Number > 0 }
+
+func (l *ruleLines) drawsWalls() bool { return l.regions != nil || l.cages != nil }
+
+func valuesOf(line text.Line) []text.Field {
+	_, values, _ := strings.Cut(strings.Replace(line.Trimmed().Text, ":", " ", 1), " ")
+	return slices.Collect(line.From(line.End() - len(values)).FieldsBetween(" \t,"))
+}
+
+// take reports whether the line is a rule, and not a title that begins like one.
+func (l *ruleLines) take(line text.Line) bool {
+	const mostCages = board.MaxSize * board.MaxSize
+	if !line.StartsWith(VariantKey, RegionsKey, CageKey, "cage ") || len(l.cages) > mostCages {
 		return false
 	}
-	first, _, _ := strings.Cut(line.Trimmed().Text, " ")
-	hasColon := strings.Contains(first, ":")
-	switch key, values := splitRule(line); {
-	case key == CageKey && (hasColon || countCellNames(line) > 0):
-	case key == RegionsKey && hasColon && len(line.Text) > len(RegionsKey)+16:
-		s.allowsAnySize = true
-	case key == VariantKey && hasColon && isVariantName(values[0].Text):
-		s.allowsAnySize = s.allowsAnySize || variantIn(values) == shape.Jigsaw
+	values := valuesOf(withoutComment(line))
+	switch {
+	case len(values) == 0:
+		return false
+	case line.StartsWith(VariantKey):
+		if !l.takeVariants(line, values) {
+			return false
+		}
+	case line.StartsWith(RegionsKey) && len(line.Text) > len(RegionsKey)+smallestSize*smallestSize:
+		if l.regions != nil {
+			l.err = line.Refusef("the puzzle has regions already; expected one such line")
+		}
+		l.regions = text.Characters(text.Field{Text: strings.Join(text.Texts(values), "")})
+	case line.StartsWith(CageKey), line.StartsWith("cage ") && namesCell(line):
+		l.cages = append(l.cages, withoutComment(line))
 	default:
 		return false
 	}
-	s.ruleLines = append(s.ruleLines, line)
+	if !l.exist() {
+		l.first = line
+	}
 	return true
 }
 
-// isVariantName rules out a worksheet's "Variant: B", and words for an ordinary puzzle.
-func isVariantName(word string) bool {
-	ordinary := []string{"classic", "standard", "normal", "regular", "ordinary", "none", "easy", "medium", "hard", "expert"}
-	return countKinds(word).longestWord >= 3 && !slices.Contains(ordinary, strings.ToLower(word))
-}
-
-func variantIn(values []text.Field) shape.Variant {
-	return shape.Variant(strings.ToLower(values[0].Text))
-}
-
-// name reports whether one of the lines names the variant.
-func (lines ruleLines) name(v shape.Variant) bool {
-	return slices.ContainsFunc(lines, func(line text.Line) bool {
-		key, values := splitRule(line)
-		return key == VariantKey && variantIn(values) == v
-	})
-}
-
-func (lines ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
-	for _, line := range lines {
-		switch key, values := splitRule(line); key {
-		case VariantKey:
-			if len(values) > 1 || !slices.Contains(shape.Variants, variantIn(values)) {
-				name := strings.TrimSpace(line.Text[values[0].Offset:])
-				return rules, line.Errorf(values[0].Offset, "unknown variant %s; expected diagonal, windoku, jigsaw or killer", text.Quote(name))
-			}
-			rules = rules.With(variantIn(values))
-		case RegionsKey:
-			var labels []text.Field
-			for _, value := range values {
-				labels = append(labels, text.Characters(value)...)
-			}
-			rules.Regions = labelsOf(labels[:min(len(labels), 2*size*size)])
-		default:
-			cage, err := readCage(line, values, size)
-			if err != nil {
-				return rules, err
-			}
-			rules.Cages = append(slices.Clip(rules.Cages), cage)
+// takeVariants leaves a worksheet's "Variant: B", and words for an ordinary puzzle, to be a title.
+func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
+	ordinary := []string{"standard", "normal", "regular", "ordinary", "none", "easy", "medium", "hard", "expert"}
+	first := strings.ToLower(names[0].Text)
+	if first != "x" && !words.IsTitle(line.With(first)) || slices.Contains(ordinary, first) || first == "classic" && len(names) > 1 {
+		return false
+	}
+	for _, name := range names {
+		v := shape.Variant(strings.ToLower(name.Text))
+		switch {
+		case v != shape.Classic && !slices.Contains(shape.Variants, v):
+			l.err = line.Errorf(name.Offset, "unknown variant %s; expected %s", text.Quote(name.Text), text.Or(shape.Variants))
+		case !slices.Contains(l.variants, v):
+			l.variants = append(l.variants, v)
 		}
 	}
-	return rules, nil
+	return true
+}
+
+func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
+	if l.regions != nil {
+		rules.Regions = labelsOf(l.regions[:min(len(l.regions), 2*size*size)])
+	}
+	for _, line := range l.cages {
+		cage, err := readCage(line, size)
+		if err != nil {
+			return rules, err
+		}
+		rules.Cages = append(slices.Clip(rules.Cages), cage)
+	}
+	return rules, l.err
 }
 
 // cellNamed reads such as "r1c3".
 func cellNamed(name string) (cell grid.Cell, ok bool) {
-	place, hasRow := strings.CutPrefix(strings.ToLower(name), "r")
-	cell, err := grid.ParseCell(strings.Replace(place, "c", ",", 1))
-	return cell, hasRow && err == nil
-}
-
-func countCellNames(line text.Line) (count int) {
-	for field := range line.FieldsBetween(fieldEnds + brackets + "+-") {
-		if _, ok := cellNamed(field.Text); ok {
-			count++
-		}
+	if len(name) < len("r1c1") || name[0]|caseBit != 'r' {
+		return cell, false
 	}
-	return count
+	cell, err := grid.ParseCell(strings.Replace(strings.ToLower(name[1:]), "c", ",", 1))
+	return cell, err == nil
 }
 
-// readCage reads such as "15 r1c1 r1c2".
-func readCage(line text.Line, values []text.Field, size int) (cage shape.Cage, err error) {
-	if cage.Sum, err = strconv.Atoi(values[0].Text); err != nil || cage.Sum < 0 || cage.Sum > size*(size+1)/2 || len(values) == 1 {
-		return cage, line.Errorf(values[0].Offset, "expected a sum up to %d and its cells, such as \"cage: 15 r1c1 r1c2\"", size*(size+1)/2)
+// readCage reads such as "cage: 15 r1c1 r1c2".
+func readCage(line text.Line, size int) (shape.Cage, error) {
+	values, most := valuesOf(line), size*(size+1)/2
+	sum, err := strconv.Atoi(values[0].Text)
+	cage := shape.Cage{Sum: sum}
+	if err != nil || sum < 0 || sum > most || len(values) == 1 {
+		return cage, line.Errorf(values[0].Offset, `expected a sum up to %d and its cells, such as "cage: 15 r1c1 r1c2"`, most)
 	}
 	for _, value := range values[1:] {
 		cell, ok := cellNamed(value.Text)
@@ -128,65 +129,81 @@ func readCage(line text.Line, values []text.Field, size int) (cage shape.Cage, e
 }
 
 // takeLastRules deals with rules that no puzzle follows. Cages alone are a killer, which needs no givens.
-func (s *stream) takeLastRules() {
-	first := s.ruleLines[0]
-	p := Puzzle{Grid: board.Blank(board.UsualSize), Form: GridForm, Line: first.Number}
-	if rules, err := s.ruleLines.addTo(shape.Rules{}, p.Size); s.puzzles > 0 || err == nil && rules.Cages == nil {
-		p.err = first.Refusef("no puzzle follows this rule; expected it above its puzzle")
+func (s *stream) takeLastRules() error {
+	first := s.ruleLines.first
+	switch {
+	case !s.ruleLines.exist():
+		return nil
+	case s.puzzles > 0 || s.ruleLines.cages == nil:
+		return first.Refusef("no puzzle follows this rule; expected it above its puzzle")
 	}
-	s.add(p, first)
+	return s.add(Puzzle{Grid: board.Blank(board.UsualSize), Form: GridForm, Line: first.FileNumber()}, first)
 }
 
-// withRules gives a puzzle that starts on the line the rules above it, and those of the variant that was named.
+// withRules gives a puzzle that starts on the line its own rules, those above it, and those of the flags.
 func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
-	lines := s.ruleLines
-	s.ruleLines, s.allowsAnySize = nil, s.Variant == shape.Jigsaw
-	if p.err != nil || s.Variant == "" && lines == nil {
-		return p.Grid, p.err
-	}
-	var rules shape.Rules
-	if p.Variant != nil {
-		rules = p.Variant.Rules
-	}
-	rules, err := lines.addTo(rules.With(s.Variant), p.Size)
-	lacksRegions := (s.Variant == shape.Jigsaw || lines.name(shape.Jigsaw)) && rules.Regions == nil && !p.hasRules
-	lacksCages := (s.Variant == shape.Killer || lines.name(shape.Killer)) && rules.Cages == nil
+	variants := slices.Concat(s.Variants, s.ruleLines.variants, p.variants)
+	rules, err := s.ruleLines.addTo(p.rules.With(variants...), p.Size)
+	lacksRegions := slices.Contains(variants, shape.Jigsaw) && rules.Regions == nil
+	lacksCages := slices.Contains(variants, shape.Killer) && rules.Cages == nil
 	switch {
 	case err != nil:
-	case s.IsAttempt && (lacksCages || lacksRegions && strings.TrimSpace(s.src.Head().Text) == ""):
+	case s.IsAttempt && (lacksCages || lacksRegions && !s.hasMore()):
 		return p.Grid, nil
 	case lacksCages:
-		err = line.Refusef("the puzzle has no cages; expected a Solo ID, a short killer, or lines such as \"cage: 15 r1c1 r1c2\"")
+		err = line.Refusef(`the puzzle has no cages; expected a Solo ID, a short killer, or lines such as "cage: 15 r1c1 r1c2"`)
 	case lacksRegions:
 		s.flush()
 		rules.Regions, err = s.takeRegions(p.Size)
+	case rules.Regions == nil && isRegionMap(p.Grid):
+		err = line.Refusef("this grid draws a jigsaw's regions; expected its givens above it, and --variant jigsaw")
 	}
-	if err != nil {
+	if err != nil || rules.IsOrdinary() {
 		return p.Grid, err
 	}
-	if lines != nil {
-		line = lines[0]
+	if s.ruleLines.exist() {
+		line = s.ruleLines.first
 	}
-	return applyRules(p.Grid, rules, line)
+	g, err := p.WithRules(rules)
+	if err != nil {
+		return g, line.Refusef("%v", err)
+	}
+	return g, nil
+}
+
+func (s *stream) hasMore() bool {
+	_, ok := skipDividers(s.src.Fork())
+	return ok
 }
 
 // takeRegions reads the labels that stand below a jigsaw's givens, on one line or as a grid.
-func (s *stream) takeRegions(size int) (labels []int, err error) {
-	var cells []text.Field
-	for len(cells) < size*size {
-		line, ok := s.src.Next()
+func (s *stream) takeRegions(size int) ([]int, error) {
+	isTitle := func(line text.Line) bool { return width(line) != size && width(line) != size*size && s.isTitle(line) }
+	read := func(r *dialect.Reader) ([]int, error) {
+		skipDividers(r.Source)
+		line, ok := r.SkipTitles()
 		if !ok {
-			return nil, s.src.Errorf("the regions have %s; expected a label for each of the %d cells, after the givens", text.Plural(len(cells), "label"), size*size)
+			return nil, r.Errorf("the input ends here; expected a label for the region of each of the %d cells", size*size)
 		}
-		switch r := s.splitRow(line); {
-		case isComment(line.Text) || s.isFrame(r):
-		case len(r.cells) == size, len(r.cells) == size*size && len(cells) == 0:
-			cells = append(cells, r.cells...)
-		case len(cells) == 0 && s.isTitle(r):
-			line.NoteTitle()
-		default:
-			return nil, r.errorf(min(len(r.cells), size), "the line has %s; expected %d for a row of the regions, or all %d", text.Plural(len(r.cells), "label"), size, size*size)
+		a := alphabetOf(line)
+		if cells, _ := a.Split(nil, withoutComment(line)); len(cells) == size*size {
+			r.Next()
+			return labelsOf(cells), nil
 		}
+		g, err := grid.Read(r, a)
+		if err != nil {
+			return nil, err
+		}
+		var cells []text.Field
+		for i := range min(g.Rows, board.MaxSize) {
+			cells = append(cells, g.Row(i)...)
+		}
+		return labelsOf(cells), nil
 	}
-	return labelsOf(cells), nil
+	regions := dialect.Grammar[[]int]{
+		Layouts: []dialect.Layout[[]int]{{Name: "regions", Read: read}}, Expected: "the regions", IsTitle: isTitle,
+		Glimpse: func(labels []int) string { return text.Plural(len(labels), "label") },
+	}
+	labels, _, err := regions.Next(s.src, dialect.Options{With: s.With, Without: s.Without})
+	return labels, err
 }

@@ -1,24 +1,31 @@
 package read
 
 import (
-	"slices"
 	"strings"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
+func isSolo(line text.Line) bool {
+	id := firstWord(line).Text
+	end := strings.IndexAny(id, ":#")
+	size, _, _, _ := soloParameters(id[:max(end, 0)])
+	return size > 0 && (id[end] == '#' || strings.ContainsAny(id[end:], "_abcdefghijklmnopqrstuvwyz"))
+}
+
 // Solo reads a game ID of Simon Tatham's Solo, such as "3x3x:5_4l4b9...". After the colon come the
 // givens; then a jigsaw's walls; then a killer's walls and its sums; with commas between them.
-func (o Options) Solo(src *text.Source) ([]Puzzle, error) {
-	line, id := takeFirstField(src)
-	end := strings.IndexAny(id.Text, ":#")
-	size, rules, isJigsaw, isKiller := soloParameters(id.Text[:max(end, 0)])
-	if size == 0 || id.Text[end] == ':' && !strings.ContainsAny(id.Text[end:], "_abcdefghijklmnopqrstuvwyz") {
-		return nil, errForeign
+func (p *Parser) Solo() ([]Puzzle, error) {
+	if !isSolo(p.first) {
+		return nil, dialect.ErrForeign
 	}
+	line, _ := p.Next()
+	id := firstWord(line)
+	end := strings.IndexAny(id.Text, ":#")
+	size, rules, isJigsaw, isKiller := soloParameters(id.Text[:end])
 	s := soloScanner{line: line, size: size, at: id.Offset + end, end: id.Offset + len(id.Text)}
 	if id.Text[end] == '#' {
 		s.fail("this is a random seed; expected the game ID, which has a colon")
@@ -27,8 +34,8 @@ func (o Options) Solo(src *text.Source) ([]Puzzle, error) {
 	for cell, digit := range s.numbers(size) {
 		g.Cells[cell] = uint8(digit)
 	}
-	if g.Symbols = board.Numbers; size <= board.UsualSize {
-		g.Symbols = board.Digits[:size]
+	if size > board.UsualSize {
+		g.Symbols = board.Numbers
 	}
 	if isJigsaw {
 		rules.Regions = s.areas()
@@ -39,14 +46,7 @@ func (o Options) Solo(src *text.Source) ([]Puzzle, error) {
 	if s.at < s.end {
 		s.fail("expected the end of the game ID")
 	}
-	if s.err != nil {
-		return nil, layout.Certain(s.err)
-	}
-	puzzles, err := oneVariant(g, rules, line)
-	if err == nil && o.Variant != "" && !slices.Contains(puzzles[0].Shape().Variants(), o.Variant) {
-		err = line.Errorf(id.Offset, "the game ID names its own variant, which is not %s; expected no --variant", o.Variant)
-	}
-	return puzzles, layout.Certain(err)
+	return []Puzzle{{Grid: g, Form: LineForm, rules: rules, remarks: []text.Line{after(line, id)}}}, s.err
 }
 
 // soloParameters reads such as "3x3", "2x3xk" or "9jdu". The size is 0 if they are none.
@@ -57,12 +57,13 @@ func soloParameters(s string) (size int, rules shape.Rules, isJigsaw, isKiller b
 		boxCols, s, hasBoth = n, rest, true
 	}
 	isJigsaw = strings.Contains(s, "j")
-	if size = boxRows * boxCols; isJigsaw && !hasBoth {
+	size = boxRows * boxCols
+	if isJigsaw && !hasBoth {
 		size = boxRows
 	}
 	// The other letters are for the generator: a symmetry, and a difficulty.
 	hasKnownLetters := strings.Trim(s, "xjkrmad248tbieu") == ""
-	if hasSize := hasBoth || isJigsaw; !hasSize || !hasKnownLetters || size < 4 || size > board.MaxSize {
+	if hasSize := hasBoth || isJigsaw; !hasSize || !hasKnownLetters || !isJigsawSize(size) {
 		return 0, rules, false, false
 	}
 	if !isJigsaw {

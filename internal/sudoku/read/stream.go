@@ -3,185 +3,267 @@ package read
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 	"sync"
 
-	"puzzlekit/internal/layout"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
-	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
 // Layout is a way to write one or more puzzles.
 type Layout struct {
 	Name string
-	Read func(Options, *text.Source) ([]Puzzle, error)
+	Read func(*Parser) ([]Puzzle, error)
 }
 
 // Stream is how to read all the puzzles of an input.
 type Stream struct {
 	Options
-	Layouts   []Layout // of two that fit, the earlier wins
-	Format    string   // the name of one of them, or [layout.Auto]
+	Layouts   []Layout
 	BatchSize int
+	KeepGoing bool // after a malformed puzzle
 }
 
 type stream struct {
-	Stream
+	setting
 	batcher
 	counts
-	chooser layout.Chooser[[]Puzzle]
+	grammar   dialect.Grammar[[]Puzzle]
+	keepGoing bool
 
-	ruleLines ruleLines
-	lastForm  Form
-	notFor16  Form   // the layout that does not take this input's lines of 16 cells
-	title     string // the last one, without its number
-	afterGap  bool   // there was an empty line since the last puzzle
-	hasWarned bool   // that words set no rule
-	ended     bool   // by a line "end"
+	layout   string // of the last puzzle
+	last     Puzzle
+	template *template
+	mentions []mention // since the last puzzle
 
-	inStatement, inOutput       bool
+	title                       string // the last one, without its number
+	afterGap                    bool   // there was an empty line since the last puzzle
+	ended                       bool   // by a line "end"
 	hasSections, inOtherSection bool
 }
 
 // Batches yields the puzzles of src in order. It never holds one back while it waits for more input.
-// A malformed puzzle is a batch with Err set, and reading goes on after it; an error ends the input.
+// A malformed puzzle is a batch with Err set; an error ends the input.
 func (o Stream) Batches(src *text.Source) iter.Seq2[*Batch, error] {
 	return func(yield func(*Batch, error) bool) {
-		s := &stream{Stream: o, batcher: batcher{src: src, size: o.BatchSize, yield: yield, pool: new(sync.Pool)}}
-		s.chooser, s.allowsAnySize = s.newChooser(), o.Variant == shape.Jigsaw
+		s := &stream{setting: setting{Options: o.Options}, keepGoing: o.KeepGoing}
+		s.batcher = batcher{src: src, size: o.BatchSize, yield: yield, pool: new(sync.Pool)}
+		s.grammar = s.newGrammar(o.Layouts)
 		err := s.run()
-		if s.flush(); err != nil && !s.stopped {
+		s.flush()
+		if err != nil && !s.stopped {
 			yield(nil, err)
 		}
 	}
 }
 
+func (s *stream) newGrammar(layouts []Layout) dialect.Grammar[[]Puzzle] {
+	g := dialect.Grammar[[]Puzzle]{Expected: expected, IsTitle: s.isTitle, Same: areSame, Glimpse: glimpse}
+	for _, l := range layouts {
+		read := func(r *dialect.Reader) ([]Puzzle, error) {
+			first, _ := r.Peek()
+			return l.Read(&Parser{Reader: r, setting: s.setting, first: first})
+		}
+		g.Layouts = append(g.Layouts, dialect.Layout[[]Puzzle]{Name: l.Name, Read: read})
+	}
+	return g
+}
+
+const expected = "a line of 81 cells, a grid, or a LeetCode board"
+
+func glimpse(puzzles []Puzzle) string {
+	p := puzzles[0]
+	if p.err != nil {
+		return "a malformed puzzle"
+	}
+	return fmt.Sprintf("%dx%d: %s", p.Size, p.Size, p.Grid)
+}
+
 func (s *stream) run() error {
-	allowsLines := s.Format == layout.Auto || s.Format == string(LineForm)
-	takesPacked := allowsLines && cmp.Or(s.Symbols, board.Digits) == board.Digits && s.Variant == "" && !s.src.ShowsDetails
-	for !s.stopped && !s.ended {
+	for !s.stopped {
 		if s.src.Buffered().Text == "" {
 			s.flush()
 		}
 		line, ok := s.src.Peek()
 		if !ok {
-			break
+			return s.finish()
 		}
-		if takesPacked && !s.inOtherSection && s.ruleLines == nil && s.takePacked() {
-			s.src.Skim(s.takeAllPacked)
+		if s.mayHurry() && s.hurry() {
+			s.src.Skim(s.hurryThroughBlock)
 			continue
 		}
 		if s.mayWait() {
 			s.flush()
 		}
-		if s.passOver(line) {
-			s.src.SkipTo(line.Number + 1)
-		} else if err := s.takePuzzles(line); err != nil {
+		isBetween, err := s.takeBetween(line)
+		if err == nil && !isBetween {
+			err = s.takePuzzles(line)
+		}
+		if err != nil {
 			return err
 		}
-	}
-	if s.ruleLines != nil && s.src.Err() == nil {
-		s.takeLastRules()
-	}
-	if s.puzzles == 0 && len(s.headers) == 0 && !s.ended {
-		return s.src.Errorf("there is no puzzle; expected a line of 81 cells, a grid, or a LeetCode board")
-	}
-	return cmp.Or(s.src.Err(), s.checkHeaders())
-}
-
-// fault is a layout's error, and the last line that the layout took.
-type fault struct {
-	error
-	layout   string
-	lastLine int
-}
-
-func (f fault) Unwrap() error { return f.error }
-
-func (s *stream) newChooser() (c layout.Chooser[[]Puzzle]) {
-	for _, l := range s.Layouts {
-		c.Layouts = append(c.Layouts, layout.Layout[[]Puzzle]{Name: l.Name, Read: func(src *text.Source) ([]Puzzle, error) {
-			puzzles, err := l.Read(s.Options, src)
-			if err != nil {
-				return nil, fault{err, l.Name, src.Buffered().Number - 1}
-			}
-			return puzzles, nil
-		}})
-	}
-	c.Settles = layout.First
-	return c
-}
-
-// takePuzzles reads what starts on the line. If no layout can, the line may be a title or a frame.
-func (s *stream) takePuzzles(line text.Line) error {
-	c, format := s.chooser, s.Format
-	if format == layout.Auto && len(line.Text) == board.UsualSize && isPlain(line.Text) {
-		format = string(GridForm) // no other can fit, and trying them would take as long as reading it
-	}
-	switch unwanted, err := s.unwantedLayout(line); {
-	case err != nil:
-		return err
-	case unwanted != "":
-		c.Layouts = slices.DeleteFunc(slices.Clone(c.Layouts), func(l layout.Layout[[]Puzzle]) bool { return l.Name == string(unwanted) })
-	}
-	puzzles, err := c.Read(s.src, format)
-	if f, isFault := errors.AsType[fault](err); isFault {
-		return s.takeFault(line, f)
-	}
-	for _, p := range puzzles {
-		switch {
-		case s.inOutput && p.Form == LiteralForm:
-		case s.puzzles > 0 && p.isSolution:
-			line.Notef("skipped the solution")
-		case s.puzzles > 0 && line.IsEmptyRow() && slices.Max(p.Cells) == 0: // a spreadsheet's unused rows
-		default:
-			s.add(p, line)
-		}
-	}
-	return err
-}
-
-func (s *stream) takeFault(line text.Line, f fault) error {
-	isForeign := errors.Is(f, errForeign)
-	if _, hasPlace := errors.AsType[*text.Error](f); !hasPlace && !isForeign {
-		return f
-	}
-	p := Puzzle{Form: LineForm, err: f.error}
-	if f.layout == string(GridForm) || f.layout == string(LiteralForm) {
-		p.Form = Form(f.layout)
-	}
-	if isForeign {
-		p.err = line.Unexpected(line.Trimmed(), "a puzzle in the layout %s", f.layout)
-	}
-	if mayBeNoPuzzle := isForeign || f.layout == string(LineForm); mayBeNoPuzzle && len(line.Text) <= MaxLineBytes {
-		switch r := s.splitRow(line); {
-		case s.isFrame(r) || r.isDoubtful():
-			p.err = nil
-		case s.isTitle(r):
-			p.err = s.takeTitle(line)
-		}
-	}
-	s.src.SkipTo(max(line.Number, f.lastLine) + 1)
-	isCutShort := s.src.Err() != nil && s.src.Buffered().Text == ""
-	if p.err != nil && !isCutShort && (!s.inOutput || p.Form != LiteralForm) {
-		s.add(p, line)
 	}
 	return nil
 }
 
-func (s *stream) add(p Puzzle, line text.Line) {
-	p.Grid, p.err = s.withRules(p, line)
-	if p.err == nil && s.puzzles > 0 && IsRegionMap(p.Grid) {
-		p.err = line.Refusef("this grid draws regions, so the puzzle above is a jigsaw; expected --variant jigsaw")
+func (s *stream) finish() error {
+	if err := s.src.Err(); err != nil {
+		return err
 	}
-	s.counted(1, p.Size, p.Form)
-	s.batcher.add(p)
+	if err := s.takeLastRules(); err != nil {
+		return err
+	}
+	if s.puzzles == 0 && len(s.headers) == 0 && !s.ended {
+		return s.src.Errorf("there is no puzzle; expected %s", expected)
+	}
+	if err := s.checkMentions(s.last); err != nil {
+		return err
+	}
+	return s.checkHeaders()
 }
 
-// counted notes that puzzles of a size were read. A malformed one has the size 0.
-func (s *stream) counted(puzzles, size int, form Form) {
-	s.counts.add(puzzles, size, form)
-	s.lastForm, s.afterGap, s.inStatement = form, false, s.inStatement || form == LiteralForm
+// mayHurry reports whether an ordinary 9x9 puzzle in digits would need nothing but to be read.
+func (s *stream) mayHurry() bool {
+	hasRules := s.Variants != nil || s.ruleLines.exist() || s.mentions != nil
+	hasFlags := s.With != nil || s.src.ShowsDetails || s.WantsProgress || cmp.Or(s.Symbols, board.Digits) != board.Digits
+	return !hasRules && !hasFlags && !s.inOtherSection && !s.ended
+}
+
+// hurry takes a run of such puzzles without a vote, and reports whether there was one.
+func (s *stream) hurry() bool {
+	return s.takeByTemplate() || (s.IsAuto() || s.Layout == string(LineForm)) && s.takePacked()
+}
+
+// hurryThroughBlock holds nothing back while the next block is awaited.
+func (s *stream) hurryThroughBlock() (wantsMore bool) {
+	for !s.stopped && s.hurry() {
+		continue
+	}
+	if s.src.Buffered().Text == "" {
+		s.flush()
+	}
+	return !s.stopped
+}
+
+// takePuzzles reads what starts on the line.
+func (s *stream) takePuzzles(line text.Line) error {
+	start := s.src.Fork()
+	puzzles, layout, err := s.vote()
+	if err != nil {
+		s.skipMalformed(start, layout)
+		return s.addFault(formOf(layout), err)
+	}
+	s.layout = layout
+	s.template = newTemplate(puzzles, start.Buffered(), s.src.Buffered().Number)
+	for _, p := range puzzles {
+		if p.isSolution && s.puzzles > 0 {
+			s.src.NoteAssumption("a board named solution is no puzzle")
+			continue
+		}
+		p.Line = cmp.Or(p.Line, line.FileNumber())
+		if err := s.add(p, line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// vote keeps to the layout of the last puzzle for as long as that fits.
+func (s *stream) vote() (puzzles []Puzzle, layout string, err error) {
+	open := s.Options.Options
+	open.Without = append(slices.Clip(open.Without), dialect.Title, dialect.Size) // which the stream has taken
+	if s.layout == "" || !s.IsAuto() {
+		return s.grammar.Next(s.src, open)
+	}
+	settled := open
+	settled.Layout = s.layout
+	start := s.src.Fork()
+	puzzles, layout, err = s.grammar.Next(s.src, settled)
+	if !isMalformed(err) {
+		return puzzles, layout, err
+	}
+	others, otherLayout, otherErr := s.grammar.Next(start, open)
+	if layout != "" && isMalformed(otherErr) {
+		return nil, layout, err
+	}
+	s.src.MoveTo(start)
+	return others, otherLayout, otherErr
+}
+
+// isMalformed tells the fault of one puzzle from a failed read, and from a question about the whole input.
+func isMalformed(err error) bool {
+	_, hasPlace := errors.AsType[*text.Error](err)
+	_, isQuestion := errors.AsType[*dialect.Refusal](err)
+	return hasPlace && !isQuestion
+}
+
+func formOf(layout string) Form {
+	if form := Form(layout); form == GridForm || form == LiteralForm {
+		return form
+	}
+	return LineForm
+}
+
+// skipMalformed takes what a layout has left of a malformed puzzle: its line, or the rest of its rows.
+func (s *stream) skipMalformed(start *text.Source, layout string) {
+	first, _ := start.Next()
+	s.src.SkipTo(first.Number + 1)
+	if !s.keepGoing || formOf(layout) != GridForm && layout != MarksLayout {
+		return
+	}
+	for rows := min(1, width(first)); rows < cmp.Or(s.lastSize, width(first), board.UsualSize); {
+		line, ok := start.Next()
+		isTaken := line.Number < s.src.Buffered().Number
+		if !ok || !isTaken && (line.IsBlank() || s.isTitle(line) || hasLongRun(line)) {
+			return
+		}
+		s.src.SkipTo(line.Number + 1)
+		if !isDivider(line) && !isComment(line) {
+			rows++
+		}
+	}
+}
+
+func (s *stream) add(p Puzzle, line text.Line) error {
+	for _, remark := range p.remarks {
+		s.noteMentions(remark)
+	}
+	err := p.err
+	if err == nil {
+		p.Grid, err = s.withRules(p, line)
+	}
+	if err == nil {
+		err = s.checkMentions(p)
+	}
+	if err != nil {
+		return s.addFault(p.Form, err)
+	}
+	s.counted(1, p)
+	s.batcher.add(p)
+	return nil
+}
+
+// addFault hands on a malformed puzzle, and returns any other error.
+func (s *stream) addFault(form Form, err error) error {
+	if readErr := s.src.Err(); readErr != nil {
+		return readErr
+	}
+	if !isMalformed(err) {
+		return err
+	}
+	p := Puzzle{Form: form, err: err}
+	s.counted(1, p)
+	s.batcher.add(p)
+	s.stopped = s.stopped || !s.keepGoing
+	return nil
+}
+
+// counted notes that some puzzles like p were read.
+func (s *stream) counted(puzzles int, p Puzzle) {
+	s.counts.add(puzzles, p.Size, p.Form)
+	s.last, s.lastSize = p, cmp.Or(p.Size, s.lastSize)
+	s.ruleLines, s.afterGap = ruleLines{}, false
 }

@@ -3,8 +3,8 @@ package read
 import (
 	"strings"
 
-	"puzzlekit/internal/layout"
-	"puzzlekit/internal/oldgrid"
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
@@ -12,34 +12,48 @@ import (
 const sukakuPlaces = board.UsualCells * board.UsualSize
 
 // Sukaku reads nine characters for each cell, such as "1.3.....9", on one line or on a line for each row.
-func (o Options) Sukaku(src *text.Source) ([]Puzzle, error) {
-	first, _ := src.Peek()
-	g := board.Blank(board.UsualSize)
-	for cell := 0; cell < board.UsualCells; {
-		line, ok := src.Next()
-		if len(line.Text) < board.UsualCells && cell == 0 {
-			return nil, errForeign
-		}
-		places := strings.Join(oldgrid.Fields(withoutComment(line).Text), "")
-		isWhole := cell == 0 && len(places) == sukakuPlaces
-		switch {
-		case ok && cell > 0 && o.isFrame(o.splitRow(line)):
-			continue
-		case isWhole && misplaced(places) >= 0:
-			return nil, layout.Certain(line.Refusef("character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1))
-		case isWhole, isSukakuRow(places):
-		case cell <= board.UsualSize: // one such line may be an ordinary puzzle
-			return nil, errForeign
-		case !ok:
-			return nil, layout.Certain(src.Errorf("the sukaku ends after %d rows; expected 9", cell/board.UsualSize))
-		default:
-			return nil, layout.Certain(line.Refusef("expected a sukaku's row: nine characters for each of 9 cells, such as 1.3.....9"))
-		}
-		for ; places != ""; places, cell = places[board.UsualSize:], cell+1 {
-			g.Mark(cell, digitsIn(places[:board.UsualSize]))
-		}
+func (p *Parser) Sukaku() ([]Puzzle, error) {
+	line, _ := p.Next()
+	places := placesOf(line)
+	switch isWhole := len(places) == sukakuPlaces; {
+	case isWhole && misplaced(places) < 0:
+	case isWhole && !p.IsAuto(), isWhole && isLikeCells(places) && len(grid.Fields(line.Text)) <= board.UsualCells:
+		return nil, line.Refusef("character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1)
+	case !p.opensSukaku(line):
+		return nil, dialect.ErrForeign
 	}
-	return onePuzzle(Puzzle{Grid: g}, first, nil)
+	for len(places) < sukakuPlaces {
+		line, ok := skipDividers(p.Source)
+		if !ok {
+			return nil, p.Errorf("the sukaku ends after %d rows; expected 9", len(places)/board.UsualCells)
+		}
+		p.Next()
+		if !isSukakuRow(placesOf(line)) {
+			return nil, line.Refusef("expected a sukaku's row: nine characters for each of 9 cells, such as 1.3.....9")
+		}
+		places += placesOf(line)
+	}
+	g := board.Blank(board.UsualSize)
+	for cell := range g.Cells {
+		g.Mark(cell, digitsIn(places[cell*board.UsualSize:][:board.UsualSize]))
+	}
+	return []Puzzle{{Grid: g, Form: LineForm, remarks: []text.Line{line}}}, nil
+}
+
+func placesOf(line text.Line) string {
+	if len(line.Text) < board.UsualCells || len(line.Text) > maxLineBytes {
+		return ""
+	}
+	return text.Without(withoutComment(line).Text, grid.Padding+text.Bars)
+}
+
+// opensSukaku reports whether the line just taken is the first of several rows. One alone may be an ordinary puzzle.
+func (p *Parser) opensSukaku(line text.Line) bool {
+	if !isSukakuRow(placesOf(line)) {
+		return false
+	}
+	next, _ := skipDividers(p.Fork())
+	return isSukakuRow(placesOf(next))
 }
 
 // misplaced is the index of the first character that is neither a blank nor the digit of its place, or -1.

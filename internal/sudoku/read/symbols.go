@@ -5,15 +5,85 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
-// usage is how often each character is a cell.
+// blankMarks stand for an empty cell, unless they are among the symbols. wideBlankMarks are those outside ASCII.
+const (
+	blankMarks     = ".0_*-xX?"
+	wideBlankMarks = "·•□☐"
+)
+
+// row is some cells on one line. A table's empty cell has no text.
+type row struct {
+	line  text.Line
+	cells []text.Field
+}
+
+// decode reads the cells of the rows, which are size*size in all. Above 9x9, cells that are spaced may be numbers.
+func (p *Parser) decode(rows []row, size int, isSpaced bool) (board.Grid, error) {
+	g := board.Grid{Size: size, Cells: make([]uint8, 0, size*size), Symbols: p.Symbols}
+	if p.Symbols == "" {
+		g.Symbols = p.symbolsOf(rows, size, isSpaced)
+	} else if len(p.Symbols) != size {
+		return g, rows[0].line.Refusef("the puzzle is %dx%d, but --symbols names %d", size, size, len(p.Symbols))
+	}
+	for _, r := range rows {
+		for _, cell := range r.cells {
+			digit, ok := readDigit(g.Symbols, cell.Text, size)
+			if !ok {
+				return g, r.line.Unexpected(cell, "%s, or a blank such as '.'", describe(g.Symbols, size))
+			}
+			g.Cells = append(g.Cells, digit)
+		}
+	}
+	return g, nil
+}
+
+// decodeLine reads a row that is a whole puzzle.
+func (p *Parser) decodeLine(r row, isSpaced bool) (board.Grid, error) {
+	cells := len(r.cells)
+	if size := sideOf(cells); p.isSize(size) {
+		return p.decode([]row{r}, size, isSpaced)
+	}
+	nearest := board.UsualSize
+	for size := range board.MaxSize + 1 {
+		if board.IsSize(size) && 10*max(cells-size*size, size*size-cells) <= size*size {
+			nearest = size
+		}
+	}
+	last := r.cells[min(cells-1, nearest*nearest-1)]
+	return board.Grid{}, r.line.Errorf(last.Offset+len(last.Text), "the puzzle has %s; expected %d for %dx%d",
+		text.Plural(cells, "cell"), nearest*nearest, nearest, nearest)
+}
+
+func (p *Parser) decodePacked(line text.Line, cells text.Field) (board.Grid, error) {
+	return p.decodeLine(row{line, text.Characters(cells)}, false)
+}
+
+// usage is how often each character is a cell. An empty cell, or a blank outside ASCII, counts as a dot.
 type usage struct {
-	count      [256]int
+	count      [utf8.RuneSelf]int
 	twoFigures bool // some cell is a number from 10 up
+}
+
+func usageOf(rows []row) (u usage) {
+	for _, r := range rows {
+		for _, cell := range r.cells {
+			switch {
+			case len(cell.Text) == 1 && cell.Text[0] < utf8.RuneSelf:
+				u.count[cell.Text[0]]++
+			case text.IsDigits(cell.Text):
+				u.twoFigures = true
+			default:
+				u.count['.']++
+			}
+		}
+	}
+	return u
 }
 
 func (u *usage) of(symbols board.Symbols) (total int) {
@@ -23,61 +93,49 @@ func (u *usage) of(symbols board.Symbols) (total int) {
 	return total
 }
 
-func (u *usage) ofEitherCase(letters board.Symbols) int { return u.of(letters + lowerCase(letters)) }
-
-// inferSymbols picks the symbols that account for the most cells, so that a stray is blamed, not the rest.
-func inferSymbols(rows []row, size int) (symbols board.Symbols, isAmbiguous bool) {
-	var u usage
-	for _, r := range rows {
-		for _, cell := range r.cells {
-			if len(cell.Text) == 1 {
-				u.count[cell.Text[0]]++
-			} else if cell.Text != "" && text.IsDigit(rune(cell.Text[0])) {
-				u.twoFigures = true
-			}
-		}
-	}
-	letters := board.Letters[:size]
-	if size == board.MaxSize {
-		letters = board.Letters[:strings.IndexByte(string(board.Letters), 'X')] // an x in the other case is a blank
-	}
+// symbolsOf is the usual symbols that the cells are in. Where no one set has them all, the rarer kind gets the blame.
+func (p *Parser) symbolsOf(rows []row, size int, isSpaced bool) (symbols board.Symbols) {
+	u := usageOf(rows)
+	letters := board.Letters[:min(size, strings.IndexByte(string(board.Letters), 'X'))] // an x in the other case is a blank
 	upper, lower, digits := u.of(letters), u.of(lowerCase(letters)), u.of(board.Digits)
-	isLarge := size > board.UsualSize
-	// Digits mix with only the first few letters. The later ones belong to a puzzle that is all letters.
-	isMixed := isLarge && digits > 1 && u.ofEitherCase(board.Letters[size-board.UsualSize:size]) < digits
 	switch {
-	case isLarge && (u.twoFigures || rows[0].isSpaced && upper+lower == 0):
-		return board.Numbers, false
-	case !isLarge && digits >= upper+lower:
-		return board.Digits[:size], false
-	case !isMixed && upper+lower >= digits:
+	case size <= board.UsualSize && digits >= upper+lower:
+		return board.Digits[:size]
+	case size > board.UsualSize && (u.twoFigures || isSpaced && upper+lower == 0):
+		return board.Numbers
+	case size <= board.UsualSize || u.of(bothCases(board.Letters[size-board.UsualSize:size-2])) >= digits:
 		symbols = board.Letters[:size]
 	default:
-		symbols, isAmbiguous = u.mixedSymbols(size, upper+lower > 0)
+		symbols = p.numberingOf(&u, size, rows[0].line)[:size]
 	}
 	if lower > upper {
-		symbols = lowerCase(symbols)
+		return lowerCase(symbols)
 	}
-	return symbols, isAmbiguous
+	return symbols
 }
 
-// mixedSymbols tells 0-F from 1-9A-G, and their like at other sizes. In the second, a 0 is a blank.
-func (u *usage) mixedSymbols(size int, hasLetters bool) (symbols board.Symbols, isAmbiguous bool) {
-	hasLast, zeros := u.ofEitherCase(board.FromOne[size-1:size]) > 0, u.count['0']
-	hasOtherBlank := slices.ContainsFunc([]byte(".-_*"), func(c byte) bool { return u.count[c] > zeros })
-	if isZeroADigit := zeros > 0 && (zeros <= size || hasOtherBlank); isZeroADigit && !hasLast {
-		return board.FromZero[:size], false
+// numberingOf tells 0-F from 1-9A-G, and their like at other sizes. In the second, a 0 is a blank.
+func (p *Parser) numberingOf(u *usage, size int, line text.Line) board.Symbols {
+	last, zeros := board.FromOne[size-1:size], u.count['0']
+	hasOtherBlank := slices.ContainsFunc([]byte(blankMarks), func(c byte) bool { return c != '0' && u.count[c] > 0 })
+	switch {
+	case u.of(bothCases(last)) > 0:
+		return board.FromOne
+	case zeros > 0 && (hasOtherBlank || zeros == size):
+		return board.FromZero
+	case zeros > 0, u.of(bothCases(board.Letters[:size-board.UsualSize])) == 0:
+		return board.FromOne
+	case p.numbering == "":
+		doubt := line.Refusef("the puzzle has neither 0 nor %s, so its symbols are unclear", last)
+		answer := p.Ask(doubt, "--symbols 0-"+string(board.FromZero[size-1]), "--symbols 1-9A-"+string(last))
+		p.numbering = [...]board.Symbols{board.FromZero, board.FromOne}[answer]
 	}
-	return board.FromOne[:size], size == 16 && hasLetters && !hasLast && zeros == 0
+	return p.numbering
 }
 
 func lowerCase(s board.Symbols) board.Symbols { return board.Symbols(strings.ToLower(string(s))) }
 
-// blankMarks stand for an empty cell, unless they are among the symbols.
-const blankMarks = ".0_*-xX?"
-
-// wideBlankMarks are those outside ASCII.
-const wideBlankMarks = "·•□☐"
+func bothCases(letters board.Symbols) board.Symbols { return letters + lowerCase(letters) }
 
 // readDigit reads a cell as it was written. Letters may be in either case.
 func readDigit(s board.Symbols, written string, size int) (digit uint8, ok bool) {
@@ -110,9 +168,11 @@ const caseBit = 'a' - 'A'
 
 func isLetter(c byte) bool { return c|caseBit >= 'a' && c|caseBit <= 'z' }
 
+func isAlphanumeric(c byte) bool { return isLetter(c) || text.IsDigit(rune(c)) }
+
 func isBlank(written string) bool {
 	if len(written) == 1 {
 		return strings.Contains(blankMarks, written)
 	}
-	return strings.Trim(written, blankMarks+wideBlankMarks) == ""
+	return text.IsMadeOf(written, blankMarks+wideBlankMarks)
 }

@@ -18,6 +18,9 @@ const (
 	Killer   Variant = "killer"
 )
 
+// Classic is no variant. To name it is to say that words which name one mean nothing.
+const Classic Variant = "classic"
+
 // Variants lists them.
 var Variants = []Variant{Diagonal, Windoku, Jigsaw, Killer}
 
@@ -43,9 +46,10 @@ func (r Rules) IsOrdinary() bool {
 	return !r.Diagonals && !r.Windows && r.Regions == nil && r.Cages == nil
 }
 
-// With adds the rule of a variant, if it is one that needs no more than its name.
-func (r Rules) With(v Variant) Rules {
-	r.Diagonals, r.Windows = r.Diagonals || v == Diagonal, r.Windows || v == Windoku
+// With adds the rules of those variants that need no more than their names.
+func (r Rules) With(variants ...Variant) Rules {
+	r.Diagonals = r.Diagonals || slices.Contains(variants, Diagonal)
+	r.Windows = r.Windows || slices.Contains(variants, Windoku)
 	return r
 }
 
