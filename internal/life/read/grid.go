@@ -33,7 +33,7 @@ func (p *parser) grids() error {
 
 func (p *parser) readGrids() error {
 	var last grid.Grid
-	for hasMore := true; hasMore; hasMore = p.hasMore() {
+	for hasMore := true; hasMore; _, hasMore = p.nextData() {
 		next, _ := p.Peek()
 		if last.Rows > 0 && next.IsFilled() && !IsTitle(next) && !last.HasSize {
 			return next.Unexpected(next.Trimmed(), "a row, or an empty line")
@@ -43,7 +43,8 @@ func (p *parser) readGrids() error {
 			return err
 		}
 		if g.Cols == last.Cols && g.Rows != last.Rows && !g.HasSize && next.IsEmptyRow() {
-			return g.Line(0).Refusef("an empty line stands above this row; expected one grid, or several of the same size or of different widths")
+			return g.Line(0).Refusef("an empty line stands above this row; " +
+				"expected one grid, or several of the same size or of different widths")
 		}
 		if err := p.addGrid(g); err != nil {
 			return err
@@ -122,12 +123,10 @@ func (p *parser) addGrid(g *grid.Grid) error {
 // symbolsOf is the first dead and the first live symbol. Among digits, a dash is a minus and an x a slip.
 func symbolsOf(rows []string) (dead, alive byte) {
 	dead, alive = firstSymbol(rows, deadSymbols), firstSymbol(rows, liveSymbols)
-	switch {
-	case dead == '0' && (alive == 0 || alive == 'x' || alive == '@'), alive == '1' && dead != '.':
+	if dead == '0' && (alive == 0 || alive == 'x' || alive == '@') || alive == '1' && dead != '.' {
 		return '0', '1'
-	default:
-		return cmp.Or(dead, '.'), cmp.Or(alive, '#')
 	}
+	return cmp.Or(dead, '.'), cmp.Or(alive, '#')
 }
 
 // firstSymbol is the first of the symbols that the rows use, or 0.

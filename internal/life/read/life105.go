@@ -13,10 +13,7 @@ const lifeSignature = "#Life 1.0"
 
 // life105 reads blocks of rows, each under "#P x y".
 func (p *parser) life105() error {
-	comments, first, err := p.head()
-	if err != nil {
-		return err
-	}
+	comments, first := p.head()
 	isSigned := slices.ContainsFunc(comments, startsWith(lifeSignature+"5")) || slices.ContainsFunc(comments, isBlock)
 	if (!isSigned || isSignature(first)) && !p.IsNamed() {
 		return dialect.ErrForeign

@@ -10,10 +10,7 @@ import (
 
 // life106 reads "x y" on each line.
 func (p *parser) life106() error {
-	comments, first, err := p.head()
-	if err != nil {
-		return err
-	}
+	comments, first := p.head()
 	switch {
 	case isXYHeading(first):
 		p.Next()

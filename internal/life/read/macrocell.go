@@ -32,17 +32,15 @@ type macrocell struct {
 
 // macrocell reads a quadtree, a square on each line.
 func (p *parser) macrocell() error {
-	comments, first, err := p.head()
+	comments, first := p.head()
 	switch {
-	case err != nil:
-		return err
 	case first.StartsWith(macrocellSignature):
 		p.Next()
 	case first.IsBlank() || !p.IsNamed():
 		return dialect.ErrForeign
 	}
 	d, tree, known := p.draft, quadtree.New(), []macrocell{{}}
-	err = p.eachLine(comments, startsWith(macrocellSignature), func(line text.Line) (err error) {
+	err := p.eachLine(comments, startsWith(macrocellSignature), func(line text.Line) (err error) {
 		var cell macrocell
 		switch content := line.Trimmed(); content.Text[0] {
 		case '#':

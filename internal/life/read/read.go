@@ -56,15 +56,14 @@ func (o Options) layout(format pattern.Format, read func(*parser) error) dialect
 		if err := read(p); err != nil {
 			return nil, err
 		}
-		if !p.hasMore() {
-			if err := r.End(); err != nil {
-				return nil, err
-			}
+		var err error
+		if _, hasMore := p.nextData(); !hasMore {
+			err = r.End() // so that a caption is among the remarks
 		}
 		if at := slices.IndexFunc(p.drafts, func(d *Draft) bool { return !d.hasRule }); at >= 0 {
 			p.drafts[at].remarks = append(p.drafts[at].remarks, r.Skipped()...)
 		}
-		return p.drafts, nil
+		return p.drafts, err
 	}}
 }
 
@@ -79,28 +78,20 @@ func (p *parser) nextData() (text.Line, bool) {
 	return p.Fork().Skip(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
 }
 
-func (p *parser) hasMore() bool {
-	_, ok := p.nextData()
-	return ok
-}
-
 // offer reports whether to read what lacks this layout's signature: only if the user asks for that.
 func (p *parser) offer() bool { return p.IsNamed() || p.Offer("--input-format "+string(p.format)) }
 
 // head takes the titles and # comments above a pattern file, and returns the comments and the line under them.
-func (p *parser) head() (comments []text.Line, first text.Line, err error) {
+func (p *parser) head() (comments []text.Line, first text.Line) {
 	for {
-		line, _ := p.Skip(text.Line.IsEmptyRow)
-		switch {
-		case otherFormat(line) != "":
-			return nil, line, line.Refusef("this is %s, which is not supported; expected %s", otherFormat(line), Expected)
-		case isComment(line):
+		switch line, _ := p.Skip(text.Line.IsEmptyRow); {
+		case isComment(line) && otherFormat(line) == "":
 			comments = append(comments, line)
 			p.Next()
 		case IsTitle(line):
 			p.SkipLine()
 		default:
-			return comments, line, p.Err()
+			return comments, line
 		}
 	}
 }

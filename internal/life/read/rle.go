@@ -57,30 +57,26 @@ func isWhole(line text.Line) bool { return isRuns(line) && strings.HasSuffix(lin
 
 // rle reads runs under an optional header, and the free text after their "!".
 func (p *parser) rle() error {
-	for {
-		if err := p.readRLEHead(); err != nil {
+	for readHead := p.readRLEHead; ; p.begin() {
+		if err := readHead(); err != nil {
 			return err
 		}
 		if err := p.readBody(); err != nil {
 			return err
 		}
 		// Files that were joined may share a line. To look for its end each time would take quadratic time.
-		for p.startsWithHeader() {
-			p.begin()
-			if err := p.readHeader(); err != nil {
-				return err
-			}
-			if err := p.readBody(); err != nil {
-				return err
-			}
+		if p.startsWithHeader() {
+			readHead = p.readHeader
+			continue
 		}
 		if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
 			return rest.Refusef("another pattern follows '!'; expected it on a line of its own")
 		}
-		if isDoubtful := p.skipClosingText(); !isDoubtful {
+		isDoubtful := p.skipClosingText()
+		if !isDoubtful {
 			return nil
 		}
-		p.begin()
+		readHead = p.readRLEHead
 	}
 }
 
@@ -91,15 +87,14 @@ func (p *parser) startsWithHeader() bool {
 
 // readRLEHead takes all that stands before the runs.
 func (p *parser) readRLEHead() error {
-	comments, first, err := p.head()
-	if err != nil {
-		return err
-	}
+	comments, first := p.head()
 	at := headerAt(first)
-	if at < 0 && !isRuns(first) && !slices.ContainsFunc(comments, startsWith(extendedRLE)) && !p.IsNamed() {
+	switch {
+	case otherFormat(first) != "":
+		return first.Refusef("this is %s, which is not supported; expected %s", otherFormat(first), Expected)
+	case at < 0 && !isRuns(first) && !slices.ContainsFunc(comments, startsWith(extendedRLE)) && !p.IsNamed():
 		return dialect.ErrForeign
-	}
-	if first.IsBlank() {
+	case first.IsBlank():
 		return p.Errorf("the input ends here; expected a header or runs")
 	}
 	for _, line := range comments {
@@ -201,8 +196,8 @@ func (p *parser) readBody() error {
 	return p.build(runs.builder)
 }
 
-// skipClosingText takes the text after "!", up to another pattern and its comments. That may only be a part of the
-// text, if it lacks the header that the first had, or if a comment announces it with a colon. It is then left to the vote.
+// skipClosingText takes the text after "!", up to another pattern and its comments. One that lacks the header that
+// the first had, or that a comment announces with a colon, may be a part of the text. It is left to the vote.
 func (p *parser) skipClosingText() (isDoubtful bool) {
 	for {
 		ahead, isAnnounced := p.Fork(), false
