@@ -147,6 +147,8 @@ func TestErrors(t *testing.T) {
 	for input, want := range map[string]string{
 		"010\n\n010\n010\n":                    "an empty line",
 		"010\n010\n\n010\n":                    "an empty line",
+		"010\nWords\n010\n":                    "an empty line under the grid",
+		"1 3\n010\n010\n":                      "an empty line under the grid",
 		"0x0\n000\n":                           "unexpected 'x'",
 		"1-1\n111\n":                           "unexpected '-'",
 		"xs4-33\nxp2_7":                        "expected an apgcode",

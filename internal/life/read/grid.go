@@ -34,15 +34,14 @@ func (p *parser) grids() error {
 func (p *parser) readGrids() error {
 	var last grid.Grid
 	for hasMore := true; hasMore; _, hasMore = p.nextData() {
-		next, _ := p.Peek()
-		if last.Rows > 0 && next.IsFilled() && !IsTitle(next) && !last.HasSize {
-			return next.Unexpected(next.Trimmed(), "a row, or an empty line")
+		if next, _ := p.Peek(); last.Rows > 0 && next.IsFilled() {
+			return next.Unexpected(next.Trimmed(), "an empty line under the grid")
 		}
 		g, err := grid.Read(p.Reader, alphabet)
 		if err != nil {
 			return err
 		}
-		if g.Cols == last.Cols && g.Rows != last.Rows && !g.HasSize && next.IsEmptyRow() {
+		if g.Cols == last.Cols && g.Rows != last.Rows && !g.HasSize {
 			return g.Line(0).Refusef("an empty line stands above this row; " +
 				"expected one grid, or several of the same size or of different widths")
 		}

@@ -3,6 +3,7 @@ package read
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
@@ -28,7 +29,7 @@ func (p *parser) life105() error {
 		switch tag, value := cutTag(line); {
 		case tag == "#P" && value.Text == "":
 			at = image.Point{}
-		case tag == "#P":
+		case strings.HasPrefix(tag, "#P"):
 			at, err = cells.parsePlace(line, value)
 		case tag == "#N" && value.Text == "": // the normal rule
 			p.draft.hasRule = true

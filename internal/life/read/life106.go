@@ -41,7 +41,7 @@ func areCoordinates(ahead *text.Source) bool {
 	first := ahead.Buffered().Number
 	for line := range ahead.All {
 		switch {
-		case !isData(line):
+		case isComment(line):
 		case !text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks) || len(text.Numbers(line.Text)) != 2:
 			return false
 		case slices.ContainsFunc(text.Numbers(line.Text), func(n string) bool { return len(n) > 1 && n[0] == '0' }):

@@ -120,7 +120,7 @@ const Expected = "a grid, RLE, Macrocell, .cells, Life 1.05 or 1.06, or an apgco
 
 // IsTitle reports whether a line is words that begin no layout.
 func IsTitle(line text.Line) bool {
-	return (line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line)) && !isSignature(line)
+	return !isSignature(line) && (line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line))
 }
 
 // isSignature reports whether a line marks a pattern file.

@@ -27,10 +27,15 @@ var (
 	})
 )
 
+// startOf is all that a header can fill. A regular expression is far slower on a long text.
+func startOf(lines text.Line) string {
+	const longestHeader = 400
+	return lines.Text[:min(len(lines.Text), longestHeader)]
+}
+
 // headerAt is where a header starts in a line, perhaps after words such as "Code:", or else -1.
 func headerAt(line text.Line) int {
-	const farthest = 200
-	start := line.Text[:min(len(line.Text), farthest)]
+	start := startOf(line)
 	if !strings.Contains(start, "=") || isComment(line) {
 		return -1
 	}
@@ -65,7 +70,7 @@ func (p *parser) rle() error {
 			return err
 		}
 		// Files that were joined may share a line. To look for its end each time would take quadratic time.
-		if p.startsWithHeader() {
+		if header().MatchString(startOf(p.Buffered())) {
 			readHead = p.readHeader
 			continue
 		}
@@ -78,11 +83,6 @@ func (p *parser) rle() error {
 		}
 		readHead = p.readRLEHead
 	}
-}
-
-func (p *parser) startsWithHeader() bool {
-	rest := strings.TrimLeft(p.Buffered().Text, text.Blanks)
-	return strings.IndexAny(rest[:min(len(rest), 1)], "xX") == 0 && header().MatchString(rest)
 }
 
 // readRLEHead takes all that stands before the runs.
@@ -116,7 +116,7 @@ func (p *parser) readRLEHead() error {
 // readHeader takes "x = 3, y = 3, rule = B3/S23", and any comments under it.
 func (p *parser) readHeader() error {
 	d, lines := p.draft, p.Buffered()
-	found := header().FindStringSubmatchIndex(lines.Text)
+	found := header().FindStringSubmatchIndex(startOf(lines))
 	if found == nil {
 		return lines.Refusef("expected a header such as x = 3, y = 3, rule = B3/S23")
 	}

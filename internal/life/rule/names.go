@@ -1,6 +1,9 @@
 package rule
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // commonNames are in lower case, with no spaces or punctuation.
 var commonNames = [...]struct{ names, rule string }{
@@ -51,7 +54,7 @@ func resolve(name string) string {
 		return c
 	}, name)
 	for _, common := range commonNames {
-		if strings.Contains(" "+common.names+" ", " "+bare+" ") {
+		if strings.Contains(common.names, bare) && slices.Contains(strings.Fields(common.names), bare) {
 			return common.rule
 		}
 	}
