@@ -135,7 +135,8 @@ func (d *Draft) checkRemarks() error {
 		if name == "" {
 			continue
 		}
-		refusal := &dialect.Refusal{Reason: line.Refusef("this line names the rule %s, and the input sets none", text.Quote(name))}
+		reason := line.Refusef("this line names the rule %s, and the input sets none", text.Quote(name))
+		refusal := &dialect.Refusal{Reason: reason}
 		if _, _, err := rule.Parse(name); err == nil {
 			refusal.Choices = []dialect.Choice{{Flags: "--rule " + text.ShellWord(name), Glimpse: "that rule"}}
 		}
