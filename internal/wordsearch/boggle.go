@@ -77,7 +77,9 @@ func WithoutNames(dictionary []string) []string {
 // SomeName is an entry with a first capital that could score, and that [WithoutNames] would take from the
 // dictionary in every spelling; or "".
 func SomeName(dictionary []string) string {
-	startsWithCapital := func(word string) bool { return unicode.IsUpper(text.First(word)) }
+	startsWithCapital := func(word string) bool {
+		return word != "" && (word[0] < 'a' || word[0] > 'z') && unicode.IsUpper(text.First(word))
+	}
 	isPlain := func(word string) bool { return !hasCapital(word) && hasLowerCase(word) }
 	if !slices.ContainsFunc(dictionary, startsWithCapital) || !slices.ContainsFunc(dictionary, isPlain) {
 		return ""

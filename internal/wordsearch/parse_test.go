@@ -258,7 +258,7 @@ func TestMessyFormsAreReadRightlyOrRefused(t *testing.T) {
 		} else {
 			written = messy.Title(r) + written + messy.Pick(r, "\n", ",,\n") + list
 		}
-		t.Log(written)
+		t.Logf("%.600s", written)
 		got := outcomes(t, func() *text.Source { return messy.Source(r, written) }, o)
 		require.True(t, len(got) == 1 || !isOrdinary, "an ordinary form was refused")
 		require.True(t, slices.ContainsFunc(got, func(all []wordsearch.Puzzle) bool {
@@ -296,7 +296,7 @@ func TestMessyFormsGiveTheSameBoggleBoards(t *testing.T) {
 			written += messy.Pick(r, "", fmt.Sprintln(len(cells), len(cells[0]))) + messy.Grid(r, cells) + "\n"
 			cells[0][1], want = "Q", append(want, cells)
 		}
-		t.Log(written)
+		t.Logf("%.600s", written)
 		for _, b := range slices.Concat(collect(t, wordsearch.ParseBoggle(messy.Source(r, written), wordsearch.ParseOptions{}))...) {
 			got = append(got, b.Table())
 		}

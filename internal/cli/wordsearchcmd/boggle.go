@@ -37,7 +37,7 @@ dictionary that has such words needs --no-names to leave them out, or --names to
   puzzle wordsearch boggle boards.txt --dictionary words.txt | sort -rn | head`,
 	}
 	o.addFlags(cmd, wordsearch.ShortestBoggleWord, "whether case matters")
-	cmd.Flags().BoolVar(&o.dropsNames, "no-names", false, "leave out the dictionary's names and abbreviations, which have capitals")
+	cmd.Flags().BoolVar(&o.dropsNames, "no-names", false, "leave out the dictionary's words that have capitals")
 	cmd.Flags().BoolVar(&o.keepsNames, "names", false, "count the dictionary's words that have capitals")
 	o.search.AddFlags(cmd, "word")
 	spec := run.Spec{

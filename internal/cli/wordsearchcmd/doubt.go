@@ -40,7 +40,7 @@ func (q *query) rivals(t task) []rival {
 	}
 	anyAccent := looser
 	anyAccent.IgnoreAccents = true
-	if !q.statesAccents && wordsearch.JoinsLetters(t.Board, t.Words, looser, anyAccent) {
+	if q.accents == "" && wordsearch.JoinsLetters(t.Board, t.Words, looser, anyAccent) {
 		rivals = append(rivals, rival{"--accents", "match", "ignore", "with other accents", anyAccent})
 	}
 	if q.moves == "" && t.IsPrinted {

@@ -17,7 +17,6 @@ type query struct {
 	session       *run.Session
 	listed        []string // the dictionary, or else the words of --words
 	hasDictionary bool
-	statesAccents bool
 	hasGrid       bool // one has been printed, so the next needs an empty line before it
 }
 
@@ -67,7 +66,8 @@ func (q *query) answerInput(src *text.Source, parse wordsearch.ParseOptions) err
 	tasks := make([]task, len(puzzles))
 	for i, p := range puzzles {
 		if parse.BoardOnly && len(p.Words) > 0 {
-			s.Notef("%s: the flags give the words, so the %s with the board went unused", src.Name(), text.Plural(len(p.Words), "word"))
+			unused := text.Plural(len(p.Words), "word")
+			s.Notef("%s: the flags give the words, so the %s after the board went unused", src.Name(), unused)
 		}
 		tasks[i] = q.newTask(p, parse.BoardOnly)
 		if err := q.checkTask(tasks[i]); err != nil {

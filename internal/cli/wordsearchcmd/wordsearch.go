@@ -78,11 +78,11 @@ and use no cell twice. With --dictionary, the words that are present are listed,
 }
 
 func (o *sharedOptions) addFlags(cmd *cobra.Command, shortest int, caseUsage string) {
-	o.minLength, o.accents = shortest, match
+	o.minLength = shortest
 	cmd.Flags().StringVar(&o.dictionary, "dictionary", "", "find the words of `FILE` that are on the board")
 	run.Int(cmd, &o.minLength, "min-length", "leave out the dictionary's words of fewer letters", shortest, wordsearch.MaxWordLetters)
 	run.Enum(cmd, &o.caseRule, "case", caseUsage, match, ignore)
-	run.Enum(cmd, &o.accents, "accents", "whether accents matter", match, ignore)
+	run.Enum(cmd, &o.accents, "accents", "whether accents matter (default match)", match, ignore)
 	addSpacesFlag(cmd, &o.parse)
 	run.Engine(cmd, &o.engine, wordsearch.Engines)
 }
@@ -99,7 +99,7 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
 	if err := o.check(cmd, s); err != nil {
 		return err
 	}
-	q := &query{options: o, session: s, hasDictionary: cmd.Flags().Changed("dictionary"), statesAccents: cmd.Flags().Changed("accents")}
+	q := &query{options: o, session: s, hasDictionary: cmd.Flags().Changed("dictionary")}
 	parse := o.parse
 	parse.Options = s.Dialect()
 	var err error

@@ -18,9 +18,14 @@ func (o Options) BoggleLayouts() []dialect.Layout[[]board.Board] {
 
 // IsBoggleTitle reports whether a line is words, and no board.
 func IsBoggleTitle(line text.Line) bool {
+	if isPlain(line.Text) && isOneCase(line.Text) {
+		return false // as most rows of a long stream are not
+	}
 	_, isBoard := lineBoard(line)
 	return !isBoard && tiles.IsTitle(line.With(strings.ReplaceAll(line.Text, "Qu", "QU")))
 }
+
+func isOneCase(s string) bool { return s == strings.ToLower(s) || s == strings.ToUpper(s) }
 
 // tiles is [letters], and Qu. A "qu" in another case is one tile only between separators.
 var tiles = tilesWith(func(s string) bool { return strings.HasPrefix(s, "Qu") })

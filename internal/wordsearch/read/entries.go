@@ -33,7 +33,7 @@ func cutEntry(s string) (entry, rest string) {
 	s = strings.TrimLeft(s, text.Separators)
 	if quoted, isQuoted := strings.CutPrefix(s, `"`); isQuoted {
 		inner, after, isClosed := strings.Cut(quoted, `"`)
-		if isClosed && (after == "" || strings.Contains(text.Separators, after[:1])) {
+		if isClosed && (after == "" || text.IsMadeOf(after[:1], text.Separators)) {
 			return inner, after
 		}
 	}

@@ -46,7 +46,7 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 		case !isBoard:
 			err = addArgument(&puzzles[len(puzzles)-1], a)
 		case i > 0 && first > 0:
-			err = a.Doc.Errorf(int(a.Offset), "a second board, with a word before the first; expected each board before its words")
+			err = a.Doc.Errorf(int(a.Offset), "a word stands before the first of several boards; expected it after its board")
 		default:
 			var b board.Board
 			b, err = literalBoard(a, cut)
@@ -131,14 +131,22 @@ func opensLiteralWords(line text.Line) bool {
 	return line.StartsWith("[") && line.HasLiteral()
 }
 
-// addLiteralList takes a statement that has only words.
+// addLiteralList takes literals that are all words.
 func addLiteralList(r *dialect.Reader, p *board.Puzzle) error {
-	arguments, err := r.Statement()
-	for i := 0; err == nil && i < len(arguments); i++ {
-		err = addArgument(p, arguments[i])
+	for hasMore := true; hasMore; {
+		arguments, err := r.NextArguments()
+		for i := 0; err == nil && i < len(arguments); i++ {
+			err = addArgument(p, arguments[i])
+		}
+		if err != nil {
+			return err
+		}
+		r.SkipRemarks()
+		next, _ := r.Skip(text.Line.IsEmptyRow)
+		hasMore = opensLiteralWords(next) && !beginsBoard(r.Source)
 	}
 	if !p.IsLiteral {
 		p.Words = board.Joined(p.Labels, p.Board)
 	}
-	return err
+	return nil
 }

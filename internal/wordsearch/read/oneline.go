@@ -33,8 +33,7 @@ func boggleLine(r *dialect.Reader) ([]board.Board, error) {
 		return nil, dialect.ErrForeign
 	}
 	for _, title := range r.Skipped() {
-		isOneCase := title.Text == strings.ToLower(title.Text) || title.Text == strings.ToUpper(title.Text)
-		if isOneCase && len(lineParts(title)) == len(lineParts(line)) && !r.IsWith(dialect.Title) {
+		if isOneCase(title.Text) && len(lineParts(title)) == len(lineParts(line)) && !r.IsWith(dialect.Title) {
 			r.Ask(title.Refusef("this may be a title, or a board with a slip in it"), "--with title")
 			break
 		}
@@ -57,8 +56,8 @@ func boggleLine(r *dialect.Reader) ([]board.Board, error) {
 }
 
 func notALine(line text.Line) error {
-	count := board.CountLetters(strings.Join(lineParts(line), ""))
-	return line.Refusef("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid", text.Plural(count, "letter"))
+	count := text.Plural(board.CountLetters(strings.Join(lineParts(line), "")), "letter")
+	return line.Refusef("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid", count)
 }
 
 // beginsSquare reports whether a line of src has as many cells as its block has rows.
@@ -86,13 +85,14 @@ func lineParts(line text.Line) []string {
 // lineBoard reads a square board from one line: packed, or with its tiles or its rows apart.
 func lineBoard(line text.Line) (board.Board, bool) {
 	const longestLine = 1000
-	if b, isPlain := plainBoard(line.Text); isPlain {
-		return b, true
+	if b, isBoard := plainBoard(line.Text); isBoard || len(line.Text) < shortestSide*shortestSide {
+		return b, isBoard
 	}
 	isForeign := func(r rune) bool {
 		return r == '[' || r == unicode.ReplacementChar || r != '\t' && unicode.IsControl(r)
 	}
-	if len(line.Text) > longestLine || strings.ContainsFunc(line.Text, isForeign) || !strings.ContainsFunc(line.Text, unicode.IsLetter) {
+	hasLetter := strings.ContainsFunc(line.Text, unicode.IsLetter)
+	if len(line.Text) > longestLine || !hasLetter || strings.ContainsFunc(line.Text, isForeign) {
 		return board.Board{}, false
 	}
 	parts := lineParts(line)
@@ -116,18 +116,23 @@ func lineBoard(line text.Line) (board.Board, bool) {
 	return board.Board{}, false
 }
 
-// plainBoard is the template for a large batch: letters of ASCII, side by side.
+// plainBoard is the template for a large batch.
 func plainBoard(s string) (board.Board, bool) {
 	side := int(math.Sqrt(float64(len(s))))
-	if side < shortestSide || side > longestSide || strings.Contains(s, "Qu") {
-		return board.Board{}, false
-	}
-	for _, c := range []byte(s) {
-		if lower := c | ('a' - 'A'); lower < 'a' || lower > 'z' {
-			return board.Board{}, false
-		}
-	}
 	b := board.Builder{Board: board.Board{Rows: side, Cols: side}}
+	if side < shortestSide || side > longestSide || !isPlain(s) || strings.Contains(s, "Qu") {
+		return b.Board, false
+	}
 	isSquare := b.AddASCII(s, side*side)
 	return b.Board, isSquare
+}
+
+// isPlain reports whether s is letters of ASCII, side by side.
+func isPlain(s string) bool {
+	for _, c := range []byte(s) {
+		if lower := c | ('a' - 'A'); lower < 'a' || lower > 'z' {
+			return false
+		}
+	}
+	return true
 }

@@ -32,7 +32,8 @@ func (o Options) boardsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
 		if err := o.wordsUnder(r, g, &p); err != nil {
 			return nil, err
 		}
-		if len(p.Words) == 0 && o.IsAuto() && !o.BoardOnly && puzzles == nil && slices.ContainsFunc(r.Skipped(), hasSeveralEntries) {
+		lacksWords := len(p.Words) == 0 && !o.BoardOnly && puzzles == nil
+		if lacksWords && o.IsAuto() && slices.ContainsFunc(r.Skipped(), hasSeveralEntries) { // which are then its words
 			return nil, g.Errorf(g.Rows-1, 0, "expected words under the board")
 		}
 		p.IsPrinted = !g.IsLiteral && len(p.Words) > 1
@@ -58,7 +59,7 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 	if under.IsFilled() && !introducesWords(under) {
 		isEnded := g.Separator != "" || g.HasSize || strings.HasSuffix(under.Trimmed().Text, ":") || isHeading(under)
 		if !isEnded || blocks == nil || slices.ContainsFunc(blocks[0], isRow) || text.Every(blocks[0], isAsWide) {
-			return under.Refusef("this is no row of the board above, or is one too many; expected an empty line before the words")
+			return under.Refusef("this is no row of the board above; expected an empty line before the words")
 		}
 	}
 	isLoneLine := g.Rows == 1 && g.Separator == "" && !g.HasSize
@@ -102,17 +103,15 @@ func (o Options) wordsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
 		return nil, err
 	}
 	top, _ := r.Skip(text.Line.IsEmptyRow)
-	if !r.IsNamed() && len(p.Words) < 2 {
-		return nil, dialect.ErrForeign
-	}
 	p.Board, _, err = o.readBoard(r, letters)
-	if under, hasMore := r.Skip(text.Line.IsEmptyRow); err == nil && hasMore && !r.IsNamed() {
+	under, hasMore := r.Skip(text.Line.IsEmptyRow)
+	switch {
+	case r.IsNamed():
+	case len(p.Words) < 2, !isSeparated && (err != nil || !hasRoom(p)):
+		return nil, dialect.ErrForeign
+	case err == nil && hasMore:
 		return nil, under.Unexpected(under.Trimmed(), "words above the board or under it, but not both")
-	}
-	if !r.IsNamed() && !isSeparated {
-		if err != nil || !hasRoom(p) {
-			return nil, dialect.ErrForeign
-		}
+	case !isSeparated:
 		r.Ask(top.Refusef("this may be a board under its words"), "--input-format words-first")
 	}
 	p.Words, p.IsPrinted = board.Joined(p.Labels, p.Board), len(p.Words) > 1
@@ -148,7 +147,7 @@ func beginsBoard(src *text.Source) bool {
 func isRow(line text.Line) bool {
 	const enough = 40 // bytes
 	start := line.Text[:min(len(line.Text), enough)]
-	if !strings.ContainsAny(start, text.Separators+"|[") && !strings.Contains(start, "│") {
+	if !strings.ContainsAny(start, text.Separators+"|[") && !strings.Contains(start, "│") { // as most words do not
 		return false
 	}
 	fields := grid.Fields(text.Without(strings.ReplaceAll(start, "][", " "), "[]'"))

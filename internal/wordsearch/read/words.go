@@ -29,9 +29,6 @@ func blocksBefore(src *text.Source, isEnd func(*text.Source) bool) ([]block, err
 			blocks[len(blocks)-1] = append(blocks[len(blocks)-1], line)
 		}
 		isApart, count = line.IsEmptyRow(), count+1
-		if count > text.MaxWholeLines {
-			return nil, line.Refusef("the list has more than %d lines, the limit", text.MaxWholeLines)
-		}
 		if err := src.Afford(2 * count * int(unsafe.Sizeof(line))); err != nil {
 			return nil, err
 		}
@@ -92,12 +89,12 @@ type list struct {
 
 func (l *list) take(line text.Line, mayBeCaption bool) error {
 	mayBeCaption = mayBeCaption && !introducesWords(line) && !hasSeveralEntries(l.withCommas(line)) && !isMarked(line)
-	switch {
-	case !l.hasMarks && isRule(line):
+	if !l.hasMarks && isRule(line) {
 		l.r.Next()
 		return nil
-	case isHeading(line) && (!l.hasMarks || introducesWords(line) || !strings.Contains(line.Text, ":")),
-		mayBeCaption && l.r.Has(dialect.Caption, dialect.Maybe):
+	}
+	isColonALetter := l.hasMarks && strings.Contains(line.Text, ":") && !introducesWords(line)
+	if isHeading(line) && !isColonALetter || mayBeCaption && l.r.Has(dialect.Caption, dialect.Maybe) {
 		l.r.SkipLine()
 		return nil
 	}
