@@ -160,6 +160,9 @@ func TestABoardReadsBackInEveryDialect(t *testing.T) {
 func TestRegionsReadBackInEveryDialect(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r, b := messy.Rand(t), drawRegions(t)
+		for b.Side() < 3 { // whose title or size is as good a row
+			b = drawRegions(t)
+		}
 		names := strings.Fields(messy.Pick(r,
 			"A B C D E F G H", "0 1 2 3 4 5 6 7", "1 2 3 4 5 6 7 8", "10 11 12 13 14 15 16 17",
 			"red blue green gray pink teal tan gold", "🟥 🟦 🟩 🟨 🟪 🟧 🟫 ⬜"))
@@ -172,10 +175,8 @@ func TestRegionsReadBackInEveryDialect(t *testing.T) {
 		literal, err := json.Marshal(want)
 		require.NoError(t, err)
 		size := messy.Pick(r, "", "", fmt.Sprintln(b.Side()))
-		if b.Side() < 3 { // whose title or size is as good a row
-			return
-		}
-		written := messy.Title(r) + messy.Pick(r, size+messy.Grid(r, want), messy.Grid(r, want), string(literal)+"\n")
+		title := messy.Pick(r, "", "Level 12\n", "Monday\n\n")
+		written := title + messy.Pick(r, size+messy.Grid(r, want), messy.Grid(r, want), string(literal)+"\n")
 		requireReading(t, want, written, false, func(o ParseOptions) ([][]string, error) {
 			o.Regions = true
 			got, err := Parse(messy.Source(r, written), o)

@@ -75,7 +75,7 @@ func AreOnlyColumns(line text.Line) bool {
 	for i := range fields {
 		end := text.IndexAny(rest, " ,")
 		number, err := strconv.Atoi(rest[:end])
-		if err != nil || strings.HasPrefix(rest[end:], "   ") {
+		if err != nil {
 			return false
 		}
 		fields[i], numbers[i], rest = rest[:end], number, strings.TrimLeft(rest[end:], " ,")
@@ -85,8 +85,7 @@ func AreOnlyColumns(line text.Line) bool {
 }
 
 // plainColumns takes a line for which [AreOnlyColumns] holds. It needs no vote, so it keeps none of a long line's text.
-func plainColumns(src *text.Source) ([]board.Placement, error) {
-	line, _ := src.Peek()
+func plainColumns(src *text.Source, line text.Line) ([]board.Placement, error) {
 	lists, err := takeLists(src, line)
 	placements, hasZero := fromColumns(lists)
 	src.Detailf("read as %s", columnsLayout)

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens/board"
@@ -17,14 +18,16 @@ const (
 
 // isProse knows "Solution 12:" and "Found 2 in 0.01 s". A line that may hold a placement is never prose.
 func isProse(line text.Line) bool {
+	const longestProse = 1000
+	if len(line.Text) > longestProse {
+		return false
+	}
 	label, value := cutLabel(line)
 	rest := value.Trimmed().Text
 	switch {
-	case line.GoesOn():
-		return false
 	case label != "" && rest == "":
 		return !hasList(label)
-	case !hasWord(line) || hasList(rest):
+	case !strings.ContainsFunc(line.Text, unicode.IsLetter) || hasList(rest) || !hasWord(line):
 		return false
 	case hasWord(value):
 		return true

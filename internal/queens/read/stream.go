@@ -83,10 +83,12 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 
 // next takes the placements that begin on a line, or else that line.
 func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) (found []board.Placement, layout string, err error) {
+	_, value := cutLabel(line)
+	isPlain := (s.Options.IsAuto() || s.Options.Layout == columnsLayout) && AreOnlyColumns(value)
 	switch {
-	case (s.Options.IsAuto() || s.Options.Layout == columnsLayout) && AreOnlyColumns(line):
-		found, err = plainColumns(s.Source)
-	case s.skipProse(line):
+	case (!isPlain || value != line) && s.skipProse(line):
+	case isPlain:
+		found, err = plainColumns(s.Source, value)
 	default:
 		found, layout, err = g.Next(s.Source, s.Options)
 	}
@@ -134,7 +136,6 @@ func (s *Stream) skipProse(line text.Line) bool {
 // isSizeOrTotal tells a lone number from packed columns. Where it could be those, as 1000 can, it must stand above
 // a line that is long enough for so many, or be short and stand under a placement of another size.
 func (s *Stream) isSizeOrTotal(number string) bool {
-	b, err := board.ParseSide(number)
 	switch {
 	case !text.IsDigits(number) || number[0] == '0':
 		return false
@@ -144,5 +145,6 @@ func (s *Stream) isSizeOrTotal(number string) bool {
 	ahead := s.Source.Fork()
 	ahead.Next()
 	next, _ := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || isProse(line) })
-	return err == nil && (len(next.Text) >= b.Side() || next.GoesOn())
+	side, err := strconv.Atoi(number)
+	return err == nil && (len(next.Text) >= side || next.GoesOn())
 }
