@@ -2,12 +2,14 @@ package queenscmd
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens"
 	"puzzlekit/internal/text"
@@ -40,6 +42,9 @@ Lines of words around them are skipped, so a program's output can be checked as 
 				level, err = queens.Parse(src, queens.ParseOptions{Regions: true})
 				return err
 			})
+			if refusal, ok := errors.AsType[*dialect.Refusal](err); ok { // whose flags would apply to the placements here
+				return fmt.Errorf("%w; queens --regions --show-input writes a level plainly", refusal.Reason)
+			}
 			if err != nil {
 				return err
 			}

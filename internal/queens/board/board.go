@@ -136,11 +136,12 @@ func (b Board) IsEmpty() bool { return len(b.placed) == 0 && b.blocked == nil &&
 // Unplaced is how many queens are still to be placed, on a board without a clash.
 func (b Board) Unplaced() int { return b.side - len(b.placed) }
 
+const glimpsedQueens = 10
+
 // Glimpse describes the board in a few words.
 func (b Board) Glimpse() string {
-	const mostNamed = 10
 	var queens []string
-	for _, q := range b.placed[:min(len(b.placed), mostNamed)] {
+	for _, q := range b.placed[:min(len(b.placed), glimpsedQueens)] {
 		queens = append(queens, q.String())
 	}
 	switch {

@@ -113,7 +113,7 @@ func (p Placement) Glimpse() string {
 		return p.Board.Glimpse()
 	}
 	b := Board{side: len(p.Columns)}
-	for row, col := range p.Columns {
+	for row, col := range p.Columns[:min(b.side, glimpsedQueens)] {
 		if col != Vacant {
 			b.placed = append(b.placed, grid.Cell{Row: row, Col: int(col)})
 		}

@@ -10,8 +10,6 @@ import (
 	"puzzlekit/internal/text"
 )
 
-const fromZero = "columns with a 0 count from 0"
-
 // columns takes a line that lists the column of each row's queen: "2 4 1 3", "2413", or any number of "[2,4,1,3]".
 func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	line, _ := r.Peek()
@@ -33,11 +31,7 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	if len(lists) == 0 || !r.IsNamed() && belongsToOther(r, value, lists) && !r.Offer("--input-format columns") {
 		return nil, dialect.ErrForeign
 	}
-	placements, hasZero := fromColumns(lists)
-	if hasZero {
-		r.Assume(fromZero)
-	}
-	return placements, nil
+	return fromColumns(lists, func(what string) { r.Assume("%s", what) }), nil
 }
 
 // mayBeTotal is for packed columns after words, as in "Time: 3142", or alone under a placement of another size.
@@ -69,52 +63,44 @@ func areBits(numbers string) bool { return !strings.ContainsAny(numbers, "234567
 // AreOnlyColumns is the template of a stream. It sees from a line's first three numbers that no other layout can
 // read it: they are in one list, are not 0 and 1, and do not count up as names or the rows of pairs do.
 func AreOnlyColumns(line text.Line) bool {
-	var fields [3]string
 	var numbers [3]int
+	hasLarge := false
 	rest := strings.TrimLeft(line.Text, " [")
-	for i := range fields {
+	for i := range numbers {
 		end := text.IndexAny(rest, " ,")
 		number, err := strconv.Atoi(rest[:end])
 		if err != nil {
 			return false
 		}
-		fields[i], numbers[i], rest = rest[:end], number, strings.TrimLeft(rest[end:], " ,")
+		hasLarge = hasLarge || i > 0 && !areBits(rest[:end])
+		numbers[i], rest = number, strings.TrimLeft(rest[end:], " ,")
 	}
 	countsUp := numbers[0] <= 1 && slices.Contains(numbers[1:], numbers[0]+1)
-	return !countsUp && !(areBits(fields[1]) && areBits(fields[2]))
-}
-
-// plainColumns takes a line for which [AreOnlyColumns] holds. It needs no vote, so it keeps none of a long line's text.
-func plainColumns(src *text.Source, line text.Line) ([]board.Placement, error) {
-	lists, err := takeLists(src, line)
-	placements, hasZero := fromColumns(lists)
-	src.Detailf("read as %s", columnsLayout)
-	if hasZero {
-		src.NoteAssumption(fromZero)
-	}
-	return placements, err
+	return hasLarge && !countsUp
 }
 
 // fromColumns counts a list from 0 if it has a 0 and no N. Otherwise 0 or less is a row with no queen.
-func fromColumns(lists [][]int32) (placements []board.Placement, hasZero bool) {
+func fromColumns(lists [][]int32, assume func(string)) (placements []board.Placement) {
 	for _, numbers := range lists {
 		origin := int32(1)
 		if slices.Contains(numbers, 0) && int(slices.Max(numbers)) < len(numbers) {
-			origin, hasZero = 0, true
+			origin = 0
+			assume("columns with a 0 count from 0")
 		}
 		for row := range numbers {
 			numbers[row] = max(numbers[row], origin+board.Vacant) - origin
 		}
 		placements = append(placements, board.Placement{Columns: numbers})
 	}
-	return placements, hasZero
+	return placements
 }
 
 // takeLists takes the next line, given without its label, as lists of numbers, of which a closing bracket ends each.
 // A long line comes in pieces.
 func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 	const bytesPerNumber, bytesPerList = 4 + 5, 2 * 24 // in a slice, and in the larger one that replaces it
-	list, bytes, commas := make([]int32, 0, min(len(line.Text)/2+1, 64)), 0, 0
+	const usualSide = 16
+	list, bytes, commas := make([]int32, 0, usualSide), 0, 0
 	for {
 		for at := 0; at < len(line.Text); at++ {
 			switch line.Text[at] {

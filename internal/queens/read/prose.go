@@ -73,7 +73,7 @@ func cutLabel(line text.Line) (label string, value text.Line) {
 	isNumbered := len(rest) < len(line.Text)-line.Indent()
 	after := rest[:min(len(rest), 2)]
 	switch {
-	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers && !strings.HasSuffix(head[:end], "=="):
+	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers:
 	case bracket > 0 && hasWord(line.With(head[:bracket])) && !hasList(head[:bracket]):
 		end = bracket
 	case isNumbered && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):

@@ -83,19 +83,23 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 
 // next takes the placements that begin on a line, or else that line.
 func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) (found []board.Placement, layout string, err error) {
-	_, value := cutLabel(line)
+	label, value := cutLabel(line)
 	isPlain := (s.Options.IsAuto() || s.Options.Layout == columnsLayout) && AreOnlyColumns(value)
 	switch {
-	case (!isPlain || value != line) && s.skipProse(line):
-	case isPlain:
-		found, err = plainColumns(s.Source, value)
+	case isPlain && (label == "" || !isProse(line)): // with no vote, a long line's text need not be kept
+		var lists [][]int32
+		lists, err = takeLists(s.Source, value)
+		s.Source.Detailf("read as %s", columnsLayout)
+		found = fromColumns(lists, s.Source.NoteAssumption)
+	case s.skipProse(line):
 	default:
 		found, layout, err = g.Next(s.Source, s.Options)
 	}
 	if err != nil || len(found) == 0 {
 		return nil, "", err
 	}
-	if stated := strings.Trim(withoutName(s.size).Text, aroundNumbers); stated != "" && stated != strconv.Itoa(found[0].Side()) {
+	stated := strings.Trim(withoutName(s.size).Text, aroundNumbers)
+	if stated != "" && stated != strconv.Itoa(found[0].Side()) {
 		return nil, "", s.size.Refusef("this gives N as %s, but the placement under it has %s (--lines can leave lines out)",
 			text.Quote(stated), text.Plural(found[0].Side(), "row"))
 	}
@@ -134,7 +138,7 @@ func (s *Stream) skipProse(line text.Line) bool {
 }
 
 // isSizeOrTotal tells a lone number from packed columns. Where it could be those, as 1000 can, it must stand above
-// a line that is long enough for so many, or be short and stand under a placement of another size.
+// a pair or a line that is long enough for so many, or be short and stand under a placement of another size.
 func (s *Stream) isSizeOrTotal(number string) bool {
 	switch {
 	case !text.IsDigits(number) || number[0] == '0':
@@ -146,5 +150,5 @@ func (s *Stream) isSizeOrTotal(number string) bool {
 	ahead.Next()
 	next, _ := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || isProse(line) })
 	side, err := strconv.Atoi(number)
-	return err == nil && (len(next.Text) >= side || next.GoesOn())
+	return err == nil && (len(next.Text) >= side || next.GoesOn() || isPair(next))
 }
