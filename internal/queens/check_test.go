@@ -113,7 +113,7 @@ func TestNothingIsValidUnlessItWasPrintedWhole(t *testing.T) {
 	const solved = ".Q..\n...Q\nQ...\n..Q.\n"
 	for _, written := range []string{
 		solved + ".Q..\n", solved + "....\n", "5\n" + solved, "(1)\n" + solved, "Q   \n    \n", " Q  \n   Q\nQ   \n  Q \n",
-		"0\n", "1: 1\n2: 3\n", "Time: 3142\n", "1 2 2 4 3 1 4 3\n", "Solution 1 2 4 1 3\n", "2 4 1 3 x\n",
+		"Q,,\n,,\n", "0\n", "1: 1\n2: 3\n", "Time: 3142\n", "1 2 2 4 3 1 4 3\n", "Solution 1 2 4 1 3\n", "2 4 1 3 x\n",
 	} {
 		for _, err := range ParsePlacements(text.FromString(written), ParseOptions{}) {
 			require.Error(t, err, written)

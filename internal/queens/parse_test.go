@@ -25,6 +25,7 @@ func parse(input string) (Board, error) { return Parse(text.FromString(input), P
 var (
 	emptyForms = []string{
 		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4", "N: 4", "Given n = 4.", "Board size: 4",
+		"Queens\n======\n4",
 		"Example 1:\nInput: n = 4\nOutput: [[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n", "....\n....\n....\n....\n",
 	}
 	boardForms = []string{

@@ -34,7 +34,7 @@ func Board(r *dialect.Reader) (board.Board, error) {
 	return fromSquares(g)
 }
 
-// readGrid takes care that a lone mark is not the whole literal ["Q"], or the top of a board whose free squares are spaces.
+// readGrid takes care that a lone mark is not the whole literal ["Q"], or the top of a board whose free squares are left out.
 func readGrid(r *dialect.Reader, a grid.Alphabet) (*grid.Grid, error) {
 	g, err := grid.Read(r, a)
 	switch {
@@ -43,7 +43,8 @@ func readGrid(r *dialect.Reader, a grid.Alphabet) (*grid.Grid, error) {
 	case g.IsLiteral:
 		return nil, dialect.ErrForeign
 	}
-	if next, _ := r.Peek(); next.Text != "" && (next.IsBlank() || isRow(next)) {
+	next, _ := r.Peek()
+	if strings.ContainsAny(g.Line(0).Trimmed().Text, ",;") || next.Text != "" && (next.IsEmptyRow() || isRow(next)) {
 		return nil, g.Errorf(0, 0, "a row of one square; expected a mark such as '.' for each free square")
 	}
 	return g, nil

@@ -13,6 +13,10 @@ import (
 // Number reads N: alone, or as in "N: 8" and "Board size = 8".
 func Number(r *dialect.Reader) (board.Board, error) {
 	line, ok := r.SkipTitles()
+	for isRule(line) {
+		r.SkipLine()
+		line, ok = r.SkipTitles()
+	}
 	number := contentOf(withoutName(line))
 	if !ok || !r.IsNamed() && !text.IsDigit(text.First(strings.TrimLeft(number.Text, "+-"))) {
 		return board.Board{}, dialect.ErrForeign
