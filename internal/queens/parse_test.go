@@ -130,7 +130,7 @@ func boardText(t require.TestingT, b Board) string {
 func TestABoardReadsBackInEveryDialect(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
-		side, marks := messy.Side(r), messy.Pick(r, ".Q*", "_q#", "-Qx", ".QX", "01")
+		side, marks := 1+messy.Side(r), messy.Pick(r, ".Q*", "_q#", "-Qx", ".QX", "01")
 		blocked := messy.Pick(r, 0, 0.2) * float64(len(marks)-2)
 		b := boardOf(t, side, func(int, int) bool { return r.Float64() < blocked })
 		for range r.IntN(3) {
@@ -139,7 +139,7 @@ func TestABoardReadsBackInEveryDialect(t *testing.T) {
 			}
 		}
 		plain := boardText(t, b)
-		if side == 1 || b.IsEmpty() { // a lone digit is N, and dashes alone are rules
+		if b.IsEmpty() { // dashes alone are rules
 			marks = ".Q*"
 		}
 		rows := strings.Fields(strings.NewReplacer(".", marks[:1], "Q", marks[1:2], "*", marks[2:]).Replace(plain))

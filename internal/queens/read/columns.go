@@ -14,6 +14,9 @@ import (
 func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	line, _ := r.Peek()
 	label, value := cutLabel(line)
+	if !strings.ContainsFunc(value.Text, text.IsDigit) {
+		return nil, dialect.ErrForeign
+	}
 	if number := strings.Trim(value.Text, aroundNumbers); text.IsDigits(number) {
 		if !isPacked(number) {
 			return nil, value.Refusef("a lone number; expected all the columns of a placement on one line")
@@ -25,10 +28,10 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 		value.Text = strings.Join(strings.Split(number, ""), " ")
 	}
 	lists, err := takeLists(r.Source, value)
-	if err != nil && !isRow(line) { // of which a board says more
+	if err != nil {
 		return nil, err
 	}
-	if len(lists) == 0 || !r.IsNamed() && belongsToOther(r, value, lists) && !r.Offer("--input-format columns") {
+	if !r.IsNamed() && belongsToOther(r, value, lists) && !r.Offer("--input-format columns") {
 		return nil, dialect.ErrForeign
 	}
 	return fromColumns(lists, func(what string) { r.Assume("%s", what) }), nil

@@ -48,10 +48,10 @@ func (s *Stream) drawn(r *dialect.Reader) ([]board.Placement, error) {
 func (s *Stream) literals(r *dialect.Reader) (placements []board.Placement, err error) {
 	first, _ := r.Peek()
 	_, value := cutLabel(first)
-	a := s.marks(first)
-	if !value.StartsWith("[") || strings.ContainsAny(value.Text, digits[2:]) || grid.HasBracketedRows(r, a) {
+	if !value.StartsWith("[") || strings.ContainsAny(value.Text, digits[2:]) || grid.HasBracketedRows(r, s.marks(first)) {
 		return nil, dialect.ErrForeign
 	}
+	a := s.marks(first)
 	r.Discard(value.Indent())
 	arguments, err := r.NextArguments()
 	for _, argument := range arguments {
@@ -122,7 +122,6 @@ func isHeading(line text.Line) bool {
 // isRule knows a line of a frame, or one that divides placements.
 func isRule(line text.Line) bool {
 	drawn := line.Trimmed().Text
-	isOfFrame := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:| ", r) }
-	isFrame := strings.TrimLeftFunc(drawn, isOfFrame) == "" && strings.ContainsAny(drawn, "-=_─━═")
+	isFrame := grid.IsDrawing(line) && !strings.ContainsAny(drawn, "*.") // among dashes, those are squares
 	return isFrame || len(drawn) > 2 && strings.ContainsAny(drawn[:1], "*#~") && text.IsMadeOf(drawn, drawn[:1])
 }

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
@@ -13,8 +14,11 @@ import (
 func pairs(r *dialect.Reader) ([]board.Placement, error) {
 	first, _ := r.Peek()
 	_, value := cutLabel(first)
+	if !strings.ContainsFunc(value.Text, text.IsDigit) {
+		return nil, dialect.ErrForeign
+	}
 	lists, err := takeLists(r.Source, value)
-	if err != nil || len(lists) == 0 {
+	if err != nil {
 		return nil, dialect.ErrForeign
 	}
 	switch numbers := lists[0]; {
