@@ -129,6 +129,8 @@ var parseCases = []struct {
 	{"bars among packed cells", "S-#\n#|G\n", ParseOptions{Wall: "#"}, corners},
 	{"marks above digits", "S,G\n0,1\n", ParseOptions{Wall: "1"}, "../.#/ 1,1 1,2"},
 	{"zeros for walls", "0 000\n0   0\n000 0\n", ParseOptions{Wall: "0"}, "#.###/#...#/###.#/ 1,2 3,4"},
+	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
+	{"a lone word for a title", "MAZE\n\nS #\n# G\n", ParseOptions{}, corners},
 	{"a legend", "# = wall, . = open\n..#\n#..\n", ParseOptions{}, corners},
 	{"a number of tests", "1\n2 3\nS.#\n#.E\n", ParseOptions{}, corners},
 	{"packed costs in quotes", "\"131\",\n\"151\"\n", ParseOptions{Weights: true}, ".../.../ 1,1 2,3"},
@@ -145,11 +147,12 @@ var parseCases = []struct {
 	{"marks in the alphabet's order", "#####\n#Y.X#\n#####\n", ParseOptions{}, `2:2: "Y" may mark an end`},
 	{"stars in a small contest", "2 3\n..*\n*..\n", ParseOptions{}, "2:3: nothing tells which cells are walls"},
 	{"marks that seem to number the rows", "0 0 0\n1 1 0\n2 0 3\n", ParseOptions{Wall: "1"}, " this can be read in more than one way"},
-	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "1:1: the size is 5 by 5"},
 	{"gaps under a size", "3 5\n#.###\n#...#\n###.#\n", ParseOptions{}, " an end is not marked, and its corner is a wall"},
 	{"a lone mark beside a named wall", "000\n091\n000\n", ParseOptions{Wall: "1"}, `2:2: "9" may mark an end`},
 	{"a goal's letter for the floor", "SEW\nWEE\n", ParseOptions{Wall: "W"}, `1:2: "E" may mark several goals`},
 	{"a line outside the outer wall", "v\n# ###\n#S  #\n#####\n", ParseOptions{}, "1:1: this line stands outside"},
+	{"an indent, or open cells", "  S# #\n  ## #\n  #  G\n", ParseOptions{}, " this can be read in more than one way"},
+	{"a row too few", "3\n...\n...\n", ParseOptions{}, "1:1: these numbers are neither"},
 	{"which of two borders", "ooooo\noS##G\nooooo\n", ParseOptions{}, `1:1: "o" is not known`},
 	{"three gaps in stars", "* * *\n**  *\n*** *\n*** *\n", ParseOptions{}, "1:1: nothing tells"},
 	{"an end in a title", "Start: 1,2\n\n..#\n#.G\n", ParseOptions{}, "1:1: these numbers seem to place an end"},
@@ -263,7 +266,7 @@ func TestWideRowsReadAsOthersDo(t *testing.T) {
 				input[at] = messy.Pick(r, []byte("SGB#XX%1 ")...)
 			}
 		}
-		above := messy.Pick(r, "", fmt.Sprintln(m.Rows(), m.Cols()))
+		above := messy.Pick(r, "", fmt.Sprintln(m.Rows(), m.Cols()), fmt.Sprintln(m.Rows()))
 		below := messy.Pick(r, "", "", "\nThe end\n", "..\n", "0 0\n1 60\n", "Start: 0,60\n")
 		o := messy.Pick(r, ParseOptions{}, ParseOptions{Wall: "#"}, ParseOptions{Open: "."})
 		streamed, streamErr := Parse(messy.Source(r, above+string(input)+below), o)

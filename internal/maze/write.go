@@ -167,7 +167,8 @@ func WriteInput(w io.Writer, m *Maze) (hasEnds bool, err error) {
 	switch {
 	case m.Style.IsMap:
 		header, plain.Style.Wall = fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n", m.Rows(), m.Cols()), '@'
-	case m.Weights != nil && m.Cols() <= 2 && m.Rows() > 1: // or its first row might pass for the size
+	case m.Weights != nil && m.Cols() <= 2 && m.Rows() > 1: // or its first row might pass for the size, or the size for a row
+		header = fmt.Sprintf("%dx%d\n", m.Rows(), m.Cols())
 	case m.Weights != nil, m.ThinWalls, hasStart && hasGoals: // in any other, the size keeps gaps from being the ends
 		header = ""
 	}

@@ -13,7 +13,8 @@ import (
 type block struct {
 	lines   []text.Line
 	rows    []text.Line // from the first line to the last that is not empty, a title or bare numbers
-	numbers []text.Line // the bare numbers around those, unless they are only a size
+	numbers []text.Line // the bare numbers around those, unless they are only two sides
+	isTitle func(text.Line) bool
 }
 
 func (o Options) findBlock(ahead *text.Source) (*block, error) {
@@ -24,9 +25,14 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		}
 		b.lines = append(b.lines, line)
 	}
-	isTitle := o.titleTest()
-	isNoData := func(line text.Line) bool { return line.IsEmptyRow() || isTitle(line) }
+	b.isTitle = o.titleTest()
+	isNoData := func(line text.Line) bool { return line.IsEmptyRow() || b.isTitle(line) }
 	data := text.Trim(b.lines, isNoData)
+	if opensWithLoneWord(data) {
+		word, isProse := data[0].Number, b.isTitle
+		b.isTitle = func(line text.Line) bool { return line.Number == word || isProse(line) }
+		data = text.Trim(data, isNoData)
+	}
 	if len(data) == 0 {
 		b.rows = text.Trim(b.lines, text.Line.IsEmptyRow)
 		return b, ahead.Err()
@@ -44,10 +50,16 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		return true
 	})
 	slices.SortFunc(b.numbers, func(a, b text.Line) int { return a.Number - b.Number })
-	if count <= 2 && text.Every(b.numbers, func(line text.Line) bool { return line.Number < row.Number }) {
+	if count == 2 && text.Every(b.numbers, func(line text.Line) bool { return line.Number < row.Number }) {
 		b.numbers = nil
 	}
 	return b, ahead.Err()
+}
+
+// opensWithLoneWord knows a title such as MAZE, which stands apart from the rows and is not as long as they are.
+func opensWithLoneWord(lines []text.Line) bool {
+	return len(lines) > 2 && lines[1].IsEmptyRow() && len(lines[0].Text) != len(lines[2].Text) &&
+		len(lines[0].Text) > 2 && slices.Equal(text.Words(lines[0].Text), []string{lines[0].Text})
 }
 
 // longest is a line that is surely a row: the longest, of those that are more than numbers if there are any.

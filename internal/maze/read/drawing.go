@@ -19,7 +19,7 @@ func (o Options) drawingStyle(b *block) func([]text.Line) []text.Line {
 		return nil
 	}
 	isPost := func(i int) bool { return strings.IndexByte(posts, top[i]) >= 0 }
-	hasPosts := len(top) >= 3 && isPost(0) && (top[1] == '-' || isPost(len(top)-1) && strings.Contains(" "+usualMarks, top[1:2]))
+	hasPosts := len(top) >= 3 && isPost(0) && (top[1] == '-' || isPost(len(top)-1) && text.IsMadeOf(top[1:2], " "+usualMarks))
 	var spell func([]text.Line) []text.Line
 	switch {
 	case text.IsMadeOf(top, "_ .") && strings.Contains(top, "_") && strings.Contains(b.rows[1].Text, "|"):

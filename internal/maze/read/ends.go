@@ -189,26 +189,38 @@ func (d *draft) freeGaps(taken []board.Cell) []board.Cell {
 	return slices.DeleteFunc(gaps, func(gap board.Cell) bool { return slices.Contains(taken, gap) })
 }
 
+func (d *draft) hasCornerInWall() bool {
+	m, corners := d.maze, d.corners()
+	isWall := func(c board.Cell) bool { return !m.IsOpen(c) && (m.Water == nil || !m.Water.At(c)) }
+	return d.lacksStart() && isWall(corners[0]) || d.lacksGoal() && isWall(corners[1])
+}
+
+// mayEndInWall tells a grid such as a contest's test from a maze that is meant to have a way through.
+func (d *draft) mayEndInWall() bool {
+	style := d.maze.Style
+	return (style.Wall == '#' || d.options.namesCells()) && style.Open != ' ' && !style.IsMap && !d.isEnclosed()
+}
+
 // takeUnmarkedEnds takes the two gaps, or the one that is not the other end, or else the corners.
 func (d *draft) takeUnmarkedEnds() error {
 	if !d.lacksStart() && !d.lacksGoal() {
 		return nil
 	}
 	marked := slices.Concat(d.starts, d.goals)
-	e, why, doubt := d.corners(), "the corners", error(nil)
-	if !d.lacksStart() || !d.lacksGoal() {
-		why = "the corner"
+	e, why, lacksBoth := d.corners(), "the corner", d.lacksStart() && d.lacksGoal()
+	if lacksBoth {
+		why = "the corners"
 	}
-	isInWall := d.lacksStart() && !d.maze.IsOpen(e[0]) || d.lacksGoal() && !d.maze.IsOpen(e[1])
+	var doubt error
 	gaps := d.freeGaps(marked)
 	switch {
 	case len(gaps) == 2:
 		e, why, gaps = ends{gaps[0], gaps[1]}, "the two gaps", nil
-	case len(gaps) == 1 && !(d.lacksStart() && d.lacksGoal()):
+	case len(gaps) == 1 && !lacksBoth:
 		e, why, gaps = ends{gaps[0], gaps[0]}, "the gap", nil
 	case len(d.gaps) > 0:
 		doubt = d.errorf("the outer wall has %s, so --start and --goal must say where the ends are", text.Plural(len(d.gaps), "gap"))
-	case isInWall && (d.maze.Style.Wall != '#' && !d.options.namesCells() || d.maze.Style.Open == ' ' || d.isEnclosed()):
+	case d.hasCornerInWall() && !d.mayEndInWall():
 		doubt = d.errorf("an end is not marked, and its corner is a wall, so --start or --goal must say where it is")
 		gaps = slices.DeleteFunc(d.openings(), func(c board.Cell) bool { return slices.Contains(marked, c) })
 	}

@@ -41,11 +41,20 @@ func characterLength(s string) int {
 	return len(s) - len(strings.TrimPrefix(s[size:], emojiStyle))
 }
 
-// titleTest knows words that are neither a map's header nor a row such as "True False".
+// titleTest knows words that are neither a map's header nor a row such as "True False" or "Sxoox".
 func (o Options) titleTest() func(text.Line) bool {
 	a := o.alphabet()
 	return func(line text.Line) bool {
-		return a.IsTitle(line) && !isMapHeader(line) && (a.Width(line) == 0 || len(grid.Fields(line.Text)) == 1)
+		if !a.IsTitle(line) || isMapHeader(line) {
+			return false
+		}
+		fields := grid.Fields(line.Text)
+		if len(fields) > 1 {
+			return a.Width(line) == 0
+		}
+		cells := []rune(text.Without(fields[0], usualMarks))
+		kinds := len(slices.Compact(slices.Sorted(slices.Values(cells))))
+		return kinds > 2 || kinds == len(cells) && !strings.ContainsAny(fields[0], o.Wall+o.Open)
 	}
 }
 
@@ -60,7 +69,7 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 			a.Blank += "1"
 		}
 	}
-	if len(grid.Fields(row)) == 1 && (!o.Weights || strings.ContainsAny(row, `"`+text.Bars)) {
+	if len(grid.Fields(row)) == 1 && !strings.Contains(row, "][") && (!o.Weights || strings.ContainsAny(row, `"`+text.Bars)) {
 		a.IsWord = nil // so it is packed digits
 	}
 	if !strings.ContainsAny(row, text.Bars+"[") {
@@ -75,9 +84,9 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 	return a
 }
 
-// firstRow is the first that is no part of a frame.
+// firstRow is the first that can be neither a part of a frame nor a size.
 func (b *block) firstRow() string {
-	if at := slices.IndexFunc(b.rows, func(line text.Line) bool { return !isRule(line) }); at >= 0 {
+	if at := slices.IndexFunc(b.rows, func(line text.Line) bool { return !isRule(line) && !line.IsSize() }); at >= 0 {
 		return b.rows[at].Text
 	}
 	return b.top()

@@ -57,7 +57,7 @@ func find(symbols []*symbol, cell string) *symbol {
 
 // outerWall is the code of a border that is whole but for two cells, or 0. A floor is no wall.
 func outerWall(rows []string) byte {
-	if len(rows) < 3 || len(rows[0]) < 3 || strings.Contains(usualFloors+"-_0", rows[0][:1]) {
+	if len(rows) < 3 || len(rows[0]) < 3 || text.IsMadeOf(rows[0][:1], usualFloors+plainFloors) {
 		return 0
 	}
 	wall, cols, gaps := rows[0][0], len(rows[0]), 0

@@ -50,7 +50,8 @@ func (d *draft) readBelow(r *dialect.Reader, b *block) error {
 	for {
 		line, ok := r.Fork().Skip(text.Line.IsEmptyRow)
 		isBare := b.hasNumbers(line) || b.lines == nil && isNumbers(line)
-		if !ok || !isBare && !(r.IsTitle(line) && placesAnEnd(line)) {
+		isPlace := isBare || r.IsTitle(line) && placesAnEnd(line)
+		if !ok || !isPlace {
 			break
 		}
 		if !b.hasNumbers(line) {
@@ -83,7 +84,7 @@ func (d *draft) takePlaces() error {
 	switch {
 	case hasSize && len(numbers) == 0:
 		return nil
-	case isNumbers(line) && readings == nil && !hasSize && d.options.Starts == nil:
+	case isNumbers(line) && readings == nil && !hasSize && (d.options.Starts == nil || len(numbers) == 1):
 		return line.Refusef("these numbers are neither the maze's size nor its ends (--lines can leave lines out)")
 	case !d.lacksStart() && !d.lacksGoal():
 		for _, skipped := range d.places {
@@ -116,7 +117,11 @@ func (d *draft) numbersBesideSize() (numbers []int, hasSize bool) {
 		}
 	}
 	rows, cols := d.maze.Rows(), d.maze.Cols()
-	for _, size := range [][]int{{rows, cols}, {cols, rows}, {1, rows, cols}, {1, cols, rows}, {rows}} {
+	sizes := [][]int{{rows, cols}, {cols, rows}, {1, rows, cols}, {1, cols, rows}}
+	if rows == cols || d.isEnclosed() { // an outer wall shows that the maze is whole
+		sizes = append(sizes, []int{rows}, []int{cols})
+	}
+	for _, size := range sizes {
 		if len(numbers)%2 == len(size)%2 && slices.Equal(numbers[:min(len(size), len(numbers))], size) {
 			return numbers[len(size):], true
 		}

@@ -140,14 +140,14 @@ func (o Options) readText(src *text.Source) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	return o.vote(src, o.layouts(b))
+	return o.vote(src, b, o.layouts(b))
 }
 
 // vote leaves it to [draft.finish] to announce what was assumed, so that all of it is on one line.
-func (o Options) vote(src *text.Source, layouts []dialect.Layout[*draft]) (*draft, error) {
+func (o Options) vote(src *text.Source, b *block, layouts []dialect.Layout[*draft]) (*draft, error) {
 	d, _, err := dialect.Grammar[*draft]{
 		Layouts: layouts, Expected: "a grid of '#' and '.', a drawing, a map or an image",
-		IsTitle: o.titleTest(), Same: (*draft).isSame, Glimpse: (*draft).glimpse,
+		IsTitle: b.isTitle, Same: (*draft).isSame, Glimpse: (*draft).glimpse,
 	}.Next(src, o.Options)
 	return d, err
 }

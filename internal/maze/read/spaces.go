@@ -15,26 +15,27 @@ func (o Options) spacesAreCells(b *block) bool {
 	hasSpace := func(line text.Line) bool { return strings.Contains(line.Text, " ") }
 	hasTab := func(line text.Line) bool { return strings.Contains(line.Trimmed().Text, "\t") }
 	first, a := b.rows[0], o.alphabet()
+	cols := len(grid.Fields(first.Text))
+	hasPackedCells := func(line text.Line) bool {
+		return strings.Contains(strings.TrimLeft(line.Trimmed().Text, rowName), " ") && a.Width(line) == 0
+	}
+	isRowOfNumbers := func(line text.Line) bool {
+		isDrawn := len(o.Wall) <= 1 && (strings.Contains(line.Text, "00") || strings.Contains(line.Text, "11"))
+		return strings.ContainsAny(line.Text, digits) && !isDrawn && a.Width(line) == cols
+	}
 	switch {
 	case o.Weights, o.isDelimited(b.firstRow()), !slices.ContainsFunc(b.rows, hasSpace), slices.ContainsFunc(b.rows, hasTab):
 		return false
 	case strings.Contains(o.Wall+o.Open, " "):
 		return true
+	case slices.ContainsFunc(b.rows, hasPackedCells):
+		return true
 	case !o.hasFloor(b.rows):
-		cols := len(grid.Fields(first.Text))
-		return !text.Every(b.rows, func(line text.Line) bool {
-			isDrawn := len(o.Wall) <= 1 && (strings.Contains(line.Text, "00") || strings.Contains(line.Text, "11"))
-			return strings.ContainsAny(line.Text, digits) && !isDrawn && a.Width(line) == cols
-		})
-	}
-	hasPackedCells := func(line text.Line) bool {
-		cells := strings.TrimLeft(line.Trimmed().Text, rowName)
-		return strings.Contains(cells, " ") && a.Width(line) == 0
+		return !text.Every(b.rows, isRowOfNumbers)
 	}
 	isAsLong := func(line text.Line) bool { return len(line.Text) == len(first.Text) }
 	isFlush := func(line text.Line) bool { return line.Indent() == first.Indent() && line.End() == first.End() }
-	return slices.ContainsFunc(b.rows, hasPackedCells) ||
-		text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !strings.ContainsAny(first.Text, digits)
+	return text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !strings.ContainsAny(first.Text, digits)
 }
 
 // rowName is the characters of a name such as "Row 1: ".
@@ -42,16 +43,15 @@ const rowName = "Row: " + digits
 
 // hasFloor reports whether something other than a space may stand for an open cell.
 func (o Options) hasFloor(rows []text.Line) bool {
-	floors := text.Without("."+plainFloors+o.Open, o.Wall+o.StartMark+o.GoalMark+"0") // which may also draw walls
-	if text.AnyHas(rows, floors) {
-		return true
-	}
-	d := o.newDraft(nil)
-	codes := make([]string, len(rows))
+	d, codes := o.newDraft(nil), make([]string, len(rows))
 	for i, row := range rows {
 		codes[i] = d.narrow(row.Text)
 	}
 	d.countKinds(codes)
+	floors := text.Without("."+plainFloors+o.Open, o.Wall+"0") // zeros may also draw walls
+	if first(d.kinds, func(s *symbol) bool { return s.isAmong(floors) }) != nil {
+		return true
+	}
 	kinds := slices.DeleteFunc(d.kinds, func(s *symbol) bool {
 		return s.count == 1 && !s.isAmong("01") || s.isAmong(o.Wall+usualMarks+" ")
 	})
@@ -112,7 +112,7 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 	}
 	lines = withoutOutsiders(r, lines)
 	left, right := box(lines)
-	if pitch == 1 && !isWalled(lines) {
+	if pitch == 1 && !isWalled(lines) && !r.Has(dialect.Margins, dialect.MaybeIf(left > 0)) {
 		left, right = 0, width(lines, size)
 		lines = b.withOpenRows(lines, right)
 	}

@@ -36,7 +36,7 @@ func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) 
 
 // stream packs each row as it arrives. Only the lines under the rows go to the vote.
 func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*draft, error) {
-	d, cols, isTitle := o.newDraft(src), len(top[0].Text), o.titleTest()
+	d, cols, b := o.newDraft(src), len(top[0].Text), &block{isTitle: o.titleTest()}
 	d.isContest, d.locate = size.Exists(), inLinesFrom(top[0])
 	d.chooseLegend([]string{top[0].Text, top[1].Text})
 	err := d.newBoard(cols, expectedRows(size, cols, src))
@@ -49,7 +49,7 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 			if len(codes) != cols {
 				codes = d.narrow(line.Trimmed().Text)
 			}
-			if err != nil || line.IsEmptyRow() || len(codes) != cols && (isTitle(line) || o.isBareNumbers(line, top[0])) {
+			if err != nil || line.IsEmptyRow() || len(codes) != cols && (b.isTitle(line) || o.isBareNumbers(line, top[0])) {
 				return false
 			}
 			err = d.addRow(codes)
@@ -61,11 +61,14 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 		return nil, err
 	}
 	d.takeLateWall()
-	return o.vote(src, []dialect.Layout[*draft]{{Name: gridLayout, Read: func(r *dialect.Reader) (*draft, error) {
+	if len(text.Numbers(size.Line.Text)) == 1 { // which may be either side
+		b.numbers, size = []text.Line{size.Line}, grid.Size{}
+	}
+	return o.vote(src, b, []dialect.Layout[*draft]{{Name: gridLayout, Read: func(r *dialect.Reader) (*draft, error) {
 		if err := size.Check(r, d.maze.Rows(), cols); err != nil {
 			return nil, err
 		}
-		return d, d.readBelow(r, &block{})
+		return d, d.readBelow(r, b)
 	}}})
 }
 
