@@ -68,6 +68,21 @@ func (a Alphabet) asCell(f text.Field) (cell text.Field, ok bool) {
 	return f, a.isCell(f.Text)
 }
 
+// hasBlank reports whether a row spells a blank cell, as the 0 of 10 and the point of 5.0 do not.
+func (a Alphabet) hasBlank(row string) bool {
+	if !strings.ContainsAny(row, a.Blank) {
+		return false
+	}
+	for field := range strings.FieldsFuncSeq(row, text.In(aroundCells)) {
+		cell, isOne := a.asCell(text.Field{Text: field})
+		isOne = isOne && strings.ContainsAny(row, ",;\t")
+		if strings.ContainsAny(field, a.Blank) && (!isOne || text.IsMadeOf(cell.Text, a.Blank)) {
+			return true
+		}
+	}
+	return false
+}
+
 // takesAnyLetter reports whether a word's letters could all be cells.
 func (a Alphabet) takesAnyLetter() bool { return a.cut("w") > 0 && a.cut("Z") > 0 }
 

@@ -59,7 +59,7 @@ func (s *scanner) isSquare() bool {
 // measureSample finds the form of the rows and how many are due, and takes the margin above the first line.
 func (s *scanner) measureSample(first text.Line) error {
 	a := s.alphabet
-	s.usesBlank = strings.ContainsAny(s.sample.Text, a.Blank)
+	s.usesBlank = a.hasBlank(s.sample.Text)
 	cells, err := a.split(nil, s.withoutDoubledTabs(s.sample))
 	if err != nil {
 		return err
@@ -124,7 +124,7 @@ func (s *scanner) readCells(line text.Line) (measuredRow, error) {
 	s.buffer = cells
 	next := measuredRow{row: row{Line: line}}
 	next.first, next.end = filled(cells)
-	mayHaveHoles := s.emptyIsCell() && !strings.ContainsAny(line.Text, a.Blank) && len(cells) == s.width
+	mayHaveHoles := s.emptyIsCell() && !a.hasBlank(line.Text) && len(cells) == s.width
 	if at := slices.IndexFunc(cells[min(s.first, next.first):next.end], IsEmpty); at >= 0 {
 		next.hole = s.emptyCell(line, cells[min(s.first, next.first)+at].Offset)
 	} else if next.first < s.first {
@@ -160,7 +160,7 @@ func (s *scanner) addRow(next measuredRow) {
 	}
 	s.hole = cmp.Or(s.hole, next.hole)
 	s.left, s.right, s.bottom = min(s.left, next.first), max(s.right, next.end), len(s.rows)
-	s.usesBlank = s.usesBlank || strings.ContainsAny(next.Text, s.alphabet.Blank)
+	s.usesBlank = s.usesBlank || s.alphabet.hasBlank(next.Text)
 }
 
 // cutMargins settles the grid's rows and columns.

@@ -153,8 +153,11 @@ func (s *scanner) crossGap() bool {
 	case s.alphabet.IsSquare && !s.isSquare():
 		next, ok := s.alphabet.skipLines(ahead, text.Line.IsEmptyRow)
 		isEven := s.height%rows == 0 || s.band > 0 && rows%s.band == 0
-		if !ok || !isEven || s.r.IsTitle(next) {
+		if !ok || s.r.IsTitle(next) {
 			return false
+		}
+		if !isEven {
+			return s.crossStrayGap(ahead)
 		}
 	case rows == 1 && s.areDoubleSpaced(s.r.Fork(), 2), s.band == 1 && s.areDoubleSpaced(s.r.Fork(), 1):
 	default:
@@ -166,6 +169,21 @@ func (s *scanner) crossGap() bool {
 	}
 	s.lastGap = rows
 	return true
+}
+
+// crossStrayGap moves to ahead if the paragraph there has just the rows that the square lacks.
+func (s *scanner) crossStrayGap(ahead *text.Source) bool {
+	rest, rows := ahead.Fork(), len(s.rows)
+	s.alphabet.skipLines(rest, func(line text.Line) bool {
+		if line.IsFilled() && !s.isRule(line) {
+			rows++
+		}
+		return line.IsFilled() && rows <= s.height
+	})
+	if rows == s.height {
+		s.r.MoveTo(ahead)
+	}
+	return rows == s.height
 }
 
 // areDoubleSpaced reports whether so many rows follow, each under one empty line.

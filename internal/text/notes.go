@@ -17,7 +17,9 @@ type report struct {
 
 // Notef tells the user something about the input, at once.
 func (s *Source) Notef(format string, args ...any) {
-	s.tell(s.name + ": " + fmt.Sprintf(format, args...))
+	if s.OnNote != nil {
+		s.OnNote(s.name + ": " + fmt.Sprintf(format, args...))
+	}
 }
 
 // Detailf is [Source.Notef] for what is too ordinary to be said without --show-input.

@@ -35,7 +35,6 @@ type Source struct {
 	block   *block // in which pending ends
 	isFork  bool
 	held    int // bytes that a fork has read, which its origin keeps in memory
-	legacy
 }
 
 // input is what a source shares with its forks.
@@ -84,7 +83,6 @@ func (s *Source) Name() string { return s.name }
 func (s *Source) Fork() *Source {
 	fork := *s
 	fork.isFork = true
-	fork.legacy = legacy{}
 	return &fork
 }
 

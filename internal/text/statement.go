@@ -18,10 +18,8 @@ type Argument struct {
 // and a bare value that starts its line or follows a label such as "Input:". Prose is passed over,
 // and so are the statement's remarks. A bracket that belongs to no value is an
 // error, because it is what a damaged literal leaves behind.
-func Arguments(doc Line) ([]Argument, error) { return scanStatement(literalParser{doc: doc}) }
-
-func scanStatement(parser literalParser) ([]Argument, error) {
-	s := statementScanner{literalParser: parser}
+func Arguments(doc Line) ([]Argument, error) {
+	s := statementScanner{literalParser: literalParser{doc: doc}}
 	isRemark := false
 	for s.skipSpace(); s.rest() != ""; s.skipSpace() {
 		first, _, _ := strings.Cut(s.rest(), "\n")

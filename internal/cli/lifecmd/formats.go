@@ -40,7 +40,6 @@ var inputFormats = []string{"grid", "leetcode", "rle", "cells", "life106", "mc",
 type printer struct {
 	*run.Session
 	owesGap bool
-	renames bool // an apgcode is answered by its canonical name alone
 }
 
 // Write pays the gap with a board's first bytes, so that a board that is refused leaves none.
@@ -100,8 +99,7 @@ func writeApgcode(out *printer, p *life.Pattern) error {
 	if err != nil {
 		return err
 	}
-	isRenamed := out.renames && p.Layout.Format == pattern.Apgcode
-	if p.Rule != rule.Conway && !isRenamed {
+	if p.Rule != rule.Conway {
 		code += "/" + p.Rule.CatagolueName()
 	}
 	return out.Out.WriteLine(code)

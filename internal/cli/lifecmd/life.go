@@ -44,7 +44,7 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
 		if o.every.Int != nil && o.count.Int == nil {
 			return errors.New("--every needs -n, the last generation")
 		}
-		out := printer{Session: s, renames: o.overrides.Rule == nil && !cmd.Flags().Changed("output")}
+		out := printer{Session: s}
 		return o.each(s, files, func(p *life.Pattern) error { return o.answer(&out, p) })
 	})
 	cmd.AddCommand(newInfo(), newCensus(), newPlay(), newGenerate())
