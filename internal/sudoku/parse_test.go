@@ -3,6 +3,7 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -169,12 +170,13 @@ func TestSurplusRows(t *testing.T) {
 	for input, want := range map[string][]string{
 		rows[0] + empty + strings.Join(rows[1:], ""):             {tooMany},
 		layOut(solved, "", packed, "") + grid:                    {solved, dense},
-		csv + strings.Repeat(empty, 30):                          {dense},
+		csv + strings.Repeat(empty, 300):                         {dense},
 		strings.Repeat(layOut(sparse, "", commas, ""), 2):        {sparse, sparse},
 		"A,B,C,D,E,F,G,H,I\n" + csv:                              {dense},
 		"0,1,2,3,4,5,6,7,8\n" + csv:                              {dense},
 		",0,1,2,3,4,5,6,7,8\n" + labelled(csv, "012345678", ","): {dense},
 		labelled(grid, "ABCDEFGHJ", " | "):                       {dense},
+		csv + strings.Repeat(empty, 20) + csv:                    {dense, dense},
 		csv + empty + csv:                                        {dense, dense},
 		empty + layOut(dense, "0", ",,"+commas+",", ""):          {dense},
 		"0,1,2,3,4,5,6,7,8\n" + layOut(sparse, "", commas, ""):   {sparse},
@@ -225,44 +227,102 @@ func TestWrittenGridsReadBack(t *testing.T) {
 	})
 }
 
-// writeMessily returns a puzzle as someone might save it, and whether that form must be read.
-func writeMessily(r *rand.Rand, g Grid) (written string, isOrdinary bool) {
-	blank := messy.Pick(r, ".", ".", "0", "_", "-", "*", "")
-	cells := messy.Cells(strings.Split(string(AppendRows(nil, g)), "\n"))
-	for _, row := range cells {
-		for col := range row {
-			row[col] = strings.Replace(row[col], ".", blank, 1)
+// anyWriting picks a way to save puzzles, and reports whether it must be read without a flag.
+func anyWriting(r *rand.Rand, size int) (write func(Grid) string, isOrdinary bool) {
+	blank, seed := messy.Pick(r, ".", ".", "0", "_", "-", "*", ""), r.Uint64()
+	label, tail := messy.Pick(r, "", "17,", "ab12 "), messy.Pick(r, "", " 2.3", ";hard", "\t# mine")
+	separator := messy.Pick(r, ",", " ", "; ")
+	cellsOf := func(g Grid) [][]string {
+		cells := messy.Cells(strings.Fields(string(AppendRows(nil, g))))
+		for _, row := range cells {
+			for col := range row {
+				row[col] = strings.Replace(row[col], ".", blank, 1)
+			}
 		}
+		return cells
 	}
-	switch r.IntN(6) {
-	case 0:
-		line := strings.ReplaceAll(g.String(), ".", cmp.Or(blank, "x"))
-		return messy.Pick(r, "", "17,", "ab12 ") + line + messy.Pick(r, "", " 2.3", ";hard", "\t# mine") + "\n", g.Size >= 9
-	case 1:
-		return string(AppendLiteral(nil, g, true)) + "\n", true
+	switch r.IntN(10) {
+	case 0, 1:
+		return func(g Grid) string {
+			return label + strings.ReplaceAll(g.String(), ".", cmp.Or(blank, "x")) + tail + "\n"
+		}, true
 	case 2:
-		return string(AppendBoxed(nil, g, g, false)) + "\n", true
+		return func(g Grid) string { return strings.Join(strings.Split(g.String(), ""), separator) + "\n" }, true
+	case 3:
+		return func(g Grid) string { return string(AppendLiteral(nil, g, size > 9 || seed%2 == 0)) + "\n" }, true
+	case 4:
+		return func(g Grid) string { return string(AppendBoxed(nil, g, g, false)) + "\n" }, true
 	}
-	return messy.Grid(r, cells), blank != ""
+	return func(g Grid) string { return messy.Grid(rand.New(rand.NewPCG(seed, 0)), cellsOf(g)) }, blank != ""
+}
+
+// anyStream is mostly a few puzzles, and now and then enough to fill several buffers.
+func anyStream(t *rapid.T, r *rand.Rand) (input string, want []string, isOrdinary bool) {
+	size := messy.Pick(r, 9, 9, 9, 9, 4, 6, 12, 16)
+	write, isOrdinary := anyWriting(r, size)
+	grids := []Grid{anyGrid(t, size, size*size*3/4), anyGrid(t, size, size*size*3/4), anyGrid(t, size, size*size/2)}
+	var written strings.Builder
+	for range messy.Side(r) {
+		g := messy.Pick(r, grids...)
+		written.WriteString(write(g) + "\n")
+		want = append(want, g.String())
+	}
+	return messy.Title(r) + written.String(), want, isOrdinary && size > 4
 }
 
 func TestMessyInputIsReadRightOrRefused(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
-		var input string
-		var want []string
-		size, isOrdinary := messy.Pick(r, 9, 9, 9, 4, 6, 12, 16), true
-		for range messy.Pick(r, 1, 1, 2, 3) {
-			g := anyGrid(t, size, size*size*3/4)
-			written, mustBeRead := writeMessily(r, g)
-			input, want, isOrdinary = input+written+"\n", append(want, g.String()), isOrdinary && mustBeRead
-		}
-		input = messy.Title(r) + input
+		input, want, isOrdinary := anyStream(t, r)
 		got := parseAll(messy.Source(r, input))
-		require.Len(t, got, len(parseAll(text.FromString(input))), "delivery matters for\n%s", input)
+		require.Len(t, got, len(parseAll(text.FromString(input))), "delivery matters for\n%.2000s", input)
 		isRefused := slices.ContainsFunc(got, func(result string) bool { return strings.HasPrefix(result, "input:") })
-		if isOrdinary && size > 4 || !isRefused {
-			require.Equal(t, want, got, "\n%s", input)
+		if isOrdinary || !isRefused {
+			require.Equal(t, want, got, "\n%.2000s", input)
+		}
+	})
+}
+
+// requireSameWithoutHurry holds the quick ways to the layouts, which alone are used when details are wanted.
+func requireSameWithoutHurry(t require.TestingT, input string) {
+	slow := text.FromString(input)
+	slow.ShowsDetails = true
+	require.Equal(t, parseAll(slow), parseAll(text.FromString(input)), input)
+}
+
+func TestQuickWaysReadOnlyWhatTheLayoutsWould(t *testing.T) {
+	const regions = "112223333111122233441225333411255666444555666444555666777788999788889999777788899"
+	forms := slices.Sorted(maps.Values(writings(dense)))
+	forms = append(forms, dense+","+solved, "3,"+dense+":1:"+solved, dense+" "+regions, dense+" "+sparse, dense+" # killer")
+	rapid.Check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		first := messy.Pick(r, forms...) + "\n"
+		second := []byte(first)
+		for range r.IntN(4) {
+			second[r.IntN(len(second))] = messy.Pick(r, []byte("0123456789.. ,,x-#:[/+\n")...)
+		}
+		requireSameWithoutHurry(t, first+string(second)+first)
+	})
+}
+
+func TestRulesAndMarksReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		g := anyVariant(t, r, messy.Pick(r, 4, 6, 9), r.IntN(2) == 0)
+		clear(g.Cells[:1+r.IntN(len(g.Cells))])
+		writings := [][]byte{AppendInput(nil, g, GridForm), AppendLineWithRules(nil, g), AppendBoxed(AppendRules(nil, g), g, g, false)}
+		if r.IntN(3) == 0 {
+			g.Restrict(0, 0b101)
+			writings = [][]byte{AppendInput(nil, g, LineForm)}
+		}
+		for _, written := range writings {
+			var got []string
+			for b, err := range Parse(messy.Source(r, string(written)+"\n"), ParseOptions{}) {
+				require.NoError(t, err, "%s", written)
+				require.NoError(t, b.Err, "%s", written)
+				got = append(got, string(AppendInput(nil, b.Puzzle(0), GridForm)))
+			}
+			require.Equal(t, []string{string(AppendInput(nil, g, GridForm))}, got)
 		}
 	})
 }
@@ -302,6 +362,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add("2\n1..2............\n....\n1...\n")
 	f.Fuzz(func(t *testing.T, input string) {
+		requireSameWithoutHurry(t, input)
 		for b, err := range Parse(text.FromString(input), ParseOptions{}) {
 			for i := 0; err == nil && i < len(b.Lines); i++ {
 				g := b.Puzzle(i)

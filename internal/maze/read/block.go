@@ -6,7 +6,6 @@ import (
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
-	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
@@ -21,8 +20,8 @@ type block struct {
 func (o Options) findBlock(ahead *text.Source) (*block, error) {
 	b := &block{}
 	for line := range ahead.All {
-		if len(b.lines) == grid.MaxRows {
-			return nil, line.Refusef("the input has more than %d lines, the limit", grid.MaxRows)
+		if len(b.lines) == text.MaxWholeLines {
+			return nil, line.Refusef("the input has more than %d lines, the limit", text.MaxWholeLines)
 		}
 		b.lines = append(b.lines, line)
 	}
@@ -34,20 +33,16 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		b.isTitle = func(line text.Line) bool { return line.Number == word || isProse(line) }
 		data = text.Trim(data, isNoData)
 	}
-	if len(data) > 1 && b.isUnderline(data[0]) {
-		data = text.Trim(data[1:], isNoData)
-	}
 	if len(data) == 0 {
 		b.rows = text.Trim(b.lines, text.Line.IsEmptyRow)
 		return b, ahead.Err()
 	}
-	const mostNumbers = 7 // a count of tests, a size and two places
 	count, row := 0, longest(data)
 	b.rows = text.Trim(data, func(line text.Line) bool {
 		if isNoData(line) {
 			return true
 		}
-		if count >= mostNumbers || line.Number == row.Number || !o.isBareNumbers(line, row) {
+		if line.Number == row.Number || !o.isBareNumbers(line, row) {
 			return false
 		}
 		b.numbers = append(b.numbers, line)
@@ -65,12 +60,6 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 func opensWithLoneWord(lines []text.Line) bool {
 	return len(lines) > 2 && lines[1].IsEmptyRow() && len(lines[0].Text) != len(lines[2].Text) &&
 		len(lines[0].Text) > 2 && slices.Equal(text.Words(lines[0].Text), []string{lines[0].Text})
-}
-
-// isUnderline knows a rule that is as long as the title above it.
-func (b *block) isUnderline(line text.Line) bool {
-	above, rule := b.between(line.Number-1, line.Number-1), line.Trimmed().Text
-	return len(above) == 1 && text.IsMadeOf(rule, "=-") && len(rule) == len([]rune(above[0].Trimmed().Text))
 }
 
 // longest is a line that is surely a row: the longest, of those that are more than numbers if there are any.
@@ -110,15 +99,7 @@ func (b *block) hasNumbers(line text.Line) bool {
 
 // takeRows takes the head and the rows, for a layout that finds the cells itself.
 func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
-	a := grid.Alphabet{Symbols: "#", Trim: func(line text.Line) text.Line {
-		if line.Number >= b.rows[0].Number && grid.IsDrawing(line) {
-			return line.With("#") // a row, where the shared reader would see a frame
-		}
-		return b.withoutNumbers(line)
-	}}
-	if strings.ContainsAny(b.top(), digits) { // or a wall of digits would be a size
-		a.Symbols += digits
-	}
+	a := grid.Alphabet{Symbols: "#" + text.Without(b.top(), grid.Padding), Trim: b.withoutNumbers}
 	size, err := grid.ReadHead(r, a)
 	if err != nil {
 		return nil, size, err
@@ -129,12 +110,7 @@ func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
 		return nil, size, first.Unexpected(first.Trimmed(), "a size, or the maze's first row")
 	}
 	r.SkipTo(last.Number + 1)
-	rows := slices.Clone(b.between(first.Number, last.Number))
-	_, right := box(rows)
-	if int64(len(rows))*int64(right) >= board.MaxCells { // short rows will be padded
-		return nil, size, first.Refusef("%v", board.ErrTooLarge)
-	}
-	return rows, size, r.Afford(2 * len(rows) * right)
+	return slices.Clone(b.between(first.Number, last.Number)), size, nil
 }
 
 // between is the lines from one number to another, as far as there are any.

@@ -26,7 +26,9 @@ func (o Options) spacesAreCells(b *block) bool {
 	switch {
 	case o.Weights, o.isDelimited(b.firstRow()), !slices.ContainsFunc(b.rows, hasSpace), slices.ContainsFunc(b.rows, hasTab):
 		return false
-	case strings.Contains(o.Wall+o.Open, " "), slices.ContainsFunc(b.rows, hasPackedCells):
+	case strings.Contains(o.Wall+o.Open, " "):
+		return true
+	case slices.ContainsFunc(b.rows, hasPackedCells):
 		return true
 	case !o.hasFloor(b.rows):
 		return !text.Every(b.rows, isRowOfNumbers)
@@ -61,8 +63,8 @@ func (d *draft) readCharacters(r *dialect.Reader, b *block) error {
 	if err := d.readColumns(r, b, 1); err != nil || r.IsNamed() {
 		return err
 	}
-	cells := everyOther(d.rows)
-	if outerWall(cells) != 0 && len(cells[0]) > 3 {
+	cells, isSpaced := everyOther(d.rows, b.rows[0].Indent())
+	if isSpaced && len(cells[0]) > 3 && outerWall(cells) != 0 {
 		return dialect.ErrForeign
 	}
 	return nil
@@ -79,24 +81,24 @@ func (d *draft) readSpaced(r *dialect.Reader, b *block) error {
 	return d.readColumns(r, b, 2)
 }
 
-// everyOther is every other column from the first that is in use, or nil unless those between are blank.
-func everyOther(rows []string) (cells []string) {
-	left := len(rows[0])
+// everyOther is every other column after an indent, if those between are blank.
+func everyOther(rows []string, indent int) (cells []string, isSpaced bool) {
 	for _, row := range rows {
-		left = min(left, len(row)-len(strings.TrimLeft(row, " ")))
-	}
-	for _, row := range rows {
+		row = row[min(indent, len(row)-len(strings.TrimLeft(row, " "))):]
 		picked := make([]byte, 0, len(row)/2+1)
-		for i, code := range []byte(row[left:]) {
+		for i := range len(row) {
 			if i%2 == 0 {
-				picked = append(picked, code)
-			} else if code != ' ' {
-				return nil
+				picked = append(picked, row[i])
+			} else if row[i] != ' ' {
+				return nil, false
 			}
+		}
+		if cells != nil && len(picked) != len(cells[0]) {
+			return nil, false
 		}
 		cells = append(cells, string(picked))
 	}
-	return cells
+	return cells, true
 }
 
 // readColumns takes rows whose cells are so many characters apart.
@@ -117,8 +119,8 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 	d.rows, d.isContest = columns(lines, left, right), size.Exists()
 	d.locate = func(c board.Cell) (text.Line, int) { return lines[c.Row], left + pitch*c.Col }
 	if pitch == 2 {
-		d.rows = everyOther(d.rows)
-		if d.rows == nil {
+		var isSpaced bool
+		if d.rows, isSpaced = everyOther(d.rows, 0); !isSpaced {
 			return lines[0].Refusef("some cells touch; expected a space after each")
 		}
 	}

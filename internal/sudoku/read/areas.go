@@ -69,8 +69,8 @@ func drawRegions[T comparable](labels []T) bool {
 	return len(slices.Compact(pieces)) == size
 }
 
-// isRegionMap reports whether a grid's digits draw a jigsaw's regions, each in one piece.
-func isRegionMap(g board.Grid) bool {
+// IsRegionMap reports whether a grid's digits draw a jigsaw's regions, each in one piece.
+func IsRegionMap(g board.Grid) bool {
 	if g.Givens() < len(g.Cells)-g.Size || !drawRegions(g.Cells) { // the label 0 reads as a blank
 		return false
 	}

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"sync"
 
 	"puzzlekit/internal/sudoku/board"
@@ -44,15 +45,15 @@ func (b *Batch) Givens() (g board.Grid, isMarked bool) {
 
 // addLines notes that so many puzzles stand a line each, from the first of the block.
 func (b *Batch) addLines(block text.Line, count int) {
-	first, last := block, block
-	last.Number += count - 1
-	number, isUnbroken := first.FileNumber(), last.FileNumber()-first.FileNumber() == count-1
-	for i := range count {
-		if !isUnbroken { // by --lines
-			last.Number = first.Number + i
-			number = last.FileNumber() - i
-		}
-		b.Lines = append(b.Lines, number+i)
+	b.Lines = slices.Grow(b.Lines, count)[:len(b.Lines)+count]
+	lines, first := b.Lines[len(b.Lines)-count:], block.FileNumber()
+	for i := range lines {
+		lines[i] = first + i
+	}
+	block.Number += count - 1
+	for i := count - 1; block.FileNumber() != lines[i]; i-- { // --lines has left some out
+		lines[i] = block.FileNumber()
+		block.Number--
 	}
 }
 

@@ -32,7 +32,7 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 		s.src.SkipRemarks()
 	case isDivider(line) && s.mayBeBlankCells(line):
 		return false, nil
-	case isDivider(line):
+	case isDivider(line), s.ruleLines.drawsWalls() && isDivider(withoutWallSums(line)):
 		s.afterGap = true
 	case s.ruleLines.take(line), s.takeHeader(line):
 	case s.isTitle(line), s.awaitsTitle():
@@ -63,13 +63,19 @@ func (s *stream) mayBeBlankCells(divider text.Line) bool {
 		return false
 	}
 	next, hasNext := skipDividers(s.src.Fork())
-	return hasNext && width(next) == cells && !s.isTitle(next) || !hasNext && s.puzzles == 0
+	if !hasNext {
+		return s.puzzles == 0
+	}
+	isUnused := divider.IsEmptyRow() && next.Number-divider.Number >= cells
+	return !isUnused && !isDivider(next) && width(next) == cells && !s.isTitle(next)
 }
 
 // skipDividers takes empty lines and comments too, as many as may stand above a grid's first filled row.
 func skipDividers(src *text.Source) (next text.Line, ok bool) {
-	last := src.Buffered().Number + 4*board.MaxSize
-	return src.Skip(func(line text.Line) bool { return line.Number < last && (isDivider(line) || isComment(line)) })
+	last := src.Buffered().Number + 2*board.MaxSize
+	return src.Skip(func(line text.Line) bool {
+		return line.Number < last && (line.IsEmptyRow() || isDivider(line) || isComment(line))
+	})
 }
 
 // words is the alphabet by which any letters may be a word.
@@ -78,15 +84,21 @@ var words = grid.Alphabet{Symbols: string(board.Digits) + blankMarks}
 // isTitle reports whether the line is a date, or words that are neither a puzzle nor a row in letters.
 func (s *stream) isTitle(line text.Line) bool {
 	line = withoutComment(line)
-	if slices.Contains(s.Without, dialect.Title) || !words.IsTitle(line) && !isShortOfLetters(line) {
+	if slices.Contains(s.Without, dialect.Title) || hasLongRun(line) || !words.IsTitle(line) && !isShortOfLetters(line) {
 		return false
 	}
-	for field := range line.FieldsBetween(fieldEnds) {
-		if len(field.Text) < longerThanARow && s.isPuzzleField(field) && !isDivider(line.With(field.Text)) {
-			return false
-		}
+	fields := slices.Collect(line.FieldsBetween(fieldEnds))
+	isSmallPuzzle := func(f text.Field) bool {
+		return len(f.Text) < longerThanARow && s.isPuzzleField(f) && !isDivider(line.With(f.Text))
 	}
-	return !hasLongRun(line) && !hasSignature(line) && !s.isInLetters(line)
+	return !slices.ContainsFunc(fields, isSmallPuzzle) && !hasSignature(line) && !s.isInLetters(line) && !isTableRow(line)
+}
+
+// isTableRow knows a row of a spreadsheet in which some cell holds a word, such as N/A.
+func isTableRow(line text.Line) bool {
+	delimiters := len(line.Text) - len(text.Without(line.Text, ",;\t"))
+	isDigit := func(field string) bool { return len(field) == 1 && text.IsDigits(field) }
+	return delimiters >= board.UsualSize-1 && slices.ContainsFunc(grid.Fields(line.Text), isDigit)
 }
 
 // isShortOfLetters knows a title that is mostly figures, such as "p1" or "Puzzle 7, 2026-01-31 08:00:00".
@@ -101,21 +113,21 @@ func isShortOfLetters(line text.Line) bool {
 
 // isInLetters reports whether the line may be a row whose digits, or whose name, are letters. It allows a long one a slip.
 func (s *stream) isInLetters(line text.Line) bool {
-	size := width(line)
-	if line.StartsWith("row") && size > board.UsualSize {
+	if line.StartsWith("row") && width(line) > board.UsualSize {
 		return true
-	}
-	if groups := len(groupsOf(line)); groups > smallestSize && s.isSize(groups) || isRowOfMarks(line) {
-		size = groups
 	}
 	letters := text.Without(strings.Join(text.Words(line.Text), ""), "xX")
 	hasOneCase := letters == strings.ToUpper(letters) || letters == strings.ToLower(letters)
-	if letters == "" || !hasOneCase && s.Symbols == "" || !s.isSize(size) && !s.isSize(size-1) {
+	if letters == "" || !hasOneCase && s.Symbols == "" {
 		return false
+	}
+	size := width(line)
+	if groups := len(groupsOf(line)); groups > smallestSize && s.isSize(groups) || isRowOfMarks(line) {
+		size = groups
 	}
 	known := string(s.Symbols + board.Letters[:min(size, board.MaxSize)])
 	strays := len(text.Without(strings.ToUpper(letters), strings.ToUpper(known)))
-	return strays == 0 || strays == 1 && size > board.UsualSize+1
+	return (s.isSize(size) || s.isSize(size-1)) && (strays == 0 || strays == 1 && size > board.UsualSize+1)
 }
 
 // awaitsTitle reports whether --with title is yet to be obeyed.
@@ -126,10 +138,11 @@ func (s *stream) awaitsTitle() bool {
 // takeTitle skips one. Among one-line puzzles, words are more likely a puzzle gone wrong, unless the first had a title too.
 func (s *stream) takeTitle(line text.Line) error {
 	title := text.Without(line.Text, "0123456789") + " "
+	isExpected := s.last.Form != LineForm || title == s.title || s.afterGap && s.title != ""
 	switch {
 	case namesCell(line):
 		return line.Refusef(`this line names a cell, as a rule does; expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
-	case s.last.Form == LineForm && title != s.title && !(s.afterGap && (s.title != "" || s.hasOnlyWordsLeft())):
+	case !isExpected && !s.isLastParagraph():
 		return s.addFault(LineForm, line.Unexpected(line.Trimmed(), "a puzzle, or a comment after '#'"))
 	}
 	s.title = title
@@ -138,10 +151,11 @@ func (s *stream) takeTitle(line text.Line) error {
 	return nil
 }
 
-func (s *stream) hasOnlyWordsLeft() bool {
+// isLastParagraph reports whether only a few lines of words are left, under an empty line.
+func (s *stream) isLastParagraph() bool {
 	last := s.src.Buffered().Number + board.MaxSize
 	_, hasMore := s.src.Fork().Skip(func(line text.Line) bool { return line.Number < last && (line.IsEmptyRow() || s.isTitle(line)) })
-	return !hasMore
+	return s.afterGap && !hasMore
 }
 
 // takeSection follows a SadMan file, where the sections after [Puzzle] hold a player's progress.

@@ -30,8 +30,10 @@ func asHeader(line text.Line) (number int, ok bool) {
 		line.Text = strings.TrimRight(line.Text, ".): ")
 	}
 	rows, cols, isSize := line.Size()
-	isAlone := len(text.Numbers(line.Text[:min(len(line.Text), 80)])) == 1
-	return rows, isSize && rows == cols && rows <= longest && (isAlone || board.IsSize(rows)) || strings.Trim(line.Text, text.Separators) == "0"
+	if !isSize {
+		return 0, strings.Trim(line.Text, text.Separators) == "0"
+	}
+	return rows, rows == cols && rows <= longest && (len(text.Numbers(line.Text)) == 1 || board.IsSize(rows))
 }
 
 // isHeader is for a number that cannot be a row.

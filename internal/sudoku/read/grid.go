@@ -53,7 +53,10 @@ func width(line text.Line) int {
 		return 0
 	}
 	line = trimRow(line)
-	cells, _ := alphabetOf(line).Split(nil, line)
+	cells, _ := numbers.Split(make([]text.Field, 0, board.UsualSize), line)
+	if len(cells) <= board.UsualSize+1 {
+		cells, _ = characters.Split(cells[:0], line)
+	}
 	return len(cells)
 }
 

@@ -19,7 +19,7 @@ const (
 func isShortKiller(line text.Line) bool {
 	const fewest = 8 // more than slips
 	field := firstWord(line).Text
-	if len(field) < longerThanARow || strings.ContainsAny(field, `/="`) {
+	if len(field) < longerThanARow || len(field) > 2*board.UsualCells || strings.ContainsAny(field, `/="`) {
 		return false
 	}
 	arrows := len(field) - len(text.Without(field, "<>^`"))

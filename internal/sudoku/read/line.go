@@ -23,7 +23,7 @@ func (p *Parser) Jigsaw() ([]Puzzle, error) { return p.readLine(true) }
 
 func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 	line, _ := p.Next()
-	if hasSignature(line) || hasList(line) || p.IsAuto() && (p.opensSukaku(line) || isRowOfMarks(line)) {
+	if hasSignature(line) || hasList(line) || p.IsAuto() && isRowOfMarks(line) {
 		return nil, dialect.ErrForeign
 	}
 	if len(line.Text) > maxLineBytes {
@@ -49,7 +49,8 @@ func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case puzzle.Size == smallestSize && !isJigsaw && p.opensSixteenRows():
+	case isJigsaw || !p.IsAuto():
+	case puzzle.Size == smallestSize && p.opensSixteenRows(), puzzle.Size == board.UsualSize && p.opensSukaku(line):
 		return nil, dialect.ErrForeign
 	}
 	puzzle.variants = variantsIn(others)
@@ -68,7 +69,7 @@ func isRun(field string) bool {
 func hasLongRun(line text.Line) bool {
 	const longestHash = 64
 	for field := range line.FieldsBetween(fieldEnds) {
-		if isRun(field.Text) && !isDivider(line.With(field.Text)) && (len(field.Text) > longestHash || isLikeCells(field.Text)) {
+		if isRun(field.Text) && (len(field.Text) > longestHash || isLikeCells(field.Text)) && !isDivider(line.With(field.Text)) {
 			return true
 		}
 	}
@@ -223,7 +224,7 @@ func (p *Parser) decodeSeparated(line text.Line) (board.Grid, error) {
 // opensSixteenRows reports whether sixteen cells are the first row of a grid: most of the like lines below have a digit above 4.
 func (p *Parser) opensSixteenRows() bool {
 	const size = smallestSize * smallestSize
-	if !p.IsAuto() || p.lastSize == smallestSize || p.Symbols != "" {
+	if p.lastSize == smallestSize || p.Symbols != "" {
 		return false
 	}
 	ahead, rows, large := p.Fork(), 0, 0

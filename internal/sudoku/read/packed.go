@@ -24,134 +24,129 @@ func (s *stream) takePacked() bool {
 	}
 	b := s.withRoom(LineForm, false)
 	before := len(b.Packed)
-	for ; start >= 0 && len(b.Packed) < s.size; start, end = findPacked(rest) {
-		b.Packed = slices.Grow(b.Packed, 1)[:len(b.Packed)+1]
-		copy(b.Packed[len(b.Packed)-1][:], rest[start:]) // a conversion would copy it twice
+	most := min(s.size-before, len(rest)/board.UsualCells)
+	b.Packed = slices.Grow(b.Packed, most)
+	room := b.Packed[before : before+most]
+	count := 0
+	for ; start >= 0 && count < len(room); start, end = findPacked(rest) {
+		copy(room[count][:], rest[start:]) // a conversion would copy it twice
 		rest = rest[end+1:]
+		count++
 	}
-	b.addLines(block, len(b.Packed)-before)
+	b.Packed = b.Packed[:before+count]
+	b.addLines(block, count)
 	s.src.Discard(len(block.Text) - len(rest))
 	s.layout = string(LineForm)
-	s.counted(len(b.Packed)-before, Puzzle{Grid: board.Grid{Size: board.UsualSize}, Form: LineForm})
+	s.counted(count, Puzzle{Grid: board.Grid{Size: board.UsualSize}, Form: LineForm})
 	return true
 }
 
 // findPacked returns the offsets of a field of 81 cells in the first of the lines, and of that line's end; or -1.
 func findPacked(lines string) (start, end int) {
-	if !startsWithPacked(lines) {
+	cells := lines
+	if !endsAfterCells(cells) || !arePlain(cells) {
 		start = afterLabel(lines)
+		if start < 0 {
+			return -1, 0
+		}
+		cells = lines[start:]
 	}
-	if start < 0 || mayBeOther(lines[start:start+board.UsualCells]) {
+	if digitsMayBeInPlace(cells) && isSukakuRow(cells[:board.UsualCells]) {
 		return -1, 0
 	}
-	end = start + board.UsualCells
-	if lines[end] != '\n' && startsWithSolution(lines[end+1:]) {
-		end += 1 + board.UsualCells
+	tail := cells[board.UsualCells:]
+	if tail[0] != '\n' && endsAfterCells(tail[1:]) && areSolution(tail[1:]) {
+		tail = tail[1+board.UsualCells:]
 	}
-	if lines[end] == '\n' {
+	end = len(lines) - len(tail)
+	if tail[0] == '\n' {
 		return start, end
 	}
-	tail := lines[end : end+strings.IndexByte(lines[end:], '\n')]
-	if !isPlainTail(tail) {
+	tail = tail[:strings.IndexByte(tail, '\n')]
+	label := tail
+	if at := len(tail) - board.UsualCells; at > 0 && endsField[tail[at-1]] && areSolution(tail[at:]) {
+		label = tail[:at]
+	}
+	if !isPlainLabel(label) {
 		return -1, 0
 	}
 	return start, end + len(tail)
 }
 
-// isPlainTail reports whether the rest of a line is a label, and perhaps a solution after that.
-func isPlainTail(tail string) bool {
-	if at := len(tail) - board.UsualCells; at > 0 && endsField(tail[at-1]) && isSolution(tail[at:]) {
-		tail = tail[:at]
+// afterLabel is the offset of the cells, if they have other blanks or are not the first field; or -1.
+func afterLabel(lines string) int {
+	for at, c := range []byte(lines[:min(longestLabel, len(lines))]) {
+		if (at == 0 || endsField[lines[at-1]]) && endsAfterCells(lines[at:]) && areCells(lines[at:]) {
+			if label := lines[:at]; isPlainLabel(label) && !endsInEmptyField(label) {
+				return at
+			}
+			break
+		}
+		if c == '\n' || c == ':' || c == '#' || c == '/' {
+			break
+		}
 	}
-	return isPlainLabel(tail)
+	return -1
 }
 
 // isPlainLabel reports whether s is too short to hold a grid, and has no word or mark that the layouts would heed.
 func isPlainLabel(s string) bool {
-	if len(s) > longestLabel {
-		return false
-	}
 	hasWord := false
 	for _, c := range []byte(s) {
-		if c >= 'A' {
-			if !isLetter(c) && c != '|' && c != '_' {
-				return false
-			}
-			hasWord = hasWord || c|caseBit > 'f' // a hash spells nothing
-		} else if c == '<' || c == '>' || c == '+' {
+		if c <= ';' || c == '=' || c == '|' || c == '_' || c >= 'a' && c <= 'f' { // a hash spells nothing
+			continue
+		}
+		if !isLetter(c) {
 			return false
 		}
+		hasWord = true
 	}
 	if hasWord {
 		for range mentionsIn(s) {
 			return false
 		}
 	}
-	return true
+	return len(s) <= longestLabel
 }
 
-func afterLabel(lines string) int {
-	for i := 0; i < min(longestLabel, len(lines)) && lines[i] != '\n' && lines[i] != ':' && lines[i] != '#'; i++ {
-		if !endsField(lines[i]) || !startsWithPacked(lines[i+1:]) {
-			continue
-		}
-		if label := lines[:i+1]; isPlainLabel(label) && !endsInEmptyField(label) && !strings.Contains(label, "//") {
-			return i + 1
-		}
-		break
-	}
-	return -1
+// endsField is most of [fieldEnds], and the end of the line.
+var endsField = [256]bool{'\n': true, ' ': true, '\t': true, ',': true, ';': true, ':': true, '|': true, '#': true, '"': true}
+
+func endsAfterCells(s string) bool {
+	return len(s) > board.UsualCells && endsField[s[board.UsualCells]]
 }
 
-// endsField is a quick test for most of [fieldEnds], or the end of the line.
-func endsField(c byte) bool {
-	switch c {
-	case '\n', ' ', '\t', ',', ';', ':', '|', '=', '#', '"', '\'':
-		return true
-	}
-	return false
-}
-
-func startsWithPacked(s string) bool {
-	if len(s) <= board.UsualCells || !endsField(s[board.UsualCells]) {
-		return false
-	}
+// areCells reports whether the first 81 bytes are digits and any blanks, and no divider.
+func areCells(s string) bool {
 	s = s[:board.UsualCells]
 	return arePlain(s) || text.IsMadeOf(s, string(board.Digits)+blankMarks) && strings.ContainsAny(s, string(board.Digits))
 }
 
-// arePlain reports whether 81 cells are all digits and dots.
-func arePlain(s string) bool {
+// arePlain reports whether the first 81 bytes are digits and dots.
+// Flipping the low bit swaps '.' with '/', its neighbour, and so makes them one range.
+func arePlain(s string) bool { return areInRange(s, eachByte, '/'*eachByte, (0x7f-'9')*eachByte) }
+
+// areSolution is [isSolution] for the first 81 bytes, in digits.
+func areSolution(s string) bool {
 	s = s[:board.UsualCells]
-	odd := oddBytes(s) | oddBytes(s[8:]) | oddBytes(s[16:]) | oddBytes(s[24:]) | oddBytes(s[32:]) | oddBytes(s[40:]) |
-		oddBytes(s[48:]) | oddBytes(s[56:]) | oddBytes(s[64:]) | oddBytes(s[72:]) | oddBytes(s[73:])
-	return odd&highBits == 0
-}
-
-// startsWithSolution is [isSolution] for a field of 81 digits.
-func startsWithSolution(s string) bool {
-	if len(s) <= board.UsualCells || !endsField(s[board.UsualCells]) {
-		return false
-	}
-	odd := nonDigits(s) | nonDigits(s[8:]) | nonDigits(s[16:]) | nonDigits(s[24:]) | nonDigits(s[32:]) | nonDigits(s[40:]) |
-		nonDigits(s[48:]) | nonDigits(s[56:]) | nonDigits(s[64:]) | nonDigits(s[72:]) | nonDigits(s[73:])
-	alike := ((firstEight(s) ^ firstEight(s[1:])) - eachByte) | ((firstEight(s) ^ firstEight(s[board.UsualSize:])) - eachByte)
-	return (odd|alike)&highBits == 0
-}
-
-// mayBeOther reports whether 81 cells may be a sukaku's row, or a jigsaw's regions. The first and the last
-// cell of those differ, and each is like a neighbour.
-func mayBeOther(s string) bool {
-	const last = board.UsualCells - 1
-	differ := func(a, b int) int { return int(s[a] ^ s[b]) }
-	isLone := differ(0, 1)*differ(0, board.UsualSize) | differ(last, last-1)*differ(last, last-board.UsualSize)
-	return isLone < min(1, differ(0, last)) || digitsMayBeInPlace(s) && isSukakuRow(s)
+	across, down := firstEight(s)^firstEight(s[1:]), firstEight(s)^firstEight(s[board.UsualSize:])
+	return ((across-eachByte)|(down-eachByte))&highBits == 0 && areInRange(s, 0, '1'*eachByte, (0x7f-'9')*eachByte)
 }
 
 const (
 	eachByte = 0x0101010101010101
 	highBits = 0x80 * eachByte
 )
+
+// areInRange tests 81 bytes, eight at a time. With some bits flipped, each must be at least low, and stay under 0x80 with room added.
+func areInRange(s string, flip, low, room uint64) bool {
+	b := []byte(s[:board.UsualCells])
+	odd := func(at int) uint64 {
+		word := binary.LittleEndian.Uint64(b[at:]) ^ flip
+		return (word - low) | (word + room)
+	}
+	return (odd(0)|odd(8)|odd(16)|odd(24)|odd(32)|odd(40)|odd(48)|odd(56)|odd(64)|odd(72)|odd(73))&highBits == 0
+}
 
 func firstEight(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
@@ -161,17 +156,4 @@ func digitsMayBeInPlace(s string) bool {
 	word := firstEight(s)
 	lowBitsOfDigits := word >> 4 &^ (word >> 6) & eachByte * 0xf
 	return word&lowBitsOfDigits&^firstEight(string(board.Digits)) == 0
-}
-
-// oddBytes has a high bit set in some byte unless the first eight are all digits or dots.
-// Flipping the low bit swaps '.' with '/', its neighbour, and so makes them one range.
-func oddBytes(s string) uint64 {
-	word := firstEight(s) ^ eachByte
-	return (word - '/'*eachByte) | (word + (0x7f-'9')*eachByte)
-}
-
-// nonDigits has a high bit set in some byte unless the first eight are all from 1 to 9.
-func nonDigits(s string) uint64 {
-	word := firstEight(s)
-	return (word - '1'*eachByte) | (word + (0x7f-'9')*eachByte)
 }

@@ -9,12 +9,12 @@ import (
 	"puzzlekit/internal/sudoku/board"
 )
 
-func TestStartsWithPackedKnowsEveryByte(t *testing.T) {
+func TestAreCellsKnowsEveryByte(t *testing.T) {
 	for place := range board.UsualCells {
 		for c := range 256 {
 			line := []byte(strings.Repeat("12.", 27) + "\n")
 			line[place] = byte(c)
-			require.Equal(t, strings.IndexByte("123456789"+blankMarks, byte(c)) >= 0, startsWithPacked(string(line)))
+			require.Equal(t, strings.IndexByte("123456789"+blankMarks, byte(c)) >= 0, areCells(string(line)))
 		}
 	}
 }

@@ -155,8 +155,6 @@ func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	case lacksRegions:
 		s.flush()
 		rules.Regions, err = s.takeRegions(p.Size)
-	case rules.Regions == nil && isRegionMap(p.Grid):
-		err = line.Refusef("this grid draws a jigsaw's regions; expected its givens above it, and --variant jigsaw")
 	}
 	if err != nil || rules.IsOrdinary() {
 		return p.Grid, err

@@ -157,7 +157,9 @@ func (s *stream) takePuzzles(line text.Line) error {
 		return s.addFault(formOf(layout), err)
 	}
 	s.layout = layout
-	s.template = newTemplate(puzzles, start.Buffered(), s.src.Buffered().Number)
+	if s.mayHurry() {
+		s.template = cmp.Or(newTemplate(puzzles, start.Buffered(), s.src.Buffered().Number-line.Number), s.template)
+	}
 	for _, p := range puzzles {
 		if p.isSolution && s.puzzles > 0 {
 			s.src.NoteAssumption("a board named solution is no puzzle")

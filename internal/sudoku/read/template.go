@@ -1,84 +1,111 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
-// template is the text of the last puzzle, and where its cells stand in that. The quick way through a stream
-// of grids, tables or literals is to take each text that differs from it only in those.
+// template is the form of the last puzzle, an ordinary 9x9 one. The quick way through a stream of grids,
+// tables or literals is to take each text that differs from that puzzle's only in its cells.
 type template struct {
 	Puzzle
-	text   []byte
-	places [board.UsualCells]int
-	lines  int
+	lines int
+	cells board.Packed // of the last match
+	// match fills in the cells if s begins with a puzzle of this form, and returns its length; or else 0.
+	match func(s string, cells *board.Packed) int
 }
 
-// newTemplate is nil unless the lines up to the one with that number hold one ordinary 9x9 puzzle, and no other digit or dot.
-func newTemplate(puzzles []Puzzle, block text.Line, end int) *template {
+// newTemplate learns from the block with which the puzzles began, and is nil if it cannot read them again.
+func newTemplate(puzzles []Puzzle, block text.Line, lines int) *template {
 	const longest = 4 << 10
 	p := puzzles[0]
-	if len(puzzles) > 1 || p.Symbols != board.Digits || p.Candidates != nil || !p.rules.IsOrdinary() || p.variants != nil || p.isSolution {
+	isPlain := p.Candidates == nil && p.rules.IsOrdinary() && p.variants == nil && p.byPlayer == nil && !p.isSolution
+	if len(puzzles) > 1 || p.Symbols != board.Digits || !isPlain {
 		return nil
 	}
-	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, lines: end - block.Number}
-	cells, lines := 0, 0
-	for at, c := range []byte(block.Text[:min(len(block.Text), longest)]) {
-		switch {
-		case c == '.' || text.IsDigit(rune(c)):
-			if cells == board.UsualCells || p.Cells[cells] != max(c, '0')-'0' {
-				return nil
-			}
-			t.places[cells] = at
-			cells++
-		case c == '+' && p.byPlayer != nil:
-			return nil
-		case c == '\n':
-			lines++
-		}
-		if lines == t.lines {
-			t.text = []byte(block.Text[:at+1])
-			break
-		}
+	ahead := strings.SplitAfterN(block.Text[:min(len(block.Text), longest)], "\n", lines+1)
+	if len(ahead) <= lines {
+		return nil
 	}
-	if t.text == nil || cells < board.UsualCells || hasLongRun(block.With(string(t.text))) {
+	written := strings.Join(ahead[:lines], "")
+	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, lines: lines, match: likeText(written)}
+	if t.match == nil {
+		t.match = likeTable(written[min(text.IndexAny(written, ",;\t"), len(written)-1)])
+	}
+	if t.match(written, &t.cells) != len(written) || !slices.Equal(board.Unpack(&t.cells, nil).Cells, p.Cells) {
 		return nil
 	}
 	return t
 }
 
-// match fills in the cells if s begins with a puzzle like the last. A first row that counts up may be a heading.
-func (t *template) match(s string, cells *board.Packed) bool {
-	if len(s) < len(t.text) {
-		return false
+// likeText is for a text whose only digits and dots are the cells, and is nil for any other.
+func likeText(written string) func(string, *board.Packed) int {
+	var places []int
+	like := []byte(written)
+	for at, c := range like {
+		if c == '.' || text.IsDigit(rune(c)) {
+			places = append(places, at)
+		}
 	}
-	for cell, at := range &t.places {
-		cells[cell], t.text[at] = s[at], s[at]
+	if len(places) != board.UsualCells {
+		return nil
 	}
-	packed := string(cells[:])
-	isCounting := strings.Contains("0"+string(board.Digits), packed[:board.UsualSize])
-	return s[:len(t.text)] == string(t.text) && arePlain(packed) && !mayBeOther(packed) && !isCounting
+	return func(s string, cells *board.Packed) int {
+		if len(s) < len(like) {
+			return 0
+		}
+		for cell, at := range places {
+			cells[cell], like[at] = s[at], s[at]
+		}
+		if s[:len(like)] != string(like) || !arePlain(string(cells[:])) {
+			return 0
+		}
+		return len(like)
+	}
+}
+
+// likeTable is for a spreadsheet whose blanks are empty cells. An empty row may be a margin, and is left to the vote.
+func likeTable(delimiter byte) func(string, *board.Packed) int {
+	return func(s string, cells *board.Packed) int {
+		at, rowStart := 0, 0
+		for cell := range cells {
+			cells[cell] = '.'
+			if at < len(s) && s[at] >= '1' && s[at] <= '9' {
+				cells[cell] = s[at]
+				at++
+			}
+			endsRow := (cell+1)%board.UsualSize == 0
+			if at == len(s) || !endsRow && s[at] != delimiter || endsRow && (s[at] != '\n' || at-rowStart < board.UsualSize) {
+				return 0
+			}
+			at++
+			if endsRow {
+				rowStart = at
+			}
+		}
+		return at
+	}
 }
 
 // takeByTemplate takes a run of puzzles like the last, with any empty lines between them, and reports whether there was one.
 func (s *stream) takeByTemplate() bool {
 	t, block := s.template, s.src.Buffered()
-	if t == nil {
-		return false
-	}
 	rest, line, taken := block.Text, block, 0
-	var cells board.Packed
-	for ; taken < s.size && !s.stopped; taken++ {
+	for ; t != nil && taken < s.size && !s.stopped; taken++ {
 		next := strings.TrimLeft(rest, "\n")
-		if !t.match(next, &cells) {
+		length := t.match(next, &t.cells)
+		firstRow := string(t.cells[:board.UsualSize])
+		mayHaveHeading := firstRow == "123456789" || firstRow == "012345678"
+		if length == 0 || mayHaveHeading || isSukakuRow(string(t.cells[:])) {
 			break
 		}
 		line.Number += len(rest) - len(next)
 		b := s.withRoom(t.Form, t.Unquoted)
-		b.Packed, b.Lines = append(b.Packed, cells), append(b.Lines, line.FileNumber())
-		rest = next[len(t.text):]
+		b.Packed, b.Lines = append(b.Packed, t.cells), append(b.Lines, line.FileNumber())
+		rest = next[length:]
 		line.Number += t.lines
 	}
 	if taken > 0 {
