@@ -80,6 +80,7 @@ func writings(p string) map[string]string {
 		"comments":          layOut(p, ".", packed+"  # a row", ""),
 		"empty label":       "7,," + p,
 		"titles":            "Grid 01\nEasy\n# by me\n---------\n" + grid,
+		"a date in words":   "12 May 2026\nn = 9\np1\n" + grid,
 		"box size":          "3\n" + layOut(p, "0", "@ @ @ @ @ @ @ @ @", ""),
 		"size":              "9 9\n" + grid,
 		"gaps":              layOut(p, "_", "  @@@ @@@ @@@", "\n"),

@@ -20,6 +20,9 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 	case isComment(line):
 		s.src.Detailf("skipped a comment")
 		s.noteMentions(line)
+		if len(line.Text) > 2 && unicode.IsUpper(rune(line.Text[1])) { // SudoCue's "#Dkiller" is a description
+			s.noteMentions(line.From(2))
+		}
 	case s.ended && line.IsFilled():
 		return true, line.Unexpected(line.Trimmed(), `nothing after "end" (--lines can leave lines out)`)
 	case strings.EqualFold(line.Trimmed().Text, "end"):
@@ -101,14 +104,16 @@ func isTableRow(line text.Line) bool {
 	return delimiters >= board.UsualSize-1 && slices.ContainsFunc(grid.Fields(line.Text), isDigit)
 }
 
-// isShortOfLetters knows a title that is mostly figures, such as "p1" or "Puzzle 7, 2026-01-31 08:00:00".
+// isShortOfLetters knows a title that is mostly figures, such as "p1" or "12 May 2026, 08:00".
 func isShortOfLetters(line text.Line) bool {
-	word := firstWord(line).Text
-	if !unicode.IsLetter(text.First(word)) || line.HasLiteral() || len(text.Numbers(line.Text)) >= board.UsualSize {
-		return false
+	title := text.Without(line.Text, " =x")
+	isCapitalised := func(word string) bool {
+		return unicode.IsUpper(text.First(word)) && strings.ContainsFunc(word, unicode.IsLower)
 	}
-	isCapitalised := unicode.IsUpper(text.First(word)) && strings.ContainsFunc(text.Without(word, "x"), unicode.IsLower)
-	return isCapitalised || len(line.Trimmed().Text) < smallestSize
+	if len(line.Trimmed().Text) <= len("n = 9") && len(title) < smallestSize {
+		return unicode.IsLetter(text.First(title)) && width(line) < smallestSize
+	}
+	return slices.ContainsFunc(text.Words(title), isCapitalised) && !line.HasLiteral() && len(text.Numbers(line.Text)) < board.UsualSize
 }
 
 // isInLetters reports whether the line may be a row whose digits, or whose name, are letters. It allows a long one a slip.

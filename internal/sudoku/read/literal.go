@@ -61,6 +61,9 @@ func (p *Parser) appendBoards(puzzles []Puzzle, argument text.Argument, value te
 	case len(rows) > 1 && size < longerThanARow:
 		return nil, doc.Errorf(int(value.Offset), "the board is %d by %d; expected a square of %s", len(rows), size, board.Sizes)
 	}
+	if puzzle.Form == GridForm {
+		puzzle.Form = LineForm
+	}
 	for i := 0; i < len(rows) && err == nil; i++ {
 		puzzle.Grid, err = p.decodeLine(rows[i], puzzle.Unquoted)
 		puzzles = append(puzzles, puzzle)
