@@ -63,11 +63,21 @@ func (a Alphabet) isBracketed(line text.Line) bool {
 	}
 	switch inner := row[1 : len(row)-1]; row[:1] + row[len(row)-1:] {
 	case "[]":
-		return !strings.HasPrefix(strings.TrimSpace(inner), "[") && !strings.HasPrefix(inner, "(")
+		return !strings.HasPrefix(strings.TrimSpace(inner), "[") && !strings.HasPrefix(inner, "(") && !a.opensWithRow(inner)
 	case "()", "{}":
 		return strings.ContainsAny(inner, " ,") && !strings.ContainsAny(inner, "({[")
 	}
 	return false
+}
+
+// opensWithRow knows a list of rows, as in "0010", "0110", whose strings could pass for cells.
+func (a Alphabet) opensWithRow(list string) bool {
+	list = strings.TrimSpace(list)
+	if list == "" || list[0] != '"' && list[0] != '\'' {
+		return false
+	}
+	first, _, _ := strings.Cut(list[1:], list[:1])
+	return a.IsWord != nil && a.cut(first) < len(first)
 }
 
 // withoutBrackets turns a row in brackets, or in single quotes or backticks, into one that has none.

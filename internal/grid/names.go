@@ -136,7 +136,7 @@ func (a Alphabet) rowEvidence(ahead *text.Source, hasColumnNames bool) (step int
 	case step < 0:
 		return step, dialect.MaybeIf(!strings.Contains(a.Counting, "1"))
 	default:
-		return step, dialect.MaybeIf(hasColumnNames || a.mayBeNames(name, count))
+		return step, dialect.MaybeIf(hasColumnNames || a.mayBeNames(name, count+1)) // fewer do so down a column
 	}
 }
 

@@ -68,6 +68,9 @@ func (a Alphabet) splitPart(cells []text.Field, line text.Line, part text.Field)
 	first := len(cells)
 	cells = appendPieces(cells, part, delimiters)
 	pieces := cells[first:]
+	if len(pieces) == 1 && isFramed(part.Text) && !IsEmpty(pieces[0]) {
+		return a.splitPart(cells[:first], line, pieces[0])
+	}
 	for i, piece := range pieces {
 		cell, ok := a.asCell(piece)
 		switch {

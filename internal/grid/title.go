@@ -59,7 +59,7 @@ func (a Alphabet) resemblesRow(title text.Line, width int) bool {
 	const narrowest = 3 // "Level 12" is a title
 	fields := Fields(title.Text)
 	if joined := strings.Join(fields, ""); a.takesAnyLetter() && len([]rune(joined)) == width {
-		return joined == strings.ToLower(joined) || joined == strings.ToUpper(joined) // a row with a stray space
+		return (joined == strings.ToLower(joined)) != (joined == strings.ToUpper(joined)) // a row with a stray space
 	}
 	cells, words := 0, 0
 	for _, field := range fields {
