@@ -128,7 +128,7 @@ func (b *ballot[P]) fault() error {
 	err := cmp.Or(furthest.err, b.unknown())
 	if b.metOffer && b.tryAll(true) == nil && b.fits != nil {
 		err = &Refusal{err, b.offers()}
-	} else if b.hasSeveralLines() {
+	} else if !b.src.IsAuxiliary && b.hasSeveralLines() {
 		err = withWayOut(err)
 	}
 	if furthest.err != nil {

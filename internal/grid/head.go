@@ -123,7 +123,7 @@ func (a Alphabet) skipTitles(r *dialect.Reader) {
 func (a Alphabet) skipUnderline(src *text.Source, title text.Line) {
 	ahead := src.Fork()
 	under, _ := ahead.Next()
-	if !isUnderline(under, title) {
+	if !IsUnderline(under, title) {
 		return
 	}
 	below, _ := ahead.Peek()
@@ -145,7 +145,7 @@ func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.S
 	cellsBelow, _ := a.Split(nil, below)
 	isSeparated := separatorOf(below, cellsBelow) != ""
 	isLikeBelow := len(cells) == len(cellsBelow) && (separatorOf(line, cells) != "") == isSeparated
-	isApart := next.IsEmptyRow() || isUnderline(next, line)
+	isApart := next.IsEmptyRow() || IsUnderline(next, line)
 	switch {
 	case !hasBelow && len(cells) > 0:
 		return dialect.No, false
@@ -160,10 +160,11 @@ func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.S
 // isSetOff reports whether a title has a colon or an underline, of a character that the row below lacks.
 func isSetOff(title, next, row text.Line) bool {
 	hasColon := strings.HasSuffix(title.Trimmed().Text, ":") && !strings.Contains(row.Text, ":")
-	return hasColon || isUnderline(next, title) && !strings.ContainsAny(row.Text, next.Trimmed().Text)
+	return hasColon || IsUnderline(next, title) && !strings.ContainsAny(row.Text, next.Trimmed().Text)
 }
 
-func isUnderline(line, title text.Line) bool {
+// IsUnderline reports whether a line is dashes or equals signs, as long as the title above it.
+func IsUnderline(line, title text.Line) bool {
 	rule := line.Trimmed().Text
 	return len(rule) > 2 && text.IsMadeOf(rule, "=-") && len(rule) == len([]rune(title.Trimmed().Text))
 }

@@ -43,6 +43,7 @@ type input struct {
 	ShowsDetails    bool                 // OnNote also hears of the layout and the wrapping
 	Encoding        Encoding
 	Selection       Selection
+	IsAuxiliary     bool // it is not the puzzle but, say, a word list, so a message offers no Selection
 	BreaksLongLines bool // a line of numbers may have any length, and comes in pieces: see [Line.GoesOn]
 	KeepsWrapping   bool // fences, forum tags and a "sep=" line are left in
 	KeepsWideForms  bool // the reader calls [Fold] itself, once it knows which commas separate cells

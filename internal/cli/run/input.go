@@ -69,7 +69,7 @@ func (s *Session) Each(names []string, answer func(src *text.Source) error) erro
 	for _, name := range names {
 		release := s.Budget.Mark()
 		err := s.Read(name, func(src *text.Source) error {
-			src.Selection = s.reading.selection
+			src.Selection, src.IsAuxiliary = s.reading.selection, false
 			return answer(src)
 		})
 		release()
@@ -114,6 +114,7 @@ func (s *Session) Read(name string, use func(src *text.Source) error) error {
 	s.noteInput(reader)
 	src := text.NewSource(name, input{s, reader})
 	src.Budget, src.Encoding, src.ShowsDetails = s.Budget, s.reading.encoding, s.reading.shows
+	src.IsAuxiliary = true
 	src.OnNote = func(message string) { s.Notef("%s", message) }
 	defer src.Announce()
 	return use(src)
