@@ -87,5 +87,8 @@ func NewBoard(rows []string) (Board, error) { return board.New(rows) }
 // Joined is the words of a printed list without the spaces and punctuation that the board lacks.
 func Joined(words []string, b Board) []string { return board.Joined(words, b) }
 
+// SplitAtSpaces is the words of some entries under [Split].
+func SplitAtSpaces(entries ...string) []string { return read.SplitAtSpaces(entries) }
+
 // JoinedEntries is the words of a dictionary without their spaces and hyphens.
 func JoinedEntries(words []string, b Board) []string { return board.JoinedEntries(words, b) }

@@ -30,9 +30,9 @@ A board is a grid of any size, or one line of 9, 16, 25 or 36 letters. Words go 
 neighbours and count once. Words of 3 or 4 letters score 1, of 5 score 2, of 6 score 3, of 7 score 5,
 and of 8 or more 11. The tile Q or Qu is two letters.
 
-Boggle does not count names or abbreviations. A system's word list writes them with capitals, so a
-dictionary that has such words needs --no-names to leave them out, or --names to count them.`,
-		Example: `  echo perslatgsineters | puzzle wordsearch boggle --dictionary /usr/share/dict/words --no-names
+Boggle does not count names or abbreviations. A system's word list writes them with capitals, and
+they are left out. Any other dictionary with capitals in some words needs --no-names or --names.`,
+		Example: `  echo perslatgsineters | puzzle wordsearch boggle --dictionary /usr/share/dict/words
   puzzle wordsearch boggle board.txt --dictionary words.txt --all
   puzzle wordsearch boggle boards.txt --dictionary words.txt | sort -rn | head`,
 	}
@@ -102,16 +102,24 @@ func (o *boggleOptions) readDictionary(s *run.Session, stdinIsTaken bool) ([]str
 	case o.dropsNames:
 		return wordsearch.WithoutNames(dictionary), nil
 	}
-	if name := wordsearch.SomeName(dictionary); name != "" {
-		return nil, &dialect.Refusal{
-			Reason: fmt.Errorf("%s may be a name or an abbreviation, which Boggle does not count", text.Quote(name)),
-			Choices: []dialect.Choice{
-				{Flags: "--no-names", Glimpse: "leaves out the dictionary's words that have capitals"},
-				{Flags: "--names", Glimpse: "counts them"},
-			},
-		}
+	name := wordsearch.SomeName(dictionary)
+	if name == "" {
+		return dictionary, nil
 	}
-	return dictionary, nil
+	// A system's word list has thousands. A few capitals may be a typist's, and German has them on every noun.
+	const fewestNames, wordsPerName = 1000, 3
+	words := wordsearch.WithoutNames(dictionary)
+	if names := len(dictionary) - len(words); names >= fewestNames && len(words) >= wordsPerName*names {
+		s.Notef("left out %d names and abbreviations, such as %s; --names counts them", names, text.Quote(name))
+		return words, nil
+	}
+	return nil, &dialect.Refusal{
+		Reason: fmt.Errorf("%s may be a name or an abbreviation, which Boggle does not count", text.Quote(name)),
+		Choices: []dialect.Choice{
+			{Flags: "--no-names", Glimpse: "leaves out the dictionary's words that have capitals"},
+			{Flags: "--names", Glimpse: "counts them"},
+		},
+	}
 }
 
 func showBoards(s *run.Session, batches iter.Seq2[[]wordsearch.Board, error]) error {

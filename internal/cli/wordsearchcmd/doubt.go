@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
@@ -43,15 +44,21 @@ func (q *query) rivals(t task) []rival {
 	if q.accents == "" && wordsearch.JoinsLetters(t.Board, t.Words, looser, anyAccent) {
 		rivals = append(rivals, rival{"--accents", "match", "ignore", "with other accents", anyAccent})
 	}
-	if q.moves == "" && t.IsPrinted {
+	switch {
+	case q.moves != "":
+	case t.IsPrinted:
 		looser.Moves = wordsearch.Adjacent
 		rivals = append(rivals, rival{"--moves", "line", "adjacent", "by bending", looser})
+	case !t.IsLiteral && len(q.words) == 0: // a lone word, such as generate may write
+		looser.Moves = wordsearch.Line
+		rivals = append(rivals, rival{"--moves", "adjacent", "line", "on a diagonal", looser})
 	}
 	return rivals
 }
 
 // checkTask refuses a puzzle that has no words, or a word that is absent only by a default.
-func (q *query) checkTask(t task) error {
+// If it has to search, it leaves the matches in the task.
+func (q *query) checkTask(t *task) error {
 	if q.hasDictionary || q.session.ShowsInput() {
 		return nil
 	}
@@ -59,31 +66,49 @@ func (q *query) checkTask(t task) error {
 		return errors.New("no words to look for; expected them after the board and an empty line, " +
 			"above it with --input-format words-first, or from -w, --words or --dictionary")
 	}
-	if err := q.checkPhrases(t); err != nil {
-		return err
-	}
-	rivals := q.rivals(t)
-	if rivals == nil {
+	rivals := q.rivals(*t)
+	if rivals == nil && !slices.ContainsFunc(t.Labels[len(q.words):], q.maySplit) {
 		return nil
 	}
-	absent, err := q.absent(t, t.Words)
-	for i := 0; err == nil && len(absent) > 0 && i < len(rivals); i++ {
-		err = q.checkRival(t, absent, rivals[i])
+	var err error
+	t.settled, err = q.findAll(*t, t.Words)
+	if err != nil {
+		return err
+	}
+	var absent, phrases []string
+	for i, m := range t.settled {
+		if m.Path != nil {
+			continue
+		}
+		absent = append(absent, m.Word)
+		if i >= len(q.words) && t.Labels[i] != t.Words[i] && q.maySplit(t.Labels[i]) {
+			phrases = append(phrases, t.Labels[i])
+		}
+	}
+	err = q.checkPhrases(*t, phrases)
+	for i := 0; err == nil && absent != nil && i < len(rivals); i++ {
+		err = q.checkRival(*t, absent, rivals[i])
 	}
 	return err
 }
 
-func (q *query) absent(t task, words []string) ([]string, error) {
-	var absent []string
+func (q *query) maySplit(entry string) bool {
+	return q.parse.Spaces == "" && strings.Contains(entry, " ")
+}
+
+func (q *query) findAll(t task, words []string) ([]wordsearch.Match, error) {
+	var matches []wordsearch.Match
 	for m, err := range wordsearch.FindEach(q.session.Context(), t.Board, words, t.options) {
+		if err == nil {
+			bytes := unsafe.Sizeof(m) + uintptr(len(m.Path))*unsafe.Sizeof(m.Path[0])
+			err = q.session.Budget.Reserve(int64(bytes), "the words' paths")
+		}
 		if err != nil {
 			return nil, err
 		}
-		if m.Path == nil {
-			absent = append(absent, m.Word)
-		}
+		matches = append(matches, m)
 	}
-	return absent, nil
+	return matches, nil
 }
 
 func (q *query) checkRival(t task, absent []string, r rival) error {
@@ -97,29 +122,18 @@ func (q *query) checkRival(t task, absent []string, r rival) error {
 	return err
 }
 
-// checkPhrases refuses an entry with spaces that is absent, if each of its words is present.
-func (q *query) checkPhrases(t task) error {
-	var phrases, joined []string
-	for i := len(q.words); i < len(t.Words); i++ {
-		if t.Labels[i] != t.Words[i] && strings.Contains(t.Labels[i], " ") {
-			phrases, joined = append(phrases, t.Labels[i]), append(joined, t.Words[i])
-		}
-	}
-	if q.parse.Spaces != "" || phrases == nil {
+// checkPhrases refuses an absent entry with spaces, if each of its words is present.
+func (q *query) checkPhrases(t task, phrases []string) error {
+	if phrases == nil {
 		return nil
 	}
-	parts := wordsearch.Joined(strings.Fields(strings.Join(phrases, " ")), t.Board)
-	absent, err := q.absent(t, slices.Concat(joined, parts))
+	parts, err := q.findAll(t, wordsearch.Joined(wordsearch.SplitAtSpaces(phrases...), t.Board))
 	if err != nil {
 		return err
 	}
-	isAbsent := map[string]bool{}
-	for _, word := range absent {
-		isAbsent[word] = true
-	}
-	for i, phrase := range phrases {
-		count := len(strings.Fields(phrase))
-		if isAbsent[joined[i]] && !slices.ContainsFunc(parts[:count], func(part string) bool { return isAbsent[part] }) {
+	for _, phrase := range phrases {
+		count := len(wordsearch.SplitAtSpaces(phrase))
+		if text.Every(parts[:count], func(m wordsearch.Match) bool { return m.Path != nil }) {
 			return rival{flag: "--spaces", assumed: "join", other: "split", how: "as several words"}.refuse(text.Quote(phrase))
 		}
 		parts = parts[count:]
@@ -127,9 +141,9 @@ func (q *query) checkPhrases(t task) error {
 	return nil
 }
 
-// hintAtLines names an absent word that lies on a diagonal, where words bend by default. A failure only costs the hint.
+// hintAtLines names an absent word of -w that lies on a diagonal. A failure only costs the hint.
 func (q *query) hintAtLines(t task, absent []string) {
-	if q.moves != "" || t.IsPrinted || t.IsLiteral || len(absent) == 0 {
+	if q.moves != "" || t.IsPrinted || t.IsLiteral || len(q.words) == 0 || len(absent) == 0 {
 		return
 	}
 	at, err := wordsearch.Glance(q.session.Context(), t.Board, absent, q.solverOptions(wordsearch.Line))

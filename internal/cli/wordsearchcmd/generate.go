@@ -20,7 +20,6 @@ type generateOptions struct {
 	wordsFile string
 	avoidFile string
 	accents   rule
-	leavesOut bool
 	parse     wordsearch.ParseOptions
 	puzzle    wordsearch.GenerateOptions
 }
@@ -44,7 +43,7 @@ func newGenerate() *cobra.Command {
 		Long: `Hide each word exactly once along a straight line, and print the board and its words.
 
 Only a word's letters are hidden, and no common English obscenity or slur appears by chance.
-If a word cannot be hidden, there is no puzzle: standard error names the word, and the exit code is 1.`,
+A word that cannot be hidden is left off the board and the list: standard error names it, and the exit code is 1.`,
 		Example: `  puzzle wordsearch generate --words animals.txt --directions E,S --title 'Sea animals' --answers -o sheet.pdf
   puzzle wordsearch generate --words animals.txt --rows 12 --cols 12 -o puzzle.png
   puzzle wordsearch generate -w cat -w dog --rows 5 --cols 5 | puzzle wordsearch -f grid`,
@@ -56,7 +55,6 @@ If a word cannot be hidden, there is no puzzle: standard error names the word, a
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "hide each word in `FILE`")
 	addColonFlag(cmd, &o.parse)
 	addSpacesFlag(cmd, &o.parse)
-	cmd.Flags().BoolVar(&o.leavesOut, "leave-out", false, "make the puzzle without any word that cannot be hidden")
 	run.Int(cmd, &o.puzzle.Rows, "rows", "the board's height (default to suit the words)", 1, longestSide)
 	run.Int(cmd, &o.puzzle.Cols, "cols", "the board's width (default to suit the words)", 1, longestSide)
 	cmd.Flags().Var(&o.puzzle.Directions, "directions", "where words may run, such as E,S,SE (default all eight)")
@@ -108,10 +106,6 @@ func (o *generateOptions) generate(s *run.Session) error {
 		for _, omission := range p.Omissions {
 			s.MarkUnsolved()
 			s.Notef("cannot fit %s: %s", text.Quote(omission.Word), omission.Reason)
-		}
-		if len(p.Omissions) > 0 && !o.leavesOut {
-			s.Notef("--leave-out makes the puzzle without %s", text.Plural(len(p.Omissions), "word"))
-			return s.WriteNoSolution()
 		}
 		written++
 		return write(s, p, written-1)

@@ -24,6 +24,7 @@ type query struct {
 type task struct {
 	wordsearch.Puzzle
 	options wordsearch.Options
+	settled []wordsearch.Match // for each word, if they have been searched for already
 }
 
 func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
@@ -42,7 +43,7 @@ func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
 			copy(p.Words, folded(q.words))
 		}
 	}
-	return task{p, q.solverOptions(moves)}
+	return task{Puzzle: p, options: q.solverOptions(moves)}
 }
 
 func (q *query) solverOptions(moves wordsearch.Moves) wordsearch.Options {
@@ -70,7 +71,7 @@ func (q *query) answerInput(src *text.Source, parse wordsearch.ParseOptions) err
 			s.Notef("%s: the flags give the words, so the %s after the board went unused", src.Name(), unused)
 		}
 		tasks[i] = q.newTask(p, parse.BoardOnly)
-		if err := q.checkTask(tasks[i]); err != nil {
+		if err := q.checkTask(&tasks[i]); err != nil {
 			return fmt.Errorf("%s: %w", src.Name(), err)
 		}
 	}
@@ -91,9 +92,13 @@ func (q *query) answer(t task) error {
 	case q.search.Count || q.search.Lists():
 		return q.answerEachWord(t)
 	}
+	found := each(t.settled...)
+	if t.settled == nil {
+		found = wordsearch.FindEach(q.session.Context(), t.Board, t.Words, t.options)
+	}
 	var absent []string
 	matches := func(yield func(wordsearch.Match, error) bool) {
-		for m, err := range wordsearch.FindEach(q.session.Context(), t.Board, t.Words, t.options) {
+		for m, err := range found {
 			if err == nil && m.Path == nil {
 				q.session.MarkUnsolved()
 				absent = append(absent, m.Word)

@@ -63,3 +63,15 @@ func TestAWordThatIsHardToRuleOutIsRefused(t *testing.T) {
 	assert.Empty(t, result.Stdout)
 	assert.Contains(t, result.Stderr, "a word is absent, but may be found by bending")
 }
+
+func TestBoggleLeavesOutTheNamesOfASystemsWordList(t *testing.T) {
+	args := []string{"wordsearch", "boggle", clitest.Testdata(t, "wordsearch", "board.txt"), "--dictionary", "-", "--all"}
+	english := strings.Repeat("FCC\nsee\nzoo\nyak\nelk\n", 1000)
+	result := clitest.Run(t, english, args...)
+	assert.Equal(t, "see\n", result.Stdout)
+	assert.Contains(t, result.Stderr, "left out 1000 names")
+	assert.Equal(t, "FCC\nsee\n", clitest.Output(t, english, append(args, "--names")...))
+
+	german := strings.Repeat("See\nund\noder\n", 1000)
+	assert.Contains(t, clitest.Run(t, german, args...).Stderr, `"See" may be a name`)
+}

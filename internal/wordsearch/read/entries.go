@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
@@ -17,16 +16,20 @@ const bytesPerWord = 16 // a string's header
 func appendEntries(src *text.Source, words []string, line text.Line) ([]string, error) {
 	count := func(separator string) int { return strings.Count(line.Text, separator) }
 	most := len(words) + 1 + count(",") + count(";") + count("\t") + count("  ")
-	if most > board.MaxWords {
-		return nil, line.Refusef("more than %d words, the limit", board.MaxWords)
-	}
-	if err := src.Afford(3 * most * bytesPerWord); err != nil { // the slice, and those that it has outgrown
+	if err := affordWords(src, line, most); err != nil {
 		return nil, err
 	}
 	for entry, rest := cutEntry(line.Text); entry != "" || rest != ""; entry, rest = cutEntry(rest) {
 		words = append(words, entry)
 	}
 	return words, nil
+}
+
+func affordWords(src *text.Source, at text.Line, count int) error {
+	if count > board.MaxWords {
+		return at.Refusef("more than %d words, the limit", board.MaxWords)
+	}
+	return src.Afford(3 * count * bytesPerWord) // the slice, and those that it has outgrown
 }
 
 func cutEntry(s string) (entry, rest string) {
@@ -53,16 +56,32 @@ func hasSeveralEntries(line text.Line) bool {
 func (l *list) spaced(entries []string) ([]string, error) {
 	mayBeSeveral := l.spacedLines > 0 && l.spacedLines >= max(len(entries)-1, min(len(entries), 2))
 	if l.Spaces == Split || l.Spaces == "" && mayBeSeveral && l.r.Choose("--spaces split", "--spaces join") == 0 {
-		all := strings.ReplaceAll(strings.Join(entries, ","), " ", ",")
-		return appendEntries(l.r.Source, nil, l.r.Buffered().With(all))
+		most := len(entries) + strings.Count(strings.Join(entries, ""), " ")
+		if err := affordWords(l.r.Source, l.r.Buffered(), most); err != nil {
+			return nil, err
+		}
+		return SplitAtSpaces(entries), nil
 	}
 	return entries, nil
+}
+
+// SplitAtSpaces ends a word at every space, and drops the numbers, bullets and dashes between them.
+func SplitAtSpaces(entries []string) []string {
+	var words []string
+	for _, entry := range entries {
+		for word := range strings.FieldsSeq(entry) {
+			if word == entry || withoutMarker(word, false) != "" && strings.TrimFunc(word, unicode.IsPunct) != "" {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
 }
 
 // isMarked reports whether a line begins with a bullet or the number of an item.
 func isMarked(line text.Line) bool {
 	first, _ := cutEntry(line.Text)
-	return withoutMarker(first, true) != first
+	return withoutMarker(first, true) != first && !line.IsSize()
 }
 
 // withoutMarkers drops what marks the items of a list. A bare number does only if they count 1, 2 and so on.
@@ -77,7 +96,7 @@ func withoutMarkers(entries []string) []string {
 	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
 }
 
-// withoutMarker drops "1. ", "(2)", a bullet or a box to tick.
+// withoutMarker drops "1. ", "(2)", a bullet, or a box or a blank to tick.
 func withoutMarker(entry string, isCounted bool) string {
 	const bullets = "•◦▪●○✓✔➢☐□\uf0b7\uf0a7" // the last two are Word's, in a private font
 	if unicode.IsLetter(text.First(entry)) {
@@ -85,14 +104,14 @@ func withoutMarker(entry string, isCounted bool) string {
 	}
 	number := strings.TrimPrefix(entry, "(")
 	after := strings.TrimLeftFunc(number, text.IsDigit)
-	next, _ := utf8.DecodeRuneInString(after[min(1, len(after)):])
+	next := text.First(after[min(1, len(after)):])
 	hasStop := strings.IndexAny(after, ".)") == 0 && (len(after) == 1 || next == ' ' || unicode.IsLetter(next)) // not 1.5
 	isBare := strings.IndexAny(after+" ", ": ") == 0
-	switch mark, rest, _ := strings.Cut(entry, " "); {
-	case after != number && (hasStop || isCounted && isBare):
+	if after != number && (hasStop || isCounted && isBare) {
 		return strings.TrimLeft(after, ".):- ")
-	case strings.Contains(bullets, mark), rest != "" && (mark == "*" || mark == "-"):
-		return strings.TrimPrefix(strings.TrimPrefix(rest, "[ ] "), "[x] ")
 	}
-	return entry
+	if mark, rest, _ := strings.Cut(entry, " "); strings.Contains(bullets, mark) || rest != "" && text.IsMadeOf(mark, "*-_") {
+		entry = rest
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(entry, "[ ] "), "[x] ")
 }

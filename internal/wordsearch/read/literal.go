@@ -34,10 +34,13 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 	if err != nil {
 		return nil, err
 	}
-	arguments = slices.DeleteFunc(arguments, func(a text.Argument) bool { return a.Name == "status" })
+	arguments = slices.DeleteFunc(arguments, func(a text.Argument) bool { return a.Name == "status" || a.Name == "title" })
 	first := slices.IndexFunc(arguments, mayBeBoard)
 	if first < 0 {
 		return nil, dialect.ErrForeign
+	}
+	if named := slices.IndexFunc(arguments, isNamedBoard); named >= 0 && arguments[first].Name != "" {
+		first = named
 	}
 	var puzzles []board.Puzzle
 	for i, a := range slices.Concat(arguments[first:first+1], arguments[:first], arguments[first+1:]) {
@@ -61,6 +64,10 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 
 func mayBeBoard(a text.Argument) bool {
 	return a.IsList && !strings.HasPrefix(strings.ToLower(a.Name), "word")
+}
+
+func isNamedBoard(a text.Argument) bool {
+	return a.IsList && (a.Name == "board" || a.Name == "grid" || a.Name == "puzzle")
 }
 
 func cutLetters(s string, _ int) []string { return slices.Collect(board.Letters(s)) }

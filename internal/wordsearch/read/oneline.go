@@ -65,7 +65,7 @@ func beginsSquare(src *text.Source, first text.Line) bool {
 	src.SkipTo(first.Number)
 	side, rows := tiles.Width(first), 0
 	for line, _ := src.Next(); line.IsFilled() && !line.IsSize() && rows <= side; line, _ = src.Next() {
-		if !isRule(line) {
+		if !grid.IsDrawing(line) {
 			rows++
 		}
 	}

@@ -131,7 +131,7 @@ func beginsBoard(src *text.Source) bool {
 	for i := range mostLines {
 		switch line, _ := ahead.Next(); {
 		case line.IsSize() && i == 0 && len(text.Numbers(line.Text)) == 2, line.IsEmptyRow() && rows == 0:
-		case isRule(line) && (i > 0 || strings.ContainsAny(line.Text, "+|┌╔")):
+		case grid.IsDrawing(line) && (i > 0 || strings.ContainsAny(line.Text, "+|┌╔")):
 		case !isRow(line):
 			return false
 		case rows > 0:
@@ -150,7 +150,7 @@ func isRow(line text.Line) bool {
 	if !strings.ContainsAny(start, text.Separators+"|[") && !strings.Contains(start, "│") { // as most words do not
 		return false
 	}
-	fields := grid.Fields(text.Without(strings.ReplaceAll(start, "][", " "), "[]'"))
+	fields := grid.Fields(text.Without(strings.ReplaceAll(strings.TrimPrefix(start, "- [x]"), "][", " "), "[]'"))
 	singles := 0
 	for _, field := range fields {
 		if board.LetterSize(field) == len(field) {

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unsafe"
@@ -67,7 +68,7 @@ func (o Options) addList(r *dialect.Reader, blocks []block, p *board.Puzzle) err
 			}
 			r.SkipTo(line.Number)
 			isApart := len(lines) == 1 && !isDoubleSpaced
-			mayBeCaption := isApart || l.words == nil && i+1 < len(lines) && isUnlike(line, lines[i+1])
+			mayBeCaption := isApart || l.words == nil && isUnlike(line, lines[i+1:])
 			if err := l.take(line, mayBeCaption); err != nil {
 				return err
 			}
@@ -89,7 +90,7 @@ type list struct {
 
 func (l *list) take(line text.Line, mayBeCaption bool) error {
 	mayBeCaption = mayBeCaption && !introducesWords(line) && !hasSeveralEntries(l.withCommas(line)) && !isMarked(line)
-	if !l.hasMarks && isRule(line) {
+	if !l.hasMarks && grid.IsDrawing(line) {
 		l.r.Next()
 		return nil
 	}
@@ -119,13 +120,15 @@ func (l *list) add(line text.Line) error {
 // wordsOf is a line without its label or its clue.
 func (l *list) wordsOf(line text.Line) text.Line {
 	before, after, isPair := strings.Cut(line.Text, ":")
-	if !isPair && strings.Count(line.Text, " - ")+strings.Count(line.Text, " – ") == 1 {
-		before, after, isPair = strings.Cut(strings.Replace(line.Text, " – ", " - ", 1), " - ")
+	for _, dash := range []string{" - ", " – ", " — ", " = "} {
+		if !isPair && strings.Count(line.Text, dash) == 1 {
+			before, after, isPair = strings.Cut(line.Text, dash)
+		}
 	}
 	switch {
 	case !isPair:
 		return line
-	case introducesWords(line):
+	case introducesWords(line) && l.Colon != Clue:
 		return line.With(strings.TrimPrefix(after, "**"))
 	case l.hasMarks || !strings.ContainsFunc(before, unicode.IsLetter):
 		return line
@@ -142,10 +145,10 @@ var listSeparators = strings.NewReplacer(" | ", ",", " • ", ",", " / ", ",", "
 
 // withCommas writes one for each separator that only a printed list has.
 func (l *list) withCommas(line text.Line) text.Line {
-	switch {
-	case !l.hasMarks && line.StartsWith("|"):
+	if !l.hasMarks {
 		line.Text = strings.ReplaceAll(line.Text, "|", ",")
-	case strings.Contains(line.Text, " ") || strings.Contains(line.Text, "、"):
+	}
+	if strings.Contains(line.Text, " ") || strings.Contains(line.Text, "、") { // the replacer copies every line
 		line.Text = listSeparators.Replace(line.Text)
 	}
 	return line
@@ -170,20 +173,31 @@ func isHeading(line text.Line) bool {
 		return false
 	}
 	title = strings.ToLower(title)
-	isInstruction := strings.HasPrefix(title, "find ") && strings.Contains(title, " words") && !strings.ContainsAny(title, ":,;\t")
+	isSentence := strings.HasPrefix(title, "find ") || strings.HasSuffix(title, ".")
+	isInstruction := isSentence && strings.Contains(title, " words") && !strings.ContainsAny(title, ":,;\t")
 	return isInstruction || strings.HasSuffix(title, ":") || strings.HasPrefix(strings.TrimLeft(title, "#"), " ") ||
 		strings.Contains(title, "___") || strings.HasPrefix(title, "output: ") ||
 		slices.Contains([]string{"word list", "word bank", "words to find", "hidden words"}, title)
 }
 
-// isUnlike reports whether the first line of a list is written otherwise than the next, as a title would be.
-func isUnlike(first, next text.Line) bool {
-	hasLower := func(line text.Line) bool { return strings.ContainsFunc(line.Text, unicode.IsLower) }
-	return isRule(next) || isMarked(next) || hasLower(first) != hasLower(next) && letters.IsTitle(first) ||
-		strings.EqualFold(strings.Trim(first.Text, grid.Padding), "words")
+// isUnlike reports whether the first line of a list is written otherwise than those below it, as a title would be.
+func isUnlike(first text.Line, below []text.Line) bool {
+	if len(below) == 0 {
+		return false
+	}
+	next, title := below[0], strings.Trim(first.Text, grid.Padding)
+	if grid.IsDrawing(next) || isMarked(next) || strings.EqualFold(title, "words") || title == strconv.Itoa(len(below)) {
+		return true
+	}
+	isLikeNext := func(line text.Line) bool { return caseOf(line) == caseOf(next) }
+	hasCase := strings.ToLower(title) != strings.ToUpper(title)
+	return hasCase && !isLikeNext(first) && (len(below) > 1 || hasSeveralEntries(next)) && text.Every(below, isLikeNext)
 }
 
-func isRule(line text.Line) bool {
-	isDrawn := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:| ", r) }
-	return len(line.Text) > 2 && strings.TrimLeftFunc(line.Text, isDrawn) == ""
+// letterCase tells COW, Cow and cow apart.
+type letterCase struct{ startsLower, hasLower bool }
+
+func caseOf(line text.Line) letterCase {
+	entry, _ := cutEntry(line.Text)
+	return letterCase{unicode.IsLower(text.First(entry)), strings.ContainsFunc(entry, unicode.IsLower)}
 }
