@@ -149,7 +149,7 @@ func (c Case) rewrite(t *testing.T, got Result) {
 // stdoutSection puts a picture in a file beside the case, and quotes text that an editor would not keep.
 func (c Case) stdoutSection(t *testing.T, stdout string) (name, content string) {
 	t.Helper()
-	for magic, extension := range map[string]string{"\x89PNG": ".png", "GIF8": ".gif", "%PDF": ".pdf", "<svg": ".svg", "<?xml": ".svg"} {
+	for magic, extension := range map[string]string{"\x89PNG": ".png", "GIF8": ".gif", "%PDF": ".pdf", "<svg": ".svg"} {
 		if strings.HasPrefix(stdout, magic) {
 			file := c.Name() + ".golden" + extension
 			require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(c.Path), file), []byte(stdout), 0o644))
