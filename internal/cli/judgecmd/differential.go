@@ -13,6 +13,9 @@ import (
 	"puzzlekit/internal/text"
 )
 
+// beyondChance is so many runs that a generator which uses its seed will not make one input on all of them.
+const beyondChance = 20
+
 // runDifferential is stress with the user's own generator.
 func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, command []string) error {
 	d, err := o.prepareDifferential(cmd, task, command)
@@ -31,8 +34,11 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	switch {
 	case errors.As(err, new(jury.Fault)), err != nil && found.Shortest == nil:
 		return err
-	case found.Shortest == nil && found.Tried == 1 && o.runs > 1:
-		return o.writeSuccess(cmd, success{passed: o.runs, caveat: ", all on the same input; the generator should use its last argument as a seed"})
+	case found.Shortest == nil && found.Tried == 1 && o.runs >= beyondChance:
+		return jury.Fault{Message: "the generator made the same input on every run; " +
+			"expected it to use its last argument as a seed, or --runs 1"}
+	case found.Shortest == nil && found.Tried < o.runs:
+		return o.writeSuccess(cmd, success{passed: o.runs, caveat: ", on " + text.Plural(found.Tried, "distinct input")})
 	case found.Shortest == nil:
 		return o.writeSuccess(cmd, success{passed: o.runs})
 	}
