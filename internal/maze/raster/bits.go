@@ -41,6 +41,14 @@ func fill(like *board.Board, box image.Rectangle) *board.Board {
 	return g
 }
 
+func darken(light *board.Board, rows, cols band) {
+	for y := rows.from; y < rows.to; y++ {
+		for x := cols.from; x < cols.to; x++ {
+			light.Clear(light.Index(board.Cell{Row: y, Col: x}))
+		}
+	}
+}
+
 func largestRegion(open *board.Board) *board.Board {
 	rest := clone(open)
 	flood, best, most := board.Flood{Rest: rest}, 0, 0

@@ -173,7 +173,7 @@ func (s *Scan) block(rows, cols band, rowsAreLine, colsAreLine bool) (isOpen, is
 	case colsAreLine:
 		return s.door(board.Cell{Row: rows.from, Col: cols.from}, board.Down, rows.size(), board.Right, cols.size())
 	}
-	return s.shade(rows, cols)
+	return shadeOf(s.light, rows, cols)
 }
 
 // door looks through a thin wall's place at each pixel along it. A wall stops every look, however
@@ -192,13 +192,13 @@ func (s *Scan) door(corner board.Cell, along board.Move, length int, through boa
 	return passed > 0, passed == 0 || 2*passed > length
 }
 
-// shade says whether a block is light, and whether it is so but for a few specks: fewer than a line across it.
-func (s *Scan) shade(rows, cols band) (isLight, isClear bool) {
+// shadeOf says whether a block is light, and whether it is so but for a few specks: fewer than a line across it.
+func shadeOf(pixels *board.Board, rows, cols band) (isLight, isClear bool) {
 	light, area := 0, rows.size()*cols.size()
 	for y := rows.from; y < rows.to; y++ {
-		first := s.light.Index(board.Cell{Row: y, Col: cols.from})
+		first := pixels.Index(board.Cell{Row: y, Col: cols.from})
 		for x := range cols.size() {
-			if s.light.Has(first + x) {
+			if pixels.Has(first + x) {
 				light++
 			}
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // The one EXIF tag that matters is read here. Of the libraries that find it in all three formats,
-// bep/imagemeta more than doubles the program's start-up, and kovidgoyal/imaging allocates what a file claims.
+// bep/imagemeta doubles the program's start-up, and kovidgoyal/imaging allocates what a file claims.
 
 // orientation is the value of that tag. From 2 to 8, the picture is stored mirrored or turned.
 type orientation uint16

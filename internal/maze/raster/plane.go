@@ -17,6 +17,7 @@ type plane struct {
 	levels     [256]uint8
 	isInverted bool
 	isBitmap   bool // no colour, and just two shades in the sample that [plane.cutoff] takes
+	isGraded   bool // wide areas are just darker than the cutoff and others just lighter, as in a heat map
 
 	size  image.Point
 	hues  []hue        // row by row; nil until a pixel has colour
@@ -105,42 +106,67 @@ func (p *plane) brightnessAt(c board.Cell) int {
 	return level
 }
 
+// histogram counts pixels by their brightness.
+type histogram [256]int
+
+func (h *histogram) count(from, to int) (pixels int) {
+	for _, n := range h[max(0, from):min(len(h), to)] {
+		pixels += n
+	}
+	return pixels
+}
+
+func (h *histogram) mean(from, to int) int {
+	sum := 0
+	for level := from; level < to; level++ {
+		sum += level * h[level]
+	}
+	if sum == 0 {
+		return from
+	}
+	return sum / h.count(from, to)
+}
+
+// sample counts some of the pixels, and again those of them that lie in an area of one shade.
+func (p *plane) sample() (all, even histogram) {
+	const samples = 1 << 15
+	width, pixels := p.size.X, p.size.X*p.size.Y
+	step := 1 + pixels/samples
+	for i := 0; i < pixels; i += step + i%2*min(1, step-1) {
+		y, x := i/width, i%width
+		at := y*p.stride + x
+		level := p.levels[p.pix[at]]
+		all[level]++
+		if x > 0 && y > 0 && p.levels[p.pix[at-1]] == level && p.levels[p.pix[at-p.stride]] == level {
+			even[level]++
+		}
+	}
+	return all, even
+}
+
 // cutoff is the least brightness that is light. It splits a sample of the pixels in two classes,
 // and leans to the light one: a thin line that falls between two pixels leaves both grey.
-func (p *plane) cutoff(width, height int) int {
-	const (
-		samples       = 1 << 15
-		leastContrast = 32
-	)
-	var histogram [256]int
-	for i, step := 0, 1+width*height/samples; i < width*height; i += step + i%2*min(1, step-1) {
-		histogram[p.levels[p.pix[i/width*p.stride+i%width]]]++
-	}
+func (p *plane) cutoff() int {
+	const leastContrast = 32
+	all, even := p.sample()
 	shades := 0
-	for _, count := range histogram {
+	for _, count := range all {
 		shades += min(1, count)
 	}
 	p.isBitmap = shades <= 2 && p.hues == nil
-	mean := func(from, to int) int {
-		sum, count := 0, 0
-		for level := from; level < to; level++ {
-			sum, count = sum+level*histogram[level], count+histogram[level]
-		}
-		if count == 0 {
-			return from
-		}
-		return sum / count
-	}
-	dark := mean(0, 256)
+	dark := all.mean(0, 256)
 	light := dark
 	for range 8 {
 		middle := (dark+light)/2 + 1
-		dark, light = mean(0, middle), mean(middle, 256)
+		dark, light = all.mean(0, middle), all.mean(middle, 256)
 	}
 	if light-dark < leastContrast {
 		return 128
 	}
-	return dark + (light-dark)*11/20
+	cutoff := dark + (light-dark)*11/20
+	darker, lighter := even.count(cutoff-leastContrast/2, cutoff), even.count(cutoff, cutoff+leastContrast/2)
+	p.isGraded = 32*min(darker, lighter) > all.count(0, 256)
+	return cutoff
 }
 
 // threshold sets a bit for each light pixel.
@@ -151,7 +177,7 @@ func (p *plane) threshold(b *budget.Budget) (*board.Board, error) {
 		return nil, err
 	}
 	var isLight [256]uint64
-	cutoff := p.cutoff(width, height)
+	cutoff := p.cutoff()
 	for value, level := range p.levels {
 		if int(level) >= cutoff {
 			isLight[value] = 1

@@ -56,6 +56,9 @@ func Read(source image.Image, o Options) (*Scan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.isGraded && !o.AsPixels {
+		return nil, errGraded
+	}
 	const scratchBoards, keptBoards = 14, 5
 	if err := o.Budget.Reserve(scratchBoards*int64(light.Size()/8), "the picture"); err != nil {
 		return nil, err

@@ -16,6 +16,9 @@ var errSeams = &dialect.Refusal{
 	},
 }
 
+var errGraded = errors.New("the shades run from light to dark, so the walls are unknown; " +
+	"expected a floor of one shade, or --input-format pixels if all the darker shades are walls")
+
 func (s *Scan) refuseDarkFloor() error {
 	invert := []dialect.Choice{{Flags: "--invert", Glimpse: "the walls are light"}}
 	return s.refuse("what is marked seems to lie on a dark floor", append(invert, s.routes()...))

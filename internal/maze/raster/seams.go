@@ -159,5 +159,44 @@ func (s site) withoutSeams(found *seams) (site, error) {
 	if inner := fill(light, s.box.Inset(maxSeam)); found.areDark && 16*andNot(inner, light).Count() < inner.Count() {
 		return s, errRuled
 	}
+	if !found.areDark {
+		found.squareCorners(light)
+	}
 	return survey(light)
+}
+
+// squareCorners fills in the rounded or blurred corners of dark tiles.
+// Two that meet at a corner would leave a way between them.
+func (s *seams) squareCorners(light *board.Board) {
+	depth := min(leastTile(s.rows), leastTile(s.cols)) / 3
+	rims := rimsOf(s.cols, depth, light.Cols)
+	for _, rows := range rimsOf(s.rows, depth, light.Rows) {
+		for _, cols := range rims {
+			if isLight, _ := shadeOf(light, rows, cols); !isLight {
+				darken(light, rows, cols)
+			}
+		}
+	}
+}
+
+// leastTile is the least room between two seams, or 0 if no two are apart.
+func leastTile(lines []seam) (least int) {
+	for i := 1; i < len(lines); i++ {
+		if room := lines[i].from - lines[i-1].to; room > 0 && (least == 0 || room < least) {
+			least = room
+		}
+	}
+	return least
+}
+
+// rimsOf returns the outermost rows of the tiles on both sides of each seam, which is part of the tile that it faces.
+func rimsOf(lines []seam, depth, end int) (rims []band) {
+	for _, line := range lines {
+		edge := line.to
+		if line.face == line.to {
+			edge = line.from
+		}
+		rims = append(rims, band{max(0, line.from-depth), edge}, band{edge, min(end, line.to+depth)})
+	}
+	return rims
 }
