@@ -67,9 +67,6 @@ func (s *Session) RequireFormat(reason string, allowed ...string) error {
 	return fmt.Errorf("the format %s does not apply %s", s.format, reason)
 }
 
-// Color reports whether the output should be in colour.
-func (s *Session) Color() bool { return s.color }
-
 // Notef writes a line on standard error, after the answers so far.
 func (s *Session) Notef(format string, args ...any) {
 	s.Out.sync()
