@@ -35,7 +35,7 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 		s.src.SkipRemarks()
 	case isDivider(line) && s.mayBeBlankCells(line):
 		return false, nil
-	case isDivider(line), s.ruleLines.drawsWalls() && isDivider(withoutWallSums(line)):
+	case isDivider(line), s.ruleLines.drawsWalls() && isCageWall(line):
 		s.afterGap = true
 	case s.ruleLines.take(line), s.takeHeader(line):
 	case s.isTitle(line), s.awaitsTitle():
@@ -70,7 +70,7 @@ func (s *stream) mayBeBlankCells(divider text.Line) bool {
 		return s.puzzles == 0
 	}
 	isUnused := divider.IsEmptyRow() && next.Number-divider.Number >= cells
-	return !isUnused && !isDivider(next) && width(next) == cells && !s.isTitle(next)
+	return !isUnused && !isDivider(next) && width(next) == cells && isRow(next) && !s.isTitle(next)
 }
 
 // skipDividers takes empty lines and comments too, as many as may stand above a grid's first filled row.

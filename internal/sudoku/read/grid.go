@@ -108,13 +108,11 @@ func (p *Parser) Grid() ([]Puzzle, error) {
 	a := alphabetOf(trimRow(sample))
 	a.AllowsEmpty = strings.ContainsAny(trimRow(sample).Text+p.first.Text, ",;\t"+text.Bars)
 	frame := p.dashesBetweenBands()
-	if frame != nil {
-		a.Trim = func(line text.Line) text.Line {
-			if slices.Contains(frame, line.Number) {
-				return line.With("")
-			}
-			return trimRow(line)
+	a.Trim = func(line text.Line) text.Line {
+		if slices.Contains(frame, line.Number) || p.ruleLines.drawsWalls() && isCageWall(line) {
+			return line.With(plainRule)
 		}
+		return trimRow(line)
 	}
 	g, remarks, err := p.readSquare(a)
 	if err != nil {
@@ -158,9 +156,6 @@ func (p *Parser) dashesBetweenBands() (frame []int) {
 
 // readSquare takes a grid of one of the sizes, and returns the comments in it.
 func (p *Parser) readSquare(a grid.Alphabet) (g *grid.Grid, comments []text.Line, err error) {
-	if trim := a.Trim; p.ruleLines.drawsWalls() {
-		a.Trim = func(line text.Line) text.Line { return trim(withoutWallSums(line)) }
-	}
 	start := p.Fork()
 	g, err = grid.Read(p.Reader, a)
 	if err != nil {
@@ -186,12 +181,9 @@ func isWall(line text.Line) bool {
 	return strings.Contains(line.Text, "-+   +") || strings.Contains(line.Text, "+   +-")
 }
 
-// withoutWallSums makes a plain rule of a boxed killer's wall, which has sums in it.
-func withoutWallSums(line text.Line) text.Line {
-	if line.StartsWith("+") && text.IsMadeOf(line.Text, "+- 0123456789") {
-		return line.With(plainRule)
-	}
-	return line
+// isCageWall knows a line between two rows of a boxed killer, which has sums in it.
+func isCageWall(line text.Line) bool {
+	return line.StartsWith("+") && text.IsMadeOf(line.Text, "+- 0123456789")
 }
 
 func rowsOf(g *grid.Grid) []row {

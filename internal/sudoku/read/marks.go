@@ -70,19 +70,18 @@ func (p *Parser) PencilMarks() ([]Puzzle, error) {
 	first, _ := skipDividers(p.Fork())
 	rows, size := []row{{first, groupsOf(first)}}, board.UsualSize
 	puzzle := Puzzle{Form: GridForm}
-	switch groups := rows[0].cells; {
-	case hasSignature(first), len(groups) != board.UsualCells && !p.isSize(len(groups)), hasLongRun(first) && !strings.Contains(first.Text, "/"):
+	switch {
+	case !p.opensMarks(rows[0]):
 		return nil, dialect.ErrForeign
-	case len(groups) <= board.UsualSize && strings.Contains(withoutComment(first).Text, "0"):
-		return nil, dialect.ErrForeign
-	case len(groups) == board.UsualCells:
+	case len(rows[0].cells) == board.UsualCells:
 		p.SkipTo(first.Number + 1)
-	case len(groups) == board.UsualSize && !isRowOfMarks(first) && width(first) == board.UsualCells:
-		return nil, dialect.ErrForeign
 	default:
 		g, remarks, err := p.readSquare(marks)
+		if isMalformed(err) && p.IsAuto() && !isRowOfMarks(first) {
+			return nil, dialect.ErrForeign // it began as a plain grid does
+		}
 		if err != nil {
-			return nil, p.faultInMarks(first, err)
+			return nil, err
 		}
 		rows, size, puzzle.remarks = rowsOf(g), g.Rows, remarks
 	}
@@ -94,12 +93,13 @@ func (p *Parser) PencilMarks() ([]Puzzle, error) {
 	return []Puzzle{puzzle}, err
 }
 
-// faultInMarks leaves it to the layout of plain grids to speak of one that began like them.
-func (p *Parser) faultInMarks(first text.Line, err error) error {
-	if p.IsAuto() && !isRowOfMarks(first) && isMalformed(err) {
-		return dialect.ErrForeign
-	}
-	return err
+// opensMarks is false for a line that is whole as a puzzle of another layout, whose writer may be waiting.
+func (p *Parser) opensMarks(first row) bool {
+	groups := len(first.cells)
+	hasZero := groups <= board.UsualSize && strings.Contains(withoutComment(first.line).Text, "0")
+	isSolvedLine := groups == board.UsualSize && !isRowOfMarks(first.line) && width(first.line) == board.UsualCells
+	isPacked := hasLongRun(first.line) && !strings.Contains(first.line.Text, "/")
+	return (groups == board.UsualCells || p.isSize(groups)) && !hasZero && !isSolvedLine && !isPacked && !hasSignature(first.line)
 }
 
 // hasMarks reports whether some group is other than one digit. Above 9x9, "12" is one.
