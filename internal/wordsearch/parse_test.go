@@ -18,6 +18,7 @@ import (
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
+	"puzzlekit/internal/wordsearch/read"
 )
 
 type reading struct{ input, want string }
@@ -65,6 +66,8 @@ var puzzleReadings = []reading{
 	{"AB\n\nCircle the words below.\n___ AB\n- [x] BA\nA|B", "AB AB BA A B"},
 	{"AB\n\nAfrica\nlion\nzebra\nKenya", "AB Africa lion zebra Kenya"},
 	{`{"title":"Pets","grid":["AB","CD"],"words":["AB"]}`, "AB/CD AB"},
+	{"PETS\n\nboard = [['A', 'B']]\nAB", "AB AB"},
+	{"AB\nCD\n\npets = ['AB', 'AC']", "AB/CD AB AC"},
 	{"pets = ['AB', 'AC']\npuzzle = ['AB', 'CD']", "AB/CD AB AC"},
 
 	{"", "input:1:1: the input is empty"},
@@ -192,10 +195,10 @@ func drawCells(r *rand.Rand, hasHoles bool) [][]string {
 // stating adds a choice of a refusal to the options.
 func stating(o wordsearch.ParseOptions, flags string) wordsearch.ParseOptions {
 	if colon, ok := strings.CutPrefix(flags, "--colon "); ok {
-		o.Colon = wordsearch.Colon(colon)
+		o.Colon = read.Colon(colon)
 	}
 	if spaces, ok := strings.CutPrefix(flags, "--spaces "); ok {
-		o.Spaces = wordsearch.Spaces(spaces)
+		o.Spaces = read.Spaces(spaces)
 	}
 	o.Options = messy.Stating(o.Options, flags)
 	return o
@@ -230,6 +233,7 @@ func TestEachChoiceGivesItsReading(t *testing.T) {
 		"AB\nCD\n\nAB — top\nCD = foot":       {"AB/CD AB CD", "AB/CD top foot"},
 		"AB\nCD\n\nAB: top\nFIND: seek":       {"AB/CD AB FIND", "AB/CD top seek"},
 		"AB\nCD\n\nAB - CD - AC":              {"AB/CD AB CD AC", "AB/CD ABCDAC"},
+		"PETS\n\n['AB', 'CD']":                {"AB/CD", "PETS AB CD"},
 		"AB\nCD\n\nABC\nDEF":                  {"AB/CD ABC DEF", "ABC/DEF AB CD"},
 		"AB\nCD\n\nA\nBC\n\nEF\nGH":           {"AB/CD A BC EF GH"},
 		"Cat\nMouse\n\nC A T\nX Y Z":          {"CAT/XYZ", "CAT/XYZ Cat Mouse"},

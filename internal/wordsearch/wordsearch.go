@@ -39,10 +39,6 @@ type (
 	Directions = hide.Directions
 	// Moves is how a word may go from one cell to the next.
 	Moves = board.Moves
-	// Colon is what a line of a list with a colon or a dash holds.
-	Colon = read.Colon
-	// Spaces is what single spaces do in a list.
-	Spaces = read.Spaces
 )
 
 // The kinds of moves. No word uses a cell twice.
@@ -52,7 +48,7 @@ const (
 	Line     = board.Line
 )
 
-// The values of [Colon] and [Spaces].
+// The values of Colon and Spaces in [ParseOptions].
 const (
 	Clue  = read.Clue
 	Label = read.Label

@@ -14,6 +14,7 @@ func (o Options) literal(r *dialect.Reader) ([]board.Puzzle, error) {
 	if r.IsNamed() && hasBracketedRows(r) {
 		return o.boardsFirst(r)
 	}
+	skipLoneWord(r)
 	puzzles, err := statement(r, cutLetters)
 	if err != nil || len(puzzles) > 1 || len(puzzles[0].Words) > 0 {
 		return puzzles, err
@@ -60,6 +61,16 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 		}
 	}
 	return puzzles, nil
+}
+
+// skipLoneWord takes a title such as ANIMALS above a literal. If it is a board's one row, the layout grid reads it.
+func skipLoneWord(r *dialect.Reader) {
+	word, below := underTitles(r)
+	next, _ := below.Skip(text.Line.IsEmptyRow)
+	if isPlain(word.Trimmed().Text) && next.HasLiteral() && !r.IsWithout(dialect.Title) {
+		r.SkipTitles()
+		r.SkipLine()
+	}
 }
 
 func mayBeBoard(a text.Argument) bool {
@@ -129,13 +140,13 @@ func literalWords(a text.Argument) ([]string, error) {
 	return words, nil
 }
 
-// opensLiteralWords knows `word = "SEE"`, and a line that opens a list of strings.
+// opensLiteralWords knows `word = "SEE"`, and a line that opens a list.
 func opensLiteralWords(line text.Line) bool {
 	name, value, isAssignment := strings.Cut(line.Text, "=")
 	if isAssignment && strings.HasSuffix(strings.TrimRight(name, "s "), "word") {
 		return strings.IndexAny(strings.TrimSpace(value), `["'“”‘’`) == 0
 	}
-	return line.StartsWith("[") && line.HasLiteral()
+	return line.HasLiteral()
 }
 
 // addLiteralList takes literals that are all words.
