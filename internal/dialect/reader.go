@@ -18,10 +18,11 @@ const (
 	RowNames    Part = "row-names"
 	Margins     Part = "margins"
 	Caption     Part = "caption"
+	Groups      Part = "groups"
 )
 
 // Parts lists the parts.
-var Parts = []Part{Title, Size, ColumnNames, RowNames, Margins, Caption}
+var Parts = []Part{Title, Size, ColumnNames, RowNames, Margins, Caption, Groups}
 
 // Evidence is what the text itself says of a [Part].
 type Evidence int

@@ -61,6 +61,12 @@ func (s *scanner) measureSample(first text.Line) error {
 	a := s.alphabet
 	s.usesBlank = a.hasBlank(s.sample.Text)
 	cells, err := a.split(nil, s.withoutDoubledTabs(s.sample))
+	// A row such as "0110 0110" looks just like two grids side by side.
+	mayHaveGroups := a.Dividers == "" && a.Cut == nil && a.IsWord == nil
+	if err != nil && mayHaveGroups && s.r.Offer("--with groups") {
+		s.alphabet.Dividers = " "
+		return s.measureSample(first)
+	}
 	if err != nil {
 		return err
 	}

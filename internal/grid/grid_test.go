@@ -128,6 +128,8 @@ func TestOtherAlphabets(t *testing.T) {
 		{digits, "1...\n..2.\n----\n.3..\n...4\n", "1.../..2./.3../...4"},
 		{digits, "1...\n..2.\n.3..\n\n...4\n", "1.../..2./.3../...4"},
 		{digits, "1.0,,,\n,,2.0,\n,3.0,,\n,,,4.0\n", "1.../..2./.3../...4"},
+		{digits, "| | | | |\n|-|-|-|:-|\n|1| |2| |\n| |3| | |\n| | | |4|\n", "..../1.2./.3../...4"},
+		{digits, "| | | | |\n|-|-|-|:-|\n| | | | |\n|1| |2| |\n| |3| | |\n| | | |4|\n", "..../1.2./.3../...4"},
 		{digits, "1---\n----\n-3--\n---4\n", "1---/----/-3--/---4"},
 		{digits, ",,,\n,,2,\n,3,,\n,,,\n\n", ""},
 		{digits, ",,,\n1,,2,\n,3,,\n,,,4\n", "..../1.2./.3../...4"},
@@ -179,6 +181,7 @@ func TestEachChoiceGivesWhatItShows(t *testing.T) {
 	}{
 		{bits, ",,\n,1,\n,1,\n", []string{"--with margins: 1/1", "--without margins: 000/010/010"}},
 		{bits, "# #\n# #\n", []string{"--with margins: ##/##"}},
+		{bits, "01 10\n11 00\n", []string{"--with groups: 0110/1100"}},
 		{bits, "null,1,0\n1,1,0\n", []string{"--with title: 110"}},
 		{costs, "2 2\n1 2\n3 4\n", []string{"--with size: 12/34", "--without size: 22/12/34"}},
 		{costs, "0,1,2\n5,5,5\n", []string{"--with column-names: 555", "--without column-names: 012/555"}},

@@ -11,6 +11,9 @@ import (
 // Read takes one grid, with its titles, size, names, frame and margins. It ends at an empty line, at a line of
 // words, or where its size or [Alphabet.IsSquare] says, and then waits for no more.
 func Read(r *dialect.Reader, a Alphabet) (*Grid, error) {
+	if r.IsWith(dialect.Groups) {
+		a.Dividers += " "
+	}
 	size, err := ReadHead(r, a)
 	if err != nil {
 		return nil, err
@@ -76,7 +79,17 @@ func (s *scanner) isMarkdownHeading(first text.Line) bool {
 	ahead := s.r.Fork()
 	ahead.Next()
 	rule, _ := ahead.Peek()
-	return isFramed(rule.Text) && s.isRule(rule)
+	if !isFramed(rule.Text) || !s.isRule(rule) {
+		return false
+	}
+	if s.alphabet.IsSquare {
+		for range strings.Count(first.Text, "|") { // the rule, and a row for each column
+			if line, _ := ahead.Next(); !isFramed(line.Text) {
+				return false // the square needs this row
+			}
+		}
+	}
+	return true
 }
 
 // isRule is false, without a frame, for dashes in a grid that has such cells: they are a row of the wrong width.

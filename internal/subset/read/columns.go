@@ -14,7 +14,8 @@ import (
 type column struct {
 	isTitled  bool // as money is
 	hasAmount bool
-	hasWords  bool // in a row that has all its cells
+	hasWords  bool   // in a row that has all its cells
+	stranger  string // its first filled cell that is no amount
 }
 
 // moneyHeadings only make a column with digits a rival. They never choose one.
@@ -53,6 +54,9 @@ func (in *input) survey(t table) (*sheet, error) {
 		for i, cell := range w[:min(len(w), t.width)] {
 			c := &s.columns[i]
 			c.hasAmount = c.hasAmount || isOpen && s.isRival(i, cell.Text)
+			if isOpen && c.stranger == "" && !isAmount(cell.Text) {
+				c.stranger = w.at(i).Text
+			}
 			c.hasWords = c.hasWords || len(w) >= t.width && hasLetter(cell.Text) && !isAmount(cell.Text)
 		}
 	}
@@ -143,7 +147,11 @@ func (s *sheet) askColumn(columns []int) {
 	var names, flags []string
 	var answers [][2]string
 	for _, c := range columns {
-		names, answers = append(names, s.nameOf(c)), append(answers, [2]string{s.argument(c), s.Subtract})
+		name := s.nameOf(c)
+		if stranger := s.columns[c].stranger; stranger != "" && !isDash(stranger) {
+			name += " (but for " + text.Quote(stranger) + ")"
+		}
+		names, answers = append(names, name), append(answers, [2]string{s.argument(c), s.Subtract})
 		flags = append(flags, "--column "+text.ShellWord(s.argument(c)))
 	}
 	if at := s.exclusivePair(columns); at >= 0 && s.Subtract == "" {
