@@ -20,8 +20,13 @@ var errGraded = errors.New("the shades run from light to dark, so the walls are 
 	"expected a floor of one shade, or --input-format pixels if all the darker shades are walls")
 
 func (s *Scan) refuseDarkFloor() error {
-	invert := []dialect.Choice{{Flags: "--invert", Glimpse: "the walls are light"}}
-	return s.refuse("what is marked seems to lie on a dark floor", append(invert, s.routes()...))
+	choices := s.routes()
+	if choices == nil && s.marked[0] != nil && s.marked[1] != nil {
+		flags := s.flagsFor(s.marked[0].middle(), s.marked[1].middle())
+		choices = []dialect.Choice{{Flags: flags, Glimpse: "the walls are dark"}}
+	}
+	invert := dialect.Choice{Flags: "--invert", Glimpse: "the walls are light"}
+	return s.refuse("what is marked seems to lie on a dark floor", append(choices, invert))
 }
 
 // refuseOutside is for a mark in the margin that stands for no gap.

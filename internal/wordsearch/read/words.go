@@ -129,7 +129,7 @@ func (l *list) wordsOf(line text.Line) text.Line {
 	case !isPair:
 		return line
 	case introducesWords(line) && l.Colon != Clue:
-		return line.With(strings.TrimPrefix(after, "**"))
+		return line.With(after)
 	case l.hasMarks || !strings.ContainsFunc(before, unicode.IsLetter):
 		return line
 	case l.Colon == "":
@@ -138,7 +138,7 @@ func (l *list) wordsOf(line text.Line) text.Line {
 	if l.Colon == Clue {
 		return line.With(before)
 	}
-	return line.With(strings.TrimPrefix(after, "**"))
+	return line.With(after)
 }
 
 var listSeparators = strings.NewReplacer(" | ", ",", " • ", ",", " / ", ",", "、", ",", ", and ", ",")
@@ -147,6 +147,7 @@ var listSeparators = strings.NewReplacer(" | ", ",", " • ", ",", " / ", ",", "
 func (l *list) withCommas(line text.Line) text.Line {
 	if !l.hasMarks {
 		line.Text = strings.ReplaceAll(line.Text, "|", ",")
+		line.Text = strings.ReplaceAll(line.Text, "**", "") // Markdown's bold
 	}
 	if strings.Contains(line.Text, " ") || strings.Contains(line.Text, "、") { // the replacer copies every line
 		line.Text = listSeparators.Replace(line.Text)
