@@ -86,9 +86,6 @@ func (r *Reader) Ask(doubt error, flags ...string) int {
 	return r.answer(choice{flags: flags, doubt: doubt})
 }
 
-// Doubt is [Reader.Ask] where no flag would help. Unlike an error, it keeps another dialect from winning alone.
-func (r *Reader) Doubt(doubt error) { r.Ask(doubt, "") }
-
 // Offer reports whether to read on as if a flag had been given that is never assumed, such as --weights.
 // That is tried only once no dialect has fitted, and what then fits is listed in the refusal.
 func (r *Reader) Offer(flag string) bool {

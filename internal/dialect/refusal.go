@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -57,25 +56,14 @@ func (r reading[P]) question(depth int) (c choice, ok bool) {
 	return r.path[depth-1], true
 }
 
-// doubt is the first suspicion that a reading met, or nil.
-func (r reading[P]) doubt() error {
-	for _, c := range r.path {
-		if c.doubt != nil {
-			return c.doubt
-		}
-	}
-	return nil
-}
-
-// isDeadEnd reports whether the reading has a doubt that no flag settles.
-func (r reading[P]) isDeadEnd() bool {
-	return slices.ContainsFunc(r.path, func(c choice) bool { return c.doubt != nil && c.flag() == "" })
+func (r reading[P]) hasDoubt() bool {
+	return slices.ContainsFunc(r.path, func(c choice) bool { return c.doubt != nil })
 }
 
 // dispute is nil if the fits are unanimous and free of doubt. Otherwise it asks the first question that matters.
 func (b *ballot[P]) dispute() error {
 	fits := b.fits
-	if len(fits) == 1 && fits[0].doubt() == nil {
+	if len(fits) == 1 && !fits[0].hasDoubt() {
 		return nil
 	}
 	for depth := 0; ; depth++ {
@@ -126,7 +114,7 @@ func (b *ballot[P]) distinct(groups [][]reading[P]) (kept [][]reading[P]) {
 
 func (b *ballot[P]) agree(r, other reading[P]) bool {
 	switch {
-	case (r.doubt() == nil) != (other.doubt() == nil):
+	case r.hasDoubt() != other.hasDoubt():
 		return false
 	case b.Same != nil:
 		return b.Same(r.puzzle, other.puzzle)
@@ -138,19 +126,11 @@ func (b *ballot[P]) agree(r, other reading[P]) bool {
 func (b *ballot[P]) refusal(reason error, groups [][]reading[P], depth int) error {
 	var choices []Choice
 	for _, group := range groups {
-		at := slices.IndexFunc(group, func(r reading[P]) bool { return !r.isDeadEnd() })
-		if at < 0 {
-			reason = cmp.Or(reason, group[0].doubt())
-			continue
-		}
-		question, _ := group[at].question(depth)
-		choices = append(choices, Choice{question.flag(), b.Glimpse(group[at].puzzle)})
+		question, _ := group[0].question(depth)
+		choices = append(choices, Choice{question.flag(), b.Glimpse(group[0].puzzle)})
 	}
 	if reason == nil {
 		reason = fmt.Errorf("%s: this can be read in more than one way", b.src.Name())
-	}
-	if choices == nil {
-		return withWayOut(reason)
 	}
 	return &Refusal{reason, choices}
 }

@@ -8,6 +8,9 @@ import (
 	"puzzlekit/internal/text"
 )
 
+// MaxRows is the most rows that a grid may have.
+const MaxRows = 4_000_000
+
 // Read takes one grid, with its titles, size, names, frame and margins. It ends at an empty line, at a line of
 // words, or where its size or [Alphabet.IsSquare] says, and then waits for no more.
 func Read(r *dialect.Reader, a Alphabet) (*Grid, error) {
@@ -123,8 +126,8 @@ func (s *scanner) takeIf(test func(text.Line) bool) {
 // take takes a row, or a line among the rows, unless the grid has ended.
 func (s *scanner) take(line text.Line) (goesOn bool, err error) {
 	switch {
-	case len(s.rows) == text.MaxWholeLines:
-		return false, line.Refusef("the grid has more than %d rows, the limit", text.MaxWholeLines)
+	case len(s.rows) == MaxRows:
+		return false, line.Refusef("the grid has more than %d rows, the limit", MaxRows)
 	case isSpace(line), line.IsEmptyRow() && !s.takesEmptyRow():
 		return s.crossGap(), nil
 	case s.isRule(line):

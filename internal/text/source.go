@@ -10,9 +10,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"slices"
 	"strings"
-	"unsafe"
 
 	"puzzlekit/internal/budget"
 )
@@ -22,7 +20,6 @@ const (
 	MaxBlankBytes = 8 << 20 // of empty lines in a row
 	MaxLineBytes  = 64 << 20
 	MaxWholeBytes = 256 << 20
-	MaxWholeLines = 4_000_000
 )
 
 // Source is a place in one input. It reads nothing until it is asked for a line.
@@ -194,22 +191,6 @@ func (s *Source) Rest() (Line, error) {
 	doc, err := s.Ahead()
 	s.Discard(len(doc.Text))
 	return doc, err
-}
-
-// Lines takes all the lines that are left.
-func (s *Source) Lines() ([]Line, error) {
-	doc, err := s.Rest()
-	if err != nil {
-		return nil, err
-	}
-	count := s.number - doc.Number
-	if count > MaxWholeLines {
-		return nil, Line{"", doc.Number + MaxWholeLines, s}.Errorf(0, "the input has more than %d lines, the limit", MaxWholeLines)
-	}
-	if err := s.Afford(len(doc.Text) + count*int(unsafe.Sizeof(Line{}))); err != nil {
-		return nil, err
-	}
-	return slices.AppendSeq(make([]Line, 0, count), doc.Split()), nil
 }
 
 // Afford checks that so much fits in the budget. It reserves nothing, since text is let go once it is parsed.

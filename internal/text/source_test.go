@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -96,8 +97,8 @@ func TestLinesKeepTheirNumbersAcrossBlocks(t *testing.T) {
 	const count = 100_000
 	long := strings.Repeat("x", 3*blockBytes)
 	src := FromString(strings.Repeat("line\r\n", count) + long + "\nsé?")
-	lines, err := src.Lines()
-	require.NoError(t, err)
+	lines := slices.Collect(src.All)
+	require.NoError(t, src.Err())
 	require.Len(t, lines, count+2)
 	assert.Equal(t, long, lines[count].Text)
 	require.EqualError(t, lines[count+1].Errorf(3, "odd"), "input:100002:3: odd")
@@ -130,9 +131,8 @@ func TestRefusals(t *testing.T) {
 		"8 MiB of empty lines":         endless(" \n"),
 		"longer than 64 MiB":           endless("x"),
 		"larger than 256 MiB":          endless(strings.Repeat("x", 999) + "\n"),
-		"more than 4000000 lines":      strings.NewReader(strings.Repeat("\n", MaxWholeLines+1)),
 	} {
-		_, err := NewSource("f", r).Lines()
+		_, err := NewSource("f", r).Rest()
 		require.ErrorContains(t, err, want)
 	}
 }

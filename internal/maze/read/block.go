@@ -20,8 +20,8 @@ type block struct {
 func (o Options) findBlock(ahead *text.Source) (*block, error) {
 	b := &block{}
 	for line := range ahead.All {
-		if len(b.lines) == text.MaxWholeLines {
-			return nil, line.Refusef("the input has more than %d lines, the limit", text.MaxWholeLines)
+		if len(b.lines) == grid.MaxRows {
+			return nil, line.Refusef("the input has more than %d lines, the limit", grid.MaxRows)
 		}
 		b.lines = append(b.lines, line)
 	}
