@@ -153,6 +153,7 @@ var parseCases = []struct {
 	{"a line outside the outer wall", "v\n# ###\n#S  #\n#####\n", ParseOptions{}, "1:1: this line stands outside"},
 	{"an indent, or open cells", "  S# #\n  ## #\n  #  G\n", ParseOptions{}, " this can be read in more than one way"},
 	{"a row too few", "3\n...\n...\n", ParseOptions{}, "1:1: these numbers are neither"},
+	{"a last row cut short", "S 0 1 1 0\n0 0 0 0 G\n1 0\n", ParseOptions{Wall: "1"}, "3:1: these numbers are neither"},
 	{"which of two borders", "ooooo\noS##G\nooooo\n", ParseOptions{}, `1:1: "o" is not known`},
 	{"three gaps in stars", "* * *\n**  *\n*** *\n*** *\n", ParseOptions{}, "1:1: nothing tells"},
 	{"an end in a title", "Start: 1,2\n\n..#\n#.G\n", ParseOptions{}, "1:1: these numbers seem to place an end"},

@@ -6,6 +6,7 @@ import (
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
+	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
@@ -37,12 +38,13 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		b.rows = text.Trim(b.lines, text.Line.IsEmptyRow)
 		return b, ahead.Err()
 	}
+	const mostNumbers = 7 // a count of tests, a size and two places
 	count, row := 0, longest(data)
 	b.rows = text.Trim(data, func(line text.Line) bool {
 		if isNoData(line) {
 			return true
 		}
-		if line.Number == row.Number || !o.isBareNumbers(line, row) {
+		if count >= mostNumbers || line.Number == row.Number || !o.isBareNumbers(line, row) {
 			return false
 		}
 		b.numbers = append(b.numbers, line)
@@ -99,7 +101,10 @@ func (b *block) hasNumbers(line text.Line) bool {
 
 // takeRows takes the head and the rows, for a layout that finds the cells itself.
 func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
-	a := grid.Alphabet{Symbols: "#" + text.Without(b.top(), grid.Padding), Trim: b.withoutNumbers}
+	a := grid.Alphabet{Symbols: "#", Trim: b.withoutNumbers}
+	if strings.ContainsAny(b.top(), digits) { // or a wall of digits would be a size
+		a.Symbols += digits
+	}
 	size, err := grid.ReadHead(r, a)
 	if err != nil {
 		return nil, size, err
@@ -110,7 +115,12 @@ func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
 		return nil, size, first.Unexpected(first.Trimmed(), "a size, or the maze's first row")
 	}
 	r.SkipTo(last.Number + 1)
-	return slices.Clone(b.between(first.Number, last.Number)), size, nil
+	rows := slices.Clone(b.between(first.Number, last.Number))
+	_, right := box(rows)
+	if int64(len(rows))*int64(right) >= board.MaxCells { // short rows will be padded
+		return nil, size, first.Refusef("%v", board.ErrTooLarge)
+	}
+	return rows, size, r.Afford(2 * len(rows) * right)
 }
 
 // between is the lines from one number to another, as far as there are any.

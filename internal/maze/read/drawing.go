@@ -97,9 +97,12 @@ func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
 
 // strokes is the characters of a block that opens like a drawing or a frame, which may be walls of a grid instead.
 func (b *block) strokes() string {
+	if !isRule(b.rows[0]) {
+		return ""
+	}
 	var strokes []rune
-	for i := 0; i < len(b.rows) && isRule(b.rows[0]); i++ {
-		for _, r := range b.rows[i].Text {
+	for _, row := range b.rows {
+		for _, r := range row.Text {
 			if r != ' ' && !slices.Contains(strokes, r) && isStroke(r) {
 				strokes = append(strokes, r)
 			}

@@ -132,7 +132,7 @@ func (d *draft) take(e ends, why string) {
 	}
 }
 
-func (d *draft) choice(e ends, why string) dialect.Choice {
+func (d *draft) endsChoice(e ends, why string) dialect.Choice {
 	return dialect.Choice{Flags: d.describe(e, "--start", "--goal"), Glimpse: why}
 }
 
@@ -219,7 +219,7 @@ func (d *draft) takeUnmarkedEnds() error {
 	case len(gaps) == 1 && !lacksBoth:
 		e, why, gaps = ends{gaps[0], gaps[0]}, "the gap", nil
 	case len(d.gaps) > 0:
-		doubt = d.errorf("the outer wall has %s, so --start and --goal must say where the ends are", text.Plural(len(d.gaps), "gap"))
+		doubt = d.errorf("the outer wall has %s, so the ends need --start and --goal", text.Plural(len(d.gaps), "gap"))
 	case d.hasCornerInWall() && !d.mayEndInWall():
 		doubt = d.errorf("an end is not marked, and its corner is a wall, so --start or --goal must say where it is")
 		gaps = slices.DeleteFunc(d.openings(), func(c board.Cell) bool { return slices.Contains(marked, c) })
@@ -227,10 +227,10 @@ func (d *draft) takeUnmarkedEnds() error {
 	lone := d.lone()
 	choices := d.markChoices(lone)
 	if len(gaps) > 1 || len(gaps) == 1 && marked != nil {
-		choices = append(choices, d.choice(ends{gaps[0], gaps[len(gaps)-1]}, "the first and last gaps"))
+		choices = append(choices, d.endsChoice(ends{gaps[0], gaps[len(gaps)-1]}, "the first and last gaps"))
 	}
 	if len(d.gaps) == 0 || doubt == nil {
-		choices = append(choices, d.choice(e, why))
+		choices = append(choices, d.endsChoice(e, why))
 	}
 	if len(lone) > 0 {
 		doubt = d.errorAt(lone[0].cells[0], "%q may mark an end", lone[0].text)

@@ -121,7 +121,7 @@ func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 	if len(b.rows) == 0 || b.rows[0].HasLiteral() || isMapHeader(b.rows[0]) || grid.HasBracketedRows(r, o.alphabet()) {
 		return dialect.ErrForeign
 	}
-	if strokes := b.strokes(); strokes != "" && o.Wall == "" && r.Offer(wallFlag(strokes)) {
+	if strokes := b.strokes(); strokes != "" && o.Wall == "" && r.Offer("--wall "+text.ShellWord(strokes)) {
 		o.Wall = strokes
 	}
 	switch {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
@@ -124,7 +123,7 @@ func (d *draft) chooseLegend(rows []string) {
 	case other != nil && o.Open == "":
 		d.floors = []string{other.text}
 	}
-	d.notePacMan()
+	d.takePacMan()
 	d.floors = slices.DeleteFunc(d.floors, func(c string) bool { return c == d.options.StartMark || c == d.options.GoalMark })
 	style := &d.maze.Style
 	style.Wall = d.commonest(d.walls, o.Wall == "" && o.Open != "", '#')
@@ -205,60 +204,10 @@ func (d *draft) isPacMan() bool {
 	return slices.Equal(d.walls, []string{"%"}) && hasPacMan && hasFood && o.Open == "" && o.Needs != NoEnds
 }
 
-// notePacMan makes his food the goals. Capsules and ghosts stand on open cells.
-func (d *draft) notePacMan() {
+// takePacMan makes his food the goals. Capsules and ghosts stand on open cells.
+func (d *draft) takePacMan() {
 	if d.isPacMan() {
 		d.options.StartMark, d.options.GoalMark = "P", "."
 		d.floors = append(d.floors, " ", "o", "G")
 	}
-}
-
-func wallFlag(walls string) string { return cellFlag("--wall", walls) }
-
-func cellFlag(name, cells string) string {
-	return name + " " + text.ShellWord(cells)
-}
-
-// meanings is the flags that would say what a kind of cell is.
-func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
-	o := d.options
-	add := func(flag string, cells []string, meaning string) {
-		if all := append(slices.Clip(cells), s.text); len(all) == 1 || text.Every(all, isCharacter) { // a number stands alone
-			choices = append(choices, dialect.Choice{Flags: cellFlag(flag, strings.Join(all, "")), Glimpse: text.Quote(s.text) + meaning})
-		}
-	}
-	switch {
-	case o.Weights, d.locate == nil, o.Wall != "" && o.Open != "":
-		return nil
-	case o.Wall != "":
-		add("--open", d.floors, " is open")
-	case o.Open != "":
-		add("--wall", d.walls, " is a wall")
-	case len(d.walls) > 0:
-		choices = append(choices, dialect.Choice{Flags: wallFlag(d.walls[0]), Glimpse: "all else is open"})
-		add("--wall", d.walls, " is a wall too")
-	default:
-		for _, kind := range d.likelyWalls(s) {
-			choices = append(choices, dialect.Choice{Flags: wallFlag(kind), Glimpse: "all else is open"})
-		}
-	}
-	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isAmong("#"+usualMarks+text.Undecoded) }
-	if isNumber(s.text) && !o.namesCells() && text.Every(d.kinds, mayBeCost) {
-		choices = append(choices, dialect.Choice{Flags: "--weights", Glimpse: "the numbers are costs"})
-	}
-	return choices
-}
-
-// likelyWalls is a kind of cell and the two commonest, in a grid that has no known wall.
-func (d *draft) likelyWalls(s *symbol) []string {
-	cells := []string{s.text}
-	if s.isAmong("01") && find(d.kinds, " ") == nil {
-		cells = []string{"0", "1"}
-	}
-	for _, kind := range d.kinds[:min(2, len(d.kinds))] {
-		if !kind.isAmong(usualFloors) && kind.count > 1 {
-			cells = append(cells, kind.text)
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(cells)))
 }

@@ -80,10 +80,10 @@ func (d *draft) takeMarks() error {
 		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxGoals)
 	case isUsualGoal && goal.count > 1 && d.mayBeGround() && (goal.text != "G" || o.namesCells()):
 		reason := d.errorAt(goal.cells[0], "%q may mark several goals, or be a kind of cell", goal.text)
-		return refuse(reason, append(d.meanings(goal), markChoice(nil, goal))...)
-	case isUsualStart && isUsualGoal && !strings.Contains(markPairs, start.text+goal.text) && (start.text != "S" || goal.count > 1):
+		return refuse(reason, append(d.meanings(goal), markChoice("goal", goal))...)
+	case isUsualStart && isUsualGoal && !arePair(start, goal):
 		reason := d.errorAt(goal.cells[0], "the start %q does not go with the goal %q", start.text, goal.text)
-		return refuse(reason, markChoice(start, goal), markChoice(goal, start))
+		return refuse(reason, pairChoice(start, goal), pairChoice(goal, start))
 	case start == nil && o.Starts == nil && isUsualGoal && goal.count == 1 && len(d.lone()) > 1:
 		return nil // an E may as well be the entrance
 	}
@@ -99,6 +99,10 @@ func (d *draft) takeMarks() error {
 		d.open(goal)
 	}
 	return nil
+}
+
+func arePair(start, goal *symbol) bool {
+	return strings.Contains(markPairs, start.text+goal.text) || start.text == "S" && goal.count == 1
 }
 
 func markCharacter(s *symbol, otherwise rune) rune {
@@ -148,77 +152,8 @@ func (d *draft) markOf(end, named, usual string, isPlaced bool) (*symbol, error)
 	}
 	var choices []dialect.Choice
 	for _, s := range marks {
-		choices = append(choices, dialect.Choice{Flags: cellFlag("--"+end+"-mark", s.text), Glimpse: "at " + s.cells[0].String()})
+		choices = append(choices, markChoice(end, s))
 	}
-	return nil, refuse(d.errorAt(marks[1].cells[0], "both %q and %q may mark the %s", marks[0].text, marks[1].text, end), choices...)
-}
-
-// markChoice names one mark, or two.
-func markChoice(start, goal *symbol) dialect.Choice {
-	var flags, places []string
-	if start != nil {
-		flags, places = append(flags, cellFlag("--start-mark", start.text)), append(places, "from "+start.cells[0].String())
-	}
-	if goal != nil {
-		flags, places = append(flags, cellFlag("--goal-mark", goal.text)), append(places, "to "+goal.cells[0].String())
-	}
-	return dialect.Choice{Flags: strings.Join(flags, " "), Glimpse: strings.Join(places, " ")}
-}
-
-// markChoices is the ways in which the first few lone symbols may be the ends that are missing.
-func (d *draft) markChoices(lone []*symbol) (choices []dialect.Choice) {
-	const most = 3
-	lone = lone[:min(len(lone), most)]
-	for _, s := range lone {
-		if d.lacksStart() && d.lacksGoal() && len(lone) > 1 {
-			for _, goal := range lone {
-				if goal != s {
-					choices = append(choices, markChoice(s, goal))
-				}
-			}
-			continue
-		}
-		if d.lacksStart() {
-			choices = append(choices, markChoice(s, nil))
-		}
-		if d.lacksGoal() {
-			choices = append(choices, markChoice(nil, s))
-		}
-	}
-	return choices
-}
-
-// checkKinds refuses a kind of cell that neither the flags nor the conventions explain. Lone ones may yet be marks.
-func (d *draft) checkKinds(areLoneOnesDue bool) error {
-	o, lone := d.options, d.lone()
-	coversAll := (o.Wall == "") != (o.Open == "") && !o.Weights
-	for _, s := range d.others {
-		switch {
-		case !areLoneOnesDue && slices.Contains(lone, s):
-		case s.text == text.Undecoded && len(d.wide) < lastWideCode-firstWideCode:
-			return d.errorAt(s.cells[0], "this cell is not text; expected an --encoding that fits")
-		case !coversAll || !isCharacter(s.text) || s.text == text.Undecoded:
-			return refuse(d.errorAt(s.cells[0], "%q is not known as a wall, an open cell or a mark", s.text), d.meanings(s)...)
-		}
-	}
-	return nil
-}
-
-// checkWall refuses a --wall that the maze lacks, if it has something else that may be one.
-func (d *draft) checkWall() error {
-	o := d.options
-	other := first(slices.Concat(d.kinds, d.others), func(s *symbol) bool {
-		return s.isUsualWall() || slices.Contains(d.others, s) && !s.isAmong(usualFloors)
-	})
-	if o.Wall == "" || o.Open != "" || o.Weights || other == nil || d.hasWalls() {
-		return nil
-	}
-	all := ""
-	for _, s := range slices.Concat(d.kinds, d.others) {
-		if !s.isAmong(all + usualMarks) {
-			all += s.text
-		}
-	}
-	reason := d.errorf("the maze has no %s, but it has %q, which --wall may have been meant to name", text.Quote(o.Wall), other.text)
-	return refuse(reason, dialect.Choice{Flags: cellFlag("--open", all), Glimpse: "it has no walls"})
+	reason := d.errorAt(marks[1].cells[0], "both %q and %q may mark the %s", marks[0].text, marks[1].text, end)
+	return nil, refuse(reason, choices...)
 }

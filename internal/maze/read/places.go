@@ -81,10 +81,14 @@ func (d *draft) takePlaces() error {
 	numbers, hasSize := d.numbersBesideSize()
 	d.isContest = d.isContest || hasSize
 	readings := d.readingsOf(numbers)
+	marked := slices.Concat(d.starts, d.goals)
+	isMarked := func(e ends) bool { return slices.Contains(marked, e[0]) }
+	isExplained := hasSize || d.options.Starts != nil && len(numbers) > 1 || slices.ContainsFunc(readings, isMarked) ||
+		readings != nil && (d.lacksStart() || d.lacksGoal() || marked == nil && len(numbers) > 2)
 	switch {
 	case hasSize && len(numbers) == 0:
 		return nil
-	case isNumbers(line) && readings == nil && !hasSize && (d.options.Starts == nil || len(numbers) == 1):
+	case isNumbers(line) && !isExplained:
 		return line.Refusef("these numbers are neither the maze's size nor its ends (--lines can leave lines out)")
 	case !d.lacksStart() && !d.lacksGoal():
 		for _, skipped := range d.places {
@@ -103,7 +107,7 @@ func (d *draft) takePlaces() error {
 	}
 	var choices []dialect.Choice
 	for i := 0; i < len(readings) && placesAll; i++ {
-		choices = append(choices, d.choice(readings[i], "one way to count them"))
+		choices = append(choices, d.endsChoice(readings[i], "one way to count them"))
 	}
 	return refuse(line.Refusef("these numbers seem to place an end, so --start and --goal must say where, from 1"), choices...)
 }

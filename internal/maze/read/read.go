@@ -11,6 +11,7 @@
 //	legend.go     which cells are walls; charset.go gives each kind a byte, and pack.go makes the bitmap
 //	marks.go      which cells mark the ends
 //	ends.go       the ends that are not marked; places.go reads those that are written as numbers
+//	refusals.go   the flags that would explain the cells that are left over
 package read
 
 import (
@@ -196,12 +197,4 @@ func (d *draft) errorAt(c board.Cell, format string, args ...any) error {
 
 func (d *draft) assume(format string, args ...any) {
 	d.assumed = append(d.assumed, fmt.Sprintf(format, args...))
-}
-
-// refuse is the reason alone if there is no choice.
-func refuse(reason error, choices ...dialect.Choice) error {
-	if len(choices) == 0 {
-		return reason
-	}
-	return &dialect.Refusal{Reason: reason, Choices: choices}
 }

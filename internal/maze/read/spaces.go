@@ -26,9 +26,7 @@ func (o Options) spacesAreCells(b *block) bool {
 	switch {
 	case o.Weights, o.isDelimited(b.firstRow()), !slices.ContainsFunc(b.rows, hasSpace), slices.ContainsFunc(b.rows, hasTab):
 		return false
-	case strings.Contains(o.Wall+o.Open, " "):
-		return true
-	case slices.ContainsFunc(b.rows, hasPackedCells):
+	case strings.Contains(o.Wall+o.Open, " "), slices.ContainsFunc(b.rows, hasPackedCells):
 		return true
 	case !o.hasFloor(b.rows):
 		return !text.Every(b.rows, isRowOfNumbers)
@@ -63,8 +61,8 @@ func (d *draft) readCharacters(r *dialect.Reader, b *block) error {
 	if err := d.readColumns(r, b, 1); err != nil || r.IsNamed() {
 		return err
 	}
-	cells, isSpaced := everyOther(d.rows, b.rows[0].Indent())
-	if isSpaced && len(cells[0]) > 3 && outerWall(cells) != 0 {
+	cells := everyOther(d.rows)
+	if outerWall(cells) != 0 && len(cells[0]) > 3 {
 		return dialect.ErrForeign
 	}
 	return nil
@@ -81,24 +79,24 @@ func (d *draft) readSpaced(r *dialect.Reader, b *block) error {
 	return d.readColumns(r, b, 2)
 }
 
-// everyOther is every other column after an indent, if those between are blank.
-func everyOther(rows []string, indent int) (cells []string, isSpaced bool) {
+// everyOther is every other column from the first that is in use, or nil unless those between are blank.
+func everyOther(rows []string) (cells []string) {
+	left := len(rows[0])
 	for _, row := range rows {
-		row = row[min(indent, len(row)-len(strings.TrimLeft(row, " "))):]
+		left = min(left, len(row)-len(strings.TrimLeft(row, " ")))
+	}
+	for _, row := range rows {
 		picked := make([]byte, 0, len(row)/2+1)
-		for i := range len(row) {
+		for i, code := range []byte(row[left:]) {
 			if i%2 == 0 {
-				picked = append(picked, row[i])
-			} else if row[i] != ' ' {
-				return nil, false
+				picked = append(picked, code)
+			} else if code != ' ' {
+				return nil
 			}
-		}
-		if cells != nil && len(picked) != len(cells[0]) {
-			return nil, false
 		}
 		cells = append(cells, string(picked))
 	}
-	return cells, true
+	return cells
 }
 
 // readColumns takes rows whose cells are so many characters apart.
@@ -119,8 +117,8 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 	d.rows, d.isContest = columns(lines, left, right), size.Exists()
 	d.locate = func(c board.Cell) (text.Line, int) { return lines[c.Row], left + pitch*c.Col }
 	if pitch == 2 {
-		var isSpaced bool
-		if d.rows, isSpaced = everyOther(d.rows, 0); !isSpaced {
+		d.rows = everyOther(d.rows)
+		if d.rows == nil {
 			return lines[0].Refusef("some cells touch; expected a space after each")
 		}
 	}
