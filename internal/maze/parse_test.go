@@ -131,6 +131,7 @@ var parseCases = []struct {
 	{"zeros for walls", "0 000\n0   0\n000 0\n", ParseOptions{Wall: "0"}, "#.###/#...#/###.#/ 1,2 3,4"},
 	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
 	{"a lone word for a title", "MAZE\n\nS #\n# G\n", ParseOptions{}, corners},
+	{"an underlined title", "My maze\n=======\n1 2\n+-+-+\n|   |\n+-+-+\n", ParseOptions{}, "../ 1,1 1,2"},
 	{"a legend", "# = wall, . = open\n..#\n#..\n", ParseOptions{}, corners},
 	{"a number of tests", "1\n2 3\nS.#\n#.E\n", ParseOptions{}, corners},
 	{"packed costs in quotes", "\"131\",\n\"151\"\n", ParseOptions{Weights: true}, ".../.../ 1,1 2,3"},

@@ -34,6 +34,9 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		b.isTitle = func(line text.Line) bool { return line.Number == word || isProse(line) }
 		data = text.Trim(data, isNoData)
 	}
+	if len(data) > 1 && b.isUnderline(data[0]) {
+		data = text.Trim(data[1:], isNoData)
+	}
 	if len(data) == 0 {
 		b.rows = text.Trim(b.lines, text.Line.IsEmptyRow)
 		return b, ahead.Err()
@@ -62,6 +65,12 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 func opensWithLoneWord(lines []text.Line) bool {
 	return len(lines) > 2 && lines[1].IsEmptyRow() && len(lines[0].Text) != len(lines[2].Text) &&
 		len(lines[0].Text) > 2 && slices.Equal(text.Words(lines[0].Text), []string{lines[0].Text})
+}
+
+// isUnderline knows a rule that is as long as the title above it.
+func (b *block) isUnderline(line text.Line) bool {
+	above, rule := b.between(line.Number-1, line.Number-1), line.Trimmed().Text
+	return len(above) == 1 && text.IsMadeOf(rule, "=-") && len(rule) == len([]rune(above[0].Trimmed().Text))
 }
 
 // longest is a line that is surely a row: the longest, of those that are more than numbers if there are any.
@@ -101,7 +110,12 @@ func (b *block) hasNumbers(line text.Line) bool {
 
 // takeRows takes the head and the rows, for a layout that finds the cells itself.
 func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
-	a := grid.Alphabet{Symbols: "#", Trim: b.withoutNumbers}
+	a := grid.Alphabet{Symbols: "#", Trim: func(line text.Line) text.Line {
+		if line.Number >= b.rows[0].Number && grid.IsDrawing(line) {
+			return line.With("#") // a row, where the shared reader would see a frame
+		}
+		return b.withoutNumbers(line)
+	}}
 	if strings.ContainsAny(b.top(), digits) { // or a wall of digits would be a size
 		a.Symbols += digits
 	}
