@@ -90,7 +90,8 @@ func (s *scanner) measureSample(first text.Line) error {
 	case s.size.Exists() && (!isInset || !s.emptyIsCell()): // so its margins are known
 		s.height = s.size.height(cols)
 		if s.height == 0 {
-			return s.sample.Refusef("the row has %s, but the size above it is %d by %d", text.Plural(cols, "cell"), s.size.Rows, s.size.Cols)
+			return s.sample.Refusef("the row has %s, but the size above it is %d by %d",
+				text.Plural(cols, "cell"), s.size.Rows, s.size.Cols)
 		}
 	}
 	return nil
@@ -202,7 +203,8 @@ func (s *scanner) doubtSpaces() {
 			isDoubtful = strings.Contains(row.Trimmed().Text, s.Separator+"  ")
 		}
 		if isDoubtful && !s.r.IsWith(dialect.Margins) {
-			s.r.Ask(row.Refusef("the spaces in this row may be padding, or cells that hold nothing, which commas would show"), "--with margins")
+			doubt := row.Refusef("the spaces in this row may be padding, or cells that hold nothing, which commas would show")
+			s.r.Ask(doubt, "--with margins")
 			return
 		}
 	}

@@ -133,8 +133,9 @@ func (a Alphabet) skipUnderline(src *text.Source, title text.Line) {
 }
 
 // titleEvidence judges the line at which ahead stands. One that could also be a row of the grid below is left to the vote.
-func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.Source) (evidence dialect.Evidence, resemblesRow bool) {
-	isTitle := r.IsTitle(line) && !a.isBracketed(line) || r.IsTitle(line) && a.Width(line) == 0
+// It also reports whether a title resembles a row with a slip in it.
+func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.Source) (dialect.Evidence, bool) {
+	isTitle := r.IsTitle(line) && (!a.isBracketed(line) || a.Width(line) == 0)
 	if !isTitle && !a.isLoneWord(line) || hasRowName(line) {
 		return dialect.No, false
 	}

@@ -26,7 +26,9 @@ func ReadLiteral(r *dialect.Reader, a Alphabet) (*Grid, error) {
 
 // HasBracketedRows reports whether the next line of data is a row in brackets, as a loop prints one. [Read] takes those.
 func HasBracketedRows(r *dialect.Reader, a Alphabet) bool {
-	first, _ := r.Fork().Skip(func(line text.Line) bool { return line.IsEmptyRow() || r.IsTitle(line) && !a.isBracketed(line) })
+	first, _ := r.Fork().Skip(func(line text.Line) bool {
+		return line.IsEmptyRow() || r.IsTitle(line) && !a.isBracketed(line)
+	})
 	return a.isBracketed(first) && a.Width(first) > 1
 }
 

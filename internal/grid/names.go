@@ -107,7 +107,7 @@ func (a Alphabet) readAxes(r *dialect.Reader) axes {
 }
 
 // columnEvidence is sure of names that leave a corner empty above the rows' own, and of numbers above a row that has none.
-func (a Alphabet) columnEvidence(top text.Line, names []string, ahead *text.Source) (evidence dialect.Evidence, hasCorner bool) {
+func (a Alphabet) columnEvidence(top text.Line, names []string, ahead *text.Source) (_ dialect.Evidence, hasCorner bool) {
 	first, hasRow := a.nextData(ahead.Fork())
 	if !hasRow {
 		return dialect.No, false

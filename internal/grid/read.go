@@ -226,7 +226,8 @@ func (s *scanner) finish() error {
 		return err
 	}
 	if s.columns != nil && len(s.columns) != s.Cols && len(s.columns) != s.Cols+1 {
-		return s.Errorf(0, 0, "the row has %s; expected %d, one for each name above it", text.Plural(s.Cols, "cell"), len(s.columns))
+		return s.Errorf(0, 0, "the row has %s; expected %d, one for each name above it",
+			text.Plural(s.Cols, "cell"), len(s.columns))
 	}
 	s.doubtSpaces()
 	if err := s.size.Check(s.r, s.Rows, s.Cols); err != nil {

@@ -67,7 +67,8 @@ func (s *Source) readBlock() string {
 		s.err = nil
 		lines := s.decode(lastLineEnd(s.raw[:kept+zero+1]) + 1)
 		if s.err == nil {
-			s.err = s.line(lines).Errorf(len(lines), "this is binary data (it holds a zero byte); expected text, or an --encoding such as utf-16le")
+			s.err = s.line(lines).Errorf(len(lines),
+				"this is binary data (it holds a zero byte); expected text, or an --encoding such as utf-16le")
 		}
 		return lines
 	case errors.Is(s.err, io.EOF) && len(s.raw) > 0:

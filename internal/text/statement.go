@@ -119,7 +119,8 @@ func (s *statementScanner) scanLine() (err error) {
 			s.at += size
 		case len(s.arguments) > found && (r == '#' || strings.HasPrefix(s.rest(), "//")):
 			s.at += IndexAny(s.rest(), "\n")
-		case r == '[', s.isLoose && (opensBoard(s.rest()) || mayBeBare && opensNumbers(s.rest())), mayBeBare && s.startsBareValue(r):
+		case r == '[', s.isLoose && opensBoard(s.rest()),
+			mayBeBare && (s.isLoose && opensNumbers(s.rest()) || s.startsBareValue(r)):
 			err = s.take("")
 		case r == ']':
 			err = s.doc.Errorf(s.at, "this ']' closes nothing")
@@ -139,19 +140,15 @@ func (s *statementScanner) scanLine() (err error) {
 // opensBoard tells a list of rows in braces or parentheses from a JSON object, a function's call and a remark.
 func opensBoard(s string) bool {
 	const lookAhead = 1000
-	if s[0] != '{' && s[0] != '(' && s[0] != '[' {
+	if s[0] != '{' && s[0] != '(' {
 		return false
 	}
 	inner := strings.TrimLeft(s[1:min(len(s), lookAhead)], Blanks+"\n")
-	switch next := First(inner); s[0] {
-	case '[':
-		return next == '[' || next == '(' || closingQuotes(next) != ""
-	case '{':
-		_, afterString, _ := strings.Cut(strings.TrimPrefix(inner, `"`), `"`)
-		return next == '{' || next == '"' && First(afterString) == ','
-	default:
-		return next == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
+	if s[0] == '(' {
+		return First(inner) == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
 	}
+	_, afterString, _ := strings.Cut(strings.TrimPrefix(inner, `"`), `"`)
+	return First(inner) == '{' || First(inner) == '"' && First(afterString) == ','
 }
 
 // opensNumbers knows a set such as {1,2}, and a tuple such as (1, 2), which its space tells from an accountant's (1,200).
@@ -173,26 +170,23 @@ func (s *statementScanner) scanWord() error {
 	if IsDigits(name) && !isLabel && s.stray == nil {
 		s.stray = &Field{name, start}
 	}
-	openings := "[-0123456789"
-	if s.isLoose {
-		openings += "{("
-	}
 	for strings.HasPrefix(s.rest(), "[") { // an index, as in board[i][j], or the size of C's array
 		end := strings.IndexAny(s.rest()[1:], "[]\n") + 1
 		if end == 0 || s.rest()[end] != ']' {
 			break
 		}
 		s.at += end + 1
-		openings = strings.Trim(openings, "[-0123456789(")
 	}
+	isIndexed := s.at > start+len(name)
 	after, isAssignment := strings.CutPrefix(strings.TrimLeft(s.rest(), Blanks), "=")
 	if !isAssignment {
 		return nil
 	}
-	isIndexed := s.at > start+len(name)
 	s.at = len(s.doc.Text) - len(after)
 	s.skipSpace()
-	if next := First(s.rest()); strings.ContainsRune(openings, next) || !isIndexed && closingQuotes(next) != "" {
+	next := First(s.rest())
+	isPlain := strings.ContainsRune("[-0123456789", next) || closingQuotes(next) != "" || s.isLoose && next == '('
+	if isPlain && !isIndexed || s.isLoose && next == '{' {
 		return s.take(name)
 	}
 	return nil

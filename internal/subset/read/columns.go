@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,9 +103,10 @@ func (s *sheet) checkShift(w row, amounts int) error {
 	}
 	next := w.at(amounts + 1)
 	isMisplaced := len(w) > s.width || amounts+1 < s.width && s.columns[amounts+1].hasWords
-	isJoined := isMisplaced && w.at(amounts).Text != "" && len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
-	if isJoined && isAmount(w.at(amounts).Text+","+next.Text) {
-		return s.doc.Errorf(w[amounts].Offset, "the amount seems to run on into the next cell; expected quotes around an amount with a comma")
+	isAfterComma := len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
+	if amount := w.at(amounts); isMisplaced && isAfterComma && amount.Text != "" && isAmount(amount.Text+","+next.Text) {
+		return s.doc.Errorf(amount.Offset,
+			"the amount seems to run on into the next cell; expected quotes around an amount with a comma")
 	}
 	return nil
 }
@@ -223,8 +223,9 @@ func (s *sheet) nameOf(column int) string {
 // argument is a column in a flag: its heading, if that can be typed and names no other.
 func (s *sheet) argument(column int) string {
 	heading := s.heading(column)
-	if s.headings.count(equalTo(heading)) != 1 || strings.ContainsAny(heading, "="+text.Undecoded) || text.Printable(heading) != heading {
-		heading = ""
+	canBeTyped := heading != "" && !strings.ContainsAny(heading, "="+text.Undecoded) && text.Printable(heading) == heading
+	if canBeTyped && s.headings.count(equalTo(heading)) == 1 {
+		return heading
 	}
-	return cmp.Or(heading, strconv.Itoa(column+1))
+	return strconv.Itoa(column + 1)
 }

@@ -28,7 +28,7 @@ func (in *input) csv() (table, error) {
 	}
 	delimiter := in.chooseDelimiter()
 	switch {
-	case delimiter == noDelimiter && in.r.IsNamed() && isWordy(in.lastLine()) && !hasDelimiter(in.lastLine()) && gaps(in.lastLine()) == 0:
+	case delimiter == noDelimiter && in.r.IsNamed() && isWordy(in.lastLine()) && !isRow(in.lastLine()):
 		return in.labels()
 	case delimiter == noDelimiter && !in.r.IsNamed() && !in.wantsTable():
 		return table{}, dialect.ErrForeign

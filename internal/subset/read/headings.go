@@ -17,10 +17,9 @@ const longestPreamble = 100
 func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	top, err := firstRows(cut())
 	at := in.headingsAt(top)
-	hasCells := func(w row) bool { return hasDelimiter(w[0].Text) || gaps(w[0].Text) > 0 }
 	var t table
 	switch {
-	case delimiter == noDelimiter && slices.ContainsFunc(top, hasCells):
+	case delimiter == noDelimiter && slices.ContainsFunc(top, func(w row) bool { return isRow(w[0].Text) }):
 		return table{}, dialect.ErrForeign
 	case at >= 0:
 		t.headings, err = top[at], nil // a later fault is met again among the rows
@@ -152,9 +151,8 @@ func isBracketed(line string) bool {
 }
 
 func hasCommaInAmount(line text.Field) bool {
-	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(strings.FieldsFunc(line.Text, text.In(" \t;|")), func(word string) bool {
-		return strings.Contains(strings.Trim(word, ","), ",") && isAmount(word)
-	})
+	hasComma := func(word string) bool { return strings.Contains(strings.Trim(word, ","), ",") && isAmount(word) }
+	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(strings.FieldsFunc(line.Text, text.In(" \t;|")), hasComma)
 }
 
 // rowsFrom is the rows from an offset on, without empty ones, and without the headings wherever they come.

@@ -159,7 +159,8 @@ func meets(w row, tests []test) (some, eachColumn bool) {
 		if isMet(t) {
 			some, tests[i].isMet = true, true
 		}
-		eachColumn = eachColumn && slices.ContainsFunc(tests, func(other test) bool { return other.column == t.column && isMet(other) })
+		isMetInColumn := func(other test) bool { return other.column == t.column && isMet(other) }
+		eachColumn = eachColumn && slices.ContainsFunc(tests, isMetInColumn)
 	}
 	return some, eachColumn
 }

@@ -86,7 +86,9 @@ func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
 		}
 		lines[i], hasLabel = line, hasLabel || !isBare
 	}
-	if !hasLabel || len(lines) == 1 && len(lines[0].numbers) > 1 && !isWordy(lines[0].Text[:lines[0].numbers[0].Offset-lines[0].Offset]) {
+	first := lines[0]
+	isListWithSlip := len(lines) == 1 && len(first.numbers) > 1 && !isWordy(first.Text[:first.numbers[0].Offset-first.Offset])
+	if !hasLabel || isListWithSlip {
 		return nil, dialect.ErrForeign
 	}
 	return lines, nil
@@ -94,7 +96,8 @@ func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
 
 // numbersOf finds the numbers that may be a line's amount. One wide gap, if the line has just one, ends its label.
 func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error) {
-	line, hasWord := labelled{Field: field}, in.r.IsNamed() || in.Position != ""
+	isStated := in.r.IsNamed() || in.Position != ""
+	line, hasWord := labelled{Field: field}, isStated
 	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsNamed() || in.doc.With(field.Text).HasLiteral() {
 		return line, dialect.ErrForeign
 	}
@@ -118,13 +121,15 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 	if n := len(line.numbers); n > 1 && hasCurrency(line.numbers[n-1].Text) && !hasCurrency(line.numbers[0].Text) {
 		hasWord = true // as a cheque's number is
 	}
-	isCells := strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
+	isLiteral := line.numbers == nil && field.Text[0] == '[' ||
+		isBracketed(field.Text) && (field.Text[0] == '{' || !hasLetter(field.Text))
+	isAfterComma := strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
 	switch {
-	case line.numbers == nil && field.Text[0] == '[', isBracketed(field.Text) && (field.Text[0] == '{' || !hasLetter(field.Text)):
+	case isLiteral, isAfterComma && len(line.numbers) > 1 && !isStated:
 		return line, dialect.ErrForeign
 	case line.numbers == nil:
 		return line, in.notAmount(last)
-	case !hasWord && line.numbers[0].Text != field.Text, isCells && len(line.numbers) > 1 && in.Position == "" && !in.r.IsNamed():
+	case !hasWord && line.numbers[0].Text != field.Text:
 		return line, dialect.ErrForeign
 	}
 	return line, nil
@@ -185,7 +190,8 @@ func (l labelled) endsInNumber() bool {
 
 // isPlain reports whether the line has so many numbers, and ends in one or has just one at its start.
 func (l labelled) isPlain(numbers int) bool {
-	return len(l.numbers) == numbers && (l.endsInNumber() || numbers == 1 && l.numbers[0].Offset == l.Offset && !hasSide(l.Text))
+	startsWithNumber := numbers == 1 && l.numbers[0].Offset == l.Offset && !hasSide(l.Text)
+	return len(l.numbers) == numbers && (l.endsInNumber() || startsWithNumber)
 }
 
 func (l labelled) mayBeGrouped() bool {

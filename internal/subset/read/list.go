@@ -2,7 +2,6 @@ package read
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -85,7 +84,7 @@ func (in *input) countEvidence(lines, cells []text.Field) dialect.Evidence {
 // listCells settles whether the commas and spaces between digits separate amounts, or stand within them.
 func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
 	fewest, fewestErr := in.fewestCells(lines)
-	if fewestErr == nil && !slices.ContainsFunc(fewest, func(cell text.Field) bool { return strings.ContainsAny(cell.Text, ", ") }) {
+	if fewestErr == nil && !row(fewest).has(func(s string) bool { return strings.ContainsAny(s, ", ") }) {
 		return fewest, nil
 	}
 	most, mostErr := in.collect(lines, true)
@@ -112,7 +111,8 @@ func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
 // fewestCells keeps each comma between two digits within its amount, and each space too if every line is then one amount.
 func (in *input) fewestCells(lines []text.Field) ([]text.Field, error) {
 	cells, err := in.collect(lines, false)
-	isSpaced := err != nil || len(cells) > len(lines) && (len(lines) > 1 || in.Mark == Comma && strings.Contains(lines[0].Text, ","))
+	hasDecimalComma := in.Mark == Comma && strings.Contains(lines[0].Text, ",")
+	isSpaced := err != nil || len(cells) > len(lines) && (len(lines) > 1 || hasDecimalComma)
 	if isSpaced && text.Every(lines, func(line text.Field) bool { return isAmount(line.Text) }) {
 		return lines, nil
 	}
@@ -123,7 +123,7 @@ func (in *input) fewestCells(lines []text.Field) ([]text.Field, error) {
 // comma between digits, it has a comma between each two amounts, which only whole numbers may leave off a line's end.
 func (in *input) isCommaList(lines, cells []text.Field) bool {
 	between := func(i int) string { return in.doc.Text[cells[i-1].Offset+len(cells[i-1].Text) : cells[i].Offset] }
-	hasInnerComma, hasBareSpace, hasBareEnd, areWhole := false, false, false, true
+	hasInnerComma, hasBareSpace, hasBareEnd := false, false, false
 	for i := 1; i < len(cells); i++ {
 		gap := between(i)
 		if gap == "," && !standsAlone(cells[i].Text) {
@@ -132,14 +132,15 @@ func (in *input) isCommaList(lines, cells []text.Field) bool {
 		hasInnerComma = hasInnerComma || gap == ","
 		hasBareSpace = hasBareSpace || !strings.ContainsAny(gap, ",\n")
 		hasBareEnd = hasBareEnd || !strings.Contains(gap, ",")
-		areWhole = areWhole && text.IsDigits(strings.TrimPrefix(cells[i].Text, "-")) && text.IsDigits(strings.TrimPrefix(cells[i-1].Text, "-"))
 	}
+	areWhole := !row(cells).has(func(s string) bool { return !text.IsDigits(strings.TrimPrefix(s, "-")) })
 	switch {
 	case !hasInnerComma || !hasBareEnd:
 		return true
 	case hasBareSpace:
 		return false
-	case text.Every(lines, func(line text.Field) bool { return readsWith(line.Text, Point) }): // a column such as 1,200 and 850
+	case text.Every(lines, func(line text.Field) bool { return readsWith(line.Text, Point) }):
+		// A column such as 1,200 and 850 is no list, but a block such as 100,200,300 over 400,500,600 may be.
 		return areWhole && strings.Count(lines[0].Text, ",") > 1 && len(lines[0].Text) == len(lines[len(lines)/2].Text)
 	}
 	return areWhole || in.r.IsNamed()

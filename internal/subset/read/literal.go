@@ -48,13 +48,15 @@ func (in *input) array() (table, error) {
 		}
 	}
 	if at := tornAmount(in.doc.Text, cells); at >= 0 {
-		return table{}, in.doc.Errorf(cells[at].Offset, "the comma before this may group digits; expected a space after every comma, or after none")
+		return table{}, in.doc.Errorf(cells[at].Offset,
+			"the comma before this may group digits; expected a space after every comma, or after none")
 	}
 	t := columnOf(cells)
 	t.isLiteral = true
 	for i, extra := range arguments[1:] {
 		if i > 0 || extra.IsList || in.Bound == BoundGiven {
-			return table{}, extra.Doc.Errorf(int(extra.Offset), "one value too many; expected a list, and one target or a bound by flag")
+			return table{}, extra.Doc.Errorf(int(extra.Offset),
+				"one value too many; expected a list, and one target or a bound by flag")
 		}
 		if !readsWith(extra.Text, Point) {
 			return table{}, extra.Doc.Unexpected(extra.Field(), "a target, such as 8")

@@ -124,7 +124,8 @@ func (s *sheet) keeping(column int, values []string) (remedies []remedy) {
 	}
 	for _, value := range values {
 		c := Condition{s.argument(column), value}
-		remedies = append(remedies, remedy{"--where " + c.argument(), func(o *Options) { o.Where = append(slices.Clip(o.Where), c) }})
+		keep := func(o *Options) { o.Where = append(slices.Clip(o.Where), c) }
+		remedies = append(remedies, remedy{"--where " + c.argument(), keep})
 	}
 	return remedies
 }
@@ -194,9 +195,11 @@ func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
 }
 
 // signPairs is what statements write for money that went out, and that came in.
-const signPairs = `debit/credit debits/credits d/c d/k s/h o/i out/in -/+ db/cr dbit/crdt withdrawal/deposit withdrawals/deposits
-	expense/income expenses/income paid/received sent/received outflow/inflow outgoing/incoming refund/sale refund/purchase refund/charge
-	soll/haben lastschrift/gutschrift ausgabe/einnahme af/bij debet/credit debet/kredit débit/crédit debito/credito débito/crédito
+const signPairs = `
+	debit/credit debits/credits d/c d/k s/h o/i out/in -/+ db/cr dbit/crdt withdrawal/deposit
+	withdrawals/deposits expense/income expenses/income paid/received sent/received outflow/inflow
+	outgoing/incoming refund/sale refund/purchase refund/charge soll/haben lastschrift/gutschrift
+	ausgabe/einnahme af/bij debet/credit debet/kredit débit/crédit debito/credito débito/crédito
 	cargo/abono gasto/ingreso saída/entrada dare/avere uscita/entrata расход/приход 支出/收入 出金/入金`
 
 func (s *sheet) mixedSigns(it items) ([]remedy, error) {

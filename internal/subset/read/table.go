@@ -55,11 +55,11 @@ func columnOf(cells []text.Field) table {
 // row is the cells of a record.
 type row []text.Field
 
-// cellAt takes Markdown's bold off a cell.
+// cellAt takes Markdown's bold off an amount.
 func cellAt(offset int, cell string) text.Field {
 	cell = strings.TrimSpace(text.Fold(cell))
-	if plain, isBold := strings.CutPrefix(cell, "**"); isBold && strings.HasSuffix(plain, "**") && isAmount(plain[:len(plain)-2]) {
-		cell = plain[:len(plain)-2]
+	if strings.HasPrefix(cell, "**") && isAmount(strings.Trim(cell, "*")) {
+		cell = strings.Trim(cell, "*")
 	}
 	return text.Field{Text: cell, Offset: offset}
 }

@@ -39,6 +39,8 @@ func isWordy(line string) bool {
 // hasCells reports whether words are separated as no sentence's are.
 func hasCells(line string) bool { return hasDelimiter(line) || gaps(line) > 1 }
 
+func isRow(line string) bool { return hasDelimiter(line) || gaps(line) > 0 }
+
 func hasDelimiter(line string) bool {
 	isOuterComma := func(word string) bool {
 		return strings.Contains(strings.TrimSuffix(word, ","), ",") && !isAmount(strings.Trim(word, "(),"))

@@ -148,7 +148,8 @@ func (s *sheet) mayBeTotal(it items, i, above int) bool {
 		return isMoney || isLast && (above > 2 && s.headings != nil || s.hasGapAbove(this.cell))
 	}
 	hasCents := value.Floor(0).Cmp(value.Ceil(0)) != 0
-	isEmptier := this.look.filled < before.filled || this.look.numbers < before.numbers || before.hasWords && !this.look.hasWords
+	lacksLabel := before.hasWords && !this.look.hasWords
+	isEmptier := lacksLabel || this.look.filled < before.filled || this.look.numbers < before.numbers
 	return isEmptier || isLast && (above > 2 || hasCents)
 }
 
