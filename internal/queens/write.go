@@ -20,7 +20,8 @@ func AppendColumns(dst []byte, s Solution, separator byte) []byte {
 		if row > 0 && separator != 0 {
 			dst = append(dst, separator)
 		}
-		switch col++; {
+		col++
+		switch {
 		case col < 10:
 			dst = append(dst, '0'+byte(col))
 		case col < 100:

@@ -1,11 +1,13 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/text"
 )
@@ -14,11 +16,11 @@ import (
 func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	line, _ := r.Peek()
 	label, value := cutLabel(line)
-	if !strings.ContainsFunc(value.Text, text.IsDigit) {
+	if !strings.ContainsFunc(value.Text, text.IsDigit) && !opensNumbers(r.Source) {
 		return nil, dialect.ErrForeign
 	}
 	if number := strings.Trim(value.Text, aroundNumbers); text.IsDigits(number) {
-		if !isPacked(number) {
+		if !isPacked(number) && len(number) < smallestSolvable {
 			return nil, value.Refusef("a lone number; expected all the columns of a placement on one line")
 		}
 		if s.mayBeTotal(label, number) && r.Has(dialect.Caption, dialect.Maybe) {
@@ -31,34 +33,53 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !r.IsNamed() && belongsToOther(r, value, lists) && !r.Offer("--input-format columns") {
+	if !r.IsNamed() && belongsToOther(r, value, lists) {
 		return nil, dialect.ErrForeign
 	}
 	return fromColumns(lists, func(what string) { r.Assume("%s", what) }), nil
 }
 
-// mayBeTotal is for packed columns after words, as in "Time: 3142", or alone under a placement of another size.
+// opensNumbers knows a lone bracket above the numbers of its list.
+func opensNumbers(src *text.Source) bool {
+	ahead := src.Fork()
+	line, _ := ahead.Next()
+	if !strings.HasSuffix(line.Trimmed().Text, "[") {
+		return false
+	}
+	next, _ := ahead.Peek()
+	return text.IsDigit(text.First(next.Trimmed().Text))
+}
+
+// mayBeTotal is for packed columns after words, as in "Time: 3142", or that do not fit the placement above them.
 func (s *Stream) mayBeTotal(label, number string) bool {
-	if label == "" {
+	switch {
+	case !isPacked(number):
+		return true
+	case label == "":
 		return s.side > 0 && s.side != len(number) && !areBits(number)
 	}
-	name := strings.TrimRight(label, ":=>.) ")
-	return len(number) >= smallestSolvable && strings.TrimRight(name, digits) == name
+	return len(number) >= smallestSolvable && !isNumbered(label)
 }
 
 // belongsToOther holds the conventions by which a line of numbers is pairs, or a part of a board.
 func belongsToOther(r *dialect.Reader, line text.Line, lists [][]int32) bool {
-	isBits := areBits(line.Text) && len(lists)*len(lists[0]) > 1
-	switch {
-	case len(lists) > 1:
+	first := lists[0]
+	isBits := areBits(line.Text) && len(lists)*len(first) > 1
+	if len(lists) > 1 {
 		return isBits || arePairs(lists)
-	case isBits && slices.Min(lists[0]) != slices.Max(lists[0]):
-		return true
-	case !isBits && len(lists[0]) != 2 && !isHeading(line):
+	}
+	if !isBits && len(first) != 2 && !isHeading(line) {
 		return false
 	}
 	next, _ := r.Peek()
-	return isRow(next) || len(lists[0]) == 2 && isPair(next)
+	if isRow(next) || len(first) == 2 && isPair(next) {
+		return true
+	}
+	next, _ = r.Fork().Skip(text.Line.IsEmptyRow)
+	if isBits {
+		return slices.Min(first) != slices.Max(first) && (isRow(next) || !r.Offer("--input-format columns"))
+	}
+	return isRow(next) && len(grid.Fields(next.Text)) == len(first)+1 // with a name before its squares
 }
 
 func areBits(numbers string) bool { return !strings.ContainsAny(numbers, "23456789-") }
@@ -99,18 +120,25 @@ func fromColumns(lists [][]int32, assume func(string)) (placements []board.Place
 }
 
 // takeLists takes the next line, given without its label, as lists of numbers, of which a closing bracket ends each.
-// A long line comes in pieces.
+// A list in brackets may run on to further lines, and a long line comes in pieces.
 func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 	const bytesPerNumber, bytesPerList = 4 + 5, 2 * 24 // in a slice, and in the larger one that replaces it
 	const usualSide = 16
 	list, bytes, commas := make([]int32, 0, usualSide), 0, 0
+	isOpen := false
 	for {
 		for at := 0; at < len(line.Text); at++ {
 			switch line.Text[at] {
-			case ' ', '\t', ';', '"', '[', '(', '{', text.Continuation[0]:
+			case ' ', '\t', ';', '"', text.Continuation[0]:
+			case '[', '(', '{':
+				if len(list) > 0 {
+					return nil, line.Errorf(at, "a bracket follows a number; expected only the column of each row's queen")
+				}
+				isOpen = true
 			case ',':
 				commas++
 			case ']', ')', '}':
+				isOpen = false
 				if len(list) > 0 {
 					lists, list, bytes = append(lists, list), nil, bytes+bytesPerList
 				}
@@ -130,16 +158,23 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 			}
 		}
 		src.Next()
-		if !line.GoesOn() {
+		if !line.GoesOn() && !isOpen {
 			break
 		}
 		if err := src.Afford(bytes); err != nil {
 			return nil, err
 		}
-		line, _ = src.Peek()
+		next, ok := src.Peek()
+		if !ok {
+			return nil, cmp.Or(src.Err(), line.Errorf(len(line.Text), "the input ends here; expected a closing bracket"))
+		}
+		line = next
 	}
-	if len(list) > 0 {
+	switch {
+	case len(list) > 0 && lists == nil:
 		lists = append(lists, list)
+	case len(list) > 0:
+		return nil, line.Refusef("numbers follow a closing bracket; expected only the column of each row's queen")
 	}
 	return lists, src.Err()
 }

@@ -31,7 +31,11 @@ func (s *Stream) marks(first text.Line) grid.Alphabet {
 // drawn takes a board, with any size, frame and coordinates.
 func (s *Stream) drawn(r *dialect.Reader) ([]board.Placement, error) {
 	first, _ := r.Peek()
-	_, value := cutLabel(first)
+	label, value := cutLabel(first)
+	if hasWord(first.With(label)) && !first.StartsWith("row") { // a prompt, whose answer was not echoed
+		r.Discard(value.Indent())
+		first, _ = r.Peek()
+	}
 	row := strings.TrimLeft(value.Trimmed().Text, digits)
 	if !isRow(first) && !isRow(first.With(strings.ReplaceAll(row, s.Queen, ""))) && !isHeading(first) {
 		return nil, dialect.ErrForeign

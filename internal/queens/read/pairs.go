@@ -39,9 +39,15 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 		return nil, dialect.ErrForeign
 	}
 	origin := int(min(slices.Min(numbers), 1))
-	side := max(len(lists), int(slices.Max(numbers))+1-origin)
+	reach := int(slices.Max(numbers)) + 1 - origin
+	if reach >= smallestSolvable && len(lists) >= 2*reach {
+		r.Doubt(first.Refusef("%d queens in %d rows may be several placements; "+
+			"expected each on its own line, or under an empty one", len(lists), reach))
+	}
+	side := max(len(lists), reach)
 	if len(lists) > board.MaxPlaced || side > max(len(lists), board.MaxDrawnSide) {
-		return nil, first.Refusef("%d queens on a board of %d rows; expected one for each row, and at most %d", len(lists), side, board.MaxPlaced)
+		return nil, first.Refusef("%d queens on a board of %d rows; expected one for each row, and at most %d",
+			len(lists), side, board.MaxPlaced)
 	}
 	queens := make([]grid.Cell, len(lists))
 	for i, pair := range lists {

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -27,11 +28,11 @@ func isProse(line text.Line) bool {
 	switch {
 	case label != "" && rest == "":
 		return !hasList(label)
-	case !strings.ContainsFunc(line.Text, unicode.IsLetter) || hasList(rest) || !hasWord(line):
+	case !strings.ContainsFunc(line.Text, unicode.IsLetter) || hasList(rest) || hasColumns(rest) || !hasWord(line):
 		return false
 	case hasWord(value):
 		return true
-	case len(rest) >= smallestSolvable && isPacked(rest):
+	case len(rest) >= smallestSolvable && text.IsDigits(rest) && (isPacked(rest) || isNumbered(label)):
 		return namesTotal(label)
 	}
 	return !strings.ContainsAny(rest, "[Qq♛♕👑")
@@ -49,6 +50,25 @@ func hasList(s string) bool {
 		numbers := text.Numbers(run)
 		return len(numbers) > 3 || len(numbers) == 3 && len(numbers[0]+numbers[1]+numbers[2]) == 3
 	})
+}
+
+// hasColumns reports whether numbers could be the columns of a placement, whatever stands between them: a1 b2 c3 d4.
+func hasColumns(s string) bool {
+	numbers := strings.FieldsFunc(s, func(r rune) bool { return !text.IsDigit(r) && r != '.' })
+	columns := 0
+	for _, number := range numbers {
+		n, _ := strconv.Atoi(number)
+		if n <= len(numbers) && strconv.Itoa(n) == number {
+			columns++
+		}
+	}
+	return columns >= smallestSolvable
+}
+
+// isNumbered knows a label that ends in a number, as "Solution 2:" does.
+func isNumbered(label string) bool {
+	name := strings.TrimRight(label, ":=>.) ")
+	return strings.TrimRight(name, digits) != name
 }
 
 func namesTotal(label string) bool {
@@ -70,13 +90,13 @@ func cutLabel(line text.Line) (label string, value text.Line) {
 	end := strings.LastIndexAny(head, ":=>") + 1
 	bracket := strings.IndexAny(head, "[({")
 	rest := strings.TrimLeft(line.Text[line.Indent():], digits)
-	isNumbered := len(rest) < len(line.Text)-line.Indent()
+	hasNumber := len(rest) < len(line.Text)-line.Indent()
 	after := rest[:min(len(rest), 2)]
 	switch {
 	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers:
 	case bracket > 0 && hasWord(line.With(head[:bracket])) && !hasList(head[:bracket]):
 		end = bracket
-	case isNumbered && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):
+	case hasNumber && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):
 		end = len(line.Text) - len(rest) + 1
 	default:
 		return "", line

@@ -127,6 +127,8 @@ func (s *Stream) skipProse(line text.Line) bool {
 	switch number := strings.Trim(line.Text, aroundNumbers); {
 	case line.StartsWith("n=", "n =", "n:") && withoutName(line) != line, s.size.Number == 0 && s.isSizeOrTotal(number):
 		s.size = line
+	case opensNumbers(s.Source):
+		return false
 	case number == "":
 	case isProse(line), line.Trimmed().Text == "0":
 		s.Source.NoteSkipped(line)
@@ -140,10 +142,13 @@ func (s *Stream) skipProse(line text.Line) bool {
 // isSizeOrTotal tells a lone number from packed columns. Where it could be those, as 1000 can, it must stand above
 // a pair or a line that is long enough for so many, or be short and stand under a placement of another size.
 func (s *Stream) isSizeOrTotal(number string) bool {
+	const largestPacked = 9 // whose total has only three digits
+	isShort := len(number) < smallestSolvable
+	mayBeColumns := isPacked(number) || !isShort && s.side > 0 && s.side <= largestPacked
 	switch {
 	case !text.IsDigits(number) || number[0] == '0':
 		return false
-	case !isPacked(number), len(number) < smallestSolvable && s.side > len(number):
+	case !mayBeColumns, isShort && s.side > len(number):
 		return true
 	}
 	ahead := s.Source.Fork()
