@@ -133,7 +133,7 @@ func TestInputsOfManyBlocks(t *testing.T) {
 func TestManyPatternsInOneInput(t *testing.T) {
 	const count = 5000
 	for _, one := range []string{
-		"x = 3, y = 1 3o!", "x = 3, y = 1\n3o!", "#N b\nx = 3, y = 1\n3o!\ntext\n", "3o!\n", "xp2_7\n", "!Name: b\nOOO\n", "[M2]\n***$\n",
+		"x = 3, y = 1 3o!", "x = 3, y = 1\n3o!", "#N b\nx = 3, y = 1\n3o!\ntext\n", "3o!\n", "2o$\no!\n", "xp2_7\n", "!Name: b\nOOO\n", "[M2]\n***$\n",
 		"#Life 1.05\n***\n", "#Life 1.06\n0 0\n1 0\n2 0\n", "[[1,1,1]] ", "[[1,1,1]]\n", "111\n000\n\n", "Next\n[1, 1, 1]\n[0, 0, 0]\n\n",
 	} {
 		patterns, err := parseAll(text.FromString(strings.Repeat(one, count)), life.ParseOptions{})
@@ -166,6 +166,8 @@ func TestErrors(t *testing.T) {
 		"x = 5, y = 1\n2o":       "cut short",
 		"x = 3, y = 3\n":         "cut short",
 		"#CXRLE Pos=1,1\n":       "expected a header or runs",
+		"3o!\n#Life 1.06\n0 0\n": "another layout",
+		"3o!\n!Name: b\nOOO\n":   "another layout",
 		"3o! 2o!":                "a line of its own",
 		"n = 2\nboard = [[0,1]]": "expected only boards",
 	} {
@@ -179,6 +181,10 @@ func TestEachChoiceOfARefusalWorks(t *testing.T) {
 	rules := []string{"--rule: " + highLife, "--rule: B3/S23 3"}
 	for input, want := range map[string][]string{
 		"Rule B36/S23\n111\n":                              rules,
+		"23/36\n111\n":                                     rules,
+		"x = 3, y = 1, rule = B03/S23:T8,8\n3o!":           {"--rule: B03/S23 3"},
+		"0110 0110\n1001 1001\n":                           {"--with: B3/S23 8"},
+		"x = 1, y = 1\no!\n2o$\n2o!\n":                     {"--with: B3/S23 1", "--without: B3/S23 1 4"},
 		"111\n\nIn HighLife\n":                             rules,
 		"In rule 23/36\n3o!":                               rules,
 		"x = 3, y = 1\n3o!\n#C Rule: B36/S23\n":            rules,

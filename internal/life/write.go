@@ -144,7 +144,8 @@ func WriteRLE(w io.Writer, p *Pattern, b *budget.Budget) error {
 		}
 		out.put(run.X-at.X, 'b')
 		out.put(run.Length, 'o')
-		if at = image.Pt(run.X+run.Length, run.Y); out.err != nil {
+		at = image.Pt(run.X+run.Length, run.Y)
+		if out.err != nil {
 			return out.err
 		}
 	}

@@ -73,7 +73,8 @@ func (g *generationsFlag) String() string {
 }
 
 func (g *generationsFlag) Set(value string) (err error) {
-	if g.Int, err = life.ParseGenerations(value); err == nil && g.isPositive && g.Sign() == 0 {
+	g.Int, err = life.ParseGenerations(value)
+	if err == nil && g.isPositive && g.Sign() == 0 {
 		return errors.New("expected at least 1")
 	}
 	return err
@@ -99,7 +100,8 @@ func (r *ruleFlag) String() string {
 
 func (r *ruleFlag) Set(value string) error {
 	parsed, board, err := rule.Parse(value)
-	if r.Rule, r.Board = &parsed, nil; strings.Contains(value, ":") {
+	r.Rule, r.Board = &parsed, nil
+	if strings.Contains(value, ":") {
 		r.Board = &board
 	}
 	return err

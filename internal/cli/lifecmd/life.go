@@ -105,7 +105,8 @@ func (o *options) animate(out *printer, p *life.Pattern, count *big.Int) error {
 	every := new(big.Int).Div(count, big.NewInt(picture.MaxPictures))
 	every.Add(every, big.NewInt(1))
 	step, err := out.draw(life.Generations(out.Context(), p, every, count, o.solving(out.Session)), true)
-	if every.Mul(every, big.NewInt(int64(step))); err == nil && every.BitLen() > 1 {
+	every.Mul(every, big.NewInt(int64(step)))
+	if err == nil && every.BitLen() > 1 {
 		out.Notef("an animation holds %d frames and %d cells in all, so this one has --every %s", picture.MaxPictures, picture.MaxPixels, every)
 	}
 	return err

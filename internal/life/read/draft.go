@@ -2,7 +2,6 @@ package read
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"math/big"
 	"reflect"
@@ -111,38 +110,53 @@ func (p *parser) keep(cells pattern.Cells) error {
 
 // Finish applies the user's options, and puts the cells on their board.
 func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
-	if err := d.checkRemarks(); err != nil {
-		return nil, err
+	for _, line := range d.remarks {
+		if err := d.checkRemark(line); err != nil {
+			return nil, err
+		}
 	}
 	err := d.place(b)
-	if err != nil && !errors.As(err, new(*budget.MemoryError)) {
-		err = d.ruleLine.Refusef("%s", err)
+	switch {
+	case errors.As(err, new(*budget.MemoryError)):
+		return nil, err
+	case err != nil:
+		return nil, d.ruleLine.Refusef("%s", err)
+	case d.Rule.FillsVoid() && d.options.Rule == nil:
+		reason := d.ruleLine.Refusef("%s is a B0 rule, under which Golly's files hold inverted cells", d.Rule)
+		return nil, refuse(reason, ruleChoice(d.Rule.String(), "the cells as they stand"))
 	}
-	return &d.Pattern, err
+	return &d.Pattern, nil
 }
 
-// checkRemarks refuses to run Conway's rule by default, if a title or a comment names another.
-func (d *Draft) checkRemarks() error {
+// checkRemark refuses to run Conway's rule, or a grid's dead edges, by default if a title or a comment names others.
+func (d *Draft) checkRemark(line text.Line) error {
+	if d.Layout.IsGrid() && d.options.Edge == "" && d.options.Board == nil && rule.MentionsTorus(line.Text) {
+		return refuse(line.Refusef("this line may say that the edges wrap"),
+			dialect.Choice{Flags: "--edge wrap", Glimpse: "a torus"}, dialect.Choice{Flags: "--edge dead", Glimpse: "dead edges"})
+	}
 	if d.hasRule || d.options.Rule != nil {
 		return nil
 	}
-	for _, line := range d.remarks {
-		words := line.Text
-		if tag, value := cutTag(line); isComment(line) && len(tag) == len("#C") {
-			words = value.Text
-		}
-		name := rule.Mentioned(words)
-		if name == "" {
-			continue
-		}
-		reason := line.Refusef("this line names the rule %s, and the input sets none", text.Quote(name))
-		refusal := &dialect.Refusal{Reason: reason}
-		if _, _, err := rule.Parse(name); err == nil {
-			refusal.Choices = []dialect.Choice{{Flags: "--rule " + text.ShellWord(name), Glimpse: "that rule"}}
-		}
-		conway := dialect.Choice{Flags: fmt.Sprint("--rule ", rule.Conway), Glimpse: "Conway's Life"}
-		refusal.Choices = append(refusal.Choices, conway)
-		return refusal
+	words := line.Text
+	if tag, value := cutTag(line); isComment(line) && len(tag) == len("#C") {
+		words = value.Text
 	}
-	return nil
+	name := rule.Mentioned(words)
+	if name == "" {
+		return nil
+	}
+	reason := line.Refusef("this line names the rule %s, and the input sets none", text.Quote(name))
+	conway := ruleChoice(rule.Conway.String(), "Conway's Life")
+	if _, _, err := rule.Parse(name); err != nil {
+		return refuse(reason, conway)
+	}
+	return refuse(reason, ruleChoice(name, "that rule"), conway)
+}
+
+func ruleChoice(name, glimpse string) dialect.Choice {
+	return dialect.Choice{Flags: "--rule " + text.ShellWord(name), Glimpse: glimpse}
+}
+
+func refuse(reason error, choices ...dialect.Choice) error {
+	return &dialect.Refusal{Reason: reason, Choices: choices}
 }

@@ -15,7 +15,7 @@ func (p *parser) life106() error {
 	case isXYHeading(first):
 		p.Next()
 	case slices.ContainsFunc(comments, startsWith(lifeSignature+"6")):
-	case first.IsBlank(), !areCoordinates(p.Fork()) && !p.offer():
+	case first.IsBlank(), hasLeadingZero(first) && !p.IsNamed(), !areCoordinates(p.Fork()) && !p.offer():
 		return dialect.ErrForeign
 	}
 	return p.readPlaced(comments, func(cells *placedCells, line text.Line) error {
@@ -42,13 +42,16 @@ func areCoordinates(ahead *text.Source) bool {
 	for line := range ahead.All {
 		switch {
 		case isComment(line):
-		case !text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks) || len(text.Numbers(line.Text)) != 2:
+		case !text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks), len(text.Numbers(line.Text)) != 2, hasLeadingZero(line):
 			return false
-		case slices.ContainsFunc(text.Numbers(line.Text), func(n string) bool { return len(n) > 1 && n[0] == '0' }):
-			return false // cells, after a row's number
 		case strings.Contains(line.Text, "-"), line.Number > first && !text.IsMadeOf(line.Text, "01"+text.Blanks):
 			return true
 		}
 	}
 	return false
+}
+
+// hasLeadingZero knows cells that are packed, as in "2 0110".
+func hasLeadingZero(line text.Line) bool {
+	return slices.ContainsFunc(text.Numbers(startOf(line)), func(n string) bool { return len(n) > 1 && n[0] == '0' })
 }

@@ -108,9 +108,11 @@ func (d *Draft) parseNode(line text.Line, tree *quadtree.Tree, known []macrocell
 		case count == 0:
 			level = n
 		case level == 1:
-			if isAlive, isKnown := d.isAlive(n); !isKnown {
+			isAlive, isKnown := d.isAlive(n)
+			if !isKnown {
 				return macrocell{}, line.Errorf(f.Offset, "state %d marks a multi-state rule, which is not supported; expected 0 or 1", n)
-			} else if isAlive {
+			}
+			if isAlive {
 				quarters[count-1].square[0] = 1
 			}
 		case n >= len(known):

@@ -120,7 +120,16 @@ const Expected = "a grid, RLE, Macrocell, .cells, Life 1.05 or 1.06, or an apgco
 
 // IsTitle reports whether a line is words that begin no layout.
 func IsTitle(line text.Line) bool {
-	return !isSignature(line) && (line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line))
+	return !isSignature(line) && (line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line) || isRuleAlone(line))
+}
+
+// isRuleAlone knows a title such as B36/S23, which has no word in it.
+func isRuleAlone(line text.Line) bool {
+	if !strings.Contains(startOf(line), "/") {
+		return false
+	}
+	_, _, err := rule.Parse(line.Text)
+	return err == nil
 }
 
 // isSignature reports whether a line marks a pattern file.

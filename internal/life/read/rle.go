@@ -197,19 +197,25 @@ func (p *parser) readBody() error {
 }
 
 // skipClosingText takes the text after "!", up to another pattern and its comments. One that lacks the header that
-// the first had, or that a comment announces with a colon, may be a part of the text. It is left to the vote.
+// the first had, or that a comment announces with a colon, may be a part of the text. It is left to the user.
 func (p *parser) skipClosingText() (isDoubtful bool) {
+	const doubt = "this may be another pattern, or a part of the remarks after '!'"
 	for {
 		ahead, isAnnounced := p.Fork(), false
 		line, ok := ahead.Skip(func(line text.Line) bool {
 			if isComment(line) {
 				isAnnounced = strings.HasSuffix(line.Trimmed().Text, ":")
 			}
-			return !isData(line) || IsTitle(line)
+			return !beginsOtherFile(line) && (!isData(line) || IsTitle(line))
 		})
+		if beginsOtherFile(line) {
+			p.Doubt(line.Refusef("a pattern in another layout follows the RLE; expected it in a file of its own"))
+			return false
+		}
 		hasHeader := headerAt(line) >= 0 && strings.ContainsAny(line.Text, "yY")
-		isDoubtful = hasHeader && isAnnounced || isWhole(line) && !hasHeader && p.draft.hasHeader
-		if (hasHeader || isWhole(line)) && (!isDoubtful || !p.Has(dialect.Caption, dialect.Maybe)) {
+		isBare := !hasHeader && (isWhole(line) || isRuns(line) && strings.Contains(line.Text, "$"))
+		isDoubtful = hasHeader && isAnnounced || isBare && p.draft.hasHeader
+		if (hasHeader || isBare) && (!isDoubtful || !p.AskHas(dialect.Caption, line.Refusef(doubt))) {
 			return isDoubtful
 		}
 		for remark := range p.All {
@@ -219,10 +225,14 @@ func (p *parser) skipClosingText() (isDoubtful bool) {
 			}
 		}
 		if isDoubtful {
-			p.Assume("passed over the pattern in line %d", line.FileNumber())
+			p.Assume("passed over a pattern in the remarks")
 		}
 		if !ok {
 			return false
 		}
 	}
+}
+
+func beginsOtherFile(line text.Line) bool {
+	return line.StartsWith(macrocellSignature, lifeSignature, "!Name", "!Rule")
 }

@@ -158,14 +158,16 @@ func (r *runReader) readShortRuns(s string, at int) int {
 		}
 		word |= cells << (filled % 64)
 		length := uint(total & lengthBits)
-		if filled += length; filled >= 64 {
+		filled += length
+		if filled >= 64 {
 			r.builder.Put(r.x, r.y, word)
 			r.x, filled = r.x+64, filled-64
 			word = cells >> ((length - filled) % 64)
 		}
 	}
 	r.builder.Put(r.x, r.y, word)
-	if r.x += int(filled); t.after[s[at-1]] != 0 {
+	r.x += int(filled)
+	if t.after[s[at-1]] != 0 {
 		return at - 1 // the count is read again with its tag
 	}
 	return at

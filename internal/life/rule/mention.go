@@ -37,3 +37,9 @@ func Mentioned(words string) string {
 	}
 	return ""
 }
+
+// MentionsTorus reports whether a title speaks of edges that wrap.
+func MentionsTorus(words string) bool {
+	words = strings.ToLower(words)
+	return strings.Contains(words, "torus") || strings.Contains(words, "toroidal") || strings.Contains(words, "wrap")
+}
