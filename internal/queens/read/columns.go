@@ -2,6 +2,7 @@ package read
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,7 +65,7 @@ func (s *Stream) mayBeTotal(label, number string) bool {
 // belongsToOther holds the conventions by which a line of numbers is pairs, or a part of a board.
 func belongsToOther(r *dialect.Reader, line text.Line, lists [][]int32) bool {
 	first := lists[0]
-	isBits := areBits(line.Text) && len(lists)*len(first) > 1
+	isBits := areBits(line.Text) && areBits(fmt.Sprint(first)) && len(lists)*len(first) > 1
 	if len(lists) > 1 {
 		return isBits || arePairs(lists)
 	}
