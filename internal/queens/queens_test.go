@@ -193,7 +193,7 @@ func requireSolvable(t *testing.T, b Board) {
 	t.Helper()
 	found, _, err := Any(t.Context(), b, Options{})
 	require.NoError(t, err)
-	require.True(t, b.IsSolvedBy(found), "N = %d", b.Side())
+	require.Empty(t, b.Fault(found), "N = %d", b.Side())
 }
 
 func TestStaircase(t *testing.T) {
@@ -221,7 +221,7 @@ func TestCompletesLargeBoardsInLittleWork(t *testing.T) {
 		b, spend := withRandomQueens(1000, 500, rand.New(rand.NewPCG(seed, 0))), jobs(1)
 		found, _, err := Any(t.Context(), b, Options{Budget: spend})
 		require.NoError(t, err)
-		assert.True(t, b.IsSolvedBy(found))
+		assert.Empty(t, b.Fault(found))
 		assert.Less(t, spend.Report().Work, int64(2_000_000))
 	}
 	requireSolvable(t, empty(100_000, [2]int{0, 0}))

@@ -35,7 +35,7 @@ func solutionOf(t *testing.T, line string) queens.Solution {
 func TestALongSolutionIsWrittenWhole(t *testing.T) {
 	b, err := queens.New(100_004)
 	require.NoError(t, err)
-	assert.True(t, b.IsSolvedBy(solutionOf(t, clitest.Output(t, "", "queens", "100004", "--any", "-f", "json"))))
+	assert.Empty(t, b.Fault(solutionOf(t, clitest.Output(t, "", "queens", "100004", "--any", "-f", "json"))))
 }
 
 func TestPictures(t *testing.T) {
@@ -76,7 +76,7 @@ func TestCorpusBoards(t *testing.T) {
 		}
 		b, err := queens.FromRows(strings.Fields(clitest.ReadFile(t, path)))
 		require.NoError(t, err)
-		assert.True(t, b.IsSolvedBy(solutionOf(t, found.Stdout)), path)
+		assert.Empty(t, b.Fault(solutionOf(t, found.Stdout)), path)
 	}
 }
 

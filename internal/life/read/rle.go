@@ -77,9 +77,9 @@ func (p *parser) rle() error {
 		if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
 			return rest.Refusef("another pattern follows '!'; expected it on a line of its own")
 		}
-		isDoubtful := p.skipClosingText()
+		isDoubtful, err := p.skipClosingText()
 		if !isDoubtful {
-			return nil
+			return err
 		}
 		readHead = p.readRLEHead
 	}
@@ -198,7 +198,7 @@ func (p *parser) readBody() error {
 
 // skipClosingText takes the text after "!", up to another pattern and its comments. One that lacks the header that
 // the first had, or that a comment announces with a colon, may be a part of the text. It is left to the user.
-func (p *parser) skipClosingText() (isDoubtful bool) {
+func (p *parser) skipClosingText() (isDoubtful bool, err error) {
 	const doubt = "this may be another pattern, or a part of the remarks after '!'"
 	for {
 		ahead, isAnnounced := p.Fork(), false
@@ -209,14 +209,13 @@ func (p *parser) skipClosingText() (isDoubtful bool) {
 			return !beginsOtherFile(line) && (!isData(line) || IsTitle(line))
 		})
 		if beginsOtherFile(line) {
-			p.Doubt(line.Refusef("a pattern in another layout follows the RLE; expected it in a file of its own"))
-			return false
+			return false, line.Refusef("a pattern in another layout follows the RLE; expected it in a file of its own")
 		}
 		hasHeader := headerAt(line) >= 0 && strings.ContainsAny(line.Text, "yY")
 		isBare := !hasHeader && (isWhole(line) || isRuns(line) && strings.Contains(line.Text, "$"))
 		isDoubtful = hasHeader && isAnnounced || isBare && p.draft.hasHeader
 		if (hasHeader || isBare) && (!isDoubtful || !p.AskHas(dialect.Caption, line.Refusef(doubt))) {
-			return isDoubtful
+			return isDoubtful, nil
 		}
 		for remark := range p.All {
 			p.draft.remarks = append(p.draft.remarks, remark)
@@ -228,7 +227,7 @@ func (p *parser) skipClosingText() (isDoubtful bool) {
 			p.Assume("passed over a pattern in the remarks")
 		}
 		if !ok {
-			return false
+			return false, nil
 		}
 	}
 }

@@ -80,9 +80,6 @@ func (b Board) clashAbove(s Solution, q grid.Cell) (clash string) {
 	return clash
 }
 
-// IsSolvedBy reports whether s is a solution of the board.
-func (b Board) IsSolvedBy(s Solution) bool { return b.Fault(s) == "" }
-
 // admits reports whether s, in which no two queens share a line or touch, suits this very board.
 func (b Board) admits(s Solution) bool {
 	for _, q := range b.placed {

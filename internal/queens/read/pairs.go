@@ -41,8 +41,8 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 	origin := int(min(slices.Min(numbers), 1))
 	reach := int(slices.Max(numbers)) + 1 - origin
 	if reach >= smallestSolvable && len(lists) >= 2*reach {
-		r.Doubt(first.Refusef("%d queens in %d rows may be several placements; "+
-			"expected each on its own line, or under an empty one", len(lists), reach))
+		return nil, first.Refusef("%d queens in %d rows may be several placements; "+
+			"expected each on its own line, or under an empty one", len(lists), reach)
 	}
 	side := max(len(lists), reach)
 	if len(lists) > board.MaxPlaced || side > max(len(lists), board.MaxDrawnSide) {
