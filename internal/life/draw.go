@@ -22,14 +22,17 @@ func Pictures(generations iter.Seq2[*Pattern, error], mayThin bool, b *budget.Bu
 		if err != nil {
 			return nil, 0, err
 		}
-		if seen++; (seen-1)%step != 0 {
+		seen++
+		if (seen-1)%step != 0 {
 			continue
 		}
-		if patterns = append(patterns, p); p.Board.IsFinite() || !p.Bounds().IsEmpty() {
+		patterns = append(patterns, p)
+		if p.Board.IsFinite() || !p.Bounds().IsEmpty() {
 			frame = frame.Union(p.Frame())
 		}
 		var fits bool
-		if size, fits = pattern.SizeWithin(frame, picture.MaxPixels); !fits || max(size.X, size.Y) > picture.MaxSide {
+		size, fits = pattern.SizeWithin(frame, picture.MaxPixels)
+		if !fits || max(size.X, size.Y) > picture.MaxSide {
 			return nil, 0, pattern.TooLarge(frame, pattern.Writing("a picture"))
 		}
 		for ; len(patterns) > min(picture.MaxPictures, picture.MaxPixels/max(1, size.X*size.Y)); step *= 2 {
@@ -67,7 +70,8 @@ func drawIn(frame plane.Box, size image.Point, patterns []*Pattern, b *budget.Bu
 		}
 		pictures[i] = pictureOf(m)
 		pictures[i].Title = fmt.Sprintf("Generation %s of %s", p.Generation, p.RuleName())
-		if pictures[i].CellPixels, pictures[i].Margin = cell, cell/2; cell >= smallestRuled {
+		pictures[i].CellPixels, pictures[i].Margin = cell, cell/2
+		if cell >= smallestRuled {
 			pictures[i].Rule(1, 1, 1/float64(cell), picture.Faint)
 		}
 	}

@@ -134,7 +134,8 @@ func watchPopulation(ctx context.Context, p *Pattern, last *big.Int, known censu
 		if err != nil {
 			return Fate{}, err
 		}
-		if populations = append(populations, population.Int64()); len(populations) > nextLook {
+		populations = append(populations, population.Int64())
+		if len(populations) > nextLook {
 			if settles, period := periodicTail(populations); period > 0 && settles <= known.Lifespan {
 				break
 			}
@@ -198,7 +199,8 @@ func periodicTail(values []int64) (start, period int) {
 		return 0, 0
 	}
 	third := len(values) / 3
-	if period = census.ShortestPeriod(values[len(values)-third:]); period*repeats > third {
+	period = census.ShortestPeriod(values[len(values)-third:])
+	if period*repeats > third {
 		return 0, 0
 	}
 	for start = len(values) - third; start > 0 && values[start-1] == values[start-1+period]; {

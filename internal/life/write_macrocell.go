@@ -80,7 +80,8 @@ func (m *macrocellWriter) square(leaf *quadtree.Leaf, quarter int) int {
 		for rest := row; rest != 0; rest >>= 1 {
 			line = append(line, ".*"[rest&1])
 		}
-		if line = append(line, '$'); row != 0 {
+		line = append(line, '$')
+		if row != 0 {
 			length = len(line)
 		}
 	}

@@ -46,7 +46,8 @@ func TestRegionsAgreeWithClassic(t *testing.T) {
 		assert.Equal(t, len(want), count(t, b, o))
 		s, found, err := Any(t.Context(), b, o)
 		require.NoError(t, err)
-		if assert.Equal(t, len(want) > 0, found); found {
+		assert.Equal(t, len(want) > 0, found)
+		if found {
 			assert.Contains(t, want, s)
 		}
 	})

@@ -40,7 +40,8 @@ func openScreen(out *os.File) *screen {
 		name = "CONIN$"
 	}
 	if keyboard, err := os.OpenFile(name, os.O_RDWR, 0); err == nil {
-		if s.before, err = term.MakeRaw(int(keyboard.Fd())); err == nil {
+		s.before, err = term.MakeRaw(int(keyboard.Fd()))
+		if err == nil {
 			s.keyboard = keyboard
 		} else {
 			keyboard.Close()
@@ -103,7 +104,8 @@ func (s *screen) close() {
 	}
 	// A terminal that fails here has gone away.
 	_, _ = s.out.WriteString(leaveScreen)
-	if s.out = nil; s.keyboard != nil {
+	s.out = nil
+	if s.keyboard != nil {
 		_ = term.Restore(int(s.keyboard.Fd()), s.before)
 		s.keyboard.Close()
 	}

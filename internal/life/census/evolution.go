@@ -52,8 +52,10 @@ func (e *evolution) stepRow(rows *[3]cells, y int) {
 		mixedUntil = math.MinInt
 	)
 	for x := 0; ; x++ {
-		if n = n << 1 & westAndMiddle; n == 0 {
-			if x = nextColumn(rows, &taken); x == math.MaxInt {
+		n = n << 1 & westAndMiddle
+		if n == 0 {
+			x = nextColumn(rows, &taken)
+			if x == math.MaxInt {
 				return
 			}
 			x--

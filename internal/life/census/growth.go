@@ -36,7 +36,8 @@ func (t *taker) explainGrowth(s *survey, changing []cells, window int) (bool, er
 	outputs := map[*growth]Counts{}
 	for i := range s.groups {
 		g := &s.groups[i]
-		if g.source = s.sourceOf(g.cells); g.source != nil && outputs[g.source] == nil {
+		g.source = s.sourceOf(g.cells)
+		if g.source != nil && outputs[g.source] == nil {
 			outputs[g.source] = Counts{}
 		}
 		for _, o := range g.objects {

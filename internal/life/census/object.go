@@ -74,7 +74,8 @@ func (t *taker) cycleOf(c cells, window int) (*cycle, error) {
 		return nil, err
 	}
 	const entryBytes = 256
-	if t.knownBytes += entryBytes + 2*len(key); t.knownBytes > maxKnownBytes {
+	t.knownBytes += entryBytes + 2*len(key)
+	if t.knownBytes > maxKnownBytes {
 		t.known, t.knownBytes = map[string]*cycle{}, 0
 	}
 	t.known[key] = found

@@ -94,7 +94,8 @@ func (a *automatic) Advance(ctx context.Context, generations *big.Int) error {
 		if err := a.Runner.Advance(ctx, big.NewInt(int64(n))); err != nil {
 			return err
 		}
-		if a.soupLeft -= n; a.soupLeft > 0 {
+		a.soupLeft -= n
+		if a.soupLeft > 0 {
 			return nil
 		}
 		c, err := a.Cells()

@@ -31,7 +31,8 @@ func startBounded(ctx context.Context, p *pattern.Pattern, b *budget.Budget) (Ru
 	if err != nil {
 		return nil, err
 	}
-	if p = p.With(flat, p.Generation); !startsSparse(p, flat) || !p.Board.IsFinite() && isSoup(flat, b) {
+	p = p.With(flat, p.Generation)
+	if !startsSparse(p, flat) || !p.Board.IsFinite() && isSoup(flat, b) {
 		return startDense(p, b)
 	}
 	u, err := newTiles(ctx, p, b)

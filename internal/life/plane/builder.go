@@ -54,7 +54,8 @@ func (b *Builder) PutRun(r Run) {
 
 // Share places a block, which must not be empty or be changed again, where there is none yet.
 func (b *Builder) Share(corner image.Point, block *Block, isNew bool) {
-	if b.bytes += entryBytes; isNew {
+	b.bytes += entryBytes
+	if isNew {
 		b.bytes += blockBytes - entryBytes
 	}
 	if b.fits(b.bytes) {

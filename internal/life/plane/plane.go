@@ -79,7 +79,8 @@ func (p *Plane) Extent() image.Rectangle {
 func (b *Block) extent() image.Rectangle {
 	var columns, rows uint64
 	for y, row := range b {
-		if columns |= row; row != 0 {
+		columns |= row
+		if row != 0 {
 			rows |= 1 << y
 		}
 	}

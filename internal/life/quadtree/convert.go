@@ -74,7 +74,8 @@ func (t *Tree) addParents(squares map[image.Point]Ref, parity image.Point) map[i
 func aroundCentre(squares map[image.Point]Ref, origin plane.Point) (root Node, ok bool) {
 	offset, ok := origin.Within(math.MaxInt / 2)
 	for at, ref := range squares {
-		if at = at.Add(offset).Add(image.Pt(1, 1)); !ok || !at.In(image.Rect(0, 0, 2, 2)) {
+		at = at.Add(offset).Add(image.Pt(1, 1))
+		if !ok || !at.In(image.Rect(0, 0, 2, 2)) {
 			return root, false
 		}
 		root[at.X+at.Y*2] = ref
@@ -98,7 +99,8 @@ func (t *Tree) CountBlocks() int {
 				levels[i] = min(levels[quarter], plane.Level) + 1
 			}
 		}
-		if counts[i] = min(counts[i], 1<<61); levels[i] == plane.Level {
+		counts[i] = min(counts[i], 1<<61)
+		if levels[i] == plane.Level {
 			counts[i] = 1
 		}
 	}

@@ -177,7 +177,8 @@ func (t *Tree) SmallestRoot() (Node, int) {
 		var inner Node
 		for i, quarter := range root {
 			sixteenths := t.Nodes[quarter]
-			if inner[i], sixteenths[3-i] = sixteenths[3-i], 0; sixteenths != (Node{}) {
+			inner[i], sixteenths[3-i] = sixteenths[3-i], 0
+			if sixteenths != (Node{}) {
 				return root, level
 			}
 		}

@@ -114,7 +114,8 @@ func (n *notation) parseHalf(s string, add func(Neighbourhood)) bool {
 				}
 			}
 		}
-		if s = rest; unknown != "" {
+		s = rest
+		if unknown != "" {
 			return false
 		}
 	}

@@ -53,7 +53,8 @@ func (s *Runner) Advance(ctx context.Context, generations *big.Int) error {
 			return err
 		}
 		s.budget.Advance(int64(n))
-		if since += n; isWatching && s.HasReturned() {
+		since += n
+		if isWatching && s.HasReturned() {
 			s.period, isWatching = big.NewInt(int64(since)), false
 			left.Mod(left, s.period)
 		} else if since >= horizon {

@@ -70,7 +70,8 @@ func (w *window) runIn(ctx context.Context, area image.Rectangle, generations in
 		return err
 	}
 	m, err := w.Run(ctx, w.now.Crop(area), generations)
-	if w.budget.Release(bytes); err == nil {
+	w.budget.Release(bytes)
+	if err == nil {
 		w.now, err = m.Plane(w.now.Origin, area.Min, w.budget)
 	}
 	return err

@@ -40,7 +40,8 @@ func (s Solution) SetImage(image Solution, symmetry int) {
 // and if so leaves it in image.
 func (b Board) FindSmaller(s, image Solution) bool {
 	for symmetry := 1; symmetry < Symmetries; symmetry++ {
-		if s.SetImage(image, symmetry); slices.Compare(image, s) < 0 && b.admits(image) {
+		s.SetImage(image, symmetry)
+		if slices.Compare(image, s) < 0 && b.admits(image) {
 			return true
 		}
 	}

@@ -21,7 +21,8 @@ func countFixed(side int, counts func(board.Solution) bool, ticker *budget.Ticke
 		if row == side/2 {
 			if counts(columns) {
 				total++
-				if columns.SetImage(image, board.QuarterTurn); slices.Equal(image, columns) {
+				columns.SetImage(image, board.QuarterTurn)
+				if slices.Equal(image, columns) {
 					total += 2
 				}
 			}

@@ -83,7 +83,8 @@ func countInParts(ctx context.Context, b board.Board, o Options, enough uint64) 
 				count++
 				return count+total.Load() < enough
 			}))
-			if o.Budget.Advance(1); total.Add(count) >= enough {
+			o.Budget.Advance(1)
+			if total.Add(count) >= enough {
 				return errEnough
 			}
 			return err

@@ -67,7 +67,8 @@ func listInParts(ctx context.Context, b board.Board, o Options, visit func(board
 		}
 		var chunk board.Solution
 		err := byRows.search(ctx, b.With(opening), o.Budget, nil, b.Keeping(o.Unique, func(s board.Solution) bool {
-			if chunk = append(chunk, s...); len(chunk) < solutionsPerChunk*b.Side() {
+			chunk = append(chunk, s...)
+			if len(chunk) < solutionsPerChunk*b.Side() {
 				return true
 			}
 			full := chunk

@@ -28,7 +28,8 @@ func staircase(ctx context.Context, side int, spend *budget.Budget) (board.Solut
 	columns = columns[:0]
 	for _, r := range runs {
 		for col := r.first; col <= r.last; col += 2 {
-			if columns = append(columns, int32(col-1)); !ticker.Tick() {
+			columns = append(columns, int32(col-1))
+			if !ticker.Tick() {
 				return nil, ticker.Err()
 			}
 		}

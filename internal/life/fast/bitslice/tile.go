@@ -69,7 +69,8 @@ func (c *Circuit) stepTile(next *Window, tiles []Window, around *Around, generat
 	c.stepWindow(next, generations)
 	var changes Window
 	for i := range next {
-		if next[i] &= tileColumns; i%8 == 0 || i%8 == 7 {
+		next[i] &= tileColumns
+		if i%8 == 0 || i%8 == 7 {
 			next[i] = 0
 		}
 		changes[i] = next[i] ^ tiles[around[Self]][i]

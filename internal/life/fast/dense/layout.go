@@ -29,7 +29,8 @@ func (b *Board) Bitmap() *plane.Bitmap {
 		row := b.row(b.cells[0], y)
 		for first := 0; first < len(row); first += 64 {
 			var square [64]uint64
-			if copy(square[:], row[first:]); square == [64]uint64{} {
+			copy(square[:], row[first:])
+			if square == [64]uint64{} {
 				continue
 			}
 			transpose(&square)

@@ -15,10 +15,12 @@ func (u *Universe) collect() error {
 		for i := len(u.nodes) - keep.newest; i < len(u.nodes); i++ {
 			m.mark(ref(i))
 		}
-		if m.number(); m.fitIn(0.75) {
+		m.number()
+		if m.fitIn(0.75) {
 			break
 		}
-		if u.ticker.Add(int64(m.nodes.count)); u.ticker.Err() != nil {
+		u.ticker.Add(int64(m.nodes.count))
+		if u.ticker.Err() != nil {
 			return u.ticker.Err()
 		}
 	}

@@ -71,7 +71,8 @@ func between(west, east quad) quad {
 }
 
 func (u *Universe) mayGoOn() bool {
-	if u.computed++; u.computed > u.allowance {
+	u.computed++
+	if u.computed > u.allowance {
 		u.err = ErrAllowance
 	} else if !u.ticker.Tick() {
 		u.err = u.ticker.Err()

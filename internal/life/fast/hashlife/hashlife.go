@@ -95,7 +95,8 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int, allowance 
 	}
 	u.frames = make([]frame, u.level+1)
 	result := u.compute(u.root, u.level, partial)
-	if u.frames = nil; u.err == nil {
+	u.frames = nil
+	if u.err == nil {
 		u.root, u.level = result, u.level-1
 	}
 	return u.err

@@ -24,7 +24,8 @@ func slotsFor(entries int) int { return 2 * entries }
 func (x index) home(s slot) int { return int(uint64(s>>32) * uint64(len(x)) >> 32) }
 
 func (x index) next(at int) int {
-	if at++; at == len(x) {
+	at++
+	if at == len(x) {
 		return 0
 	}
 	return at

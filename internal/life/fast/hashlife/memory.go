@@ -102,7 +102,8 @@ func resize[T record](b *budget.Budget, arena *[]T, x *index, capacity int) erro
 	const partLength = 1 << 18
 	movedIndex := index(allocate[slot](slotsFor(capacity)))
 	for part := range slices.Chunk(*x, partLength) {
-		if movedIndex.insert(part); len(part) == partLength {
+		movedIndex.insert(part)
+		if len(part) == partLength {
 			discard(part)
 		}
 	}

@@ -193,7 +193,8 @@ func (s *search) explore(visit func() bool) outcome {
 		}
 		return solved
 	}
-	if s.nodesLeft--; s.nodesLeft < 0 || !s.ticker.Tick() {
+	s.nodesLeft--
+	if s.nodesLeft < 0 || !s.ticker.Tick() {
 		return gaveUp
 	}
 	ids := s.branches()
@@ -205,7 +206,8 @@ func (s *search) explore(visit func() bool) outcome {
 			}
 			mark := s.place(id)
 			result := s.explore(visit)
-			if s.takeBack(mark); result != exhausted {
+			s.takeBack(mark)
+			if result != exhausted {
 				return result
 			}
 		}
@@ -248,7 +250,8 @@ func (s *search) list(depth int, hasWitness bool, visit func() bool) bool {
 		if goOn && (hasWitness && s.Columns[row] == s.column(id) || s.canFinish()) {
 			hasWitness, goOn = false, s.list(depth+1, true, visit)
 		}
-		if s.takeBack(mark); !goOn {
+		s.takeBack(mark)
+		if !goOn {
 			return false
 		}
 	}

@@ -37,7 +37,8 @@ func newSwapper(p *position, ticker *budget.Ticker) *swapper {
 			isSafe = p.conflicts(row, p.cols[pick]) == 0
 		}
 		p.cols[i], p.cols[pick] = p.cols[pick], p.cols[i]
-		if p.add(row, p.cols[i]); !isSafe {
+		p.add(row, p.cols[i])
+		if !isSafe {
 			s.suspect(i)
 		}
 	}

@@ -47,7 +47,8 @@ func (p *Plan) count(ctx context.Context, enough uint64, b *budget.Budget, k ker
 				return err
 			}
 		})
-		if release(); err != nil {
+		release()
+		if err != nil {
 			return 0, err
 		}
 	}

@@ -26,7 +26,8 @@ func (w *worker) join(loaded, queries []uint64) uint64 {
 	// whole runs of queries that have one of them too are skipped.
 	var starts [1<<maxSortBits + 1]int32
 	var sortMask uint64
-	if starts[1] = int32(len(queries)); blocks(loaded) >= minSortBlocks {
+	starts[1] = int32(len(queries))
+	if blocks(loaded) >= minSortBlocks {
 		sortMask = 1<<min(maxSortBits, bits.Len(uint(blocks(loaded)))+2) - 1
 		sortByBits(loaded, w.spare, starts[:sortMask+2])
 		sortByBits(queries, w.spare, starts[:sortMask+2])
@@ -39,11 +40,13 @@ func (w *worker) join(loaded, queries []uint64) uint64 {
 		run := allowed &^ (allowed + 1)
 		for bucket := uint64(0); ; {
 			for part := range slices.Chunk(queries[starts[bucket]:starts[bucket+run+1]], maxQueries) {
-				if count += w.sieve.count(part); !w.ticker.Add(int64(len(part))) {
+				count += w.sieve.count(part)
+				if !w.ticker.Add(int64(len(part))) {
 					return count
 				}
 			}
-			if bucket = ((bucket | run) - allowed) & allowed; bucket == 0 {
+			bucket = ((bucket | run) - allowed) & allowed
+			if bucket == 0 {
 				break
 			}
 		}

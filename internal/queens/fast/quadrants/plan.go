@@ -66,7 +66,8 @@ func NewPlan(ctx context.Context, open []uint64, shard, shards int, b *budget.Bu
 				if turn == shard {
 					l.tasks = append(l.tasks, newTask(left, right))
 				}
-				if turn++; turn == shards {
+				turn++
+				if turn == shards {
 					turn = 0
 				}
 			}

@@ -83,7 +83,8 @@ type placement struct {
 
 func (m *tableMaker) make(q *quadrant, columns pattern) (*table, error) {
 	m.found = m.found[:0]
-	if m.place(q, columns, 0, placement{}, 0, 0); m.err != nil {
+	m.place(q, columns, 0, placement{}, 0, 0)
+	if m.err != nil {
 		return nil, m.err
 	}
 	t := &table{keys: make([]uint64, len(m.found)), start: make([]int32, 1<<q.rows+2)}
@@ -107,7 +108,8 @@ func (m *tableMaker) make(q *quadrant, columns pattern) (*table, error) {
 // queens so far attack in the column of the previous one.
 func (m *tableMaker) place(q *quadrant, columns pattern, previous int, partial placement, inward, outward pattern) {
 	if columns == 0 {
-		if m.found, m.err = grow(m.budget, m.found, 1); m.err == nil {
+		m.found, m.err = grow(m.budget, m.found, 1)
+		if m.err == nil {
 			m.found = append(m.found, partial)
 		}
 		return

@@ -70,7 +70,8 @@ func (s *Search) place(p position, row, col int) position {
 	queen, color := uint64(1)<<col, s.squares[s.board.Region(row, col)]
 	open := make([]uint64, len(p.open))
 	for r := range open {
-		if open[r] = p.open[r] &^ (queen | color[r]); r == row-1 || r == row+1 {
+		open[r] = p.open[r] &^ (queen | color[r])
+		if r == row-1 || r == row+1 {
 			open[r] &^= queen<<1 | queen>>1
 		}
 	}
@@ -144,7 +145,8 @@ func (s *Search) tightestUnit(p position) []uint64 {
 func canMatch(sets []uint64) bool {
 	var m matching
 	for i := range sets {
-		if m.tried = 0; !m.augment(sets, i) {
+		m.tried = 0
+		if !m.augment(sets, i) {
 			return false
 		}
 	}
@@ -163,7 +165,8 @@ func (m *matching) augment(sets []uint64, i int) bool {
 	}
 	for sets[i]&^m.tried != 0 {
 		member := bits.TrailingZeros64(sets[i] &^ m.tried)
-		if m.tried |= 1 << member; m.augment(sets, int(m.owner[member])) {
+		m.tried |= 1 << member
+		if m.augment(sets, int(m.owner[member])) {
 			m.owner[member] = uint8(i)
 			return true
 		}
