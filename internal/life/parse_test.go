@@ -133,7 +133,7 @@ func TestInputsOfManyBlocks(t *testing.T) {
 func TestManyPatternsInOneInput(t *testing.T) {
 	const count = 5000
 	for _, one := range []string{
-		"x = 3, y = 1 3o!", "x = 3, y = 1\n3o!", "#N b\nx = 3, y = 1\n3o!\ntext\n", "3o!\n", "2o$\no!\n", "xp2_7\n", "!Name: b\nOOO\n", "[M2]\n***$\n",
+		"x = 3, y = 1 3o!", "x = 3, y = 1\n3o!", "#N b\nx = 3, y = 1\n3o!\ntext\n", "3o!\n", "2o$\no!\n", "b2o\n$o!$5\n", "xp2_7\n", "!Name: b\nOOO\n", "[M2]\n***$\n",
 		"#Life 1.05\n***\n", "#Life 1.06\n0 0\n1 0\n2 0\n", "[[1,1,1]] ", "[[1,1,1]]\n", "111\n000\n\n", "Next\n[1, 1, 1]\n[0, 0, 0]\n\n",
 	} {
 		patterns, err := parseAll(text.FromString(strings.Repeat(one, count)), life.ParseOptions{})

@@ -212,7 +212,7 @@ func (p *parser) skipClosingText() (isDoubtful bool, err error) {
 			return false, line.Refusef("a pattern in another layout follows the RLE; expected it in a file of its own")
 		}
 		hasHeader := headerAt(line) >= 0 && strings.ContainsAny(line.Text, "yY")
-		isBare := !hasHeader && (isWhole(line) || isRuns(line) && strings.Contains(line.Text, "$"))
+		isBare := !hasHeader && (isWhole(line) || beginsRuns(line))
 		isDoubtful = hasHeader && isAnnounced || isBare && p.draft.hasHeader
 		if (hasHeader || isBare) && (!isDoubtful || !p.AskHas(dialect.Caption, line.Refusef(doubt))) {
 			return isDoubtful, nil
@@ -234,4 +234,9 @@ func (p *parser) skipClosingText() (isDoubtful bool, err error) {
 
 func beginsOtherFile(line text.Line) bool {
 	return line.StartsWith(macrocellSignature, lifeSignature, "!Name", "!Rule")
+}
+
+// beginsRuns knows the first of several lines of runs. A remark such as "$5" has no cell.
+func beginsRuns(line text.Line) bool {
+	return isRuns(line) && text.IsMadeOf(line.Text, "0123456789bo$"+text.Blanks) && strings.Contains(line.Text, "o")
 }
