@@ -12,6 +12,7 @@ import (
 
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 )
 
@@ -62,7 +63,7 @@ func (s sudokuSet) two(b *bench) race { return s.race(b, "two", "-rM") }
 // race expects tdoku and fsss2 to take "first|two|count FILE", and to print a line for each puzzle.
 func (s sudokuSet) race(b *bench, mode, schokuRules string, flags ...string) race {
 	input, puzzles := s.input(b)
-	solved := solvesSudokus(puzzles, s.times, sudoku.Digits)
+	solved := solvesSudokus(puzzles, s.times, board.Digits)
 	tdoku := command{program: "tdoku", args: []string{mode, input}, check: solved}
 	if mode == "two" { // it then gives only the count
 		tdoku.check = prints(strings.Repeat("1 ", len(puzzles)*s.times))
@@ -81,7 +82,7 @@ func (s sudokuSet) race(b *bench, mode, schokuRules string, flags ...string) rac
 
 func (s sudokuSet) scaling(b *bench) race {
 	input, puzzles := s.input(b)
-	return race{ours: command{args: []string{"sudoku", input}, check: solvesSudokus(puzzles, s.times, sudoku.Digits)}, scaling: true}
+	return race{ours: command{args: []string{"sudoku", input}, check: solvesSudokus(puzzles, s.times, board.Digits)}, scaling: true}
 }
 
 // kaggleRows is the file as it is published, which is the one form that gertqin reads. That peer fails on hard puzzles.
@@ -89,7 +90,7 @@ func kaggleRows(b *bench) race {
 	const file, times = "kaggle.csv", 50
 	_, puzzles := sudokuSet{file: file, times: 1}.input(b)
 	input := b.file("rows-"+file, func(w *bytes.Buffer) { w.Write(bytes.Repeat(b.read(b.corpus("sudoku/"+file)), times)) })
-	solved := solvesSudokus(puzzles, times, sudoku.Digits)
+	solved := solvesSudokus(puzzles, times, board.Digits)
 	return race{
 		ours:   command{args: []string{"sudoku", "-j1", input}, check: solved},
 		peers:  []command{{program: "gertqin", args: []string{input}, check: solved}},
@@ -106,8 +107,8 @@ func solvesSudokus(puzzles []string, times int, symbols sudoku.Symbols) check {
 			return fmt.Errorf("did not print %d solutions %d times", len(puzzles), times)
 		}
 		for i, line := range lines {
-			puzzle, _ := sudoku.FromRows(puzzles[i:i+1], symbols)
-			solution, err := sudoku.FromRows([]string{line[strings.LastIndexByte(line, ',')+1:]}, symbols)
+			puzzle, _ := board.FromRows(puzzles[i:i+1], symbols)
+			solution, err := board.FromRows([]string{line[strings.LastIndexByte(line, ',')+1:]}, symbols)
 			if err != nil || !solution.Solves(puzzle) {
 				return fmt.Errorf("line %d is no solution", i+1)
 			}
@@ -121,7 +122,7 @@ func sixteenClues(b *bench, times int) string {
 	puzzles := b.lines(b.corpus("sudoku/clue17.txt"))
 	return b.file(fmt.Sprintf("%d-clue16.txt", times), func(w *bytes.Buffer) {
 		for _, puzzle := range slices.Repeat(puzzles[:20], times) {
-			first := strings.IndexAny(puzzle, string(sudoku.Digits))
+			first := strings.IndexAny(puzzle, string(board.Digits))
 			w.WriteString(puzzle[:first] + "." + puzzle[first+1:] + "\n")
 		}
 	})
@@ -158,7 +159,7 @@ func largeSudokus(file string, size int) func(b *bench) race {
 		args := []string{"-c", `for formula; do cadical -q -n "$formula"; done`, "sh"}
 		for i, line := range puzzles {
 			args = append(args, b.file(fmt.Sprintf("%s-%d.cnf", file, i), func(w *bytes.Buffer) {
-				puzzle, err := sudoku.FromRows([]string{line}, symbols)
+				puzzle, err := board.FromRows([]string{line}, symbols)
 				if b.fail(err); err == nil {
 					writeSudokuFormula(w, puzzle)
 				}
@@ -186,7 +187,7 @@ func generateSudokus(number int, difficulty sudoku.Difficulty, qqwingDifficulty 
 func printsProperSudokus(number int) check {
 	return func(output []byte) error {
 		for line := range strings.FieldsSeq(string(output)) {
-			puzzle, err := sudoku.FromRows([]string{line}, sudoku.Digits)
+			puzzle, err := board.FromRows([]string{line}, board.Digits)
 			if err != nil {
 				return err
 			}

@@ -7,10 +7,11 @@ import (
 
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
 )
 
 func Example() {
-	g, _ := sudoku.FromRows([]string{
+	g, _ := board.FromRows([]string{
 		".2.4",
 		".4.2",
 		"2143",

@@ -53,7 +53,7 @@ type ParseOptions struct {
 	KeepGoing bool // after a malformed puzzle
 }
 
-// Parse yields the puzzles of src in order. It never holds one back while it waits for more input.
+// Parse yields the puzzles of src in order. It holds none back from a writer who may be waiting for its answer.
 // A malformed puzzle is a batch with Err set; an error ends the input.
 func Parse(src *text.Source, o ParseOptions) iter.Seq2[*Batch, error] {
 	size := cmp.Or(o.BatchSize, DefaultBatchSize)

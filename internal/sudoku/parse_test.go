@@ -26,6 +26,8 @@ const (
 	sparse = ".....6....59.....82....8....45........3........6..3.54...325..6.................."
 )
 
+const regions = "112223333111122233441225333411255666444555666444555666777788999788889999777788899"
+
 // parseAll gives each puzzle as a line, and each fault as its message.
 func parseAll(src *text.Source) (results []string) {
 	for b, err := range Parse(src, ParseOptions{KeepGoing: true}) {
@@ -68,40 +70,42 @@ func writings(p string) map[string]string {
 	grid := layOut(p, ".", packed, "")
 	literal := "[" + strings.TrimSuffix(layOut(p, ".", `["@","@","@","@","@","@","@","@","@"],`, ""), ",\n") + "]\n"
 	return map[string]string{
-		"line":              p,
-		"other blanks":      strings.ReplaceAll(p, ".", "x"),
-		"label and rating":  "0123456789ab " + p + "  2.3",
-		"long label":        "https://example.org/a/rather/long/path/to/a/sudoku?board=" + p,
-		"CSV with header":   "id,puzzle,clues\n7,\"" + p + "\",17",
-		"count and end":     "1\n" + p + "\nend\n# bye",
-		"groups":            strings.ReplaceAll(strings.TrimSpace(grid), "\n", "/"),
-		"81 fields":         strings.Join(strings.Split(p, ""), ","),
-		"grid":              grid,
-		"comments":          layOut(p, ".", packed+"  # a row", ""),
-		"empty label":       "7,," + p,
-		"titles":            "Grid 01\nEasy\n# by me\n---------\n" + grid,
-		"a date in words":   "12 May 2026\nn = 9\np1\n" + grid,
-		"box size":          "3\n" + layOut(p, "0", "@ @ @ @ @ @ @ @ @", ""),
-		"size":              "9 9\n" + grid,
-		"gaps":              layOut(p, "_", "  @@@ @@@ @@@", "\n"),
-		"data frame":        layOut(p, "0", strings.ReplaceAll(commas, "@", "@.0"), ""),
-		"double spaced":     strings.ReplaceAll(grid, "\n", "\n\n"),
-		"dashes":            layOut(p, "-", packed, ""),
-		"dashes in a frame": layOut(p, "-", "@@@|@@@|@@@", "---|---|---\n"),
-		"stars in a frame":  "*-----------*\n" + layOut(p, "*", "|@@@|@@@|@@@|", "|---+---+---|\n") + "*-----------*",
-		"box drawing":       "╔═══════╤═══════╤═══════╗\n" + layOut(p, "·", "║ @ @ @ │ @ @ @ │ @ @ @ ║", "╟───────┼───────┼───────╢\n"),
-		"table":             layOut(p, " ", "| @ | @ | @ | @ | @ | @ | @ | @ | @ |", "|---|---|---|---|---|---|---|---|---|\n"),
-		"CSV":               layOut(p, "", commas, ""),
-		"CSV, padded":       layOut(p, "0", commas+",", ""),
-		"spreadsheet":       "Monday,,,,,,,,\n,,,,,,,,\n" + layOut(p, "0", commas, "") + ",,,,,,,,\n",
-		"tabs":              layOut(p, "", strings.ReplaceAll(commas, ",", "\t"), ""),
-		"sections":          "[Puzzle]\n" + grid + "[State]\n" + grid,
-		"matrix":            "[" + layOut(p, "0", "[@ @ @ @ @ @ @ @ @]", "") + "]",
-		"literal":           literal,
-		"statement":         "37. Sudoku Solver\nExample 1:\nInput: board = " + literal + "Output: " + literal + "Constraints:\nboard[i].length == 9",
-		"with solution":     `{"board": ` + strings.TrimSpace(literal) + `, "solution": ` + strings.TrimSpace(literal) + "}",
-		"assignments":       "board = " + literal + "solution = " + literal,
-		"list of rows":      `["` + strings.ReplaceAll(strings.TrimSpace(grid), "\n", `", "`) + `"]`,
+		"line":                 p,
+		"other blanks":         strings.ReplaceAll(p, ".", "x"),
+		"label and rating":     "0123456789ab " + p + "  2.3",
+		"long label":           "https://example.org/a/rather/long/path/to/a/sudoku?board=" + p,
+		"CSV with header":      "id,puzzle,clues\n7,\"" + p + "\",17",
+		"count and end":        "1\n" + p + "\nend\n# bye",
+		"groups":               strings.ReplaceAll(strings.TrimSpace(grid), "\n", "/"),
+		"rows with commas":     strings.Join(strings.Fields(grid), ","),
+		"a number in brackets": "(1)\n" + grid,
+		"81 fields":            strings.Join(strings.Split(p, ""), ","),
+		"grid":                 grid,
+		"comments":             layOut(p, ".", packed+"  # a row", ""),
+		"empty label":          "7,," + p,
+		"titles":               "Grid 01\nEasy\n# by me\n---------\n" + grid,
+		"a date in words":      "12 May 2026\nn = 9\np1\n" + grid,
+		"box size":             "3\n" + layOut(p, "0", "@ @ @ @ @ @ @ @ @", ""),
+		"size":                 "9 9\n" + grid,
+		"gaps":                 layOut(p, "_", "  @@@ @@@ @@@", "\n"),
+		"data frame":           layOut(p, "0", strings.ReplaceAll(commas, "@", "@.0"), ""),
+		"double spaced":        strings.ReplaceAll(grid, "\n", "\n\n"),
+		"dashes":               layOut(p, "-", packed, ""),
+		"dashes in a frame":    layOut(p, "-", "@@@|@@@|@@@", "---|---|---\n"),
+		"stars in a frame":     "*-----------*\n" + layOut(p, "*", "|@@@|@@@|@@@|", "|---+---+---|\n") + "*-----------*",
+		"box drawing":          "╔═══════╤═══════╤═══════╗\n" + layOut(p, "·", "║ @ @ @ │ @ @ @ │ @ @ @ ║", "╟───────┼───────┼───────╢\n"),
+		"table":                layOut(p, " ", "| @ | @ | @ | @ | @ | @ | @ | @ | @ |", "|---|---|---|---|---|---|---|---|---|\n"),
+		"CSV":                  layOut(p, "", commas, ""),
+		"CSV, padded":          layOut(p, "0", commas+",", ""),
+		"spreadsheet":          "Monday,,,,,,,,\n,,,,,,,,\n" + layOut(p, "0", commas, "") + ",,,,,,,,\n",
+		"tabs":                 layOut(p, "", strings.ReplaceAll(commas, ",", "\t"), ""),
+		"sections":             "[Puzzle]\n" + grid + "[State]\n" + grid,
+		"matrix":               "[" + layOut(p, "0", "[@ @ @ @ @ @ @ @ @]", "") + "]",
+		"literal":              literal,
+		"statement":            "37. Sudoku Solver\nExample 1:\nInput: board = " + literal + "Output: " + literal + "Constraints:\nboard[i].length == 9",
+		"with solution":        `{"board": ` + strings.TrimSpace(literal) + `, "solution": ` + strings.TrimSpace(literal) + "}",
+		"assignments":          "board = " + literal + "solution = " + literal,
+		"list of rows":         `["` + strings.ReplaceAll(strings.TrimSpace(grid), "\n", `", "`) + `"]`,
 	}
 }
 
@@ -133,6 +137,7 @@ func TestFaultsHaveTheirPlace(t *testing.T) {
 		grid[1:]:                                      "input:2:9: row 2 has 9 cells; expected 8",
 		grid[:80]:                                     "input:8:1: the grid has 8 rows and 9 columns",
 		"1..5\n....\n....\n....":                      `input:1:4: unexpected "5"; expected 1 to 4`,
+		"+7------+15-+14-----+\n":                     "input:1:1: these walls draw regions or cages",
 		"[[1,2,3],[1,2,3],[1,2,3]]":                   "input:1:1: the board is 3 by 3",
 		"12A" + strings.Repeat(".", 253):              "neither 0 nor G",
 		strings.Repeat("1...............\n", 16):      "in more than one way",
@@ -186,6 +191,50 @@ func TestSurplusRows(t *testing.T) {
 	} {
 		assert.Equal(t, want, parseAll(text.FromString(input)), input)
 	}
+}
+
+func TestLinesBelowWithdrawTheirPuzzle(t *testing.T) {
+	grid := layOut(dense, ".", packed, "")
+	colours := strings.Map(func(r rune) rune { return rune("rgbyopcmw"[r-'1']) }, regions)
+	for below, want := range map[string]string{
+		grid[:10]:                         "this row is one too many",
+		"variant: diagonal":               "no puzzle follows this rule",
+		"---------+\n\ncage: 3 r1c2 r1c3": "no puzzle follows this rule",
+		"# Diagonalsudoku":                "names a rule",
+		"\nCentre dot":                    "names a rule",
+		"r1c2 is even":                    "this line names a cell",
+		regions:                           "this grid draws regions",
+		layOut(regions, ".", packed, ""):  "this grid draws regions",
+		layOut(colours, ".", packed, ""):  "this line ends a grid of letters",
+	} {
+		for _, above := range []int{0, 1, DefaultBatchSize, DefaultBatchSize - 1} {
+			puzzles, fault := 0, error(nil)
+			for b, err := range Parse(text.FromString(strings.Repeat(grid, above+1)+below+"\n"), ParseOptions{}) {
+				fault = err
+				if b != nil {
+					puzzles, fault = puzzles+len(b.Lines), b.Err
+				}
+			}
+			require.ErrorContains(t, fault, want)
+			assert.Equal(t, above, puzzles, below)
+		}
+	}
+}
+
+func TestRegionsBesideTheGivens(t *testing.T) {
+	inRows := strings.Join(strings.Fields(layOut(regions, ".", packed, "")), "/")
+	for b, err := range Parse(text.FromString(sparse+" "+inRows), ParseOptions{}) {
+		require.NoError(t, err)
+		assert.Equal(t, "jigsaw", VariantName(b.Puzzle(0)))
+	}
+	assert.Contains(t, parseAll(text.FromString(sparse + " " + regions[:45]))[0], "this is a second grid")
+	sections := "[Puzzle]\n" + layOut(sparse, ".", packed, "") + "[Regions]\n" + regions
+	assert.Contains(t, parseAll(text.FromString(sections))[0], "this grid draws regions")
+}
+
+func TestSixteenSmallPuzzlesWithThreeGivens(t *testing.T) {
+	const puzzle = "12.........3...."
+	assert.Equal(t, slices.Repeat([]string{puzzle}, 16), parseAll(text.FromString(strings.Repeat(puzzle+"\n", 16))))
 }
 
 func TestLoneNumbers(t *testing.T) {
@@ -292,9 +341,9 @@ func requireSameWithoutHurry(t require.TestingT, input string) {
 }
 
 func TestQuickWaysReadOnlyWhatTheLayoutsWould(t *testing.T) {
-	const regions = "112223333111122233441225333411255666444555666444555666777788999788889999777788899"
 	forms := slices.Sorted(maps.Values(writings(dense)))
-	forms = append(forms, dense+","+solved, "3,"+dense+":1:"+solved, dense+" "+regions, dense+" "+sparse, dense+" # killer")
+	forms = append(forms, dense+","+solved, "3,"+dense+":1:"+solved, dense+" "+regions, dense+" "+sparse, dense+" # killer", regions,
+		layOut(dense, ".", packed, "")+layOut(strings.ReplaceAll(regions, "1", "0"), ".", packed, ""))
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
 		first := messy.Pick(r, forms...) + "\n"

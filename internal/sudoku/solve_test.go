@@ -41,7 +41,7 @@ func anyGrid(t *rapid.T, size, most int) Grid {
 
 func mustGrid(t *testing.T, line string) Grid {
 	t.Helper()
-	g, err := FromRows([]string{line}, board.UsualSymbols(int(math.Sqrt(float64(len(line))))))
+	g, err := board.FromRows([]string{line}, board.UsualSymbols(int(math.Sqrt(float64(len(line))))))
 	require.NoError(t, err)
 	return g
 }

@@ -69,9 +69,5 @@ type Options struct {
 	Limit  int64 // [Counts] goes no further than this, unless it is 0
 }
 
-// FromRows makes a grid from its rows, or from one string of all its cells. The symbols give its
-// size, and any other byte is a blank.
-func FromRows(rows []string, symbols Symbols) (Grid, error) { return board.FromRows(rows, symbols) }
-
 // ParseSymbols reads a list of letters and digits with ranges in it, such as "1-9A-G" or "0-F".
 func ParseSymbols(list string) (Symbols, error) { return board.ParseSymbols(list) }

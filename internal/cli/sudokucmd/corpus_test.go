@@ -12,6 +12,7 @@ import (
 
 	"puzzlekit/internal/cli/clitest"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
 )
 
 func corpusLines(t *testing.T, file string) (path string, lines []string) {
@@ -31,13 +32,13 @@ func TestCorpusSets(t *testing.T) {
 		solutions, symbols := strings.Fields(result.Stdout), sudoku.Letters[:size]
 		require.Len(t, solutions, len(puzzles), file)
 		if size == 9 {
-			symbols = sudoku.Digits
+			symbols = board.Digits
 			assert.Equal(t, file == "several-solutions.txt", result.Stderr != "", file)
 		}
 		for i, line := range solutions {
-			puzzle, err := sudoku.FromRows([]string{puzzles[i][:size*size]}, symbols)
+			puzzle, err := board.FromRows([]string{puzzles[i][:size*size]}, symbols)
 			require.NoError(t, err)
-			solution, err := sudoku.FromRows([]string{line}, symbols)
+			solution, err := board.FromRows([]string{line}, symbols)
 			require.NoError(t, err)
 			require.True(t, solution.Solves(puzzle), "%s:%d", file, i+1)
 		}

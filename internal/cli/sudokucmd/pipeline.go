@@ -5,14 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
-	"puzzlekit/internal/sudoku/read"
 	"puzzlekit/internal/text"
 )
 
@@ -30,21 +28,6 @@ type page struct {
 
 func (p *page) errorAt(i int, message string) error {
 	return &text.Error{File: p.input, Line: p.Lines[i], Column: 1, Message: message}
-}
-
-// endAtRegions refuses a grid that was taken for a puzzle, and is the regions of the one above. It has no solution,
-// so to look only at those costs the reader nothing.
-func (p *page) endAtRegions() error {
-	if bytes.IndexByte(p.Found, 0) < 0 {
-		return nil
-	}
-	for i, found := range p.Found {
-		if found == 0 && p.Puzzle(i).Shape().Regions == nil && read.IsRegionMap(p.Puzzle(i)) {
-			p.Found = p.Found[:i]
-			return fmt.Errorf("%s:%d:1: this grid draws regions, so the puzzle above is a jigsaw; expected --variant jigsaw", p.input, p.Lines[i])
-		}
-	}
-	return nil
 }
 
 // pipeline reads batches on one thread, solves them on all, and writes them in order on one.
@@ -143,7 +126,6 @@ func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
 		}
 		next.input, next.text, next.minimized, next.refusal = input, next.text[:0], nil, nil
 		solveErr := solver.SolveBatch(ctx, b, &next.Solved)
-		solveErr = cmp.Or(next.endAtRegions(), solveErr)
 		if p.prepare != nil {
 			if err := p.prepare(ctx, solver, next); err != nil {
 				return err

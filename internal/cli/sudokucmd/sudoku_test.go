@@ -77,7 +77,10 @@ func TestAWriterThatWaitsIsAnswered(t *testing.T) {
 			exit <- cli.Main(t.Context(), []string{"sudoku", "-f", "line", jobs}, stdin, stdout, io.Discard)
 		}()
 		answers := bufio.NewScanner(fromStdout)
-		for _, puzzle := range []string{"4\n" + line + "\n", grid + "\n", line + "\n", literal} {
+		for _, puzzle := range []string{
+			"8\n" + line + "\n", grid + "Good luck\n", grid + "\n", grid + "# next\n", line + "\n", literal,
+			grid + "\n=========\n", literal + "Output:\n",
+		} {
 			_, err := io.WriteString(toStdin, puzzle)
 			require.NoError(t, err)
 			require.True(t, answers.Scan())

@@ -69,15 +69,5 @@ func drawRegions[T comparable](labels []T) bool {
 	return len(slices.Compact(pieces)) == size
 }
 
-// IsRegionMap reports whether a grid's digits draw a jigsaw's regions, each in one piece.
-func IsRegionMap(g board.Grid) bool {
-	if g.Givens() < len(g.Cells)-g.Size || !drawRegions(g.Cells) { // the label 0 reads as a blank
-		return false
-	}
-	labels := make([]int, len(g.Cells))
-	for cell, digit := range g.Cells {
-		labels[cell] = int(digit)
-	}
-	regions, err := shape.New(g.Size, shape.Rules{Regions: labels})
-	return err == nil && regions.IsJigsaw()
-}
+// isRegionMap reports whether a grid's digits draw a jigsaw's regions. The label 0 reads as a blank.
+func isRegionMap(g board.Grid) bool { return g.Givens() >= len(g.Cells)-g.Size && drawRegions(g.Cells) }

@@ -88,11 +88,25 @@ func (b *batcher) add(p Puzzle) {
 		return
 	}
 	batch.other = p
-	b.flush()
+	if p.err != nil {
+		b.flush()
+	}
+}
+
+// withdraw takes back the last puzzle, on which the lines below it cast doubt, unless it has been handed on.
+func (b *batcher) withdraw() {
+	switch open := b.batch; {
+	case open == nil:
+	case len(open.Lines) == 1:
+		b.batch = nil
+	default:
+		open.Lines, open.Packed = open.Lines[:len(open.Lines)-1], open.Packed[:len(open.Packed)-1]
+	}
 }
 
 func (b *batcher) withRoom(form Form, unquoted bool) *Batch {
-	if open := b.batch; open != nil && open.Form == form && open.Unquoted == unquoted && len(open.Lines) < b.size {
+	open := b.batch
+	if open != nil && open.Form == form && open.Unquoted == unquoted && len(open.Packed) > 0 && len(open.Lines) < b.size {
 		return open
 	}
 	b.flush()

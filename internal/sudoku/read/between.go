@@ -32,11 +32,14 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 		return false, nil
 	case s.last.Form == LiteralForm && line.StartsWith("output", "expected", "explanation", "constraints"):
 		s.src.NoteSkipped(line)
+		s.flush() // since remarks run on until the next literal
 		s.src.SkipRemarks()
 	case isDivider(line) && s.mayBeBlankCells(line):
 		return false, nil
-	case isDivider(line), s.ruleLines.drawsWalls() && isCageWall(line):
+	case isDivider(line), s.allowsWalls() && isCageWall(line):
 		s.afterGap = true
+	case isCageWall(line):
+		return true, refuseWalls(line)
 	case s.ruleLines.take(line), s.takeHeader(line):
 	case s.isTitle(line), s.awaitsTitle():
 		err = s.takeTitle(line)
@@ -142,25 +145,48 @@ func (s *stream) awaitsTitle() bool {
 
 // takeTitle skips one. Among one-line puzzles, words are more likely a puzzle gone wrong, unless the first had a title too.
 func (s *stream) takeTitle(line text.Line) error {
+	s.noteMentions(line)
 	title := text.Without(line.Text, "0123456789") + " "
 	isExpected := s.last.Form != LineForm || title == s.title || s.afterGap && s.title != ""
 	switch {
 	case namesCell(line):
+		s.withdraw()
 		return line.Refusef(`this line names a cell, as a rule does; expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
+	case s.completesSquare(line):
+		s.withdraw()
+		return line.Refusef("this line ends a grid of letters; expected --symbols for a puzzle, or --variant jigsaw for regions")
 	case !isExpected && !s.isLastParagraph():
+		if s.mentions != nil && !s.keepGoing {
+			s.withdraw()
+		}
 		return s.addFault(LineForm, line.Unexpected(line.Trimmed(), "a puzzle, or a comment after '#'"))
 	}
 	s.title = title
 	s.src.NoteSkipped(line)
-	s.noteMentions(line)
 	return nil
+}
+
+// completesSquare counts the titles in a row that have one width, and reports whether they now make a grid.
+func (s *stream) completesSquare(title text.Line) bool {
+	if cells := width(title); cells != s.titleWidth {
+		s.titleWidth, s.likeTitles = cells, 0
+	}
+	s.likeTitles++
+	return s.likeTitles == s.titleWidth && s.isSize(s.titleWidth)
 }
 
 // isLastParagraph reports whether only a few lines of words are left, under an empty line.
 func (s *stream) isLastParagraph() bool {
+	if !s.afterGap {
+		return false
+	}
+	if s.mentions == nil {
+		s.flush() // since this waits for the end of the input
+	}
 	last := s.src.Buffered().Number + board.MaxSize
-	_, hasMore := s.src.Fork().Skip(func(line text.Line) bool { return line.Number < last && (line.IsEmptyRow() || s.isTitle(line)) })
-	return s.afterGap && !hasMore
+	isWords := func(line text.Line) bool { return line.Number < last && (line.IsEmptyRow() || s.isTitle(line)) }
+	_, hasMore := s.src.Fork().Skip(isWords)
+	return !hasMore
 }
 
 // takeSection follows a SadMan file, where the sections after [Puzzle] hold a player's progress.
@@ -173,8 +199,9 @@ func (s *stream) takeSection(line text.Line) bool {
 		s.hasSections, s.inOtherSection = true, false
 	case strings.EqualFold(name, "[State]") && s.WantsProgress:
 		s.inOtherSection = false
-	case s.hasSections && words.IsTitle(line):
+	case s.hasSections && words.IsTitle(line) && !line.StartsWith("[region"):
 		s.inOtherSection = true
+		s.noteMentions(line)
 		s.src.NoteAssumption("the section " + text.Quote(name) + " is no puzzle")
 	default:
 		return false

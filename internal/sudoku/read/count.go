@@ -27,7 +27,7 @@ func asHeader(line text.Line) (number int, ok bool) {
 		return 0, false // a row whose other cells are empty
 	}
 	if len(line.Trimmed().Text) < 4 {
-		line.Text = strings.TrimRight(line.Text, ".): ")
+		line.Text = strings.TrimRight(strings.TrimPrefix(line.Text, "("), ".): ")
 	}
 	rows, cols, isSize := line.Size()
 	if !isSize {

@@ -109,7 +109,7 @@ func (p *Parser) Grid() ([]Puzzle, error) {
 	a.AllowsEmpty = strings.ContainsAny(trimRow(sample).Text+p.first.Text, ",;\t"+text.Bars)
 	frame := p.dashesBetweenBands()
 	a.Trim = func(line text.Line) text.Line {
-		if slices.Contains(frame, line.Number) || p.ruleLines.drawsWalls() && isCageWall(line) {
+		if slices.Contains(frame, line.Number) || p.allowsWalls() && isCageWall(line) {
 			return line.With(plainRule)
 		}
 		return trimRow(line)
@@ -119,8 +119,9 @@ func (p *Parser) Grid() ([]Puzzle, error) {
 		return nil, err
 	}
 	rows := rowsOf(g)
+	// Only a grid of which some row may be a heading, a margin or a divider waits for the lines under it.
 	if frame != nil || isCounting(sample) || slices.ContainsFunc(rows, func(r row) bool { return isDivider(r.line) }) {
-		if err := p.requireLastRow(g.Rows); err != nil {
+		if err := requireLastRow(p.Source, g.Rows, p.IsTitle); err != nil {
 			return nil, err
 		}
 	}
@@ -166,8 +167,8 @@ func (p *Parser) readSquare(a grid.Alphabet) (g *grid.Grid, comments []text.Line
 	}
 	for start.Buffered().Number < p.Buffered().Number {
 		line, _ := start.Next()
-		if isWall(line) && !p.ruleLines.drawsWalls() && !p.IsAttempt {
-			return nil, nil, line.Refusef(`these walls draw regions or cages; expected lines such as "regions: AAAB..." above the grid`)
+		if isWall(line) && !p.allowsWalls() {
+			return nil, nil, refuseWalls(line)
 		}
 		if cells := withoutComment(line); len(cells.Text) < len(line.Text) {
 			comments = append(comments, line.From(len(cells.Text)))
@@ -183,7 +184,16 @@ func isWall(line text.Line) bool {
 
 // isCageWall knows a line between two rows of a boxed killer, which has sums in it.
 func isCageWall(line text.Line) bool {
-	return line.StartsWith("+") && text.IsMadeOf(line.Text, "+- 0123456789")
+	return line.StartsWith("+") && text.IsMadeOf(line.Text, "+- 0123456789") && strings.Contains(line.Text, "-")
+}
+
+// allowsWalls reports whether the rules that walls draw are known without them.
+func (s *setting) allowsWalls() bool {
+	return s.ruleLines.regions != nil || s.ruleLines.cages != nil || s.IsAttempt
+}
+
+func refuseWalls(line text.Line) error {
+	return line.Refusef(`these walls draw regions or cages; expected lines such as "regions: AAAB..." above the grid`)
 }
 
 func rowsOf(g *grid.Grid) []row {
@@ -202,14 +212,13 @@ func isCounting(line text.Line) bool {
 	return len(names) >= smallestSize && slices.ContainsFunc([]string{figures, "0" + figures, string(board.Letters), "ABCDEFGHJ"}, counts)
 }
 
-// requireLastRow is for a grid of which some row may be a heading, a margin or a divider. It reads on, to see
-// that the rows under it are none, or enough for another grid.
-func (p *Parser) requireLastRow(size int) error {
+// requireLastRow reads on under a grid, to see that the rows there are none, or enough for another grid.
+func requireLastRow(under *text.Source, size int, isTitle func(text.Line) bool) error {
 	var surplus text.Line
-	ahead := p.Fork()
+	ahead := under.Fork()
 	for range size {
 		line, ok := ahead.Next()
-		if !ok || text.IsMadeOf(line.Text, " ") || !isRow(line) || p.IsTitle(line) || isHeader(line) || isCounting(line) {
+		if !ok || text.IsMadeOf(line.Text, " ") || !isRow(line) || isTitle(line) || isHeader(line) || isCounting(line) {
 			if surplus.Text == "" {
 				return nil
 			}
@@ -238,7 +247,7 @@ func areSmallPuzzles(rows []row) bool {
 			}
 		}
 	}
-	return givens >= smallestSize*len(rows)
+	return givens >= (smallestSize-1)*len(rows) // with fewer, two digits could be swapped
 }
 
 // outsideBrackets is the cells that are not in brackets of their own, as givens are in a boxed grid; or nil if none is.

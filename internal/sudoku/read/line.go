@@ -135,7 +135,7 @@ func isNearly(length, longest int) bool { return 5*length > 4*longest }
 // asRegions is the fields' characters, if they are a label for each cell. Unless the variant is named, each
 // region must be in one piece: a solution too has each of its digits nine times.
 func (p *Parser) asRegions(fields []text.Field, cells int) []text.Field {
-	all := text.Field{Text: strings.Join(text.Texts(fields), "")}
+	all := text.Field{Text: text.Without(strings.Join(text.Texts(fields), ""), "/")}
 	if length(all) != cells || !isJigsawSize(sideOf(cells)) || isSolution(all.Text) {
 		return nil
 	}
@@ -167,7 +167,7 @@ func (p *Parser) checkOthers(line text.Line, givens text.Field, others []text.Fi
 	}
 	digits := 0
 	for _, f := range others {
-		isGrid := p.isPuzzleField(f) && (isNearly(length(f), length(givens)) || 2*length(f) > length(givens) && hasManyBlanks(f.Text))
+		isGrid := p.isPuzzleField(f) && (isNearly(length(f), length(givens)) || 2*length(f) > length(givens) && isLikeCells(f.Text))
 		switch {
 		case !isGrid && isLikeCells(f.Text) && length(f) == sideOf(length(givens)):
 			digits += length(f)
@@ -202,6 +202,9 @@ func variantsIn(fields []text.Field) (variants []shape.Variant) {
 // decodeSeparated reads cells that stand apart, or in groups.
 func (p *Parser) decodeSeparated(line text.Line) (board.Grid, error) {
 	line = trimRow(line)
+	if rows := grid.Fields(line.Text); p.isSize(len(rows)) && len(rows[0]) == len(rows) {
+		line.Text = strings.NewReplacer(",", " ", ";", " ").Replace(line.Text) // which stand between rows, not cells
+	}
 	cells, err := numbers.Split(nil, line)
 	if len(cells) <= board.UsualCells+1 {
 		cells, err = characters.Split(nil, line)

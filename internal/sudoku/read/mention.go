@@ -20,19 +20,35 @@ type mention struct {
 // unknownVariant is any rule that cannot be given.
 const unknownVariant shape.Variant = "unknown"
 
-// variantCalled is "" for a word that names no rule.
+// variantCalled is "" for a word that names no rule. It may be joined to "sudoku".
 func variantCalled(word string) shape.Variant {
-	switch strings.TrimSuffix(strings.TrimRight(strings.ToLower(word), "0123456789"), "s") {
-	case "diagonal", "diagonale", "sudokux", "xsudoku":
+	word = strings.TrimSuffix(strings.TrimRight(strings.ToLower(word), "0123456789"), "s")
+	if word == "sudokux" || word == "xsudoku" {
 		return shape.Diagonal
-	case "windoku", "hyper", "hypersudoku":
+	}
+	switch strings.Replace(word, "sudoku", "", 1) {
+	case "diagonal", "diagonale":
+		return shape.Diagonal
+	case "windoku", "hyper", "nrc":
 		return shape.Windoku
 	case "jigsaw", "irregular", "squiggly", "nonomino":
 		return shape.Jigsaw
-	case "killer", "killersudoku", "cage", "sumdoku":
+	case "killer", "cage", "sumdoku":
 		return shape.Killer
-	case "antiknight", "knight", "antiking", "consecutive", "nonconsecutive", "disjoint", "thermo", "thermometer", "arrow",
-		"sandwich", "kropki", "renban", "whisper", "palindrome", "asterisk", "girandola", "argyle":
+	case "antiknight", "knight", "antiking", "consecutive", "nonconsecutive", "disjoint", "thermo", "thermometer",
+		"arrow", "sandwich", "kropki", "renban", "whisper", "palindrome", "asterisk", "girandola", "argyle",
+		"xv", "miracle", "toroidal", "futoshiki", "centerdot", "centredot":
+		return unknownVariant
+	}
+	return ""
+}
+
+// variantCalledBoth is [variantCalled] for two words that mean nothing apart.
+func variantCalledBoth(first, second string) shape.Variant {
+	switch strings.ToLower(first + " " + second) {
+	case "sudoku x", "x sudoku", "type x":
+		return shape.Diagonal
+	case "anti king", "even odd", "odd even", "center dot", "centre dot", "extra regions", "offset sudoku":
 		return unknownVariant
 	}
 	return ""
@@ -70,15 +86,11 @@ func mentionsIn(s string) iter.Seq2[text.Field, shape.Variant] {
 		for word := range wordsOf(s) {
 			found := text.Field{Text: s[before.Offset : word.Offset+len(word.Text)], Offset: before.Offset}
 			_, isCell := cellNamed(word.Text)
-			variant := unknownVariant
+			variant := variantCalledBoth(before.Text, word.Text)
 			switch {
-			case !isLetter(word.Text[0]):
-				variant = ""
-			case isPair(before.Text, word.Text, "sudoku", "x"):
-				variant = shape.Diagonal
-			case isPair(before.Text, word.Text, "anti", "king"), isPair(before.Text, word.Text, "even", "odd"):
 			case isCell && strings.Contains(found.Text, ":"):
-			default:
+				variant = unknownVariant
+			case variant == "":
 				variant, found = variantCalled(word.Text), word
 			}
 			if variant != "" && !yield(found, variant) {
@@ -89,9 +101,11 @@ func mentionsIn(s string) iter.Seq2[text.Field, shape.Variant] {
 	}
 }
 
-// isPair reports whether two words are those, in either order.
-func isPair(a, b, one, other string) bool {
-	return strings.EqualFold(a, one) && strings.EqualFold(b, other) || strings.EqualFold(a, other) && strings.EqualFold(b, one)
+func namesRule(s string) bool {
+	for range mentionsIn(s) {
+		return true
+	}
+	return false
 }
 
 func (s *stream) noteMentions(line text.Line) {

@@ -51,7 +51,7 @@ func findPacked(lines string) (start, end int) {
 		}
 		cells = lines[start:]
 	}
-	if digitsMayBeInPlace(cells) && isSukakuRow(cells[:board.UsualCells]) {
+	if mayBeRegions(cells) || digitsMayBeInPlace(cells) && isSukakuRow(cells[:board.UsualCells]) {
 		return -1, 0
 	}
 	tail := cells[board.UsualCells:]
@@ -101,12 +101,7 @@ func isPlainLabel(s string) bool {
 		}
 		hasWord = true
 	}
-	if hasWord {
-		for range mentionsIn(s) {
-			return false
-		}
-	}
-	return len(s) <= longestLabel
+	return len(s) <= longestLabel && (!hasWord || !namesRule(s))
 }
 
 // endsField is most of [fieldEnds], and the end of the line.
@@ -131,6 +126,17 @@ func areSolution(s string) bool {
 	s = s[:board.UsualCells]
 	across, down := firstEight(s)^firstEight(s[1:]), firstEight(s)^firstEight(s[board.UsualSize:])
 	return ((across-eachByte)|(down-eachByte))&highBits == 0 && areInRange(s, 0, '1'*eachByte, (0x7f-'9')*eachByte)
+}
+
+// mayBeRegions reports whether the first or the last of 81 cells has a neighbour's digit, as in a map of regions.
+func mayBeRegions(s string) bool {
+	const last = board.UsualCells - 1
+	return unlikeness(s[last], s[last-1], s[last-board.UsualSize])*unlikeness(s[0], s[1], s[board.UsualSize]) == 0
+}
+
+// unlikeness is 0 for a digit that equals one of two others. Blanks would make a branch here unpredictable.
+func unlikeness(cell, one, other byte) uint {
+	return uint(cell^one)*uint(cell^other) | uint(cell-'1')>>4
 }
 
 const (

@@ -30,8 +30,6 @@ type ruleLines struct {
 
 func (l *ruleLines) exist() bool { return l.first.Number > 0 }
 
-func (l *ruleLines) drawsWalls() bool { return l.regions != nil || l.cages != nil }
-
 func valuesOf(line text.Line) []text.Field {
 	_, values, _ := strings.Cut(strings.Replace(line.Trimmed().Text, ":", " ", 1), " ")
 	return slices.Collect(line.From(line.End() - len(values)).FieldsBetween(" \t,"))
@@ -153,7 +151,6 @@ func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	case lacksCages:
 		err = line.Refusef(`the puzzle has no cages; expected a Solo ID, a short killer, or lines such as "cage: 15 r1c1 r1c2"`)
 	case lacksRegions:
-		s.flush()
 		rules.Regions, err = s.takeRegions(p.Size)
 	}
 	if err != nil || rules.IsOrdinary() {

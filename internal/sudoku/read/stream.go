@@ -34,18 +34,20 @@ type stream struct {
 	grammar   dialect.Grammar[[]Puzzle]
 	keepGoing bool
 
-	layout   string // of the last puzzle
-	last     Puzzle
-	template *template
-	mentions []mention // since the last puzzle
+	layout    string // of the last puzzle
+	last      Puzzle
+	lineBelow int // the number of the line straight under it
+	template  *template
+	mentions  []mention // since the last puzzle
 
 	title                       string // the last one, without its number
+	titleWidth, likeTitles      int    // its cells, and how many titles in a row had as many
 	afterGap                    bool   // there was an empty line since the last puzzle
 	ended                       bool   // by a line "end"
 	hasSections, inOtherSection bool
 }
 
-// Batches yields the puzzles of src in order. It never holds one back while it waits for more input.
+// Batches yields the puzzles of src in order. It holds none back from a writer who may be waiting for its answer.
 // A malformed puzzle is a batch with Err set; an error ends the input.
 func (o Stream) Batches(src *text.Source) iter.Seq2[*Batch, error] {
 	return func(yield func(*Batch, error) bool) {
@@ -84,7 +86,7 @@ func glimpse(puzzles []Puzzle) string {
 
 func (s *stream) run() error {
 	for !s.stopped {
-		if s.src.Buffered().Text == "" {
+		if s.batch != nil && s.isCaughtUp() {
 			s.flush()
 		}
 		line, ok := s.src.Peek()
@@ -94,9 +96,6 @@ func (s *stream) run() error {
 		if s.mayHurry() && s.hurry() {
 			s.src.Skim(s.hurryThroughBlock)
 			continue
-		}
-		if s.mayWait() {
-			s.flush()
 		}
 		isBetween, err := s.takeBetween(line)
 		if err == nil && !isBetween {
@@ -109,17 +108,33 @@ func (s *stream) run() error {
 	return nil
 }
 
+// isCaughtUp reports whether the writer may be waiting for answers: nothing has arrived that opens another puzzle,
+// or that may prove to be a part of the last.
+func (s *stream) isCaughtUp() bool {
+	if !s.mayWait() || s.ruleLines.exist() || s.mentions != nil {
+		return false
+	}
+	for line := range s.src.Buffered().Split() {
+		if !isDivider(line) && (!isComment(line) || namesRule(line.Text)) {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *stream) finish() error {
 	if err := s.src.Err(); err != nil {
 		return err
 	}
 	if err := s.takeLastRules(); err != nil {
+		s.withdraw()
 		return err
 	}
 	if s.puzzles == 0 && len(s.headers) == 0 && !s.ended {
 		return s.src.Errorf("there is no puzzle; expected %s", expected)
 	}
 	if err := s.checkMentions(s.last); err != nil {
+		s.withdraw()
 		return err
 	}
 	return s.checkHeaders()
@@ -152,6 +167,12 @@ func (s *stream) hurryThroughBlock() (wantsMore bool) {
 func (s *stream) takePuzzles(line text.Line) error {
 	start := s.src.Fork()
 	puzzles, layout, err := s.vote()
+	if isMalformed(err) && !s.keepGoing && s.last.Form == GridForm && line.Number == s.lineBelow {
+		if surplus := requireLastRow(start, s.lastSize, s.isTitle); surplus != nil {
+			s.withdraw()
+			err = surplus
+		}
+	}
 	if err != nil {
 		s.skipMalformed(start, layout)
 		return s.addFault(formOf(layout), err)
@@ -243,6 +264,10 @@ func (s *stream) add(p Puzzle, line text.Line) error {
 	if err != nil {
 		return s.addFault(p.Form, err)
 	}
+	if p.Shape().Regions == nil && isRegionMap(p.Grid) {
+		s.withdraw()
+		return line.Refusef("this grid draws regions; expected it under its givens, with --variant jigsaw")
+	}
 	s.counted(1, p)
 	s.batcher.add(p)
 	return nil
@@ -267,5 +292,6 @@ func (s *stream) addFault(form Form, err error) error {
 func (s *stream) counted(puzzles int, p Puzzle) {
 	s.counts.add(puzzles, p.Size, p.Form)
 	s.last, s.lastSize = p, cmp.Or(p.Size, s.lastSize)
-	s.ruleLines, s.afterGap = ruleLines{}, false
+	s.ruleLines, s.afterGap, s.likeTitles = ruleLines{}, false, 0
+	s.lineBelow = s.src.Buffered().Number
 }

@@ -97,9 +97,10 @@ func (s *stream) takeByTemplate() bool {
 	for ; t != nil && taken < s.size && !s.stopped; taken++ {
 		next := strings.TrimLeft(rest, "\n")
 		length := t.match(next, &t.cells)
-		firstRow := string(t.cells[:board.UsualSize])
+		cells := string(t.cells[:])
+		firstRow := cells[:board.UsualSize]
 		mayHaveHeading := firstRow == "123456789" || firstRow == "012345678"
-		if length == 0 || mayHaveHeading || isSukakuRow(string(t.cells[:])) {
+		if length == 0 || mayHaveHeading || isSukakuRow(cells) || mayBeRegions(cells) {
 			break
 		}
 		line.Number += len(rest) - len(next)
