@@ -34,6 +34,11 @@ type ballot[P any] struct {
 }
 
 func (g Grammar[P]) vote(src *text.Source, o Options, isWhole bool) (reading[P], error) {
+	for _, part := range o.With {
+		if slices.Contains(o.Without, part) {
+			return reading[P]{}, fmt.Errorf("--without %s does not apply with --with %[1]s", part)
+		}
+	}
 	b := ballot[P]{Grammar: g, src: src, options: o, isWhole: isWhole}
 	if err := b.tryAll(false); err != nil {
 		return reading[P]{}, err
@@ -144,7 +149,10 @@ func (b *ballot[P]) unknown() error {
 		expected = "the layout " + b.options.Layout
 	}
 	first, ok := b.src.Fork().Skip(text.Line.IsEmptyRow)
-	if !ok {
+	switch {
+	case !ok && b.src.Selection.IsSet():
+		return b.src.Errorf("--lines selects no text; expected %s", expected)
+	case !ok:
 		return b.src.Errorf("the input is empty; expected %s", expected)
 	}
 	return first.Unexpected(first.Trimmed(), "%s", expected)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -62,12 +61,14 @@ func (l Line) RequireDecoded(f Field) error {
 
 // Fold gives text from elsewhere, such as a flag, the normal form that a [Source] gives its input.
 func Fold(s string) string {
-	raw := unsafe.Slice(unsafe.StringData(s), len(s)) // only read
-	if asciiPrefix(raw) == len(s) && !strings.Contains(s, "\r") {
+	if IsASCII(s) && !strings.Contains(s, "\r") {
 		return s
 	}
-	return string(normalize(nil, raw, true))
+	return string(normalize(nil, []byte(s), true))
 }
+
+// IsASCII looks at eight bytes at a time.
+func IsASCII(s string) bool { return asciiPrefix([]byte(s)) == len(s) }
 
 // normalize ends lines with LF alone, drops invisible marks and, if asked, folds look-alike characters
 // to ASCII. It writes over spare, if that has room.

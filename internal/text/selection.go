@@ -57,6 +57,9 @@ func (s *Selection) Set(value string) error {
 	return nil
 }
 
+// IsSet reports whether any lines were named.
+func (s *Selection) IsSet() bool { return s.spans != nil }
+
 func (*Selection) String() string { return "" }
 
 // Type names the value in help.

@@ -190,12 +190,19 @@ func readsWith(s string, mark Mark) bool {
 
 func isAmount(s string) bool { return readsWith(s, Point) || readsWith(s, Comma) }
 
+// standIns is what people and programs write where an amount is missing.
+var standIns = []string{"n/a", "na", "nan", "null", "none", "tbd", "-", "?", "#n/a", "#ref!", "#value!", "#div/0!", "###"}
+
+func isStandIn(s string) bool {
+	return slices.ContainsFunc(standIns, func(standIn string) bool { return strings.EqualFold(s, standIn) })
+}
+
 // resemblesAmount reports whether text may be an amount, a mistyped one, or a stand-in for one.
 // Such text is never passed over as a title or a heading.
 func resemblesAmount(s string) bool {
 	first := strings.IndexFunc(s, text.IsDigit)
 	if first < 0 {
-		return slices.Contains(strings.Fields("n/a na nan null none tbd - ? #n/a #ref! #value! #div/0! ###"), strings.ToLower(s))
+		return isStandIn(s)
 	}
 	digits, letters := 0, 0
 	for _, r := range s {

@@ -75,8 +75,9 @@ func (s *sheet) isRival(column int, cell string) bool {
 	first, _, _ := strings.Cut(cell, " ")
 	unit := strings.TrimLeft(cell, "0123456789.,")
 	hasUnit := unit != cell && unit != "" && !hasDigit(unit) && utf8.RuneCountInString(strings.TrimSpace(unit)) <= longestUnit
-	isPrice := hasCurrency(first) || strings.ContainsAny(first, ".,") && isAmount(first)
-	return hasUnit || isPrice || mayBeMoney(cell) || s.columns[column].isTitled
+	isPrice := func(word string) bool { return hasCurrency(word) || strings.ContainsAny(word, ".,") && isAmount(word) }
+	endsInPrice := s.headings == nil && isPrice(cell[strings.LastIndexByte(cell, ' ')+1:])
+	return hasUnit || isPrice(first) || endsInPrice || mayBeMoney(cell) || s.columns[column].isTitled
 }
 
 // checkCells lets a row be long only by empty cells. A short one must hold an amount, or only carry on a description.

@@ -137,7 +137,8 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) && !w.has(text.IsDate) })
 	isAsked := in.Delimiter != 0 || (isNumbers || len(top) == 1) && (in.wantsTable() || in.r.IsNamed())
 	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
-	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && strings.Contains(lines[0].Text, string(delimiter)+" ")
+	isSpaced := strings.Contains(lines[0].Text, string(delimiter)+" ") && !strings.Contains(lines[0].Text, `"`)
+	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && isSpaced
 	isLiteral := in.doc.With(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text)
 	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countLines(labels))
 	if !isAsked && (isList || isSentence || isLiteral || tearsAmount) {

@@ -42,6 +42,7 @@ type items struct {
 	Ledger
 	all        []item
 	subtracted []text.Field
+	roles      roles
 	kinds      [][]string // for each column, its first different cells in the rows that are kept
 }
 
@@ -166,7 +167,7 @@ func meets(w row, tests []test) (some, eachColumn bool) {
 }
 
 func (s *sheet) gather(r roles) (items, error) {
-	it := items{all: make([]item, 0, s.height), kinds: make([][]string, s.width)}
+	it := items{roles: r, all: make([]item, 0, s.height), kinds: make([][]string, s.width)}
 	it.Headings, it.Column, it.IsTarget = text.Texts(s.headings), r.amount, s.isTarget
 	for w, err := range s.rows {
 		if err != nil {
@@ -239,20 +240,29 @@ func (s *sheet) hasItemAsTitle(it items) bool {
 	if s.headings != nil || s.width == 1 || s.hasNumberedTitle || len(it.all) < 3 || !it.all[0].look.hasWords {
 		return false
 	}
-	first := it.all[0].cell.Text
-	isMoney := func(i item) bool { return strings.ContainsAny(i.cell.Text, ".,") || hasCurrency(i.cell.Text) }
-	isDate := isYear(first) && (first > "2000" && first < "2050" || it.all[0].look.numbers > 1)
-	isSerial := len(first) > 3 && text.IsDigits(first) && text.Every(it.all[1:], isMoney)
-	return (isDate || isSerial) && s.isNoItem(it.all[0], dialect.Title)
+	first, rest := it.all[0], it.all[1:]
+	hasMark := func(i item) bool { return strings.ContainsAny(i.cell.Text, ".,") }
+	isDate := isYear(first.cell.Text) && (first.cell.Text > "2000" && first.cell.Text < "2050" || first.look.numbers > 1)
+	isSerial := len(first.cell.Text) > 3 && text.IsDigits(first.cell.Text) && text.Every(rest, hasMark)
+	return (isDate || isSerial || s.isUnlike(first, rest)) && s.isNoItem(first, dialect.Title)
 }
 
-// hasItemAsCaption asks about a last line such as "Page 1", which stands apart from items that stand together.
+// hasItemAsCaption asks about a last line such as "Page 1", which is unlike the items or stands apart from them.
 func (s *sheet) hasItemAsCaption(it items) bool {
 	n := len(it.all)
-	if s.amounts != 1 || n < 3 || !text.IsDigits(it.all[n-1].cell.Text) {
+	if s.amounts != 1 || n < 3 {
 		return false
 	}
-	return s.hasGapAbove(it.all[n-1].cell) && !s.hasGapAbove(it.all[n-2].cell) && s.isNoItem(it.all[n-1], dialect.Caption)
+	last := it.all[n-1]
+	isApart := text.IsDigits(last.cell.Text) && s.hasGapAbove(last.cell) && !s.hasGapAbove(it.all[n-2].cell)
+	return (isApart || s.isUnlike(last, it.all[:n-1]) || s.r.IsWith(dialect.Caption)) && s.isNoItem(last, dialect.Caption)
+}
+
+// isUnlike knows a bare whole number among amounts that all have a currency, or that stand at the other end of their lines.
+func (s *sheet) isUnlike(odd item, others []item) bool {
+	startsLine := func(i item) bool { return i.cell.Offset == 0 || s.doc.Text[i.cell.Offset-1] == '\n' }
+	return text.IsDigits(odd.cell.Text) && (text.Every(others, func(i item) bool { return hasCurrency(i.cell.Text) }) ||
+		odd.look.hasWords && startsLine(odd) && !slices.ContainsFunc(others, startsLine))
 }
 
 func (s *sheet) isNoItem(row item, part dialect.Part) bool {

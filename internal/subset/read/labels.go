@@ -32,7 +32,7 @@ func (in *input) labels() (table, error) {
 	if err != nil {
 		return table{}, err
 	}
-	if _, err := in.numbersOf(first, false); err != nil {
+	if _, err := in.numbersOf(first, false, false); err != nil {
 		return table{}, err
 	}
 	if !in.r.IsNamed() && text.IsMadeOf(in.doc.Text, "0123456789.,\n") {
@@ -76,7 +76,7 @@ func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
 	groupsDigits := in.Mark != 0 && in.Position == "" && !in.r.IsNamed()
 	lines, hasLabel := make([]labelled, len(fields)), in.r.IsNamed()
 	for i, field := range fields {
-		line, err := in.numbersOf(field, groupsDigits)
+		line, err := in.numbersOf(field, groupsDigits, hasLabel)
 		isBare := err == nil && line.numbers[0].Text == field.Text
 		switch {
 		case err != nil:
@@ -95,7 +95,7 @@ func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
 }
 
 // numbersOf finds the numbers that may be a line's amount. One wide gap, if the line has just one, ends its label.
-func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error) {
+func (in *input) numbersOf(field text.Field, groupsDigits, isAmongLabels bool) (labelled, error) {
 	isStated := in.r.IsNamed() || in.Position != ""
 	line, hasWord := labelled{Field: field}, isStated
 	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsNamed() || in.doc.With(field.Text).HasLiteral() {
@@ -115,7 +115,7 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 		if isAmount(last.Text) {
 			line.numbers = append(line.numbers, last)
 		} else {
-			hasWord = hasWord || isLabel(last.Text)
+			hasWord = hasWord || isLabel(last.Text) || isAmongLabels && hasLetter(last.Text)
 		}
 	}
 	if n := len(line.numbers); n > 1 && hasCurrency(line.numbers[n-1].Text) && !hasCurrency(line.numbers[0].Text) {
@@ -123,11 +123,12 @@ func (in *input) numbersOf(field text.Field, groupsDigits bool) (labelled, error
 	}
 	isLiteral := line.numbers == nil && field.Text[0] == '[' ||
 		isBracketed(field.Text) && (field.Text[0] == '{' || !hasLetter(field.Text))
+	isCells := len(cells) > 2 && (strings.Contains(field.Text, "\t") || text.IsDigits(in.Column)) && !isStated
 	isAfterComma := strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
 	switch {
-	case isLiteral, isAfterComma && len(line.numbers) > 1 && !isStated:
+	case isLiteral, isCells, isAfterComma && len(line.numbers) > 1 && !isStated:
 		return line, dialect.ErrForeign
-	case line.numbers == nil:
+	case line.numbers == nil, isStandIn(last.Text) && !isDash(last.Text):
 		return line, in.notAmount(last)
 	case !hasWord && line.numbers[0].Text != field.Text:
 		return line, dialect.ErrForeign

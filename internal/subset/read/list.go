@@ -61,6 +61,9 @@ func (in *input) checkIsList(lines, cells []text.Field) error {
 	if isHeader, _ := in.isHeader(lines[0]); isHeader && in.Bound == BoundOptional {
 		return in.doc.Errorf(0, `the first line may be "n K", but n values do not follow it`)
 	}
+	if len(lines) == 3 && lines[0].Text == strconv.Itoa(len(cells)-2) && cells[len(cells)-1] == lines[2] {
+		return in.doc.Errorf(0, "this may be a count, with its values and then a target")
+	}
 	for i, line := range lines {
 		if !strings.HasPrefix(line.Text, strconv.Itoa(i)+"  ") {
 			return nil
@@ -93,7 +96,7 @@ func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
 		return nil, mostErr
 	case mostErr != nil || len(most) == len(fewest) || !in.isCommaList(lines, most):
 		return fewest, fewestErr
-	case fewestErr != nil || in.isWrapped(lines) && strings.Count(fewest[0].Text, ",") > 1 && in.Mark == 0:
+	case fewestErr != nil, lines[0].Text == strconv.Itoa(len(most)-1) && in.Mark == 0, in.isWrapped(lines) && strings.Count(fewest[0].Text, ",") > 1 && in.Mark == 0:
 		return most, nil
 	case in.Mark != 0:
 		return fewest, nil

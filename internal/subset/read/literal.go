@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
 	"puzzlekit/internal/dialect"
@@ -34,6 +35,9 @@ func (in *input) array() (table, error) {
 	arguments, err := in.r.Statement()
 	if err != nil {
 		return table{}, err
+	}
+	if len(arguments) == 2 && arguments[1].IsList && !arguments[0].IsList { // as in "amount = 5, coins = [1,2,5]"
+		slices.Reverse(arguments)
 	}
 	in.doc = arguments[0].Doc
 	if !arguments[0].IsList {

@@ -138,7 +138,8 @@ func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
 	for i, kinds := range it.kinds {
 		kinds = distinctFold(kinds)
 		codes := slices.DeleteFunc(slices.Clone(kinds), func(s string) bool { return !isCode(s) })
-		if len(kinds) > 1 && 2*len(codes) >= len(kinds) && text.Every(kinds, isCapitals) {
+		areCodes := 2*len(codes) >= len(kinds) && text.Every(kinds, isCapitals)
+		if len(kinds) > 1 && (areCodes || strings.EqualFold(s.heading(i), "currency")) {
 			return s.keeping(i, kinds), s.errorf("%s has several currencies", s.nameOf(i))
 		}
 	}
@@ -163,14 +164,23 @@ func distinctFold(kinds []string) (distinct []string) {
 	return distinct
 }
 
-// hasSigns reports whether the flags or the amounts themselves say which are negative.
-func (s *sheet) hasSigns(it items) bool {
-	for i, value := range it.Values {
-		if value.Units.IsNegative() && !it.all[i].isDropped {
-			return true
+// hasSignFlag reports whether the user has said which amounts are negative.
+func (s *sheet) hasSignFlag() bool {
+	return s.Negative != "" || s.NegativeIf != nil || s.Subtract != ""
+}
+
+// areNegative reports whether the rows that pass a test show their sign themselves: none that is kept is positive.
+func (s *sheet) areNegative(r roles, test func(row) bool) bool {
+	for w, err := range s.rows {
+		if err != nil { // the survey has reported it
+			break
+		}
+		value, _ := parseAmount(w.at(r.amount).Text, s.Mark)
+		if _, isKept := meets(w, r.where); isKept && value.Units.Sign() > 0 && test(w) {
+			return false
 		}
 	}
-	return s.Negative != "" || s.NegativeIf != nil || s.Subtract != ""
+	return true
 }
 
 // mixedSides is for CR and DR. A bank and its customer's books disagree on which is negative.
@@ -188,7 +198,8 @@ func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
 			remedies = append(remedies, remedy{"--negative " + string(side), func(o *Options) { o.Negative = side }})
 		}
 	}
-	if len(sides) < 2 || s.Negative != "" || s.hasSigns(it) && !hasSide(marked.Text) {
+	isSigned := func(side Side) bool { return s.areNegative(it.roles, func(w row) bool { return sideOf(w) == side }) }
+	if len(sides) < 2 || s.Negative != "" || !hasSide(marked.Text) && (s.hasSignFlag() || slices.ContainsFunc(sides, isSigned)) {
 		return nil, nil
 	}
 	return remedies, s.doc.Errorf(marked.Offset, "some amounts are marked CR or DR, and so are of another sign than the rest")
@@ -200,28 +211,61 @@ const signPairs = `
 	withdrawals/deposits expense/income expenses/income paid/received sent/received outflow/inflow
 	outgoing/incoming refund/sale refund/purchase refund/charge soll/haben lastschrift/gutschrift
 	ausgabe/einnahme af/bij debet/credit debet/kredit débit/crédit debito/credito débito/crédito
-	cargo/abono gasto/ingreso saída/entrada dare/avere uscita/entrata расход/приход 支出/收入 出金/入金`
+	cargo/abono gasto/ingreso saída/entrada dare/avere uscita/entrata расход/приход расход/доход purchase/payment note/invoice 支出/收入 出金/入金`
 
 func (s *sheet) mixedSigns(it items) ([]remedy, error) {
-	if s.hasSigns(it) {
+	if s.hasSignFlag() {
 		return nil, nil
 	}
 	for i, kinds := range it.kinds {
-		if len(kinds) < 2 || len(kinds) == mostKinds {
+		outgoing, incoming := signsAmong(distinctFold(kinds), len(it.all))
+		areSigned := func(values []string) bool {
+			return s.areNegative(it.roles, func(w row) bool { return slices.ContainsFunc(values, equalTo(w.at(i).Text)) })
+		}
+		if outgoing == nil || areSigned(outgoing) || areSigned(incoming) {
 			continue
 		}
-		for pair := range strings.FieldsSeq(signPairs) {
-			out, in, _ := strings.Cut(pair, "/")
-			outAt, inAt := slices.IndexFunc(kinds, equalTo(out)), slices.IndexFunc(kinds, equalTo(in))
-			areNames := len(out) == 1 && len(distinctFold(kinds)) > 2 // as of the items A, B, C and D
-			if outAt < 0 || inAt < 0 || areNames {
-				continue
-			}
-			c := Condition{s.argument(i), kinds[outAt]}
-			negate := remedy{"--negative " + c.argument(), func(o *Options) { o.NegativeIf = []Condition{c} }}
-			remedies := append([]remedy{negate}, s.keeping(i, []string{kinds[outAt], kinds[inAt]})...)
-			return remedies, s.errorf("%s seems to say which amounts are debits and which are credits", s.nameOf(i))
+		if strings.Contains(outgoing[0]+incoming[0], text.Undecoded) {
+			return nil, s.errorf("%s may hold signs, but cannot be decoded without --encoding", s.nameOf(i))
 		}
+		var conditions []Condition
+		var flags []string
+		for _, value := range outgoing {
+			c := Condition{s.argument(i), value}
+			conditions, flags = append(conditions, c), append(flags, "--negative "+c.argument())
+		}
+		negate := remedy{strings.Join(flags, " "), func(o *Options) { o.NegativeIf = conditions }}
+		remedies := append([]remedy{negate}, s.keeping(i, slices.Concat(outgoing, incoming))...)
+		return remedies, s.errorf("%s seems to say which amounts are debits and which are credits", s.nameOf(i))
+	}
+	return nil, nil
+}
+
+// signsAmong finds the two words of a pair at the ends of a column's few different cells, as in "ACH Debit".
+// Two cells that cannot be decoded, and fill many rows, may be any pair.
+func signsAmong(kinds []string, rows int) (outgoing, incoming []string) {
+	if len(kinds) < 2 || len(kinds) == mostKinds {
+		return nil, nil
+	}
+	endingIn := func(word string) []string {
+		undecoded := strings.ReplaceAll(word, "é", text.Undecoded)
+		return slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool {
+			if len(word) > 1 {
+				kind = kind[strings.LastIndexByte(kind, ' ')+1:]
+			}
+			return !strings.EqualFold(kind, word) && !strings.EqualFold(kind, undecoded)
+		})
+	}
+	for pair := range strings.FieldsSeq(signPairs) {
+		out, in, _ := strings.Cut(pair, "/")
+		areNames := len(out) == 1 && len(kinds) > 2 // as of the items A, B, C and D
+		outgoing, incoming = endingIn(out), endingIn(in)
+		if len(outgoing) > 0 && len(incoming) > 0 && !areNames {
+			return outgoing, incoming
+		}
+	}
+	if len(kinds) == 2 && rows > 2 && strings.Contains(kinds[0], text.Undecoded) && strings.Contains(kinds[1], text.Undecoded) {
+		return kinds[:1], kinds[1:]
 	}
 	return nil, nil
 }

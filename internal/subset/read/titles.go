@@ -54,7 +54,9 @@ func gaps(line string) int { return max(0, len(spacedCells(text.Field{Text: line
 // hidesAmount is also true of a line that ends as an item does, such as "Rent 5k" or "Rent ~500".
 func hidesAmount(line string) bool {
 	last := line[strings.LastIndexAny(line, text.Blanks)+1:]
-	if hasDigit(last) && !unicode.IsLetter(text.First(last)) && len(text.Numbers(last)) == 1 && last[0] != '#' {
+	numbers := text.Numbers(last)
+	isDateOrTime := len(numbers) > 2 || len(numbers) == 2 && (slices.ContainsFunc(numbers, isYear) || strings.Contains(last, ":"))
+	if len(numbers) > 0 && !isDateOrTime && !unicode.IsLetter(text.First(last)) && last[0] != '#' {
 		return true
 	}
 	return slices.ContainsFunc(strings.FieldsFunc(line, text.In(" \t:=()[]")), func(word string) bool {
@@ -62,8 +64,12 @@ func hidesAmount(line string) bool {
 	})
 }
 
-// isRule knows a line or a cell that is only drawn, such as the one under a Markdown table's headings.
+// isRule knows a line or a cell that is only drawn, such as the one under a Markdown table's headings,
+// and the count of rows that psql draws under a table.
 func isRule(s string) bool {
+	if count, ok := strings.CutPrefix(s, "("); ok {
+		return text.IsDigits(strings.TrimSuffix(strings.TrimSuffix(count, " rows)"), " row)"))
+	}
 	return len(s) > 1 && s != "+-" && text.IsMadeOf(s, "-=+:| ─━═┌┬┐├┼┤└┴┘") && strings.ContainsAny(s, "-=─━═")
 }
 
@@ -77,8 +83,8 @@ func (in *input) skipTitles() {
 	}
 }
 
-// isNumberedTitle judges a first line that has a number. Words that stand apart, or that have more numbers than the
-// items under them, may be a title. Any others are none without the flag, since they may be a mistyped item.
+// isNumberedTitle judges a first line that has a number. Words that stand apart, or that do not end in their
+// number as the items do, may be a title. Any others are none without the flag, since they may be a mistyped item.
 func (in *input) isNumberedTitle(first text.Line) bool {
 	ahead := in.r.Fork()
 	ahead.Next()
@@ -89,7 +95,6 @@ func (in *input) isNumberedTitle(first text.Line) bool {
 	isWords, isAboveWords := isWordy(title) && !hasDelimiter(title), isWordy(second.Text)
 	isDoubleSpaced := hasThird && third.IsEmptyRow() && isAboveWords
 	isApart := second.Number > first.Number+1 && !isDoubleSpaced
-	endsInAmount := isAmount(title[strings.LastIndexAny(title, text.Blanks)+1:])
 	switch {
 	case !hasSecond || in.r.IsWithout(dialect.Title):
 		return false
@@ -99,14 +104,16 @@ func (in *input) isNumberedTitle(first text.Line) bool {
 		return false
 	case isApart && !isAboveWords:
 		return in.r.Has(dialect.Title, dialect.Maybe)
-	case isApart, !endsInAmount && countAmounts(first) > max(1, countAmounts(second)):
+	case isApart, in.Position == "" && hasInnerNumber(title) && !hasInnerNumber(second.Text):
 		return in.r.AskHas(dialect.Title, first.Refusef("this line may be a title or an item"))
 	}
-	return in.r.Offer("--with title")
+	return !isAboveWords && in.r.Offer("--with title")
 }
 
-func countAmounts(line text.Line) int {
-	return row(slices.Collect(terms(line.Whole(), false, true))).count(isAmount)
+// hasInnerNumber reports whether a line has a number, but none at either end.
+func hasInnerNumber(line string) bool {
+	all := row(slices.Collect(terms(text.Field{Text: line[:min(len(line), longestTitle)]}, false, true)))
+	return all.has(isAmount) && !isAmount(all[0].Text) && !isAmount(all[len(all)-1].Text)
 }
 
 // findBody sets doc to the lines ahead, less the titles that stand under an empty line at their end. It takes none.

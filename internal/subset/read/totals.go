@@ -144,8 +144,9 @@ func (s *sheet) mayBeTotal(it items, i, above int) bool {
 	this, before, value := it.all[i], it.all[i-1].look, it.Values[i]
 	isLast := i == len(it.all)-1
 	if s.width == 1 {
-		isMoney := value.Places > 0 || hasCurrency(this.cell.Text)
-		return isMoney || isLast && (above > 2 && s.headings != nil || s.hasGapAbove(this.cell))
+		isMoney := value.Places > 1 || hasCurrency(this.cell.Text)
+		isSetOff := strings.Count(s.doc.Text[it.all[i-1].cell.Offset:this.cell.Offset], "\n") > 1 // by an empty line or a rule
+		return isMoney || isLast && (above > 2 && (s.headings != nil || value.Places > 0) || isSetOff)
 	}
 	hasCents := value.Floor(0).Cmp(value.Ceil(0)) != 0
 	lacksLabel := before.hasWords && !this.look.hasWords
