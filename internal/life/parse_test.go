@@ -182,7 +182,6 @@ func TestEachChoiceOfARefusalWorks(t *testing.T) {
 	for input, want := range map[string][]string{
 		"Rule B36/S23\n111\n":                              rules,
 		"23/36\n111\n":                                     rules,
-		"x = 3, y = 1, rule = B03/S23:T8,8\n3o!":           {"--rule: B03/S23 3"},
 		"0110 0110\n1001 1001\n":                           {"--with: B3/S23 8"},
 		"x = 1, y = 1\no!\n2o$\n2o!\n":                     {"--with: B3/S23 1", "--without: B3/S23 1 4"},
 		"111\n\nIn HighLife\n":                             rules,

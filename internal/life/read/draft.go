@@ -121,9 +121,6 @@ func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
 		return nil, err
 	case err != nil:
 		return nil, d.ruleLine.Refusef("%s", err)
-	case d.Rule.FillsVoid() && d.options.Rule == nil:
-		reason := d.ruleLine.Refusef("%s is a B0 rule, under which Golly's files hold inverted cells", d.Rule)
-		return nil, refuse(reason, ruleChoice(d.Rule.String(), "the cells as they stand"))
 	}
 	return &d.Pattern, nil
 }
