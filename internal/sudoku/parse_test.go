@@ -228,7 +228,7 @@ func TestRegionsBesideTheGivens(t *testing.T) {
 		assert.Equal(t, "jigsaw", VariantName(b.Puzzle(0)))
 	}
 	assert.Contains(t, parseAll(text.FromString(sparse + " " + regions[:45]))[0], "this is a second grid")
-	sections := "[Puzzle]\n" + layOut(sparse, ".", packed, "") + "[Regions]\n" + regions
+	sections := "[Puzzle]\n" + layOut(sparse, ".", packed, "") + "[Regions]\n" + regions + "\n"
 	assert.Contains(t, parseAll(text.FromString(sections))[0], "this grid draws regions")
 }
 
