@@ -132,6 +132,18 @@ var parseCases = []struct {
 	{"a size that is one side", "5\n#####\n#S.G#\n#####\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
 	{"a lone word for a title", "MAZE\n\nS #\n# G\n", ParseOptions{}, corners},
 	{"an underlined title", "My maze\n=======\n1 2\n+-+-+\n|   |\n+-+-+\n", ParseOptions{}, "../ 1,1 1,2"},
+	{"a long underline above a drawing", "Maze\n==========\n+--+--+--+\n|S    |  |\n+--+  +  +\n|       G|\n+--+--+--+\n", ParseOptions{}, ".../.../ 1,1 2,3"},
+	{"a title between rules", "=====\nMy maze\n=====\nS #\n# G\n", ParseOptions{}, corners},
+	{"an underline above digits", "Maze 1\n========\n001\n100\n", ParseOptions{Wall: "1"}, corners},
+	{"a top wall of equals signs", "My maze\n=====\n=S G=\n=====\n", ParseOptions{}, "#####/#...#/#####/ 2,2 2,4"},
+	{"a spreadsheet's names", ",A,B,C\n1,0,0,1\n2,1,0,0\n", ParseOptions{Wall: "1"}, corners},
+	{"names set in columns", "  A B C\n1 0 0 1\n2 1 0 0\n", ParseOptions{Wall: "1"}, corners},
+	{"a size above no floor", "1 2\nS#\n", ParseOptions{}, ".#/ 1,1 1,2"},
+	{"a contest's closed maze", "3 4\n####\n#..#\n####\n", ParseOptions{}, "####/#..#/####/ 1,1 3,4"},
+	{"all other numbers are open", "0,20,1\n1,20,0\n", ParseOptions{Wall: "1"}, corners},
+	{"an underline above printed rows", "Maze\n=====\n['.', '.', '#']\n['#', '.', '.']\n", ParseOptions{}, corners},
+	{"dashes under a title are a row", "Maze 1\n---\n##-\n", ParseOptions{}, ".../##./ 1,1 2,3"},
+	{"dashes above dashes and crosses", "---\n++-\n", ParseOptions{Wall: "+"}, ".../##./ 1,1 2,3"},
 	{"a legend", "# = wall, . = open\n..#\n#..\n", ParseOptions{}, corners},
 	{"a number of tests", "1\n2 3\nS.#\n#.E\n", ParseOptions{}, corners},
 	{"packed costs in quotes", "\"131\",\n\"151\"\n", ParseOptions{Weights: true}, ".../.../ 1,1 2,3"},
@@ -153,6 +165,11 @@ var parseCases = []struct {
 	{"a goal's letter for the floor", "SEW\nWEE\n", ParseOptions{Wall: "W"}, `1:2: "E" may mark several goals`},
 	{"a line outside the outer wall", "v\n# ###\n#S  #\n#####\n", ParseOptions{}, "1:1: this line stands outside"},
 	{"an indent, or open cells", "  S# #\n  ## #\n  #  G\n", ParseOptions{}, " this can be read in more than one way"},
+	{"a missing cost is no title", "1 inf\n2 3\n4 5\n", ParseOptions{Weights: true}, `1:3: unexpected "inf"`},
+	{"nor is a row of them", "None,None,1\n1,2,3\n", ParseOptions{Weights: true}, `1:1: unexpected "None"`},
+	{"two drawings", "+-+-+\n|   |\n+-+-+\n\n+-+-+\n|   |\n+-+-+\n", ParseOptions{}, "4:1: an empty line inside the maze"},
+	{"too many marks for the ends", "+-+-+-+\n|x y z|\n+-+-+-+\n", ParseOptions{}, ` at 1,1: "x" is not known`},
+	{"an underline hides no size", "Maze\n=====\n2 2\n1 #\n3 40\n", ParseOptions{Weights: true}, " this can be read in more than one way"},
 	{"a row too few", "3\n...\n...\n", ParseOptions{}, "1:1: these numbers are neither"},
 	{"a last row cut short", "S 0 1 1 0\n0 0 0 0 G\n1 0\n", ParseOptions{Wall: "1"}, "3:1: these numbers are neither"},
 	{"which of two borders", "ooooo\noS##G\nooooo\n", ParseOptions{}, `1:1: "o" is not known`},
@@ -269,6 +286,7 @@ func TestWideRowsReadAsOthersDo(t *testing.T) {
 			}
 		}
 		above := messy.Pick(r, "", fmt.Sprintln(m.Rows(), m.Cols()), fmt.Sprintln(m.Rows()))
+		above = messy.Pick(r, "", "", "My maze\n", "\nLevel 2:\n\n", "Start: 0,60\n") + above
 		below := messy.Pick(r, "", "", "\nThe end\n", "..\n", "0 0\n1 60\n", "Start: 0,60\n")
 		o := messy.Pick(r, ParseOptions{}, ParseOptions{Wall: "#"}, ParseOptions{Open: "."})
 		streamed, streamErr := Parse(messy.Source(r, above+string(input)+below), o)

@@ -15,51 +15,38 @@ type block struct {
 	lines   []text.Line
 	rows    []text.Line // from the first line to the last that is not empty, a title or bare numbers
 	numbers []text.Line // the bare numbers around those, unless they are only two sides
+	headEnd int         // the last line of a title that the shared reader would not know, or 0
 	isTitle func(text.Line) bool
 }
 
 func (o Options) findBlock(ahead *text.Source) (*block, error) {
-	b := &block{}
+	b := &block{isTitle: o.titleTest()}
 	for line := range ahead.All {
 		if len(b.lines) == grid.MaxRows {
 			return nil, line.Refusef("the input has more than %d lines, the limit", grid.MaxRows)
 		}
 		b.lines = append(b.lines, line)
 	}
-	b.isTitle = o.titleTest()
-	isNoData := func(line text.Line) bool { return line.IsEmptyRow() || b.isTitle(line) }
-	data := text.Trim(b.lines, isNoData)
-	if opensWithLoneWord(data) {
-		word, isProse := data[0].Number, b.isTitle
-		b.isTitle = func(line text.Line) bool { return line.Number == word || isProse(line) }
-		data = text.Trim(data, isNoData)
+	b.rows = text.Trim(b.lines, b.isNoData)
+	if opensWithLoneWord(b.rows) {
+		b.headEnd, b.rows = b.rows[0].Number, text.Trim(b.rows[1:], b.isNoData)
 	}
-	if len(data) > 1 && b.isUnderline(data[0]) {
-		data = text.Trim(data[1:], isNoData)
+	var rule text.Line
+	for len(b.rows) > 1 && isRuledLine(b.rows[0]) { // which tells no layout, though one may yet find it a row
+		rule, b.rows = b.rows[0], text.Trim(b.rows[1:], b.isNoData)
 	}
-	if len(data) == 0 {
+	if rule.Text != "" && o.isUnderline(rule, b) {
+		b.headEnd = rule.Number
+	}
+	if len(b.rows) == 0 {
 		b.rows = text.Trim(b.lines, text.Line.IsEmptyRow)
-		return b, ahead.Err()
-	}
-	const mostNumbers = 7 // a count of tests, a size and two places
-	count, row := 0, longest(data)
-	b.rows = text.Trim(data, func(line text.Line) bool {
-		if isNoData(line) {
-			return true
-		}
-		if count >= mostNumbers || line.Number == row.Number || !o.isBareNumbers(line, row) {
-			return false
-		}
-		b.numbers = append(b.numbers, line)
-		count += len(text.Numbers(line.Text))
-		return true
-	})
-	slices.SortFunc(b.numbers, func(a, b text.Line) int { return a.Number - b.Number })
-	if count == 2 && text.Every(b.numbers, func(line text.Line) bool { return line.Number < row.Number }) {
-		b.numbers = nil
+	} else {
+		o.takeNumbers(b)
 	}
 	return b, ahead.Err()
 }
+
+func (b *block) isNoData(line text.Line) bool { return line.IsEmptyRow() || b.isTitle(line) }
 
 // opensWithLoneWord knows a title such as MAZE, which stands apart from the rows and is not as long as they are.
 func opensWithLoneWord(lines []text.Line) bool {
@@ -67,25 +54,59 @@ func opensWithLoneWord(lines []text.Line) bool {
 		len(lines[0].Text) > 2 && slices.Equal(text.Words(lines[0].Text), []string{lines[0].Text})
 }
 
-// isUnderline knows a rule that is as long as the title above it.
-func (b *block) isUnderline(line text.Line) bool {
-	above, rule := b.between(line.Number-1, line.Number-1), line.Trimmed().Text
-	return len(above) == 1 && text.IsMadeOf(rule, "=-") && len(rule) == len([]rune(above[0].Trimmed().Text))
+// isRuledLine knows a row of dashes or equals signs, which may underline a title or be a maze's top.
+func isRuledLine(line text.Line) bool {
+	return line.IsFilled() && text.IsMadeOf(line.Trimmed().Text, "=-")
 }
 
-// longest is a line that is surely a row: the longest, of those that are more than numbers if there are any.
-func longest(lines []text.Line) text.Line {
-	isWordy := func(line text.Line) bool { return len(line.Text) > longestNumbers || !isNumbers(line) }
-	return slices.MaxFunc(lines, func(a, b text.Line) int {
-		switch {
-		case isWordy(a) == isWordy(b):
-			return len(a.Text) - len(b.Text)
-		case isWordy(a):
-			return 1
-		}
-		return -1
-	})
+// isUnderline knows a ruled line that cannot be a row: above a top wall, or under a title and unlike the rows.
+func (o Options) isUnderline(rule text.Line, b *block) bool {
+	stroke := rule.Trimmed().Text[:1]
+	mayBeRow := text.AnyHas(b.rows, stroke) || strings.Contains(o.named(), stroke) ||
+		stroke == "-" && len(rule.Text) == len(b.rows[0].Text)
+	return o.drawingStyle(b) != nil || !mayBeRow && slices.ContainsFunc(b.between(0, rule.Number), b.isTitle)
 }
+
+// skipHead leaves the title to the shared reader if a flag speaks of one.
+func (b *block) skipHead(r *dialect.Reader) {
+	if b.headEnd == 0 || r.IsWith(dialect.Title) || r.IsWithout(dialect.Title) {
+		return
+	}
+	for _, line := range b.between(0, b.headEnd) {
+		if line.IsFilled() {
+			r.SkipTo(line.Number)
+			r.SkipLine()
+		}
+	}
+}
+
+// takeNumbers takes the lines of bare numbers off both ends of the rows.
+func (o Options) takeNumbers(b *block) {
+	const mostNumbers = 7 // a count of tests, a size and two places
+	count, row := 0, sureRow(b.rows)
+	b.rows = text.Trim(b.rows, func(line text.Line) bool {
+		if count >= mostNumbers || line.Number == row.Number || !o.isBareNumbers(line, row) {
+			return b.isNoData(line)
+		}
+		b.numbers = append(b.numbers, line)
+		count += len(text.Numbers(line.Text))
+		return true
+	})
+	slices.SortFunc(b.numbers, byNumber)
+	if count == 2 && b.numbers[len(b.numbers)-1].Number < row.Number {
+		b.numbers = nil
+	}
+}
+
+// sureRow is the longest line, of those that are more than numbers if there are several. One alone may name the columns.
+func sureRow(lines []text.Line) text.Line {
+	if rows := slices.DeleteFunc(slices.Clone(lines), isNumbers); len(rows) > 1 {
+		lines = rows
+	}
+	return slices.MaxFunc(lines, func(a, b text.Line) int { return len(a.Trimmed().Text) - len(b.Trimmed().Text) })
+}
+
+func byNumber(a, b text.Line) int { return a.Number - b.Number }
 
 // top is the first row, or "".
 func (b *block) top() string {
@@ -104,7 +125,7 @@ func (b *block) withoutNumbers(line text.Line) text.Line {
 }
 
 func (b *block) hasNumbers(line text.Line) bool {
-	_, found := slices.BinarySearchFunc(b.numbers, line.Number, func(l text.Line, n int) int { return l.Number - n })
+	_, found := slices.BinarySearchFunc(b.numbers, line, byNumber)
 	return found
 }
 
@@ -125,7 +146,7 @@ func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
 	}
 	first, _ := r.Peek()
 	last := b.rows[len(b.rows)-1]
-	if first.Number > last.Number || first.Number < b.rows[0].Number && !r.IsTitle(first) {
+	if first.Number > last.Number || first.Number < b.rows[0].Number && !r.IsTitle(first) && !isRuledLine(first) {
 		return nil, size, first.Unexpected(first.Trimmed(), "a size, or the maze's first row")
 	}
 	r.SkipTo(last.Number + 1)

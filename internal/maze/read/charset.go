@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"puzzlekit/internal/text"
 )
@@ -22,7 +21,7 @@ const (
 
 // narrow is a row of characters in codes.
 func (c *charset) narrow(s string) string {
-	if utf8.RuneCountInString(s) == len(s) {
+	if text.IsASCII(s) {
 		return s
 	}
 	codes := make([]byte, 0, len(s))

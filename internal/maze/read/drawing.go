@@ -95,15 +95,15 @@ func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
 	return size.Check(r, d.maze.Rows(), d.maze.Cols())
 }
 
-// strokes is the characters of a block that opens like a drawing or a frame, which may be walls of a grid instead.
+// strokes is the characters of a block with a drawing's or a frame's lines, which may be walls of a grid instead.
 func (b *block) strokes() string {
-	if !isRule(b.rows[0]) {
+	if !isRule(b.rows[0]) && !isRule(b.rows[len(b.rows)-1]) {
 		return ""
 	}
 	var strokes []rune
 	for _, row := range b.rows {
 		for _, r := range row.Text {
-			if r != ' ' && !slices.Contains(strokes, r) && isStroke(r) {
+			if isStroke(r) && !slices.Contains(strokes, r) {
 				strokes = append(strokes, r)
 			}
 		}
@@ -157,7 +157,7 @@ func (d *drawingReader) readLines(lines []text.Line) error {
 	for i, line := range lines {
 		isWalls, afterWalls := strings.ContainsAny(line.Text, posts+"-"), open.Rows%2 == 1
 		switch {
-		case line.IsBlank() && !afterWalls:
+		case line.IsBlank() && (!afterWalls || i > 1 && !strings.Contains(lines[i-1].Trimmed().Text, " ")):
 			return line.Errorf(0, "an empty line inside the maze; expected one drawing")
 		case isWalls && afterWalls:
 			return line.Refusef("a second line of posts; expected a line of cells, such as |  |")

@@ -198,49 +198,65 @@ func (d *draft) hasCornerInWall() bool {
 // mayEndInWall tells a grid such as a contest's test from a maze that is meant to have a way through.
 func (d *draft) mayEndInWall() bool {
 	style := d.maze.Style
-	return (style.Wall == '#' || d.options.namesCells()) && style.Open != ' ' && !style.IsMap && !d.isEnclosed()
+	if d.isEnclosed() {
+		return d.isContest && style.Wall == '#' && style.Open == '.' && d.openings() == nil
+	}
+	return (style.Wall == '#' || d.options.namesCells()) && style.Open != ' '
 }
 
-// takeUnmarkedEnds takes the two gaps, or the one that is not the other end, or else the corners.
-func (d *draft) takeUnmarkedEnds() error {
-	if !d.lacksStart() && !d.lacksGoal() {
-		return nil
-	}
-	marked := slices.Concat(d.starts, d.goals)
-	e, why, lacksBoth := d.corners(), "the corner", d.lacksStart() && d.lacksGoal()
-	if lacksBoth {
-		why = "the corners"
-	}
-	var doubt error
-	gaps := d.freeGaps(marked)
+// unmarkedEnds is the two gaps, or the one that is not the other end, or else the corners.
+func (d *draft) unmarkedEnds() (e ends, why string, doubt error) {
+	lacksBoth := d.lacksStart() && d.lacksGoal()
+	gaps := d.freeGaps(slices.Concat(d.starts, d.goals))
 	switch {
 	case len(gaps) == 2:
-		e, why, gaps = ends{gaps[0], gaps[1]}, "the two gaps", nil
+		return ends{gaps[0], gaps[1]}, "the two gaps", nil
 	case len(gaps) == 1 && !lacksBoth:
-		e, why, gaps = ends{gaps[0], gaps[0]}, "the gap", nil
+		return ends{gaps[0], gaps[0]}, "the gap", nil
 	case len(d.gaps) > 0:
 		doubt = d.errorf("the outer wall has %s, so the ends need --start and --goal", text.Plural(len(d.gaps), "gap"))
 	case d.hasCornerInWall() && !d.mayEndInWall():
 		doubt = d.errorf("an end is not marked, and its corner is a wall, so --start or --goal must say where it is")
-		gaps = slices.DeleteFunc(d.openings(), func(c board.Cell) bool { return slices.Contains(marked, c) })
 	}
-	lone := d.lone()
-	choices := d.markChoices(lone)
-	if len(gaps) > 1 || len(gaps) == 1 && marked != nil {
-		choices = append(choices, d.endsChoice(ends{gaps[0], gaps[len(gaps)-1]}, "the first and last gaps"))
+	if lacksBoth {
+		return d.corners(), "the corners", doubt
 	}
-	if len(d.gaps) == 0 || doubt == nil {
+	return d.corners(), "the corner", doubt
+}
+
+// gapChoices offers the first and last openings in the outer wall, unless they are too few for the missing ends.
+func (d *draft) gapChoices() []dialect.Choice {
+	marked, gaps := slices.Concat(d.starts, d.goals), d.gaps
+	if gaps == nil {
+		gaps = d.openings()
+	}
+	gaps = slices.DeleteFunc(slices.Clone(gaps), func(c board.Cell) bool { return slices.Contains(marked, c) })
+	if len(gaps) == 0 || len(gaps) == 1 && marked == nil {
+		return nil
+	}
+	return []dialect.Choice{d.endsChoice(ends{gaps[0], gaps[len(gaps)-1]}, "the first and last gaps")}
+}
+
+// takeUnmarkedEnds refuses while a lone character may be a mark.
+func (d *draft) takeUnmarkedEnds() error {
+	if !d.lacksStart() && !d.lacksGoal() {
+		return nil
+	}
+	e, why, doubt := d.unmarkedEnds()
+	var choices []dialect.Choice
+	if doubt == nil {
 		choices = append(choices, d.endsChoice(e, why))
+	} else {
+		choices = d.gapChoices()
 	}
-	if len(lone) > 0 {
-		doubt = d.errorAt(lone[0].cells[0], "%q may mark an end", lone[0].text)
+	switch lone := d.lone(); {
+	case len(lone) > 0:
+		return d.refuseLone(lone, choices)
+	case doubt == nil:
+		d.take(e, why)
+		return nil
+	case d.gaps == nil:
+		choices = append(choices, d.endsChoice(e, why+", with no solution"))
 	}
-	if len(lone) > 0 && len(d.walls) == 0 {
-		choices = append(choices, d.meanings(lone[0])...)
-	}
-	if doubt != nil {
-		return refuse(doubt, choices...)
-	}
-	d.take(e, why)
-	return nil
+	return refuse(doubt, choices...)
 }

@@ -50,12 +50,17 @@ func (o Options) titleTest() func(text.Line) bool {
 		}
 		fields := grid.Fields(line.Text)
 		if len(fields) > 1 {
-			return a.Width(line) == 0
+			return a.Width(line) == 0 && !text.Every(fields, mayBeValue)
 		}
 		cells := []rune(text.Without(fields[0], usualMarks))
 		kinds := len(slices.Compact(slices.Sorted(slices.Values(cells))))
 		return kinds > 2 || kinds == len(cells) && !strings.ContainsAny(fields[0], o.Wall+o.Open)
 	}
+}
+
+// mayBeValue knows what a program prints in a table of numbers.
+func mayBeValue(field string) bool {
+	return isNumber(field) || isCharacter(field) || hasWord(field, "inf infinity nan none null")
 }
 
 // tableAlphabet has what the rows themselves settle: whether a cell may be empty or a number, and a dash be a cell.

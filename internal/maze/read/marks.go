@@ -74,8 +74,12 @@ func (d *draft) takeMarks() error {
 	isUsualGoal := goal != nil && o.GoalMark == "" && o.Goals == nil && o.Needs == BothEnds
 	switch {
 	case start != nil && start.count > 1 && o.Starts == nil:
-		reason := d.errorAt(start.cells[1], "a second start; expected only the %q at %s, or --start", start.text, start.cells[0])
-		return refuse(reason, d.meanings(start)...)
+		reason := d.errorAt(start.cells[1], "a second start; expected only the %q at %s", start.text, start.cells[0])
+		choices := []dialect.Choice{choice("--start", start.cells[0].String(), "the first")}
+		if d.mayBeGround() {
+			choices = append(choices, d.meanings(start)...)
+		}
+		return refuse(reason, choices...)
 	case goal != nil && goal.count > maxGoals:
 		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxGoals)
 	case isUsualGoal && goal.count > 1 && d.mayBeGround() && (goal.text != "G" || o.namesCells()):

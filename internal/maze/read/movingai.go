@@ -19,7 +19,7 @@ func (d *draft) readMap(r *dialect.Reader, _ *block) error {
 	if first, _ := r.SkipTitles(); !isMapHeader(first) {
 		return dialect.ErrForeign
 	}
-	d.maze.Diagonal, d.maze.Style.IsMap, d.isContest = board.Strict, true, true
+	d.maze.Diagonal, d.maze.Style.IsMap = board.Strict, true
 	var size board.Cell
 	for d.maze.Open == nil {
 		line, ok := r.Skip(text.Line.IsBlank)

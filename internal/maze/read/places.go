@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	startWords     = "start entry entrance source from"
-	goalWords      = "goal end exit target finish destination"
-	longestNumbers = 80 // bytes of a line
+	startWords = "start entry entrance source from"
+	goalWords  = "goal end exit target finish destination"
 )
 
 func hasWord(s, words string) bool {
@@ -26,11 +25,14 @@ func placesAnEnd(title text.Line) bool {
 	return len(text.Numbers(title.Text)) >= 2 && hasWord(title.Text, startWords+" "+goalWords)
 }
 
-func isNumbers(line text.Line) bool { return text.IsMadeOf(line.Text, digits+"()"+text.Separators) }
+func isNumbers(line text.Line) bool {
+	const longest = 80
+	return len(line.Text) <= longest && text.IsMadeOf(line.Text, digits+"()"+text.Separators)
+}
 
 // isBareNumbers knows a size or places. They are no row like the given one, and no names for its columns.
 func (o Options) isBareNumbers(line, row text.Line) bool {
-	if len(line.Text) > longestNumbers || !isNumbers(line) || line.IsEmptyRow() {
+	if !isNumbers(line) || line.IsEmptyRow() {
 		return false
 	}
 	a := o.alphabet()
@@ -67,7 +69,7 @@ func (d *draft) readBelow(r *dialect.Reader, b *block) error {
 			d.places = append(d.places, title)
 		}
 	}
-	slices.SortFunc(d.places, func(a, b text.Line) int { return a.Number - b.Number })
+	slices.SortFunc(d.places, byNumber)
 	return nil
 }
 

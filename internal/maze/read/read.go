@@ -53,6 +53,9 @@ func (o Options) named() string { return o.Wall + o.Open + o.StartMark + o.GoalM
 // namesCells reports whether a flag says what the cells are, which only a grid leaves to be said.
 func (o Options) namesCells() bool { return o.Wall != "" || o.Open != "" || o.Weights }
 
+// coversAll reports whether one of --wall and --open stands alone, and so gives every cell a meaning.
+func (o Options) coversAll() bool { return (o.Wall == "") != (o.Open == "") && !o.Weights }
+
 // draft is a maze as a layout found it, with the clues to its ends.
 type draft struct {
 	charset
@@ -83,6 +86,7 @@ type layout func(d *draft, r *dialect.Reader, b *block) error
 func (o Options) layout(name string, b *block, read layout) dialect.Layout[*draft] {
 	return dialect.Layout[*draft]{Name: name, Read: func(r *dialect.Reader) (*draft, error) {
 		d := o.newDraft(r.Source)
+		b.skipHead(r)
 		if err := read(d, r, b); err != nil {
 			return nil, err
 		}

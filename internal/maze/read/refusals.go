@@ -30,8 +30,10 @@ func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
 		}
 	}
 	switch {
-	case o.Weights, d.locate == nil, o.Wall != "" && o.Open != "":
+	case d.locate == nil, o.Wall != "" && !o.coversAll():
 		return nil
+	case o.Weights:
+		add("--wall", nil, " is a wall")
 	case o.Wall != "":
 		add("--open", d.floors, " is open")
 	case o.Open != "":
@@ -45,7 +47,7 @@ func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
 		}
 	}
 	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isAmong("#"+usualMarks+text.Undecoded) }
-	if isNumber(s.text) && !o.namesCells() && text.Every(d.kinds, mayBeCost) {
+	if isNumber(s.text) && !o.namesCells() && d.places == nil && text.Every(d.kinds, mayBeCost) {
 		choices = append(choices, dialect.Choice{Flags: "--weights", Glimpse: "the numbers are costs"})
 	}
 	return choices
@@ -96,16 +98,30 @@ func (d *draft) markChoices(lone []*symbol) (choices []dialect.Choice) {
 	return choices
 }
 
+// refuseLone offers the characters as marks, and the other ends if they can then be given another meaning.
+func (d *draft) refuseLone(lone []*symbol, otherEnds []dialect.Choice) error {
+	choices, meanings := d.markChoices(lone), d.meanings(lone[0])
+	switch {
+	case d.options.coversAll() || meanings != nil && !d.options.Weights:
+		choices = append(choices, otherEnds...)
+	case len(lone) > 2 || len(lone) == 2 && d.lacksStart() != d.lacksGoal():
+		return d.checkKinds(true)
+	}
+	if len(d.walls) == 0 || d.options.Weights {
+		choices = append(choices, meanings...)
+	}
+	return refuse(d.errorAt(lone[0].cells[0], "%q may mark an end", lone[0].text), choices...)
+}
+
 // checkKinds refuses a kind of cell that neither the flags nor the conventions explain. Lone ones may yet be marks.
 func (d *draft) checkKinds(areLoneOnesDue bool) error {
-	o, lone := d.options, d.lone()
-	coversAll := (o.Wall == "") != (o.Open == "") && !o.Weights
+	lone := d.lone()
 	for _, s := range d.others {
 		switch {
 		case !areLoneOnesDue && slices.Contains(lone, s):
 		case s.text == text.Undecoded && len(d.wide) < lastWideCode-firstWideCode:
 			return d.errorAt(s.cells[0], "this cell is not text; expected an --encoding that fits")
-		case !coversAll || !isCharacter(s.text) || s.text == text.Undecoded:
+		case !d.options.coversAll() || s.text == text.Undecoded:
 			return refuse(d.errorAt(s.cells[0], "%q is not known as a wall, an open cell or a mark", s.text), d.meanings(s)...)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // spacesAreCells reports whether spaces are named as cells, or stand among packed cells, or are the only floor.
 func (o Options) spacesAreCells(b *block) bool {
-	hasSpace := func(line text.Line) bool { return strings.Contains(line.Text, " ") }
+	hasSpace := func(line text.Line) bool { return strings.Contains(line.Text, " ") && !line.IsSize() }
 	hasTab := func(line text.Line) bool { return strings.Contains(line.Trimmed().Text, "\t") }
 	first, a := b.rows[0], o.alphabet()
 	cols := len(grid.Fields(first.Text))
@@ -33,7 +33,7 @@ func (o Options) spacesAreCells(b *block) bool {
 	}
 	isAsLong := func(line text.Line) bool { return len(line.Text) == len(first.Text) }
 	isFlush := func(line text.Line) bool { return line.Indent() == first.Indent() && line.End() == first.End() }
-	return text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !strings.ContainsAny(first.Text, digits)
+	return text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !text.AnyHas(b.rows, digits)
 }
 
 // rowName is the characters of a name such as "Row 1: ".

@@ -9,13 +9,17 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// wideRows is the first two rows, if they are packed, too wide to be a size or a title, and settle the legend.
+// wideRows is the first two rows under any titles, if they are packed, too wide to be a size or a title, and settle the legend.
 // No other layout can read those, so the rest need not be kept for a vote.
 func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) {
 	const narrowest = 64
 	if !o.IsAuto() && o.Layout != gridLayout || o.With != nil || o.Without != nil {
 		return size, nil
 	}
+	isTitle := o.titleTest()
+	ahead.Skip(func(line text.Line) bool {
+		return line.IsBlank() || len(line.Text) < narrowest && isTitle(line) && !placesAnEnd(line)
+	})
 	first, _ := ahead.Next()
 	if rows, cols, ok := first.Size(); ok {
 		size = grid.Size{Line: first, Rows: rows, Cols: cols}
@@ -40,7 +44,13 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 	d.isContest, d.locate = size.Exists(), inLinesFrom(top[0])
 	d.chooseLegend([]string{top[0].Text, top[1].Text})
 	err := d.newBoard(cols, expectedRows(size, cols, src))
-	src.SkipTo(top[0].Number)
+	src.Skip(func(line text.Line) bool {
+		isAbove := line.Number < top[0].Number
+		if isAbove && b.isTitle(line) {
+			src.NoteSkipped(line)
+		}
+		return isAbove
+	})
 	src.Skim(func() (wantsMore bool) {
 		taken := 0
 		defer func() { src.Discard(taken) }()
