@@ -202,6 +202,7 @@ func TestLinesBelowWithdrawTheirPuzzle(t *testing.T) {
 		"---------+\n\ncage: 3 r1c2 r1c3": "no puzzle follows this rule",
 		"# Diagonalsudoku":                "names a rule",
 		"\nCentre dot":                    "names a rule",
+		"Sudoku X\n\n" + grid:             "names a rule",
 		"r1c2 is even":                    "this line names a cell",
 		regions:                           "this grid draws regions",
 		layOut(regions, ".", packed, ""):  "this grid draws regions",

@@ -127,9 +127,12 @@ func (s *stream) checkMentions(p Puzzle) error {
 		if p.Variant != nil && slices.Contains(p.Variant.Variants(), m.variant) {
 			continue
 		}
+		s.withdraw() // the words may be its caption
 		var choices []dialect.Choice
 		if s.mayAdd(m.variant, p.Size) {
-			choices = append(choices, dialect.Choice{Flags: "--variant " + string(m.variant), Glimpse: "with that rule"})
+			name := string(m.variant)
+			glimpse := `every puzzle has that rule; for one, put "` + VariantKey + " " + name + `" above it`
+			choices = append(choices, dialect.Choice{Flags: "--variant " + name, Glimpse: glimpse})
 		}
 		return &dialect.Refusal{
 			Reason:  m.line.Errorf(m.word.Offset, "%s names a rule that the puzzle does not have", text.Quote(m.word.Text)),

@@ -134,7 +134,6 @@ func (s *stream) finish() error {
 		return s.src.Errorf("there is no puzzle; expected %s", expected)
 	}
 	if err := s.checkMentions(s.last); err != nil {
-		s.withdraw()
 		return err
 	}
 	return s.checkHeaders()
