@@ -79,6 +79,8 @@ func writings(p string) map[string]string {
 		"groups":               strings.ReplaceAll(strings.TrimSpace(grid), "\n", "/"),
 		"rows with commas":     strings.Join(strings.Fields(grid), ","),
 		"a number in brackets": "(1)\n" + grid,
+		"a path for a label":   "data/puzzles/very-hard/collection_0001.txt " + p,
+		"a list of boards":     "[" + strings.TrimSpace(literal) + "]",
 		"81 fields":            strings.Join(strings.Split(p, ""), ","),
 		"grid":                 grid,
 		"comments":             layOut(p, ".", packed+"  # a row", ""),
@@ -138,9 +140,11 @@ func TestFaultsHaveTheirPlace(t *testing.T) {
 		grid[:80]:                                     "input:8:1: the grid has 8 rows and 9 columns",
 		"1..5\n....\n....\n....":                      `input:1:4: unexpected "5"; expected 1 to 4`,
 		"+7------+15-+14-----+\n":                     "input:1:1: these walls draw regions or cages",
-		"[[1,2,3],[1,2,3],[1,2,3]]":                   "input:1:1: the board is 3 by 3",
-		"12A" + strings.Repeat(".", 253):              "neither 0 nor G",
-		strings.Repeat("1...............\n", 16):      "in more than one way",
+		dense + " " + strings.Join(strings.Fields(grid), " "):                      "these are the rows of a second grid",
+		"5,3,null,null,7,null,null,null,null" + layOut(dense, "", commas, "")[11:]: `input:1:5: unexpected "null"`,
+		"[[1,2,3],[1,2,3],[1,2,3]]":                                                "input:1:1: the board is 3 by 3",
+		"12A" + strings.Repeat(".", 253):                                           "neither 0 nor G",
+		strings.Repeat("1...............\n", 16):                                   "in more than one way",
 	} {
 		assert.Contains(t, parseAll(text.FromString(input))[0], want)
 	}
