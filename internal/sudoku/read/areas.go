@@ -52,9 +52,12 @@ func labelsOf(cells []text.Field) []int {
 
 // drawRegions reports whether the labels make as many pieces as a square of them has rows.
 func drawRegions[T comparable](labels []T) bool {
-	size := sideOf(len(labels))
-	if size == 0 || labels[0] != labels[1] && labels[0] != labels[size] {
-		return false
+	size, last := sideOf(len(labels)), len(labels)-1
+	isAlone := func(corner, step int) bool {
+		return labels[corner] != labels[corner+step] && labels[corner] != labels[corner+step*size]
+	}
+	if size == 0 || labels[0] == labels[last] || isAlone(0, 1) || isAlone(last, -1) {
+		return false // as [mayBeRegions] sees at a glance
 	}
 	pieces := newAreas(len(labels))
 	for cell, label := range labels {
