@@ -43,11 +43,8 @@ const (
 	Cut         = board.Cut
 )
 
-// Limits on a maze. The lines between the cells of a drawing count as cells.
-const (
-	MaxSide  = board.MaxSide
-	MaxCells = board.MaxCells
-)
+// MaxSide is the limit on a maze's rows and columns. The lines between the cells of a drawing count as cells.
+const MaxSide = board.MaxSide
 
 // Engines lists the engines.
 var Engines = []engine.Name{engine.Auto, engine.Classic}

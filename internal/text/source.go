@@ -157,6 +157,9 @@ func (s *Source) SkipTo(number int) {
 // After a successful [Source.Peek] there is at least one.
 func (s *Source) Buffered() Line { return s.line(s.pending) }
 
+// IsInLine reports whether a part of a line has arrived after those of [Source.Buffered], so its writer has not finished.
+func (s *Source) IsInLine() bool { return len(s.raw) > 0 }
+
 // Discard takes the first n bytes of [Source.Buffered]. If they end inside a line, its rest is the next line.
 func (s *Source) Discard(n int) {
 	s.number += strings.Count(s.pending[:n], "\n")
