@@ -214,7 +214,7 @@ func TestLinesBelowWithdrawTheirPuzzle(t *testing.T) {
 	} {
 		for _, above := range []int{0, 1, DefaultBatchSize, DefaultBatchSize - 1} {
 			puzzles, fault := 0, error(nil)
-			for b, err := range Parse(text.FromString(strings.Repeat(grid, above+1)+below+"\n"), ParseOptions{}) {
+			for b, err := range Parse(text.FromString(strings.Repeat(grid, above+1)+below), ParseOptions{}) {
 				fault = err
 				if b != nil {
 					puzzles, fault = puzzles+len(b.Lines), b.Err
@@ -233,7 +233,7 @@ func TestRegionsBesideTheGivens(t *testing.T) {
 		assert.Equal(t, "jigsaw", VariantName(b.Puzzle(0)))
 	}
 	assert.Contains(t, parseAll(text.FromString(sparse + " " + regions[:45]))[0], "this is a second grid")
-	sections := "[Puzzle]\n" + layOut(sparse, ".", packed, "") + "[Regions]\n" + regions + "\n"
+	sections := "[Puzzle]\n" + layOut(sparse, ".", packed, "") + "[Regions]\n" + regions
 	assert.Contains(t, parseAll(text.FromString(sections))[0], "this grid draws regions")
 }
 

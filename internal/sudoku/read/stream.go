@@ -86,9 +86,7 @@ func glimpse(puzzles []Puzzle) string {
 
 func (s *stream) run() error {
 	for !s.stopped {
-		if s.batch != nil && s.isCaughtUp() {
-			s.flush()
-		}
+		s.handOn()
 		line, ok := s.src.Peek()
 		if !ok {
 			return s.finish()
@@ -108,10 +106,26 @@ func (s *stream) run() error {
 	return nil
 }
 
+// handOn lets the puzzles go before a wait for input. It keeps the last while what is under it may still change it.
+func (s *stream) handOn() {
+	switch {
+	case s.batch == nil || !s.mayWait():
+	case s.isCaughtUp():
+		s.flush()
+	case len(s.batch.Lines) > 1:
+		open, last := *s.batch, len(s.batch.Lines)-1
+		line, cells := open.Lines[last], open.Packed[last]
+		s.withdraw()
+		s.flush()
+		next := s.withRoom(open.Form, open.Unquoted)
+		next.Lines, next.Packed = append(next.Lines, line), append(next.Packed, cells)
+	}
+}
+
 // isCaughtUp reports whether the writer may be waiting for answers: nothing has arrived that opens another puzzle,
 // or that may prove to be a part of the last.
 func (s *stream) isCaughtUp() bool {
-	if !s.mayWait() || s.ruleLines.exist() || s.mentions != nil {
+	if s.src.IsInLine() || s.ruleLines.exist() || s.mentions != nil {
 		return false
 	}
 	for line := range s.src.Buffered().Split() {
@@ -151,14 +165,11 @@ func (s *stream) hurry() bool {
 	return s.takeByTemplate() || (s.IsAuto() || s.Layout == string(LineForm)) && s.takePacked()
 }
 
-// hurryThroughBlock holds nothing back while the next block is awaited.
 func (s *stream) hurryThroughBlock() (wantsMore bool) {
 	for !s.stopped && s.hurry() {
 		continue
 	}
-	if s.src.Buffered().Text == "" {
-		s.flush()
-	}
+	s.handOn()
 	return !s.stopped
 }
 
