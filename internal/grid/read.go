@@ -175,6 +175,9 @@ func (s *scanner) crossGap() bool {
 		if !isEven {
 			return s.crossStrayGap(ahead)
 		}
+		if s.band == 0 && 2*rows < s.height && s.crossStrayGap(ahead) {
+			return true
+		}
 	case rows == 1 && s.areDoubleSpaced(s.r.Fork(), 2), s.band == 1 && s.areDoubleSpaced(s.r.Fork(), 1):
 	default:
 		return false

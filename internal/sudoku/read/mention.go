@@ -90,6 +90,8 @@ func mentionsIn(s string) iter.Seq2[text.Field, shape.Variant] {
 			switch {
 			case isCell && strings.Contains(found.Text, ":"):
 				variant = unknownVariant
+			case strings.HasPrefix(s[word.Offset:], RegionsKey):
+				variant, found = shape.Jigsaw, word
 			case variant == "":
 				variant, found = variantCalled(word.Text), word
 			}
