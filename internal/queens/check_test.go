@@ -139,6 +139,7 @@ func TestWhatProgramsPrintIsOnePlacement(t *testing.T) {
 		"[\n  0, 4, 7, 5,\n  2, 6, 1, 3\n]", "queens = [\n  1,\n  3,\n  0,\n  2\n]", "[0 4 7 5\n 2 6 1 3]",
 		"Enter N: . Q . .\n. . . Q\nQ . . .\n. . Q .", "Enter N:  0  1  0  0\n 0  0  0  1\n 1  0  0  0\n 0  0  1  0",
 		"\t1\t2\t3\t4\n\n1\t-\tQ\t-\t-\n\n2\t-\t-\t-\tQ\n\n3\tQ\t-\t-\t-\n\n4\t-\t-\tQ\t-",
+		"[\n [\n" + strings.ReplaceAll("0,1,0,0\n],[\n0,0,0,1\n],[\n1,0,0,0\n],[\n0,0,1,0", ",", ",\n") + "\n ]\n]",
 		"12:00:01.25 start\n2 4 1 3\nSolution 1 of 2 for N = 4 took 0.0 s",
 	} {
 		assert.Equal(t, []string{""}, checkAll(t, text.FromString(written), Board{}), written)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
@@ -75,6 +76,21 @@ func (s *Stream) literals(r *dialect.Reader) (placements []board.Placement, err 
 		}
 	}
 	return placements, err
+}
+
+// opensSquares knows the start of an indented literal whose first row has each square on a line of its own.
+func opensSquares(src *text.Source) bool {
+	opens := func(line text.Line) bool { return line.Trimmed().Text == "[" }
+	ahead := src.Fork()
+	outer, _ := ahead.Next()
+	inner, _ := ahead.Next()
+	if !opens(outer) || !opens(inner) {
+		return false
+	}
+	end, _ := ahead.Skip(func(line text.Line) bool {
+		return isRow(line) && utf8.RuneCountInString(strings.Trim(line.Text, " \t\"',")) == 1
+	})
+	return end.Number > inner.Number+1 && end.StartsWith("]")
 }
 
 func (s *Stream) fromMarks(r *dialect.Reader, g *grid.Grid) (board.Placement, error) {

@@ -127,7 +127,7 @@ func (s *Stream) skipProse(line text.Line) bool {
 	switch number := strings.Trim(line.Text, aroundNumbers); {
 	case line.StartsWith("n=", "n =", "n:") && withoutName(line) != line, s.size.Number == 0 && s.isSizeOrTotal(number):
 		s.size = line
-	case opensNumbers(s.Source):
+	case opensNumbers(s.Source), opensSquares(s.Source):
 		return false
 	case number == "":
 	case isProse(line), line.Trimmed().Text == "0":
