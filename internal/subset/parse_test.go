@@ -52,6 +52,7 @@ var readings = []struct {
 	{"sep=;\nId;Amount\nA;2.5\n", ParseOptions{}, "[2.5]"},
 	{"Name\tCost\n12\" pipe\t4\nnut\t5\n", ParseOptions{}, "[4 5]"},
 	{"Name,2024\nAnn,5\nBob,6\n", ParseOptions{}, "--with title 5, 6 --without title 2024, 5, 6"},
+	{"(1.50)\tFee\t(2.00)\n3.00\tPay\t1.00\n", ParseOptions{Column: "1"}, "[-1.50 3.00]"},
 	{"A1,10\nA2,20\nA3,30\n", ParseOptions{}, "[10 20 30]"},
 	{"A1,10\nA2,20\n,30\n", ParseOptions{}, "--drop-total 10, 20 --keep-total 10, 20, 30"},
 	{"Rent 500\nFood bill 20.50\n", ParseOptions{}, "[500 20.50]"},

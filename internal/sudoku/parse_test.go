@@ -123,6 +123,12 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
+func TestLettersAmongStarsAreNoTitle(t *testing.T) {
+	input := "*****GH*KP***L*F\n" + strings.Repeat("A***************\n", 15)
+	want := strings.NewReplacer("*", ".", "\n", "").Replace(input)
+	assert.Equal(t, []string{want}, parseAll(text.FromString(input)))
+}
+
 func TestFaultsHaveTheirPlace(t *testing.T) {
 	grid := layOut(dense, ".", packed, "")
 	for input, want := range map[string]string{

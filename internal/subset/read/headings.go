@@ -139,7 +139,7 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
 	isSpaced := strings.Contains(lines[0].Text, string(delimiter)+" ") && !strings.Contains(lines[0].Text, `"`)
 	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && isSpaced
-	isLiteral := in.doc.With(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text)
+	isLiteral := in.doc.With(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text) && !isAmount(labels[0])
 	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countLines(labels))
 	if !isAsked && (isList || isSentence || isLiteral || tearsAmount) {
 		return nil, dialect.ErrForeign

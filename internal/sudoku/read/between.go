@@ -130,7 +130,7 @@ func (s *stream) isInLetters(line text.Line) bool {
 		return false
 	}
 	size := width(line)
-	if groups := len(groupsOf(line)); groups > smallestSize && s.isSize(groups) || isRowOfMarks(line) {
+	if groups := len(groupsOf(line)); !s.isSize(size) && (groups > smallestSize && s.isSize(groups) || isRowOfMarks(line)) {
 		size = groups
 	}
 	known := string(s.Symbols + board.Letters[:min(size, board.MaxSize)])
