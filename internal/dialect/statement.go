@@ -76,11 +76,17 @@ func (r *Reader) skipDescription() {
 		case line.StartsWith("input:", "**input:") || line.IsLabel():
 			r.MoveTo(ahead)
 			return
-		case !r.isTitle(line) && !isSentence(line):
+		case opensWithLiteral(line), !r.isTitle(line) && !isSentence(line):
 			return
 		}
 		ahead.Next()
 	}
+}
+
+// opensWithLiteral tells an input, such as "Example 1: nums = [2,1]", from "For example, if nums = [2,1]".
+func opensWithLiteral(line text.Line) bool {
+	const mostWords = 2 // a label or a type, and a name
+	return line.HasLiteral() && len(text.Words(line.Text[:text.IndexAny(line.Text, "[{=")])) <= mostWords
 }
 
 func isSentence(line text.Line) bool {

@@ -86,6 +86,7 @@ var forms = []struct{ name, input, note string }{
 	{"a quoted mail", "> 010\n> 110\n>\n", ""},
 	{"rows as strings", `["010","110"]`, ""},
 	{"a statement", "289. Game of Life\nA cell is live (1) or dead (0), in board[i][j] = 1.\n\nExample 1:\n\nInput: board = [[0,1,0],[1,1,0]]\nOutput:\n[[1,1,0],\n[1,1,0]]\nConstraints:\nm == board[i].length\n", ""},
+	{"a literal in a description", "For example, if row = [1,0], it dies.\nInput: [[0,1,0],[1,1,0]]", ""},
 	{"a titled literal", "289. Game of Life\n[[0,1,0],[1,1,0]]", `input: skipped line 1 ("289. Game of Life")`},
 }
 
@@ -143,34 +144,57 @@ func TestOtherAlphabets(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for input, want := range map[string]string{
-		"":                           "input:1:1: the input is empty",
-		"010\n1x0\n":                 "input:2:2: unexpected 'x'; expected '0', '1' or '#'",
-		"0x0\n110\n":                 "input:1:2: unexpected 'x'",
-		"1,,3\n1,1,0\n":              `input:1:4: unexpected "3"`,
-		"010\n11\n":                  "input:2:3: row 2 has 2 cells; expected 3",
-		"0 1\n1 1 0\n":               "input:2:5: row 2 has 3 cells; expected 2",
-		"0 1\n11\n":                  "input:2:1: the cells of this row and of the first are not separated alike",
-		"010\n\n110\n":               `input:3:1: unexpected "110"; expected nothing more under the puzzle (--lines`,
-		"010\n110\nDone.\n":          `input:3:1: unexpected "Done."`,
-		"010\n---\n110\n":            `input:3:1: unexpected "110"`,
-		"0,,1\n1,1\n":                "input:1:3: an empty cell",
-		"0,10\n1,1,0\n":              `input:1:3: unexpected "10"`,
-		"3 3\n010\n110\n":            "input:1:1: the size is 3 by 3, but the grid has 2 rows and 3 columns",
-		"01\xe9\n":                   "this line is not UTF-8, and --encoding",
-		"[[0,1],[1]]":                "input:1:8: row 2 has 1 cell; expected 2",
-		"[[0,1],\n[1,2]]":            `input:2:4: unexpected "2"`,
-		"[[0,1],[1,0]":               "input:1:13: the input ends here",
-		"[[0,1]],[1,0]]":             "input:1:14: this ']' closes nothing",
-		"[[0,1]]\n[[1,0]]":           "input:2:1: a second value",
-		"[[0,1]]\nstart = (0, 0)":    "input:2:9: a second value",
-		"[[0,1]] 1 0\n":              `input:1:9: unexpected "1"`,
-		"[[0,1]]\n1 0\n":             `input:2:1: unexpected "1 0"`,
-		`[["0],[1]]`:                 "input:1:3: the string has no closing quote",
-		strings.Repeat("[", 1000000): "input:1:17: brackets are nested",
+		"":                                    "input:1:1: the input is empty",
+		"010\n1x0\n":                          "input:2:2: unexpected 'x'; expected '0', '1' or '#'",
+		"0x0\n110\n":                          "input:1:2: unexpected 'x'",
+		"1,,3\n1,1,0\n":                       `input:1:4: unexpected "3"`,
+		"010\n11\n":                           "input:2:3: row 2 has 2 cells; expected 3",
+		"0 1\n1 1 0\n":                        "input:2:5: row 2 has 3 cells; expected 2",
+		"0 1\n11\n":                           "input:2:1: the cells of this row and of the first are not separated alike",
+		"010\n\n110\n":                        `input:3:1: unexpected "110"; expected nothing more under the puzzle (--lines`,
+		"010\n110\nDone.\n":                   `input:3:1: unexpected "Done."`,
+		"010\n---\n110\n":                     `input:3:1: unexpected "110"`,
+		"0,,1\n1,1\n":                         "input:1:3: an empty cell",
+		"0,10\n1,1,0\n":                       `input:1:3: unexpected "10"`,
+		"3 3\n010\n110\n":                     "input:1:1: the size is 3 by 3, but the grid has 2 rows and 3 columns",
+		"01\xe9\n":                            "this line is not UTF-8, and --encoding",
+		"[[0,1],[1]]":                         "input:1:8: row 2 has 1 cell; expected 2",
+		"[[0,1],\n[1,2]]":                     `input:2:4: unexpected "2"`,
+		"[[0,1],[1,0]":                        "input:1:13: the input ends here",
+		"[[0,1]],[1,0]]":                      "input:1:14: this ']' closes nothing",
+		"[[0,1]]\n[[1,0]]":                    "input:2:1: a second value",
+		"[[0,1]]\nstart = (0, 0)":             "input:2:9: a second value",
+		"old_board = [[0,1]]\nInput: [[1,0]]": "input:2:8: a second value",
+		"[[0,1]] 1 0\n":                       `input:1:9: unexpected "1"`,
+		"[[0,1]]\n1 0\n":                      `input:2:1: unexpected "1 0"`,
+		`[["0],[1]]`:                          "input:1:3: the string has no closing quote",
+		strings.Repeat("[", 1000000):          "input:1:17: brackets are nested",
 	} {
 		_, err := read(input, bits)
 		assert.ErrorContains(t, err, want, want)
 	}
+}
+
+func TestARowOfStarsAndDashesIsNoRule(t *testing.T) {
+	stars := grid.Alphabet{Symbols: ".-*", Blank: ".-"}
+	for input, want := range map[string]string{
+		"*.*\n-*-\n":                       "*.*/-*-",
+		"-*-\n*.*\n":                       "-*-/*.*",
+		"|.|*|\n|-|*|\n|*|.|\n":            ".*/-*/*.",
+		"*---*\n|.*.|\n*---*\n":            ".*.",
+		"-*-\n*-*\n\nDone\n":               "-*-/*-*",
+		"---\n-*-\n*-*-\n":                 "",
+		"|-|*|-|\n|*|-|\n|-|*|*|\n":        "",
+		"-*-\n*-*\nGeneration\n***\n-*-\n": "",
+	} {
+		rows, err := read(input, stars)
+		assert.Equal(t, want, rows, "%q: %v", input, err)
+	}
+}
+
+func TestColumnNamesWithNoLineForThem(t *testing.T) {
+	_, err := grammar(bits).Read(text.FromString(""), dialect.Options{With: []dialect.Part{dialect.ColumnNames}})
+	assert.ErrorContains(t, err, "the input is empty")
 }
 
 func TestEachChoiceGivesWhatItShows(t *testing.T) {

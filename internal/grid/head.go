@@ -75,13 +75,14 @@ func (a Alphabet) skipLines(src *text.Source, test func(text.Line) bool) (text.L
 }
 
 // nextData takes the empty lines and rules, which tell nothing of a grid's form, and returns the line under them.
-// If a paragraph has only dashes that may be cells, it is the first line of those.
+// If a paragraph has only dashes that may be cells, or those have stars and stand above a title, it is the first of them.
 func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
 	const farthest = 1000 // or a stream of such grids would take quadratic time
 	var dashes *text.Source
+	hasStars := false
 	for range farthest {
 		line, ok := a.peek(src)
-		if !ok || dashes != nil && isSpace(line) && !a.IsSquare {
+		if !ok || dashes != nil && isSpace(line) && !a.IsSquare || hasStars && a.IsTitle(line) {
 			break
 		}
 		if !text.IsMadeOf(line.Text, aroundCells) && !IsDrawing(line) {
@@ -90,6 +91,7 @@ func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
 		if dashes == nil && !a.takesAnyLetter() && a.Width(line) > 0 {
 			dashes = src.Fork()
 		}
+		hasStars = hasStars || a.isStarredRow(line)
 		src.Next()
 	}
 	if dashes == nil {
@@ -127,7 +129,7 @@ func (a Alphabet) skipUnderline(src *text.Source, title text.Line) {
 		return
 	}
 	below, _ := ahead.Peek()
-	if !strings.ContainsAny(below.Text, under.Trimmed().Text) || a.isRule(under, below) {
+	if !strings.ContainsAny(below.Text, under.Trimmed().Text) || a.isRule(under, below, a.span(below)) {
 		src.Next()
 	}
 }

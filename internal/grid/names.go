@@ -82,7 +82,7 @@ type axes struct {
 // readAxes takes the line of column names, and finds whether rows have names.
 func (a Alphabet) readAxes(r *dialect.Reader) axes {
 	ahead := r.Fork()
-	top, _ := a.nextData(ahead)
+	top, hasTop := a.nextData(ahead)
 	names := columnNames(top)
 	evidence, hasCorner := dialect.No, false
 	if len(names) > 1 {
@@ -90,7 +90,7 @@ func (a Alphabet) readAxes(r *dialect.Reader) axes {
 		evidence, hasCorner = a.columnEvidence(top, names, ahead.Fork())
 	}
 	var found axes
-	if r.Has(dialect.ColumnNames, evidence) {
+	if hasTop && r.Has(dialect.ColumnNames, evidence) {
 		r.SkipTo(top.Number + 1)
 		r.Assume("line %d names the columns", top.FileNumber())
 		found.columns = Fields(top.Text)

@@ -41,6 +41,7 @@ type scanner struct {
 	height int       // the rows that are due, or 0 if that is not known
 
 	template   *template
+	sampleSpan int  // counted once, when the first rule needs it
 	hasFrame   bool // rules may stand among the rows
 	hasTopRule bool
 	band       int // rows from one empty line to the next, if those stand among them
@@ -97,7 +98,13 @@ func (s *scanner) isMarkdownHeading(first text.Line) bool {
 
 // isRule is false, without a frame, for dashes in a grid that has such cells: they are a row of the wrong width.
 func (s *scanner) isRule(line text.Line) bool {
-	return s.alphabet.isRule(line, s.sample) && (s.hasFrame || !strings.Contains(s.sample.Text, line.Trimmed().Text[:1]))
+	if !IsDrawing(line) || !s.hasFrame && strings.Contains(s.sample.Text, line.Trimmed().Text[:1]) {
+		return false
+	}
+	if s.sampleSpan == 0 {
+		s.sampleSpan = s.alphabet.span(s.sample)
+	}
+	return s.alphabet.isRule(line, s.sample, s.sampleSpan)
 }
 
 func (s *scanner) readRows() error {

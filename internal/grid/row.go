@@ -31,6 +31,12 @@ func (a Alphabet) Width(line text.Line) int {
 	return len(slices.DeleteFunc(cells, IsEmpty))
 }
 
+// span is how many cells a line has, filled or empty.
+func (a Alphabet) span(line text.Line) int {
+	cells, _ := a.Split(nil, line)
+	return len(cells)
+}
+
 // filled is where the cells of a row lie, without the empty ones at both ends.
 func filled(cells []text.Field) (first, end int) {
 	end = len(cells)

@@ -80,15 +80,20 @@ func IsDrawing(line text.Line) bool {
 		strings.TrimLeftFunc(line.Text, isOfFrame) == ""
 }
 
-// isRule reports whether a line is a part of a frame, given a true row of the grid. Dashes that are cells, and as
-// many as that row has, are a row too, unless they would be a second way to write a blank.
-func (a Alphabet) isRule(line, sample text.Line) bool {
-	if !IsDrawing(line) {
+// isStarredRow knows a row such as -*-, whose stars are filled cells, though a frame may have them too.
+func (a Alphabet) isStarredRow(line text.Line) bool {
+	starIsFilled := a.Blank != "" && !strings.Contains(a.Blank, "*")
+	return starIsFilled && strings.Contains(line.Text, "*") && a.Width(line) > 0
+}
+
+// isRule reports whether a drawing is a part of a frame, given a true row of the grid and its width. Dashes that are
+// cells, and as many as that row has, are a row too, unless they would be a second way to write a blank.
+func (a Alphabet) isRule(drawing, sample text.Line, width int) bool {
+	if a.isStarredRow(drawing) && a.hasBars(drawing.Text) == a.hasBars(sample.Text) {
 		return false
 	}
-	cells, err := a.Split(nil, line)
-	others, _ := a.Split(nil, sample)
-	if err != nil || len(cells) != len(others) || len(cells) == 0 {
+	cells, err := a.Split(nil, drawing)
+	if err != nil || len(cells) != width || len(cells) == 0 {
 		return true
 	}
 	mark := cells[0].Text

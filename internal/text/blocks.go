@@ -79,7 +79,8 @@ func (s *Source) readBlock() string {
 	case hasLineEnd(s.raw[max(0, kept-1):]):
 		return s.decode(lastLineEnd(s.raw) + 1)
 	case s.BreaksLongLines && len(s.raw) > pieceBytes && bytes.ContainsAny(fresh, " ,"):
-		if piece := s.decode(bytes.LastIndexAny(s.raw, " ,") + 1); piece != "" {
+		end := bytes.LastIndexAny(s.raw[:len(s.raw)-1], " ,") + 1 // a byte stays, so that a last piece ends the line
+		if piece := s.decode(end); piece != "" {
 			return piece + Continuation + "\n"
 		}
 	case len(s.raw) > MaxLineBytes:

@@ -206,7 +206,8 @@ func (s *statementScanner) take(name string) error {
 	value, err := s.value(0)
 	if err == nil && value.IsQuoted && name == "" && strings.HasPrefix(strings.TrimLeft(s.rest(), Blanks), ":") {
 		s.accept(':')
-		return s.take(value.Text) // a key of a JSON object
+		name = value.Text // a key of a JSON object
+		value, err = s.value(0)
 	}
 	if !value.IsQuoted {
 		value.Text = strings.TrimSuffix(value.Text, ".") // as in "Given n = 4."

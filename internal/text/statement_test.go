@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,6 +15,7 @@ func TestArguments(t *testing.T) {
 		"board =\n[['A']]\nGiven word = \"SEE\", return true.": {"board=", "word=SEE"},
 		"candidates = [1,2], target = 8\nOutput: [[1]]":        {"candidates=", "target=8"},
 		`{"board": [["A"]], "word":"AB", "n":4}`:               {"board=", "word=AB", "n=4"},
+		`"":"a":"b"`:                                           {"=a", "=b"},
 		"Given n = 4.":                                         {"n=4"},
 		"[1,2]\n-8\n":                                          {"=", "=-8"},
 	} {
@@ -27,4 +29,14 @@ func TestArguments(t *testing.T) {
 		}
 		assert.Equal(t, want, got, input)
 	}
+}
+
+func TestALiteralInPiecesNeedsNoLastNewline(t *testing.T) {
+	const items = pieceBytes/2 + 1
+	src := FromString("[" + strings.Repeat("1,", items) + "] ")
+	src.BreaksLongLines = true
+	arguments, err := src.NextArguments()
+	require.NoError(t, err)
+	require.Len(t, arguments, 1)
+	assert.Len(t, arguments[0].Items, items)
 }

@@ -63,8 +63,9 @@ func withoutWrapping(line string) string {
 			return ""
 		}
 	}
-	for line = strings.TrimSuffix(line, endOfDOS); ; {
-		const longestTag = 80
+	const longestTag, mostTags = 80, 16
+	line = strings.TrimSuffix(line, endOfDOS)
+	for range mostTags {
 		trimmed := strings.Trim(line, Blanks)
 		head, tail := trimmed[:min(len(trimmed), longestTag)], trimmed[max(0, len(trimmed)-longestTag):]
 		switch opening, closing := head[:strings.IndexAny(head, "]>")+1], tail[max(0, strings.LastIndexAny(tail, "[<")):]; {
@@ -76,6 +77,7 @@ func withoutWrapping(line string) string {
 			return line
 		}
 	}
+	return line
 }
 
 // isTag refuses "[Code]", since a table's heading may be written so.
