@@ -75,23 +75,24 @@ func (a Alphabet) skipLines(src *text.Source, test func(text.Line) bool) (text.L
 }
 
 // nextData takes the empty lines and rules, which tell nothing of a grid's form, and returns the line under them.
-// If a paragraph has only dashes that may be cells, or those have stars and stand above a title, it is the first of them.
+// If a paragraph has only dashes that may be cells, it is the first line of those.
 func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
 	const farthest = 1000 // or a stream of such grids would take quadratic time
 	var dashes *text.Source
-	hasStars := false
 	for range farthest {
 		line, ok := a.peek(src)
-		if !ok || dashes != nil && isSpace(line) && !a.IsSquare || hasStars && a.IsTitle(line) {
+		if !ok || dashes != nil && isSpace(line) && !a.IsSquare {
 			break
 		}
 		if !text.IsMadeOf(line.Text, aroundCells) && !IsDrawing(line) {
 			return line, true
 		}
+		if a.isStarredRow(line) && !a.isAboveBars(src.Fork()) {
+			return line, true
+		}
 		if dashes == nil && !a.takesAnyLetter() && a.Width(line) > 0 {
 			dashes = src.Fork()
 		}
-		hasStars = hasStars || a.isStarredRow(line)
 		src.Next()
 	}
 	if dashes == nil {
@@ -99,6 +100,13 @@ func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
 	}
 	src.MoveTo(dashes)
 	return a.peek(src)
+}
+
+// isAboveBars reports whether the line at which ahead stands may be the top of a frame.
+func (a Alphabet) isAboveBars(ahead *text.Source) bool {
+	ahead.Next()
+	below, _ := a.peek(ahead)
+	return a.hasBars(below.Text)
 }
 
 func (a Alphabet) skipTitles(r *dialect.Reader) {

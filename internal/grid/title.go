@@ -98,7 +98,7 @@ func (a Alphabet) isRule(drawing, sample text.Line, width int) bool {
 	}
 	mark := cells[0].Text
 	if !strings.Contains(a.Symbols, mark) {
-		return a.hasBars(sample.Text)
+		return a.hasBars(sample.Text) && !strings.ContainsAny(drawing.Text, a.Symbols)
 	}
 	return strings.Contains(a.Blank, mark) && !strings.Contains(sample.Text, mark) && strings.ContainsAny(sample.Text, a.Blank)
 }
