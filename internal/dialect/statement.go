@@ -7,17 +7,12 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Arguments takes the next line of literals, under any titles or a statement's description, with the lines that its
-// values run on to. The first value is a list, or has a name. It waits for no more, so it serves a stream.
-func (r *Reader) Arguments() ([]text.Argument, error) {
+// Statement takes a literal, a console's input or a pasted statement: all the values that follow, and their remarks.
+// Titles or a description may stand above. The first value is a list, or has a name.
+func (r *Reader) Statement() ([]text.Argument, error) {
 	r.isStatement = true
 	r.skipDescription()
-	return r.arguments(false)
-}
-
-// Statement takes a literal, a console's input or a pasted statement: all the values that follow, and their remarks.
-func (r *Reader) Statement() ([]text.Argument, error) {
-	all, err := r.Arguments()
+	all, err := r.arguments(false)
 	for err == nil {
 		var more []text.Argument
 		more, err = r.arguments(true)
@@ -31,7 +26,8 @@ func (r *Reader) Statement() ([]text.Argument, error) {
 	return all, nil
 }
 
-// arguments takes nothing if no value comes before the next line of other data.
+// arguments takes the next line of literals, with the lines that its values run on to.
+// It takes nothing if no value comes before the next line of other data.
 func (r *Reader) arguments(mayBeBare bool) ([]text.Argument, error) {
 	ahead := r.Fork()
 	var titles []text.Line

@@ -47,11 +47,10 @@ func (g Grammar[P]) vote(src *text.Source, o Options, isWhole bool) (reading[P],
 		return reading[P]{layout: b.furthest.layout}, b.fault()
 	}
 	winner := b.fits[0]
+	src.MoveTo(winner.Source)
 	if err := b.dispute(); err != nil {
-		src.MoveTo(winner.Source)
 		return reading[P]{layout: winner.layout}, err
 	}
-	src.MoveTo(winner.Source)
 	src.Detailf("read as %s", winner.layout)
 	winner.report(src)
 	return winner, src.Budget.Reserve(winner.Budget.Reserved(), "reading "+src.Name())
