@@ -90,9 +90,6 @@ func (g Grammar[P]) Each(src *text.Source, o Options) iter.Seq2[P, error] {
 			if !yield(winner.puzzle, err) || err != nil {
 				return
 			}
-			if winner.isStatement {
-				src.SkipRemarks()
-			}
 			o.Layout = winner.layout
 			hasMore, err := g.HasMore(src)
 			if err != nil {

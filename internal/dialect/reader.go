@@ -53,9 +53,8 @@ type Reader struct {
 	takesOffer bool
 	metOffer   bool
 
-	isStatement bool // it took literals, so remarks may follow
-	assumed     []string
-	skipped     []text.Line
+	assumed []string
+	skipped []text.Line
 }
 
 // choice is a question that a grammar asked, and the answer that one dialect gives.

@@ -10,7 +10,6 @@ import (
 // Statement takes a literal, a console's input or a pasted statement: all the values that follow, and their remarks.
 // Titles or a description may stand above. The first value is a list, or has a name.
 func (r *Reader) Statement() ([]text.Argument, error) {
-	r.isStatement = true
 	r.skipDescription()
 	all, err := r.arguments(false)
 	for err == nil {
