@@ -53,7 +53,7 @@ func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 	case puzzle.Size == smallestSize && p.opensSixteenRows(), puzzle.Size == board.UsualSize && p.opensSukaku(line):
 		return nil, dialect.ErrForeign
 	}
-	puzzle.variants = variantsIn(others)
+	puzzle.variants, others = cutVariants(others)
 	puzzle.remarks = []text.Line{line.With(line.Text[:givens.Offset]), after(line, givens)}
 	return []Puzzle{puzzle}, p.checkOthers(line, givens, others)
 }
@@ -190,13 +190,17 @@ func keepsGivens(later, puzzle string) bool {
 	return slices.EqualFunc([]rune(puzzle), []rune(later), func(given, r rune) bool { return given == r || isBlank(string(given)) })
 }
 
-// variantsIn is those that follow the word "variant", as in JSON and on a line that generate wrote.
-func variantsIn(fields []text.Field) (variants []shape.Variant) {
+// cutVariants takes out the word "variant" and those that follow it, as in JSON and on a line that generate wrote.
+func cutVariants(fields []text.Field) (variants []shape.Variant, rest []text.Field) {
 	at := slices.IndexFunc(fields, func(f text.Field) bool { return f.Text+":" == VariantKey })
-	for i := at + 1; at >= 0 && i < len(fields) && slices.Contains(shape.Variants, shape.Variant(fields[i].Text)); i++ {
-		variants = append(variants, shape.Variant(fields[i].Text))
+	if at < 0 {
+		return nil, fields
 	}
-	return variants
+	end := at + 1
+	for ; end < len(fields) && slices.Contains(shape.Variants, shape.Variant(fields[end].Text)); end++ {
+		variants = append(variants, shape.Variant(fields[end].Text))
+	}
+	return variants, slices.Delete(fields, at, end)
 }
 
 // decodeSeparated reads cells that stand apart, or in groups.
