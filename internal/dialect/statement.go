@@ -71,7 +71,7 @@ func (r *Reader) skipDescription() {
 		case line.StartsWith("input:", "**input:") || line.IsLabel():
 			r.MoveTo(ahead)
 			return
-		case opensWithLiteral(line), !r.isTitle(line) && !isSentence(line):
+		case !r.isTitle(line) && !isSentence(line), opensWithLiteral(line):
 			return
 		}
 		ahead.Next()

@@ -87,6 +87,9 @@ func (l Line) HasLiteral() bool {
 	if !strings.ContainsAny(l.Text, "[{=") {
 		return false
 	}
+	if l.StartsWith("[[", `["`) { // spares a whole board on one line the copy below
+		return true
+	}
 	packed := Without(l.Text, Blanks) + "\n"
 	openings := []string{"[[", `["`, "['", "[(", "([", "[{", "{{", `{"`, "=[", "={", "[\n", "{\n"}
 	isDue := strings.HasSuffix(packed, "=\n") && strings.Count(packed, "=") == 1
