@@ -58,7 +58,7 @@ func (s Stress) Search(ctx context.Context, onRun func(run int)) (*Failure, erro
 			return nil, err
 		case trial.Passed():
 			isNative = isNative || trial.Time < nativeStart
-		case trial.Verdict.Code == verdict.TimeLimit && input.IsHeavy && !isNative:
+		case trial.Verdict.Code == verdict.TimeLimit && input.AtLimits && !isNative:
 			if s.OnExcused != nil {
 				s.OnExcused(run)
 			}

@@ -21,8 +21,8 @@ const (
 
 // Input is one input of a run.
 type Input struct {
-	Text    string
-	IsHeavy bool // a right solution may need to be native code to answer it in time
+	Text     string
+	AtLimits bool // a right solution may need to be native code to answer it in time
 }
 
 func (r rules[I, A]) Inputs(ctx context.Context, seed uint64, count int, scale Scale) iter.Seq2[Input, error] {
