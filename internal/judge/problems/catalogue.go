@@ -1,32 +1,83 @@
+// Package problems is the catalogue of judge problems.
+//
+//   - problem says what a problem is, and makes a run of its inputs.
+//   - lifeproblems, queensproblems and the like declare each puzzle's problems.
+//   - scan reads an input, spell writes one, and compare checks an output.
+//   - sample draws the parts of an input, and shrink simplifies them.
 package problems
 
-import "puzzlekit/internal/judge/problems/compare"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/lifeproblems"
+	"puzzlekit/internal/judge/problems/mazeproblems"
+	"puzzlekit/internal/judge/problems/problem"
+	"puzzlekit/internal/judge/problems/queensproblems"
+	"puzzlekit/internal/judge/problems/subsetproblems"
+	"puzzlekit/internal/judge/problems/sudokuproblems"
+	"puzzlekit/internal/judge/problems/wordsearchproblems"
+	"puzzlekit/internal/text"
+)
+
+// What callers need of package [problem].
+type (
+	Problem   = problem.Problem
+	Rules     = problem.Rules
+	Key       = problem.Key
+	Input     = problem.Input
+	Scale     = problem.Scale
+	Method    = problem.Method
+	Parameter = problem.Parameter
+	Type      = problem.Type
+)
+
+// The values of [Scale] and of [Type].
+const (
+	Mixed = problem.Mixed
+	Small = problem.Small
+	Max   = problem.Max
+
+	Integer   = problem.Integer
+	Boolean   = problem.Boolean
+	Character = problem.Character
+	String    = problem.String
+)
 
 // All is the catalogue. It is built on each call, so that it costs nothing at start-up.
 func All() []Problem {
-	return []Problem{
-		leetcode289(),
-		zerojudgeI644(), leetcode51(), leetcode52(), cses1624(), uva11195(), luoguP1219(), aojALDS113A(), uva750(), kattis8Queens(),
-		subsetAtMost(), cses1628(), atcoderABC184F(), cses1623(), cses1745(), leetcode416(), leetcode494(),
-		leetcode78(), leetcode90(), leetcode40(), leetcode39(), leetcode322(), cses1634(),
-		cses1640(), cses1641(), cses1642(),
-		mazeAnyPath(), cses1193(), atcoderATC001A(), leetcode1091(), uva929(),
-		cses1192(), leetcode200(), leetcode695(), uva572(),
-		neoj62(), leetcode36(), leetcode37(), poj2676(), poj3074(), uva989(), uva1309(),
-		leetcode79(), leetcode212(), uva10010(), kattisBoggle(),
-		{
-			Name:    "tokens",
-			Title:   "Any other problem: compare with the answer file, ignoring white space",
-			Input:   "Anything.",
-			Output:  "The tokens of the answer file, with any white space between them.",
-			compare: compare.Tokens,
-		},
-		{
-			Name:    "exact",
-			Title:   "Any other problem: compare with the answer file, line by line",
-			Input:   "Anything.",
-			Output:  "The lines of the answer file. CRLF is accepted, and so are blanks at the end of a line or of the output.",
-			compare: compare.Lines,
-		},
+	comparisons := []Problem{{
+		Name:    "tokens",
+		Title:   "Any other problem: compare with the answer file, ignoring white space",
+		Input:   "Anything.",
+		Output:  "The tokens of the answer file, with any white space between them.",
+		Compare: compare.Tokens,
+	}, {
+		Name:    "exact",
+		Title:   "Any other problem: compare with the answer file, line by line",
+		Input:   "Anything.",
+		Output:  "The lines of the answer file. CRLF is accepted, and so are blanks at the end of a line or of the output.",
+		Compare: compare.Lines,
+	}}
+	return slices.Concat(lifeproblems.All(), queensproblems.All(), subsetproblems.All(), mazeproblems.All(),
+		sudokuproblems.All(), wordsearchproblems.All(), comparisons)
+}
+
+// Find looks a problem up by its name, in any case.
+func Find(name string) (Problem, error) {
+	var similar []string
+	for _, p := range All() {
+		if strings.EqualFold(p.Name, name) {
+			return p, nil
+		}
+		if name != "" && strings.Contains(p.Name, strings.ToLower(name)) {
+			similar = append(similar, p.Name)
+		}
 	}
+	if len(similar) > 0 {
+		return Problem{}, fmt.Errorf("unknown problem %s; did you mean %s?", text.Quote(name), text.Or(similar))
+	}
+	return Problem{}, fmt.Errorf("unknown problem %s (see 'puzzle judge list'; for one that is not there, use tokens or exact)", text.Quote(name))
 }

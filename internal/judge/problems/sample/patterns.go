@@ -3,6 +3,9 @@ package sample
 import (
 	"slices"
 	"strings"
+
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/judge/problems/list"
 )
 
 // AllLists is every list of the items with a length from least to most, the shortest first.
@@ -10,9 +13,9 @@ func AllLists[T any](least, most int, items ...T) (all [][]T) {
 	lists := [][]T{nil}
 	for length := 1; length <= most; length++ {
 		var longer [][]T
-		for _, list := range lists {
+		for _, shorter := range lists {
 			for _, item := range items {
-				longer = append(longer, append(slices.Clip(list), item))
+				longer = append(longer, append(slices.Clip(shorter), item))
 			}
 		}
 		if lists = longer; length >= least {
@@ -23,11 +26,8 @@ func AllLists[T any](least, most int, items ...T) (all [][]T) {
 }
 
 // AllWords is [AllLists] for strings.
-func AllWords(least, most int, symbols string) (words []string) {
-	for _, word := range AllLists(least, most, []byte(symbols)...) {
-		words = append(words, string(word))
-	}
-	return words
+func AllWords(least, most int, symbols string) []string {
+	return list.Map(AllLists(least, most, []byte(symbols)...), func(word []byte) string { return string(word) })
 }
 
 // AllGrids is every grid of one shape.
@@ -49,15 +49,35 @@ func TinyGrids(maxCells int, symbols string) (grids [][]string) {
 
 // Paint makes a grid a cell at a time, in reading order.
 func Paint(rows, cols int, symbol func(row, col int) byte) []string {
-	grid, cells := make([]string, rows), make([]byte, cols)
-	for row := range grid {
+	painted, cells := make([]string, rows), make([]byte, cols)
+	for row := range painted {
 		for col := range cells {
 			cells[col] = symbol(row, col)
 		}
-		grid[row] = string(cells)
+		painted[row] = string(cells)
 	}
-	return grid
+	return painted
 }
+
+// Patterned is a grid of '.', with the symbol where the condition holds.
+func Patterned(rows, cols int, symbol byte, holds func(row, col int) bool) []string {
+	return Paint(rows, cols, func(row, col int) byte {
+		if holds(row, col) {
+			return symbol
+		}
+		return '.'
+	})
+}
+
+// Marked is a copy of a grid with one cell changed.
+func Marked(rows []string, at grid.Cell, mark byte) []string {
+	rows = slices.Clone(rows)
+	rows[at.Row] = rows[at.Row][:at.Col] + string(mark) + rows[at.Row][at.Col+1:]
+	return rows
+}
+
+// Sketches reads grids whose rows have spaces between them.
+func Sketches(sketches ...string) [][]string { return list.Map(sketches, strings.Fields) }
 
 // Filled is a grid of one symbol.
 func Filled(rows, cols int, symbol byte) []string {

@@ -123,3 +123,11 @@ func (s Source) Different(n int, least, most int64) (values []int64) {
 	}
 	return values
 }
+
+// Must takes the result of a puzzle's package on a valid input of our own, where only a bug can fail.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

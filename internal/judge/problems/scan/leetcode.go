@@ -111,16 +111,16 @@ func (a Argument) here() *Reader {
 // Int reads a whole number.
 func (a Argument) Int(bounds Range) int64 {
 	r := a.here()
-	r.Require(!a.value.IsList, "unexpected list; expected %s", bounds.name)
-	r.Limit(!a.value.IsQuoted, "%s is in quotes; expected a number", bounds.name)
+	r.Require(!a.value.IsList, "unexpected list; expected %s", bounds.Name)
+	r.Limit(!a.value.IsQuoted, "%s is in quotes; expected a number", bounds.Name)
 	return r.number(a.value.Text, bounds)
 }
 
 // Word reads a string. The range bounds its length.
 func (a Argument) Word(length Range, alphabet Alphabet) string {
 	r := a.here()
-	r.Require(!a.value.IsList, "unexpected list; expected %s", length.name)
-	r.Limit(a.value.IsQuoted, "%s is not in quotes; expected a string", length.name)
+	r.Require(!a.value.IsList, "unexpected list; expected %s", length.Name)
+	r.Limit(a.value.IsQuoted, "%s is not in quotes; expected a string", length.Name)
 	r.spelling(a.value.Text, length, alphabet)
 	return a.value.Text
 }
@@ -128,8 +128,8 @@ func (a Argument) Word(length Range, alphabet Alphabet) string {
 // List reads a list whose length is in the range, and each of its items.
 func List[T any](a Argument, length Range, read func(Argument) T) []T {
 	r, items := a.here(), a.value.Items
-	r.Require(a.value.IsList, "unexpected %s; expected %s as a list", text.Quote(a.value.Text), length.name)
-	r.Require(r.within(int64(len(items)), length), "%s has %s; expected %s", length.name, text.Plural(len(items), "item"), length)
+	r.Require(a.value.IsList, "unexpected %s; expected %s as a list", text.Quote(a.value.Text), length.Name)
+	r.Require(r.within(int64(len(items)), length), "%s has %s; expected %s", length.Name, text.Plural(len(items), "item"), length)
 	var values []T
 	for i := range r.Times(len(items)) {
 		values = append(values, read(Argument{r, items[i]}))
@@ -156,7 +156,7 @@ func (a Argument) grid(side Range, readCell func(Argument) string) []string {
 	width, number := side, 0
 	return List(a, side, func(row Argument) string {
 		number++
-		width.name = "row " + strconv.Itoa(number)
+		width.Name = "row " + strconv.Itoa(number)
 		cells := List(row, width, readCell)
 		width = Between("", int64(len(cells)), int64(len(cells)))
 		return strings.Join(cells, "")

@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlekit/internal/judge/problems/list"
 	"puzzlekit/internal/text"
 )
 
@@ -34,11 +35,12 @@ type Reader struct {
 	at    int
 	start int // of the last value, where [Reader.Require] reports
 	err   error
+	seen  map[int64]bool // the numbers that must differ
 }
 
 // Read applies a description to the whole of a file.
 func Read[T any](file File, mode Mode, describe func(*Reader) T) (T, error) {
-	r := &Reader{mode: mode}
+	r := &Reader{mode: mode, seen: map[int64]bool{}}
 	if mode == Strict {
 		r.err = file.requirePlain()
 	}
@@ -171,17 +173,20 @@ func (r *Reader) Times(n int) iter.Seq[int] {
 
 // Range is the name and bounds of a number.
 type Range struct {
-	name         string
+	Name         string
 	least, most  int64
 	isSize       bool
 	leastLenient int64
+	isDifferent  bool
 }
 
 // Between bounds a number in both modes.
-func Between(name string, least, most int64) Range { return Range{name, least, most, false, least} }
+func Between(name string, least, most int64) Range {
+	return Range{name, least, most, false, least, false}
+}
 
 // Size is [Between] for a size whose upper bound a lenient reading waives.
-func Size(name string, least, most int64) Range { return Range{name, least, most, true, least} }
+func Size(name string, least, most int64) Range { return Range{name, least, most, true, least, false} }
 
 // Count is a size with no upper bound.
 func Count(name string) Range { return Size(name, 1, math.MaxInt32) }
@@ -190,6 +195,18 @@ func Count(name string) Range { return Size(name, 1, math.MaxInt32) }
 func (bounds Range) AtLeast(least int64) Range {
 	bounds.least = least
 	return bounds
+}
+
+// Different holds a strict reading to numbers that all differ.
+func (bounds Range) Different() Range {
+	bounds.isDifferent = true
+	return bounds
+}
+
+// LimitCases bounds the cases so far, in an input that does not begin with their number.
+func (r *Reader) LimitCases(n int, count Range) {
+	r.Require(count.isSize || int64(n) <= count.most, "the input has more than %d cases, the limit", count.most)
+	r.Limit(int64(n) <= count.most, "this is case %d; expected at most %d", n, count.most)
 }
 
 func (r *Reader) within(n int64, bounds Range) bool {
@@ -210,7 +227,7 @@ func (bounds Range) String() string {
 }
 
 // Int64 takes a whole number.
-func (r *Reader) Int64(bounds Range) int64 { return r.number(r.token(bounds.name), bounds) }
+func (r *Reader) Int64(bounds Range) int64 { return r.number(r.token(bounds.Name), bounds) }
 
 // Int is [Reader.Int64] for a number that fits an int.
 func (r *Reader) Int(bounds Range) int { return int(r.Int64(bounds)) }
@@ -234,11 +251,15 @@ func (r *Reader) Ints(n int, bounds Range) []int64 {
 func (r *Reader) number(token string, bounds Range) int64 {
 	n, err := strconv.ParseInt(token, 10, 64)
 	if err != nil || !r.within(n, bounds) {
-		r.Require(false, "%s is %s; expected a whole number, %s", bounds.name, text.Quote(token), bounds)
+		r.Require(false, "%s is %s; expected a whole number, %s", bounds.Name, text.Quote(token), bounds)
 		return bounds.least
 	}
 	if strconv.FormatInt(n, 10) != token {
-		r.Limit(false, "%s is %s; expected it written as %d", bounds.name, text.Quote(token), n)
+		r.Limit(false, "%s is %s; expected it written as %d", bounds.Name, text.Quote(token), n)
+	}
+	if bounds.isDifferent {
+		r.Limit(!r.seen[n], "%d is there twice; expected different values", n)
+		r.seen[n] = true
 	}
 	return n
 }
@@ -246,7 +267,7 @@ func (r *Reader) number(token string, bounds Range) int64 {
 // Word takes a line that holds one word. The range bounds its length.
 func (r *Reader) Word(length Range, alphabet Alphabet) string {
 	defer r.EndLine()
-	word := r.token(length.name)
+	word := r.token(length.Name)
 	r.spelling(word, length, alphabet)
 	return word
 }
@@ -255,12 +276,12 @@ func (r *Reader) spelling(word string, length Range, alphabet Alphabet) {
 	for i, symbol := range word {
 		if !strings.ContainsRune(alphabet.Symbols, symbol) {
 			r.start += i
-			r.Require(false, "unexpected %q in %s; expected %s", symbol, length.name, alphabet)
+			r.Require(false, "unexpected %q in %s; expected %s", symbol, length.Name, alphabet)
 			return
 		}
 	}
 	if !r.within(int64(len(word)), length) {
-		r.Require(false, "%s has %s; expected %s", length.name, text.Plural(len(word), "character"), length)
+		r.Require(false, "%s has %s; expected %s", length.Name, text.Plural(len(word), "character"), length)
 	}
 }
 
@@ -271,6 +292,15 @@ func (r *Reader) Rows(rows, cols int, alphabet Alphabet) []string {
 		grid = append(grid, r.Word(Between("row "+strconv.Itoa(i+1), int64(cols), int64(cols)), alphabet))
 	}
 	return grid
+}
+
+// SpacedDigits takes rows of digits with spaces between them, and packs each row.
+func (r *Reader) SpacedDigits(rows, cols, most int) (packed []string) {
+	for range r.Times(rows) {
+		digits := r.Ints(cols, Between("a cell", 0, int64(most)))
+		packed = append(packed, string(list.Map(digits, func(digit int64) byte { return '0' + byte(digit) })))
+	}
+	return packed
 }
 
 // Alphabet is the characters that a word or a grid may hold.

@@ -6,6 +6,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"puzzlekit/internal/judge/problems/list"
 )
 
 // Chain yields the proposals of each sequence in turn.
@@ -53,23 +55,21 @@ func Fewer[T any](items []T) iter.Seq[[]T] {
 	return Map(Spans(len(items)), func(s Span) []T { return slices.Concat(items[:s.Start], items[s.End:]) })
 }
 
-// List leaves out items, and then simplifies each.
+// List leaves out items, and then simplifies one at a time.
 func List[T any](items []T, simpler func(T) iter.Seq[T]) iter.Seq[[]T] {
-	return Chain(Fewer(items), Each(items, func(i int) iter.Seq[T] { return simpler(items[i]) }))
-}
-
-// Each replaces one item at a time with the proposals for its index.
-func Each[T any](items []T, simpler func(index int) iter.Seq[T]) iter.Seq[[]T] {
-	return func(yield func([]T) bool) {
-		for i := range items {
-			for proposal := range simpler(i) {
+	return Chain(Fewer(items), func(yield func([]T) bool) {
+		for i, item := range items {
+			for proposal := range simpler(item) {
 				if !yield(slices.Concat(items[:i], []T{proposal}, items[i+1:])) {
 					return
 				}
 			}
 		}
-	}
+	})
 }
+
+// None is for a part that cannot be simpler.
+func None[T any](T) iter.Seq[T] { return Chain[T]() }
 
 // Number proposes smaller and rounder numbers. It does not hunt for the exact point where a
 // failure begins: that would take thirty runs a number, and 3000000000 reads better anyway.
@@ -94,11 +94,7 @@ func Word(word string) iter.Seq[string] {
 func cut(word string, s Span) string { return word[:s.Start] + word[s.End:] }
 
 func withoutColumns(grid []string, s Span) []string {
-	narrower := make([]string, len(grid))
-	for i, row := range grid {
-		narrower[i] = cut(row, s)
-	}
-	return narrower
+	return list.Map(grid, func(row string) string { return cut(row, s) })
 }
 
 // Rectangle leaves out runs of rows, and of columns, but never the last row.
@@ -110,10 +106,10 @@ func Rectangle(grid []string) iter.Seq[[]string] {
 	return Chain(Fewer(grid), narrower)
 }
 
-// Square leaves out as many rows as columns.
-func Square(grid []string) iter.Seq[[]string] {
+// Square leaves out as many rows as columns, and then proposes what [Cells] does.
+func Square(grid []string, from, to byte) iter.Seq[[]string] {
 	const allPairsUpTo = 8 // on a larger grid, only rows and columns with the same numbers
-	return func(yield func([]string) bool) {
+	smaller := func(yield func([]string) bool) {
 		for rows := range Spans(len(grid)) {
 			shorter := slices.Concat(grid[:rows.Start], grid[rows.End:])
 			for cols := range Spans(len(grid)) {
@@ -124,6 +120,7 @@ func Square(grid []string) iter.Seq[[]string] {
 			}
 		}
 	}
+	return Chain(smaller, Cells(grid, from, to))
 }
 
 // Cells turns runs of cells from one symbol into a plainer one.

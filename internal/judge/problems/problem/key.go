@@ -1,0 +1,71 @@
+package problem
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/spell"
+)
+
+// Key is a right answer to one input, and the check that accepts every right answer.
+type Key struct {
+	Answer string
+	Check  func(output string) error
+}
+
+func compared(answer string, by func(right, output string) error) Key {
+	return Key{answer, func(output string) error { return by(answer, output) }}
+}
+
+// Values is the key to an answer that is unique, for a judge that ignores its layout.
+func Values(answer string) Key { return compared(answer, compare.Values) }
+
+// Number is [Values] for the result of a solver that gives one number.
+func Number[T int | int64 | *big.Int](n T, err error) (Key, error) { return Values(spell.Line(n)), err }
+
+// Lines is the key to an answer that is unique, for a judge that minds its layout.
+func Lines(answer string) Key {
+	return compared(answer, func(right, output string) error {
+		return cmp.Or(compare.Values(right, output), compare.Lines(right, output))
+	})
+}
+
+// Paragraphs is [Lines] for UVa's outputs that have empty lines between their cases.
+func Paragraphs(cases []string) Key {
+	return compared(strings.Join(cases, "\n"), func(right, output string) error {
+		return cmp.Or(compare.Values(right, output), compare.Paragraphs(right, output))
+	})
+}
+
+// Choice is the key to an answer that is one of two words. The evidence is why it is yes, and is empty if it is no.
+func Choice(yes, no, evidence string) Key {
+	answer := yes
+	if evidence == "" {
+		answer = no
+	}
+	return Key{spell.Line(answer), func(output string) error { return compare.Choice(output, yes, no, evidence) }}
+}
+
+// CaseByCase solves an input of many cases.
+func CaseByCase[I, A any](ctx context.Context, cases []I, solve func(context.Context, I) (A, error)) ([]A, error) {
+	answers := make([]A, len(cases))
+	for i, c := range cases {
+		var err error
+		if answers[i], err = solve(ctx, c); err != nil {
+			return nil, InCase(i, len(cases), err)
+		}
+	}
+	return answers, nil
+}
+
+// InCase says which of several cases an error is about.
+func InCase(index, cases int, err error) error {
+	if cases == 1 {
+		return err
+	}
+	return fmt.Errorf("case %d: %w", index+1, err)
+}

@@ -1,0 +1,90 @@
+package subsetproblems
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/list"
+	"puzzlekit/internal/judge/problems/problem"
+	"puzzlekit/internal/judge/problems/spell"
+	"puzzlekit/internal/judge/verdict"
+)
+
+func checkSubsets(in targeted, right []string, output string) error {
+	wanted, number := compare.NewSet("subset", right), 0
+	for row := range strings.Lines(output) {
+		number++
+		items, err := readItems(row, len(in.values))
+		if total := sum(chosen(in.values, items)); total > in.target {
+			err = verdict.Wrongf("subset %s sums to %d, more than %d", spell.Spaced(spell.FromOne(items)), total, in.target)
+		}
+		if err == nil {
+			err = wanted.Tick(spell.Spaced(spell.FromOne(items)))
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	return wanted.Complete()
+}
+
+// readItems turns a line of item numbers into ascending indices.
+func readItems(row string, n int) (items []int, err error) {
+	for tokens := compare.NewOutput(row); !tokens.AtEnd() && err == nil; {
+		items, err = appendItem(items, tokens, n)
+	}
+	slices.Sort(items)
+	return items, err
+}
+
+// appendItem takes the number of one of n items, which must be new, and appends its index.
+func appendItem(items []int, tokens *compare.Output, n int) ([]int, error) {
+	switch item, err := tokens.Int("an item number"); {
+	case err != nil:
+		return nil, err
+	case item < 1 || item > int64(n):
+		return nil, verdict.Wrongf("there is no item %d; they are numbered 1 to %d", item, n)
+	case slices.Contains(items, int(item-1)):
+		return nil, verdict.Wrongf("item %d is there twice", item)
+	default:
+		return append(items, int(item-1)), nil
+	}
+}
+
+// listsKey takes ascending lists of numbers, and accepts them and their numbers in any order. Of a
+// list that does not belong, explain gets the place, from 1, and the sorted numbers.
+func listsKey(noun string, right [][]int64, explain func(place int, values []int64) error) problem.Key {
+	check := func(output string) error {
+		got, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.Number)))
+		if err != nil {
+			return err
+		}
+		wanted := compare.NewSet(noun, list.Map(right, spell.Numbers))
+		for i, values := range got {
+			slices.Sort(values)
+			if !wanted.Has(spell.Numbers(values)) {
+				return explain(i+1, values)
+			}
+			if err := wanted.Tick(spell.Numbers(values)); err != nil {
+				return err
+			}
+		}
+		return wanted.Complete()
+	}
+	return problem.Key{Answer: spell.Line(spell.List(right, spell.Numbers)), Check: check}
+}
+
+func (in targeted) explainCombination(place int, values []int64) error {
+	foreign := slices.IndexFunc(values, func(value int64) bool { return !slices.Contains(in.values, value) })
+	switch {
+	case len(values) > int(in.target):
+		return verdict.Wrongf("combination %d has %d values, too many to sum to %d", place, len(values), in.target)
+	case foreign >= 0:
+		return verdict.Wrongf("combination %d holds %d, which is not a candidate", place, values[foreign])
+	case sum(values) != in.target:
+		return verdict.Wrongf("combination %s sums to %d, not %d", spell.Numbers(values), sum(values), in.target)
+	}
+	return verdict.Wrongf("combination %s cannot be made of the candidates, each used once", spell.Numbers(values))
+}
