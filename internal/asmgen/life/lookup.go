@@ -1,72 +1,55 @@
 package main
 
-import (
-	asm "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
+import "puzzlekit/internal/asmgen/vec"
 
-	"puzzlekit/internal/asmgen/kernel"
-	"puzzlekit/internal/asmgen/vec"
-)
+// table looks up one cell in each byte, so a vector takes eight passes, one for each bit of a byte.
+type table func(topRows vec.Vector) vec.Vector
 
-// A shuffle looks up one cell in each byte, so a vector takes eight passes, one for each bit of a byte.
+func loadTable() table { return vec.Table64(vec.Address("c").Plus(tableAt)) }
 
 // shiftIn looks up a cell in each byte, from the six bits of the top two rows of its neighbourhood
-// and the three of the bottom row. It shifts the result into the top of cells, which may be nil.
-func shiftIn(cells vec.Vector, shuffles operand.Mem, topRows, bottomRow vec.Vector) vec.Vector {
-	var entry vec.Vector
-	for quarter := range 4 {
-		index := topRows
-		if quarter > 0 {
-			index = vec.Of(asm.VPSUBB)(topRows, vec.EachByte(16*quarter))
-		}
-		entry = vec.Merge(vec.Xor, entry, vec.Shuffle(vec.Load(shuffles.Offset(quarter*vectorBytes)), index))
-	}
-	bit := vec.Shuffle(vec.Load(vec.Bytes(func(i int) byte { return 1 << (i % 8) })), bottomRow)
-	isAlive := vec.EqualBytes(vec.And(entry, bit), bit)
-	if cells == nil {
-		return vec.And(isAlive, vec.EachByte(0x80))
+// and the three of the bottom row. It shifts the result into the top of cells, which may be no value yet.
+func (t table) shiftIn(cells, topRows, bottomRow vec.Vector) vec.Vector {
+	entry := t(topRows)
+	bit := vec.Shuffle(vec.Bytes(func(i int) byte { return 1 << (i % 8) }), bottomRow)
+	isAlive := vec.U8.Equal(vec.And(entry, bit), bit)
+	if cells == (vec.Vector{}) {
+		return vec.And(isAlive, vec.U8.Each(0x80))
 	}
 	// The average of an even byte and 0 or 255, rounded up, is that byte halved under a new top bit.
-	return vec.Of(asm.VPAVGB)(cells, isAlive)
+	return vec.U8.Average(cells, isAlive)
 }
 
-// lookUpWindow is sumWindow by the table.
-func lookUpWindow(rows [6]vec.Vector) (stepped window) {
-	shuffles := kernel.Pointer("shuffles")
+// stepWindow is circuit.stepWindow by the table.
+func (t table) stepWindow(above, level, below []vec.Vector) []vec.Vector {
+	stepped := make([]vec.Vector, len(level))
 	for bit := range 8 {
-		threeCells := func(j int) vec.Vector { return vec.And(vec.Shift(rows[j], 1-bit), vec.EachByte(0b111)) }
-		above, level := threeCells(0), threeCells(1)
+		threeCells := func(rows vec.Vector) vec.Vector { return vec.And(vec.U32.Shift(rows, 1-bit), vec.U8.Each(0b111)) }
 		for j := range stepped {
-			topRows := vec.Or(vec.Shift(level, 3), above)
-			above, level = level, threeCells(j+2)
-			stepped[j] = shiftIn(stepped[j], shuffles, topRows, level)
+			topRows := vec.Or(vec.U32.Shift(threeCells(level[j]), 3), threeCells(above[j]))
+			stepped[j] = t.shiftIn(stepped[j], topRows, threeCells(below[j]))
 		}
 	}
 	return stepped
 }
 
-// lookUpColumn is sumColumn by the table.
-func lookUpColumn(out, in operand.Mem, stride, left reg.Register) {
-	shuffles := kernel.Pointer("shuffles")
-	asm.Label("down")
-	var cells vec.Vector
-	for bit := range 8 {
-		gather := func(firstRow, rows int) (index vec.Vector) {
-			for i := range 3 * rows {
-				word := in.Offset(8 * (i%3 - 1))
-				if row := firstRow + i/3; row > 0 {
-					word = word.Idx(stride, uint8(row))
+// stepColumn is circuit.stepColumn by the table.
+func (t table) stepColumn(out, in, stride, height vec.Scalar) {
+	vec.Times(height, func(vec.Scalar) {
+		rows := [3]vec.Pointer{in.Pointer(), in.Pointer().Indexed(stride, 1), in.Pointer().Indexed(stride, 2)}
+		var cells vec.Vector
+		for bit := range 8 {
+			gather := func(rows []vec.Pointer) (index vec.Vector) {
+				for i := range 3 * len(rows) {
+					word := rows[i/3].Plus(8 * (i%3 - 1)).Load()
+					index = vec.Merge(vec.Or, index, vec.And(vec.U32.Shift(word, i-bit), vec.U8.Each(1<<i)))
 				}
-				index = vec.Merge(vec.Or, index, vec.And(vec.Shift(vec.Load(word), i-bit), vec.EachByte(1<<i)))
+				return index
 			}
-			return index
+			cells = t.shiftIn(cells, gather(rows[:2]), gather(rows[2:]))
 		}
-		cells = shiftIn(cells, shuffles, gather(0, 2), gather(2, 1))
-	}
-	asm.VMOVDQU(cells, out)
-	asm.ADDQ(stride, in.Base)
-	asm.ADDQ(stride, out.Base)
-	asm.DECQ(left)
-	asm.JNZ(operand.LabelRef("down"))
+		out.Pointer().Store(cells)
+		in.Set(in.Add(stride))
+		out.Set(out.Add(stride))
+	})
 }

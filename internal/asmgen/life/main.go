@@ -1,16 +1,8 @@
-// Life generates the AVX2 kernels of package bitslice, whose portable twins say what each computes.
-// Every kernel that steps comes three times: for Conway's rule, for a rule that is given as terms, and for one
-// that is given as shuffles.
+// Life generates the kernels of package bitslice, whose portable twins say what each computes.
 package main
 
-import "puzzlekit/internal/asmgen/kernel"
+import "puzzlekit/internal/asmgen/vec"
 
-//go:generate go run . -out ../../life/fast/bitslice/kernel_amd64.s -stubs ../../life/fast/bitslice/kernel_amd64.go -pkg bitslice
+//go:generate go run .
 
-func main() {
-	emitters := []func(){population}
-	for _, v := range []variant{conway, general, lookup} {
-		emitters = append(emitters, v.rows, v.window, v.leaves, v.tile)
-	}
-	kernel.Generate(emitters...)
-}
+func main() { vec.Generate("../../life/fast/bitslice", rows, window, leaves, tile, population) }

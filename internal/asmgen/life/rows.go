@@ -1,78 +1,65 @@
 package main
 
-import (
-	asm "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
+import "puzzlekit/internal/asmgen/vec"
 
-	"puzzlekit/internal/asmgen/kernel"
-	"puzzlekit/internal/asmgen/vec"
-)
+var rows = vec.Kernel{
+	Name: "rowsKernel", Parameters: "c *Circuit, next, now *uint64, stride, width, height int",
+	Doc: "is [Circuit.StepRows], and checks no bounds.", Body: byMethod(stepRows),
+}
 
-// rows walks down one column of vectors after another.
-func (v variant) rows() {
-	v.begin("Rows", "next, now *uint64, stride, width, height int", "", "is [Circuit.StepRows], and checks no bounds.")
-	nextTop, nowTop := kernel.Pointer("next"), kernel.Pointer("now")
-	stride, width := asm.Load(asm.Param("stride"), asm.GP64()), asm.Load(asm.Param("width"), asm.GP64())
-	asm.SHLQ(operand.U8(3), stride)
-	asm.SUBQ(stride, nowTop.Base)
-
-	asm.Label("column")
-	out, in := operand.Mem{Base: asm.GP64()}, operand.Mem{Base: asm.GP64()}
-	asm.MOVQ(nextTop.Base, out.Base)
-	asm.MOVQ(nowTop.Base, in.Base)
-	left := asm.Load(asm.Param("height"), asm.GP64())
-	if v == lookup {
-		lookUpColumn(out, in, stride, left)
+// stepRows walks down one column of vectors after another.
+func stepRows(method int) {
+	var stepColumn func(out, in, stride, height vec.Scalar)
+	if method == byLookup {
+		stepColumn = loadTable().stepColumn
 	} else {
-		sumColumn(v.circuit(), out, in, stride, left)
+		stepColumn = circuitFor(method).stepColumn
 	}
-
-	asm.Label("bottom")
-	asm.ADDQ(operand.U8(vectorBytes), nextTop.Base)
-	asm.ADDQ(operand.U8(vectorBytes), nowTop.Base)
-	asm.SUBQ(operand.U8(vectorBytes/8), width)
-	asm.JNZ(operand.LabelRef("column"))
-	kernel.Return()
+	stride := vec.Argument("stride").Shift(3)
+	next, now := vec.Argument("next").Variable(), vec.Argument("now").Sub(stride).Variable()
+	end := next.Add(vec.Argument("width").Shift(3))
+	vec.Do(func(columns vec.Block) {
+		stepColumn(next.Variable(), now.Variable(), stride, vec.Argument("height"))
+		next.Set(next.Plus(vec.Width()))
+		now.Set(now.Plus(vec.Width()))
+		columns.RepeatIf(next.Compare("<", end))
+	})
 }
 
-// sumColumn lets each row's sum serve three rows.
-func sumColumn(next circuit, out, in operand.Mem, stride, left reg.Register) {
-	readRow := func() (r row) {
-		r.outer = add(vec.Load(in.Offset(-8)), vec.Load(in.Offset(8)))
-		r.cell = vec.Load(in)
-		r.whole = r.outer.plus(r.cell)
-		asm.ADDQ(stride, in.Base)
-		return r
+// stepColumn lets each row's sum serve three rows. It moves out and in, which starts a row higher.
+func (next circuit) stepColumn(out, in, stride, height vec.Scalar) {
+	readRow := func() line {
+		at := in.Pointer()
+		row := lineOf(at.Plus(-8).Load(), at.Load(), at.Plus(8).Load())
+		in.Set(in.Add(stride))
+		return row
 	}
-	first := readRow().whole
-	second := readRow()
-
-	asm.Label("down")
-	before, current := first, second
-	const unrolled = 8 // spreads the cost of the moves that close the loop
-	for range unrolled {
-		after := readRow()
-		asm.VMOVDQU(next(current.cell, before, current.outer, after.whole), out)
-		asm.ADDQ(stride, out.Base)
-		asm.DECQ(left)
-		asm.JZ(operand.LabelRef("bottom"))
-		before, current = current.whole, after
-	}
-	first.set(before)
-	second.outer.set(current.outer)
-	second.whole.set(current.whole)
-	asm.VMOVDQA(current.cell, second.cell)
-	asm.JMP(operand.LabelRef("down"))
+	first, second, left := readRow().whole.variable(), readRow(), height.Variable()
+	second = line{second.cell.Variable(), second.outer.variable(), second.whole.variable()}
+	vec.Do(func(down vec.Block) {
+		before, level := first, second
+		const unrolled = 8 // spreads the cost of the moves that close the loop
+		for i := range unrolled {
+			if i > 0 {
+				down.ExitIf(left.Is("==", 0))
+			}
+			after := readRow()
+			out.Pointer().Store(next(before, level, after.whole))
+			out.Set(out.Add(stride))
+			left.Set(left.Plus(-1))
+			before, level = level.whole, after
+		}
+		first.set(before)
+		second.outer.set(level.outer)
+		second.whole.set(level.whole)
+		second.cell.Set(level.cell)
+		down.RepeatIf(left.Is("!=", 0))
+	})
 }
 
-// row is a vector of cells, the sum of the two beside each, and the sum of all three.
-type row struct {
-	cell         vec.Vector
-	outer, whole sum
-}
+func (s sum) variable() sum { return sum{s.ones.Variable(), s.twos.Variable()} }
 
 func (s sum) set(to sum) {
-	asm.VMOVDQA(to.ones, s.ones)
-	asm.VMOVDQA(to.twos, s.twos)
+	s.ones.Set(to.ones)
+	s.twos.Set(to.twos)
 }

@@ -1,24 +1,16 @@
-// Command queens generates the kernels of the quadrant counter. Their portable twins, in sieve.go
-// there, say what each computes.
+// Queens generates the kernels of the quadrant counter, whose portable twins say what each computes.
 package main
 
-//go:generate go run . -out ../../queens/fast/quadrants/kernel_amd64.s -stubs ../../queens/fast/quadrants/kernel_amd64.go -pkg quadrants
-
 import (
-	"fmt"
 	"math"
 
-	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
-
-	"puzzlekit/internal/asmgen/kernel"
+	"puzzlekit/internal/asmgen/vec"
 )
 
-// The shape of a sieve. The stubs spell it out, so a mismatch does not compile.
+//go:generate go run .
+
+// The shape of a sieve, as in package quadrants.
 const (
-	vectorBytes          = 32
-	lanes                = vectorBytes / 8
 	setShift             = 6
 	setBytes             = 1 << setShift // a bit for each key of a block
 	digitBits            = 6
@@ -27,281 +19,120 @@ const (
 	padding              = 63
 )
 
-var tablesType = fmt.Sprintf("*[%d][%d][%d]uint64", maxDigits, 1<<digitBits, setBytes/8)
-
-func main() { kernel.Generate(pair, tabulate, intersect) }
-
-func pair() {
-	packings, laneNumbers := packingTable(), constants("laneNumbers", 0, 1, 2, 3)
-	kernel.Declare("pairAVX2", "func(out, as, bs []uint64, tag uint64) int",
-		"is pairPortable. out must have room for all pairs and four more.")
-	out, count := build.Load(build.Param("out").Base(), build.GP64()), build.GP64()
-	as, aCount := build.Load(build.Param("as").Base(), build.GP64()), build.Load(build.Param("as").Len(), build.GP64())
-	bs, bCount := build.Load(build.Param("bs").Base(), build.GP64()), build.Load(build.Param("bs").Len(), build.GP64())
-	tag, table := broadcast(kernel.Argument("tag")), build.GP64()
-	build.LEAQ(packings, table)
-	build.XORQ(count, count)
-	build.TESTQ(aCount, aCount)
-	build.JZ(operand.LabelRef("done"))
-
-	build.Label("nextVector")
-	build.TESTQ(bCount, bCount)
-	build.JLE(operand.LabelRef("done"))
-	build.Comment("Lanes past the end load zero, and must equal all ones to be kept.")
-	present, b, tagged, wanted := broadcast(bCount), build.YMM(), build.YMM(), build.YMM()
-	build.VPCMPGTQ(laneNumbers, present, present)
-	build.VPMASKMOVQ(operand.Mem{Base: bs}, present, b)
-	build.VPOR(tag, b, tagged)
-	build.VPCMPEQQ(zero(), present, wanted)
-	left := build.GP64()
-	build.MOVQ(aCount, left)
-
-	build.Label("nextKey")
-	a, kept, order, keptBits := build.YMM(), build.YMM(), build.YMM(), build.GP64()
-	build.VPBROADCASTQ(operand.Mem{Base: as, Index: left, Scale: 8, Disp: -8}, a)
-	build.VPAND(a, b, kept)
-	build.VPCMPEQQ(wanted, kept, kept)
-	build.VMOVMSKPD(kept, keptBits.As32())
-	build.VPOR(tagged, a, a)
-	build.SHLL(operand.U8(5), keptBits.As32())
-	build.VMOVDQU(operand.Mem{Base: table, Index: keptBits, Scale: 1}, order)
-	build.VPERMD(a, order, a)
-	build.VMOVDQU(a, operand.Mem{Base: out, Index: count, Scale: 8})
-	build.POPCNTL(keptBits.As32(), keptBits.As32())
-	build.ADDQ(keptBits, count)
-	build.DECQ(left)
-	build.JNZ(operand.LabelRef("nextKey"))
-	build.ADDQ(operand.U8(vectorBytes), bs)
-	build.SUBQ(operand.U8(lanes), bCount)
-	build.JMP(operand.LabelRef("nextVector"))
-
-	build.Label("done")
-	build.Store(count, build.ReturnIndex(0))
-	kernel.Return()
+func main() {
+	vec.Generate("../../queens/fast/quadrants", vec.Kernel{
+		Name: "pairKernel", Parameters: "out, as, bs []uint64, tag uint64", Result: "int",
+		Doc: "is pairPortable, for lists that are not empty. It reads up to [slack] keys past bs.", Body: pair,
+	}, vec.Kernel{
+		Name: "tabulateKernel", Parameters: "clearOf *lookUps, block *[blockKeys]uint64, digits int",
+		Doc: "is tabulatePortable.", Body: tabulate,
+	}, vec.Kernel{
+		Name: "intersectKernel", Parameters: "clearOf *lookUps, queries []uint64, digits int", Result: "uint64",
+		Doc:  "is intersectPortable, for at least one query.",
+		Body: func() { vec.Cases(vec.Argument("digits"), minDigits, maxDigits, intersect) },
+	})
 }
 
-// packingTable has, for each set of lanes, the VPERMD order that moves them to the front.
-func packingTable() operand.Mem {
-	var orders []uint64
-	for set := range 1 << lanes {
-		var order []uint64
-		for lane := range uint64(lanes) {
-			if set>>lane&1 != 0 {
-				order = append(order, (2*lane+1)<<32|2*lane)
-			}
-		}
-		orders = append(append(orders, order...), make([]uint64, lanes-len(order))...)
-	}
-	return constants("packings", orders...)
+func pair() {
+	out, as, tag := vec.Address("out_base"), vec.Address("as_base"), vec.Argument("tag").Splat()
+	bs, bCount := vec.Argument("bs_base").Variable(), vec.Argument("bs_len").Variable()
+	count, lanes := vec.Integer(0).Variable(), vec.Width()/8
+	vec.Do(func(vectors vec.Block) {
+		// No key has the sign bit, so lanes past the end, which must equal it, are never kept.
+		lastLanes := vec.U64.Constant(func(lane int) uint64 { return uint64(lane + 1) })
+		wanted := vec.And(vec.U64.Sub(bCount.Splat(), lastLanes), vec.U64.Each(1<<padding))
+		b := bs.Pointer().Load()
+		tagged := vec.Or(b, tag)
+		vec.Times(vec.Argument("as_len"), func(left vec.Scalar) {
+			a := vec.U64.Broadcast(as.Indexed(left, 8).Plus(-8))
+			count.Set(count.Add(out.Indexed(count, 8).StoreWhereEqual(vec.Or(a, tagged), vec.And(a, b), wanted)))
+		})
+		bs.Set(bs.Plus(vec.Width()))
+		bCount.Set(bCount.Plus(-lanes))
+		vectors.RepeatIf(bCount.Is(">", 0))
+	})
+	vec.Return(count)
+}
+
+// eachPart records a loop over the vectors of a set, with the offset of each.
+func eachPart(body func(offset vec.Scalar)) {
+	offset := vec.Integer(0).Variable()
+	vec.Do(func(parts vec.Block) {
+		body(offset)
+		offset.Set(offset.Plus(vec.Width()))
+		parts.RepeatIf(offset.Is("<", setBytes))
+	})
 }
 
 func tabulate() {
-	kernel.Declare("tabulateAVX2", fmt.Sprintf("func(clearOf %s, block *[%d]uint64, digits int)", tablesType, 8*setBytes),
-		"is tabulatePortable.")
-	sets, block, digits := kernel.Argument("clearOf"), kernel.Argument("block"), kernel.Argument("digits")
-	transposeStages(block, 8)
-	transposeStages(block, 1)
-
-	loaded := [2]reg.VecVirtual{build.YMM(), build.YMM()}
-	for half, keys := range loaded {
-		build.VPCMPEQQ(keys, keys, keys)
-		build.VPXOR(operand.Mem{Base: block, Disp: padding*setBytes + half*vectorBytes}, keys, keys)
-	}
-	build.Label("nextDigit")
-	holders := make([][2]reg.VecVirtual, digitBits/2)
-	for bit := range holders {
-		holders[bit] = loadSet(operand.Mem{Base: block, Disp: bit * setBytes})
-	}
-	storeSets(sets, loaded, holders, 0)
-	build.Comment("The upper bits of the digit double the table, a set at a time.")
-	for bit := len(holders); bit < digitBits; bit++ {
-		doubleTable(sets, loadSet(operand.Mem{Base: block, Disp: bit * setBytes}), bit)
-	}
-	build.ADDQ(operand.U32(digitBytes), sets)
-	build.ADDQ(operand.U32(digitBits*setBytes), block)
-	build.DECQ(digits)
-	build.JNZ(operand.LabelRef("nextDigit"))
-	kernel.Return()
+	eachPart(func(offset vec.Scalar) {
+		sets, block := vec.Argument("clearOf").Add(offset).Variable(), vec.Argument("block").Add(offset).Variable()
+		transposeStages(block, 8)
+		transposeStages(block, 1)
+		loaded := vec.Xor(block.Pointer().Plus(padding*setBytes).Load(), vec.U8.Each(0xff))
+		vec.Times(vec.Argument("digits"), func(vec.Scalar) {
+			holders := make([]vec.Vector, digitBits)
+			for bit := range holders {
+				holders[bit] = block.Pointer().Plus(bit * setBytes).Load()
+			}
+			storeSets(sets.Pointer(), loaded, holders, 0)
+			sets.Set(sets.Plus(digitBytes))
+			block.Set(block.Plus(digitBits * setBytes))
+		})
+	})
 }
 
 // transposeStages does the three stages of the transposition that swap rows 4, 2 and 1 steps apart,
 // on eight rows at a time in registers.
-func transposeStages(block reg.Register, step int) {
+func transposeStages(block vec.Scalar, step int) {
 	const rows = 8
-	masks := make(map[int]reg.VecVirtual)
-	for apart := rows / 2; apart > 0; apart /= 2 {
-		mask := build.GP64()
-		build.MOVQ(operand.U64(math.MaxUint64/uint64(1<<(apart*step)+1)), mask)
-		masks[apart] = broadcast(mask)
-	}
-	at, groups, label := build.GP64(), build.GP64(), fmt.Sprintf("transpose%d", step)
-	build.MOVQ(block, at)
-	build.MOVQ(operand.U32(rows), groups)
-	build.Label(label)
-	for half := range setBytes / vectorBytes {
-		place := func(row int) operand.Mem { return operand.Mem{Base: at, Disp: row*step*setBytes + half*vectorBytes} }
-		var row [rows]reg.VecVirtual
+	at := block.Variable()
+	vec.Times(vec.Integer(rows), func(vec.Scalar) {
+		var row [rows]vec.Vector
 		for i := range row {
-			row[i] = build.YMM()
-			build.VMOVDQU(place(i), row[i])
+			row[i] = at.Pointer().Plus(i * step * setBytes).Load()
 		}
 		for apart := rows / 2; apart > 0; apart /= 2 {
 			for i := range row {
 				if i&apart == 0 {
-					swapBits(row[i], row[i+apart], masks[apart], apart*step)
+					row[i], row[i+apart] = swapBits(row[i], row[i+apart], apart*step)
 				}
 			}
 		}
 		for i := range row {
-			build.VMOVDQU(row[i], place(i))
+			at.Pointer().Plus(i * step * setBytes).Store(row[i])
 		}
-	}
-	build.ADDQ(operand.U32(rows/step*setBytes), at)
-	build.DECQ(groups)
-	build.JNZ(operand.LabelRef(label))
+		at.Set(at.Plus(rows / step * setBytes))
+	})
 }
 
-// swapBits exchanges the masked bits of low with those span places higher in high.
-func swapBits(high, low, mask reg.VecVirtual, span int) {
-	swap := build.YMM()
-	build.VPSRLQ(operand.U8(span), high, swap)
-	build.VPXOR(low, swap, swap)
-	build.VPAND(mask, swap, swap)
-	build.VPXOR(swap, low, low)
-	build.VPSLLQ(operand.U8(span), swap, swap)
-	build.VPXOR(swap, high, high)
+// swapBits exchanges the upper of each two fields of span bits in a with the lower in b.
+func swapBits(a, b vec.Vector, span int) (vec.Vector, vec.Vector) {
+	lowerFields := vec.U64.Each(math.MaxUint64 / (1<<span + 1))
+	swap := vec.And(vec.Xor(vec.U64.Shift(a, -span), b), lowerFields)
+	return vec.Xor(a, vec.U64.Shift(swap, span)), vec.Xor(b, swap)
 }
 
 // storeSets stores keys as the entry for value, and the entries that add lower bits to that value.
-func storeSets(sets reg.Register, keys [2]reg.VecVirtual, holders [][2]reg.VecVirtual, value int) {
-	for half := range keys {
-		build.VMOVDQU(keys[half], operand.Mem{Base: sets, Disp: value*setBytes + half*vectorBytes})
-	}
+func storeSets(sets vec.Pointer, keys vec.Vector, holders []vec.Vector, value int) {
+	sets.Plus(value * setBytes).Store(keys)
 	for bit, held := range holders {
-		fewer := [2]reg.VecVirtual{build.YMM(), build.YMM()}
-		for half := range keys {
-			build.VPANDN(keys[half], held[half], fewer[half])
+		storeSets(sets, vec.AndNot(keys, held), holders[:bit], value|1<<bit)
+	}
+}
+
+func intersect(digits int) {
+	sets, queries, total := vec.Address("clearOf"), vec.Address("queries_base"), vec.Zero().Variable()
+	vec.Times(vec.Argument("queries_len"), func(left vec.Scalar) {
+		query := vec.U64.LoadScalar(queries.Indexed(left, 8).Plus(-8))
+		keys := make([]vec.Vector, setBytes/vec.Width())
+		for digit := range digits {
+			offset := query.Rotate(setShift - digit*digitBits).Masked(digitBytes - setBytes)
+			for i, part := range sets.Indexed(offset, 1).Plus(digit * digitBytes).LoadAll(setBytes) {
+				keys[i] = vec.Merge(vec.And, keys[i], part)
+			}
 		}
-		storeSets(sets, fewer, holders[:bit], value|1<<bit)
-	}
-}
-
-func doubleTable(sets reg.Register, holders [2]reg.VecVirtual, bit int) {
-	const unrolled = 4 * setBytes
-	at, end, label := build.GP64(), build.GP64(), fmt.Sprintf("double%d", bit)
-	build.MOVQ(sets, at)
-	build.LEAQ(operand.Mem{Base: sets, Disp: setBytes << bit}, end)
-	build.Label(label)
-	for offset := 0; offset < unrolled; offset += vectorBytes {
-		fewer := build.YMM()
-		build.VPANDN(operand.Mem{Base: at, Disp: offset}, holders[offset/vectorBytes%2], fewer)
-		build.VMOVDQU(fewer, operand.Mem{Base: at, Disp: setBytes<<bit + offset})
-	}
-	build.ADDQ(operand.U32(unrolled), at)
-	build.CMPQ(at, end)
-	build.JB(operand.LabelRef(label))
-}
-
-func intersect() {
-	// Summing absolute differences adds the two nibbles' counts for free: (4 + low) - (4 - high).
-	const counts0to7, counts8to15, fours = 0x0302020102010100, 0x0403030203020201, 0x0404040404040404
-	lowCounts := constants("lowCounts", fours+counts0to7, fours+counts8to15)
-	highCounts := constants("highCounts", fours-counts0to7, fours-counts8to15)
-	nibbles := constants("nibbles", 0x0f0f0f0f0f0f0f0f)
-	kernel.Declare("intersectAVX2", fmt.Sprintf("func(clearOf %s, queries []uint64, digits int) uint64", tablesType),
-		fmt.Sprintf("is intersectPortable, for at least one query and %d to %d digits.", minDigits, maxDigits))
-	sets, digits := kernel.Argument("clearOf"), kernel.Argument("digits")
-	queries, left := build.Load(build.Param("queries").Base(), build.GP64()), build.Load(build.Param("queries").Len(), build.GP64())
-	counter := bitCounter{build.YMM(), build.YMM(), build.YMM(), zero()}
-	build.VBROADCASTI128(lowCounts, counter.low)
-	build.VBROADCASTI128(highCounts, counter.high)
-	build.VPBROADCASTQ(nibbles, counter.nibbles)
-
-	for unrolled := minDigits; unrolled <= maxDigits; unrolled++ {
-		loop, skip := fmt.Sprintf("query%d", unrolled), fmt.Sprintf("over%d", unrolled)
-		build.CMPQ(digits, operand.U8(unrolled))
-		build.JNE(operand.LabelRef(skip))
-		build.Label(loop)
-		query := build.GP64()
-		build.MOVQ(operand.Mem{Base: queries, Index: left, Scale: 8, Disp: -8}, query)
-		for _, keys := range lookUp(sets, query, unrolled) {
-			counter.add(keys)
-		}
-		build.DECQ(left)
-		build.JNZ(operand.LabelRef(loop))
-		build.Label(skip)
-	}
-	build.Store(counter.sum(), build.ReturnIndex(0))
-	kernel.Return()
-}
-
-// lookUp intersects the sets of a query's digits.
-func lookUp(sets, query reg.Register, digits int) (keys [2]reg.VecVirtual) {
-	for digit := range digits {
-		offset := build.GP64()
-		build.RORXQ(operand.U8((digit*digitBits-setShift)&63), query, offset)
-		build.ANDL(operand.U32(digitBytes-setBytes), offset.As32())
-		set := operand.Mem{Base: sets, Index: offset, Scale: 1, Disp: digit * digitBytes}
-		if digit == 0 {
-			keys = loadSet(set)
-			continue
-		}
-		for half := range keys {
-			build.VPAND(set.Offset(half*vectorBytes), keys[half], keys[half])
-		}
-	}
-	return keys
-}
-
-// bitCounter counts bits by looking up nibbles.
-type bitCounter struct{ low, high, nibbles, total reg.VecVirtual }
-
-func (c bitCounter) add(bits reg.VecVirtual) {
-	upper := build.YMM()
-	build.VPSRLW(operand.U8(4), bits, upper)
-	build.VPAND(c.nibbles, bits, bits)
-	build.VPAND(c.nibbles, upper, upper)
-	build.VPSHUFB(bits, c.low, bits)
-	build.VPSHUFB(upper, c.high, upper)
-	build.VPSADBW(upper, bits, bits)
-	build.VPADDQ(bits, c.total, c.total)
-}
-
-func (c bitCounter) sum() reg.Register {
-	folded, sum, other := build.XMM(), build.GP64(), build.GP64()
-	build.VEXTRACTI128(operand.U8(1), c.total, folded)
-	build.VPADDQ(c.total.AsX(), folded, folded)
-	build.VMOVQ(folded, sum)
-	build.VPEXTRQ(operand.U8(1), folded, other)
-	build.ADDQ(other, sum)
-	return sum
-}
-
-func loadSet(at operand.Mem) [2]reg.VecVirtual {
-	set := [2]reg.VecVirtual{build.YMM(), build.YMM()}
-	for half := range set {
-		build.VMOVDQU(at.Offset(half*vectorBytes), set[half])
-	}
-	return set
-}
-
-func broadcast(value reg.Register) reg.VecVirtual {
-	vector := build.YMM()
-	build.VMOVQ(value, vector.AsX())
-	build.VPBROADCASTQ(vector.AsX(), vector)
-	return vector
-}
-
-func zero() reg.VecVirtual {
-	vector := build.YMM()
-	build.VPXOR(vector, vector, vector)
-	return vector
-}
-
-func constants(name string, words ...uint64) operand.Mem {
-	at := build.GLOBL(name, build.RODATA|build.NOPTR)
-	for i, word := range words {
-		build.DATA(8*i, operand.U64(word))
-	}
-	return at
+		total.Set(vec.U64.Add(total, vec.PopCount(keys...)))
+	})
+	vec.Return(vec.U64.Sum(total))
 }

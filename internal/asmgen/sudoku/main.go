@@ -1,15 +1,11 @@
 // Sudoku generates the kernels of sudoku/fast/lanes, whose portable twins explain the method.
 package main
 
-import (
-	"github.com/mmcloughlin/avo/operand"
+import "puzzlekit/internal/asmgen/vec"
 
-	"puzzlekit/internal/asmgen/kernel"
-)
+//go:generate go run .
 
-//go:generate go run . -out ../../sudoku/fast/lanes/kernel_amd64.s -stubs ../../sudoku/fast/lanes/kernel_amd64.go -pkg lanes
-
-func main() { kernel.Generate(sweep, load, write, save, restore) }
+func main() { vec.Generate("../../sudoku/fast/lanes", sweep, load, write, save, restore) }
 
 const (
 	bands     = 3
@@ -18,9 +14,11 @@ const (
 	eachRow   = 1 | 1<<rowStride | 1<<(2*rowStride)
 	firstRow  = 0o777
 	allCells  = firstRow * eachRow
+
+	maxLanes = 16
 )
 
-// Where each field of lanes.state begins, in vectors.
+// Where each field of lanes.state begins, in words of every lane.
 const (
 	candidatesAt = 0
 	knownAt      = candidatesAt + digits*bands
@@ -33,16 +31,22 @@ const (
 )
 
 // state addresses the fields of a lanes.state, or those of one of its lanes.
-type state struct{ base operand.Mem }
+type state struct{ base vec.Pointer }
 
-func stateParam(name string) state { return state{kernel.Pointer(name)} }
-
-func (s state) word(i int) operand.Mem { return s.base.Offset(32 * i) }
-func (s state) candidates(digit, band int) operand.Mem {
+func (s state) word(i int) vec.Pointer { return s.base.Plus(4 * maxLanes * i) }
+func (s state) candidates(digit, band int) vec.Pointer {
 	return s.word(candidatesAt + digit*bands + band)
 }
-func (s state) singles(digit, band int) operand.Mem { return s.word(singlesAt + digit*bands + band) }
-func (s state) known(band int) operand.Mem          { return s.word(knownAt + band) }
-func (s state) lone(band int) operand.Mem           { return s.word(loneAt + band) }
-func (s state) placed(band int) operand.Mem         { return s.word(placedAt + band) }
-func (s state) pairs(band int) operand.Mem          { return s.word(pairsAt + band) }
+func (s state) singles(digit, band int) vec.Pointer { return s.word(singlesAt + digit*bands + band) }
+func (s state) known(band int) vec.Pointer          { return s.word(knownAt + band) }
+func (s state) lone(band int) vec.Pointer           { return s.word(loneAt + band) }
+func (s state) placed(band int) vec.Pointer         { return s.word(placedAt + band) }
+func (s state) pairs(band int) vec.Pointer          { return s.word(pairsAt + band) }
+
+// A lane is a 32-bit word.
+var (
+	each  = vec.U32.Each
+	shift = vec.U32.Shift
+	add   = vec.U32.Add
+	sub   = vec.U32.Sub
+)

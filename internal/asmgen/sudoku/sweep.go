@@ -1,17 +1,15 @@
 package main
 
-import (
-	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
-
-	"puzzlekit/internal/asmgen/kernel"
-	"puzzlekit/internal/asmgen/vec"
-)
+import "puzzlekit/internal/asmgen/vec"
 
 const digitsPerGroup = 3
 
-// sweeper emits a group's digits a stage at a time, so that the CPU always has three independent
+var sweep = vec.Kernel{
+	Name: "sweepKernel", Parameters: "s *state", Result: "outcome", Doc: "is sweepPortable, for all lanes.",
+	Body: func() { (&sweeper{state: state{vec.Address("s")}}).sweep() },
+}
+
+// sweeper records a group's digits a stage at a time, so that the CPU always has three independent
 // chains in view. Between stages the candidates wait in memory: there are too few registers.
 type sweeper struct {
 	state
@@ -21,73 +19,61 @@ type sweeper struct {
 	columns vec.Vector        // the columns in which every digit has a place
 }
 
-func sweep() {
-	kernel.Declare("sweepAVX2", "func(state *uint32) uint32", "sweeps all lanes of the state that begins there, and returns their outcome.")
-	s := sweeper{state: stateParam("state")}
+func (s *sweeper) sweep() {
 	for first := 0; first < digits; first += digitsPerGroup {
 		s.group(first)
 	}
-	s.fault(vec.Equal(s.fewest, vec.Words(0)))
-	s.fault(vec.NotAnd(s.columns, vec.Words(firstRow)))
+	s.fault(vec.U32.Equal(s.fewest, vec.Zero()))
+	s.fault(vec.AndNot(each(firstRow), s.columns))
 	open, progress := s.countCandidates()
-
-	alive := isZero(s.faults)
-	solved, idle, outcome := isZero(open), isZero(progress), build.GP32()
-	build.ANDL(alive, solved)
-	build.ANDL(alive, idle)
-	build.ANDNL(idle, solved, outcome) // stalled
-	build.XORL(operand.U32(0xff), alive)
-	for _, lanes := range []reg.GPVirtual{solved, alive} {
-		build.SHLL(operand.U8(8), outcome)
-		build.ORL(lanes, outcome)
-	}
-	build.Store(outcome, build.ReturnIndex(0))
-	kernel.Return()
+	isZero := func(v vec.Vector) vec.Scalar { return vec.U32.EqualMask(v, vec.Zero()) }
+	vec.Return(isZero(s.faults).Or(isZero(open).Shift(maxLanes)).Or(isZero(progress).Shift(2 * maxLanes)))
 }
 
 func (s *sweeper) fault(v vec.Vector) { s.faults = vec.Merge(vec.Or, s.faults, v) }
 
 func (s *sweeper) group(first int) {
 	var matrices [digitsPerGroup]vec.Vector
-	stage := func(name string, step func(digit int, m vec.Vector) vec.Vector) {
-		build.Commentf("Digits %d to %d: %s", first+1, first+digitsPerGroup, name)
-		for i := range matrices {
-			matrices[i] = step(first+i, matrices[i])
-		}
+	for i := range matrices {
+		matrices[i] = s.prune(first + i)
 	}
-	stage("prune, and gather the columns", s.prune)
-	stage("the columns that a permutation supports", func(_ int, m vec.Vector) vec.Vector { return nextColumn(crossed(m, nextColumn(m))) })
-	stage("keep those, and gather the triples", s.keepColumns)
-	stage("the triples that a permutation supports", func(_ int, m vec.Vector) vec.Vector { return nextRow(nextBox(crossed(m, nextBox(m)))) })
-	stage("keep those, and find the singles", func(digit int, m vec.Vector) vec.Vector {
-		s.keepTriples(digit, m)
-		return nil
-	})
+	for i, columns := range matrices {
+		matrices[i] = nextColumn(crossed(columns, nextColumn(columns)))
+	}
+	for i, columns := range matrices {
+		matrices[i] = s.keepColumns(first+i, columns)
+	}
+	for i, triples := range matrices {
+		matrices[i] = nextRow(nextBox(crossed(triples, nextBox(triples))))
+	}
+	for i, triples := range matrices {
+		s.keepTriples(first+i, triples)
+	}
 	for band, cells := range s.taken {
-		build.VMOVDQU(vec.Or(cells, s.placed(band)), s.placed(band))
+		s.placed(band).Store(vec.Or(cells, s.placed(band).Load()))
 	}
 }
 
-func (s *sweeper) prune(digit int, _ vec.Vector) (columns vec.Vector) {
+func (s *sweeper) prune(digit int) (columns vec.Vector) {
 	for band := range bands {
-		cells := vec.Load(s.candidates(digit, band))
-		lone := vec.And(cells, s.lone(band))
-		filled := vec.NotAnd(vec.Load(s.singles(digit, band)), s.placed(band))
-		cells = vec.Or(vec.NotAnd(vec.Or(filled, rowsOf(lone)), cells), lone)
-		build.VMOVDQU(cells, s.candidates(digit, band))
-		columns = vec.Merge(vec.Or, columns, vec.And(foldRows(cells, band), vec.Words(firstRow<<(band*rowStride))))
+		cells := s.candidates(digit, band).Load()
+		lone := vec.And(cells, s.lone(band).Load())
+		filled := vec.AndNot(s.placed(band).Load(), s.singles(digit, band).Load())
+		cells = vec.Or(vec.AndNot(cells, vec.Or(filled, rowsOf(lone))), lone)
+		s.candidates(digit, band).Store(cells)
+		columns = vec.Merge(vec.Or, columns, vec.And(foldRows(cells, band), each(firstRow<<(band*rowStride))))
 	}
 	return columns
 }
 
 func (s *sweeper) keepColumns(digit int, columns vec.Vector) (triples vec.Vector) {
 	for band := range bands {
-		row := vec.And(vec.Shift(columns, -(band+1)%bands*rowStride), vec.Words(firstRow))
-		cells := vec.And(vec.Multiply(row, vec.Words(eachRow)), s.candidates(digit, band))
-		build.VMOVDQU(cells, s.candidates(digit, band))
-		lowTwo := vec.Words(0o333 * eachRow)
-		occupied := vec.And(vec.Or(vec.Add(vec.And(cells, lowTwo), lowTwo), cells), vec.Words(0o444*eachRow))
-		triples = vec.Merge(vec.Or, triples, vec.Shift(occupied, band-2))
+		row := vec.And(shift(columns, -(band+1)%bands*rowStride), each(firstRow))
+		cells := vec.And(vec.U32.Multiply(row, each(eachRow)), s.candidates(digit, band).Load())
+		s.candidates(digit, band).Store(cells)
+		lowTwo := each(0o333 * eachRow)
+		occupied := vec.And(vec.Or(add(vec.And(cells, lowTwo), lowTwo), cells), each(0o444*eachRow))
+		triples = vec.Merge(vec.Or, triples, shift(occupied, band-2))
 	}
 	return triples
 }
@@ -95,13 +81,13 @@ func (s *sweeper) keepColumns(digit int, columns vec.Vector) (triples vec.Vector
 func (s *sweeper) keepTriples(digit int, triples vec.Vector) {
 	var anywhere vec.Vector
 	for band := range bands {
-		firsts := vec.And(vec.Shift(triples, -band), vec.Words(0o111*eachRow))
-		cells := vec.And(vec.Sub(vec.Shift(firsts, 3), firsts), s.candidates(digit, band))
-		build.VMOVDQU(cells, s.candidates(digit, band))
-		s.fewest, anywhere = vec.Merge(vec.Least, s.fewest, cells), vec.Merge(vec.Or, anywhere, cells)
-		singles := vec.NotAnd(rowsOf(vec.And(vec.Sub(cells, vec.Words(eachRow)), cells)), cells)
-		build.VMOVDQU(singles, s.singles(digit, band))
-		if s.taken[band] != nil {
+		firsts := vec.And(shift(triples, -band), each(0o111*eachRow))
+		cells := vec.And(sub(shift(firsts, 3), firsts), s.candidates(digit, band).Load())
+		s.candidates(digit, band).Store(cells)
+		s.fewest, anywhere = vec.Merge(vec.U32.Min, s.fewest, cells), vec.Merge(vec.Or, anywhere, cells)
+		singles := vec.AndNot(cells, rowsOf(vec.And(sub(cells, each(eachRow)), cells)))
+		s.singles(digit, band).Store(singles)
+		if digit > 0 {
 			s.fault(vec.And(s.taken[band], singles))
 		}
 		s.taken[band] = vec.Merge(vec.Or, s.taken[band], singles)
@@ -111,26 +97,25 @@ func (s *sweeper) keepTriples(digit int, triples vec.Vector) {
 
 func (s *sweeper) countCandidates() (open, progress vec.Vector) {
 	for band := range bands {
-		build.Commentf("Band %d: count each cell's candidates", band+1)
 		var one, two, three vec.Vector
 		for digit := range digits {
-			cells := vec.Load(s.candidates(digit, band))
-			if two != nil {
+			cells := s.candidates(digit, band).Load()
+			if digit >= 2 {
 				three = vec.Merge(vec.Or, three, vec.And(two, cells))
 			}
-			if one != nil {
+			if digit >= 1 {
 				two = vec.Merge(vec.Or, two, vec.And(one, cells))
 			}
 			one = vec.Merge(vec.Or, one, cells)
 		}
-		placed := vec.Load(s.placed(band))
-		s.fault(vec.Or(vec.Xor(one, vec.Words(allCells)), vec.NotAnd(placed, s.lone(band))))
-		lone := vec.NotAnd(vec.Or(two, placed), one)
+		placed := s.placed(band).Load()
+		s.fault(vec.Or(vec.Xor(one, each(allCells)), vec.AndNot(s.lone(band).Load(), placed)))
+		lone := vec.AndNot(one, vec.Or(two, placed))
 		open = vec.Merge(vec.Or, open, two)
-		progress = vec.Merge(vec.Or, progress, vec.Or(lone, vec.Xor(placed, s.known(band))))
-		build.VMOVDQU(lone, s.lone(band))
-		build.VMOVDQU(placed, s.known(band))
-		build.VMOVDQU(vec.NotAnd(three, two), s.pairs(band))
+		progress = vec.Merge(vec.Or, progress, vec.Or(lone, vec.Xor(placed, s.known(band).Load())))
+		s.lone(band).Store(lone)
+		s.known(band).Store(placed)
+		s.pairs(band).Store(vec.AndNot(two, three))
 	}
 	return open, progress
 }
@@ -138,33 +123,25 @@ func (s *sweeper) countCandidates() (open, progress vec.Vector) {
 // foldRows leaves the union of the three rows in the given one, and rubbish in the others.
 func foldRows(cells vec.Vector, into int) (union vec.Vector) {
 	for row := range bands {
-		union = vec.Merge(vec.Or, union, vec.Shift(cells, (into-row)*rowStride))
+		union = vec.Merge(vec.Or, union, shift(cells, (into-row)*rowStride))
 	}
 	return union
 }
 
 func rowsOf(cells vec.Vector) vec.Vector {
-	carries := vec.And(vec.Add(cells, vec.Words(allCells)), vec.Words((firstRow+1)*eachRow))
-	return vec.Sub(carries, vec.Shift(carries, -9))
+	carries := vec.And(add(cells, each(allCells)), each((firstRow+1)*eachRow))
+	return sub(carries, shift(carries, -9))
 }
 
 func crossed(m, turned vec.Vector) vec.Vector {
 	return vec.Or(vec.And(m, nextRow(turned)), vec.And(turned, nextRow(m)))
 }
-func nextRow(m vec.Vector) vec.Vector {
-	return vec.Or(vec.Shift(m, -rowStride), vec.Shift(m, 2*rowStride))
-}
+
+func nextRow(m vec.Vector) vec.Vector    { return vec.Or(shift(m, -rowStride), shift(m, 2*rowStride)) }
 func nextColumn(m vec.Vector) vec.Vector { return turn(m, 1, 0o333) }
 func nextBox(m vec.Vector) vec.Vector    { return turn(m, 3, 0o077) }
 
 // turn rotates groups of three fields of that width; low is the first two fields of each group in a row.
-func turn(m vec.Vector, width int, low uint32) vec.Vector {
-	return vec.Or(vec.And(vec.Shift(m, -width), vec.Words(low*eachRow)), vec.And(vec.Shift(m, 2*width), vec.Words((firstRow^low)*eachRow)))
-}
-
-// isZero has a bit for each lane.
-func isZero(v vec.Vector) reg.GPVirtual {
-	lanes := build.GP32()
-	build.VMOVMSKPS(vec.Equal(v, vec.Words(0)), lanes)
-	return lanes
+func turn(m vec.Vector, width int, low uint64) vec.Vector {
+	return vec.Or(vec.And(shift(m, -width), each(low*eachRow)), vec.And(shift(m, 2*width), each((firstRow^low)*eachRow)))
 }

@@ -1,99 +1,169 @@
-// Package vec lets a kernel read as expressions: each operation emits one AVX2 instruction into a
-// fresh virtual register. Only the second operand may be in memory.
+// Package vec compiles kernels that are written once, as Go functions, for AVX2, AVX-512 and NEON.
+//
+// A kernel's function runs once for each target. Each operation that it calls records a node of a
+// graph, in that target's instructions, and returns the node's value in a new virtual register. Then
+// logic is fused, loads are folded into their users, and registers are allocated.
+//
+// A [Vector] is [Width] bytes, in blocks of 16. Operations stay within a block unless they say otherwise.
 package vec
 
 import (
-	"encoding/binary"
 	"fmt"
-
-	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
+	"slices"
 )
 
-// Vector is a 256-bit register.
-type Vector = reg.VecVirtual
-
-// Operation is an instruction with two sources.
-type Operation func(a Vector, b operand.Op) Vector
-
-func plain(instruction func(b, a, result operand.Op)) Operation {
-	return func(a Vector, b operand.Op) Vector {
-		result := build.YMM()
-		instruction(b, a, result)
-		return result
-	}
+// target is an instruction set.
+type target struct {
+	name    string
+	width   int
+	vectors []string // the registers
+	scalars []string
 }
 
-// Of adapts one of avo's instructions.
-func Of(instruction func(...operand.Op)) Operation {
-	return plain(func(b, a, result operand.Op) { instruction(b, a, result) })
-}
-
-// Operations on bits, on 32-bit words, and on bytes.
 var (
-	And    = plain(build.VPAND)
-	Or     = plain(build.VPOR)
-	Xor    = plain(build.VPXOR)
-	NotAnd = plain(build.VPANDN) // ^a & b
+	// R14 points to the spill area, and R15 belongs to the dynamic linker. On Arm, R16 points to the spill
+	// area, and R17 to the constants.
+	x86Scalars = append([]string{"AX", "BX", "CX", "DX", "SI", "DI"}, numbered("R", 14)[8:]...)
 
-	Add      = Of(build.VPADDD)
-	Sub      = Of(build.VPSUBD)
-	Multiply = Of(build.VPMULLD)
-	Least    = Of(build.VPMINUD)
-	Equal    = Of(build.VPCMPEQD)
-
-	EqualBytes = Of(build.VPCMPEQB)
-	Shuffle    = Of(build.VPSHUFB)
+	avx2   = &target{"avx2", 32, numbered("Y", 16), x86Scalars}
+	avx512 = &target{"avx512", 64, numbered("Z", 32), x86Scalars}
+	neon   = &target{"neon", 16, numbered("V", 32), numbered("R", 16)}
 )
 
-// Shift moves each word left, or right if by is negative.
-func Shift(a Vector, by int) Vector {
-	switch {
-	case by > 0:
-		return Of(build.VPSLLD)(a, operand.U8(by))
-	case by < 0:
-		return Of(build.VPSRLD)(a, operand.U8(-by))
+func numbered(prefix string, count int) (names []string) {
+	for i := range count {
+		names = append(names, fmt.Sprint(prefix, i))
 	}
-	return a
+	return names
+}
+
+// Width is the bytes in a vector of the target that is being compiled.
+func Width() int { return fn.target.width }
+
+// HasTernaryLogic reports whether any function of three vectors' bits is one instruction.
+func HasTernaryLogic() bool { return fn.target == avx512 }
+
+// byTarget picks the value for the target that is being compiled.
+func byTarget[T any](onAVX2, onAVX512, onNEON T) T {
+	return map[*target]T{avx2: onAVX2, avx512: onAVX512, neon: onNEON}[fn.target]
+}
+
+// register is a virtual register.
+type register struct {
+	isVector bool
+	constant *Pointer // where its value can be loaded from at any time, if anywhere
+	isReload bool     // it carries a spilled value for one instruction, so spilling it again gains nothing
+	physical string
+}
+
+// Vector is a value in a vector register. The zero Vector is no value.
+type Vector struct{ *register }
+
+// Scalar is a 64-bit value in a general register.
+type Scalar struct{ *register }
+
+// node is an instruction. In its text {0} is the result and {1} on are the inputs; {#1} is a register's
+// number alone, and {m} is the memory operand.
+type node struct {
+	text   string
+	opcode uint32 // of a NEON instruction that Go's assembler lacks, without its registers
+	out    *register
+	in     []*register // nil for an input that is read from memory
+	memory *Pointer
+	kind   kind
+	table  uint8 // the truth table of a logic node
+
+	isTied   bool  // the result overwrites a copy of the first input
+	foldable []int // the inputs that x86 can read from memory; the last of them is the only one that the text allows
+}
+
+type kind uint8
+
+const (
+	computes kind = iota // a pure function of its inputs
+	logic
+	loads
+	stores  // to memory, or to flags or a mask that the next node reads
+	assigns // a copy to a register that may have had another value
+	branches
+)
+
+// function is the kernel that is being recorded.
+type function struct {
+	target    *target
+	pool      *pool
+	offsets   map[string]int // of the parameters
+	nodes     []*node
+	loops     [][2]*node // the label and the last jump back to it
+	outermost *node      // the label of the outermost open block
+	labels    int
+	constants map[string]Vector
+	spilled   int // bytes
+}
+
+var fn *function
+
+// record adds a node, unless the same value has been computed since the last assignment or branch.
+func record(n *node) *register {
+	if n.kind == computes || n.kind == logic {
+		for _, earlier := range slices.Backward(fn.nodes) {
+			if earlier.kind >= assigns {
+				break
+			}
+			if earlier.text == n.text && earlier.table == n.table && slices.Equal(earlier.in, n.in) {
+				return earlier.out
+			}
+		}
+	}
+	fn.nodes = append(fn.nodes, n)
+	return n.out
+}
+
+func vectorOf(n node) Vector {
+	n.out = &register{isVector: true}
+	return Vector{record(&n)}
+}
+
+func scalarOf(n node) Scalar {
+	n.out = &register{}
+	return Scalar{record(&n)}
+}
+
+// instruction records a plain one that makes a vector of vectors.
+func instruction(text string, in ...Vector) Vector {
+	return vectorOf(node{text: text, in: registers(in...)})
+}
+
+func registers(vectors ...Vector) (all []*register) {
+	for _, v := range vectors {
+		all = append(all, v.register)
+	}
+	return all
+}
+
+// reads lists the registers that the node reads, those of its address included.
+func (n *node) reads() []*register {
+	all := slices.Clone(n.in)
+	if n.memory != nil {
+		all = append(all, n.memory.base, n.memory.index)
+	}
+	return slices.DeleteFunc(all, func(r *register) bool { return r == nil })
 }
 
 // Merge folds b into a running value that may not exist yet.
-func Merge(op Operation, running, b Vector) Vector {
-	if running == nil {
+func Merge[T Vector | Scalar](op func(a, b T) T, running, b T) T {
+	var none T
+	if running == none {
 		return b
 	}
 	return op(running, b)
 }
 
-// Load copies a vector into a fresh register.
-func Load(from operand.Op) Vector {
-	v := build.YMM()
-	build.VMOVDQU(from, v)
-	return v
-}
-
-var constants = map[[32]byte]operand.Mem{}
-
-// Bytes is a constant in memory. Equal constants are declared once.
-func Bytes(byteAt func(i int) byte) operand.Mem {
-	var content [32]byte
-	for i := range content {
-		content[i] = byteAt(i)
+// Reduce folds all the vectors into one, as a balanced tree.
+func Reduce(op func(a, b Vector) Vector, all ...Vector) Vector {
+	if len(all) == 1 {
+		return all[0]
 	}
-	if _, ok := constants[content]; !ok {
-		constants[content] = build.GLOBL(fmt.Sprint("constant", len(constants)), build.RODATA|build.NOPTR)
-		for i := 0; i < len(content); i += 8 {
-			build.DATA(i, operand.U64(binary.LittleEndian.Uint64(content[i:])))
-		}
-	}
-	return constants[content]
+	half := (len(all) + 1) / 2
+	return op(Reduce(op, all[:half]...), Reduce(op, all[half:]...))
 }
-
-// Words is a constant that repeats the words until it is full.
-func Words(words ...uint32) operand.Mem {
-	return Bytes(func(i int) byte { return byte(words[i/4%len(words)] >> (8 * (i % 4))) })
-}
-
-// EachByte is a constant with b in every byte.
-func EachByte(b int) operand.Mem { return Bytes(func(int) byte { return byte(b) }) }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/simd"
 )
 
 const progressDelay = time.Second
@@ -82,7 +83,7 @@ func roughly(seconds float64) string {
 }
 
 func statsLine(r budget.Report, unit string, jobs int, elapsed time.Duration) string {
-	line := fmt.Sprintf("time %.3fs, jobs %d", elapsed.Seconds(), jobs)
+	line := fmt.Sprintf("kernels %s, time %.3fs, jobs %d", simd.Current, elapsed.Seconds(), jobs)
 	if len(r.Engines) > 0 {
 		line = "engine " + strings.Join(r.Engines, " + ") + ", " + line
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"puzzlekit/internal/simd/simdtest"
 )
 
 func TestMain(m *testing.M) {
@@ -18,6 +20,10 @@ func TestMain(m *testing.M) {
 }
 
 func TestPackAgreesWithItsTwinAndTheText(t *testing.T) {
+	simdtest.Each(t, testPackAgreesWithItsTwinAndTheText)
+}
+
+func testPackAgreesWithItsTwinAndTheText(t *testing.T) {
 	alphabet := Alphabet{Wall: '#', Open: '.', AlsoOpen: ' '}
 	rapid.Check(t, func(t *rapid.T) {
 		row := rapid.SliceOfN(rapid.SampledFrom([]byte("#. ")), 256, 300).Draw(t, "row")

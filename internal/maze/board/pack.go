@@ -1,5 +1,7 @@
 package board
 
+import "puzzlekit/internal/simd"
+
 // Alphabet is the ASCII characters that stand for plain cells. Open and AlsoOpen may be the same.
 type Alphabet struct{ Wall, Open, AlsoOpen byte }
 
@@ -24,6 +26,13 @@ func (a Alphabet) Pack(words []uint64, row string, other func(col int) (open boo
 		}
 	}
 	return nil
+}
+
+func packWords(words []uint64, row string, a Alphabet) int {
+	if simd.Enabled() {
+		return packKernel(words, row, uint64(a.Wall), uint64(a.Open), uint64(a.AlsoOpen))
+	}
+	return packPortable(words, row, a)
 }
 
 // packPortable fills each word from 64 characters, until one of those is outside the alphabet.

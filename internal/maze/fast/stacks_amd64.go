@@ -5,7 +5,7 @@ package fast
 import "puzzlekit/internal/simd"
 
 func (t *twoStacks) expand(limit int) (taken, levels int, inLine entry) {
-	if !simd.HasAVX2() {
+	if !simd.Enabled() {
 		return t.expandPortable(limit)
 	}
 	n, l, left, levels, last := expandBMI2(&t.free[0], &t.cameBy[0], (*uint64)(&t.now[:1][0]), (*uint64)(&t.later[:1][0]),

@@ -1,22 +1,25 @@
 // Singles generates the kernels of sudoku/fast/singles, whose portable twins explain the method.
 package main
 
-import (
-	"github.com/mmcloughlin/avo/operand"
+import "puzzlekit/internal/asmgen/vec"
 
-	"puzzlekit/internal/asmgen/kernel"
-	"puzzlekit/internal/asmgen/vec"
-)
+//go:generate go run .
 
-//go:generate go run . -out ../../../sudoku/fast/singles/kernel_amd64.s -stubs ../../../sudoku/fast/singles/kernel_amd64.go -pkg singles
-
-func main() { kernel.Generate(load, sweep, write) }
+func main() {
+	vec.Generate("../../../sudoku/fast/singles",
+		vec.Kernel{Name: "loadKernel", Parameters: "s *state, first *Grid", Doc: "is loadPortable.", Body: load},
+		vec.Kernel{Name: "sweepKernel", Parameters: "s *state", Result: "outcome", Doc: "is sweepPortable.", Body: sweep},
+		vec.Kernel{Name: "writeKernel", Parameters: "s *state, first *Grid", Doc: "is writePortable.", Body: write},
+	)
+}
 
 const (
-	side       = 9
-	cellCount  = side * side
-	allDigits  = 1<<side - 1
-	vectorSize = 32
+	side      = 9
+	cellCount = side * side
+	allDigits = 1<<side - 1
+
+	maxLanes    = 32
+	vectorShift = 6 // the state has room for the widest vectors
 )
 
 // Where each field of singles.state begins, in vectors.
@@ -27,6 +30,4 @@ const (
 )
 
 // vectorAt is the i-th vector from there.
-func vectorAt(base operand.Mem, i int) operand.Mem { return base.Offset(vectorSize * i) }
-
-func eachLane(set uint32) operand.Mem { return vec.Words(set<<16 | set) }
+func vectorAt(base vec.Pointer, i int) vec.Pointer { return base.Plus(i << vectorShift) }

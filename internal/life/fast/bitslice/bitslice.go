@@ -1,26 +1,22 @@
 // Package bitslice applies a rule to many cells at once, a cell to each bit, by logic gates.
-// It holds the inner loops of all three fast engines, in AVX2 and in portable twins.
+// It holds the inner loops of all three fast engines, as vector kernels and as portable twins.
 //
 // Each loop adds up three lines of neighbours to two bits apiece, and hands those to one circuit:
 // the 14 gates that Tomas Rokicki published for Conway's rule, or a polynomial for any other
 // totalistic one. A rule that sums cannot express is looked up in its table instead: see lookup.go.
 package bitslice
 
-import (
-	"puzzlekit/internal/life/rule"
-	"puzzlekit/internal/simd"
-)
+import "puzzlekit/internal/life/rule"
 
-// Circuit is a rule, ready to run.
+// Circuit is a rule, ready to run. The kernels know its layout.
 type Circuit struct {
-	terms     terms
-	rule      rule.Rule
-	shuffles  shuffles
-	method    method
-	useKernel bool
+	table  table
+	terms  terms
+	method method
+	rule   rule.Rule
 }
 
-type method uint8
+type method uint32
 
 const (
 	byConway method = iota
@@ -29,19 +25,19 @@ const (
 )
 
 // terms is a rule as an XOR of ANDs. terms[n][0] is all ones if the AND of those bits of the count
-// that are set in n is a term, and terms[n][1] if that AND with the cell is. Each fills a vector.
-type terms [9][2][4]uint64
+// that are set in n is a term, and terms[n][1] if that AND with the cell is.
+type terms [9][2]uint64
 
 // New prepares a rule.
 func New(r rule.Rule) *Circuit {
-	c := &Circuit{rule: r, useKernel: simd.HasAVX2()}
+	c := &Circuit{rule: r}
 	if r == rule.Conway {
 		return c
 	}
 	if counts, isTotalistic := r.Counts(); isTotalistic {
 		c.method, c.terms = byPolynomial, termsOf(counts)
 	} else {
-		c.method, c.shuffles = byLookup, shufflesOf(r)
+		c.method, c.table = byLookup, tableOf(r)
 	}
 	return c
 }
@@ -55,7 +51,7 @@ func termsOf(r rule.Counts) (t terms) {
 				withCell ^= -uint64((r.Birth ^ r.Survival) >> part & 1)
 			}
 		}
-		t[n] = [2][4]uint64{{alone, alone, alone, alone}, {withCell, withCell, withCell, withCell}}
+		t[n] = [2]uint64{alone, withCell}
 	}
 	return t
 }
@@ -80,7 +76,7 @@ func (t *terms) next(cell uint64, before, beside, after sum) uint64 {
 	high := add(before.twos, beside.twos).plus(after.twos)
 	middle := add(low.twos, high.ones)
 	top := add(middle.twos, high.twos)
-	term := func(n int) uint64 { return t[n][0][0] ^ cell&t[n][1][0] }
+	term := func(n int) uint64 { return t[n][0] ^ cell&t[n][1] }
 	pair := func(n int) uint64 { return term(n) ^ low.ones&term(n+1) }
 	return pair(0) ^ middle.ones&pair(2) ^ top.ones&(pair(4)^middle.ones&pair(6)) ^ top.twos&term(8)
 }

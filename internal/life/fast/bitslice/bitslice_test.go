@@ -8,6 +8,7 @@ import (
 
 	"puzzlekit/internal/life/rule"
 	"puzzlekit/internal/simd"
+	"puzzlekit/internal/simd/simdtest"
 )
 
 // eachRule runs a check on Conway's rule and on random ones.
@@ -24,34 +25,30 @@ func eachRule(check func(r rule.Rule, random *rand.Rand)) {
 	}
 }
 
-func twin(r rule.Rule) *Circuit {
-	c := New(r)
-	c.useKernel = false
-	return c
-}
+func TestCircuitsFollowTheRule(t *testing.T) { simdtest.Each(t, testCircuitsFollowTheRule) }
 
-func TestCircuitsFollowTheRule(t *testing.T) {
+func testCircuitsFollowTheRule(t *testing.T) {
 	eachRule(func(r rule.Rule, _ *rand.Rand) {
-		c := twin(r)
+		const stride = 10
+		c := New(r)
 		for around := range rule.Neighbourhoods {
-			now, next := make([]uint64, 18), make([]uint64, 18)
+			now, next := make([]uint64, 3*stride), make([]uint64, 3*stride)
 			for i := range 9 {
-				now[i/3*6+i%3] = uint64(around >> (8 - i) & 1)
+				now[i/3*stride+i%3] = uint64(around >> (8 - i) & 1)
 			}
-			c.StepRows(next, now, 7, 6, VectorWords, 1)
-			if r.Next(around) != (next[7]&1 == 1) {
+			c.StepRows(next, now, stride+1, stride, VectorWords(), 1)
+			if r.Next(around) != (next[stride+1]&1 == 1) {
 				t.Fatalf("%s is wrong for %09b", r, around)
 			}
 		}
 	})
 }
 
-func TestKernelsMatchTheirTwins(t *testing.T) {
-	if !simd.HasAVX2() {
-		t.Skip("no kernels here")
-	}
+func TestKernelsMatchTheirTwins(t *testing.T) { simdtest.Each(t, testKernelsMatchTheirTwins) }
+
+func testKernelsMatchTheirTwins(t *testing.T) {
 	eachRule(func(r rule.Rule, random *rand.Rand) {
-		const stride, rows = 12, 11
+		const stride, width, rows = 20, 16, 21
 		now := make([]uint64, stride*rows)
 		for i := range now {
 			now[i] = random.Uint64()
@@ -70,7 +67,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 			window     [TileSide]uint32
 		}
 		run := func(c *Circuit) (got results) {
-			c.StepRows(got.rows[:], now, stride+1, stride, 2*VectorWords, height)
+			c.StepRows(got.rows[:], now, stride+1, stride, width, height)
 			c.StepLeaves(&got.leaf, (*Leaf)(now), (*Leaf)(now[4:]), (*Leaf)(now[8:]), (*Leaf)(now[12:]), generations)
 			got.touched = c.StepTile(&got.tile, tiles, &Around{0, 1, 2, 3, 4, 5, 6, 7, 8}, generations/2)
 			w := tiles[0]
@@ -81,6 +78,8 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 			}
 			return got
 		}
-		require.Equal(t, run(twin(r)), run(New(r)), r)
+		var want results
+		simdtest.With(simd.Portable, func() { want = run(New(r)) })
+		require.Equal(t, want, run(New(r)), r)
 	})
 }

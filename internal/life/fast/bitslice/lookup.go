@@ -6,29 +6,18 @@ import (
 	"puzzlekit/internal/life/rule"
 )
 
-// shuffles is a rule's table for the byte shuffle, which looks up 32 bytes at once among 16. The
-// top two rows of a neighbourhood pick one of 64 bytes, and its bottom row picks a bit of that.
-// Each row is three bits, with the west as bit 0.
-//
-// A shuffle gives 0 for a negative index. So quarter q is looked up at the index less 16q, and holds
-// its bytes XOR those of the quarter before; the XOR of all four results is then the byte wanted.
-type shuffles [4][32]byte
+// table is a rule for the kernels, which look up a vector of bytes at once. The top two rows of a
+// neighbourhood pick a byte, and its bottom row picks a bit of that. Each row is three bits, with the west as bit 0.
+type table [64]byte
 
-func shufflesOf(r rule.Rule) (s shuffles) {
-	var table [64]byte
+func tableOf(r rule.Rule) (t table) {
 	for n := range rule.Neighbourhoods {
 		if r.Next(n) {
 			fromNorthWest := bits.Reverse16(uint16(n)) >> 7
-			table[fromNorthWest%64] |= 1 << (fromNorthWest / 64)
+			t[fromNorthWest%64] |= 1 << (fromNorthWest / 64)
 		}
 	}
-	for i, b := range table {
-		if i >= 16 {
-			b ^= table[i-16]
-		}
-		s[i/16][i%16], s[i/16][i%16+16] = b, b
-	}
-	return s
+	return t
 }
 
 // lookUp is the next state of the middle word of nine, which are in reading order. It goes a cell

@@ -1,7 +1,9 @@
 package bitslice
 
+import "puzzlekit/internal/simd"
+
 // VectorWords is how many words the kernels take at a time.
-const VectorWords = 4
+func VectorWords() int { return simd.Width() / 8 }
 
 // StepRows advances a rectangle of words by a generation, where the neighbours of a bit are the
 // same bit of the eight words around. It starts at index first, and the words around it must
@@ -9,8 +11,8 @@ const VectorWords = 4
 func (c *Circuit) StepRows(next, now []uint64, first, stride, width, height int) {
 	_, _ = now[first-stride-1], now[first+height*stride+width]
 	_ = next[first+(height-1)*stride+width-1]
-	if c.useKernel {
-		c.stepRowsKernel(&next[first], &now[first], stride, width, height)
+	if simd.Enabled() {
+		rowsKernel(c, &next[first], &now[first], stride, width, height)
 		return
 	}
 	for at := first; at < first+width; at++ {

@@ -1,6 +1,10 @@
 package bitslice
 
-import "image"
+import (
+	"image"
+
+	"puzzlekit/internal/simd"
+)
 
 // A tile is the middle TileSide x TileSide cells of a [Window]. The rim around them, TileReach
 // deep, is stored dead, and is filled from the neighbours to run that many generations.
@@ -21,8 +25,7 @@ type Around [9]uint32
 // Self is the tile's own place in an [Around].
 const Self = 5
 
-// Direction is the way to a place of an [Around], in tiles. The order is the one in which the
-// kernel can gather a [Touched] with one instruction.
+// Direction is the way to a place of an [Around], in tiles.
 func Direction(i int) image.Point { return image.Pt(i/3-1, [3]int{-1, 1, 0}[i%3]) }
 
 // Opposite is the place of an [Around] that lies the other way.
@@ -49,11 +52,25 @@ func (w *Window) Touches() (touched Touched) {
 // StepTile sets next to a tile's cells some generations on, and says whose windows that changes.
 // Every index of around must be in tiles.
 func (c *Circuit) StepTile(next *Window, tiles []Window, around *Around, generations int) Touched {
-	if c.useKernel {
-		return c.stepTileKernel(next, &tiles[0], around, generations)
+	if !simd.Enabled() {
+		return c.stepTile(next, tiles, around, generations)
 	}
-	return c.stepTile(next, tiles, around, generations)
+	// Each lane has a nibble here. Lane 1 is the north, lane 6 the south; byte 0 is the west, and byte 3 the east.
+	changed := tileKernel(c, next, &tiles[0], around, generations)
+	changed |= changed >> 32
+	anywhere := changed | changed>>16
+	anywhere |= anywhere >> 8
+	anywhere |= anywhere >> 4
+	return touchedByBytes[changed>>4&15] | touchedByBytes[changed>>24&15]<<1 | touchedByBytes[anywhere&15]<<2
 }
+
+// touchedByBytes is the north-west, north and north-east bits of a [Touched], for each set of a row's bytes.
+var touchedByBytes = func() (table [16]Touched) {
+	for set := range Touched(len(table)) {
+		table[set] = set&1 | min(set, 1)<<3 | set>>3<<6
+	}
+	return table
+}()
 
 func (c *Circuit) stepTile(next *Window, tiles []Window, around *Around, generations int) Touched {
 	line := func(band, i int) uint32 {

@@ -1,11 +1,15 @@
 package bitslice
 
-import "math/bits"
+import (
+	"math/bits"
 
-// Window is 32x32 cells, which fit in four vector registers and so run for several generations
+	"puzzlekit/internal/simd"
+)
+
+// Window is 32x32 cells, which fit in vector registers and so run for several generations
 // without touching memory. Each generation spoils one more ring of cells at the rim.
 //
-// Rows are interleaved over the four vectors, so that the row above or below is the same lane
+// Rows are interleaved over its four quarters, so that the row above or below is mostly the same lane
 // of another vector. Bit 0 is the leftmost cell.
 type Window [32]uint32
 
@@ -14,7 +18,7 @@ func (w *Window) Row(y int) *uint32 { return &w[y&3<<3|y>>2&7] }
 
 // Population counts the live cells.
 func (c *Circuit) Population(w *Window) (count int) {
-	if c.useKernel {
+	if simd.Enabled() {
 		return populationKernel(w)
 	}
 	for i := 0; i < len(w); i += 2 {
@@ -42,8 +46,8 @@ const LeafReach = 8
 
 // StepLeaves sets centre to the middle of a square of four leaves, some generations on.
 func (c *Circuit) StepLeaves(centre, nw, ne, sw, se *Leaf, generations int) {
-	if c.useKernel {
-		c.stepLeavesKernel(centre, nw, ne, sw, se, generations)
+	if simd.Enabled() {
+		leavesKernel(c, centre, nw, ne, sw, se, generations)
 	} else {
 		c.stepLeaves(centre, nw, ne, sw, se, generations)
 	}
@@ -65,8 +69,8 @@ func (c *Circuit) stepLeaves(centre, nw, ne, sw, se *Leaf, generations int) {
 
 // StepWindow runs the window in place. What it leaves in the spoiled rings is not defined.
 func (c *Circuit) StepWindow(w *Window, generations int) {
-	if c.useKernel {
-		c.stepWindowKernel(w, generations)
+	if simd.Enabled() {
+		windowKernel(c, w, generations)
 	} else {
 		c.stepWindow(w, generations)
 	}

@@ -1,4 +1,4 @@
-// Package dense runs every cell of a bounded board, 256 at a time.
+// Package dense runs every cell of a bounded board, a vector at a time.
 //
 // A row of m words keeps cell x in word x mod m, at bit x / m. The cells beside those of one word
 // are then the same bits of the words beside it, so the inner loop has no shifts. Each row has a
@@ -15,6 +15,7 @@ import (
 	"puzzlekit/internal/life/fast/bitslice"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/simd"
 )
 
 // Board is a bounded board as it runs.
@@ -36,11 +37,11 @@ type place struct {
 	bit  uint
 }
 
-const padding = bitslice.VectorWords // between rows: room for two ghost words, in whole vectors
+const padding = simd.MaxWidth / 8 // between rows: room for two ghost words, in whole vectors
 
 func wordsFor(width int) int {
-	const vectorCells = 64 * bitslice.VectorWords
-	return (width + vectorCells - 1) / vectorCells * bitslice.VectorWords
+	vectorCells := 64 * bitslice.VectorWords()
+	return (width + vectorCells - 1) / vectorCells * bitslice.VectorWords()
 }
 
 // Bytes is the most memory that a board takes: two generations, one remembered, and a bitmap in or out.

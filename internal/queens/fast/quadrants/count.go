@@ -17,10 +17,6 @@ const (
 
 // Count counts the solutions that the plan holds. It may stop early once it has enough.
 func (p *Plan) Count(ctx context.Context, enough uint64, b *budget.Budget) (uint64, error) {
-	return p.count(ctx, enough, b, fastestKernels())
-}
-
-func (p *Plan) count(ctx context.Context, enough uint64, b *budget.Budget, k kernels) (uint64, error) {
 	var total atomic.Uint64
 	b.Plan(int64(len(p.layers)) * layerProgress)
 	for _, l := range p.layers {
@@ -35,7 +31,7 @@ func (p *Plan) count(ctx context.Context, enough uint64, b *budget.Budget, k ker
 		}
 		shared, perPass := newTables(l, room), (len(l.tasks)+passes-1)/passes
 		err := batch.Each(ctx, b.Jobs(), perPass*passes, func() func(context.Context, int) error {
-			w := &worker{layer: l, tables: shared, budget: b, sieve: newSieve(k, l)}
+			w := &worker{layer: l, tables: shared, budget: b, sieve: newSieve(l)}
 			return func(ctx context.Context, turn int) error {
 				index := turn%perPass*passes + turn/perPass
 				if index >= len(l.tasks) || total.Load() >= enough {
@@ -146,11 +142,11 @@ func (w *worker) makeHalf(t task, half int, leftColumns, rightColumns pattern) e
 			tag = w.tag(half, feature == lesser, feature < greater)
 		}
 		a, b := lefts.group(rows), rights.group(rows^w.all(rightSide))
-		if h.keys, err = grow(w.budget, h.keys, len(a)*len(b)+pairSlack); err != nil {
+		if h.keys, err = grow(w.budget, h.keys, len(a)*len(b)+slack); err != nil {
 			return err
 		}
 		made := h.keys[len(h.keys):cap(h.keys)]
-		made = made[:w.sieve.pair(made, a, b, tag)]
+		made = made[:pair(made, a, b, tag)]
 		if w.avoided != nil {
 			w.markFits(made)
 		}

@@ -1,6 +1,10 @@
 package quadrants
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"puzzlekit/internal/simd"
+)
 
 // The shape of a sieve, which the kernels' generator repeats.
 const (
@@ -9,7 +13,7 @@ const (
 	digitBits  = 6
 	minDigits  = 5
 	maxDigits  = (4*(MaxSide/2) + digitBits - 1) / digitBits
-	pairSlack  = 4 // the kernel that pairs keys stores a whole vector past the last
+	slack      = simd.MaxWidth / 8 // the kernel that pairs keys loads and stores a whole vector past the last
 )
 
 // keySet has a bit for each key of a block.
@@ -18,22 +22,15 @@ type keySet = [blockWords]uint64
 // sieve counts the keys of a block that share no bit with a query. For each digit of a query, a
 // look-up gives the keys that are clear of it; the answer is the size of their intersection.
 type sieve struct {
-	clearOf [maxDigits][1 << digitBits]keySet // first, so that each set is one cache line
+	clearOf lookUps // first, so that each set is one cache line
 	block   [blockKeys]uint64
 	digits  int
-	kernels
 }
 
-// kernels is the inner loops. The portable ones below say what each does.
-type kernels struct {
-	pair      func(out, as, bs []uint64, tag uint64) int
-	tabulate  func(clearOf *[maxDigits][1 << digitBits]keySet, block *[blockKeys]uint64, digits int)
-	intersect func(clearOf *[maxDigits][1 << digitBits]keySet, queries []uint64, digits int) uint64
-}
+// lookUps has, for each digit of a query and each value of it, the keys that are clear of that.
+type lookUps = [maxDigits][1 << digitBits]keySet
 
-func portableKernels() kernels { return kernels{pairPortable, tabulatePortable, intersectPortable} }
-
-func newSieve(k kernels, l *layer) *sieve {
+func newSieve(l *layer) *sieve {
 	width := l.sharedBits()
 	if l.isFolded {
 		width += tagBits
@@ -41,7 +38,7 @@ func newSieve(k kernels, l *layer) *sieve {
 	if l.avoided != nil {
 		width = l.firstBoardBit() + len(l.avoided)
 	}
-	return &sieve{kernels: k, digits: max(minDigits, (width+digitBits-1)/digitBits)}
+	return &sieve{digits: max(minDigits, (width+digitBits-1)/digitBits)}
 }
 
 // padding fills a short block. No key has this bit.
@@ -52,13 +49,30 @@ func (s *sieve) load(keys []uint64) {
 	for i := range rest {
 		rest[i] = 1 << padding
 	}
-	s.tabulate(&s.clearOf, &s.block, s.digits)
+	if simd.Enabled() {
+		tabulateKernel(&s.clearOf, &s.block, s.digits)
+	} else {
+		tabulatePortable(&s.clearOf, &s.block, s.digits)
+	}
 }
 
-func (s *sieve) count(queries []uint64) uint64 { return s.intersect(&s.clearOf, queries, s.digits) }
+// count needs at least one query.
+func (s *sieve) count(queries []uint64) uint64 {
+	if simd.Enabled() {
+		return intersectKernel(&s.clearOf, queries, s.digits)
+	}
+	return intersectPortable(&s.clearOf, queries, s.digits)
+}
+
+func pair(out, as, bs []uint64, tag uint64) int {
+	if simd.Enabled() && len(as) > 0 && len(bs) > 0 {
+		return pairKernel(out, as, bs, tag)
+	}
+	return pairPortable(out, as, bs, tag)
+}
 
 // pairPortable writes a|b|tag for each pair that shares no bit, in any order, and returns how many.
-// out must have room for all pairs and [pairSlack] more.
+// out must have room for all pairs and [slack] more.
 func pairPortable(out, as, bs []uint64, tag uint64) int {
 	n := 0
 	for _, a := range as {
@@ -73,7 +87,7 @@ func pairPortable(out, as, bs []uint64, tag uint64) int {
 }
 
 // tabulatePortable fills the look-up tables, and uses up the block.
-func tabulatePortable(clearOf *[maxDigits][1 << digitBits]keySet, block *[blockKeys]uint64, digits int) {
+func tabulatePortable(clearOf *lookUps, block *[blockKeys]uint64, digits int) {
 	transpose(block)
 	for digit := range digits {
 		sets := &clearOf[digit]
@@ -103,7 +117,7 @@ func transpose(block *[blockKeys]uint64) {
 }
 
 // intersectPortable counts the pairs of a query and a loaded key that share no bit.
-func intersectPortable(clearOf *[maxDigits][1 << digitBits]keySet, queries []uint64, digits int) uint64 {
+func intersectPortable(clearOf *lookUps, queries []uint64, digits int) uint64 {
 	const digitMask = 1<<digitBits - 1
 	count := 0
 	for _, query := range queries {

@@ -87,7 +87,7 @@ func (m *tableMaker) make(q *quadrant, columns pattern) (*table, error) {
 	if m.err != nil {
 		return nil, m.err
 	}
-	t := &table{keys: make([]uint64, len(m.found)), start: make([]int32, 1<<q.rows+2)}
+	t := &table{keys: make([]uint64, len(m.found), len(m.found)+slack), start: make([]int32, 1<<q.rows+2)}
 	for _, p := range m.found {
 		t.start[p.rows+2]++
 	}

@@ -4,6 +4,8 @@ package bitset
 import (
 	"iter"
 	"math/bits"
+
+	"puzzlekit/internal/simd"
 )
 
 // Margin is how many bits at each end of a set must lie outside every range given to
@@ -49,6 +51,22 @@ func (s Set) OrShifted(src Set, lo, hi, shift int, goOn func(words int64) bool) 
 		orShifted(s[at:at+words], src[from:from+words+1], uint(shift&63), backwards)
 	}
 	return true
+}
+
+func orShifted(dst, src []uint64, up uint, backwards bool) {
+	width := simd.Width()
+	vectors, odd := len(dst)*8/width, len(dst)%(width/8)
+	switch {
+	case vectors == 0 || !simd.Enabled():
+		orShiftedPortable(dst, src, up, backwards)
+	case backwards:
+		last := len(dst) - width/8
+		orShiftedKernel(&dst[last], &src[last], vectors, -width, uint64(up))
+		orShiftedPortable(dst[:odd], src, up, backwards)
+	default:
+		orShiftedKernel(&dst[0], &src[0], vectors, width, uint64(up))
+		orShiftedPortable(dst[len(dst)-odd:], src[len(dst)-odd:], up, backwards)
+	}
 }
 
 // orShiftedPortable needs src to be one word longer than dst.

@@ -6,9 +6,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"puzzlekit/internal/simd/simdtest"
 )
 
-func TestKernelMatchesItsTwinInPlace(t *testing.T) {
+func TestKernelMatchesItsTwinInPlace(t *testing.T) { simdtest.Each(t, testKernelMatchesItsTwinInPlace) }
+
+func testKernelMatchesItsTwinInPlace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		got := rapid.SliceOfN(rapid.Uint64(), 40, 40).Draw(t, "words")
 		want := slices.Clone(got)

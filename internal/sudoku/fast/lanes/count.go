@@ -3,7 +3,6 @@ package lanes
 import (
 	"context"
 	"errors"
-	"math/bits"
 	"sync/atomic"
 
 	"puzzlekit/internal/batch"
@@ -22,7 +21,7 @@ func Count(ctx context.Context, g Grid, limit uint64, jobs int, b *budget.Budget
 	b.Plan(int64(len(parts)))
 	counters := make(chan *counter, jobs)
 	err := batch.Each(ctx, jobs, len(parts), func() func(context.Context, int) error {
-		c := &counter{machine: newMachine(), memo: memo{entries: make([]memoEntry, firstMemoSize)}, budget: b, total: &total, limit: limit}
+		c := &counter{state: newState(), memo: memo{entries: make([]memoEntry, firstMemoSize)}, budget: b, total: &total, limit: limit}
 		counters <- c
 		return func(ctx context.Context, part int) error {
 			defer b.Advance(1)
@@ -41,24 +40,24 @@ func Count(ctx context.Context, g Grid, limit uint64, jobs int, b *budget.Budget
 
 // split searches breadth first for about that many positions, which between them have the puzzle's solutions.
 func split(g *Grid, wanted int) []position {
-	m := newMachine()
+	m := newState()
 	var queue, solved []position
-	m.load(m.state, 0, g)
-	m.save(m.state, 0, push(&queue))
+	m.load(0, g)
+	m.save(0, push(&queue))
 	for steps := 0; len(queue) > 0 && len(queue) < wanted && steps < 4*wanted; steps++ {
-		m.restore(m.state, 0, &queue[0])
+		m.restore(0, &queue[0])
 		queue = queue[1:]
-		var o outcome
+		o := faultless
 		for (o.dead()|o.solved()|o.stalled())&1 == 0 {
-			o = m.sweep(m.state, 1)
+			o = m.sweep(1)
 		}
 		if o.solved()&1 != 0 {
-			m.save(m.state, 0, push(&solved))
+			m.save(0, push(&solved))
 		} else if o.stalled()&1 != 0 {
 			otherwise := push(&queue)
-			m.save(m.state, 0, otherwise)
+			m.save(0, otherwise)
 			m.guess(0, m.nearlyDone(0), otherwise)
-			m.save(m.state, 0, push(&queue))
+			m.save(0, push(&queue))
 		}
 	}
 	return append(queue, solved...)
@@ -66,10 +65,10 @@ func split(g *Grid, wanted int) []position {
 
 // counter runs a depth-first search in each lane. An idle lane takes a branch from another.
 type counter struct {
-	machine
+	*state
 	memo     memo
-	searches [laneCount]countSearch
-	live     uint8
+	searches [maxLanes]countSearch
+	live     laneSet
 	balance  int    // recent leaves with solutions, less those without; dead ends call for other guesses
 	found    uint64 // and not yet added to the total
 	budget   *budget.Budget
@@ -115,23 +114,22 @@ func (c *counter) count(ctx context.Context, p *position) error {
 }
 
 func (c *counter) start(lane int, p *position) {
-	c.restore(c.state, lane, p)
+	c.restore(lane, p)
 	c.searches[lane] = countSearch{forks: c.searches[lane].forks[:0]}
 	c.live |= 1 << lane
 }
 
 func (c *counter) step() {
-	o, live := c.sweep(c.state, c.live), c.live
-	for lanes := o.stalled() & live; lanes != 0; lanes &= lanes - 1 {
-		c.onStalled(bits.TrailingZeros8(lanes) % laneCount)
+	o, live := c.sweep(c.live), c.live
+	for lane := range (o.stalled() & live).each() {
+		c.onStalled(lane)
 	}
-	for lanes := (o.solved() | o.dead()) & live; lanes != 0; lanes &= lanes - 1 {
-		lane := bits.TrailingZeros8(lanes) % laneCount
+	for lane := range ((o.solved() | o.dead()) & live).each() {
 		c.backtrack(lane, uint64(o.solved()>>lane&1))
 	}
-	for lenders := c.live; lenders != 0 && ^c.live != 0; lenders &= lenders - 1 {
-		if p := c.searches[bits.TrailingZeros8(lenders)%laneCount].lend(); p != nil {
-			c.start(bits.TrailingZeros8(^c.live), p)
+	for lenders := c.live; lenders != 0 && c.live != allLanes(); lenders &= lenders - 1 {
+		if p := c.searches[lenders.first()].lend(); p != nil {
+			c.start((^c.live).first(), p)
 		}
 	}
 }
@@ -150,7 +148,7 @@ func (t *countSearch) lend() *position {
 func (c *counter) onStalled(lane int) {
 	t := &c.searches[lane]
 	f := push(&t.forks)
-	c.save(c.state, lane, &f.otherwise)
+	c.save(lane, &f.otherwise)
 	f.hash, f.foundBefore, f.isSecond = f.subproblem.set(&f.otherwise), t.found, false
 	if known := c.memo.entry(f.hash); known.hash == f.hash && known.subproblem == f.subproblem {
 		pop(&t.forks)
@@ -175,7 +173,7 @@ func (c *counter) backtrack(lane int, found uint64) {
 		f := &t.forks[len(t.forks)-1]
 		if !f.isSecond {
 			f.isSecond = true
-			c.restore(c.state, lane, &f.otherwise)
+			c.restore(lane, &f.otherwise)
 			return
 		}
 		c.memo.add(f.hash, &f.subproblem, t.found-f.foundBefore, c.budget)

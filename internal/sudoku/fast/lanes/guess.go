@@ -1,25 +1,6 @@
 package lanes
 
-import (
-	"math/bits"
-	"unsafe"
-
-	"puzzlekit/internal/simd"
-)
-
-// machine is the eight lanes.
-type machine struct {
-	*state
-	kernels
-}
-
-func newMachine() machine {
-	// A vector that straddles two cache lines costs two loads, and Go aligns nothing to 32 bytes.
-	const alignment = 64
-	memory := make([]byte, unsafe.Sizeof(state{})+alignment)
-	skip := -uintptr(unsafe.Pointer(&memory[0])) % alignment
-	return machine{(*state)(unsafe.Pointer(&memory[skip])), kernels{simd.HasAVX2()}}
-}
+import "math/bits"
 
 // cell is a band, and a mask of one bit in it.
 type cell struct {
@@ -29,19 +10,19 @@ type cell struct {
 
 // guess gives the cell of a stalled lane its smallest candidate, and takes that candidate from
 // otherwise, which is a copy of the lane.
-func (m *machine) guess(lane int, at cell, otherwise *position) {
-	lane %= laneCount
+func (s *state) guess(lane int, at cell, otherwise *position) {
+	lane %= maxLanes
 	band := uint(at.band) % bandCount
 	c := &otherwise.candidates
 	has := func(digit int) uint64 { return uint64(c[digit][band]&at.bit) << digit }
 	choices := (has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8)) >> bits.TrailingZeros32(at.bit)
 	smallest := bits.TrailingZeros64(choices)
 	for others := choices & (choices - 1); others != 0; others &= others - 1 {
-		m.candidates[bits.TrailingZeros64(others)][band][lane] &^= at.bit
+		s.candidates[bits.TrailingZeros64(others)][band][lane] &^= at.bit
 	}
-	m.lone[band][lane] = at.bit
+	s.lone[band][lane] = at.bit
 	otherwise.candidates[smallest][band] &^= at.bit
-	otherwise.lone[band] = at.bit & m.pairs[band][lane]
+	otherwise.lone[band] = at.bit & s.pairs[band][lane]
 }
 
 // firstOpen is the cell to guess if solutions must come in lexicographic order.
@@ -56,7 +37,7 @@ func (s *state) firstOpen(lane int) cell {
 
 // mostConstraining is the pair that sees the most open cells, which takes 40% fewer guesses than the first pair.
 func (s *state) mostConstraining(lane int) cell {
-	lane %= laneCount
+	lane %= maxLanes
 	open := [bandCount]uint32{allCells &^ s.known[0][lane], allCells &^ s.known[1][lane], allCells &^ s.known[2][lane]}
 	choices := [bandCount]uint32{s.pairs[0][lane], s.pairs[1][lane], s.pairs[2][lane]}
 	if choices[0]|choices[1]|choices[2] == 0 {
@@ -83,7 +64,7 @@ func (s *state) mostConstraining(lane int) cell {
 // nearlyDone is a pair in the box with the fewest open cells. Finishing one region before the next
 // makes a count meet the same subproblems often.
 func (s *state) nearlyDone(lane int) cell {
-	lane %= laneCount
+	lane %= maxLanes
 	best := uint64(0) // the score, then the band and the box's pairs
 	for band := range bandCount {
 		known, pairs := s.known[band][lane], s.pairs[band][lane]

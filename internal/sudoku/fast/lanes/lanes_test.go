@@ -7,6 +7,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/simd"
+	"puzzlekit/internal/simd/simdtest"
 )
 
 // backtrack is the oracle: it returns the number of solutions, up to limit, and the smallest.
@@ -65,28 +68,29 @@ func samples(n int) []Grid {
 	return grids
 }
 
-func TestSolveAgreesWithBacktracking(t *testing.T) {
+func TestSolveAgreesWithBacktracking(t *testing.T) { simdtest.Each(t, testSolveAgreesWithBacktracking) }
+
+func testSolveAgreesWithBacktracking(t *testing.T) {
 	puzzles := samples(150)
-	for _, k := range []kernels{{}, newMachine().kernels} {
-		s := NewSolver(nil)
-		s.kernels = k
-		for _, goal := range []Goal{Any, Unique, Smallest} {
-			grids, found := append([]Grid(nil), puzzles...), make([]uint8, len(puzzles))
-			require.NoError(t, s.Solve(t.Context(), grids, found, goal))
-			for i, puzzle := range puzzles {
-				count, smallest := backtrack(puzzle, min(2, int(goal)+1))
-				require.EqualValues(t, count, found[i], "%s", puzzle)
-				if goal == Smallest || count == 0 {
-					require.Equal(t, smallest, grids[i])
-				} else if valid, _ := backtrack(grids[i], 2); valid != 1 {
-					t.Fatalf("%s is not solved by %s", puzzle, grids[i])
-				}
+	s := NewSolver(nil)
+	for _, goal := range []Goal{Any, Unique, Smallest} {
+		grids, found := append([]Grid(nil), puzzles...), make([]uint8, len(puzzles))
+		require.NoError(t, s.Solve(t.Context(), grids, found, goal))
+		for i, puzzle := range puzzles {
+			count, smallest := backtrack(puzzle, min(2, int(goal)+1))
+			require.EqualValues(t, count, found[i], "%s", puzzle)
+			if goal == Smallest || count == 0 {
+				require.Equal(t, smallest, grids[i])
+			} else if valid, _ := backtrack(grids[i], 2); valid != 1 {
+				t.Fatalf("%s is not solved by %s", puzzle, grids[i])
 			}
 		}
 	}
 }
 
-func TestCountAgreesWithBacktracking(t *testing.T) {
+func TestCountAgreesWithBacktracking(t *testing.T) { simdtest.Each(t, testCountAgreesWithBacktracking) }
+
+func testCountAgreesWithBacktracking(t *testing.T) {
 	wide := Grid([]byte(strings.Repeat(".", 27) + "859761423426853791713924856" + "9615372842874196.5........."))
 	for _, puzzle := range append(samples(40), wide) {
 		want, _ := backtrack(puzzle, 1<<30)
@@ -99,13 +103,31 @@ func TestCountAgreesWithBacktracking(t *testing.T) {
 	assert.EqualValues(t, 5000, got)
 }
 
-func TestKernelMatchesItsTwin(t *testing.T) {
-	fast, twin := newMachine(), newMachine()
-	twin.kernels = kernels{}
+func TestKernelsMatchTheirTwins(t *testing.T) { simdtest.Each(t, testKernelsMatchTheirTwins) }
+
+func testKernelsMatchTheirTwins(t *testing.T) {
+	fast, twin := newState(), newState()
 	for i, puzzle := range samples(400) {
-		fast.load(fast.state, i%laneCount, &puzzle)
-		twin.load(twin.state, i%laneCount, &puzzle)
-		require.Equal(t, twin.sweep(twin.state, 0xff), fast.sweep(fast.state, 0xff))
-		require.Equal(t, *twin.state, *fast.state)
+		lane, other := i%(simd.Width()/4), i*i%(simd.Width()/4)
+		fast.load(lane, &puzzle)
+		loadPortable(twin, lane, &puzzle)
+		require.Equal(t, sweepPortable(twin, allLanes()), fast.sweep(allLanes()))
+
+		var got, want position
+		fast.save(lane, &got)
+		savePortable(twin, lane, &want)
+		fast.restore(other, &got)
+		restorePortable(twin, other, &want)
+		require.Equal(t, *twin, *fast)
 	}
+}
+
+func TestAnyIsTheSameOnEverySet(t *testing.T) {
+	solve := func() []Grid {
+		grids := samples(600)
+		require.NoError(t, NewSolver(nil).Solve(t.Context(), grids, make([]uint8, len(grids)), Any))
+		return grids
+	}
+	want := solve()
+	simdtest.Each(t, func(t *testing.T) { assert.Equal(t, want, solve()) })
 }

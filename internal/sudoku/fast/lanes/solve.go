@@ -2,7 +2,6 @@ package lanes
 
 import (
 	"context"
-	"math/bits"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/sudoku/fast/singles"
@@ -27,17 +26,17 @@ const mostGuesses = 5000
 
 // Solver solves batches of puzzles. Each goroutine needs its own.
 type Solver struct {
-	machine
+	*state
 	singles  *singles.Solver // has the first try
 	budget   *budget.Budget
-	searches [laneCount]search
+	searches [maxLanes]search
 
 	// The batch in hand.
 	grids []Grid
 	found []uint8
 	goal  Goal
 	next  int
-	live  uint8
+	live  laneSet
 }
 
 // search is one lane's depth-first search.
@@ -52,7 +51,7 @@ type search struct {
 
 // NewSolver returns a solver that counts its sweeps on b.
 func NewSolver(b *budget.Budget) *Solver {
-	return &Solver{machine: newMachine(), singles: singles.NewSolver(), budget: b}
+	return &Solver{state: newState(), singles: singles.NewSolver(), budget: b}
 }
 
 // Solve replaces each grid that has a solution with it, and sets found to 0, 1, 2 for several, or [Undecided].
@@ -64,20 +63,20 @@ func (s *Solver) Solve(ctx context.Context, grids []Grid, found []uint8, goal Go
 	ticker := s.budget.Ticker(ctx)
 	defer ticker.Flush()
 	ticker.Add(s.singles.Solve(grids, found))
-	for lane := range laneCount {
+	for lane := range allLanes().each() {
 		s.takeNext(lane)
 	}
 	for s.live != 0 && ticker.Tick() {
 		live := s.live
-		o := s.sweep(s.state, live)
-		for lanes := o.stalled() & live; lanes != 0; lanes &= lanes - 1 {
-			s.onStalled(bits.TrailingZeros8(lanes) % laneCount)
+		o := s.sweep(live)
+		for lane := range (o.stalled() & live).each() {
+			s.onStalled(lane)
 		}
-		for lanes := o.dead() & live; lanes != 0; lanes &= lanes - 1 {
-			s.backtrack(bits.TrailingZeros8(lanes) % laneCount)
+		for lane := range (o.dead() & live).each() {
+			s.backtrack(lane)
 		}
-		for lanes := o.solved() & live; lanes != 0; lanes &= lanes - 1 {
-			s.onSolved(bits.TrailingZeros8(lanes) % laneCount)
+		for lane := range (o.solved() & live).each() {
+			s.onSolved(lane)
 		}
 	}
 	return ticker.Err()
@@ -94,7 +93,7 @@ func (s *Solver) takeNext(lane int) {
 	s.live |= 1 << lane
 	search := &s.searches[lane]
 	search.puzzle, search.guesses, search.found, search.inOrder, search.stack = s.next, 0, 0, false, search.stack[:0]
-	s.load(s.state, lane, &s.grids[s.next])
+	s.load(lane, &s.grids[s.next])
 	s.next++
 }
 
@@ -110,7 +109,7 @@ func (s *Solver) onStalled(lane int) {
 		return
 	}
 	otherwise := push(&search.stack)
-	s.save(s.state, lane, otherwise)
+	s.save(lane, otherwise)
 	if search.inOrder {
 		s.guess(lane, s.firstOpen(lane), otherwise)
 	} else {
@@ -121,7 +120,7 @@ func (s *Solver) onStalled(lane int) {
 func (s *Solver) backtrack(lane int) {
 	search := &s.searches[lane]
 	if len(search.stack) > 0 {
-		s.restore(s.state, lane, pop(&search.stack))
+		s.restore(lane, pop(&search.stack))
 		return
 	}
 	if search.found > 0 {
@@ -136,13 +135,13 @@ func (s *Solver) onSolved(lane int) {
 	search.found = min(2, search.found+1)
 	switch {
 	case search.found == 1 && s.goal != Any && len(search.stack) > 0:
-		s.write(s.state, lane, &search.solution)
+		s.write(lane, &search.solution)
 		s.backtrack(lane)
 	case search.found == 2 && s.goal == Smallest && !search.inOrder:
 		search.inOrder, search.stack = true, search.stack[:0]
-		s.load(s.state, lane, grid)
+		s.load(lane, grid)
 	default:
-		s.write(s.state, lane, grid)
+		s.write(lane, grid)
 		s.finish(lane, search.found)
 	}
 }

@@ -1,14 +1,22 @@
-// Package lanes solves 9x9 puzzles eight at a time, one in each 32-bit lane of a vector.
+// Package lanes solves 9x9 puzzles up to sixteen at a time, one in each 32-bit lane of a vector.
 //
 // A word holds one digit's candidates in one band of three rows. The rows are 10 bits apart, and
 // the spare bit above each catches a carry, so one addition tests three rows. A sweep applies
-// singles and locked candidates to all eight puzzles without a branch. Solvers that vectorise
+// singles and locked candidates to all the puzzles without a branch. Solvers that vectorise
 // within one puzzle lose most of their time to mispredicted branches and to shuffles; here only a
 // lane that is dead, solved or stalled costs a branch, and it is refilled at once.
 package lanes
 
+import (
+	"iter"
+	"math/bits"
+	"unsafe"
+
+	"puzzlekit/internal/simd"
+)
+
 const (
-	laneCount = 8
+	maxLanes  = simd.MaxWidth / 4
 	bandCount = 3
 	digits    = 9
 
@@ -32,9 +40,9 @@ type words[W uint32 | vector] struct {
 type position words[uint32]
 
 // vector is a word for each lane.
-type vector [laneCount]uint32
+type vector [maxLanes]uint32
 
-// state is the eight positions, and what a sweep works out about them. The kernels know its layout.
+// state is the lanes' positions, and what a sweep works out about them. The kernels know its layout.
 type state struct {
 	words[vector]
 	placed  [bandCount]vector         // cells where some digit is alone in its row; may be cleared at any time
@@ -42,12 +50,38 @@ type state struct {
 	pairs   [bandCount]vector         // cells with two candidates
 }
 
-// outcome has a bit for each lane, in each of three bytes. A lane with none set is still making progress.
-type outcome uint32
+func newState() *state {
+	// A vector that straddles two cache lines costs two loads, and Go aligns nothing to so many bytes.
+	memory := make([]byte, unsafe.Sizeof(state{})+simd.MaxWidth)
+	skip := -uintptr(unsafe.Pointer(&memory[0])) % simd.MaxWidth
+	return (*state)(unsafe.Pointer(&memory[skip]))
+}
 
-func (o outcome) dead() uint8    { return uint8(o) }
-func (o outcome) solved() uint8  { return uint8(o >> 8) }
-func (o outcome) stalled() uint8 { return uint8(o >> 16) }
+// laneSet has a bit for each lane.
+type laneSet uint16
 
-// kernels is the operations that have both an assembly and a portable form.
-type kernels struct{ vectorised bool }
+// allLanes is as many as a vector holds here.
+func allLanes() laneSet { return 1<<(simd.Width()/4) - 1 }
+
+func (s laneSet) first() int { return bits.TrailingZeros32(uint32(s)) % maxLanes }
+
+func (s laneSet) each() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for s != 0 && yield(s.first()) {
+			s &= s - 1
+		}
+	}
+}
+
+// outcome is three sets of lanes: those with no fault, with no open cell, and with no progress.
+type outcome uint64
+
+const (
+	faultless outcome = 1 << (maxLanes * iota)
+	filled
+	idle
+)
+
+func (o outcome) dead() laneSet    { return ^laneSet(o) }
+func (o outcome) solved() laneSet  { return laneSet(o & (o / filled)) }
+func (o outcome) stalled() laneSet { return laneSet(o & (o / idle) &^ (o / filled)) }

@@ -1,16 +1,23 @@
 package lanes
 
-import "math/bits"
+import "puzzlekit/internal/simd"
 
 // digitsPerGroup digits are swept side by side, none seeing what the others place. One at a time
 // would take 5% fewer sweeps, but the kernel would wait on one long chain of dependent steps.
 const digitsPerGroup = 3
 
+// sweep says nothing true of the lanes that are not live.
+func (s *state) sweep(live laneSet) outcome {
+	if simd.Enabled() {
+		return sweepKernel(s)
+	}
+	return sweepPortable(s, live)
+}
+
 // sweepPortable is the twin of the kernel, a lane at a time.
-func sweepPortable(s *state, live uint8) outcome {
+func sweepPortable(s *state, live laneSet) outcome {
 	var all outcome
-	for ; live != 0; live &= live - 1 {
-		lane := bits.TrailingZeros8(live) % laneCount
+	for lane := range live.each() {
 		var faults uint32
 		var taken [bandCount]uint32 // placed in this sweep; a cell that two digits take is a fault
 		for first := 0; first < digits; first += digitsPerGroup {
@@ -46,8 +53,8 @@ func (s *state) sweepGroup(lane, first int, taken *[bandCount]uint32) (faults ui
 func (s *state) prune(lane, digit, band int) uint32 {
 	cells := s.candidates[digit][band][lane]
 	lone := cells & s.lone[band][lane]
-	filled := s.placed[band][lane] &^ s.singles[digit][band][lane]
-	return cells&^(filled|rowsOf(lone)) | lone
+	byOthers := s.placed[band][lane] &^ s.singles[digit][band][lane]
+	return cells&^(byOthers|rowsOf(lone)) | lone
 }
 
 // lockCandidates keeps, of one digit's three bands, the cells that survive two tests. In a stack
@@ -114,13 +121,7 @@ func (s *state) countCandidates(lane int, faults uint32) outcome {
 		progress |= lone | (placed ^ s.known[band][lane])
 		s.lone[band][lane], s.known[band][lane], s.pairs[band][lane] = lone, placed, two&^three
 	}
-	switch {
-	case faults != 0:
-		return 1
-	case open == 0:
-		return 1 << 8
-	case progress == 0:
-		return 1 << 16
-	}
-	return 0
+	return faultless*isZero(faults) | filled*isZero(open) | idle*isZero(progress)
 }
+
+func isZero(word uint32) outcome { return outcome(1 - min(word, 1)) }

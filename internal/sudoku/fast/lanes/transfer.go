@@ -1,8 +1,48 @@
 package lanes
 
-import "math/bits"
+import (
+	"math/bits"
 
-// These twins of the kernels move one lane in and out of the state.
+	"puzzlekit/internal/simd"
+)
+
+// These move one lane in and out of the state.
+
+func (s *state) firstWord(lane int) *uint32 { return &s.candidates[0][0][lane] }
+
+// load starts a lane on a puzzle. Nothing is left of the one before, so no answer depends on the number of lanes.
+func (s *state) load(lane int, g *Grid) {
+	if simd.Enabled() {
+		loadKernel(s.firstWord(lane), g)
+	} else {
+		loadPortable(s, lane, g)
+	}
+}
+
+// write needs a solved lane.
+func (s *state) write(lane int, g *Grid) {
+	if simd.Enabled() {
+		writeKernel(s.firstWord(lane), g)
+	} else {
+		writePortable(s, lane, g)
+	}
+}
+
+func (s *state) save(lane int, p *position) {
+	if simd.Enabled() {
+		saveKernel(s.firstWord(lane), p)
+	} else {
+		savePortable(s, lane, p)
+	}
+}
+
+func (s *state) restore(lane int, p *position) {
+	if simd.Enabled() {
+		restoreKernel(s.firstWord(lane), p)
+	} else {
+		restorePortable(s, lane, p)
+	}
+}
 
 const cellsPerBand = 27
 
@@ -19,12 +59,12 @@ func loadPortable(s *state, lane int, g *Grid) {
 	for digit := range digits {
 		for band, givens := range p.lone {
 			p.candidates[digit][band] |= allCells &^ givens
+			s.singles[digit][band][lane] = 0
 		}
 	}
 	restorePortable(s, lane, &p)
 }
 
-// writePortable needs a solved lane.
 func writePortable(s *state, lane int, g *Grid) {
 	for digit := range digits {
 		for band := range bandCount {

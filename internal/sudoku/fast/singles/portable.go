@@ -11,14 +11,16 @@ const (
 	everyDigit   = allDigits * eachLane
 )
 
-func loadPortable(s *state, grids *group) {
+func loadPortable(s *state, grids []Grid) {
+	words := len(grids) / lanesPerWord
 	for unit := range side {
-		all := vector{everyDigit, everyDigit, everyDigit, everyDigit}
-		s.rows[unit], s.columns[unit], s.boxes[unit] = all, all, all
+		for word := range words {
+			s.rows[unit][word], s.columns[unit][word], s.boxes[unit][word] = everyDigit, everyDigit, everyDigit
+		}
 	}
 	for cell := range s.cells {
 		row, column := cell/side, cell%side
-		for word := range len(vector{}) {
+		for word := range words {
 			four := grids[word*lanesPerWord:][:lanesPerWord]
 			givens := setOf(four[0][cell]) | setOf(four[1][cell])<<laneWidth | setOf(four[2][cell])<<(2*laneWidth) | setOf(four[3][cell])<<(3*laneWidth)
 			s.cells[cell][word] = givens
@@ -32,7 +34,7 @@ func loadPortable(s *state, grids *group) {
 func setOf(symbol byte) uint64 { return 1 << (symbol - '1') & allDigits }
 
 // writePortable writes '0' for a cell that has no digit.
-func writePortable(s *state, grids *group) {
+func writePortable(s *state, grids []Grid) {
 	for lane := range grids {
 		word, shift := lane/lanesPerWord, lane%lanesPerWord*laneWidth
 		for cell := range s.cells {
@@ -44,28 +46,28 @@ func writePortable(s *state, grids *group) {
 // sweepPortable visits a band's three boxes in turn, each at a different row. Cells that follow one
 // another then share no unit, and the processor need not finish one before it starts the next.
 func sweepPortable(s *state) outcome {
-	before := s.rows
+	before, words := s.rows, groupSize()/lanesPerWord
 	for top := 0; top < side; top += 3 {
 		for step := range side {
 			for stack := range 3 {
 				row, column := top+(step+stack)%3, 3*stack+step/3
-				place(&s.cells[row*side+column], &s.rows[row], &s.columns[column], &s.boxes[top+stack])
+				place(s.cells[row*side+column][:words], &s.rows[row], &s.columns[column], &s.boxes[top+stack])
 			}
 		}
 	}
 	var lacking, placed vector
 	for unit := range side {
-		for word := range lacking {
+		for word := range words {
 			lacking[word] |= s.rows[unit][word] | s.columns[unit][word] | s.boxes[unit][word]
 			placed[word] |= s.rows[unit][word] ^ before[unit][word]
 		}
 	}
-	return emptyLanes(&lacking) | emptyLanes(&placed)<<laneCount
+	return emptyLanes(&lacking) | emptyLanes(&placed)<<maxLanes
 }
 
 // place fills the cell in the lanes where it has one candidate. A digit that is already there counts
 // as a candidate, so that no other can be the only one.
-func place(cell, row, column, box *vector) {
+func place(cell []uint64, row, column, box *vector) {
 	for word := range cell {
 		candidates := row[word]&column[word]&box[word] | cell[word]
 		allButLowest := candidates & (candidates + everyDigit)
@@ -79,7 +81,7 @@ func place(cell, row, column, box *vector) {
 }
 
 func emptyLanes(v *vector) (lanes outcome) {
-	for lane := range laneCount {
+	for lane := range groupSize() {
 		if uint16(v[lane/lanesPerWord]>>(lane%lanesPerWord*laneWidth)) == 0 {
 			lanes |= 1 << lane
 		}

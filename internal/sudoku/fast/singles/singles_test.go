@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/simd/simdtest"
 )
 
 const solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -71,42 +73,46 @@ func samples(n int) []Grid {
 }
 
 func TestSolveAgreesWithPlainNakedSingles(t *testing.T) {
-	puzzles := samples(40 * laneCount)
+	simdtest.Each(t, testSolveAgreesWithPlainNakedSingles)
+}
+
+func testSolveAgreesWithPlainNakedSingles(t *testing.T) {
+	puzzles := samples(40 * maxLanes)
 	// These two fill every row and box, and every row and column.
 	puzzles[1] = Grid(bytes.Repeat([]byte(solution[:27]), 3))
 	for cell := range puzzles[2] {
 		puzzles[2][cell] = '1' + byte((cell/side+cell)%side)
 	}
-	for _, k := range []kernels{{}, NewSolver().kernels} {
-		grids, found := slices.Clone(puzzles), make([]uint8, len(puzzles))
-		(&Solver{k, new(state)}).Solve(grids, found)
-		for i, puzzle := range puzzles {
-			want, wantFound := byNakedSingles(puzzle)
-			require.Equal(t, wantFound, found[i], "%q", puzzle)
-			require.Equal(t, want, grids[i])
-		}
+	grids, found := slices.Clone(puzzles), make([]uint8, len(puzzles))
+	NewSolver().Solve(grids, found)
+	for i, puzzle := range puzzles {
+		want, wantFound := byNakedSingles(puzzle)
+		require.Equal(t, wantFound, found[i], "%q", puzzle)
+		require.Equal(t, want, grids[i])
 	}
 }
 
 func TestSolveStopsAfterAHardGroup(t *testing.T) {
-	grids := append(make([]Grid, laneCount), samples(laneCount)...)
+	grids := append(make([]Grid, maxLanes), samples(maxLanes)...)
 	found := make([]uint8, len(grids))
 	assert.EqualValues(t, 1, NewSolver().Solve(grids, found))
 	assert.NotContains(t, found, uint8(1))
 }
 
-func TestKernelMatchesItsTwin(t *testing.T) {
-	fast, twin := NewSolver(), &Solver{state: new(state)}
-	for grids := range slices.Chunk(samples(40*laneCount), laneCount) {
-		fast.load(fast.state, (*group)(grids))
-		twin.load(twin.state, (*group)(grids))
+func TestKernelMatchesItsTwin(t *testing.T) { simdtest.Each(t, testKernelMatchesItsTwin) }
+
+func testKernelMatchesItsTwin(t *testing.T) {
+	var fast, twin state
+	for grids := range slices.Chunk(samples(40*maxLanes), groupSize()) {
+		fast.load(grids)
+		loadPortable(&twin, grids)
 		for range 4 {
-			require.Equal(t, twin.sweep(twin.state), fast.sweep(fast.state))
-			require.Equal(t, *twin.state, *fast.state)
+			require.Equal(t, sweepPortable(&twin), fast.sweep())
+			require.Equal(t, twin, fast)
 		}
-		var got, want group
-		fast.write(fast.state, &got)
-		twin.write(twin.state, &want)
+		var got, want [maxLanes]Grid
+		fast.write(got[:len(grids)])
+		writePortable(&twin, want[:len(grids)])
 		require.Equal(t, want, got)
 	}
 }

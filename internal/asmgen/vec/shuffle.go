@@ -1,0 +1,106 @@
+package vec
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// Shuffle gives each byte the one of its block of table that its index names. An index is below 16, or else
+// has its top bit set and gives 0.
+func Shuffle(table, indices Vector) Vector {
+	if fn.target == neon {
+		return instruction("VTBL {2}.B16, [{1}.B16], {0}.B16", table, indices)
+	}
+	return U8.apply(binary{x86: "VPSHUF"}, table, indices)
+}
+
+// Table64 loads a table of 64 bytes, and returns a function that looks up each byte of a vector in it.
+func Table64(at Pointer) func(indices Vector) Vector {
+	if fn.target == avx512 {
+		table := at.Load()
+		return func(indices Vector) Vector { return instruction("VPERMB {1}, {2}, {0}", table, indices) }
+	}
+	// Quarter q is looked up at the index less 16q, which gives 0 if that is negative. Past 15, NEON gives 0
+	// too, but x86 wraps round; so there each quarter also cancels the one before.
+	var quarters [4]Vector
+	for q := range quarters {
+		quarters[q] = at.Plus(blockBytes * q).BroadcastBlock()
+		if fn.target == avx2 && q > 0 {
+			quarters[q] = Xor(quarters[q], at.Plus(blockBytes*(q-1)).BroadcastBlock())
+		}
+	}
+	return func(indices Vector) Vector {
+		entries := Shuffle(quarters[0], indices)
+		for _, quarter := range quarters[1:] {
+			indices = U8.Sub(indices, U8.Each(blockBytes))
+			entries = Xor(entries, Shuffle(quarter, indices))
+		}
+		return entries
+	}
+}
+
+// Interleave alternates the lanes of a and b: those of each block's low half, and those of its high half.
+func (l Lanes) Interleave(a, b Vector) (low, high Vector) {
+	from := [...]string{"BW", "WD", "DQ", "QDQ"}[l]
+	if fn.target != neon {
+		return instruction("VPUNPCKL"+from+" {2}, {1}, {0}", a, b), instruction("VPUNPCKH"+from+" {2}, {1}, {0}", a, b)
+	}
+	return l.apply(binary{neon: "VZIP1"}, a, b), l.apply(binary{neon: "VZIP2"}, a, b)
+}
+
+// Narrow fills each block with a's 16-bit lanes and then b's, as bytes. Lanes from 255 to 32767 become 255.
+func Narrow(a, b Vector) Vector {
+	if fn.target != neon {
+		return instruction("VPACKUSWB {2}, {1}, {0}", a, b)
+	}
+	most := U16.Each(0xff)
+	return U8.apply(binary{neon: "VUZP1"}, U16.Min(a, most), U16.Min(b, most))
+}
+
+// StoreWhereEqual stores, side by side, the 64-bit lanes of v in which a == b, and returns how many there
+// are. What it leaves in the rest of a vector's width is not defined.
+func (p Pointer) StoreWhereEqual(v, a, b Vector) (count Scalar) {
+	kept := U64.EqualMask(a, b)
+	if fn.target == avx512 {
+		p.Store(vectorOf(node{text: "VPCOMPRESSQ {1}, K1, {0}", kind: stores, in: registers(v), isTied: true}))
+		return kept.popCount()
+	}
+	unit := byTarget(U32, 0, U8) // of the target's permutation across a whole vector
+	orders := fn.pool.address(packingOrders(Width()/8, 8/unit.bytes(), unit.bytes()))
+	order := orders.Indexed(kept.Shift(bits.TrailingZeros(uint(Width()))), 1).Load()
+	if fn.target == neon {
+		p.Store(Shuffle(v, order))
+		return kept.Sub(kept.Shift(-1)) // the count of two bits
+	}
+	p.Store(instruction("VPERMD {1}, {2}, {0}", v, order))
+	return kept.popCount()
+}
+
+// packingOrders has, for each set of lanes, the indices that move their units to the front.
+func packingOrders(lanes, unitsPerLane, indexBytes int) []byte {
+	orders := make([]byte, Width()<<lanes)
+	for set := range 1 << lanes {
+		order := orders[set*Width():]
+		for unit := range lanes * unitsPerLane {
+			if set>>(unit/unitsPerLane)&1 != 0 {
+				order[0] = byte(unit)
+				order = order[indexBytes:]
+			}
+		}
+	}
+	return orders
+}
+
+// Splat fills each 64-bit lane with s.
+func (s Scalar) Splat() Vector {
+	in := []*register{s.register}
+	if fn.target == avx2 {
+		return instruction("VPBROADCASTQ X{#1}, {0}", vectorOf(node{text: "VMOVQ {1}, X{#0}", in: in}))
+	}
+	return vectorOf(node{text: byTarget("", "VPBROADCASTQ {1}, {0}", "VDUP {1}, {0}.D2"), in: in})
+}
+
+// immediate records an x86 instruction that takes a byte and two vectors.
+func immediate(mnemonic string, value int, a, b Vector) Vector {
+	return vectorOf(node{text: fmt.Sprintf("%s $%#02x, {2}, {1}, {0}", mnemonic, value), in: registers(a, b), foldable: []int{1}})
+}

@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package quadrants
-
-func fastestKernels() kernels { return portableKernels() }

@@ -1,5 +1,0 @@
-//go:build !purego
-
-package simd
-
-const hasKernels = true
