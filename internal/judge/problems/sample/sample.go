@@ -87,8 +87,11 @@ func (s Source) Grid(rows, cols int, symbols string) []string {
 	return Repeat(rows, func() string { return s.Word(cols, symbols) })
 }
 
-// Values draws n numbers from 1 to most, all of one kind: tiny, near the limit, equal, or any.
+// Values draws n numbers from 1 to most, all of one kind: clustered, tiny, near the limit, equal, or any.
 func (s Source) Values(n int, most int64) []int64 {
+	if s.WantsClusters() {
+		return s.Clustered(n, 1, most)
+	}
 	least := int64(1)
 	switch s.IntN(6) {
 	case 0:
@@ -102,6 +105,45 @@ func (s Source) Values(n int, most int64) []int64 {
 		most = least
 	}
 	return s.Numbers(n, least, most)
+}
+
+// WantsClusters is true of a third of the lists below the limits.
+func (s Source) WantsClusters() bool { return !s.IsMax() && s.OneIn(3) }
+
+// Clustered draws a list in which many subsets have the same sum. That shows up a memo that
+// confuses positions, a wrong skipping of duplicates, and a greedy choice.
+func (s Source) Clustered(n int, least, most int64) []int64 {
+	return Pick(s, s.Repeated, s.Close)(n, least, min(most, least+Pick(s, 30, most-least)))
+}
+
+// Repeated draws n numbers from a handful, which are from least to most.
+func (s Source) Repeated(n int, least, most int64) []int64 {
+	handful := s.Numbers(Between(s, 1, 3)+n/4, least, most)
+	return Repeat(n, func() int64 { return Pick(s, handful...) })
+}
+
+// Close draws n numbers from least to most that are close to each other, but for a few tiny ones.
+func (s Source) Close(n int, least, most int64) []int64 {
+	top, tiny := Between(s, least, most), Between(s, 0, n/3)
+	near := s.Numbers(n-tiny, max(least, top-Between[int64](s, 3, 5)), top)
+	return Shuffled(s, append(near, s.Numbers(tiny, least, min(least+2, most))...))
+}
+
+// List is [Source.Numbers], or at times [Source.Clustered].
+func (s Source) List(n int, least, most int64) []int64 {
+	if s.WantsClusters() {
+		return s.Clustered(n, least, most)
+	}
+	return s.Numbers(n, least, most)
+}
+
+// Set is [Source.Different], at times from a range that has little room to spare.
+func (s Source) Set(n int, least, most int64) []int64 {
+	if s.WantsClusters() {
+		most = Between(s, least+int64(n)-1, most)
+		least = max(least, most-int64(n)-2)
+	}
+	return s.Different(n, least, most)
 }
 
 // Numbers draws n numbers from least to most.

@@ -1,12 +1,14 @@
 package subsetproblems
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"puzzlekit/internal/judge/problems/list"
 	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/sample"
+	"puzzlekit/internal/subset"
 )
 
 // wrapsToFour is a value of which five, summed in 32 bits, make 4.
@@ -91,7 +93,7 @@ func halvesInputs() problem.Generator[targeted] {
 // that overflows then finds.
 func drawExact(s sample.Source) targeted {
 	n := s.Size(1, 16, 40)
-	values := sample.Pick(s, s.Values(n, billion), s.Numbers(n, 1, billion/int64(n)))
+	values := sample.Pick(s, s.Values(n, billion), s.List(n, 1, billion/int64(n)))
 	for range 8 {
 		if target := someSum(s, values) % (1 << 32); target >= 1 && target <= billion {
 			return targeted{values, min(billion, target+sample.Pick[int64](s, 0, 0, 0, 1))}
@@ -137,14 +139,7 @@ func partitionInputs() problem.Generator[[]int64] {
 			{18, 2, 13, 20, 20, 2, 7, 17, 9}, {10, 19, 10, 16, 9, 4, 2, 19, 17}, {12, 8, 17, 6, 17, 19, 17, 8, 18},
 		},
 		Tiniest: sample.AllLists[int64](1, 3, 1, 2, 3),
-		Draw: func(s sample.Source) []int64 { // so few that there is seldom more than one split
-			values := s.Numbers(s.Size(4, 11, 200), 1, sample.Pick[int64](s, 10, 20, 40, 100))
-			if !s.OneIn(3) { // the first evens out a split of the rest
-				gap := sum(values[1:]) - 2*someSum(s, values[1:])
-				values[0] = min(max(gap, -gap, 1), 100)
-			}
-			return sample.Shuffled(s, values)
-		},
+		Draw:    drawPartition,
 		Large: func(s sample.Source) [][]int64 {
 			evens := s.Evens(100, 98) // whose half is made odd
 			evens[0] += 2 - sum(evens)%4
@@ -153,6 +148,35 @@ func partitionInputs() problem.Generator[[]int64] {
 				evens, append([]int64{99, 97}, sample.Copies(198, 100)...), append(sample.Copies(198, 100), 99, 97),
 			}
 		},
+	}
+}
+
+// drawPartition seldom leaves more than one split, since a faulty search that misses one finds another.
+func drawPartition(s sample.Source) []int64 {
+	if !s.IsMax() && !s.OneIn(4) {
+		return drawClusteredPartition(s)
+	}
+	values := s.Numbers(s.Size(4, 11, 200), 1, sample.Pick[int64](s, 10, 20, 40, 100))
+	if !s.OneIn(3) { // the first evens out a split of the rest
+		gap := sum(values[1:]) - 2*someSum(s, values[1:])
+		values[0] = min(max(gap, -gap, 1), 100)
+	}
+	return sample.Shuffled(s, values)
+}
+
+// drawClusteredPartition has an even sum, and mostly just one split if equal values are taken for the same.
+func drawClusteredPartition(s sample.Source) []int64 {
+	draw, n, takesAny := sample.Pick(s, s.Close, s.Close, s.Repeated), s.Size(15, 18, 18), s.OneIn(3)
+	for {
+		values := draw(n, 1, sample.Pick[int64](s, 30, 30, 100))
+		if sum(values)%2 != 0 {
+			continue
+		}
+		half := targeted{values, sum(values) / 2}.exactly()
+		half.Distinct = true
+		if takesAny || sample.Must(subset.Count(context.Background(), half, subset.Options{})).Int64() == 2 {
+			return values
+		}
 	}
 }
 
@@ -178,7 +202,7 @@ func signsInputs() problem.Generator[targeted] {
 // drawSigned has many zeros and equal numbers, and mostly aims at a sum that some signs make.
 func drawSigned(s sample.Source) targeted {
 	n := s.Size(1, 12, 20)
-	values := s.Numbers(n, 0, sample.Pick(s, 1, 3, 10, maxSignedSum/int64(n)))
+	values := s.List(n, 0, sample.Pick(s, 1, 3, 10, maxSignedSum/int64(n)))
 	made := 2*someSum(s, values) - sum(values)
 	return targeted{values, sample.Pick(s, made, made, made, made, made/2, sample.Between[int64](s, -maxSignedSum, maxSignedSum))}
 }
@@ -188,7 +212,7 @@ func differentItemsInputs() problem.Generator[[]int64] {
 	return problem.Generator[[]int64]{
 		Edges:   [][]int64{{most}, {-most}, {1, 0, 10}, {-1, 10, 0, -10, 1}, {3, 1, 2}}, // their digits and their sums run together
 		Tiniest: withoutRepeats(sample.AllLists[int64](1, 3, 0, 1, -1)),
-		Draw:    func(s sample.Source) []int64 { return s.Different(s.Size(1, 8, n), -most, most) },
+		Draw:    func(s sample.Source) []int64 { return s.Set(s.Size(1, 8, n), -most, most) },
 		Large: func(s sample.Source) [][]int64 {
 			return [][]int64{sample.Steps(n, -most, 1), sample.Steps(n, most, -1), s.Different(n, -most, most)}
 		},
@@ -200,11 +224,7 @@ func repeatedItemsInputs() problem.Generator[[]int64] {
 	g := differentItemsInputs()
 	g.Edges = append(g.Edges, []int64{4, 4, 4, 1, 4}, []int64{1, 2, 1, 2}, sample.Copies(n, -most), slices.Repeat(sample.Steps(n/2, -2, 1), 2))
 	g.Tiniest = sample.AllLists[int64](1, 3, 0, 1, -1)
-	g.Draw = func(s sample.Source) []int64 {
-		values := s.Different(s.Size(1, 8, n), -most, most)
-		few := values[:sample.Between(s, 1, len(values))]
-		return sample.Repeat(len(values), func() int64 { return sample.Pick(s, few...) })
-	}
+	g.Draw = func(s sample.Source) []int64 { return s.Clustered(s.Size(1, 8, n), -most, most) }
 	return g
 }
 
@@ -216,7 +236,7 @@ func combinationsInputs() problem.Generator[targeted] {
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 1, 2, 3, 4),
 		Draw: func(s sample.Source) targeted {
-			return targeted{s.Numbers(s.Size(2, 14, 100), 1, sample.Pick[int64](s, 4, 12, 12, 50)), int64(s.Size(1, 30, 30))}
+			return targeted{s.List(s.Size(2, 14, 100), 1, sample.Pick[int64](s, 4, 12, 12, 50)), int64(s.Size(1, 30, 30))}
 		},
 		Large: func(s sample.Source) []targeted {
 			return []targeted{
@@ -236,7 +256,7 @@ func repeatsInputs() problem.Generator[targeted] {
 		Draw: func(s sample.Source) targeted {
 			n := s.Size(1, 7, 30)
 			least := max(2, int64(n)/4) // many small candidates make too many combinations
-			return targeted{s.Different(n, least, max(least+int64(n), sample.Pick[int64](s, 10, 20, 40))), int64(s.Size(1, 40, 40))}
+			return targeted{s.Set(n, least, max(least+int64(n), sample.Pick[int64](s, 10, 20, 40))), int64(s.Size(1, 40, 40))}
 		},
 		Large: func(s sample.Source) []targeted {
 			return withTargets([][]int64{
@@ -246,7 +266,7 @@ func repeatsInputs() problem.Generator[targeted] {
 	}
 }
 
-func coinsInputs(maxCoins int, maxAmount int64) problem.Generator[targeted] {
+func coinsInputs(maxCoins int, maxAmount int64, drawCoins func(sample.Source, int, int64, int64) []int64) problem.Generator[targeted] {
 	const lightAmount = 10_000
 	withEachKind := func(s sample.Source, amount int64) []targeted {
 		return []targeted{
@@ -262,7 +282,7 @@ func coinsInputs(maxCoins int, maxAmount int64) problem.Generator[targeted] {
 		Draw: func(s sample.Source) targeted {
 			n, amount := s.Size(1, 6, maxCoins), int64(s.Size(1, 400, int(maxAmount)))
 			dearest := max(2*int64(n), amount/sample.Pick[int64](s, 1, 3, 10, 30))
-			return targeted{s.Different(n, 1, dearest), amount}
+			return targeted{drawCoins(s, n, 1, dearest), amount}
 		},
 		Large: func(s sample.Source) []targeted {
 			return append(withEachKind(s, lightAmount), aim(lightAmount, lightAmount), targeted{sample.Steps(maxCoins, 1, 1), lightAmount})
@@ -278,7 +298,7 @@ func coinsInputs(maxCoins int, maxAmount int64) problem.Generator[targeted] {
 
 func coinChangeInputs() problem.Generator[targeted] {
 	const dearest = math.MaxInt32
-	g := coinsInputs(12, 10_000)
+	g := coinsInputs(12, 10_000, sample.Source.List)
 	g.Edges = slices.Insert(g.Edges, 1, aim(0, 1), aim(2, dearest), aim(2, 1, dearest), aim(0, dearest, 2), aim(7, 2, 2, 3, 3))
 	return g
 }

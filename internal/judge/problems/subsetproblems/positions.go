@@ -83,7 +83,7 @@ func (p positions) check(in targeted, right []int, output string) error {
 // draw mostly aims at the sum of some values, or at one that needs a value twice.
 func (p positions) draw(s sample.Source) targeted {
 	share := billion / int64(p.wanted)
-	values := s.Numbers(s.Size(p.wanted, 14, p.items), 1, sample.Pick(s, 4, 12, 100, share))
+	values := s.List(s.Size(p.wanted, 14, p.items), 1, sample.Pick(s, 4, 12, 100, share))
 	picked := slices.Clone(values[:p.wanted])
 	if s.OneIn(3) {
 		picked[0] = picked[1]
