@@ -13,9 +13,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"puzzlekit/internal/judge/buildcache"
 )
 
-// TestMain puts this test binary on PATH under the program's name, where it is the program.
+// TestMain puts this test binary on PATH under the program's name, where it is the program. Its
+// builds are cached beside it, and not in the user's own cache.
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
@@ -26,6 +29,7 @@ func TestMain(m *testing.M) {
 	check(err)
 	check(os.Symlink(self, filepath.Join(bin, "puzzle")))
 	check(os.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH")))
+	check(os.Setenv(buildcache.FolderVariable, bin))
 	check(os.Setenv(asProgram, "1"))
 	m.Run()
 	check(os.RemoveAll(bin))

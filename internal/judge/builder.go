@@ -1,15 +1,20 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
+	"time"
 
-	"github.com/mattn/go-shellwords"
+	"github.com/kballard/go-shellquote"
 
 	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/leetcode"
@@ -19,60 +24,44 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Builder makes programs of commands. One that begins with a source file is built, in a folder
-// that lasts until [Builder.Close].
+// Builder makes programs of commands, from any number of goroutines. A command that begins with a
+// source file is built. The programs can be run until [Builder.Close].
 type Builder struct {
-	Limits  runner.Limits // the contestant's
+	Limits     runner.Limits // the contestant's
+	PythonTime time.Duration // if set, the time limit of a contestant that is a Python file
+
+	pool    runner.Pool
+	mutex   sync.Mutex
 	folders []string
 }
 
-// Close removes what was built.
+// Close ends what still runs, and removes what was built.
 func (b *Builder) Close() {
+	b.pool.Close()
 	for _, folder := range b.folders {
 		_ = os.RemoveAll(folder) // a file left behind changes no verdict
 	}
 }
 
 // Contestant prepares a solution. For a problem with a method, it may be just what LeetCode takes.
-func (b *Builder) Contestant(ctx context.Context, command []string, method problems.Method) (Contestant, error) {
-	program, isWrapped, err := b.build(ctx, runner.Program{Command: command, Limits: b.Limits}, method)
-	if !isWrapped {
-		return refusingSilence(program.Run, unwrappedSubmission(command, method)), err
+func (b *Builder) Contestant(ctx context.Context, command []string, problem problems.Problem) (Contestant, error) {
+	program := runner.Program{Pool: &b.pool, Command: command, Limits: b.Limits}
+	first := slices.IndexFunc(command, source.IsFile)
+	if first >= 0 && source.LanguageOf(command[first]) == source.Python {
+		program.Limits.Time = cmp.Or(b.PythonTime, b.Limits.Time)
 	}
-	return func(ctx context.Context, input string) (runner.Result, error) {
-		arguments, err := leetcode.Arguments(method, input)
-		if err != nil {
-			return runner.Result{}, err
-		}
-		return program.Run(ctx, arguments)
-	}, err
-}
-
-// refusingSilence makes an empty output an error, and no verdict, if the command names a submission
-// that lacks its wrapper: that prints nothing, however right it is.
-func refusingSilence(contestant Contestant, submission string) Contestant {
-	return func(ctx context.Context, input string) (runner.Result, error) {
-		result, err := contestant(ctx, input)
-		if err == nil && result.Output == "" && submission != "" {
-			err = fmt.Errorf("%s printed nothing, and seems to read no input; "+
-				"to have it wrapped as LeetCode would, name it alone: -- %[1]s", submission)
-		}
-		return result, err
+	file, isSource, err := readSource(command)
+	switch {
+	case err != nil:
+		return Contestant{}, err
+	case isSource && leetcode.IsSubmission(problem.Method, file):
+		return b.submission(ctx, program, file, problem)
+	case isSource:
+		program, err = b.build(ctx, program, file)
+	case first > 0 && isSubmission(command[first], problem.Method):
+		return Contestant{Run: refusingSilence(program.Run, command[first])}, nil
 	}
-}
-
-// unwrappedSubmission is a command's first source file if that is a LeetCode submission, as in
-// "python3 mine.py", where it gets no wrapper. Otherwise it is "".
-func unwrappedSubmission(command []string, method problems.Method) string {
-	first := slices.IndexFunc(command, func(word string) bool { return source.LanguageOf(word) != "" })
-	if first < 1 {
-		return ""
-	}
-	file, err := source.Read(command[first])
-	if err != nil || !leetcode.IsSubmission(method, file) {
-		return ""
-	}
-	return command[first]
+	return Contestant{Run: program.Run}, err
 }
 
 // Jury prepares the program that a flag names, in one string. The role is the flag's name.
@@ -81,12 +70,17 @@ func (b *Builder) Jury(ctx context.Context, role, line string) (jury.Program, er
 	if err != nil {
 		return jury.Program{}, fmt.Errorf("--%s %s: %w", role, text.Quote(line), err)
 	}
-	program, _, err := b.build(ctx, runner.Program{Command: command, Limits: jury.Limits(b.Limits)}, problems.Method{})
+	program := runner.Program{Pool: &b.pool, Command: command, Limits: jury.Limits(b.Limits)}
+	file, isSource, err := readSource(command)
+	if isSource {
+		program, err = b.build(ctx, program, file)
+	}
 	if failure, ok := errors.AsType[source.CompileError](err); ok {
 		err = jury.Fault{Message: "the " + role + " " + failure.Summary, Stderr: failure.Log}
 	}
 	if err == nil && !isProgram(program.Command[0]) {
-		err = fmt.Errorf("--%s: cannot run %s; expected a source file, or a program on the PATH or with its folder, as in ./gen", role, text.Quote(command[0]))
+		err = fmt.Errorf("--%s: cannot run %s; expected a source file, or a program on the PATH or with its folder, as in ./gen",
+			role, text.Quote(command[0]))
 	}
 	return jury.Program{Role: role, Program: program}, err
 }
@@ -95,12 +89,12 @@ func splitCommand(line string) ([]string, error) {
 	if _, err := os.Stat(line); err == nil {
 		return []string{line}, nil // a path may hold spaces
 	}
-	parser := shellwords.NewParser()
-	words, err := parser.Parse(line)
+	words, err := shellquote.Split(line)
+	unquoted := regexp.MustCompile(`(?s)\\.|'[^']*'|"(\\.|[^"\\])*"`).ReplaceAllString(line, "")
 	switch {
 	case err != nil:
-		return nil, errors.New("cannot split it into words; check its quotes and brackets")
-	case parser.Position >= 0:
+		return nil, errors.New("cannot split it into words; check its quotes")
+	case strings.ContainsAny(unquoted, "|&;<>()`"):
 		return nil, errors.New("it runs without a shell; for a pipe or a redirection, use sh -c")
 	case len(words) == 0:
 		return nil, errors.New("expected a command")
@@ -113,28 +107,35 @@ func isProgram(name string) bool {
 	return err == nil || errors.Is(err, exec.ErrDot)
 }
 
-func (b *Builder) build(ctx context.Context, p runner.Program, method problems.Method) (built runner.Program, isWrapped bool, err error) {
-	path, args := p.Command[0], p.Command[1:]
-	if source.LanguageOf(path) == "" {
-		return p, false, nil
+// readSource reads the source file that a command begins with, if it does.
+func readSource(command []string) (file source.File, isSource bool, err error) {
+	path, args := command[0], command[1:]
+	if !source.IsFile(path) {
+		return file, false, nil
 	}
-	file, err := source.Read(path)
-	if errors.Is(err, fs.ErrNotExist) && isProgram(path) {
-		return p, false, nil
+	file, err = source.Read(path)
+	switch second := slices.IndexFunc(args, source.IsFile); {
+	case errors.Is(err, fs.ErrNotExist) && isProgram(path):
+		return file, false, nil
+	case err != nil:
+		return file, false, text.InFile(path, err)
+	case second >= 0:
+		return file, false, fmt.Errorf("%s is a second source file after %s; expected one, or a program that is built already",
+			text.Quote(args[second]), text.Quote(path))
 	}
-	if err != nil {
-		return p, false, text.InFile(path, err)
-	}
+	return file, true, nil
+}
+
+// build puts the command that runs the file in place of its name.
+func (b *Builder) build(ctx context.Context, program runner.Program, file source.File) (runner.Program, error) {
 	folder, err := os.MkdirTemp("", "puzzle-judge-")
 	if err != nil {
-		return p, false, err
+		return program, err
 	}
+	b.mutex.Lock()
 	b.folders = append(b.folders, folder)
-	if file, isWrapped = leetcode.Wrap(method, file); !isWrapped && leetcode.IsSubmission(method, file) {
-		return p, false, fmt.Errorf("%s needs a main that reads standard input; there are LeetCode wrappers only for %s",
-			path, text.Or(leetcode.Languages()))
-	}
-	p.Command, err = file.Build(ctx, folder, p.Limits.Memory)
-	p.Command = append(p.Command, args...)
-	return p, isWrapped, err
+	b.mutex.Unlock()
+	built, err := file.Build(ctx, folder, program)
+	built.Command = slices.Concat(built.Command, program.Command[1:])
+	return built, err
 }

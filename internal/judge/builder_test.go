@@ -3,6 +3,7 @@
 package judge_test
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/buildcache"
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/runner"
 )
@@ -23,11 +25,15 @@ func TestEachLanguage(t *testing.T) {
 		t.Skip("compilers are slow")
 	}
 	t.Setenv("CXXFLAGS", "-O0")
+	t.Setenv(buildcache.FolderVariable, os.DevNull) // where there can be no cache
 	method := problems.Method{Name: "mirror", Result: "list<list<string>>", Parameters: []problems.Parameter{
 		{Name: "board", Type: "character[][]"}, {Name: "words", Type: "string[]"}, {Name: "word", Type: "string"}, {Name: "nums", Type: "integer[]"},
 	}}
+	const input = `board = [["a"]], words = ["bc"], word = "d", nums = [-5,90000]`
+	problem := problems.Problem{Method: method, Example: `board = [["x","y"]], words = ["z"], word = "w", nums = [1,2]`}
 	for file, tool := range map[string]string{
-		"submission.py": "python3", "submission.cpp": "c++", "submission.java": "javac", "submission.go": "go", "submission.js": "node", "whole.rs": "rustc",
+		"submission.py": "python3", "submission.cpp": "c++", "submission.java": "javac", "submission.go": "go",
+		"submission.js": "node", "submission.c": "cc", "submission.rs": "rustc", "whole.rs": "rustc",
 	} {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
@@ -36,11 +42,12 @@ func TestEachLanguage(t *testing.T) {
 			}
 			builder := judge.Builder{Limits: runner.Limits{Time: time.Minute, Memory: 512 << 20, Output: 1 << 20}}
 			defer builder.Close()
-			contestant, err := builder.Contestant(t.Context(), []string{filepath.Join("../../testdata/judge/sources", file)}, method)
+			contestant, err := builder.Contestant(t.Context(), []string{filepath.Join("../../testdata/judge/sources", file)}, problem)
 			require.NoError(t, err, "%#v", err)
-			got, err := contestant(t.Context(), `board = [["a"]], words = ["bc"], word = "d", nums = [-5,90000]`)
+			got, err := contestant.Run(t.Context(), input)
 			require.NoError(t, err)
 			assert.JSONEq(t, `[["a"],["bc","d"],[],["89995"]]`, got.Output, got.Stderr)
+			assert.Equal(t, file != "whole.rs", contestant.RunAlone != nil, "the example comes first")
 		})
 	}
 }

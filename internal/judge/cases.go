@@ -3,8 +3,8 @@ package judge
 import (
 	"context"
 	"iter"
-	"sync"
 
+	"puzzlekit/internal/batch"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/judge/verdict"
@@ -20,30 +20,10 @@ type Outcome struct {
 // Test runs the contestant on each case, jobs at a time, and yields the outcomes in order. A bad
 // case is an outcome too; an error means that the contestant could not be run.
 func Test(ctx context.Context, task Task, set *testset.Set, contestant Contestant, jobs int) iter.Seq2[Outcome, error] {
-	type finished struct {
-		trial Trial
-		err   error
-	}
-	return func(yield func(Outcome, error) bool) {
-		var running sync.WaitGroup
-		defer running.Wait()
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		var started []chan finished
-		for i, c := range set.Cases {
-			for _, ahead := range set.Cases[len(started):min(i+jobs, len(set.Cases))] {
-				done := make(chan finished, 1)
-				started = append(started, done)
-				running.Go(func() {
-					trial, err := task.tryCase(ctx, set, ahead, contestant)
-					done <- finished{trial, err}
-				})
-			}
-			if f := <-started[i]; !yield(Outcome{c, f.trial}, f.err) || f.err != nil {
-				return
-			}
-		}
-	}
+	return inOrder(ctx, jobs, batch.Range(len(set.Cases)), func(ctx context.Context, i int) (Outcome, error) {
+		trial, err := task.tryCase(ctx, set, set.Cases[i], contestant)
+		return Outcome{set.Cases[i], trial}, err
+	})
 }
 
 func (t Task) tryCase(ctx context.Context, set *testset.Set, c testset.Case, contestant Contestant) (Trial, error) {

@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
+	"math"
 	"math/rand/v2"
 	"strconv"
+	"sync/atomic"
 	"time"
 
+	"puzzlekit/internal/batch"
 	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
@@ -22,6 +26,7 @@ type Differential struct {
 	Contestant Contestant
 	Seed       uint64
 	Runs       int
+	Jobs       int           // runs at once; it does not change what is found
 	Patience   time.Duration // for a shorter failure, after the first
 }
 
@@ -29,43 +34,70 @@ type Differential struct {
 type Findings struct {
 	Shortest      *Failure // nil if all passed
 	GeneratorSeed int32    // that makes it
-	Tried         int      // different inputs
+	Distinct      int      // inputs
+}
+
+// attempt is a generated input and, once it has been tried, the result.
+type attempt struct {
+	Failure
+	seed int32
+	err  error
 }
 
 // Search returns the findings so far, even with an error. A [jury.Fault] ends it.
 func (d Differential) Search(ctx context.Context, onRun func(run int, shortest *Failure)) (Findings, error) {
+	limited, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var toBeat atomic.Int64 // the length of the shortest failure
+	toBeat.Store(math.MaxInt64)
+	isShorter := func(a attempt) bool { return int64(len(a.Input)) < toBeat.Load() }
+	try := func(ctx context.Context, a attempt) (attempt, error) {
+		if isShorter(a) {
+			a.Trial, a.err = d.try(ctx, a.Input)
+		}
+		return a, nil
+	}
 	var found Findings
-	var firstFailure time.Time
-	tried := seen{}
-	for run := 1; run <= d.Runs; run++ {
-		if found.Shortest != nil && time.Since(firstFailure) > d.Patience {
-			return found, nil
-		}
-		onRun(run, found.Shortest)
-		seed := rand.New(rand.NewPCG(d.Seed, uint64(run))).Int32()
-		input, err := d.Generator.Output(ctx, "", strconv.Itoa(int(seed)))
-		if err != nil {
-			return found, withSeed(err, seed)
-		}
-		if found.Shortest != nil && len(input) >= len(found.Shortest.Input) || !tried.add(input) {
-			continue
-		}
-		found.Tried++
-		trial, err := d.try(ctx, input)
-		if err != nil {
-			return found, withSeed(err, seed)
-		}
-		if !trial.Passed() {
+	for a, err := range inOrder(limited, d.Jobs, d.candidates(limited), try) {
+		switch {
+		case limited.Err() != nil:
+			return found, context.Cause(ctx) // nil if only its patience ran out
+		case err != nil:
+			return found, err
+		case !isShorter(a): // even if another job had started on it
+		case a.err != nil:
+			return found, withSeed(a.err, a.seed)
+		case !a.Passed():
 			if found.Shortest == nil {
-				firstFailure = time.Now()
+				time.AfterFunc(d.Patience, cancel)
 			}
-			found.Shortest, found.GeneratorSeed = &Failure{Trial: trial, Input: input, Run: run}, seed
+			found.Shortest, found.GeneratorSeed = &a.Failure, a.seed
+			toBeat.Store(int64(len(a.Input)))
 		}
+		found.Distinct++
+		onRun(a.Run, found.Shortest)
 	}
 	if found.Shortest != nil {
 		found.Shortest.Minimal = true
 	}
 	return found, nil
+}
+
+// candidates is the distinct inputs that the generator makes.
+func (d Differential) candidates(ctx context.Context) iter.Seq2[attempt, error] {
+	generate := func(ctx context.Context, i int) (attempt, error) {
+		seed := rand.New(rand.NewPCG(d.Seed, uint64(i+1))).Int32()
+		input, err := d.Generator.Output(ctx, "", strconv.Itoa(int(seed)))
+		return attempt{Failure: Failure{Input: input, Run: i + 1}, seed: seed}, withSeed(err, seed)
+	}
+	return func(yield func(attempt, error) bool) {
+		given := seen{}
+		for a, err := range inOrder(ctx, d.Jobs, batch.Range(d.Runs), generate) {
+			if (err != nil || given.add(a.Input)) && !yield(a, err) {
+				return
+			}
+		}
+	}
 }
 
 func (d Differential) try(ctx context.Context, input string) (Trial, error) {

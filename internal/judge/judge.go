@@ -1,13 +1,14 @@
 // Package judge checks answers to contest problems, and tests the programs that print them.
 //
-//	problems/  the catalogue, and the comparisons of outputs
-//	source/    builds a source file
-//	leetcode/  makes a whole program of a LeetCode submission
-//	runner/    runs a program under limits
-//	testset/   finds tests in a folder or a zip, and writes them
-//	jury/      a user's own generator, reference and checker
-//	protocol/  how testlib and Kattis call a checker
-//	verdict/   what is said of an answer
+//	problems/    the catalogue, and the comparisons of outputs
+//	source/      builds a source file
+//	buildcache/  keeps what was built
+//	leetcode/    makes a whole program of a LeetCode submission
+//	runner/      runs a program under limits
+//	testset/     finds tests in a folder or a zip, and writes them
+//	jury/        a user's own generator, reference and checker
+//	protocol/    how testlib and Kattis call a checker
+//	verdict/     what is said of an answer
 package judge
 
 import (
@@ -19,7 +20,6 @@ import (
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/compare"
 	"puzzlekit/internal/judge/problems/scan"
-	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -82,29 +82,4 @@ func (c Checker) CheckFile(output scan.File, err error) verdict.Verdict {
 		return verdict.Of(err)
 	}
 	return c.Check(output.Content)
-}
-
-// Contestant runs a solution on one input, as [runner.Program.Run] does.
-type Contestant func(ctx context.Context, input string) (runner.Result, error)
-
-// Trial is a contestant's run on one input, judged.
-type Trial struct {
-	runner.Result
-	Verdict  verdict.Verdict
-	Expected string // one right answer
-}
-
-// Passed reports whether the run was accepted.
-func (t Trial) Passed() bool { return t.Verdict.Code == verdict.Accepted }
-
-// try runs the contestant. A limit that was hit, or a crash, outranks whatever was printed.
-func (c Checker) try(ctx context.Context, contestant Contestant, input string) (Trial, error) {
-	result, err := contestant(ctx, input)
-	switch {
-	case err != nil:
-		return Trial{}, err
-	case result.Fault != nil:
-		return Trial{result, verdict.Of(result.Fault), c.key.Answer}, nil
-	}
-	return Trial{result, c.Check(result.Output), c.key.Answer}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"hash/fnv"
+	"iter"
 	"time"
 
 	"puzzlekit/internal/judge/problems"
@@ -15,10 +16,6 @@ import (
 // whole limit, and an input that is shrunk to the very edge of it would not fail reliably.
 const maxTimeouts = 3
 
-// nativeStart is more CPU time than native code takes on a tiny input, and less than an
-// interpreter or a virtual machine takes to start.
-const nativeStart = 4 * time.Millisecond
-
 var errOutOfPatience = errors.New("shrinking took too long")
 
 // Stress looks for the smallest input on which a contestant fails.
@@ -29,45 +26,48 @@ type Stress struct {
 	Runs       int
 	Scale      problems.Scale
 	ShrinkTime time.Duration
-	OnExcused  func(run int) // optional: told of the heavy input that ended a search
+	Jobs       int // runs at once; it does not change what is found
 }
 
 // Failure is an input that the contestant fails on.
 type Failure struct {
 	Trial
-	Input   string
-	Run     int  // which generated input it came from, from 1
-	Minimal bool // no simpler input that was proposed fails in the same way
+	Input    string
+	Run      int  // which generated input it came from, from 1
+	AtLimits bool // that input was as large as the problem allows
+	Minimal  bool // no simpler input that was proposed fails in the same way
 }
 
-// Search returns the first generated input that fails, or nil. A program that is not native code
-// is excused its time on a heavy input, which ends the search: only heavier ones follow.
+// Search returns the first generated input that fails, or nil.
 func (s Stress) Search(ctx context.Context, onRun func(run int)) (*Failure, error) {
-	passed, run, isNative := seen{}, 0, false
-	for input, err := range s.Rules.Inputs(ctx, s.Seed, s.Runs, s.Scale) {
+	try := func(ctx context.Context, f Failure) (Failure, error) {
+		var err error
+		f.Trial, err = s.try(ctx, f.Input)
+		return f, err
+	}
+	for f, err := range inOrder(ctx, s.Jobs, s.candidates(ctx), try) {
 		if err != nil {
 			return nil, err
 		}
-		run++
-		onRun(run)
-		if !passed.add(input.Text) {
-			continue
+		if !f.Passed() {
+			return &f, nil
 		}
-		switch trial, err := s.try(ctx, input.Text); {
-		case err != nil:
-			return nil, err
-		case trial.Passed():
-			isNative = isNative || trial.Time < nativeStart
-		case trial.Verdict.Code == verdict.TimeLimit && input.AtLimits && !isNative:
-			if s.OnExcused != nil {
-				s.OnExcused(run)
-			}
-			return nil, nil
-		default:
-			return &Failure{Trial: trial, Input: input.Text, Run: run}, nil
-		}
+		onRun(f.Run)
 	}
 	return nil, nil
+}
+
+// candidates is the distinct inputs, not yet tried.
+func (s Stress) candidates(ctx context.Context) iter.Seq2[Failure, error] {
+	return func(yield func(Failure, error) bool) {
+		given, run := seen{}, 0
+		for input, err := range s.Rules.Inputs(ctx, s.Seed, s.Runs, s.Scale) {
+			run++
+			if (err != nil || given.add(input.Text)) && !yield(Failure{Input: input.Text, Run: run, AtLimits: input.AtLimits}, err) {
+				return
+			}
+		}
+	}
 }
 
 func (s Stress) try(ctx context.Context, input string) (Trial, error) {

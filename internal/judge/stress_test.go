@@ -23,7 +23,7 @@ func findAndShrink(t *testing.T, problem string, seed uint64, contestant func(in
 	p, err := problems.Find(problem)
 	require.NoError(t, err)
 	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Small, ShrinkTime: time.Hour}
-	stress.Contestant = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
+	stress.Contestant.Run = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
 	found, err := stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)
 	require.NotNil(t, found, "seed %d", seed)
@@ -98,15 +98,15 @@ func rightAnswer(t *testing.T, problem, input string) string {
 	return key.Answer
 }
 
-func searchMixed(t *testing.T, problem string, seed uint64, contestant func(input string) runner.Result) (found *judge.Failure, excused int) {
+func searchMixed(t *testing.T, problem string, seed uint64, contestant func(input string) runner.Result) *judge.Failure {
 	t.Helper()
 	p, err := problems.Find(problem)
 	require.NoError(t, err)
-	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Mixed, OnExcused: func(run int) { excused = run }}
-	stress.Contestant = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
-	found, err = stress.Search(t.Context(), func(int) {})
+	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Mixed, Jobs: 2}
+	stress.Contestant.Run = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
+	found, err := stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)
-	return found, excused
+	return found
 }
 
 func TestMixedRunsCatchFaultsOnEverySeed(t *testing.T) {
@@ -124,7 +124,7 @@ func TestMixedRunsCatchFaultsOnEverySeed(t *testing.T) {
 		{"leetcode-416", "remembers nothing", partitionSearch(false)},
 	} {
 		for seed := range uint64(3) {
-			found, _ := searchMixed(t, c.problem, seed, func(input string) runner.Result { return runner.Result{Output: c.solution(input)} })
+			found := searchMixed(t, c.problem, seed, func(input string) runner.Result { return runner.Result{Output: c.solution(input)} })
 			assert.NotNil(t, found, "%s %s, seed %d", c.problem, c.fault, seed)
 		}
 	}
@@ -135,7 +135,7 @@ func assertFoundByAnEdgeCase(t *testing.T, problem string, solution func(string)
 	t.Helper()
 	var runs []int
 	for seed := range uint64(2) {
-		found, _ := searchMixed(t, problem, seed, func(input string) runner.Result { return runner.Result{Output: solution(input)} })
+		found := searchMixed(t, problem, seed, func(input string) runner.Result { return runner.Result{Output: solution(input)} })
 		require.NotNil(t, found, fault)
 		runs = append(runs, found.Run)
 	}
@@ -156,28 +156,15 @@ func TestEdgeCasesNeedEverySudokuUnit(t *testing.T) {
 	}
 }
 
-func TestOnlyAnInterpreterIsExcusedAndOnlyItsTimeOnAHeavyInput(t *testing.T) {
-	const native, interpreter = time.Millisecond, 20 * time.Millisecond
-	for _, c := range []struct {
-		start     time.Duration
-		from      int // the least side that fails
-		code      verdict.Code
-		isExcused bool
-	}{
-		{interpreter, 12, verdict.TimeLimit, true},
-		{native, 12, verdict.TimeLimit, false},
-		{interpreter, 10, verdict.TimeLimit, false},
-		{interpreter, 13, verdict.Crashed, false},
-	} {
-		found, excused := searchMixed(t, "luogu-p1219", 1, func(input string) runner.Result {
-			if decode[int](input) >= c.from {
-				return runner.Result{Fault: verdict.New(c.code, "failed")}
+func TestATimeLimitIsNeverExcused(t *testing.T) {
+	for side, atLimits := range map[int]bool{10: false, 13: true} {
+		found := searchMixed(t, "luogu-p1219", 1, func(input string) runner.Result {
+			if decode[int](input) >= side {
+				return runner.Result{Fault: verdict.New(verdict.TimeLimit, "too slow")}
 			}
-			result := runner.Result{Output: rightAnswer(t, "luogu-p1219", input)}
-			result.Time = c.start
-			return result
+			return runner.Result{Output: rightAnswer(t, "luogu-p1219", input)}
 		})
-		assert.Equal(t, c.isExcused, found == nil, c)
-		assert.Equal(t, c.isExcused, excused > 0, c)
+		require.NotNil(t, found)
+		assert.Equal(t, atLimits, found.AtLimits)
 	}
 }

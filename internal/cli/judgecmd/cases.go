@@ -2,6 +2,7 @@ package judgecmd
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -13,13 +14,10 @@ import (
 	"puzzlekit/internal/text"
 )
 
-type testOptions struct {
-	contestantOptions
-	jobs int
-}
+type testOptions struct{ contestantOptions }
 
 func newTest() *cobra.Command {
-	o := &testOptions{jobs: 1}
+	o := &testOptions{}
 	cmd := &cobra.Command{
 		Use:   "test PROBLEM DIR [flags] -- COMMAND...",
 		Short: "Run a program on a folder of tests",
@@ -35,7 +33,6 @@ This is not a sandbox. Exit codes: 0 all passed, 1 not (or CE), 2 bad usage.`,
 		RunE:              o.action(o.run),
 	}
 	o.addFlags(cmd)
-	run.IntP(cmd, &o.jobs, "jobs", "j", "cases to run at once", 1, run.MaxJobs)
 	return cmd
 }
 
@@ -49,10 +46,7 @@ func (o *testOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer set.Close()
-	if len(set.PassedOver) > 0 {
-		run.Printf(cmd.ErrOrStderr(), "took only the files named NAME.in, and passed over %s such as %s",
-			text.Plural(len(set.PassedOver), "other input"), set.Describe(set.PassedOver[0]))
-	}
+	tellPassedOver(cmd, set)
 	contestant, err := o.prepare(cmd, &task, command)
 	if err != nil {
 		return err
@@ -81,6 +75,20 @@ func (o *testOptions) run(cmd *cobra.Command, args []string) error {
 		return run.ExitUnsolved
 	}
 	return err
+}
+
+func tellPassedOver(cmd *cobra.Command, set *testset.Set) {
+	const mostNamed = 20
+	var names []string
+	for _, file := range set.PassedOver[:min(len(set.PassedOver), mostNamed)] {
+		names = append(names, text.Printable(set.Describe(file)))
+	}
+	if more := len(set.PassedOver) - len(names); more > 0 {
+		names = append(names, fmt.Sprintf("and %d more", more))
+	}
+	if len(names) > 0 {
+		run.Printf(cmd.ErrOrStderr(), "passed over what is no part of any test that is run: %s", strings.Join(names, ", "))
+	}
 }
 
 func (o *testOptions) writeOutcome(cmd *cobra.Command, outcome judge.Outcome, nameWidth int) error {

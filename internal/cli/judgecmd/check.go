@@ -44,7 +44,6 @@ func ownFault(cmd *cobra.Command, err error) error {
 }
 
 func newValidate() *cobra.Command {
-	var overviewLog string
 	cmd := &cobra.Command{
 		Use:   "validate PROBLEM [FILE]",
 		Short: "Check an input against the problem's format and limits",
@@ -55,10 +54,17 @@ Exit codes for testlib: 0 valid, 3 not. For Kattis: 42 valid, 43 not.`,
   puzzle judge validate cses-1193 --protocol kattis < 1.in`,
 		ValidArgsFunction: completeProblem,
 	}
-	cmd.Flags().StringVar(&overviewLog, "testOverviewLogFileName", "", "create the `FILE` that Polygon asks for, with nothing in it")
+	cmd.Flags().String("testCase", "", "the `NUMBER` that testlib's callers pass; it changes nothing")
+	var logs []*string
+	for _, flag := range []string{"testOverviewLogFileName", "testMarkupFileName", "testCaseFileName"} {
+		logs = append(logs, cmd.Flags().String(flag, "", "create the `FILE` that Polygon asks for, with nothing in it"))
+	}
 	speakProtocol(cmd, func(cmd *cobra.Command, args []string, caller protocol.Protocol) error {
-		if overviewLog != "" {
-			if err := os.WriteFile(overviewLog, nil, 0o666); err != nil {
+		for _, log := range logs {
+			if *log == "" {
+				continue
+			}
+			if err := os.WriteFile(*log, nil, 0o666); err != nil {
 				return fmt.Errorf("cannot write the log: %w", err)
 			}
 		}
@@ -139,6 +145,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string, caller protocol.Pr
 	if err = cmp.Or(err, rejectLeniency(cmd, p)); err != nil {
 		return err
 	}
+	warnOfTolerance(cmd, call.Leniency)
 	v := checkFiles(cmd, newTask(p, call.Leniency, call.MindsSpace), call)
 	if call.Report != "" {
 		report := protocol.Announce(v)

@@ -34,6 +34,16 @@ func rejectLeniency(cmd *cobra.Command, p problems.Problem) error {
 	return run.Reject(cmd, "to "+p.Name+"; use "+lenientProblem, "tolerance", "ignore-case")
 }
 
+// warnOfTolerance points out 1e6 for 1e-6, with which nearly any number passes.
+func warnOfTolerance(cmd *cobra.Command, leniency compare.Leniency) {
+	for _, tolerance := range []*float64{leniency.Relative, leniency.Absolute} {
+		if tolerance != nil && *tolerance > 1 {
+			run.Printf(cmd.ErrOrStderr(), "a tolerance of %g is very large; did you mean %g?", *tolerance, 1 / *tolerance)
+			return
+		}
+	}
+}
+
 // newTask leaves any other problem its own check, whatever a Kattis package's flags say.
 func newTask(p problems.Problem, leniency compare.Leniency, mindsSpace bool) judge.Task {
 	if p.Name != lenientProblem {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,19 +35,21 @@ type contestantOptions struct {
 	checker string
 	builder judge.Builder
 	format  format
+	jobs    int
 }
 
 func (o *contestantOptions) addFlags(cmd *cobra.Command) {
 	o.builder.Limits = runner.Limits{Time: 2 * time.Second, Memory: 512 << 20, Output: 64 << 20}
-	o.format = formatText
+	o.format, o.jobs = formatText, 1
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	run.Duration(cmd, &o.builder.Limits.Time, "time-limit", "CPU time for one run")
+	run.Duration(cmd, &o.builder.Limits.Time, "time-limit", "CPU time for one run; a Python file gets three times the default")
 	flags.Var(&o.builder.Limits.Memory, "memory-limit", "resident memory for one run")
 	flags.Var(&o.builder.Limits.Output, "output-limit", "output for one run")
 	o.comparison.addFlags(cmd)
 	flags.StringVar(&o.checker, "checker", "", "for tokens or exact: judge with `CMD` INPUT OUTPUT ANSWER, as testlib does")
 	run.EnumP(cmd, &o.format, "format", "f", "output format", formatText, formatJSON)
+	run.IntP(cmd, &o.jobs, "jobs", "j", "inputs to run at once", 1, run.MaxJobs)
 }
 
 // parse splits the arguments at "--" into the problem with its operands, and the contestant's command.
@@ -58,6 +61,13 @@ func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands in
 	if memory := o.builder.Limits.Memory; memory < 1<<20 { // contest statements give megabytes, so a bare 256 is an easy slip
 		return judge.Task{}, nil, fmt.Errorf("--memory-limit is %s, which no program fits in; expected a size such as 256M", memory)
 	}
+	if err := checkCommand(cmd, args[dash:]); err != nil {
+		return judge.Task{}, nil, err
+	}
+	if !cmd.Flags().Changed("time-limit") {
+		o.builder.PythonTime = 3 * o.builder.Limits.Time
+	}
+	warnOfTolerance(cmd, o.leniency)
 	p, err := findProblem(cmd, args[:dash], operands, operands)
 	if err != nil {
 		return judge.Task{}, nil, err
@@ -69,16 +79,37 @@ func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands in
 	return newTask(p, o.leniency, false), args[dash:], err
 }
 
+// checkCommand looks for words that were meant for the judge. After a source file that begins the
+// command, they are an error. Any other program may have a use for them.
+func checkCommand(cmd *cobra.Command, command []string) error {
+	isBuilt, hasSource := source.IsFile(command[0]), false
+	for _, word := range command[1:] {
+		name, _, _ := strings.Cut(word, "=")
+		isLongFlag := strings.HasPrefix(name, "--") && cmd.Flags().Lookup(name[2:]) != nil
+		isShortFlag := len(word) > 1 && word[0] == '-' && cmd.Flags().ShorthandLookup(word[1:2]) != nil
+		switch {
+		case isBuilt && (isLongFlag || isShortFlag):
+			return fmt.Errorf("%s is the judge's own flag, and follows the source file; put it before --", text.Quote(word))
+		case isLongFlag:
+			run.Printf(cmd.ErrOrStderr(), "%s goes to your program; if it is meant for the judge, put it before --", text.Quote(word))
+		case !isBuilt && hasSource && source.IsFile(word):
+			run.Printf(cmd.ErrOrStderr(), "%s is only an argument of your program, and is not judged", text.Quote(word))
+		}
+		hasSource = hasSource || source.IsFile(word)
+	}
+	return nil
+}
+
 // prepare builds the contestant, and gives the task the user's checker if there is one.
 func (o *contestantOptions) prepare(cmd *cobra.Command, task *judge.Task, command []string) (judge.Contestant, error) {
 	if cmd.Flags().Changed("checker") {
 		checker, err := o.builder.Jury(cmd.Context(), "checker", o.checker)
 		if err != nil {
-			return nil, err
+			return judge.Contestant{}, err
 		}
 		task.Compare = checker.Check
 	}
-	return o.builder.Contestant(cmd.Context(), command, task.Method)
+	return o.builder.Contestant(cmd.Context(), command, task.Problem)
 }
 
 // action cleans up after the work, and gives a verdict for the errors that are one.

@@ -34,13 +34,13 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	switch {
 	case errors.As(err, new(jury.Fault)), err != nil && found.Shortest == nil:
 		return err
-	case found.Shortest == nil && found.Tried == 1 && o.runs >= beyondChance:
+	case found.Shortest == nil && found.Distinct == 1 && o.runs >= beyondChance:
 		return jury.Fault{Message: "the generator made the same input on every run; " +
 			"expected it to use its last argument as a seed, or --runs 1"}
-	case found.Shortest == nil && found.Tried < o.runs:
-		return o.writeSuccess(cmd, success{passed: o.runs, caveat: ", on " + text.Plural(found.Tried, "distinct input")})
+	case found.Shortest == nil && found.Distinct < o.runs:
+		return o.writeSuccess(cmd, ", on "+text.Plural(found.Distinct, "distinct input"))
 	case found.Shortest == nil:
-		return o.writeSuccess(cmd, success{passed: o.runs})
+		return o.writeSuccess(cmd, "")
 	}
 	story := fmt.Sprintf("the shortest that fails, from the generator's seed %d", found.GeneratorSeed)
 	if !found.Shortest.Minimal {
@@ -51,7 +51,7 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 }
 
 func (o *stressOptions) prepareDifferential(cmd *cobra.Command, task judge.Task, command []string) (judge.Differential, error) {
-	d := judge.Differential{Task: task, Seed: o.seed, Runs: o.runs, Patience: o.shrinkTime}
+	d := judge.Differential{Task: task, Seed: o.seed, Runs: o.runs, Jobs: o.jobs, Patience: o.shrinkTime}
 	if task.Rules == nil && (o.generator == "" || o.reference == "") {
 		return d, fmt.Errorf("%s only compares outputs; it needs --generator and --reference", task.Name)
 	}

@@ -13,9 +13,13 @@ import (
 	"puzzlekit/internal/cli"
 	"puzzlekit/internal/cli/clitest"
 	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/buildcache"
 )
 
-func TestGolden(t *testing.T) { clitest.Golden(t, "judge") }
+func TestGolden(t *testing.T) {
+	t.Setenv(buildcache.FolderVariable, t.TempDir())
+	clitest.Golden(t, "judge")
+}
 
 func TestFlags(t *testing.T) {
 	clitest.FlagsArePinned(t, "judge")

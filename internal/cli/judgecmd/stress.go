@@ -67,9 +67,9 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	stress := judge.Stress{Rules: task.Rules, Contestant: contestant, Seed: o.seed, Runs: o.runs, Scale: o.scale, ShrinkTime: o.shrinkTime}
-	excusedRun := 0
-	stress.OnExcused = func(run int) { excusedRun = run }
+	stress := judge.Stress{
+		Rules: task.Rules, Contestant: contestant, Seed: o.seed, Runs: o.runs, Scale: o.scale, ShrinkTime: o.shrinkTime, Jobs: o.jobs,
+	}
 	progress := run.NewProgressLine(cmd.ErrOrStderr())
 	found, err := stress.Search(cmd.Context(), func(run int) { progress.Showf("run %d of %d", run, o.runs) })
 	if found == nil {
@@ -77,12 +77,18 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return err
 		}
-		return o.writeSuccess(cmd, o.describeSuccess(excusedRun))
+		if o.scale == problems.Small {
+			return o.writeSuccess(cmd, "; --scale max tries the largest inputs")
+		}
+		return o.writeSuccess(cmd, "")
 	}
 	shrunk, err := stress.Shrink(cmd.Context(), *found, func(f judge.Failure) {
 		progress.Showf("%s on run %d; shrinking, now %s", f.Verdict.Code, f.Run, text.Plural(len(f.Input), "byte"))
 	})
 	progress.Close()
+	if shrunk.AtLimits && shrunk.Verdict.Code == verdict.TimeLimit {
+		shrunk.Verdict.Message += "; the generated input was at the problem's limits"
+	}
 	story := fmt.Sprintf("found on run %d", shrunk.Run)
 	if shrunk.Input != found.Input {
 		story += fmt.Sprintf(" and shrunk from %d to %s", len(found.Input), text.Plural(len(shrunk.Input), "byte"))
@@ -99,33 +105,15 @@ type stressJSON struct {
 	Runs int    `json:"runs"`
 }
 
-// success is a search in which nothing failed.
-type success struct {
-	passed     int
-	excusedRun int    // the one that ended it, if any
-	caveat     string // what it leaves open
-}
-
-func (o *stressOptions) describeSuccess(excusedRun int) success {
-	switch {
-	case excusedRun > 0:
-		return success{excusedRun - 1, excusedRun, fmt.Sprintf(
-			"; run %d was too slow, but it is at limits that only native code is sure to meet (--scale max holds a program to them)", excusedRun)}
-	case o.scale == problems.Small:
-		return success{passed: o.runs, caveat: "; --scale max tries the largest inputs"}
-	}
-	return success{passed: o.runs}
-}
-
-func (o *stressOptions) writeSuccess(cmd *cobra.Command, s success) error {
+// writeSuccess reports a search in which nothing failed. The caveat is what it leaves open.
+func (o *stressOptions) writeSuccess(cmd *cobra.Command, caveat string) error {
 	if o.format == formatJSON {
 		return writeJSON(cmd, struct {
 			Verdict verdict.Code `json:"verdict"`
 			stressJSON
-			ExcusedRun int `json:"excused_run,omitempty"`
-		}{verdict.Accepted, stressJSON{o.seed, s.passed}, s.excusedRun})
+		}{verdict.Accepted, stressJSON{o.seed, o.runs}})
 	}
-	tell(cmd, fmt.Sprintf("passed %s with --seed %d%s\n", text.Plural(s.passed, "run"), o.seed, s.caveat))
+	tell(cmd, fmt.Sprintf("passed %s with --seed %d%s\n", text.Plural(o.runs, "run"), o.seed, caveat))
 	return nil
 }
 

@@ -52,8 +52,21 @@ func (p Program) Output(ctx context.Context, input string, args ...string) (stri
 	return result.Output, err
 }
 
-// Check calls a checker as testlib's are called. It returns a [verdict.Verdict] for an output that is rejected.
+// Check calls a checker as testlib's are called. It returns a [verdict.Verdict] for an output that
+// is rejected, unless the checker rejects the jury's own answer too.
 func (p Program) Check(ctx context.Context, input, answer, output string) error {
+	rejection := p.check(ctx, input, answer, output)
+	if !errors.As(rejection, new(verdict.Verdict)) || answer == "" {
+		return rejection
+	}
+	err := p.check(ctx, input, answer, answer)
+	if v, ok := errors.AsType[verdict.Verdict](err); ok {
+		return fmt.Errorf("the jury's own answer is rejected too: %s", v.Message)
+	}
+	return cmp.Or(err, rejection)
+}
+
+func (p Program) check(ctx context.Context, input, answer, output string) error {
 	folder, err := os.MkdirTemp("", "puzzle-judge-")
 	if err != nil {
 		return err
@@ -72,6 +85,9 @@ func (p Program) Check(ctx context.Context, input, answer, output string) error 
 		return err
 	}
 	code, comment := protocol.VerdictOfTestlib(result.Exit), lastLine(cmp.Or(result.Stderr, result.Output))
+	if result.Crash != "" {
+		return fmt.Errorf("the checker crashed: %s", result.Crash)
+	}
 	if code == verdict.Failed || verdict.Of(result.Fault).Code != verdict.Crashed {
 		return errors.New(strings.TrimSuffix(fmt.Sprintf("the %s %s: %s", p.Role, result.Fault, comment), ": "))
 	}

@@ -1,7 +1,7 @@
 package leetcode
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
 	"regexp"
 	"strings"
@@ -10,122 +10,178 @@ import (
 	"puzzlekit/internal/judge/source"
 )
 
-var (
-	//go:embed wrappers/python.txt
-	pythonWrapper string
-	//go:embed wrappers/cpp.txt
-	cppWrapper string
-	//go:embed wrappers/java.txt
-	javaWrapper string
-	//go:embed wrappers/pair.java.txt
-	javaPair string
-	//go:embed wrappers/go.txt
-	goWrapper string
-	//go:embed wrappers/js.txt
-	jsWrapper string
-)
+//go:embed wrappers
+var wrappers embed.FS
 
-// dialect is a language's wrapper, and the phrases that fill it in.
+func readWrapper(name string) string {
+	content, _ := wrappers.ReadFile("wrappers/" + name + ".txt") // each is built in
+	return string(content)
+}
+
+// dialect is the phrases that fill in a language's wrapper.
 type dialect struct {
-	name, wrapper string
-	placeholder   string                      // stands for the solution
-	embed         func(source.File) string    // the solution, such that messages give its own line numbers
-	complete      func(program string) string // optional: adds what the site supplies on demand
+	name        string
+	placeholder string                      // stands for the solution
+	embed       func(source.File) string    // the solution, such that messages give its own line numbers
+	complete    func(program string) string // optional: adds what the site supplies on demand
 
 	// Regular expressions for the marks of a whole program.
 	runsAlone, readsInput string
 
-	scalars  map[problems.Type]string
-	list     string // of TYPE
-	read     string // declares and reads NAME, of TYPE
-	assign   string // declares result
-	receiver string
-	truth    string // optional: a format that makes a boolean of any value, as the site does
+	// library is what the site has and we lack, and misses a regular expression for the error that it causes.
+	library, misses string
+
+	spell func(problems.Type) string // optional: TYPE
+	read  string                     // declares and reads NAME, of TYPE
+	call  func(problems.Method) string
+	truth string // optional: a format that makes a boolean of any value, as the site does
 }
 
-func dialectOf(language source.Language) (dialect, bool) {
-	switch language {
-	case source.Python:
-		return python(), true
-	case source.CPP:
-		return cpp(), true
-	case source.Java:
-		return java(), true
-	case source.Go:
-		return golang(), true
-	case source.JavaScript:
-		return javaScript(), true
+func dialectOf(language source.Language) dialect {
+	return map[source.Language]func() dialect{
+		source.Python: python, source.C: c, source.CPP: cpp, source.Java: java,
+		source.Go: golang, source.JavaScript: javaScript, source.Rust: rust,
+	}[language]()
+}
+
+// spelling writes types with the names of the scalars, and a format for a list.
+func spelling(integer, character, str, list string) func(problems.Type) string {
+	var spell func(problems.Type) string
+	spell = func(t problems.Type) string {
+		if item, isList := t.Item(); isList {
+			return fmt.Sprintf(list, spell(item))
+		}
+		return map[problems.Type]string{problems.Integer: integer, problems.Character: character, problems.String: str}[t]
 	}
-	return dialect{}, false
+	return spell
+}
+
+// calling passes each argument by its name. The assignment declares result.
+func calling(assignment, receiver string) func(problems.Method) string {
+	return func(m problems.Method) string {
+		call := receiver + m.Name + "(" + strings.Join(parameterNames(m), ", ") + ")"
+		if m.InPlace {
+			return call
+		}
+		return assignment + call
+	}
+}
+
+func parameterNames(m problems.Method) (names []string) {
+	for _, p := range m.Parameters {
+		names = append(names, p.Name)
+	}
+	return names
 }
 
 func python() dialect {
 	return dialect{
-		name: "Python", wrapper: pythonWrapper, placeholder: "# Your class Solution goes here.",
+		name: "Python", placeholder: "# Your class Solution goes here.",
 		embed: func(f source.File) string {
-			run := fmt.Sprintf(`exec(__import__("builtins").compile(%+q, %+q, "exec"))`, f.Text, f.Path) // re has a compile too
+			run := fmt.Sprintf(`exec(compile(%+q, %+q, "exec"))`, f.Text, f.Path)
 			if strings.Contains(f.Text, "Sorted") {
 				return "try: from sortedcontainers import *\nexcept ImportError: pass\n" + run // it is slow to load
 			}
 			return run
 		},
 		runsAlone: `\b(print|stdout)\b`, readsInput: `\binput\s*\(|\b(stdin|fileinput)\b|\b(open|read)\(\s*0`,
-		assign: "result = ", receiver: "Solution().", truth: "bool(%s)",
+		library: "sortedcontainers", misses: `No module named 'sortedcontainers'|name 'Sorted(List|Dict|Set)' is not defined`,
+		read: "NAME = values.pop(0)", call: calling("result = ", "Solution()."), truth: "bool(%s)",
 	}
+}
+
+// withLines gives a solution in C or C++ its own file's name and line numbers.
+func withLines(path, solution string) string {
+	return fmt.Sprintf("#line 1 %q\n%s\n#line 1 \"the wrapper\"", path, solution)
 }
 
 func cpp() dialect {
 	return dialect{
-		name: "C++", wrapper: cppWrapper, placeholder: "// Your class Solution goes here.",
+		name: "C++", placeholder: "// Your class Solution goes here.",
 		embed: func(f source.File) string {
-			recursiveLambda := regexp.MustCompile(`(\[[^\[\]]*\]\s*\(\s*)this(\s+auto\b)`)
-			solution := recursiveLambda.ReplaceAllString(f.Text, "RECURSIVE_LAMBDA ${1}THIS_PARAMETER$2")
-			return fmt.Sprintf("#line 1 %q\n%s\n#line 1 \"the wrapper\"", f.Path, solution)
+			const recursiveLambda = `(\[[^\[\]]*\]\s*\(\s*)this(\s+auto\b)`
+			return withLines(f.Path, source.CPP.Replace(f.Text, recursiveLambda, "RECURSIVE_LAMBDA ${1}THIS_PARAMETER$2"))
 		},
-		runsAlone: `\bmain\s*\(`, readsInput: `\bcin\b\s*([^.\s]|\.\s*(get|read|peek|rdbuf))|\b(stdin|STDIN_FILENO|scanf|getchar\w*|mmap)\b|\bread\(\s*0`,
-		scalars: map[problems.Type]string{problems.Integer: "int", problems.Character: "char", problems.String: "string"},
-		list:    "vector<TYPE>", read: "TYPE NAME; leetcode_judge::scan(NAME);", assign: "auto result = ", receiver: "Solution().",
+		runsAlone: `\bmain\s*\(`, readsInput: `\bcin\b\s*([^.\s]|\.\s*(get|read|peek|rdbuf))|` + cReadsInput,
+		spell: spelling("int", "char", "string", "vector<%s>"),
+		read:  "TYPE NAME; leetcode_judge::scan(NAME);", call: calling("auto result = ", "Solution()."),
 	}
 }
 
 func java() dialect {
 	return dialect{
-		name: "Java", wrapper: javaWrapper, placeholder: "\n// Your class Solution goes here.",
-		embed: func(f source.File) string { return source.Java.WithoutPackage(f.Text) },
+		name: "Java", placeholder: "\n// Your class Solution goes here.",
+		embed: func(f source.File) string {
+			solution := source.Java.Replace(f.Text, `\bimport +javafx\.util\.(Pair|\*) *;|\bjavafx\.util\.`, "")
+			return source.Java.WithoutPackage(solution)
+		},
 		complete: func(program string) string {
-			code := source.Java.Code(program)
-			if regexp.MustCompile(`\bPair\b`).MatchString(code) && !regexp.MustCompile(`\b(class|record)\s+Pair\b`).MatchString(code) {
-				return program + javaPair // the site has JavaFX's
+			if has(source.Java, program, `\bPair\b`) && !has(source.Java, program, `\b(class|record)\s+Pair\b`) {
+				return program + readWrapper("pair.java") // the site has JavaFX's
 			}
 			return program
 		},
 		runsAlone: `\bvoid\s+main\s*\(`, readsInput: `\bSystem\s*\.\s*in\b|\bFileDescriptor\.in\b`,
-		scalars: map[problems.Type]string{problems.Integer: "int", problems.Character: "char", problems.String: "String"},
-		list:    "TYPE[]", read: "TYPE NAME = (TYPE) scan(TYPE.class);", assign: "Object result = ", receiver: "new Solution().",
+		spell: spelling("int", "char", "String", "%s[]"),
+		read:  "TYPE NAME = (TYPE) scan(TYPE.class);", call: calling("Object result = ", "new Solution()."),
 	}
 }
 
 func golang() dialect {
 	return dialect{
-		name: "Go", wrapper: goWrapper, placeholder: "// Your function goes here. Import what else it needs.",
+		name: "Go", placeholder: "// Your function goes here. Import what else it needs.",
 		embed: func(f source.File) string {
-			solution := regexp.MustCompile(`(?m)^func main\(`).ReplaceAllString(source.Go.WithoutPackage(f.Text), "func _(")
-			return fmt.Sprintf("/*line %s:1:1*/%s\n//line wrapper:1", regexp.MustCompile(`\*/|\n`).ReplaceAllString(f.Path, "_"), solution)
+			solution := source.Go.Replace(source.Go.WithoutPackage(f.Text), `\bfunc main\(`, "func _(")
+			path := strings.NewReplacer("*/", "_", "\n", "_").Replace(f.Path)
+			return fmt.Sprintf("/*line %s:1:1*/%s\n//line wrapper:1", path, solution)
 		},
 		complete:  addImports,
 		runsAlone: `\bfunc\s+main\s*\(`, readsInput: `\bStdin\b|\bScan(f|ln)?\(`,
-		scalars: map[problems.Type]string{problems.Integer: "int", problems.Character: "byte", problems.String: "string"},
-		list:    "[]TYPE", read: "NAME := judgeScan[TYPE](judgeInput)", assign: "result := ",
+		library: "github.com/emirpasic/gods",
+		misses:  `emirpasic/gods|undefined: ((array|linked|hash|tree|priority|singly|doubly)[a-z]*(list|set|map|stack|queue)|(redblack|avl|b)tree|binaryheap)\b`,
+		spell:   spelling("int", "byte", "string", "[]%s"),
+		read:    "NAME := judgeScan[TYPE](judgeInput)", call: calling("result := ", ""),
 	}
 }
 
 func javaScript() dialect {
 	return dialect{
-		name: "JavaScript", wrapper: jsWrapper, placeholder: "\n// Your function goes here.",
+		name: "JavaScript", placeholder: "\n// Your function goes here.",
 		embed: func(f source.File) string {
 			return regexp.MustCompile(`^#!.*`).ReplaceAllString(f.Text, "")
 		},
 		runsAlone: `\b(console|stdout|writeSync|writeFileSync)\b`, readsInput: `\b(stdin|readFileSync|readSync)\b`,
-		assign: "const result = ", truth: "Boolean(%s)",
+		library: "lodash or datastructures-js",
+		misses:  `ReferenceError: (_|Deque|(Min|Max)?(Priority)?Queue) is not defined|Cannot find module '(lodash|@datastructures-js)`,
+		read:    "const NAME = values.shift();", call: calling("const result = ", ""), truth: "Boolean(%s)",
 	}
+}
+
+func rust() dialect {
+	return dialect{
+		name: "Rust", placeholder: "// Your impl Solution goes here.",
+		embed: func(f source.File) string { return source.Rust.Replace(f.Text, `\bfn main\b`, "fn solution_main") },
+		complete: func(program string) string {
+			if has(source.Rust, program, `\bstruct\s+Solution\b`) {
+				return program
+			}
+			return program + "\nstruct Solution;\n"
+		},
+		runsAlone: `\bfn\s+main\s*\(`, readsInput: `\b(stdin|from_raw_fd)\b`,
+		library: "the crates rand, regex and itertools", misses: "(unresolved import|crate) `(rand|regex|itertools)",
+		spell: spelling("i32", "char", "String", "Vec<%s>"),
+		read:  "let NAME: TYPE = leetcode_judge::parse(lines.next());",
+		call: func(m problems.Method) string {
+			if first := m.Parameters[0].Name; m.InPlace {
+				return fmt.Sprintf("let mut %s = %[1]s; Solution::%s(&mut %s)", first, snakeCase(m.Name), strings.Join(parameterNames(m), ", "))
+			}
+			m.Name = snakeCase(m.Name)
+			return calling("let result = ", "Solution::")(m)
+		},
+	}
+}
+
+// snakeCase makes solve_n_queens of solveNQueens.
+func snakeCase(name string) string {
+	return strings.ToLower(regexp.MustCompile(`[A-Z]`).ReplaceAllString(name, "_$0"))
 }

@@ -1,8 +1,8 @@
 // Package leetcode makes a whole program of what LeetCode takes: a class or a function, with no
 // imports and no input or output. Each language has one wrapper, which a method's signature fills in.
 //
-// A wrapper reads one JSON value a line and prints one. What the solution itself prints goes to
-// standard error, since the site ignores it too.
+// A wrapper reads one JSON value a line. Until its input ends, it calls the method of a new Solution,
+// and prints the result on a line. What the solution itself prints goes to standard error, since the site ignores it too.
 package leetcode
 
 import (
@@ -14,78 +14,77 @@ import (
 	"puzzlekit/internal/judge/source"
 )
 
-// Languages lists those that have a wrapper.
+// Languages lists those that have a wrapper, which is all that can be built.
 func Languages() []source.Language {
-	return []source.Language{source.Python, source.CPP, source.Java, source.Go, source.JavaScript}
+	return []source.Language{source.Python, source.C, source.CPP, source.Java, source.Go, source.JavaScript, source.Rust}
 }
 
-// Show returns the name of one of the [Languages], and its wrapper with a comment in place of the solution.
+// Show returns the name of a language, and its wrapper with a comment in place of the solution.
 func Show(method problems.Method, language source.Language) (name, wrapper string) {
-	d, _ := dialectOf(language)
-	return d.name, d.program(method, d.placeholder)
+	d := dialectOf(language)
+	return d.name, program(method, language, d.placeholder)
 }
 
-// Wrap makes the file a whole program, and reports whether it had to.
-func Wrap(method problems.Method, file source.File) (source.File, bool) {
-	d, hasWrapper := dialectOf(file.Language)
-	if !hasWrapper || !IsSubmission(method, file) {
-		return file, false
-	}
-	file.Program = d.program(method, d.embed(file))
-	return file, true
+// Wrap makes a whole program of a file that [IsSubmission], to be built as the site builds it.
+func Wrap(method problems.Method, file source.File) source.File {
+	file.Program = program(method, file.Language, dialectOf(file.Language).embed(file))
+	file.IsSanitized = true
+	return file
 }
 
-// IsSubmission reports whether the file holds a solution as the site takes it, in any language.
+// IsSubmission tells a solution as the site takes it from a whole program. It may well have a main that tries an example.
 func IsSubmission(method problems.Method, file source.File) bool {
-	d, hasWrapper := dialectOf(file.Language)
-	if !hasWrapper {
-		d.runsAlone = `\bmain\s*\(` // C and Rust
+	if method.Name == "" {
+		return false
 	}
-	return method.Name != "" && !d.isWhole(method, file)
+	d := dialectOf(file.Language)
+	runsAlone := has(file.Language, file.Text, d.runsAlone)
+	if has(file.Language, file.Text, `\b(class\s+Solution|`+method.Name+`|`+snakeCase(method.Name)+`)\b`) {
+		return !runsAlone || !has(file.Language, file.Text, d.readsInput)
+	}
+	return !runsAlone && !strings.HasPrefix(file.Text, "#!")
 }
 
-// isWhole tells a program from a submission, which may well have a main that tries an example.
-func (d dialect) isWhole(method problems.Method, file source.File) bool {
-	code := file.Language.Code(file.Text)
-	has := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(code) }
-	if has(`\bclass\s+Solution\b|\b` + method.Name + `\b`) {
-		return has(d.runsAlone) && has(d.readsInput)
+// MissingLibrary is an error if a compiler's or a crashed program's message shows that the
+// submission needs what the site has and this machine lacks. That is no verdict on it.
+func MissingLibrary(file source.File, message string) error {
+	d := dialectOf(file.Language)
+	if d.misses == "" || !regexp.MustCompile(d.misses).MatchString(message) {
+		return nil
 	}
-	return has(d.runsAlone) || strings.HasPrefix(file.Text, "#!")
+	return fmt.Errorf("%s cannot be judged: it needs %s, which LeetCode has and this judge lacks", file.Path, d.library)
+}
+
+// has looks for a pattern outside comments and literals.
+func has(language source.Language, text, pattern string) bool {
+	return regexp.MustCompile(pattern).MatchString(language.Code(text))
 }
 
 // program fills in the wrapper.
-func (d dialect) program(method problems.Method, solution string) string {
-	var names, reads []string
+func program(method problems.Method, language source.Language, solution string) string {
+	d, wrapper := dialectOf(language), readWrapper(string(language))
+	if d.spell == nil {
+		d.spell = func(problems.Type) string { return "" }
+	}
+	var reads []string
 	for _, p := range method.Parameters {
-		names = append(names, p.Name)
 		reads = append(reads, strings.NewReplacer("NAME", p.Name, "TYPE", d.spell(p.Type)).Replace(d.read))
 	}
-	arguments := strings.Join(names, ", ")
-	call, result := d.receiver+method.Name+"("+arguments+")", "result"
+	result := "result"
 	if method.InPlace {
-		result = names[0]
-	} else {
-		call = d.assign + call
+		result = method.Parameters[0].Name
 	}
 	if method.Result == problems.Boolean && d.truth != "" {
 		result = fmt.Sprintf(d.truth, result)
 	}
-	beforeReads, _, _ := strings.Cut(d.wrapper, "{{read}}")
+	beforeReads, _, _ := strings.Cut(wrapper, "{{read}}")
 	indent := beforeReads[strings.LastIndexByte(beforeReads, '\n'):]
-	program := strings.NewReplacer(
-		"{{solution}}", solution, "{{arguments}}", arguments, "{{read}}", strings.Join(reads, indent), "{{call}}", call, "{{result}}", result,
-	).Replace(d.wrapper)
+	filled := strings.NewReplacer(
+		"{{solution}}", solution, "{{read}}", strings.Join(reads, indent), "{{call}}", d.call(method),
+		"{{result}}", result, "{{type}}", d.spell(method.Result),
+	).Replace(wrapper)
 	if d.complete != nil {
-		return d.complete(program)
+		return d.complete(filled)
 	}
-	return program
-}
-
-// spell writes a type in a language that declares them.
-func (d dialect) spell(t problems.Type) string {
-	if item, isList := t.Item(); isList {
-		return strings.ReplaceAll(d.list, "TYPE", d.spell(item))
-	}
-	return d.scalars[t]
+	return filled
 }

@@ -37,10 +37,12 @@ func TestOnlySubmissionsAreWrapped(t *testing.T) {
 		{source.Go, "func exist() {}\nfunc main() { fmt.Scan() }", false},
 		{source.JavaScript, "var exist = function() { console.log(1) }", true},
 		{source.JavaScript, "function exist() {}\nconsole.log(exist(fs.readFileSync(0)))", false},
-		{source.C, "bool exist() {}", false},
+		{source.C, "bool exist() {}", true},
+		{source.C, `bool exist() {} int main() { scanf("%s", word); }`, false},
+		{source.Rust, "impl Solution { fn exist<'a>(w: &'a str) {} } fn main() {}", true},
+		{source.Rust, "fn exist() {} fn main() { std::io::stdin(); }", false},
 	} {
-		_, isWrapped := leetcode.Wrap(wordSearch(t), source.File{Language: c.language, Text: c.text})
-		assert.Equal(t, c.want, isWrapped, c.text)
+		assert.Equal(t, c.want, leetcode.IsSubmission(wordSearch(t), source.File{Language: c.language, Text: c.text}), c.text)
 	}
 }
 

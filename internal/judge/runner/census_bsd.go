@@ -23,15 +23,16 @@ func adoptOrphans() {}
 // census asks ps about the process group, since there is no /proc.
 type census struct{}
 
-func (census) usage(group int) Usage {
-	var total Usage
+func (census) sample(group int) sample {
+	var total sample
 	// Without ps, the limits are still applied when the program ends.
-	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output()
+	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state=").Output()
 	for line := range strings.Lines(string(table)) {
-		if fields := strings.Fields(line); len(fields) == 3 && fields[0] == strconv.Itoa(group) {
+		if fields := strings.Fields(line); len(fields) == 4 && fields[0] == strconv.Itoa(group) {
 			kibibytes, _ := strconv.Atoi(fields[1])
 			total.Memory += budget.Size(kibibytes) << 10
 			total.Time += parseClock(fields[2])
+			total.isRunnable = total.isRunnable || fields[3][0] == 'R'
 		}
 	}
 	return total

@@ -3,6 +3,7 @@ package runner
 import (
 	"bytes"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -27,25 +28,39 @@ func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
 
 // census finds the launcher's descendants in /proc. It remembers the processes that are not among
 // them, so that a poll reads few files even on a busy machine.
-type census struct{ strangers map[int]bool }
+type census struct {
+	strangers map[int]bool
+	taken     time.Time
+}
 
 type process struct {
-	id, parent int
+	id, parent, threads int
+	isRunnable          bool // its main thread is
 	Usage
 }
 
-// usage is what the living processes, and the children that they waited for, use now.
-func (c *census) usage(int) Usage {
-	var total Usage
+// sample counts in the time of the children that the living processes have waited for.
+func (c *census) sample(int) sample {
+	var total sample
 	living := c.descendants()
 	for _, p := range living {
 		if len(living) > 1 {
-			p.Memory = proportionalMemory(p.id)
+			p.Memory = readSize(p.id, "smaps_rollup", "Pss") // a shared page is split, so a fork does not double the total
 		}
 		total.Time += p.Time
 		total.Memory += p.Memory
+		total.stack = max(total.stack, readSize(p.id, "status", "VmStk"))
+		total.isRunnable = total.isRunnable || p.isRunnable || p.threads > 1 && hasRunnableThread(p.id)
 	}
 	return total
+}
+
+func hasRunnableThread(id int) bool {
+	folder := "/proc/" + strconv.Itoa(id) + "/task/"
+	return slices.ContainsFunc(listIDs(folder), func(thread int) bool {
+		p, _ := readProcess(folder, thread)
+		return p.isRunnable
+	})
 }
 
 func (c *census) kill(int) {
@@ -55,17 +70,20 @@ func (c *census) kill(int) {
 }
 
 func (c *census) descendants() []process {
+	if time.Since(c.taken) > time.Second {
+		c.strangers = nil // their ids may have been given out again
+	}
 	strangers, children := map[int]bool{0: true}, map[int][]process{}
-	for _, id := range processIDs() {
+	for _, id := range listIDs("/proc/") {
 		if c.strangers[id] {
 			strangers[id] = true
-		} else if p, ok := readProcess(id); ok && strangers[p.parent] && p.parent != os.Getpid() {
+		} else if p, ok := readProcess("/proc/", id); ok && strangers[p.parent] && p.parent != os.Getpid() {
 			strangers[id] = true
 		} else if ok {
 			children[p.parent] = append(children[p.parent], p)
 		}
 	}
-	c.strangers = strangers
+	c.strangers, c.taken = strangers, time.Now()
 	found := children[os.Getpid()]
 	for i := 0; i < len(found); i++ {
 		found = append(found, children[found[i].id]...)
@@ -73,8 +91,8 @@ func (c *census) descendants() []process {
 	return found
 }
 
-func processIDs() []int {
-	folder, err := os.Open("/proc")
+func listIDs(path string) []int {
+	folder, err := os.Open(path)
 	if err != nil {
 		return nil
 	}
@@ -89,25 +107,25 @@ func processIDs() []int {
 	return ids
 }
 
-// readProcess reads /proc/ID/stat. Its fields are numbered as in proc(5).
-func readProcess(id int) (process, bool) {
-	const state, parent, user, system, childUser, childSystem, residentPages = 3, 4, 14, 15, 16, 17, 24
-	stat, err := os.ReadFile("/proc/" + strconv.Itoa(id) + "/stat")
+// readProcess reads ID/stat in a folder of processes or threads. Its fields are numbered as in proc(5).
+func readProcess(folder string, id int) (process, bool) {
+	const state, parent, user, system, childUser, childSystem, threads, residentPages = 3, 4, 14, 15, 16, 17, 20, 24
+	stat, err := os.ReadFile(folder + strconv.Itoa(id) + "/stat")
 	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])) // the name may hold anything
 	if err != nil || len(fields) <= residentPages-state {
 		return process{}, false
 	}
 	field := func(number int) int64 { return leadingNumber(fields[number-state]) }
-	return process{id, int(field(parent)), Usage{
+	return process{id, int(field(parent)), int(field(threads)), fields[0] == "R", Usage{
 		Time:   time.Duration(field(user)+field(system)+field(childUser)+field(childSystem)) * clockTick,
 		Memory: budget.Size(field(residentPages) * int64(os.Getpagesize())),
 	}}, true
 }
 
-// proportionalMemory splits each shared page among its users, so that a fork does not double the total.
-func proportionalMemory(id int) budget.Size {
-	rollup, _ := os.ReadFile("/proc/" + strconv.Itoa(id) + "/smaps_rollup") // one that has ended uses none
-	_, kibibytes, _ := strings.Cut(string(rollup), "\nPss:")
+// readSize reads a line such as "Pss: 120 kB" from one of a process's files.
+func readSize(id int, file, name string) budget.Size {
+	content, _ := os.ReadFile("/proc/" + strconv.Itoa(id) + "/" + file) // one that has ended uses none
+	_, kibibytes, _ := strings.Cut(string(content), "\n"+name+":")
 	return budget.Size(leadingNumber(kibibytes)) << 10
 }
 

@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,87 +12,123 @@ import (
 	"os/exec"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
+	"strings"
 	"syscall"
-	"time"
-
-	"golang.org/x/sys/unix"
 
 	"puzzlekit/internal/budget"
 )
 
-// The launcher is called as "puzzle-judge-launcher LIMITS COMMAND...", with two more open files.
-const (
-	launcherName = "puzzle-judge-launcher"
-	lifelineFD   = 3
-	reportFD     = 4
-)
+// launcherName is the name under which this binary is a launcher. Its standard input is then a
+// socket, on which it answers each [request] with a [report].
+const launcherName = "puzzle-judge-launcher"
 
-// maxStack is a cap because every thread reserves as much address space as the stack limit.
-const maxStack = 1 << 30
+// request is a program to run. Its words are joined by NULs, as bytes: JSON's strings must be UTF-8.
+type request struct {
+	Limits       Limits
+	Command, Env []byte
+}
+
+// job is a request, and the standard streams that came with it.
+type job struct {
+	request
+	streams []int
+}
 
 // init, rather than main, turns the process into the launcher, so that any binary that can start
 // one can also be one, a test binary too.
 func init() {
-	if len(os.Args) < 3 || os.Args[0] != launcherName {
-		return
+	if len(os.Args) == 1 && os.Args[0] == launcherName {
+		serve(os.Stdin)
+		syscall.Exit(0) // os.Exit would wait a second under the race detector
 	}
-	syscall.CloseOnExec(lifelineFD)
-	syscall.CloseOnExec(reportFD)
-	r, err := supervise(os.Args[1], os.Args[2:])
-	if err != nil {
-		r.StartError = err.Error()
-	}
-	if json.NewEncoder(os.NewFile(reportFD, "report")).Encode(r) != nil {
-		os.Exit(1)
-	}
-	syscall.Exit(0) // os.Exit would wait a second under the race detector
 }
 
-func supervise(encodedLimits string, command []string) (report, error) {
-	var limits Limits
-	if err := json.Unmarshal([]byte(encodedLimits), &limits); err != nil {
-		return report{}, err
-	}
+func serve(socket *os.File) {
+	runtime.GOMAXPROCS(1)
+	debug.SetGCPercent(25) // its own peak is the least that a program's memory can read
 	deaths, dismissed := make(chan os.Signal, 1), make(chan os.Signal, 1)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // the judge ignores it, which the program must not inherit
 	signal.Notify(deaths, syscall.SIGCHLD)
 	signal.Notify(dismissed, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
+	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{}) // at worst, a crash leaves a core file
+	adoptOrphans()
+
+	jobs := make(chan job)
 	go func() {
-		_, _ = io.Copy(io.Discard, os.NewFile(lifelineFD, "lifeline")) // any end of it means the same
+		for j, err := receive(socket); err == nil; j, err = receive(socket) {
+			jobs <- j
+		}
 		dismissed <- syscall.SIGHUP
 	}()
-	setResourceLimits(limits)
-	adoptOrphans()
-	leader, err := start(command)
+	w := watcher{deaths: deaths, dismissed: dismissed}
+	for reports := json.NewEncoder(socket); !w.isDismissed; {
+		select {
+		case j := <-jobs:
+			_ = reports.Encode(j.run(&w)) // a judge that has gone also hangs up
+		case <-dismissed:
+			return
+		}
+	}
+}
+
+func receive(socket *os.File) (job, error) {
+	const streams, intBytes = 3, 4
+	first, control := make([]byte, 1), make([]byte, syscall.CmsgSpace(streams*intBytes))
+	n, controlBytes, _, _, err := syscall.Recvmsg(int(socket.Fd()), first, control, 0)
 	if err != nil {
-		return report{}, err
+		return job{}, err
 	}
-	f := family{leader: leader}
-	r := f.watch(limits, deaths, dismissed)
-	f.end()
-	r.Time, r.Memory = max(r.Time, f.reaped.Time), max(r.Memory, f.reaped.Memory)
-	r.Exit, r.Death = f.status.ExitStatus(), describeDeath(f.status)
-	return r, nil
+	messages, err := syscall.ParseSocketControlMessage(control[:controlBytes])
+	if err != nil || len(messages) == 0 {
+		return job{}, io.EOF
+	}
+	var j job
+	if j.streams, err = syscall.ParseUnixRights(&messages[0]); err != nil {
+		return job{}, err
+	}
+	err = json.NewDecoder(io.MultiReader(bytes.NewReader(first[:n]), socket)).Decode(&j.request)
+	return j, err
 }
 
-// setResourceLimits lets the stack take all the memory, as judges do, and turns off core files.
-// Where the system refuses, the program runs with what it has.
-func setResourceLimits(limits Limits) {
-	var stack syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) == nil {
-		raise(&stack.Cur, stack.Max, min(limits.Memory, maxStack))
-		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &stack)
+func (j job) run(w *watcher) report {
+	for _, stream := range j.streams {
+		syscall.CloseOnExec(stream)
 	}
-	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
+	limitStack(j.Limits.Stack())
+	env := strings.FieldsFunc(string(j.Env), func(r rune) bool { return r == 0 })
+	leader, err := start(strings.Split(string(j.Command), "\x00"), env, j.streams)
+	for _, stream := range j.streams {
+		_ = syscall.Close(stream) // nothing was written
+	}
+	if err != nil {
+		return report{StartError: err.Error()}
+	}
+	return w.watch(leader, j.Limits)
 }
 
-// raise is generic because systems differ on the type of a limit.
-func raise[T int64 | uint64](soft *T, hard T, wanted budget.Size) {
-	*soft = max(*soft, min(hard, T(wanted)))
+// Stack is the size of a program's stack: all of its memory, as judges have it, if the system allows.
+func (l Limits) Stack() budget.Size {
+	const most = 1 << 30 // every thread reserves as much address space
+	var system syscall.Rlimit
+	_ = syscall.Getrlimit(syscall.RLIMIT_STACK, &system) // it fails only for an unknown resource
+	return min(l.Memory, budget.Size(min(system.Max, most)))
 }
+
+// limitStack sets the limit that the next program inherits. If the system refuses, that runs with what it has.
+func limitStack(size budget.Size) {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
+		assign(&limit.Cur, size)
+		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
+	}
+}
+
+// assign is generic because systems differ on the type of a limit.
+func assign[T int64 | uint64](limit *T, size budget.Size) { *limit = T(size) }
 
 // start starts the command as the leader of a new process group, and returns its id.
-func start(command []string) (int, error) {
+func start(command, env []string, streams []int) (int, error) {
 	path, err := exec.LookPath(command[0])
 	if err != nil && !errors.Is(err, exec.ErrDot) {
 		for errors.Unwrap(err) != nil {
@@ -103,90 +140,12 @@ func start(command []string) (int, error) {
 		return 0, err
 	}
 	leader, err := syscall.ForkExec(path, command, &syscall.ProcAttr{
-		Env:   os.Environ(),
-		Files: []uintptr{0, 1, 2},
+		Env:   (&exec.Cmd{Env: append(os.Environ(), env...)}).Environ(), // which drops what is overridden
+		Files: []uintptr{uintptr(streams[0]), uintptr(streams[1]), uintptr(streams[2])},
 		Sys:   &syscall.SysProcAttr{Setpgid: true},
 	})
 	if errors.Is(err, syscall.ENOEXEC) || errors.Is(err, syscall.ENOENT) {
 		err = fmt.Errorf("%w; a script needs its interpreter, before its name or on a #! line", err)
 	}
 	return leader, err
-}
-
-// family is the program and all that it starts.
-type family struct {
-	leader int
-	census census
-	ended  bool // the leader has, with this status
-	status syscall.WaitStatus
-	reaped Usage // by the processes that are gone
-}
-
-// watch returns when the leader ends, a limit is passed, or the launcher is dismissed.
-func (f *family) watch(limits Limits, deaths, dismissed <-chan os.Signal) report {
-	var r report
-	backstop, polls := time.After(limits.Wall()), time.Tick(pollPeriod(limits))
-	for !f.ended && r.fault(limits, false) == nil {
-		select {
-		case <-deaths:
-			f.reap()
-		case <-polls:
-			living := f.census.usage(f.leader)
-			r.Time, r.Memory = f.reaped.Time+living.Time, max(r.Memory, living.Memory)
-		case <-backstop:
-			f.reap()
-			r.Overslept = !f.ended
-		case <-dismissed:
-			return r
-		}
-	}
-	return r
-}
-
-// pollPeriod grows with the memory limit, since a large process is slow to measure and takes long to grow.
-func pollPeriod(limits Limits) time.Duration {
-	return pollInterval * time.Duration(min(max(limits.Memory/(512<<20), 1), 10))
-}
-
-// reap collects the children that have ended, and reports whether any are left.
-func (f *family) reap() bool {
-	for {
-		var status syscall.WaitStatus
-		var usage syscall.Rusage
-		pid, err := syscall.Wait4(-1, &status, syscall.WNOHANG, &usage)
-		if pid <= 0 {
-			return !errors.Is(err, syscall.ECHILD)
-		}
-		if pid == f.leader {
-			f.ended, f.status = true, status
-		}
-		f.reaped.Time += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-		f.reaped.Memory = max(f.reaped.Memory, peakMemory(&usage))
-	}
-}
-
-// end kills the process group, and then whatever has left it. A kill fails only for a process that
-// is gone already or has become another user's, so the wait for the last one is bounded.
-func (f *family) end() {
-	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
-	for began := time.Now(); f.reap() && time.Since(began) < pipePatience; time.Sleep(time.Millisecond) {
-		f.census.kill(f.leader)
-	}
-}
-
-func peakMemory(usage *syscall.Rusage) budget.Size {
-	if runtime.GOOS == "darwin" {
-		return budget.Size(usage.Maxrss)
-	}
-	return budget.Size(usage.Maxrss) << 10
-}
-
-func describeDeath(status syscall.WaitStatus) string {
-	switch {
-	case status.Signaled():
-		return fmt.Sprintf("was killed by %s (%s)", unix.SignalName(status.Signal()), status.Signal())
-	case status.ExitStatus() != 0:
-		return fmt.Sprintf("exited with code %d", status.ExitStatus())
-	}
-	return ""
 }

@@ -4,21 +4,20 @@ package runner
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
-	"syscall"
+	"sync"
 	"time"
 
+	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
 
 const (
-	keptStderrBytes = 4 << 10
+	// searchedStderrBytes has room for a trace of a thousand frames, whose first line names the cause.
+	searchedStderrBytes = 256 << 10
 	// pipePatience bounds the wait for a process that the launcher could not find and that holds a pipe.
 	pipePatience = 2 * time.Second
 )
@@ -26,72 +25,74 @@ const (
 // Run runs the program once, and leaves nothing of it running. An error means that the program
 // could not be started, or that the context ended; what the program did wrong is in the result.
 func (p Program) Run(ctx context.Context, input string) (Result, error) {
-	stdin, err := unnamedFile(input)
-	if err != nil {
-		return Result{}, fmt.Errorf("cannot store the program's input: %w", err)
-	}
-	defer stdin.Close()
-
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout, stderr := &head{room: int64(p.Limits.Output), onFull: stop}, &tail{}
-	r, err := p.launch(running, stdin, stdout, stderr)
+	r, err := p.capture(running, input, stdout, stderr)
 	switch {
 	case ctx.Err() != nil:
 		return Result{}, context.Cause(ctx)
 	case err != nil:
 		return Result{}, fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), err)
 	}
-	return Result{r.Usage, r.fault(p.Limits, stdout.room < 0), r.Exit, stdout.kept.String(), string(stderr.kept)}, nil
+	var crash trace
+	if r.Status != 0 {
+		crash = findTrace(string(stderr.kept))
+	}
+	result := Result{
+		Usage: r.Usage, Fault: p.fault(r, crash), Exit: r.Status.ExitStatus(),
+		Output: stdout.kept.String(), Stderr: crash.excerpt(string(stderr.kept)), Crash: crash.cause(),
+	}
+	if stdout.room < 0 {
+		result.Fault = verdict.New(verdict.OutputLimit, "printed more than %s", p.Limits.Output)
+	}
+	return result, nil
 }
 
-// launch starts a launcher and waits for its report. The launcher ends the program as soon as its
-// lifeline closes, which the end of the context and the death of this process both bring about.
-func (p Program) launch(ctx context.Context, stdin *os.File, stdout, stderr io.Writer) (report, error) {
-	self, err := executable()
+// capture launches the program, and copies all that it prints.
+func (p Program) capture(ctx context.Context, input string, stdout, stderr io.Writer) (report, error) {
+	inputFile, err := unnamedFile(input)
+	if err != nil {
+		return report{}, fmt.Errorf("cannot store its input: %w", err)
+	}
+	defer inputFile.Close()
+	outputPipe, finishOutput, err := pipeTo(stdout)
 	if err != nil {
 		return report{}, err
 	}
-	lifeline, held, err := os.Pipe()
-	if err != nil {
-		return report{}, err
-	}
-	defer lifeline.Close()
-	defer held.Close()
-	defer context.AfterFunc(ctx, func() { held.Close() })()
-	reports, reporter, err := os.Pipe()
-	if err != nil {
-		return report{}, err
-	}
-	defer reports.Close()
-	limits, err := json.Marshal(p.Limits)
-	if err != nil {
-		return report{}, err
-	}
-
+	defer finishOutput()
 	if p.MergesStderr {
-		stderr = stdout
+		return p.Pool.launch(ctx, p, [3]*os.File{inputFile, outputPipe, outputPipe})
 	}
-	launcher := &exec.Cmd{
-		Path:        self,
-		Args:        append([]string{launcherName, string(limits)}, p.Command...),
-		Stdin:       stdin,
-		Stdout:      stdout,
-		Stderr:      stderr,
-		ExtraFiles:  []*os.File{lifeline, reporter},
-		SysProcAttr: &syscall.SysProcAttr{Setpgid: true}, // out of reach of what kills the judge's group
-		WaitDelay:   pipePatience,
+	errorPipe, finishErrors, err := pipeTo(stderr)
+	if err != nil {
+		return report{}, err
 	}
-	err = launcher.Run()
-	reporter.Close()
-	if err != nil && !errors.Is(err, exec.ErrWaitDelay) {
-		return report{}, fmt.Errorf("its launcher failed: %w", err)
+	defer finishErrors()
+	return p.Pool.launch(ctx, p, [3]*os.File{inputFile, outputPipe, errorPipe})
+}
+
+var copyBuffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
+
+// pipeTo returns a pipe that is copied to w, and a function that waits for the last of it.
+func pipeTo(w io.Writer) (pipe *os.File, finish func(), err error) {
+	source, pipe, err := os.Pipe()
+	if err != nil {
+		return nil, nil, err
 	}
-	var r report
-	if err = json.NewDecoder(reports).Decode(&r); err == nil && r.StartError != "" {
-		err = errors.New(r.StartError)
-	}
-	return r, err
+	var copying sync.WaitGroup
+	copying.Go(func() {
+		buffer := copyBuffers.Get().(*[64 << 10]byte)
+		defer copyBuffers.Put(buffer)
+		// The file's own WriteTo would make a new buffer. The only error is the deadline.
+		_, _ = io.CopyBuffer(w, struct{ io.Reader }{source}, buffer[:])
+	})
+	return pipe, func() {
+		pipe.Close()
+		_ = source.SetReadDeadline(time.Now().Add(pipePatience)) // every pipe takes one
+		copying.Wait()
+		source.Close()
+	}, nil
 }
 
 // unnamedFile holds the input in a file, as judges do: fast readers map it or ask for its size.
@@ -128,13 +129,13 @@ func (h *head) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// tail keeps the end of a stream, where a traceback is.
+// tail keeps the end of a stream, where a trace is.
 type tail struct{ kept []byte }
 
 func (t *tail) Write(p []byte) (int, error) {
 	t.kept = append(t.kept, p...)
-	if extra := len(t.kept) - keptStderrBytes; extra > 0 {
-		t.kept = append(t.kept[:0], t.kept[extra:]...)
+	if len(t.kept) > 2*searchedStderrBytes {
+		t.kept = append(t.kept[:0], t.kept[len(t.kept)-searchedStderrBytes:]...)
 	}
 	return len(p), nil
 }

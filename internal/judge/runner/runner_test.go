@@ -47,7 +47,9 @@ func program(t *testing.T, limits runner.Limits, command ...string) runner.Progr
 	if testing.Short() {
 		t.Skip("the launcher is this binary, which cannot execute itself under an emulator")
 	}
-	return runner.Program{Command: command, Limits: limits}
+	pool := new(runner.Pool)
+	t.Cleanup(pool.Close)
+	return runner.Program{Pool: pool, Command: command, Limits: limits}
 }
 
 func shell(t *testing.T, script string, limits runner.Limits) runner.Program {
@@ -67,8 +69,8 @@ func TestFaults(t *testing.T) {
 		{"fine", "true", roomy, verdict.Accepted, ""},
 		{"exit code", "exit 7", roomy, verdict.Crashed, "exited with code 7"},
 		{"signal", "kill -SEGV $$", roomy, verdict.Crashed, "SIGSEGV"},
-		{"spins", "while :; do :; done", brief, verdict.TimeLimit, ""}, // on a busy machine the backstop may come first
-		{"child spins", "(while :; do :; done) & wait", brief, verdict.TimeLimit, ""},
+		{"spins", "while :; do :; done", brief, verdict.TimeLimit, "more than 50ms of CPU"},
+		{"child spins", "(while :; do :; done) & wait", brief, verdict.TimeLimit, "more than 50ms of CPU"},
 		{"sleeps", "exec sleep 1000", brief, verdict.TimeLimit, "on the clock"},
 		{"floods", "yes", roomy, verdict.OutputLimit, "more than 1 MiB"},
 		{"eats", `exec "$0" eat`, roomy, verdict.MemoryLimit, "more than 128 MiB"},
@@ -101,6 +103,26 @@ func TestStreamsAndStack(t *testing.T) {
 	assert.Less(t, len(result.Stderr), 10_000)
 	fields := strings.Fields(result.Stderr)
 	assert.NotEqual(t, "8192", fields[len(fields)-1], "the usual stack limit")
+}
+
+func TestRunsOfOneLauncherAreApart(t *testing.T) {
+	p := shell(t, `"$0" eat`, roomy)
+	_, err := p.Run(t.Context(), "")
+	require.NoError(t, err)
+	p.Command = []string{"sh", "-c", `echo $PPID "$0" "$NAME"`, "\xff"}
+	p.Env = []string{"NAME=value"}
+	first, err := p.Run(t.Context(), "")
+	require.NoError(t, err)
+	require.NoError(t, first.Fault)
+	launcher, rest, _ := strings.Cut(first.Output, " ")
+	assert.Equal(t, "\xff value\n", rest)
+
+	p.Env = nil
+	second, err := p.Run(t.Context(), "")
+	require.NoError(t, err)
+	assert.Equal(t, launcher+" \xff \n", second.Output)
+	p.Pool.Close()
+	assertGone(t, launcher)
 }
 
 func TestPeakMemoryIsNotTheJudges(t *testing.T) {

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mattn/go-shellwords"
+	"github.com/kballard/go-shellquote"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/judge/buildcache"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
@@ -25,45 +26,52 @@ type CompileError struct {
 
 func (e CompileError) Error() string { return e.Summary }
 
-// builder is a file, and where and for what it is built.
+// builder is a file on its way to being a program.
 type builder struct {
 	File
-	folder string
-	memory budget.Size
+	program runner.Program
+	folder  string // for copies, and the compiler's own files
+	output  string // within it, for what is cached
+	cache   buildcache.Cache
 }
 
-// stack is the size for a virtual machine's stack, which by default holds too few frames for a depth-first search.
-func (b builder) stack() budget.Size { return min(b.memory/2, 512<<20) }
+// stack is the size for a runtime's own stack, which by default holds too few frames for a depth-first search, or too many.
+func (b *builder) stack() budget.Size { return min(b.program.Limits.Memory/2, 512<<20) }
 
 // place returns the path of the program: the file itself if it can be used as it is, else a copy.
-func (b builder) place() (string, error) {
+func (b *builder) place() (string, error) {
 	if b.Program == b.saved {
 		return b.Path, nil
 	}
 	return b.write("solution"+filepath.Ext(b.Path), b.Program)
 }
 
-func (b builder) write(name, content string) (string, error) {
+func (b *builder) write(name, content string) (string, error) {
 	path := filepath.Join(b.folder, name)
 	return path, os.WriteFile(path, []byte(content), 0o666)
 }
 
 // require refuses a tool that is not installed.
-func (b builder) require(tool string) error {
-	if _, err := exec.LookPath(tool); err != nil {
-		return fmt.Errorf("%s needs %s, which is not installed or not on the PATH", b.Path, text.Quote(tool))
+func (b *builder) require(tools ...string) error {
+	for _, tool := range tools {
+		if _, err := exec.LookPath(tool); err != nil {
+			return fmt.Errorf("%s needs %s, which is not installed or not on the PATH", b.Path, text.Quote(tool))
+		}
 	}
 	return nil
 }
 
 // compile runs a compiler on the program at the path, with the text as its input, and returns what it printed.
-func (b builder) compile(ctx context.Context, path string, command ...string) (string, error) {
+func (b *builder) compile(ctx context.Context, path string, command ...string) (string, error) {
 	if err := b.require(command[0]); err != nil {
 		return "", err
 	}
-	command = append([]string{"env", "TMPDIR=" + b.folder}, command...) // a compiler that is killed leaves its files
-	limits := runner.Limits{Time: 2 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
-	result, err := runner.Program{Command: command, Limits: limits, MergesStderr: true}.Run(ctx, b.Text)
+	compiler := runner.Program{
+		Pool: b.program.Pool, Command: command, MergesStderr: true,
+		Env:    []string{"TMPDIR=" + b.folder}, // a compiler that is killed leaves its files
+		Limits: runner.Limits{Time: 2 * time.Minute, Memory: 4 << 30, Output: 1 << 20},
+	}
+	result, err := compiler.Run(ctx, b.Text)
 	if err != nil || result.Fault == nil {
 		return result.Output, err
 	}
@@ -77,9 +85,9 @@ func (b builder) compile(ctx context.Context, path string, command ...string) (s
 // environment splits each of the variables into words, as a shell would.
 func environment(names ...string) (words []string, err error) {
 	for _, name := range names {
-		more, err := shellwords.Parse(os.Getenv(name))
+		more, err := shellquote.Split(os.Getenv(name))
 		if err != nil {
-			return nil, fmt.Errorf("cannot split $%s into words: %w", name, err)
+			return nil, fmt.Errorf("cannot split $%s into words; check its quotes", name)
 		}
 		words = append(words, more...)
 	}

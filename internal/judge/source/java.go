@@ -3,40 +3,79 @@ package source
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"regexp"
+	"strings"
 )
 
-// java compiles a copy, since a public class must be in a file of its own name, and a package in its own folder.
-func (b builder) java(ctx context.Context) ([]string, error) {
-	if err := cmp.Or(b.require("javac"), b.require("java")); err != nil {
-		return nil, err
+func (b *builder) java(ctx context.Context) error {
+	if err := b.require("javac", "java"); err != nil {
+		return err
 	}
-	public, main := javaClasses(Java.Code(b.Program))
-	path, err := b.write(cmp.Or(public, main, "Main")+".java", Java.WithoutPackage(b.Program))
+	code := Java.Code(b.Program)
+	public, main := javaClasses(code)
+	var pkg string // with a dot at its end
+	if clause := regexp.MustCompile(packageClause).FindStringSubmatch(code); clause != nil {
+		pkg = clause[1] + "."
+	}
+	err := b.cached(identify("javac", "java"), func() ([]string, error) {
+		return b.compileJava(ctx, cmp.Or(public, main, "Main"), pkg)
+	})
+	if err != nil {
+		return err
+	}
+	if main == "" {
+		return CompileError{Summary: b.Path + " has no class with a main method"}
+	}
+	const leastHeap = 16 << 20
+	b.program.FullHeap = "java.lang.OutOfMemoryError"
+	b.program.Command = []string{
+		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true",
+		"-XX:StackReservedPages=0", // or an overflow is first examined frame by frame, in several times the stack's memory
+		"-XX:NewRatio=7",           // or no array could take more than two thirds of the heap
+		fmt.Sprintf("-Xss%dk", b.stack()>>10), fmt.Sprintf("-Xmx%dm", max(b.program.Limits.Memory, leastHeap)>>20),
+		"-cp", b.output, pkg + main,
+	}
+	return nil
+}
+
+// compileJava compiles a copy, since a public class must be in a file of its own name. The files
+// around it are used only if it needs some: another solution, such as Stack.java, would hide a library's class.
+func (b *builder) compileJava(ctx context.Context, class, pkg string) (inputs []string, err error) {
+	path, err := b.write(class+".java", b.Program)
 	if err != nil {
 		return nil, err
 	}
-	if _, err = b.compile(ctx, path, "javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", b.folder, path); err != nil {
+	javac := []string{"javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-cp", b.output, "-d", b.output, path}
+	_, err = b.compile(ctx, path, javac...)
+	if isWrapped := b.Program != b.Text; isWrapped || !errors.As(err, new(CompileError)) {
+		return []string{b.Path}, err
+	}
+	folder := filepath.Dir(b.Path)
+	roots := []string{filepath.Join(folder, strings.Repeat("../", strings.Count(pkg, "."))), folder, "."}
+	if _, err := b.compile(ctx, path, append(javac, "-sourcepath", strings.Join(roots, ":"))...); err != nil {
 		return nil, err
 	}
-	if main == "" {
-		return nil, CompileError{Summary: b.Path + " has no class with a main method"}
-	}
-	const leastHeap = 16 << 20
-	return []string{
-		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true",
-		fmt.Sprintf("-Xss%dk", b.stack()>>10), fmt.Sprintf("-Xmx%dm", max(b.memory, leastHeap)>>20), "-cp", b.folder, main,
-	}, nil
+	return b.javaSources(roots)
 }
 
-// WithoutPackage drops a Java or Go file's package clause, and keeps the numbers of its lines.
-func (l Language) WithoutPackage(source string) string {
-	pattern := `(?m)^[ \t]*package[ \t]+[\pL\pN_.]+[ \t]*;`
-	if l == Go {
-		pattern += "?"
-	}
-	return regexp.MustCompile(pattern).ReplaceAllString(source, "")
+// javaSources finds the file that each compiled class came from.
+func (b *builder) javaSources(roots []string) ([]string, error) {
+	sources := []string{b.Path}
+	err := fs.WalkDir(os.DirFS(b.output), ".", func(class string, _ fs.DirEntry, err error) error {
+		for _, root := range roots {
+			path := filepath.Join(root, strings.TrimSuffix(class, ".class")+".java")
+			if _, err := os.Stat(path); err == nil {
+				sources = append(sources, path)
+			}
+		}
+		return err
+	})
+	return sources, err
 }
 
 // javaClasses finds, among the top-level classes, the public one and the last that has a main method.

@@ -1,52 +1,83 @@
 package source
 
 import (
-	"cmp"
 	"context"
+	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
-// cFamily follows make's variables. The user's flags come after ours, and so override them.
-func (b builder) cFamily(ctx context.Context, compilerVariable, usualCompiler, flagsVariable, standard string) ([]string, error) {
-	compiler, compilerErr := environment(compilerVariable)
-	flags, flagsErr := environment("CPPFLAGS", flagsVariable)
-	linking, linkingErr := environment("LDFLAGS", "LDLIBS")
-	if err := cmp.Or(compilerErr, flagsErr, linkingErr); err != nil {
-		return nil, err
+func (b *builder) executable() string { return filepath.Join(b.output, "solution") }
+
+// goLimits is built with a Go program. Left alone, an endless recursion would pass the memory limit
+// before Go called it a stack overflow; the second call frees the stacks that were outgrown.
+const goLimits = `package main
+
+import judgeDebug "runtime/debug"
+
+func init() {
+	judgeDebug.SetMaxStack(%d)
+	judgeDebug.SetMemoryLimit(%d)
+}
+`
+
+func (b *builder) golang(ctx context.Context) error {
+	limits := fmt.Sprintf(goLimits, b.stack(), b.program.Limits.Memory/8*7)
+	toolchain, err := b.compile(ctx, b.Path, "go", "env", "GOMOD", "GOVERSION", "GOFLAGS", "GOARCH", "GOAMD64", "GOEXPERIMENT")
+	if err != nil {
+		return err
 	}
-	if len(compiler) == 0 {
-		compiler = []string{usualCompiler}
+	var settings []string // a program that may need other files is left to Go's own cache
+	if strings.HasPrefix(toolchain, os.DevNull) && !regexp.MustCompile(`go:embed|"C"`).MatchString(b.Program) {
+		settings = []string{toolchain, limits}
 	}
-	ours := []string{"-O2", "-DONLINE_JUDGE", "-iquote", filepath.Dir(b.Path)}
-	namesStandard := func(word string) bool { return strings.HasPrefix(word, "-std=") }
-	if !slices.ContainsFunc(slices.Concat(compiler, flags), namesStandard) {
-		ours = append(ours, standard) // which an old compiler would refuse, even if it were overridden
-	}
-	return b.native(ctx, slices.Concat(compiler, ours, flags), append(linking, "-lm"))
+	b.program.Command = []string{b.executable()}
+	return b.cached(settings, func() ([]string, error) {
+		path, err := b.place()
+		if err != nil {
+			return nil, err
+		}
+		limitsPath, err := b.write("limits.go", limits)
+		if err != nil {
+			return nil, err
+		}
+		// The files of a package must seem to be in one folder.
+		beside := filepath.Join(filepath.Dir(path), "puzzle-judge-limits.go")
+		overlay, err := b.write("overlay.json", fmt.Sprintf(`{"Replace": {%q: %q}}`, beside, limitsPath))
+		if err != nil {
+			return nil, err
+		}
+		_, err = b.compile(ctx, path, "go", "build", "-overlay", overlay, "-o", b.executable(), path, beside)
+		return []string{b.Path}, err
+	})
 }
 
-func (b builder) golang(ctx context.Context) ([]string, error) {
-	return b.native(ctx, []string{"go", "build"}, nil)
-}
-
-func (b builder) rust(ctx context.Context) ([]string, error) {
+func (b *builder) rust(ctx context.Context) error {
 	flags, err := environment("RUSTFLAGS")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	compiler := []string{"rustc", "-Copt-level=2", "--edition=2021", "--crate-name=solution"}
-	return b.native(ctx, append(compiler, flags...), nil)
-}
-
-// native builds an executable with "COMPILER... -o EXECUTABLE FILE LIBRARIES...".
-func (b builder) native(ctx context.Context, compiler, libraries []string) ([]string, error) {
-	path, err := b.place()
+	version, err := b.compile(ctx, b.Path, "rustc", "-vV") // the file on the PATH is often only rustup
 	if err != nil {
-		return nil, err
+		return err
 	}
-	executable := filepath.Join(b.folder, "solution")
-	_, err = b.compile(ctx, path, slices.Concat(compiler, []string{"-o", executable, path}, libraries)...)
-	return []string{executable}, err
+	compiler := slices.Concat([]string{"rustc", "-Copt-level=2", "--edition=2021", "--crate-name=solution"}, flags)
+	var settings []string
+	if !slices.ContainsFunc(flags, namesFile) {
+		settings = append([]string{version}, compiler...)
+	}
+	b.program.Command = []string{b.executable()}
+	return b.cached(settings, func() ([]string, error) {
+		path, err := b.place()
+		if err != nil {
+			return nil, err
+		}
+		makefile := filepath.Join(b.folder, "inputs.d")
+		_, err = b.compile(ctx, path, append(compiler,
+			"--remap-path-prefix", path+"="+b.Path, "--emit", "link,dep-info="+makefile, "-o", b.executable(), path)...)
+		return prerequisites(makefile), err
+	})
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,5 +17,18 @@ func TestJavaClasses(t *testing.T) {
 	} {
 		public, main := javaClasses(Java.Code(code))
 		assert.Equal(t, want, [2]string{public, main}, code)
+	}
+}
+
+func TestReplaceLeavesLiteralsAlone(t *testing.T) {
+	for language, text := range map[Language]string{
+		CPP:  `f(1'000, old, 1'000, "old\"", R"x(" old)x", '"', old) // old`,
+		Go:   "f(old, `\nold\n`, '\\'', old) /* old */",
+		Rust: `f::<'a>(old, &'a r#"" old"#, old)`,
+		Java: "f(old, \"\"\"\nold\"\"\", old)",
+	} {
+		replaced := language.Replace(text, `\bold\b`, "new")
+		assert.Equal(t, 2, strings.Count(replaced, "new"), replaced)
+		assert.NotContains(t, language.Code(replaced), "old")
 	}
 }

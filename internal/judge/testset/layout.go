@@ -7,11 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/judge/source"
 	"puzzlekit/internal/text"
 )
 
 // One rule covers the layouts: an input and its answer have the same path but for words such as
 // "in" and "out". So 1.in goes with 1.ans, in/1.txt with out/1.txt, and input00.txt with output00.txt.
+
+const wordPattern = `[A-Z]?[a-z]+|[A-Z]+`
 
 // role is what a word in a path says of the file. Among answers, a greater one is preferred, since
 // an "out" beside an "ans" is likely to be the contestant's.
@@ -44,8 +47,11 @@ func classify(file string, words *regexp.Regexp) (r role, key string) {
 	switch {
 	case roleOf(extension) != noRole, strings.EqualFold(extension, "txt"), extension == "dat":
 		stem = strings.TrimSuffix(file, "."+extension)
-	case extension != "" && !text.IsDigits(extension):
+	case extension != "" && leadingDigits(extension) == "": // COCI's are such as 1a
 		return noRole, "" // such as read_input.py
+	}
+	if r, ok := map[string]role{"I": inputRole, "O": outputRole}[strings.TrimSuffix(path.Base(file), "."+extension)]; ok {
+		return r, path.Dir(file) + "/*." + extension // USACO's I.1 and O.1
 	}
 	key = words.ReplaceAllStringFunc(stem, func(word string) string {
 		if roleOf(word) == noRole {
@@ -64,7 +70,7 @@ func pair(files []string) (cases []Case) {
 		role role
 		key  string
 	}
-	words := regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
+	words := regexp.MustCompile(wordPattern)
 	exists, partners := map[string]bool{}, map[partner][]string{}
 	for _, file := range files {
 		r, key := classify(file, words)
@@ -103,16 +109,29 @@ func nameOf(input string) string {
 }
 
 // choose keeps only the files named NAME.in, if there are any: an input.txt beside them is a scratch file.
-func choose(found []Case) (cases []Case, passedOver []string) {
-	for _, c := range found {
-		if strings.HasSuffix(c.Input, ".in") {
-			cases = append(cases, c)
-		} else {
-			passedOver = append(passedOver, c.Input)
+func choose(found []Case) []Case {
+	isUsual := func(c Case) bool { return strings.HasSuffix(c.Input, ".in") }
+	if !slices.ContainsFunc(found, isUsual) {
+		return found
+	}
+	return slices.DeleteFunc(found, func(c Case) bool { return !isUsual(c) })
+}
+
+// passedOver is the files that look like part of a test, and belong to none of the cases.
+func passedOver(files []string, cases []Case) (left []string) {
+	used := map[string]bool{}
+	for _, c := range cases {
+		used[c.Input], used[c.Answer], used[c.Name+".out"] = true, true, true // beside NAME.ans, that is the contestant's
+	}
+	words := regexp.MustCompile(wordPattern)
+	testName := regexp.MustCompile(`(?i)\d.*\.(txt|dat|a|i|o|sol|res|exp|ok|std(in|out))$|^(test|case|sample|example|i|o)?[-_.]?\d+$`)
+	for _, file := range files {
+		name := path.Base(file)
+		hasRole := slices.ContainsFunc(words.FindAllString(name, -1), func(word string) bool { return roleOf(word) != noRole })
+		looksLikeTest := hasRole || testName.MatchString(name) || roleOf(path.Base(path.Dir(file))) != noRole
+		if looksLikeTest && !used[file] && !source.IsFile(name) && name != "a.out" {
+			left = append(left, file)
 		}
 	}
-	if len(cases) == 0 {
-		return found, nil
-	}
-	return cases, passedOver
+	return left
 }

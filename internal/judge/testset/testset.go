@@ -26,7 +26,7 @@ type Case struct {
 // Set is tests, and the files that they are in.
 type Set struct {
 	Cases      []Case   // in natural order
-	PassedOver []string // inputs in other layouts, beside files named NAME.in
+	PassedOver []string // files that look like part of a test and are not used, and links to folders
 
 	root    string
 	archive *zip.ReadCloser // nil for a folder
@@ -52,10 +52,11 @@ func Find(path string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	if set.Cases, set.PassedOver = choose(pair(files)); len(set.Cases) == 0 {
+	if set.Cases = choose(pair(files)); len(set.Cases) == 0 {
 		set.Close()
 		return nil, fmt.Errorf("%s: no test here; expected inputs with names such as 1.in, in1.txt, input/1.txt, or 01 beside 01.a", path)
 	}
+	set.PassedOver = append(set.PassedOver, passedOver(files, set.Cases)...)
 	slices.SortFunc(set.Cases, func(a, b Case) int {
 		return cmp.Or(compareNaturally(a.Name, b.Name), strings.Compare(a.Name, b.Name), strings.Compare(a.Input, b.Input))
 	})
@@ -83,6 +84,11 @@ func (s *Set) Describe(path string) string { return filepath.Join(s.root, path) 
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 func (s *Set) walkFolder() (files []string, err error) {
 	err = fs.WalkDir(os.DirFS(s.root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -91,7 +97,10 @@ func (s *Set) walkFolder() (files []string, err error) {
 		switch hidden := path != "." && isHidden(entry.Name()); {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir():
+		case hidden || entry.IsDir():
+		case entry.Type() == fs.ModeSymlink && isFolder(s.Describe(path)):
+			s.PassedOver = append(s.PassedOver, path)
+		default:
 			files = append(files, path)
 		}
 		return nil

@@ -71,18 +71,20 @@ func pairs(t *testing.T, path string) string {
 
 func TestLayouts(t *testing.T) {
 	for files, want := range map[string]string{
-		"10.in 2.in 2.ans 2.out 10.out a/1.in":              "2.in>2.ans 10.in>10.out a/1.in>",
-		"in.in in.ans out.in out.ans":                       "in.in>in.ans out.in>out.ans",
-		"tests/01 tests/01.a tests/02 check.cpp":            "tests/01>tests/01.a tests/02>",
-		"example.01 example.01.a":                           "example.01>example.01.a",
-		"in/a.txt out/a.txt in/b out/b":                     "in/a.txt>out/a.txt in/b>out/b",
-		"in/1.in out/1.out in/2.in out/2.ans":               "in/1.in>out/1.out in/2.in>out/2.ans",
-		"in/max_output.txt out/max_output.txt":              "in/max_output.txt>out/max_output.txt",
-		"in/big_input.txt out/big_input.txt":                "in/big_input.txt>out/big_input.txt",
-		"input/input00.txt output/output00.txt":             "input/input00.txt>output/output00.txt",
-		"in1.txt out1.txt in10.txt in2.txt ans2.txt":        "in1.txt>out1.txt in2.txt>ans2.txt in10.txt>",
-		"fill-in/in1.txt fill-in/out1.txt":                  "fill-in/in1.txt>fill-in/out1.txt",
-		"sum.in.1 sum.out.1 1.in.txt 1.out.txt":             "1.in.txt>1.out.txt sum.in.1>sum.out.1",
+		"10.in 2.in 2.ans 2.out 10.out a/1.in":        "2.in>2.ans 10.in>10.out a/1.in>",
+		"in.in in.ans out.in out.ans":                 "in.in>in.ans out.in>out.ans",
+		"tests/01 tests/01.a tests/02 check.cpp":      "tests/01>tests/01.a tests/02>",
+		"example.01 example.01.a":                     "example.01>example.01.a",
+		"in/a.txt out/a.txt in/b out/b":               "in/a.txt>out/a.txt in/b>out/b",
+		"in/1.in out/1.out in/2.in out/2.ans":         "in/1.in>out/1.out in/2.in>out/2.ans",
+		"in/max_output.txt out/max_output.txt":        "in/max_output.txt>out/max_output.txt",
+		"in/big_input.txt out/big_input.txt":          "in/big_input.txt>out/big_input.txt",
+		"input/input00.txt output/output00.txt":       "input/input00.txt>output/output00.txt",
+		"in1.txt out1.txt in10.txt in2.txt ans2.txt":  "in1.txt>out1.txt in2.txt>ans2.txt in10.txt>",
+		"fill-in/in1.txt fill-in/out1.txt":            "fill-in/in1.txt>fill-in/out1.txt",
+		"sum.in.1 sum.out.1 1.in.txt 1.out.txt":       "1.in.txt>1.out.txt sum.in.1>sum.out.1",
+		"a.dummy.in.1 a.dummy.out.1 a.in.1a a.out.1a": "a.dummy.in.1>a.dummy.out.1 a.in.1a>a.out.1a",
+		"I.1 O.1 I.2": "I.1>O.1 I.2>",
 		"TestInput1.txt TestOutput1.txt A.IN A.OUT":         "A.IN>A.OUT TestInput1.txt>TestOutput1.txt",
 		"input.txt expected_output.txt read_input.py a.txt": "input.txt>expected_output.txt",
 		"1.in input.txt output.txt __MACOSX/._1.in .a/1.in": "1.in>",
@@ -90,6 +92,15 @@ func TestLayouts(t *testing.T) {
 		assert.Equal(t, want, pairs(t, store(t, files)))
 		assert.Equal(t, want, pairs(t, pack(t, files)))
 	}
+}
+
+func TestWhatLooksLikeATestIsNamed(t *testing.T) {
+	const named = "2.ans 3.in.gz 4.txt I.5 O.5 in/six test7"
+	folder := store(t, "1.in 1.ans 1.out README.md a.out read_input.py sol2 "+named)
+	require.NoError(t, os.Symlink(t.TempDir(), filepath.Join(folder, "linked")))
+	set, err := testset.Find(folder)
+	require.NoError(t, err)
+	assert.ElementsMatch(t, strings.Fields("linked "+named), set.PassedOver)
 }
 
 func TestZipFromWindows(t *testing.T) {

@@ -1,0 +1,208 @@
+// Package buildcache keeps the results of builds in the user's cache folder.
+//
+// An entry is one zip, named for the digest of its key. It holds the folder that was built, and the
+// digests of the other files that the build read. It is put in place by a rename, and unpacked for
+// each use, so runs at once never disturb each other. Damage fails the zip's checksums, and is a miss.
+package buildcache
+
+import (
+	"archive/zip"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+// MaxBytes bounds the cache. It has room for a few precompiled headers, of over 100 MB each.
+const MaxBytes = 512 << 20
+
+// The parts of an entry.
+const (
+	manifestName = "inputs.json"
+	outputFolder = "output"
+)
+
+// Cache is a folder of entries. With the zero value, nothing is kept.
+type Cache struct {
+	Folder   string
+	MaxBytes int64
+}
+
+// FolderVariable names the environment variable that moves the cache.
+const FolderVariable = "PUZZLE_CACHE"
+
+// Open returns the user's cache, or the zero value if there can be none.
+func Open() Cache {
+	base := os.Getenv(FolderVariable)
+	if base == "" {
+		user, err := os.UserCacheDir()
+		if err != nil {
+			return Cache{}
+		}
+		base = filepath.Join(user, "puzzle")
+	}
+	folder := filepath.Join(base, "judge-builds") // all that is in it may be evicted
+	if os.MkdirAll(folder, 0o700) != nil {
+		return Cache{}
+	}
+	return Cache{folder, MaxBytes}
+}
+
+// IsWritable reports whether [Cache.Store] can keep anything.
+func (c Cache) IsWritable() bool {
+	file, err := c.createTemp()
+	if err != nil {
+		return false
+	}
+	file.Close()
+	return os.Remove(file.Name()) == nil
+}
+
+func (c Cache) createTemp() (*os.File, error) {
+	if c.Folder == "" {
+		return nil, fs.ErrNotExist
+	}
+	return os.CreateTemp(c.Folder, "*.part")
+}
+
+func (c Cache) path(key []string) string {
+	return filepath.Join(c.Folder, fmt.Sprintf("%x.zip", sha256.Sum256(fmt.Appendf(nil, "%q", key))))
+}
+
+// input is a file that a build read.
+type input struct {
+	Path   string
+	Digest [sha256.Size]byte
+}
+
+func readInput(path string) (input, error) {
+	content, err := os.ReadFile(path)
+	return input{path, sha256.Sum256(content)}, err
+}
+
+// Restore makes the folder as it was stored under the key, and reports whether it could.
+func (c Cache) Restore(key []string, folder string) bool {
+	if c.Folder == "" {
+		return false
+	}
+	path := c.path(key)
+	if unpack(path, folder) != nil {
+		_ = os.RemoveAll(folder) // what stays is overwritten by the build
+		return false
+	}
+	_ = os.Chtimes(path, time.Time{}, time.Now()) // at worst, it is evicted early
+	return true
+}
+
+var errChanged = errors.New("an input has changed")
+
+func unpack(path, folder string) error {
+	entry, err := zip.OpenReader(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = entry.Close() }() // it was only read
+	manifest, err := fs.ReadFile(entry, manifestName)
+	if err != nil {
+		return err
+	}
+	var inputs []input
+	if err := json.Unmarshal(manifest, &inputs); err != nil {
+		return err
+	}
+	for _, then := range inputs {
+		if now, err := readInput(then.Path); err != nil || now != then {
+			return errChanged
+		}
+	}
+	output, err := fs.Sub(entry, outputFolder)
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(folder, output)
+}
+
+// Store keeps the folder under the key. The build began at the given time, and read the inputs.
+func (c Cache) Store(key []string, folder string, inputs []string, began time.Time) error {
+	manifest, err := describe(inputs, began)
+	if err != nil {
+		return err
+	}
+	file, err := c.createTemp()
+	if err != nil {
+		return err
+	}
+	defer c.trim()
+	defer func() { _ = os.Remove(file.Name()) }() // unless it was renamed
+	if err := errors.Join(pack(file, manifest, os.DirFS(folder)), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), c.path(key))
+}
+
+// describe refuses a file that was saved during the build, which may have read either version.
+func describe(paths []string, began time.Time) (manifest []byte, err error) {
+	inputs := make([]input, len(paths))
+	for i, path := range paths {
+		if inputs[i], err = readInput(path); err != nil {
+			return nil, err
+		}
+		if info, err := os.Stat(path); err != nil || info.ModTime().After(began) {
+			return nil, errChanged
+		}
+	}
+	return json.Marshal(inputs)
+}
+
+// pack does not compress, which would cost more time than a small build takes.
+func pack(w io.Writer, manifest []byte, output fs.FS) error {
+	entry := zip.NewWriter(w)
+	add := func(name string, content []byte) error {
+		header := &zip.FileHeader{Name: name, Method: zip.Store}
+		header.SetMode(0o700)
+		member, err := entry.CreateHeader(header)
+		if err != nil {
+			return err
+		}
+		_, err = member.Write(content)
+		return err
+	}
+	if err := add(manifestName, manifest); err != nil {
+		return err
+	}
+	err := fs.WalkDir(output, ".", func(path string, file fs.DirEntry, err error) error {
+		if err != nil || file.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(output, path)
+		if err != nil {
+			return err
+		}
+		return add(outputFolder+"/"+path, content)
+	})
+	return errors.Join(err, entry.Close())
+}
+
+// trim evicts the files that were used least recently. Another run may be doing the same, so errors mean nothing.
+func (c Cache) trim() {
+	entries, _ := os.ReadDir(c.Folder)
+	var files []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			files = append(files, info)
+		}
+	}
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	var total int64
+	for _, file := range files {
+		if total += file.Size(); total > c.MaxBytes {
+			_ = os.Remove(filepath.Join(c.Folder, file.Name()))
+		}
+	}
+}

@@ -1,0 +1,100 @@
+//go:build unix
+
+package runner
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"syscall"
+	"time"
+
+	"puzzlekit/internal/budget"
+)
+
+// watcher holds the launcher's programs to their limits.
+type watcher struct {
+	deaths, dismissed <-chan os.Signal
+	isDismissed       bool
+	census            census
+}
+
+// sample is the state of a program's living processes.
+type sample struct {
+	Usage
+	stack      budget.Size // the largest of a main thread
+	isRunnable bool        // some thread has a CPU, or waits for one
+}
+
+// family is the program and all that it starts.
+type family struct {
+	leader int
+	ended  bool // the leader has, with this status
+	status syscall.WaitStatus
+	reaped Usage // by the processes that are gone
+}
+
+// watch waits until the leader ends, a limit is passed or the launcher is dismissed, and then ends the family.
+func (w *watcher) watch(leader int, limits Limits) report {
+	var r report
+	var asleep time.Duration
+	f, period := family{leader: leader}, pollPeriod(limits)
+	polls := time.NewTicker(period)
+	defer polls.Stop()
+	for !f.ended && !w.isDismissed && r.excess(limits) == nil {
+		select {
+		case <-w.deaths:
+			f.reap()
+		case <-polls.C:
+			living := w.census.sample(leader)
+			if !living.isRunnable {
+				asleep += period
+			}
+			r.Time, r.Memory = f.reaped.Time+living.Time, max(r.Memory, living.Memory)
+			r.Stack, r.Overslept = max(r.Stack, living.stack), r.Time+asleep > limits.wall()
+		case <-w.dismissed:
+			w.isDismissed = true
+		}
+	}
+	f.end(&w.census)
+	r.Time, r.Memory, r.Status = max(r.Time, f.reaped.Time), max(r.Memory, f.reaped.Memory), f.status
+	return r
+}
+
+// pollPeriod grows with the memory limit, since a large process is slow to measure and takes long to grow.
+func pollPeriod(limits Limits) time.Duration {
+	return pollInterval * time.Duration(min(max(limits.Memory/(512<<20), 1), 10))
+}
+
+// reap collects the children that have ended, and reports whether any are left.
+func (f *family) reap() bool {
+	for {
+		var status syscall.WaitStatus
+		var usage syscall.Rusage
+		pid, err := syscall.Wait4(-1, &status, syscall.WNOHANG, &usage)
+		if pid <= 0 {
+			return !errors.Is(err, syscall.ECHILD)
+		}
+		if pid == f.leader {
+			f.ended, f.status = true, status
+		}
+		f.reaped.Time += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+		f.reaped.Memory = max(f.reaped.Memory, peakMemory(&usage))
+	}
+}
+
+// end kills the process group, and then whatever has left it. A kill fails only for a process that
+// is gone already or has become another user's, so the wait for the last one is bounded.
+func (f *family) end(c *census) {
+	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
+	for began := time.Now(); f.reap() && time.Since(began) < pipePatience; time.Sleep(time.Millisecond) {
+		c.kill(f.leader)
+	}
+}
+
+func peakMemory(usage *syscall.Rusage) budget.Size {
+	if runtime.GOOS == "darwin" {
+		return budget.Size(usage.Maxrss)
+	}
+	return budget.Size(usage.Maxrss) << 10
+}

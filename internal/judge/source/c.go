@@ -1,0 +1,129 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// cCommand is how C or C++ is compiled. The user's flags come after ours, and so override them.
+type cCommand struct{ compiler, ours, flags, linking []string }
+
+// cCommand follows make's variables.
+func (b *builder) cCommand() (c cCommand, err error) {
+	variable, usual, flagsVariable, standard := "CC", "cc", "CFLAGS", "-std=gnu17"
+	if b.Language == CPP {
+		variable, usual, flagsVariable, standard = "CXX", "c++", "CXXFLAGS", "-std=gnu++2b" // C++23's older name
+	}
+	if c.compiler, err = environment(variable); err != nil {
+		return c, err
+	}
+	if c.flags, err = environment("CPPFLAGS", flagsVariable); err != nil {
+		return c, err
+	}
+	if c.linking, err = environment("LDFLAGS", "LDLIBS"); err != nil {
+		return c, err
+	}
+	if len(c.compiler) == 0 {
+		c.compiler = []string{usual}
+	}
+	c.ours = []string{"-O2", "-DONLINE_JUDGE"}
+	namesStandard := func(word string) bool { return strings.HasPrefix(word, "-std=") }
+	if !slices.ContainsFunc(slices.Concat(c.compiler, c.flags), namesStandard) {
+		c.ours = append(c.ours, standard) // which an old compiler would refuse, even if it were overridden
+	}
+	return c, nil
+}
+
+func (c cCommand) sanitized() cCommand {
+	c.ours = slices.Concat(c.ours, []string{"-fsanitize=address", "-g1"})
+	return c
+}
+
+func (c cCommand) with(args ...string) []string {
+	return slices.Concat(c.compiler, c.ours, c.flags, args)
+}
+
+// settings is for [builder.cached].
+func (c cCommand) settings() []string {
+	if slices.ContainsFunc(slices.Concat(c.flags, c.linking), namesFile) {
+		return nil
+	}
+	settings := slices.Concat(identify(c.compiler...), c.ours, c.flags, c.linking)
+	for _, name := range []string{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"} {
+		settings = append(settings, os.Getenv(name))
+	}
+	return settings
+}
+
+func (b *builder) cFamily(ctx context.Context) error {
+	plain, err := b.cCommand()
+	if err != nil {
+		return err
+	}
+	b.program.Command = []string{b.executable()}
+	if !b.IsSanitized {
+		return b.cached(plain.settings(), func() ([]string, error) { return b.compileC(ctx, plain) })
+	}
+	// A leak is no fault on a judge, and freed memory that is held back would count against the limit.
+	b.program.Env = []string{"ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:" + os.Getenv("ASAN_OPTIONS")}
+	return b.cached(plain.sanitized().settings(), func() ([]string, error) {
+		inputs, err := b.compileC(ctx, plain.sanitized())
+		failure, _ := errors.AsType[CompileError](err)
+		if regexp.MustCompile(`(-l|lib|rt\.|__)asan|-fsanitize`).MatchString(failure.Log) {
+			return b.compileC(ctx, plain)
+		}
+		return inputs, err
+	})
+}
+
+func (b *builder) compileC(ctx context.Context, c cCommand) (inputs []string, err error) {
+	path, err := b.place()
+	if err != nil {
+		return nil, err
+	}
+	makefile := filepath.Join(b.folder, "inputs.d")
+	command := c.with("-iquote", filepath.Dir(b.Path), "-MD", "-MF", makefile, "-o", b.executable(), path)
+	if headers, ok := b.precompile(ctx, c); ok {
+		command = append(command, "-isystem", headers)
+	}
+	_, err = b.compile(ctx, path, slices.Concat(command, c.linking, []string{"-lm"})...)
+	return prerequisites(makefile), err
+}
+
+// precompiling lets one build make the header for all that need it.
+var precompiling sync.Mutex
+
+// precompile returns a folder with a precompiled bits/stdc++.h, if that will save time. GCC takes
+// one that it finds on its search path, if the flags and macros suit; Clang does not look.
+func (b *builder) precompile(ctx context.Context, c cCommand) (folder string, ok bool) {
+	const header = "bits/stdc++.h"
+	isClang := strings.Contains(strings.Join(identify(c.compiler...), ""), "clang")
+	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang || c.settings() == nil || !b.cache.IsWritable() {
+		return "", false
+	}
+	precompiling.Lock()
+	defer precompiling.Unlock()
+	folder, err := os.MkdirTemp(b.folder, "headers")
+	if err != nil {
+		return "", false
+	}
+	err = b.cachedIn(folder, append(c.settings(), header), func() ([]string, error) {
+		// This stands in for the header where GCC cannot take the precompiled one.
+		stub, makefile := filepath.Join(folder, header), filepath.Join(b.folder, "header.d")
+		if err := os.Mkdir(filepath.Dir(stub), 0o777); err != nil {
+			return nil, err
+		}
+		if err := os.WriteFile(stub, []byte("#include_next <"+header+">\n"), 0o666); err != nil {
+			return nil, err
+		}
+		_, err := b.compile(ctx, stub, c.with("-w", "-MD", "-MF", makefile, "-x", "c++-header", stub, "-o", stub+".gch")...)
+		return prerequisites(makefile), err
+	})
+	return folder, err == nil
+}
