@@ -20,6 +20,8 @@ func executable() (string, error) { return os.Executable() }
 // adoptOrphans does nothing: only Linux lets the launcher follow a process out of its group.
 func adoptOrphans() {}
 
+func inheritedMemory() budget.Size { return 0 }
+
 // census asks ps about the process group, since there is no /proc.
 type census struct{}
 

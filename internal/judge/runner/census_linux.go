@@ -26,6 +26,9 @@ func executable() (string, error) { return "/proc/self/exe", nil }
 // kernel refuses, the process group still holds all but a daemon.
 func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
 
+// inheritedMemory is the least peak that the system reports for a child: the launcher's own.
+func inheritedMemory() budget.Size { return readSize(os.Getpid(), "status", "VmHWM") }
+
 // census finds the launcher's descendants in /proc. It remembers the processes that are not among
 // them, so that a poll reads few files even on a busy machine.
 type census struct {

@@ -39,12 +39,15 @@ type job struct {
 // one can also be one, a test binary too.
 func init() {
 	if len(os.Args) == 1 && os.Args[0] == launcherName {
-		serve(os.Stdin)
-		syscall.Exit(0) // os.Exit would wait a second under the race detector
+		go func() { // the goroutine of init is tied to its thread, so each switch to it would be slow
+			serve(newSocket(syscall.Stdin))
+			syscall.Exit(0) // os.Exit would wait a second under the race detector
+		}()
+		select {}
 	}
 }
 
-func serve(socket *os.File) {
+func serve(socket socket) {
 	runtime.GOMAXPROCS(1)
 	debug.SetGCPercent(25) // its own peak is the least that a program's memory can read
 	deaths, dismissed := make(chan os.Signal, 1), make(chan os.Signal, 1)
@@ -72,22 +75,13 @@ func serve(socket *os.File) {
 	}
 }
 
-func receive(socket *os.File) (job, error) {
-	const streams, intBytes = 3, 4
-	first, control := make([]byte, 1), make([]byte, syscall.CmsgSpace(streams*intBytes))
-	n, controlBytes, _, _, err := syscall.Recvmsg(int(socket.Fd()), first, control, 0)
+func receive(s socket) (job, error) {
+	first, streams, err := s.receiveFiles()
 	if err != nil {
 		return job{}, err
 	}
-	messages, err := syscall.ParseSocketControlMessage(control[:controlBytes])
-	if err != nil || len(messages) == 0 {
-		return job{}, io.EOF
-	}
-	var j job
-	if j.streams, err = syscall.ParseUnixRights(&messages[0]); err != nil {
-		return job{}, err
-	}
-	err = json.NewDecoder(io.MultiReader(bytes.NewReader(first[:n]), socket)).Decode(&j.request)
+	j := job{streams: streams}
+	err = json.NewDecoder(io.MultiReader(bytes.NewReader(first), s)).Decode(&j.request)
 	return j, err
 }
 

@@ -44,7 +44,7 @@ func (p *Pool) launch(ctx context.Context, program Program, streams [3]*os.File)
 	if err != nil {
 		return report{}, err
 	}
-	keep := context.AfterFunc(ctx, l.hangUp)
+	keep := context.AfterFunc(ctx, l.socket.hangUp)
 	var r report
 	err = l.reports.Decode(&r)
 	p.release(l, keep() && err == nil)
@@ -86,12 +86,11 @@ func (p *Pool) release(l *launcher, isUsable bool) {
 	p.idle = append(p.idle, l)
 }
 
-// launcher is the judge's end of one.
+// launcher is the judge's end of one. If the judge hangs up or dies, it ends its program, reports, and exits.
 type launcher struct {
-	socket  *os.File
+	socket  socket
 	reports *json.Decoder
-	hangUp  func() // makes it end its program, report, and exit; the judge's death does the same
-	dismiss func() // hangs up, and waits for that
+	dismiss func() // hangs up, and waits for it to exit
 }
 
 func startLauncher() (*launcher, error) {
@@ -115,37 +114,19 @@ func startLauncher() (*launcher, error) {
 		return nil, err
 	}
 	l := &launcher{socket: ours, reports: json.NewDecoder(ours)}
-	l.hangUp = sync.OnceFunc(func() { _ = syscall.Shutdown(int(ours.Fd()), syscall.SHUT_WR) }) // or it has gone already
 	l.dismiss = sync.OnceFunc(func() {
-		l.hangUp()
+		ours.hangUp()
 		_ = process.Wait() // if it failed, its report is missed
 		ours.Close()
 	})
 	return l, nil
 }
 
-func socketPair() (a, b *os.File, err error) {
-	syscall.ForkLock.RLock() // no other child may inherit an end
-	defer syscall.ForkLock.RUnlock()
-	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
-	if err != nil {
-		return nil, nil, err
-	}
-	syscall.CloseOnExec(ends[0])
-	syscall.CloseOnExec(ends[1])
-	return os.NewFile(uintptr(ends[0]), "socket"), os.NewFile(uintptr(ends[1]), "socket"), nil
-}
-
-// send writes a [request]. The streams go with its first byte.
+// send writes a [request].
 func (l *launcher) send(p Program, streams [3]*os.File) error {
 	message, err := json.Marshal(request{p.Limits, []byte(strings.Join(p.Command, "\x00")), []byte(strings.Join(p.Env, "\x00"))})
 	if err != nil {
 		return err
 	}
-	rights := syscall.UnixRights(int(streams[0].Fd()), int(streams[1].Fd()), int(streams[2].Fd()))
-	sent, err := syscall.SendmsgN(int(l.socket.Fd()), message, rights, nil, 0)
-	if err == nil && sent < len(message) {
-		_, err = l.socket.Write(message[sent:])
-	}
-	return err
+	return l.socket.sendFiles(message, streams)
 }

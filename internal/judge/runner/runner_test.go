@@ -131,6 +131,11 @@ func TestPeakMemoryIsNotTheJudges(t *testing.T) {
 	result, err := idle.Run(t.Context(), "")
 	require.NoError(t, err)
 	assert.Less(t, result.Memory, budget.Size(128<<20))
+
+	idle.Limits.Memory = 5 << 20
+	result, err = idle.Run(t.Context(), "")
+	require.NoError(t, err)
+	assert.NoError(t, result.Fault, "nor the launcher's")
 }
 
 func assertGone(t *testing.T, id string) {

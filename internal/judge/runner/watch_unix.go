@@ -57,6 +57,9 @@ func (w *watcher) watch(leader int, limits Limits) report {
 		}
 	}
 	f.end(&w.census)
+	if f.reaped.Memory > limits.Memory && f.reaped.Memory <= inheritedMemory() {
+		f.reaped.Memory = limits.Memory // the excess is the launcher's, for all that is known
+	}
 	r.Time, r.Memory, r.Status = max(r.Time, f.reaped.Time), max(r.Memory, f.reaped.Memory), f.status
 	return r
 }
