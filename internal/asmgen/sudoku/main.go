@@ -5,7 +5,7 @@ import "puzzlekit/internal/asmgen/vec"
 
 //go:generate go run .
 
-func main() { vec.Generate("../../sudoku/fast/lanes", sweep, load, write, save, restore) }
+func main() { vec.Generate("../../sudoku/fast/lanes", sweep, choose, load, write, save, restore) }
 
 const (
 	bands     = 3
@@ -15,7 +15,8 @@ const (
 	firstRow  = 0o777
 	allCells  = firstRow * eachRow
 
-	maxLanes = 16
+	maxLanes  = 16
+	bandShift = 30 // in a lanes.cell
 )
 
 // Where each field of lanes.state begins, in words of every lane.
@@ -26,6 +27,7 @@ const (
 	placedAt     = loneAt + bands
 	singlesAt    = placedAt + bands
 	pairsAt      = singlesAt + digits*bands
+	chosenAt     = pairsAt + bands
 
 	positionWords = placedAt
 )

@@ -121,8 +121,12 @@ func (c *counter) start(lane int, p *position) {
 
 func (c *counter) step() {
 	o, live := c.sweep(c.live), c.live
+	meetsDeadEnds := c.balance < 0
+	if meetsDeadEnds && o.stalled()&live != 0 {
+		c.choose(o.stalled() & live)
+	}
 	for lane := range (o.stalled() & live).each() {
-		c.onStalled(lane)
+		c.onStalled(lane, meetsDeadEnds)
 	}
 	for lane := range ((o.solved() | o.dead()) & live).each() {
 		c.backtrack(lane, uint64(o.solved()>>lane&1))
@@ -145,7 +149,7 @@ func (t *countSearch) lend() *position {
 	return nil
 }
 
-func (c *counter) onStalled(lane int) {
+func (c *counter) onStalled(lane int, meetsDeadEnds bool) {
 	t := &c.searches[lane]
 	f := push(&t.forks)
 	c.save(lane, &f.otherwise)
@@ -155,7 +159,7 @@ func (c *counter) onStalled(lane int) {
 		c.backtrack(lane, known.count)
 		return
 	}
-	if c.balance < 0 {
+	if meetsDeadEnds {
 		c.guess(lane, c.mostConstraining(lane), &f.otherwise)
 	} else {
 		c.guess(lane, c.nearlyDone(lane), &f.otherwise)

@@ -1,28 +1,34 @@
 package lanes
 
-import "math/bits"
+import (
+	"math/bits"
 
-// cell is a band, and a mask of one bit in it.
-type cell struct {
-	band int
-	bit  uint32
-}
+	"puzzlekit/internal/simd"
+)
+
+// cell is a band, above a mask of one bit in it.
+type cell uint32
+
+const bandShift = 30
+
+// firstCell is the lowest of some cells of a band.
+func firstCell(band int, cells uint32) cell { return cell(uint32(band)<<bandShift | cells&-cells) }
 
 // guess gives the cell of a stalled lane its smallest candidate, and takes that candidate from
 // otherwise, which is a copy of the lane.
 func (s *state) guess(lane int, at cell, otherwise *position) {
 	lane %= maxLanes
-	band := uint(at.band) % bandCount
+	band, bit := min(at>>bandShift, bandCount-1), uint32(at)&allCells
 	c := &otherwise.candidates
-	has := func(digit int) uint64 { return uint64(c[digit][band]&at.bit) << digit }
-	choices := (has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8)) >> bits.TrailingZeros32(at.bit)
+	has := func(digit int) uint64 { return uint64(c[digit][band]&bit) << digit }
+	choices := (has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8)) >> bits.TrailingZeros32(bit)
 	smallest := bits.TrailingZeros64(choices)
 	for others := choices & (choices - 1); others != 0; others &= others - 1 {
-		s.candidates[bits.TrailingZeros64(others)][band][lane] &^= at.bit
+		s.candidates[bits.TrailingZeros64(others)][band][lane] &^= bit
 	}
-	s.lone[band][lane] = at.bit
-	otherwise.candidates[smallest][band] &^= at.bit
-	otherwise.lone[band] = at.bit & s.pairs[band][lane]
+	s.lone[band][lane] = bit
+	otherwise.candidates[smallest][band] &^= bit
+	otherwise.lone[band] = bit & s.pairs[band][lane]
 }
 
 // firstOpen is the cell to guess if solutions must come in lexicographic order.
@@ -31,35 +37,61 @@ func (s *state) firstOpen(lane int) cell {
 	for s.known[band][lane] == allCells {
 		band++
 	}
-	open := allCells &^ s.known[band][lane]
-	return cell{band, open & -open}
+	return firstCell(band, allCells&^s.known[band][lane])
 }
 
-// mostConstraining is the pair that sees the most open cells, which takes 40% fewer guesses than the first pair.
-func (s *state) mostConstraining(lane int) cell {
-	lane %= maxLanes
-	open := [bandCount]uint32{allCells &^ s.known[0][lane], allCells &^ s.known[1][lane], allCells &^ s.known[2][lane]}
-	choices := [bandCount]uint32{s.pairs[0][lane], s.pairs[1][lane], s.pairs[2][lane]}
-	if choices[0]|choices[1]|choices[2] == 0 {
-		choices = s.fewestCandidates(lane, open)
+// choose sets chosen, in at least the given lanes, to the pair with the best score, or to 0 if there is no pair.
+func (s *state) choose(lanes laneSet) {
+	if simd.Enabled() {
+		chooseKernel(s)
+	} else {
+		choosePortable(s, lanes)
 	}
-	// One loop over all three bands has one exit to mispredict, not three.
-	openLow, openHigh := uint64(open[0])|uint64(open[1])<<32, open[2]
-	low, high := uint64(choices[0])|uint64(choices[1])<<32, uint64(choices[2])
-	best := 0 // the score, then the band and the bit, so that max carries them along
-	for low|high != 0 {
-		word, base := low, 0
-		if low == 0 {
-			word, base = high, 64
-		}
-		at := (base + bits.TrailingZeros64(word)) % len(peers)
-		high &= high - uint64(base>>6)
-		low &= low - 1
-		seen := bits.OnesCount64(openLow&peers[at].low) + bits.OnesCount32(openHigh&peers[at].high)
-		best = max(best, seen<<7|at)
-	}
-	return cell{best >> 5 % 4, 1 << (best % 32)}
 }
+
+func choosePortable(s *state, lanes laneSet) {
+	for lane := range lanes.each() {
+		s.chosen[lane] = s.bestOf(lane, [bandCount]uint32{s.pairs[0][lane], s.pairs[1][lane], s.pairs[2][lane]})
+	}
+}
+
+// mostConstraining is the cell to guess for a quick end. It comes after [state.choose].
+func (s *state) mostConstraining(lane int) cell {
+	if chosen := s.chosen[lane%maxLanes]; chosen != 0 {
+		return chosen
+	}
+	return s.bestOf(lane, s.fewestCandidates(lane))
+}
+
+// bestOf scores a cell by the open cells that share just one unit with it, and counts those of its box twice.
+// On hard puzzles that takes half the guesses of the first pair, and a fifth fewer than counting every open peer.
+func (s *state) bestOf(lane int, choices [bandCount]uint32) cell {
+	best := uint64(0) // the score, the band, and the bit's complement, so that max carries them along
+	for band, cells := range choices {
+		open := ^s.known[band][lane]
+		otherBands := ^(uint64(s.known[(band+1)%bandCount][lane])<<32 | uint64(s.known[(band+2)%bandCount][lane]))
+		for ; cells != 0; cells &= cells - 1 {
+			units := &unitsOf[bits.TrailingZeros32(cells)%32]
+			score := bits.OnesCount32(open&units.row&^units.box) +
+				bits.OnesCount64(otherBands&(uint64(units.column)<<32|uint64(units.column))) +
+				2*bits.OnesCount32(open&units.box&^(units.row|units.column))
+			best = max(best, uint64(score)<<32|uint64(firstCell(band, cells)^allCells))
+		}
+	}
+	if best == 0 {
+		return 0
+	}
+	return cell(best) ^ allCells
+}
+
+// unitsOf is the row, column and box of each bit, within its band.
+var unitsOf = func() (table [32]struct{ row, column, box uint32 }) {
+	for bit := range bandCount * rowStride {
+		row, column := bit/rowStride, bit%rowStride
+		table[bit].row, table[bit].column, table[bit].box = firstRow<<(row*rowStride), eachRow<<column, 7*eachRow<<(column/3*3)
+	}
+	return table
+}()
 
 // nearlyDone is a pair in the box with the fewest open cells. Finishing one region before the next
 // makes a count meet the same subproblems often.
@@ -78,13 +110,14 @@ func (s *state) nearlyDone(lane int) cell {
 		}
 	}
 	if best == 0 {
-		return s.mostConstraining(lane)
+		return s.bestOf(lane, s.fewestCandidates(lane))
 	}
-	return cell{bandCount - 1 - int(best>>32%4), uint32(best) & -uint32(best)}
+	return firstCell(bandCount-1-int(best>>32%4), uint32(best))
 }
 
 // fewestCandidates is the open cells that have the fewest.
-func (s *state) fewestCandidates(lane int, open [bandCount]uint32) [bandCount]uint32 {
+func (s *state) fewestCandidates(lane int) [bandCount]uint32 {
+	open := [bandCount]uint32{allCells &^ s.known[0][lane], allCells &^ s.known[1][lane], allCells &^ s.known[2][lane]}
 	var moreThan [digits + 1][bandCount]uint32
 	for band := range bandCount {
 		for digit := range digits {
@@ -102,17 +135,3 @@ func (s *state) fewestCandidates(lane int, open [bandCount]uint32) [bandCount]ui
 		}
 	}
 }
-
-// peers is the cells that each cell sees, in the first two bands and in the third. Its index is 32*band + bit.
-var peers = func() (table [128]struct {
-	low  uint64
-	high uint32
-}) {
-	for at := range 32 * bandCount {
-		row, col := at%32/rowStride, at%32%rowStride
-		seen := [bandCount]uint32{eachRow << col, eachRow << col, eachRow << col}
-		seen[at/32] = firstRow<<(row*rowStride) | 7*eachRow<<(col/3*3)
-		table[at].low, table[at].high = uint64(seen[0])|uint64(seen[1])<<32, seen[2]
-	}
-	return table
-}()

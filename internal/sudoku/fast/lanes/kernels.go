@@ -9,6 +9,11 @@ package lanes
 //go:noescape
 func sweepKernel(s *state) outcome
 
+// chooseKernel is choosePortable, for all lanes.
+//
+//go:noescape
+func chooseKernel(s *state)
+
 // loadKernel is loadPortable, for a lane given by its first word.
 //
 //go:noescape

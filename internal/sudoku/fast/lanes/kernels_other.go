@@ -6,6 +6,8 @@ package lanes
 
 func sweepKernel(s *state) outcome { panic("no kernel") }
 
+func chooseKernel(s *state) { panic("no kernel") }
+
 func loadKernel(lane *uint32, grid *Grid) { panic("no kernel") }
 
 func writeKernel(lane *uint32, grid *Grid) { panic("no kernel") }

@@ -112,6 +112,8 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 		fast.load(lane, &puzzle)
 		loadPortable(twin, lane, &puzzle)
 		require.Equal(t, sweepPortable(twin, allLanes()), fast.sweep(allLanes()))
+		fast.choose(allLanes())
+		choosePortable(twin, allLanes())
 
 		var got, want position
 		fast.save(lane, &got)

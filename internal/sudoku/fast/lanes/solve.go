@@ -69,6 +69,9 @@ func (s *Solver) Solve(ctx context.Context, grids []Grid, found []uint8, goal Go
 	for s.live != 0 && ticker.Tick() {
 		live := s.live
 		o := s.sweep(live)
+		if o.stalled()&live != 0 {
+			s.choose(o.stalled() & live)
+		}
 		for lane := range (o.stalled() & live).each() {
 			s.onStalled(lane)
 		}

@@ -48,6 +48,7 @@ type state struct {
 	placed  [bandCount]vector         // cells where some digit is alone in its row; may be cleared at any time
 	singles [digits][bandCount]vector // those cells by digit; if stale, they delay an elimination by a sweep
 	pairs   [bandCount]vector         // cells with two candidates
+	chosen  [maxLanes]cell            // see [state.choose]
 }
 
 func newState() *state {
