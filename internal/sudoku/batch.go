@@ -48,7 +48,7 @@ func (s *Solved) Solution(i int) Grid {
 
 // AppendLines appends a line for each puzzle: its solution, or else none.
 func (s *Solved) AppendLines(out []byte, none string) []byte {
-	out = slices.Grow(out, len(s.Found)*(board.UsualCells+1))
+	out = slices.Grow(out, len(s.Found)*(max(board.UsualCells, len(none))+1))
 	for i, found := range s.Found {
 		switch {
 		case found == 0:
@@ -56,7 +56,8 @@ func (s *Solved) AppendLines(out []byte, none string) []byte {
 		case len(s.packed) == 0:
 			out = AppendLine(out, s.grid)
 		default:
-			out = append(out, s.packed[i][:]...)
+			out = out[:len(out)+board.UsualCells]
+			*(*board.Packed)(out[len(out)-board.UsualCells:]) = s.packed[i] // with no call, as append would make
 		}
 		out = append(out, '\n')
 	}

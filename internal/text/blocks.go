@@ -125,15 +125,22 @@ func lastLineEnd(b []byte) int {
 // decode moves the first n raw bytes, which are whole lines, into a block.
 func (s *Source) decode(n int) string {
 	seen, normal := unionOfBits(s.raw[:n]), s.spare[:0]
-	if seen < utf8.RuneSelf && bytes.IndexByte(s.raw[:n], '\r') < 0 {
-		normal = append(normal, s.raw[:n]...)
-	} else {
+	next := s.raw // the memory for the rest, and for the next read
+	switch {
+	case seen >= utf8.RuneSelf || bytes.IndexByte(s.raw[:n], '\r') >= 0:
 		normal = normalize(normal, s.raw[:n], !s.KeepsWideForms)
+	case s.spare != nil:
+		normal, next = s.raw[:n], s.spare // they change places, which saves a copy
+		if cap(next) < cap(s.raw) {
+			next = make([]byte, 0, cap(s.raw))
+		}
+	default:
+		normal = append(normal, s.raw[:n]...)
 	}
 	if s.spare != nil {
 		s.spare = normal
 	}
-	s.raw = s.raw[:copy(s.raw, s.raw[n:])]
+	s.raw = append(next[:0], s.raw[n:]...)
 	lines := s.selected(unsafe.String(unsafe.SliceData(normal), len(normal)))
 	if lines == "" {
 		return ""

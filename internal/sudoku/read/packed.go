@@ -27,8 +27,9 @@ func (s *stream) takePacked() bool {
 	most := min(s.size-before, len(rest)/board.UsualCells)
 	b.Packed = slices.Grow(b.Packed, most)
 	room := b.Packed[before : before+most]
-	count := 0
-	for ; start >= 0 && count < len(room); start, end = findPacked(rest) {
+	count := takeAlike(room, rest, end+1)
+	rest = rest[count*(end+1):]
+	for start, end = findPacked(rest); start >= 0 && count < len(room); start, end = findPacked(rest) {
 		copy(room[count][:], rest[start:]) // a conversion would copy it twice
 		rest = rest[end+1:]
 		count++
@@ -51,7 +52,7 @@ func findPacked(lines string) (start, end int) {
 		}
 		cells = lines[start:]
 	}
-	if mayBeRegions(cells) || digitsMayBeInPlace(cells) && isSukakuRow(cells[:board.UsualCells]) {
+	if mayBeRegions(cells) || digitsMayBeInPlace(cells) && isSukakuLine(cells) {
 		return -1, 0
 	}
 	tail := cells[board.UsualCells:]
@@ -123,9 +124,13 @@ func arePlain(s string) bool { return areInRange(s, eachByte, '/'*eachByte, (0x7
 
 // areSolution is [isSolution] for the first 81 bytes, in digits.
 func areSolution(s string) bool {
-	s = s[:board.UsualCells]
+	return startsLikeSolution(s) && areInRange(s, 0, '1'*eachByte, (0x7f-'9')*eachByte)
+}
+
+// startsLikeSolution reports whether each of the first eight cells differs from the next and from the one below.
+func startsLikeSolution(s string) bool {
 	across, down := firstEight(s)^firstEight(s[1:]), firstEight(s)^firstEight(s[board.UsualSize:])
-	return ((across-eachByte)|(down-eachByte))&highBits == 0 && areInRange(s, 0, '1'*eachByte, (0x7f-'9')*eachByte)
+	return ((across-eachByte)|(down-eachByte))&highBits == 0
 }
 
 // mayBeRegions reports whether the first or the last of 81 cells has a neighbour's digit, as in a map of regions.
@@ -155,6 +160,12 @@ func areInRange(s string, flip, low, room uint64) bool {
 }
 
 func firstEight(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
+
+// isSukakuLine is [isSukakuRow] for the first 81 bytes. A sparse puzzle often has nothing in its first row.
+func isSukakuLine(s string) bool {
+	const fifthRow, lastRow = 4 * board.UsualSize, 8 * board.UsualSize
+	return digitsMayBeInPlace(s[fifthRow:]) && digitsMayBeInPlace(s[lastRow:]) && isSukakuRow(s[:board.UsualCells])
+}
 
 // digitsMayBeInPlace rules out most lines that are no sukaku's row: some digit among the first eight
 // bytes has a bit that the digit of its place lacks. A digit has the bit 0x10, and not 0x40.

@@ -43,16 +43,14 @@ func writePortable(s *state, grids []Grid) {
 	}
 }
 
-// sweepPortable visits a band's three boxes in turn, each at a different row. Cells that follow one
+// sweepPortable visits the nine boxes in turn, each at a different row and column. Cells that follow one
 // another then share no unit, and the processor need not finish one before it starts the next.
 func sweepPortable(s *state) outcome {
 	before, words := s.rows, groupSize()/lanesPerWord
-	for top := 0; top < side; top += 3 {
-		for step := range side {
-			for stack := range 3 {
-				row, column := top+(step+stack)%3, 3*stack+step/3
-				place(s.cells[row*side+column][:words], &s.rows[row], &s.columns[column], &s.boxes[top+stack])
-			}
+	for step := range side {
+		for box := range side {
+			row, column := box/3*3+(step+box)%3, box%3*3+(step/3+box/3)%3
+			place(s.cells[row*side+column][:words], &s.rows[row], &s.columns[column], &s.boxes[box])
 		}
 	}
 	var lacking, placed vector
