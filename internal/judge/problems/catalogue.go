@@ -22,7 +22,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// What callers need of package [problem].
+// Problem and the types that go with it are declared in package [problem], which the puzzles' packages import.
 type (
 	Problem   = problem.Problem
 	Rules     = problem.Rules

@@ -61,8 +61,8 @@ func TestCorpusWholeMixedRuns(t *testing.T) {
 			for _, input := range inputs {
 				requireRoundTrip(t, p, input.Text)
 			}
-			if heavy := slices.IndexFunc(inputs, func(in problems.Input) bool { return in.AtLimits }); heavy >= 0 {
-				assert.False(t, slices.ContainsFunc(inputs[heavy:], func(in problems.Input) bool { return !in.AtLimits }), "the heavy ones come last")
+			if first := slices.IndexFunc(inputs, func(in problems.Input) bool { return in.AtLimits }); first >= 0 {
+				assert.False(t, slices.ContainsFunc(inputs[first:], func(in problems.Input) bool { return !in.AtLimits }), "those at the limits come last")
 			}
 		})
 	}

@@ -89,12 +89,6 @@ func NewSet(noun string, items []string) *Set {
 	return &Set{noun, items, listed}
 }
 
-// Has reports whether the item belongs in the output.
-func (s *Set) Has(item string) bool {
-	_, has := s.listed[item]
-	return has
-}
-
 // Tick records an item of the output.
 func (s *Set) Tick(item string) error {
 	switch listed, has := s.listed[item]; {

@@ -69,7 +69,8 @@ func Spacing(right, output string) error {
 	wanted, given := NewOutput(right), NewOutput(output)
 	for {
 		want, got := wanted.space(), given.space()
-		if given.next(); want != got {
+		given.next()
+		if want != got {
 			return verdict.Malformedf("only white space differs: %s: %s", given.place(), difference(want, got))
 		}
 		if wanted.next() == "" {

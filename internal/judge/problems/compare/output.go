@@ -2,7 +2,6 @@ package compare
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -77,15 +76,6 @@ func (o *Output) Token(what string) (string, error) {
 		return token, nil
 	}
 	return "", verdict.Malformedf("%s; expected %s", o.ending(), what)
-}
-
-// OneOf takes one of the words.
-func (o *Output) OneOf(words ...string) (string, error) {
-	token, err := o.Token(text.Or(words))
-	if err == nil && !slices.Contains(words, token) {
-		err = verdict.Malformedf("found %s, expected %s", text.Quote(token), text.Or(words))
-	}
-	return token, err
 }
 
 // Int takes a whole number.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"puzzlekit/internal/judge/problems/list"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -12,15 +13,41 @@ import (
 // and is empty if the answer is no.
 func Choice(output, yes, no, evidence string) error {
 	tokens := NewOutput(output)
-	switch got, err := tokens.OneOf(yes, no); {
+	got, err := tokens.Token(yes + " or " + no)
+	switch {
 	case err != nil:
 		return err
+	case got != yes && got != no:
+		return verdict.Malformedf("found %s, expected %s or %s", text.Quote(got), yes, no)
 	case evidence != "" && got == no:
 		return verdict.Wrongf("found %s, expected %s: %s", no, yes, evidence)
 	case evidence == "" && got == yes:
 		return verdict.Wrongf("found %s, expected %s", yes, no)
 	}
 	return tokens.End()
+}
+
+// AnyOrder makes the check of a LeetCode list that has the right items in any order. Items are
+// compared as write spells them. Of one that does not belong, explain gets the place, from 1.
+func AnyOrder[T any](
+	noun string, right []T, read func(text.Value) (T, error), write func(T) string, explain func(place int, item T) error,
+) func(output string) error {
+	return func(output string) error {
+		got, err := Literal(output, ListOf(read))
+		if err != nil {
+			return err
+		}
+		wanted := NewSet(noun, list.Map(right, write))
+		for i, item := range got {
+			if _, belongs := wanted.listed[write(item)]; !belongs {
+				return explain(i+1, item)
+			}
+			if err := wanted.Tick(write(item)); err != nil {
+				return err
+			}
+		}
+		return wanted.Complete()
+	}
 }
 
 // Shape holds a table in an output to its size.

@@ -2,10 +2,8 @@
 package lifeproblems
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"slices"
 	"strings"
 
 	"puzzlekit/internal/judge/problems/compare"
@@ -56,7 +54,10 @@ func nextGeneration(_ context.Context, board []string) (problem.Key, error) {
 
 func checkGeneration(board, right []string, output string) error {
 	got, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.Number)))
-	if err = cmp.Or(err, compare.Shape(got, len(right), len(right[0]))); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := compare.Shape(got, len(right), len(right[0])); err != nil {
 		return err
 	}
 	for row := range got {
@@ -83,7 +84,8 @@ func describeCell(board []string, row, col int) string {
 func inputs() problem.Generator[[]string] {
 	const side = maxSide
 	return problem.Generator[[]string]{
-		Edges:   slices.Concat(sample.Sketches("111 111 111", "111 101 111", "000 111 000", "1001 0000 0000 1001"), sample.Symmetries(strings.Fields("0100 0010 1110"))),
+		Edges: append(sample.Sketches("111 111 111", "111 101 111", "000 111 000", "1001 0000 0000 1001"),
+			sample.Symmetries(strings.Fields("0100 0010 1110"))...),
 		Tiniest: sample.TinyGrids(4, "01"),
 		Draw: func(s sample.Source) []string {
 			rows, cols := s.Shape(7, side)

@@ -22,7 +22,8 @@ func Take[T, U any](items iter.Seq2[T, error], limit int, keep func(T) U) ([]U, 
 		if err != nil {
 			return nil, err
 		}
-		if kept = append(kept, keep(item)); len(kept) == limit {
+		kept = append(kept, keep(item))
+		if len(kept) == limit {
 			break
 		}
 	}

@@ -2,6 +2,7 @@ package mazeproblems
 
 import (
 	"fmt"
+	"strings"
 
 	"puzzlekit/internal/judge/problems/compare"
 	"puzzlekit/internal/judge/problems/spell"
@@ -61,18 +62,11 @@ func (r route) checkShortest(output string) error {
 func walk(m *maze.Maze, moves string) error {
 	at := m.Start
 	for i, move := range moves {
-		switch move {
-		case 'U':
-			at.Row--
-		case 'D':
-			at.Row++
-		case 'L':
-			at.Col--
-		case 'R':
-			at.Col++
-		default:
+		index := strings.IndexRune("UDLR", move) // in the order of [maze.Move]
+		if index < 0 {
 			return verdict.Malformedf("step %d is %q, expected U, D, L or R", i+1, move)
 		}
+		at = maze.Move(index).From(at)
 		if !m.Contains(at) {
 			return verdict.Wrongf("step %d (%c) leaves the maze", i+1, move)
 		}

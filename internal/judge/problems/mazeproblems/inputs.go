@@ -18,6 +18,8 @@ const (
 	everyKingMove = ".##...# .#.###. .#.###. .##.##. .###.#. #...##. ######."
 )
 
+type gridInputs = problem.Generator[[]string]
+
 // withTransposed is the grids, and each of them transposed.
 func withTransposed(all [][]string) [][]string {
 	return append(all, list.Map(all, sample.Transposed)...)
@@ -29,9 +31,9 @@ func squareMazes() [][]string {
 		sample.Filled(smallMazeSide, smallMazeSide, '.'))
 }
 
-func anyPathInputs() problem.Generator[[]string] {
+func anyPathInputs() gridInputs {
 	const side, lightSide = 1000, 300
-	return problem.Generator[[]string]{
+	return gridInputs{
 		Edges:   squareMazes(),
 		Tiniest: slices.Concat(sample.AllGrids(1, 1, ".#"), sample.AllGrids(2, 2, ".#"), sample.AllGrids(3, 3, ".#")),
 		Draw:    func(s sample.Source) []string { return drawSquareMaze(s, side, rookWalls) },
@@ -46,10 +48,10 @@ func anyPathInputs() problem.Generator[[]string] {
 	}
 }
 
-func markedMazeInputs(side int, marks string) problem.Generator[[]string] {
+func markedMazeInputs(side int, marks string) gridInputs {
 	const lightSide = 300
 	cornered := func(rows []string) []string { return withCorners(rows, "AB") }
-	g := problem.Generator[[]string]{
+	g := gridInputs{
 		Edges: slices.Concat(
 			list.Map(squareMazes(), cornered),
 			sample.Symmetries(strings.Fields("A... .##. ..B.")), // the first way is not the shortest
@@ -75,9 +77,9 @@ func markedMazeInputs(side int, marks string) problem.Generator[[]string] {
 	return problem.Converted(g, func(rows []string) []string { return spell.Redrawn(rows, "AB", marks) })
 }
 
-func kingMazeInputs() problem.Generator[[]string] {
+func kingMazeInputs() gridInputs {
 	const side = maxKingSide
-	g := problem.Generator[[]string]{
+	g := gridInputs{
 		Edges: slices.Concat(
 			withTransposed(sample.Sketches(everyKingMove, "....# .###. .#.#. .##.. ..#..")),
 			sample.Sketches("#.. ... ...", "... ... ..#", ".## #.# ##.", "... ### ...", "... .## .#."), squareMazes(),
@@ -96,7 +98,7 @@ func kingMazeInputs() problem.Generator[[]string] {
 func numberMazeInputs() problem.Generator[[][]string] {
 	const side, lightSide = maxNumberMazeSide, 200
 	priced := func(rows []string) []string { return spell.Redrawn(rows, ".#", "09") }
-	g := problem.InCases(problem.Generator[[]string]{
+	g := problem.InCases(gridInputs{
 		Edges:   append(list.Map(squareMazes(), priced), withTransposed(sample.Sketches("7", "123", "119 291 211"))...),
 		Tiniest: sample.TinyGrids(4, "05"),
 		Draw: func(s sample.Source) []string { // any digits, or the walls of a maze as dear cells
@@ -121,12 +123,12 @@ func numberMazeInputs() problem.Generator[[][]string] {
 }
 
 // regionInputs has '.' for the cells of regions. Where their arms meet late, labels must be merged.
-func regionInputs(side int) problem.Generator[[]string] {
+func regionInputs(side int) gridInputs {
 	lightSide := min(side, 300)
 	chequered := func(side int) []string {
 		return sample.Patterned(side, side, '#', func(row, col int) bool { return (row+col)%2 == 1 })
 	}
-	g := problem.Generator[[]string]{
+	g := gridInputs{
 		Edges: slices.Concat(
 			sample.Symmetries(strings.Fields(".#. .#. ...")), sample.Symmetries(strings.Fields(".#.. ##.. .###")),
 			withTransposed(sample.Sketches(everyMove, everyKingMove, ".#.#.#. .#.#.#. ...#... #.....#")),

@@ -34,7 +34,7 @@ func paths() []problem.Problem {
 		Output:  "YES, the length of a shortest path, and any such path as one word of U, D, L and R; or NO.",
 		Limits:  "n and m are 1 to 1000. There is one A and one B.",
 		Example: "3 5\nA.#..\n#.#B#\n#...#\n",
-		Rules:   problem.Define(sizedMaze(1000, ".#", "AB"), shortestPath, func() problem.Generator[[]string] { return markedMazeInputs(1000, "AB") }),
+		Rules:   problem.Define(sizedMaze(1000, ".#", "AB"), shortestPath, func() gridInputs { return markedMazeInputs(1000, "AB") }),
 	}, {
 		Name:    "atcoder-atc001-a",
 		Title:   "Depth-First Search",
@@ -42,7 +42,7 @@ func paths() []problem.Problem {
 		Output:  "Yes if a path through the 4 neighbours leads from s to g, else No.",
 		Limits:  "H and W are 1 to 500. There is one s and one g.",
 		Example: "3 4\ns.#.\n#.#g\n..#.\n",
-		Rules:   problem.Define(sizedMaze(500, ".#", "sg"), isReachable, func() problem.Generator[[]string] { return markedMazeInputs(500, "sg") }),
+		Rules:   problem.Define(sizedMaze(500, ".#", "sg"), isReachable, func() gridInputs { return markedMazeInputs(500, "sg") }),
 	}, {
 		Name:    "leetcode-1091",
 		Title:   "Shortest Path in Binary Matrix",
@@ -77,7 +77,7 @@ func regions() []problem.Problem {
 		Output:  "The number of rooms: regions of floor that are joined through the 4 neighbours.",
 		Limits:  "n and m are 1 to 1000.",
 		Example: "3 5\n..#..\n###.#\n.#..#\n",
-		Rules:   problem.Define(sizedMaze(1000, ".#", ""), countRooms, func() problem.Generator[[]string] { return regionInputs(1000) }),
+		Rules:   problem.Define(sizedMaze(1000, ".#", ""), countRooms, func() gridInputs { return regionInputs(1000) }),
 	}, {
 		Name:    "leetcode-200",
 		Title:   "Number of Islands",
@@ -86,7 +86,7 @@ func regions() []problem.Problem {
 		Limits:  "Each side is 1 to 300.",
 		Example: `[["1","1","0"],["0","0","1"],["1","0","1"]]` + "\n",
 		Method:  problem.Signature("integer numIslands(character[][] grid)"),
-		Rules:   problem.Define(regionMap("10", readLetters, spell.LetterTable), countRooms, func() problem.Generator[[]string] { return regionInputs(300) }),
+		Rules:   problem.Define(regionMap("10", readLetters, spell.LetterTable), countRooms, func() gridInputs { return regionInputs(300) }),
 	}, {
 		Name:    "leetcode-695",
 		Title:   "Max Area of Island",
@@ -95,7 +95,7 @@ func regions() []problem.Problem {
 		Limits:  "Each side is 1 to 50.",
 		Example: "[[1,0,1],[0,1,1],[1,0,0]]\n",
 		Method:  problem.Signature("integer maxAreaOfIsland(integer[][] grid)"),
-		Rules:   problem.Define(regionMap("10", readBits, spell.BitTable), largestRoom, func() problem.Generator[[]string] { return regionInputs(50) }),
+		Rules:   problem.Define(regionMap("10", readBits, spell.BitTable), largestRoom, func() gridInputs { return regionInputs(50) }),
 	}, {
 		Name:    "uva-572",
 		Title:   "Oil Deposits",
@@ -103,6 +103,6 @@ func regions() []problem.Problem {
 		Output:  "For each case, the number of deposits: regions of pockets that are joined through the 8 neighbours.",
 		Limits:  "m and n are 1 to 100. A deposit has at most 100 pockets.",
 		Example: "3 4\n@**@\n*@**\n***@\n1 1\n*\n0 0\n",
-		Rules:   problem.Define(fields, countDeposits, oilInputs).Promising(hasSmallDeposits),
+		Rules:   problem.Define(fields, countDeposits, oilInputs).Promising(problem.EachCase(hasSmallDeposits)),
 	}}
 }

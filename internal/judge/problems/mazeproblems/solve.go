@@ -108,15 +108,10 @@ func countDeposits(ctx context.Context, fields [][]string) (problem.Key, error) 
 	return problem.Values(spell.Lines(counts)), err
 }
 
-func hasSmallDeposits(ctx context.Context, fields [][]string) error {
-	for i, rows := range fields {
-		sizes, err := regionSizes(ctx, rows, maze.Cut)
-		if len(sizes) > 0 && sizes[0] > maxPockets {
-			err = problem.Brokenf("a deposit has %d pockets; expected at most %d", sizes[0], maxPockets)
-		}
-		if err != nil {
-			return problem.InCase(i, len(fields), err)
-		}
+func hasSmallDeposits(ctx context.Context, rows []string) error {
+	sizes, err := regionSizes(ctx, rows, maze.Cut)
+	if len(sizes) > 0 && sizes[0] > maxPockets {
+		return problem.Brokenf("a deposit has %d pockets; expected at most %d", sizes[0], maxPockets)
 	}
-	return nil
+	return err
 }

@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -17,8 +16,16 @@ type Key struct {
 	Check  func(output string) error
 }
 
-func compared(answer string, by func(right, output string) error) Key {
-	return Key{answer, func(output string) error { return by(answer, output) }}
+// compared holds an output to the answer by each comparison in turn.
+func compared(answer string, comparisons ...func(right, output string) error) Key {
+	return Key{answer, func(output string) error {
+		for _, by := range comparisons {
+			if err := by(answer, output); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
 }
 
 // Values is the key to an answer that is unique, for a judge that ignores its layout.
@@ -28,17 +35,11 @@ func Values(answer string) Key { return compared(answer, compare.Values) }
 func Number[T int | int64 | *big.Int](n T, err error) (Key, error) { return Values(spell.Line(n)), err }
 
 // Lines is the key to an answer that is unique, for a judge that minds its layout.
-func Lines(answer string) Key {
-	return compared(answer, func(right, output string) error {
-		return cmp.Or(compare.Values(right, output), compare.Lines(right, output))
-	})
-}
+func Lines(answer string) Key { return compared(answer, compare.Values, compare.Lines) }
 
 // Paragraphs is [Lines] for UVa's outputs that have empty lines between their cases.
 func Paragraphs(cases []string) Key {
-	return compared(strings.Join(cases, "\n"), func(right, output string) error {
-		return cmp.Or(compare.Values(right, output), compare.Paragraphs(right, output))
-	})
+	return compared(strings.Join(cases, "\n"), compare.Values, compare.Paragraphs)
 }
 
 // Choice is the key to an answer that is one of two words. The evidence is why it is yes, and is empty if it is no.
@@ -60,6 +61,14 @@ func CaseByCase[I, A any](ctx context.Context, cases []I, solve func(context.Con
 		}
 	}
 	return answers, nil
+}
+
+// EachCase makes a promise of one case into that of all.
+func EachCase[I any](promise func(context.Context, I) error) func(context.Context, []I) error {
+	return func(ctx context.Context, cases []I) error {
+		_, err := CaseByCase(ctx, cases, func(ctx context.Context, c I) (any, error) { return nil, promise(ctx, c) })
+		return err
+	}
 }
 
 // InCase says which of several cases an error is about.

@@ -81,7 +81,10 @@ func badSquaresInputs() problem.Generator[[][]string] {
 		Large: func(s sample.Source) [][][]string {
 			const side = maxBadSquareSide
 			crowded := func(side int) []string { return s.Grid(side, side, ".*") }
-			return [][][]string{{emptyBoard(9)}, {sample.Filled(side, side, '*')}, list.Map([]int{10, 11, 12, 13}, crowded), {crowded(side)}, {crowded(side)}}
+			return [][][]string{
+				{emptyBoard(9)}, {sample.Filled(side, side, '*')},
+				list.Map([]int{10, 11, 12, 13}, crowded), {crowded(side)}, {crowded(side)},
+			}
 		},
 		Heavy: func(sample.Source) [][][]string {
 			return [][][]string{{emptyBoard(12)}, {emptyBoard(maxBadSquareSide)}}

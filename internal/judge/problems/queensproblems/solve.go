@@ -1,7 +1,9 @@
 package queensproblems
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -115,29 +117,15 @@ func checkPlacement(_ context.Context, rows []string) (problem.Key, error) {
 
 func listBoards(ctx context.Context, side int) (problem.Key, error) {
 	all, err := allQueens(ctx, side)
-	boards := list.Map(all, func(s queens.Solution) string { return spell.Strings(queens.Rows(s)) })
-	check := func(output string) error { return checkBoards(side, boards, output) }
-	return problem.Key{Answer: spell.Line(spell.List(boards, spell.Value)), Check: check}, err
+	boards := list.Map(all, queens.Rows)
+	check := compare.AnyOrder("board", boards, compare.ListOf(compare.String), spell.Strings, func(place int, rows []string) error {
+		return fmt.Errorf("board %d: %w", place, explainBoard(side, rows))
+	})
+	return problem.Key{Answer: spell.Line(spell.List(boards, spell.Strings)), Check: check}, err
 }
 
-func checkBoards(side int, right []string, output string) error {
-	boards, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.String)))
-	if err != nil {
-		return err
-	}
-	wanted := compare.NewSet("board", right)
-	for i, rows := range boards {
-		if err := checkBoard(side, rows); err != nil {
-			return fmt.Errorf("board %d: %w", i+1, err)
-		}
-		if err := wanted.Tick(spell.Strings(rows)); err != nil {
-			return err
-		}
-	}
-	return wanted.Complete()
-}
-
-func checkBoard(side int, rows []string) error {
+// explainBoard says why a board is no solution.
+func explainBoard(side int, rows []string) error {
 	if err := compare.Shape(list.Map(rows, func(row string) []byte { return []byte(row) }), side, side); err != nil {
 		return err
 	}
@@ -150,5 +138,5 @@ func checkBoard(side int, rows []string) error {
 	if err == nil && board.Clash() != "" {
 		return verdict.Wrongf("%s", board.Clash())
 	}
-	return err
+	return cmp.Or(err, errors.New("it is a solution that the judge did not find"))
 }

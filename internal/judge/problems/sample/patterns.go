@@ -18,7 +18,8 @@ func AllLists[T any](least, most int, items ...T) (all [][]T) {
 				longer = append(longer, append(slices.Clip(shorter), item))
 			}
 		}
-		if lists = longer; length >= least {
+		lists = longer
+		if length >= least {
 			all = append(all, lists...)
 		}
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"puzzlekit/internal/judge/problems/compare"
-	"puzzlekit/internal/judge/problems/list"
 	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/spell"
 	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
 )
 
 func checkSubsets(in targeted, right []string, output string) error {
@@ -56,23 +56,11 @@ func appendItem(items []int, tokens *compare.Output, n int) ([]int, error) {
 // listsKey takes ascending lists of numbers, and accepts them and their numbers in any order. Of a
 // list that does not belong, explain gets the place, from 1, and the sorted numbers.
 func listsKey(noun string, right [][]int64, explain func(place int, values []int64) error) problem.Key {
-	check := func(output string) error {
-		got, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.Number)))
-		if err != nil {
-			return err
-		}
-		wanted := compare.NewSet(noun, list.Map(right, spell.Numbers))
-		for i, values := range got {
-			slices.Sort(values)
-			if !wanted.Has(spell.Numbers(values)) {
-				return explain(i+1, values)
-			}
-			if err := wanted.Tick(spell.Numbers(values)); err != nil {
-				return err
-			}
-		}
-		return wanted.Complete()
+	readSorted := func(value text.Value) ([]int64, error) {
+		values, err := compare.ListOf(compare.Number)(value)
+		return sorted(values), err
 	}
+	check := compare.AnyOrder(noun, right, readSorted, spell.Numbers, explain)
 	return problem.Key{Answer: spell.Line(spell.List(right, spell.Numbers)), Check: check}
 }
 

@@ -266,7 +266,9 @@ func repeatsInputs() problem.Generator[targeted] {
 	}
 }
 
-func coinsInputs(maxCoins int, maxAmount int64, drawCoins func(sample.Source, int, int64, int64) []int64) problem.Generator[targeted] {
+func coinsInputs(
+	maxCoins int, maxAmount int64, drawCoins func(s sample.Source, n int, least, most int64) []int64,
+) problem.Generator[targeted] {
 	const lightAmount = 10_000
 	withEachKind := func(s sample.Source, amount int64) []targeted {
 		return []targeted{
@@ -294,6 +296,10 @@ func coinsInputs(maxCoins int, maxAmount int64, drawCoins func(sample.Source, in
 		}
 	}
 	return g
+}
+
+func minimizingCoinsInputs() problem.Generator[targeted] {
+	return coinsInputs(100, 1_000_000, sample.Source.Set)
 }
 
 func coinChangeInputs() problem.Generator[targeted] {

@@ -34,7 +34,8 @@ func subsetsAtMost(ctx context.Context, in targeted) (problem.Key, error) {
 	if len(subsets) > maxSubsets {
 		return problem.Key{}, problem.Brokenf("too many subsets fit; expected at most %d", maxSubsets)
 	}
-	return problem.Key{Answer: spell.Lines(subsets), Check: func(output string) error { return checkSubsets(in, subsets, output) }}, err
+	check := func(output string) error { return checkSubsets(in, subsets, output) }
+	return problem.Key{Answer: spell.Lines(subsets), Check: check}, err
 }
 
 func countExactly(ctx context.Context, in targeted) (problem.Key, error) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"puzzlekit/internal/judge/problems/problem"
-	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/judge/problems/scan"
 )
 
@@ -160,6 +159,6 @@ func coins() []problem.Problem {
 		Output:  "The fewest coins that make x, or -1. A coin may be used again and again.",
 		Limits:  "n is 1 to 100. x and the coins are 1 to 1e6.",
 		Example: "3 10\n4 1 3\n",
-		Rules:   problem.Define(cses, fewestCoins, func() problem.Generator[targeted] { return coinsInputs(100, million, sample.Source.Set) }),
+		Rules:   problem.Define(cses, fewestCoins, minimizingCoinsInputs),
 	}}
 }

@@ -1,7 +1,6 @@
 package sudokuproblems
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"puzzlekit/internal/judge/problems/spell"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/text"
 )
 
@@ -71,7 +71,7 @@ func (st style) parseSolution(pieces []string, size int) (sudoku.Grid, error) {
 	for _, piece := range pieces {
 		if len(piece) != length || strings.Trim(piece, st.alphabet(size).Symbols) != "" {
 			return sudoku.Grid{}, verdict.Malformedf("found %s, expected %s from %c to %c",
-				text.Quote(piece), text.Plural(length, "character"), symbolsOf(size)[0], symbolsOf(size)[size-1])
+				text.Quote(piece), text.Plural(length, "character"), board.UsualSymbols(size)[0], board.UsualSymbols(size)[size-1])
 		}
 	}
 	return gridOf(size, pieces), nil
@@ -79,7 +79,10 @@ func (st style) parseSolution(pieces []string, size int) (sudoku.Grid, error) {
 
 func (st style) checkLiteral(puzzle sudoku.Grid, output string) error {
 	table, err := compare.Literal(output, compare.ListOf(compare.ListOf(compare.String)))
-	if err = cmp.Or(err, compare.Shape(table, puzzle.Size, puzzle.Size)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := compare.Shape(table, puzzle.Size, puzzle.Size); err != nil {
 		return err
 	}
 	got, err := st.parseSolution(slices.Concat(table...), puzzle.Size)

@@ -56,7 +56,7 @@ func unsolvable(full sudoku.Grid) (puzzles []sudoku.Grid) {
 // clashInputs has, for each of the 27 units, a board whose only clash is in that unit.
 func clashInputs() problem.Generator[sudoku.Grid] {
 	const size = 9
-	full := drawFullGrid(edgeSource(), boxSide(size))
+	full := drawFullGrid(edgeSource(), shape.BoxRows(size))
 	empty := blanked(full, func(int) bool { return true })
 	shifted, fives := full.Clone(), full.Clone() // right but for their boxes, and right only in their sums
 	for cell := range full.Cells {
@@ -80,7 +80,7 @@ func apart(place, which int) int { return (place/3+1+which/2)%3*3 + (place+1+whi
 // drawMaybeClashing is a part of a solution, half the time with one clash.
 func drawMaybeClashing(s sample.Source) sudoku.Grid {
 	const size = 9
-	full := drawFullGrid(s, boxSide(size))
+	full := drawFullGrid(s, shape.BoxRows(size))
 	cells, from := unitCells(size, shape.Kind(s.IntN(int(unitKinds))), s.IntN(size)), s.IntN(size)
 	givens := s.Perm(size * size)[:s.Size(0, 60, 80)]
 	g := blanked(full, func(cell int) bool { return cell != cells[from] && !slices.Contains(givens, cell) })

@@ -8,18 +8,12 @@ import (
 	"puzzlekit/internal/judge/problems/list"
 	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 )
 
-func boxSide(size int) int {
-	side := 1
-	for side*side < size {
-		side++
-	}
-	return side
-}
-
 func (st style) draw(s sample.Source) sudoku.Grid {
-	box := boxSide(st.size)
+	box := shape.BoxRows(st.size)
 	if st.size == 0 {
 		box = s.Size(1, 3, 3)
 	}
@@ -45,7 +39,7 @@ func drawFullGrid(s sample.Source, box int) sudoku.Grid {
 		})...)
 	}
 	rows, cols, digits := shuffledLines(), shuffledLines(), s.Perm(size)
-	g := sudoku.Grid{Size: size, Symbols: symbolsOf(size)}
+	g := sudoku.Grid{Size: size, Symbols: board.UsualSymbols(size)}
 	for _, row := range rows {
 		for _, col := range cols {
 			g.Cells = append(g.Cells, uint8(1+digits[(row%box*box+row/box+col)%size]))
@@ -63,7 +57,7 @@ func drawFullGrid(s sample.Source, box int) sudoku.Grid {
 // swappableCells finds cells of two rows in one band that can trade their digits. With all of them
 // blank, even a nearly full puzzle has several solutions.
 func swappableCells(s sample.Source, full sudoku.Grid) (cells []int) {
-	box := boxSide(full.Size)
+	box := shape.BoxRows(full.Size)
 	band, pair := s.IntN(box)*box, s.Perm(box)
 	upper, lower := (band+pair[0])*full.Size, (band+pair[1])*full.Size
 	for col := s.IntN(full.Size); !slices.Contains(cells, upper+col); {

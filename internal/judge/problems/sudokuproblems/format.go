@@ -14,6 +14,8 @@ import (
 	"puzzlekit/internal/judge/problems/shrink"
 	"puzzlekit/internal/judge/problems/spell"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 )
 
 type layout int
@@ -36,7 +38,7 @@ func (st style) afterBoxSize() problem.Format[sudoku.Grid] {
 			box := r.IntLine(scan.Between("the box size", 1, 3))
 			return st.readGrid(r, box*box)
 		},
-		Write:   func(g sudoku.Grid) string { return spell.Line(boxSide(g.Size)) + st.write(g) },
+		Write:   func(g sudoku.Grid) string { return spell.Line(shape.BoxRows(g.Size)) + st.write(g) },
 		Simpler: st.fewerBlanks,
 	}
 }
@@ -71,24 +73,15 @@ func (st style) table(simpler func(sudoku.Grid) iter.Seq[sudoku.Grid]) problem.F
 	}
 }
 
-func symbolsOf(size int) sudoku.Symbols {
-	if size > 9 {
-		return sudoku.Letters[:size]
-	}
-	return sudoku.Digits[:size]
-}
-
 func (st style) alphabet(size int) scan.Alphabet {
-	return scan.Alphabet{Symbols: st.blank + string(symbolsOf(size))}
+	return scan.Alphabet{Symbols: st.blank + string(board.UsualSymbols(size))}
 }
 
-// gridOf makes a grid of characters that are known to be its symbols or blanks.
+// gridOf makes a grid of characters that are known to be its symbols or blanks. After a fault in
+// reading them, there are too few, and the grid is empty.
 func gridOf(size int, pieces []string) sudoku.Grid {
-	symbols := symbolsOf(size)
-	cells := list.Map([]byte(strings.Join(pieces, "")), func(symbol byte) uint8 {
-		return uint8(strings.IndexByte(string(symbols), symbol) + 1)
-	})
-	return sudoku.Grid{Size: size, Cells: cells, Symbols: symbols}
+	g, _ := board.FromRows(pieces, board.UsualSymbols(size))
+	return g
 }
 
 func (st style) readGrid(r *scan.Reader, size int) sudoku.Grid {

@@ -2,12 +2,14 @@ package sudokuproblems
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"puzzlekit/internal/judge/problems/list"
 	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/sample"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/shape"
 )
 
 // needGuesses each have one solution that singles do not reach, and that a search in reading order finds at once.
@@ -19,7 +21,9 @@ var needGuesses = [...]string{
 	".14378.5.....5....9....4.3...3.8.....7.5.64....942.....2....59.7..1....25.19..78.",
 }
 
-func fromLine(cells string) sudoku.Grid { return gridOf(boxSide(len(cells)), list.Of(cells)) }
+func fromLine(cells string) sudoku.Grid {
+	return gridOf(int(math.Sqrt(float64(len(cells)))), list.Of(cells))
+}
 
 // edgeSource draws what must be the same for every seed.
 func edgeSource() sample.Source { return sample.New(0, 0, sample.Grown) }
@@ -27,7 +31,7 @@ func edgeSource() sample.Source { return sample.New(0, 0, sample.Grown) }
 // inputs is for a problem whose input is one puzzle.
 func (st style) inputs() problem.Generator[sudoku.Grid] {
 	size, s := cmp.Or(st.size, 9), edgeSource()
-	full := drawFullGrid(s, boxSide(size))
+	full := drawFullGrid(s, shape.BoxRows(size))
 	last := len(full.Cells) - 1
 	g := problem.Generator[sudoku.Grid]{Draw: st.draw, Edges: []sudoku.Grid{
 		without(full, 0), without(full, last), full,
@@ -87,7 +91,7 @@ func againstReadingOrder(s sample.Source, count int) []sudoku.Grid {
 // make a smaller grid. With few blanks, a search that overlooks boxes is otherwise seldom wrong.
 func boxTraps(full sudoku.Grid) (puzzles []sudoku.Grid) {
 	const enough = 2
-	size, box := full.Size, boxSide(full.Size)
+	size, box := full.Size, shape.BoxRows(full.Size)
 	for first, digit := range full.Cells {
 		for last := first + 1; last < len(full.Cells) && len(puzzles) < enough; last++ {
 			beside, below := first-first%size+last%size, last-last%size+first%size

@@ -108,14 +108,7 @@ func All() []problem.Problem {
 
 // rules completes a problem whose input is a list of puzzles.
 func (st style) rules(format problem.Format[[]sudoku.Grid]) problem.Rules {
-	return problem.Define(format, st.solveCases, st.inputsOfCases).Promising(func(ctx context.Context, puzzles []sudoku.Grid) error {
-		for i, puzzle := range puzzles {
-			if err := st.promise(ctx, puzzle); err != nil {
-				return problem.InCase(i, len(puzzles), err)
-			}
-		}
-		return nil
-	})
+	return problem.Define(format, st.solveCases, st.inputsOfCases).Promising(problem.EachCase(st.promise))
 }
 
 func (st style) promise(ctx context.Context, puzzle sudoku.Grid) error {

@@ -70,7 +70,8 @@ func differentWords(s sample.Source, n, maxLength int, letters string, draw func
 	words := sample.Repeat(min(n, mostDrawn), draw)
 	for {
 		slices.Sort(words)
-		if words = slices.Compact(words); len(words) == n || !s.IsMax() {
+		words = slices.Compact(words)
+		if len(words) == n || !s.IsMax() {
 			return sample.Shuffled(s, words)
 		}
 		words = append(words, sample.Repeat(n-len(words), func() string {

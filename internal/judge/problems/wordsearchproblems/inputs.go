@@ -87,8 +87,10 @@ func waldorfInputs() problem.Generator[[]hunt] {
 			huntEveryWay("abx xxc abc", "abc"),           // nor bends
 			huntEveryWay("xab xxx abc", "abc"),           // nor ends beyond the edge
 		),
-		Tiniest: list.Map(sample.TinyGrids(4, "aB"), func(board []string) hunt { return hunt{board, slices.Concat(board, sample.Transposed(board))} }),
-		Draw:    drawWaldorf,
+		Tiniest: list.Map(sample.TinyGrids(4, "aB"), func(board []string) hunt {
+			return hunt{board, slices.Concat(board, sample.Transposed(board))}
+		}),
+		Draw: drawWaldorf,
 		Large: func(s sample.Source) []hunt {
 			board := s.Grid(side, side, anyLetter.Symbols)
 			diagonal := sample.Paint(1, side, func(_, i int) byte { return board[side-1-i][i] })

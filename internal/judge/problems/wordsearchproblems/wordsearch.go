@@ -95,30 +95,13 @@ func wordsPresent(ctx context.Context, in hunt, moves wordsearch.Moves) ([]strin
 
 func findWords(ctx context.Context, in hunt) (problem.Key, error) {
 	found, err := wordsPresent(ctx, in, wordsearch.Adjacent)
-	check := func(output string) error { return checkWords(in, found, output) }
+	check := compare.AnyOrder("word", found, compare.String, spell.Quoted, func(_ int, word string) error {
+		if slices.Contains(in.words, word) {
+			return verdict.Wrongf("word %s is not on the board", text.Quote(word))
+		}
+		return verdict.Wrongf("word %s is not in the list", text.Quote(word))
+	})
 	return problem.Key{Answer: spell.Line(spell.Strings(found)), Check: check}, err
-}
-
-func checkWords(in hunt, right []string, output string) error {
-	got, err := compare.Literal(output, compare.ListOf(compare.String))
-	if err != nil {
-		return err
-	}
-	wanted := compare.NewSet("word", list.Map(right, spell.Quoted))
-	for _, word := range got {
-		switch {
-		case wanted.Has(spell.Quoted(word)):
-			err = wanted.Tick(spell.Quoted(word))
-		case slices.Contains(in.words, word):
-			err = verdict.Wrongf("word %s is not on the board", text.Quote(word))
-		default:
-			err = verdict.Wrongf("word %s is not in the list", text.Quote(word))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return wanted.Complete()
 }
 
 func findStarts(ctx context.Context, cases []hunt) (problem.Key, error) {
