@@ -22,16 +22,23 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Problem and the types that go with it are declared in package [problem], which the puzzles' packages import.
 type (
-	Problem   = problem.Problem
-	Rules     = problem.Rules
-	Key       = problem.Key
-	Input     = problem.Input
-	Scale     = problem.Scale
-	Method    = problem.Method
+	// Problem is an entry of the catalogue.
+	Problem = problem.Problem
+	// Rules is what can be done with a problem's inputs.
+	Rules = problem.Rules
+	// Key is a right answer, and the check that accepts every right answer.
+	Key = problem.Key
+	// Input is one input of a run.
+	Input = problem.Input
+	// Scale is the part of a problem's generator that a run takes.
+	Scale = problem.Scale
+	// Method is what LeetCode calls on a Solution object.
+	Method = problem.Method
+	// Parameter is one of a method's parameters.
 	Parameter = problem.Parameter
-	Type      = problem.Type
+	// Type is a type in LeetCode's own notation.
+	Type = problem.Type
 )
 
 // The values of [Scale] and of [Type].
