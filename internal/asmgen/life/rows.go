@@ -26,35 +26,40 @@ func stepRows(method int) {
 	})
 }
 
-// stepColumn lets each row's sum serve three rows. It moves out and in, which starts a row higher.
+// stepColumn lets each row's sum serve three rows. It moves out; in is a row higher.
 func (next circuit) stepColumn(out, in, stride, height vec.Scalar) {
-	readRow := func() line {
-		at := in.Pointer()
-		row := lineOf(at.Plus(-8).Load(), at.Load(), at.Plus(8).Load())
-		in.Set(in.Add(stride))
-		return row
-	}
-	first, second, left := readRow().whole.variable(), readRow(), height.Variable()
+	first, second := readRow(in.Pointer()).whole.variable(), readRow(in.Pointer().Indexed(stride, 1))
 	second = line{second.cell.Variable(), second.outer.variable(), second.whole.variable()}
+	toRowBelow, end := in.Add(stride.Shift(1)).Sub(out), out.Add(height.Multiply(stride))
 	vec.Do(func(down vec.Block) {
 		before, level := first, second
 		const unrolled = 8 // spreads the cost of the moves that close the loop
 		for i := range unrolled {
 			if i > 0 {
-				down.ExitIf(left.Is("==", 0))
+				down.ExitIf(out.Compare("==", end))
 			}
-			after := readRow()
+			after := readRow(out.Pointer().Indexed(toRowBelow, 1))
 			out.Pointer().Store(next(before, level, after.whole))
 			out.Set(out.Add(stride))
-			left.Set(left.Plus(-1))
 			before, level = level.whole, after
 		}
 		first.set(before)
 		second.outer.set(level.outer)
 		second.whole.set(level.whole)
 		second.cell.Set(level.cell)
-		down.RepeatIf(left.Is("!=", 0))
+		down.RepeatIf(out.Compare("!=", end))
 	})
+}
+
+func readRow(at vec.Pointer) line {
+	const cacheLine = 64
+	if vec.Width() < cacheLine {
+		return lineOf(at.Plus(-8).Load(), at.Load(), at.Plus(8).Load())
+	}
+	// Every load beside a vector would straddle two cache lines, which costs more than shifting its neighbours in.
+	three, lanes := at.Plus(-vec.Width()).LoadAll(3*vec.Width()), vec.Width()/4
+	beside := func(by int) vec.Vector { return vec.Permute(three, lanes, func(i int) int { return lanes + i + by })[0] }
+	return lineOf(beside(-2), three[1], beside(2))
 }
 
 func (s sum) variable() sum { return sum{s.ones.Variable(), s.twos.Variable()} }

@@ -81,6 +81,9 @@ func permuteNEON(picks []pick) Vector {
 }
 
 func permuteAVX512(picks []pick) Vector {
+	if isRun(picks) && picks[0].lane > 0 {
+		return immediate("VALIGND", picks[0].lane, picks[len(picks)-1].source, picks[0].source)
+	}
 	picks = slices.Clone(picks)
 	sources := sourcesOf(picks)
 	result := sources[0]

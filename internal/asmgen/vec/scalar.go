@@ -22,6 +22,9 @@ func (s Scalar) Add(t Scalar) Scalar { return s.apply("ADDQ", "ADD", "{2}", t.re
 // Sub is s - t.
 func (s Scalar) Sub(t Scalar) Scalar { return s.apply("SUBQ", "SUB", "{2}", t.register) }
 
+// Multiply is s * t.
+func (s Scalar) Multiply(t Scalar) Scalar { return s.apply("IMULQ", "MUL", "{2}", t.register) }
+
 // And is s & t.
 func (s Scalar) And(t Scalar) Scalar { return s.apply("ANDQ", "AND", "{2}", t.register) }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mattn/go-shellwords"
+	"github.com/kballard/go-shellquote"
 	"github.com/stretchr/testify/require"
 )
 
@@ -22,7 +22,7 @@ func Answers(t testing.TB, stdin string, args ...string) (answers []string, isRe
 			continue
 		}
 		choice, _, _ := strings.Cut(strings.TrimSpace(line), "    ")
-		flags, err := shellwords.Parse(choice)
+		flags, err := shellquote.Split(choice)
 		require.NoError(t, err)
 		require.NotContains(t, strings.Join(args, " "), strings.Join(flags, " "), "a flag is offered again")
 		further, _ := Answers(t, stdin, slices.Concat(args, flags)...)

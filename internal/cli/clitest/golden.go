@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mattn/go-shellwords"
+	"github.com/kballard/go-shellquote"
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -37,7 +37,7 @@ func Golden(t *testing.T, command string) {
 	t.Chdir(Testdata(t, command))
 	for _, c := range cases {
 		t.Run(c.Name(), func(t *testing.T) {
-			args, err := shellwords.Parse(c.Section(t, "args"))
+			args, err := shellquote.Split(c.Section(t, "args"))
 			require.NoError(t, err)
 			if stdin := c.Section(t, "stdin"); *binary == "" {
 				c.Check(t, Run(t, stdin, args...))

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mattn/go-shellwords"
+	"github.com/kballard/go-shellquote"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -60,7 +60,7 @@ func TestCorpusExports(t *testing.T) {
 	answers := strings.Split(strings.TrimSpace(clitest.ReadFile(t, clitest.Corpus(t, "subset", "exports", "ANSWERS.tsv"))), "\n")
 	for _, answer := range answers[1:] {
 		cells := strings.Split(answer, "\t") // the file, its flags, its items and their total
-		flags, err := shellwords.Parse(cells[1])
+		flags, err := shellquote.Split(cells[1])
 		require.NoError(t, err)
 		args := append([]string{"subset", clitest.Corpus(t, "subset", "exports", cells[0]), "--sums", "--min-items", cells[2]}, flags...)
 		assert.Equal(t, cells[3]+"\n", clitest.Run(t, "", args...).Stdout, answer)

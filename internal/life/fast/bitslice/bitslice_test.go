@@ -29,15 +29,15 @@ func TestCircuitsFollowTheRule(t *testing.T) { simdtest.Each(t, testCircuitsFoll
 
 func testCircuitsFollowTheRule(t *testing.T) {
 	eachRule(func(r rule.Rule, _ *rand.Rand) {
-		const stride = 10
+		const stride, left = 24, 8
 		c := New(r)
 		for around := range rule.Neighbourhoods {
 			now, next := make([]uint64, 3*stride), make([]uint64, 3*stride)
 			for i := range 9 {
-				now[i/3*stride+i%3] = uint64(around >> (8 - i) & 1)
+				now[i/3*stride+left-1+i%3] = uint64(around >> (8 - i) & 1)
 			}
-			c.StepRows(next, now, stride+1, stride, VectorWords(), 1)
-			if r.Next(around) != (next[stride+1]&1 == 1) {
+			c.StepRows(next, now, stride+left, stride, VectorWords(), 1)
+			if r.Next(around) != (next[stride+left]&1 == 1) {
 				t.Fatalf("%s is wrong for %09b", r, around)
 			}
 		}
@@ -48,7 +48,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) { simdtest.Each(t, testKernelsMatc
 
 func testKernelsMatchTheirTwins(t *testing.T) {
 	eachRule(func(r rule.Rule, random *rand.Rand) {
-		const stride, width, rows = 20, 16, 21
+		const stride, left, width, rows = 32, 8, 16, 21
 		now := make([]uint64, stride*rows)
 		for i := range now {
 			now[i] = random.Uint64()
@@ -67,7 +67,7 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 			window     [TileSide]uint32
 		}
 		run := func(c *Circuit) (got results) {
-			c.StepRows(got.rows[:], now, stride+1, stride, width, height)
+			c.StepRows(got.rows[:], now, stride+left, stride, width, height)
 			c.StepLeaves(&got.leaf, (*Leaf)(now), (*Leaf)(now[4:]), (*Leaf)(now[8:]), (*Leaf)(now[12:]), generations)
 			got.touched = c.StepTile(&got.tile, tiles, &Around{0, 1, 2, 3, 4, 5, 6, 7, 8}, generations/2)
 			w := tiles[0]

@@ -6,10 +6,10 @@ import "puzzlekit/internal/simd"
 func VectorWords() int { return simd.Width() / 8 }
 
 // StepRows advances a rectangle of words by a generation, where the neighbours of a bit are the
-// same bit of the eight words around. It starts at index first, and the words around it must
-// exist. The width is a multiple of [VectorWords], and the height is at least 1.
+// same bit of the eight words around. It starts at index first, and a vector must exist
+// on each side of it. The width is a multiple of [VectorWords], and the height is at least 1.
 func (c *Circuit) StepRows(next, now []uint64, first, stride, width, height int) {
-	_, _ = now[first-stride-1], now[first+height*stride+width]
+	_, _ = now[first-stride-VectorWords()], now[first+height*stride+width+VectorWords()-1]
 	_ = next[first+(height-1)*stride+width-1]
 	if simd.Enabled() {
 		rowsKernel(c, &next[first], &now[first], stride, width, height)

@@ -15,7 +15,6 @@ import (
 	"puzzlekit/internal/life/fast/bitslice"
 	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/rule"
-	"puzzlekit/internal/simd"
 )
 
 // Board is a bounded board as it runs.
@@ -37,8 +36,6 @@ type place struct {
 	bit  uint
 }
 
-const padding = simd.MaxWidth / 8 // between rows: room for two ghost words, in whole vectors
-
 func wordsFor(width int) int {
 	vectorCells := 64 * bitslice.VectorWords()
 	return (width + vectorCells - 1) / vectorCells * bitslice.VectorWords()
@@ -46,13 +43,13 @@ func wordsFor(width int) int {
 
 // Bytes is the most memory that a board takes: two generations, one remembered, and a bitmap in or out.
 func Bytes(width, height int) int64 {
-	return int64(min(4*8*float64(wordsFor(width)+padding)*float64(height+3), math.MaxInt64/2))
+	return int64(min(4*8*float64(wordsFor(width)+bitslice.VectorWords())*float64(height+3), math.MaxInt64/2))
 }
 
 // New copies the cells. The caller reserves [Bytes].
 func New(m *plane.Bitmap, r rule.Rule, wraps bool, spend *budget.Budget) *Board {
 	b := &Board{circuit: bitslice.New(r), budget: spend, width: m.Width, height: m.Height, wraps: wraps, words: wordsFor(m.Width)}
-	b.stride = b.words + padding
+	b.stride = b.words + bitslice.VectorWords() // room for two ghost words, in a whole vector
 	b.last = place{(b.width - 1) % b.words, uint((b.width - 1) / b.words)}
 	b.ghost = place{b.width % b.words, uint(b.width / b.words)}
 	for i := range b.cells {
@@ -64,7 +61,7 @@ func New(m *plane.Bitmap, r rule.Rule, wraps bool, spend *budget.Budget) *Board 
 }
 
 // rowStart is the index of a row's first word, for rows from -1.
-func (b *Board) rowStart(y int) int { return padding + (y+1)*b.stride }
+func (b *Board) rowStart(y int) int { return (y+2)*b.stride - b.words }
 
 func (b *Board) row(cells []uint64, y int) []uint64 { return cells[b.rowStart(y):][:b.words] }
 
@@ -76,11 +73,13 @@ func (b *Board) setGhosts(cells []uint64, top, bottom int) {
 	}
 	words, last, ghost := b.words, b.last, b.ghost
 	for at, end := b.rowStart(top), b.rowStart(bottom); at < end; at += b.stride {
+		row := cells[at-1 : at+words+1]
 		if ghost.bit < 64 {
-			cells[at+ghost.word] = cells[at+ghost.word]&^(1<<ghost.bit) | cells[at]&wrap<<ghost.bit
+			row[1+ghost.word] = row[1+ghost.word]&^(1<<ghost.bit) | row[1]&wrap<<ghost.bit
 		}
-		cells[at-1] = cells[at+words-1]<<1 | cells[at+last.word]>>(last.bit%64)&wrap
-		cells[at+words] = cells[at]>>1 | cells[at]&wrap<<63
+		first := row[1]
+		row[0] = row[len(row)-2]<<1 | row[1+last.word]>>(last.bit%64)&wrap
+		row[len(row)-1] = first>>1 | first&wrap<<63
 	}
 	withGhosts := func(y int) []uint64 { return cells[b.rowStart(y)-1:][:words+2] }
 	if b.wraps && top == 0 {
