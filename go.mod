@@ -7,7 +7,6 @@ require (
 	github.com/KimMachineGun/automemlimit v1.0.2
 	github.com/TwiN/go-away v1.8.1
 	github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51
-	github.com/mattn/go-shellwords v1.0.17
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/spf13/cobra v1.10.2

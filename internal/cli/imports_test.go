@@ -51,7 +51,7 @@ func fault(pkg, imported string) string {
 		return "only commands know of flags"
 	case layer <= puzzles && top(imported) == "os":
 		return "solvers are pure"
-	case !isOurs, pkg == "cli/clitest":
+	case !isOurs, pkg == "cli/clitest", pkg == "simd/simdtest":
 		return ""
 	case layerOf(other) > layer:
 		return "imports go down the layers"

@@ -36,6 +36,9 @@ func InputFormats() []string { return grammar(ParseOptions{}).Names() }
 func Patterns(src *text.Source, o ParseOptions) iter.Seq2[*Pattern, error] {
 	return func(yield func(*Pattern, error) bool) {
 		for drafts, err := range grammar(o).Each(src, o.Options) {
+			if err == nil && drafts[0].AwaitsRuns() {
+				drafts, err = readRuns(src, drafts[0], o)
+			}
 			if err != nil {
 				yield(nil, err)
 				return
@@ -52,4 +55,15 @@ func Patterns(src *text.Source, o ParseOptions) iter.Seq2[*Pattern, error] {
 			}
 		}
 	}
+}
+
+// readRuns reads on from an RLE header, without holding the text of the runs.
+func readRuns(src *text.Source, head *read.Draft, o ParseOptions) ([]*read.Draft, error) {
+	if err := head.ReadRuns(src); err != nil {
+		return nil, err
+	}
+	ending := grammar(o)
+	ending.Layouts = []dialect.Layout[[]*read.Draft]{head.Ending()}
+	drafts, _, err := ending.Next(src, o.Options)
+	return drafts, err
 }

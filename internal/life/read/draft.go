@@ -84,9 +84,8 @@ func (d *Draft) setGeneration(line text.Line, f text.Field) (err error) {
 	return err
 }
 
-// build ends a pattern that a builder holds. Unless the input has given a size, it is that of the cells.
-func (p *parser) build(builder *plane.Builder) error {
-	d := p.draft
+// takeCells takes what a builder holds. Unless the input has given a size, it is that of the cells.
+func (d *Draft) takeCells(builder *plane.Builder) error {
 	flat, err := builder.Plane(d.origin)
 	if err != nil {
 		return err
@@ -94,7 +93,16 @@ func (p *parser) build(builder *plane.Builder) error {
 	if d.size.X == 0 || d.size.Y == 0 {
 		d.size = flat.Extent().Max
 	}
-	return p.keep(flat)
+	d.Cells = flat
+	return nil
+}
+
+// build ends a pattern that a builder holds.
+func (p *parser) build(builder *plane.Builder) error {
+	if err := p.draft.takeCells(builder); err != nil {
+		return err
+	}
+	return p.keep(p.draft.Cells)
 }
 
 // keep ends a pattern.

@@ -57,7 +57,7 @@ func (o Options) layout(format pattern.Format, read func(*parser) error) dialect
 			return nil, err
 		}
 		var err error
-		if _, hasMore := p.nextData(); !hasMore {
+		if _, hasMore := p.nextData(); !hasMore && !slices.ContainsFunc(p.drafts, (*Draft).AwaitsRuns) {
 			err = r.End() // so that a caption is among the remarks
 		}
 		if at := slices.IndexFunc(p.drafts, func(d *Draft) bool { return !d.hasRule }); at >= 0 {

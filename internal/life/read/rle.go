@@ -60,28 +60,59 @@ func isRuns(line text.Line) bool {
 
 func isWhole(line text.Line) bool { return isRuns(line) && strings.HasSuffix(line.Trimmed().Text, "!") }
 
-// rle reads runs under an optional header, and the free text after their "!".
+// rle reads runs under an optional header, and the free text after their "!". No other layout has such a
+// header, so it stops there: a vote holds all the text that it reads. See [Draft.AwaitsRuns].
 func (p *parser) rle() error {
-	for readHead := p.readRLEHead; ; p.begin() {
+	if err := p.readRLEHead(); err != nil {
+		return err
+	}
+	if p.draft.hasHeader {
+		p.drafts = append(p.drafts, p.draft)
+		return nil
+	}
+	if err := p.draft.ReadRuns(p.Source); err != nil {
+		return err
+	}
+	return p.endRLE()
+}
+
+// AwaitsRuns reports whether only a header has been read. [Draft.ReadRuns] and [Draft.Ending] take the rest.
+func (d *Draft) AwaitsRuns() bool { return d.Cells == nil }
+
+// Ending is the layout of what follows the draft's runs.
+func (d *Draft) Ending() dialect.Layout[[]*Draft] {
+	return d.options.layout(pattern.RLE, func(p *parser) error {
+		*p.draft = *d
+		p.draft.remarks = slices.Clip(d.remarks)
+		return p.endRLE()
+	})
+}
+
+// endRLE keeps the draft, and takes the text after its "!", with any patterns that must be read to tell where that ends.
+func (p *parser) endRLE() error {
+	for {
+		if err := p.keep(p.draft.Cells); err != nil {
+			return err
+		}
+		readHead := p.readHeader
+		// Files that were joined may share a line. To look for its end each time would take quadratic time.
+		if !header().MatchString(startOf(p.Buffered())) {
+			if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
+				return rest.Refusef("another pattern follows '!'; expected it on a line of its own")
+			}
+			isDoubtful, err := p.skipClosingText()
+			if !isDoubtful {
+				return err
+			}
+			readHead = p.readRLEHead
+		}
+		p.begin()
 		if err := readHead(); err != nil {
 			return err
 		}
-		if err := p.readBody(); err != nil {
+		if err := p.draft.ReadRuns(p.Source); err != nil {
 			return err
 		}
-		// Files that were joined may share a line. To look for its end each time would take quadratic time.
-		if header().MatchString(startOf(p.Buffered())) {
-			readHead = p.readHeader
-			continue
-		}
-		if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
-			return rest.Refusef("another pattern follows '!'; expected it on a line of its own")
-		}
-		isDoubtful, err := p.skipClosingText()
-		if !isDoubtful {
-			return err
-		}
-		readHead = p.readRLEHead
 	}
 }
 
@@ -182,18 +213,17 @@ func (d *Draft) readExtension(line text.Line) (err error) {
 	return nil
 }
 
-// readBody takes the runs. Without their "!", they must fill the header's size.
-func (p *parser) readBody() error {
-	d := p.draft
-	runs := runReader{builder: plane.NewBuilder(p.Budget), draft: d}
-	if err := runs.read(p.Source); err != nil {
+// ReadRuns takes the runs. Without their "!", they must fill the header's size.
+func (d *Draft) ReadRuns(src *text.Source) error {
+	runs := runReader{builder: plane.NewBuilder(src.Budget), draft: d}
+	if err := runs.read(src); err != nil {
 		return err
 	}
 	if size := runs.size(); !runs.isDone && (size.X < d.header.X || size.Y < d.header.Y) {
-		return p.Errorf("the runs are cut short, at x = %d, y = %d; expected the header's x = %d, y = %d, or '!'",
+		return src.Errorf("the runs are cut short, at x = %d, y = %d; expected the header's x = %d, y = %d, or '!'",
 			size.X, size.Y, d.header.X, d.header.Y)
 	}
-	return p.build(runs.builder)
+	return d.takeCells(runs.builder)
 }
 
 // skipClosingText takes the text after "!", up to another pattern and its comments. One that lacks the header that

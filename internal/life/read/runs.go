@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"image"
 	"strings"
 	"sync"
@@ -31,39 +32,35 @@ func (r *runReader) size() image.Point { return image.Pt(max(r.width, r.x), r.y+
 
 // read takes all up to the "!".
 func (r *runReader) read(src *text.Source) error {
-	var last text.Line
-	for !r.isDone && hasText(src) {
-		at := 0
-		for last = src.Buffered(); at < len(last.Text) && !r.isDone; {
-			if at > 0 && r.count == 0 {
-				at = r.readShortRuns(last.Text, at)
-			}
-			var err error
-			for end := min(at+chunkBytes, len(last.Text)); at < end && err == nil && !r.isDone; {
-				at, err = r.readByte(last, at)
-			}
-			if err != nil {
-				return err
-			}
+	var fault, ifEnded error
+	src.Skim(func() (wantsMore bool) {
+		block := src.Buffered()
+		var taken int
+		taken, fault = r.readBlock(block)
+		src.Discard(taken)
+		ifEnded = nil
+		if r.count > 0 && !r.isDone {
+			end := len(strings.TrimRight(block.Text, " \t\n"))
+			ifEnded = block.Errorf(end, "the input ends after a count; expected 'b', 'o' or '$'")
 		}
-		src.Discard(at)
+		return fault == nil && !r.isDone
+	})
+	if fault != nil || r.isDone {
+		return fault
 	}
-	if r.isDone {
-		return nil
-	}
-	if r.count > 0 && src.Err() == nil {
-		return last.Errorf(len(strings.TrimRight(last.Text, " \t\n")), "the input ends after a count; expected 'b', 'o' or '$'")
-	}
-	return src.Err()
+	return cmp.Or(src.Err(), ifEnded)
 }
 
-// hasText waits for a line only if there is no text at hand, whose line may be long.
-func hasText(src *text.Source) bool {
-	if src.Buffered().Text != "" {
-		return true
+func (r *runReader) readBlock(block text.Line) (at int, err error) {
+	for at < len(block.Text) && !r.isDone && err == nil {
+		if at > 0 && r.count == 0 {
+			at = r.readShortRuns(block.Text, at)
+		}
+		for end := min(at+chunkBytes, len(block.Text)); at < end && err == nil && !r.isDone; {
+			at, err = r.readByte(block, at)
+		}
 	}
-	_, ok := src.Peek()
-	return ok
+	return at, err
 }
 
 // readByte reads anything, and returns where to go on.
