@@ -93,7 +93,10 @@ func (d Differential) candidates(ctx context.Context) iter.Seq2[attempt, error] 
 	return func(yield func(attempt, error) bool) {
 		given := seen{}
 		for a, err := range inOrder(ctx, d.Jobs, batch.Range(d.Runs), generate) {
-			if (err != nil || given.add(a.Input)) && !yield(a, err) {
+			if err == nil && !given.add(a.Input) {
+				continue
+			}
+			if !yield(a, err) {
 				return
 			}
 		}

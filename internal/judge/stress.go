@@ -63,7 +63,10 @@ func (s Stress) candidates(ctx context.Context) iter.Seq2[Failure, error] {
 		given, run := seen{}, 0
 		for input, err := range s.Rules.Inputs(ctx, s.Seed, s.Runs, s.Scale) {
 			run++
-			if (err != nil || given.add(input.Text)) && !yield(Failure{Input: input.Text, Run: run, AtLimits: input.AtLimits}, err) {
+			if err == nil && !given.add(input.Text) {
+				continue
+			}
+			if !yield(Failure{Input: input.Text, Run: run, AtLimits: input.AtLimits}, err) {
 				return
 			}
 		}

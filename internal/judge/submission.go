@@ -15,7 +15,9 @@ import (
 
 // submission prepares a solution as LeetCode takes it. The site runs all its tests in one process,
 // the examples first. Here the problem's example comes before each input, so any failure can be repeated.
-func (b *Builder) submission(ctx context.Context, program runner.Program, file source.File, p problems.Problem) (Contestant, error) {
+func (b *Builder) submission(
+	ctx context.Context, program runner.Program, file source.File, p problems.Problem,
+) (Contestant, error) {
 	program, err := b.build(ctx, program, leetcode.Wrap(p.Method, file))
 	if failure, ok := errors.AsType[source.CompileError](err); ok {
 		return Contestant{}, cmp.Or(leetcode.MissingLibrary(file, failure.Log), err)

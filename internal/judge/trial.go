@@ -56,7 +56,9 @@ func (c Checker) tryOnce(ctx context.Context, run Run, input string) (Trial, err
 }
 
 // inOrder does the work on each task, jobs at a time, and yields the results in order, up to the first error.
-func inOrder[T, R any](ctx context.Context, jobs int, tasks iter.Seq2[T, error], work func(context.Context, T) (R, error)) iter.Seq2[R, error] {
+func inOrder[T, R any](
+	ctx context.Context, jobs int, tasks iter.Seq2[T, error], work func(context.Context, T) (R, error),
+) iter.Seq2[R, error] {
 	worker := func(ctx context.Context, task T, yield func(R) bool) error {
 		result, err := work(ctx, task)
 		if err == nil {

@@ -91,7 +91,7 @@ func checkCommand(cmd *cobra.Command, command []string) error {
 		case isBuilt && (isLongFlag || isShortFlag):
 			return fmt.Errorf("%s is the judge's own flag, and follows the source file; put it before --", text.Quote(word))
 		case isLongFlag:
-			run.Printf(cmd.ErrOrStderr(), "%s goes to your program; if it is meant for the judge, put it before --", text.Quote(word))
+			run.Printf(cmd.ErrOrStderr(), "%s goes to your program; the judge's flags go before --", text.Quote(word))
 		case !isBuilt && hasSource && source.IsFile(word):
 			run.Printf(cmd.ErrOrStderr(), "%s is only an argument of your program, and is not judged", text.Quote(word))
 		}

@@ -68,7 +68,8 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	stress := judge.Stress{
-		Rules: task.Rules, Contestant: contestant, Seed: o.seed, Runs: o.runs, Scale: o.scale, ShrinkTime: o.shrinkTime, Jobs: o.jobs,
+		Rules: task.Rules, Contestant: contestant,
+		Seed: o.seed, Runs: o.runs, Scale: o.scale, ShrinkTime: o.shrinkTime, Jobs: o.jobs,
 	}
 	progress := run.NewProgressLine(cmd.ErrOrStderr())
 	found, err := stress.Search(cmd.Context(), func(run int) { progress.Showf("run %d of %d", run, o.runs) })

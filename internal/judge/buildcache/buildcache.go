@@ -24,8 +24,8 @@ const MaxBytes = 512 << 20
 
 // The parts of an entry.
 const (
-	manifestName = "inputs.json"
-	outputFolder = "output"
+	manifestName = "manifest.json"
+	outputPrefix = "output/"
 )
 
 // Cache is a folder of entries. With the zero value, nothing is kept.
@@ -75,6 +75,12 @@ func (c Cache) path(key []string) string {
 	return filepath.Join(c.Folder, fmt.Sprintf("%x.zip", sha256.Sum256(fmt.Appendf(nil, "%q", key))))
 }
 
+// manifest lists the outputs too, since a zip's checksums do not cover its names.
+type manifest struct {
+	Inputs  []input
+	Outputs []string
+}
+
 // input is a file that a build read.
 type input struct {
 	Path   string
@@ -108,29 +114,47 @@ func unpack(path, folder string) error {
 		return err
 	}
 	defer func() { _ = entry.Close() }() // it was only read
-	manifest, err := fs.ReadFile(entry, manifestName)
+	encoded, err := fs.ReadFile(entry, manifestName)
 	if err != nil {
 		return err
 	}
-	var inputs []input
-	if err := json.Unmarshal(manifest, &inputs); err != nil {
+	var m manifest
+	if err := json.Unmarshal(encoded, &m); err != nil {
 		return err
 	}
-	for _, then := range inputs {
+	for _, then := range m.Inputs {
 		if now, err := readInput(then.Path); err != nil || now != then {
 			return errChanged
 		}
 	}
-	output, err := fs.Sub(entry, outputFolder)
+	for _, name := range m.Outputs {
+		if err := extract(entry, outputPrefix+name, filepath.Join(folder, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func extract(entry fs.FS, name, path string) error {
+	member, err := entry.Open(name)
 	if err != nil {
 		return err
 	}
-	return os.CopyFS(folder, output)
+	defer func() { _ = member.Close() }() // it was only read
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o700)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, member)
+	return errors.Join(err, file.Close())
 }
 
 // Store keeps the folder under the key. The build began at the given time, and read the inputs.
 func (c Cache) Store(key []string, folder string, inputs []string, began time.Time) error {
-	manifest, err := describe(inputs, began)
+	read, err := readInputs(inputs, began)
 	if err != nil {
 		return err
 	}
@@ -140,15 +164,15 @@ func (c Cache) Store(key []string, folder string, inputs []string, began time.Ti
 	}
 	defer c.trim()
 	defer func() { _ = os.Remove(file.Name()) }() // unless it was renamed
-	if err := errors.Join(pack(file, manifest, os.DirFS(folder)), file.Close()); err != nil {
+	if err := errors.Join(pack(file, read, os.DirFS(folder)), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), c.path(key))
 }
 
-// describe refuses a file that was saved during the build, which may have read either version.
-func describe(paths []string, began time.Time) (manifest []byte, err error) {
-	inputs := make([]input, len(paths))
+// readInputs refuses a file that was saved during the build, which may have read either version.
+func readInputs(paths []string, began time.Time) (inputs []input, err error) {
+	inputs = make([]input, len(paths))
 	for i, path := range paths {
 		if inputs[i], err = readInput(path); err != nil {
 			return nil, err
@@ -157,36 +181,36 @@ func describe(paths []string, began time.Time) (manifest []byte, err error) {
 			return nil, errChanged
 		}
 	}
-	return json.Marshal(inputs)
+	return inputs, nil
 }
 
 // pack does not compress, which would cost more time than a small build takes.
-func pack(w io.Writer, manifest []byte, output fs.FS) error {
-	entry := zip.NewWriter(w)
+func pack(w io.Writer, inputs []input, output fs.FS) error {
+	entry, m := zip.NewWriter(w), manifest{Inputs: inputs}
 	add := func(name string, content []byte) error {
-		header := &zip.FileHeader{Name: name, Method: zip.Store}
-		header.SetMode(0o700)
-		member, err := entry.CreateHeader(header)
+		member, err := entry.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
 		if err != nil {
 			return err
 		}
 		_, err = member.Write(content)
 		return err
 	}
-	if err := add(manifestName, manifest); err != nil {
-		return err
-	}
-	err := fs.WalkDir(output, ".", func(path string, file fs.DirEntry, err error) error {
+	err := fs.WalkDir(output, ".", func(name string, file fs.DirEntry, err error) error {
 		if err != nil || file.IsDir() {
 			return err
 		}
-		content, err := fs.ReadFile(output, path)
+		content, err := fs.ReadFile(output, name)
 		if err != nil {
 			return err
 		}
-		return add(outputFolder+"/"+path, content)
+		m.Outputs = append(m.Outputs, name)
+		return add(outputPrefix+name, content)
 	})
-	return errors.Join(err, entry.Close())
+	if err != nil {
+		return err
+	}
+	encoded, _ := json.Marshal(m) // it holds only strings and bytes
+	return errors.Join(add(manifestName, encoded), entry.Close())
 }
 
 // trim evicts the files that were used least recently. Another run may be doing the same, so errors mean nothing.

@@ -3,8 +3,8 @@ package buildcache_test
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -30,7 +30,7 @@ func restored(t *testing.T, cache buildcache.Cache, key string) string {
 		return ""
 	}
 	content, err := os.ReadFile(filepath.Join(folder, "program"))
-	assert.NoError(t, err)
+	require.NoError(t, err)
 	return string(content)
 }
 
@@ -62,12 +62,26 @@ func TestTheLeastRecentlyUsedIsEvicted(t *testing.T) {
 func TestRunsAtOnceSeeWholeEntries(t *testing.T) {
 	content := strings.Repeat("x", 1<<20)
 	cache, folder := buildcache.Cache{Folder: t.TempDir(), MaxBytes: 1 << 30}, built(t, content)
-	var runs sync.WaitGroup
-	for range 8 {
-		runs.Go(func() {
-			assert.NoError(t, cache.Store([]string{"a"}, folder, nil, time.Now()))
+	for i := range 8 {
+		t.Run(strconv.Itoa(i), func(t *testing.T) {
+			t.Parallel()
+			require.NoError(t, cache.Store([]string{"a"}, folder, nil, time.Now()))
 			assert.Len(t, restored(t, cache, "a"), len(content))
 		})
 	}
-	runs.Wait()
+}
+
+func TestDamageToAnyByteIsHarmless(t *testing.T) {
+	cache := buildcache.Cache{Folder: t.TempDir(), MaxBytes: 1 << 20}
+	require.NoError(t, cache.Store([]string{"a"}, built(t, "whole"), nil, time.Now()))
+	entries, err := filepath.Glob(filepath.Join(cache.Folder, "*"))
+	require.NoError(t, err)
+	entry, err := os.ReadFile(entries[0])
+	require.NoError(t, err)
+	for i := range entry {
+		entry[i] ^= 0x11
+		require.NoError(t, os.WriteFile(entries[0], entry, 0o644))
+		assert.Contains(t, []string{"whole", ""}, restored(t, cache, "a"), "byte %d", i)
+		entry[i] ^= 0x11
+	}
 }

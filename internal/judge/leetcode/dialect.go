@@ -138,9 +138,10 @@ func golang() dialect {
 		complete:  addImports,
 		runsAlone: `\bfunc\s+main\s*\(`, readsInput: `\bStdin\b|\bScan(f|ln)?\(`,
 		library: "github.com/emirpasic/gods",
-		misses:  `emirpasic/gods|undefined: ((array|linked|hash|tree|priority|singly|doubly)[a-z]*(list|set|map|stack|queue)|(redblack|avl|b)tree|binaryheap)\b`,
-		spell:   spelling("int", "byte", "string", "[]%s"),
-		read:    "NAME := judgeScan[TYPE](judgeInput)", call: calling("result := ", ""),
+		misses: `emirpasic/gods|undefined: ((redblack|avl|b)tree|binaryheap)\b|` +
+			`undefined: (array|linked|hash|tree|priority|singly|doubly)[a-z]*(list|set|map|stack|queue)\b`,
+		spell: spelling("int", "byte", "string", "[]%s"),
+		read:  "NAME := judgeScan[TYPE](judgeInput)", call: calling("result := ", ""),
 	}
 }
 
@@ -152,8 +153,9 @@ func javaScript() dialect {
 		},
 		runsAlone: `\b(console|stdout|writeSync|writeFileSync)\b`, readsInput: `\b(stdin|readFileSync|readSync)\b`,
 		library: "lodash or datastructures-js",
-		misses:  `ReferenceError: (_|Deque|(Min|Max)?(Priority)?Queue) is not defined|Cannot find module '(lodash|@datastructures-js)`,
-		read:    "const NAME = values.shift();", call: calling("const result = ", ""), truth: "Boolean(%s)",
+		misses: `ReferenceError: (_|Deque|(Min|Max)?(Priority)?Queue) is not defined|` +
+			`Cannot find module '(lodash|@datastructures-js)`,
+		read: "const NAME = values.shift();", call: calling("const result = ", ""), truth: "Boolean(%s)",
 	}
 }
 
@@ -172,10 +174,10 @@ func rust() dialect {
 		spell: spelling("i32", "char", "String", "Vec<%s>"),
 		read:  "let NAME: TYPE = leetcode_judge::parse(lines.next());",
 		call: func(m problems.Method) string {
-			if first := m.Parameters[0].Name; m.InPlace {
-				return fmt.Sprintf("let mut %s = %[1]s; Solution::%s(&mut %s)", first, snakeCase(m.Name), strings.Join(parameterNames(m), ", "))
-			}
 			m.Name = snakeCase(m.Name)
+			if names := parameterNames(m); m.InPlace {
+				return fmt.Sprintf("let mut %s = %[1]s; Solution::%s(&mut %s)", names[0], m.Name, strings.Join(names, ", "))
+			}
 			return calling("let result = ", "Solution::")(m)
 		},
 	}

@@ -51,13 +51,13 @@ func (r report) ranOutOfStack(limits Limits) bool {
 func (p Program) fault(r report, crash trace) error {
 	excess := r.excess(p.Limits)
 	switch {
-	case r.Status == 0:
+	case r.Status == 0 && crash == "":
 		return excess
 	case crash.isStackOverflow() || r.ranOutOfStack(p.Limits):
 		return verdict.New(verdict.Crashed, "had a stack overflow; is a recursion endless?")
 	case p.FullHeap != "" && strings.Contains(string(crash), p.FullHeap):
 		return verdict.New(verdict.MemoryLimit, "ran out of its heap of %s", p.Limits.Memory)
-	case excess != nil:
+	case excess != nil || r.Status == 0:
 		return excess
 	}
 	return verdict.New(verdict.Crashed, "%s", describeDeath(r.Status, crash))

@@ -36,7 +36,7 @@ func (p Program) Run(ctx context.Context, input string) (Result, error) {
 		return Result{}, fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), err)
 	}
 	var crash trace
-	if r.Status != 0 {
+	if r.Status != 0 || stdout.kept.Len() == 0 { // Java exits with 0 if the thread that died was not its first
 		crash = findTrace(string(stderr.kept))
 	}
 	result := Result{

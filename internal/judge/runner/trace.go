@@ -68,9 +68,10 @@ func (t trace) sanitizerFinding() string {
 		return ""
 	}
 	finding := regexp.MustCompile(`\w+Sanitizer:( attempting| detected memory)? ?[\w-]*`).FindString(string(t))
-	isSystems := regexp.MustCompile(`^/usr/(include|lib)|/c\+\+/|libsanitizer/|compiler-rt/|^\.\./(sysdeps|csu)/|/puzzle-judge-|^wrapper:`)
+	const systems = `^/usr/(include|lib)|/c\+\+/|libsanitizer/|compiler-rt/|^\.\./(sysdeps|csu)/`
+	notTheProgram := regexp.MustCompile(systems + `|/puzzle-judge-|^wrapper:`)
 	for _, frame := range regexp.MustCompile(`(?m)^ +#\d+ .* (\S+?:\d+)(?::\d+)?$`).FindAllStringSubmatch(string(t), -1) {
-		if place := frame[1]; !isSystems.MatchString(place) {
+		if place := frame[1]; !notTheProgram.MatchString(place) {
 			return finding + " at " + place[strings.LastIndexByte(place, '/')+1:]
 		}
 	}

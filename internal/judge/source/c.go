@@ -89,7 +89,9 @@ func (b *builder) compileC(ctx context.Context, c cCommand) (inputs []string, er
 	}
 	makefile := filepath.Join(b.folder, "inputs.d")
 	command := c.with("-iquote", filepath.Dir(b.Path), "-MD", "-MF", makefile, "-o", b.executable(), path)
-	if headers, ok := b.precompile(ctx, c); ok {
+	headers := filepath.Join(b.folder, "headers")
+	defer func() { _ = os.RemoveAll(headers) }() // it is large; otherwise it goes with the folder
+	if b.precompile(ctx, c, headers) {
 		command = append(command, "-isystem", headers)
 	}
 	_, err = b.compile(ctx, path, slices.Concat(command, c.linking, []string{"-lm"})...)
@@ -99,21 +101,20 @@ func (b *builder) compileC(ctx context.Context, c cCommand) (inputs []string, er
 // precompiling lets one build make the header for all that need it.
 var precompiling sync.Mutex
 
-// precompile returns a folder with a precompiled bits/stdc++.h, if that will save time. GCC takes
+// precompile puts a precompiled bits/stdc++.h in the folder, and reports whether it did. GCC takes
 // one that it finds on its search path, if the flags and macros suit; Clang does not look.
-func (b *builder) precompile(ctx context.Context, c cCommand) (folder string, ok bool) {
+func (b *builder) precompile(ctx context.Context, c cCommand, folder string) bool {
 	const header = "bits/stdc++.h"
 	isClang := strings.Contains(strings.Join(identify(c.compiler...), ""), "clang")
-	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang || c.settings() == nil || !b.cache.IsWritable() {
-		return "", false
+	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang {
+		return false
+	}
+	if c.settings() == nil || !b.cache.IsWritable() {
+		return false // it takes longer to make than one build saves
 	}
 	precompiling.Lock()
 	defer precompiling.Unlock()
-	folder, err := os.MkdirTemp(b.folder, "headers")
-	if err != nil {
-		return "", false
-	}
-	err = b.cachedIn(folder, append(c.settings(), header), func() ([]string, error) {
+	err := b.cachedIn(folder, append(c.settings(), header), func() ([]string, error) {
 		// This stands in for the header where GCC cannot take the precompiled one.
 		stub, makefile := filepath.Join(folder, header), filepath.Join(b.folder, "header.d")
 		if err := os.Mkdir(filepath.Dir(stub), 0o777); err != nil {
@@ -125,5 +126,5 @@ func (b *builder) precompile(ctx context.Context, c cCommand) (folder string, ok
 		_, err := b.compile(ctx, stub, c.with("-w", "-MD", "-MF", makefile, "-x", "c++-header", stub, "-o", stub+".gch")...)
 		return prerequisites(makefile), err
 	})
-	return folder, err == nil
+	return err == nil
 }

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -46,7 +47,8 @@ func (b *builder) golang(ctx context.Context) error {
 		}
 		// The files of a package must seem to be in one folder.
 		beside := filepath.Join(filepath.Dir(path), "puzzle-judge-limits.go")
-		overlay, err := b.write("overlay.json", fmt.Sprintf(`{"Replace": {%q: %q}}`, beside, limitsPath))
+		replacements, _ := json.Marshal(map[string]map[string]string{"Replace": {beside: limitsPath}}) // strings never fail
+		overlay, err := b.write("overlay.json", string(replacements))
 		if err != nil {
 			return nil, err
 		}

@@ -124,7 +124,8 @@ func passedOver(files []string, cases []Case) (left []string) {
 		used[c.Input], used[c.Answer], used[c.Name+".out"] = true, true, true // beside NAME.ans, that is the contestant's
 	}
 	words := regexp.MustCompile(wordPattern)
-	testName := regexp.MustCompile(`(?i)\d.*\.(txt|dat|a|i|o|sol|res|exp|ok|std(in|out))$|^(test|case|sample|example|i|o)?[-_.]?\d+$`)
+	const numberedData = `\d.*\.(txt|dat|a|i|o|sol|res|exp|ok|stdin|stdout)$`
+	testName := regexp.MustCompile(`(?i)^(test|case|sample|example|i|o)?[-_.]?\d+$|` + numberedData)
 	for _, file := range files {
 		name := path.Base(file)
 		hasRole := slices.ContainsFunc(words.FindAllString(name, -1), func(word string) bool { return roleOf(word) != noRole })
