@@ -5,4 +5,6 @@ import "puzzlekit/internal/asmgen/vec"
 
 //go:generate go run .
 
-func main() { vec.Generate("../../life/fast/bitslice", rows, window, leaves, tile, population) }
+func main() {
+	vec.Generate("../../life/fast/bitslice", rows, window, leaves, tiles, spread, population, liveRows)
+}

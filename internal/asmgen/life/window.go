@@ -2,35 +2,43 @@ package main
 
 import "puzzlekit/internal/asmgen/vec"
 
-// A window is 32 rows of 32 cells, a word each. Row 4l+j is word 8j+l, so most rows' neighbours are in
-// the same lane of another vector.
-const side, windowBytes = 32, 128
+// A window is 32 rows of 32 cells, a word each. Its quarters hold rows 4l, 4l+2, 4l+1 and 4l+3 in word l,
+// so at any width most rows' neighbours are in the same lane of another vector.
+const side, windowBytes, quarterBytes = 32, 128, 32
 
-func wordOf(row int) int { return row&3<<3 | row>>2&7 }
-func rowOf(word int) int { return word&7<<2 | word>>3 }
+func wordOf(row int) int { return row&1<<4 | row&2<<2 | row>>2&7 }
+func rowOf(word int) int { return word&7<<2 | word>>2&2 | word>>4 }
 
-// run advances a window in its registers, by the parameter generations.
-func run(method int, start []vec.Vector) (w []vec.Vector) {
+// neighbours is the rows that lie so far below those of a window.
+func neighbours(w []vec.Vector, by int) []vec.Vector {
+	return vec.Permute(w, side, func(word int) int { return wordOf(rowOf(word) + by) })
+}
+
+// run advances windows in their registers, by the parameter generations.
+func run(method int, starts ...[]vec.Vector) [][]vec.Vector {
 	var step func(above, level, below []vec.Vector) []vec.Vector
 	if method == byLookup {
 		step = loadTable().stepWindow
 	} else {
 		step = circuitFor(method).stepWindow
 	}
-	for _, rows := range start {
-		w = append(w, rows.Variable())
+	windows := make([][]vec.Vector, len(starts))
+	for i, start := range starts {
+		for _, rows := range start {
+			windows[i] = append(windows[i], rows.Variable())
+		}
 	}
 	generations := vec.Argument("generations")
 	vec.Unless(generations.Is("==", 0), func() {
 		vec.Times(generations, func(vec.Scalar) {
-			above := vec.Permute(w, side, func(word int) int { return wordOf(rowOf(word) - 1) })
-			below := vec.Permute(w, side, func(word int) int { return wordOf(rowOf(word) + 1) })
-			for j, stepped := range step(above, w, below) {
-				w[j].Set(stepped)
+			for _, w := range windows {
+				for j, stepped := range step(neighbours(w, -1), w, neighbours(w, 1)) {
+					w[j].Set(stepped)
+				}
 			}
 		})
 	})
-	return w
+	return windows
 }
 
 // stepWindow adds up columns first, because the rows above and below are whole vectors, and then shifts
@@ -49,13 +57,24 @@ var window = vec.Kernel{
 	Name: "windowKernel", Parameters: "c *Circuit, w *Window, generations int", Doc: "is [Circuit.StepWindow].",
 	Body: byMethod(func(method int) {
 		w := vec.Address("w")
-		w.StoreAll(run(method, w.LoadAll(windowBytes)))
+		w.StoreAll(run(method, w.LoadAll(windowBytes))[0])
 	}),
 }
 
 var population = vec.Kernel{
 	Name: "populationKernel", Parameters: "w *Window", Result: "int", Doc: "is [Circuit.Population].",
 	Body: func() { vec.Return(vec.U64.Sum(vec.PopCount(vec.Address("w").LoadAll(windowBytes)...))) },
+}
+
+var liveRows = vec.Kernel{
+	Name: "liveRowsKernel", Parameters: "w *Window", Result: "uint64", Doc: "is [Window.LiveRows].",
+	Body: func() {
+		live := vec.Integer(1<<side - 1)
+		for j, rows := range vec.Permute(vec.Address("w").LoadAll(windowBytes), side, wordOf) {
+			live = live.Sub(vec.U32.EqualMask(rows, vec.Zero()).Shift(j * vec.Width() / 4))
+		}
+		vec.Return(live)
+	},
 }
 
 var leaves = vec.Kernel{
@@ -76,9 +95,9 @@ func stepLeaves(method int) {
 		even, odd = append(even, low), append(odd, high)
 	}
 	w := run(method, vec.Permute(append(even, odd...), side, func(word int) int {
-		j, l := word/8, word%8
+		j, l := rowOf(word)%4, word%8
 		return j%2*16 + l/4*8 + j/2*4 + l%4
-	}))
+	}))[0]
 
 	// The middle columns of each pair of words go to its first, and the middle pairs to the leaf.
 	middleColumns := vec.Bytes(func(i int) byte { return byte(i&8 + [4]int{1, 2, 5, 6}[i%4]) })
@@ -86,5 +105,5 @@ func stepLeaves(method int) {
 		w[j] = vec.Shuffle(w[j], middleColumns)
 	}
 	centre := vec.Address("centre")
-	vec.StoreBlocks(vec.Permute(w, 8, func(word int) int { return word/2*8 + 2 + word%2*2 }), centre, centre.Plus(16))
+	vec.StoreBlocks(vec.Permute(w, 8, func(word int) int { return wordOf(word/2) + 2 + word%2*2 }), centre, centre.Plus(16))
 }

@@ -57,24 +57,31 @@ func Narrow(a, b Vector) Vector {
 	return U8.apply(binary{neon: "VUZP1"}, U16.Min(a, most), U16.Min(b, most))
 }
 
-// StoreWhereEqual stores, side by side, the 64-bit lanes of v in which a == b, and returns how many there
-// are. What it leaves in the rest of a vector's width is not defined.
-func (p Pointer) StoreWhereEqual(v, a, b Vector) (count Scalar) {
-	kept := U64.EqualMask(a, b)
+// StoreWhereEqual stores, side by side, the lanes of v in which a == b, and returns how many there are. It is
+// for lanes of 32 bits or more. What it leaves in the rest of a vector's width is not defined.
+func (l Lanes) StoreWhereEqual(p Pointer, v, a, b Vector) (count Scalar) {
+	kept, lanes := l.EqualMask(a, b), Width()/l.bytes()
 	if fn.target == avx512 {
-		p.Store(vectorOf(node{text: "VPCOMPRESSQ {1}, K1, {0}", kind: stores, in: registers(v), isTied: true}))
+		p.Store(vectorOf(node{text: "VPCOMPRESS" + l.suffix() + " {1}, K1, {0}", kind: stores, in: registers(v), isTied: true}))
 		return kept.popCount()
 	}
 	unit := byTarget(U32, 0, U8) // of the target's permutation across a whole vector
-	orders := fn.pool.address(packingOrders(Width()/8, 8/unit.bytes(), unit.bytes()))
+	orders := fn.pool.address(packingOrders(lanes, l.bytes()/unit.bytes(), unit.bytes()))
 	order := orders.Indexed(kept.Shift(bits.TrailingZeros(uint(Width()))), 1).Load()
-	if fn.target == neon {
-		p.Store(Shuffle(v, order))
-		return kept.Sub(kept.Shift(-1)) // the count of two bits
+	if fn.target == avx2 {
+		p.Store(instruction("VPERMD {1}, {2}, {0}", v, order))
+		return kept.popCount()
 	}
-	p.Store(instruction("VPERMD {1}, {2}, {0}", v, order))
-	return kept.popCount()
+	p.Store(Shuffle(v, order))
+	count = kept
+	for lane := 1; lane < lanes; lane++ {
+		count = count.Sub(kept.Shift(-lane)) // a number less all its halvings is the count of its bits
+	}
+	return count
 }
+
+// StoreWhereEqual is [Lanes.StoreWhereEqual] for lanes of 64 bits.
+func (p Pointer) StoreWhereEqual(v, a, b Vector) Scalar { return U64.StoreWhereEqual(p, v, a, b) }
 
 // packingOrders has, for each set of lanes, the indices that move their units to the front.
 func packingOrders(lanes, unitsPerLane, indexBytes int) []byte {

@@ -44,6 +44,19 @@ func testCircuitsFollowTheRule(t *testing.T) {
 	})
 }
 
+// torus links a square of tiles, and lists them.
+func torus(side int) (arounds []Around, all []uint32) {
+	arounds = make([]Around, side*side)
+	for i := range arounds {
+		for place := range Directions {
+			d := Direction(place)
+			arounds[i][place] = uint32((i/side+d.Y+side)%side*side + (i+d.X+side)%side)
+		}
+		all = append(all, uint32(i))
+	}
+	return arounds, all
+}
+
 func TestKernelsMatchTheirTwins(t *testing.T) { simdtest.Each(t, testKernelsMatchTheirTwins) }
 
 func testKernelsMatchTheirTwins(t *testing.T) {
@@ -57,21 +70,26 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 		for range random.IntN(3000) >> random.IntN(9) {
 			*tiles[random.IntN(9)].Row(TileReach + random.IntN(TileSide)) |= 7 << random.IntN(32) & tileColumns
 		}
+		arounds, all := torus(3)
+		list := all[random.IntN(len(all)+1):]
 		height, generations := 1+random.IntN(rows-2), random.IntN(LeafReach+1)
 		type results struct {
 			rows       [stride * rows]uint64
 			leaf       Leaf
-			tile       Window
-			touched    Touched
+			tiles      [Directions]Window
+			touched    [Directions]Touched
+			spread     []uint32
+			liveRows   uint32
 			population int
 			window     [TileSide]uint32
 		}
 		run := func(c *Circuit) (got results) {
 			c.StepRows(got.rows[:], now, stride+left, stride, width, height)
 			c.StepLeaves(&got.leaf, (*Leaf)(now), (*Leaf)(now[4:]), (*Leaf)(now[8:]), (*Leaf)(now[12:]), generations)
-			got.touched = c.StepTile(&got.tile, tiles, &Around{0, 1, 2, 3, 4, 5, 6, 7, 8}, generations/2)
+			c.StepTiles(got.tiles[:], tiles, arounds, list, got.touched[:], generations/2)
+			got.spread = Spread([]uint32{7}, arounds, list, got.touched[:])
 			w := tiles[0]
-			got.population = c.Population(&w)
+			got.population, got.liveRows = w.Population(), w.LiveRows()
 			c.StepWindow(&w, generations/2)
 			for y := range got.window {
 				got.window[y] = *w.Row(TileReach + y) & tileColumns
@@ -82,4 +100,19 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 		simdtest.With(simd.Portable, func() { want = run(New(r)) })
 		require.Equal(t, want, run(New(r)), r)
 	})
+}
+
+func BenchmarkStepTiles(b *testing.B) {
+	for _, name := range []string{"Life", "HighLife", "tlife"} {
+		r, _, err := rule.Parse(name)
+		require.NoError(b, err)
+		b.Run(name, func(b *testing.B) {
+			arounds, list := torus(8)
+			c, next, now, touched := New(r), make([]Window, len(list)), make([]Window, len(list)), make([]Touched, len(list))
+			for b.Loop() {
+				c.StepTiles(next, now, arounds, list, touched, TileReach)
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(list)), "ns/tile")
+		})
+	}
 }

@@ -19,12 +19,22 @@ func windowKernel(c *Circuit, w *Window, generations int)
 //go:noescape
 func leavesKernel(c *Circuit, centre, nw, ne, sw, se *Leaf, generations int)
 
-// tileKernel is [Circuit.StepTile], and checks no bounds. Bit i of its result says that a byte i, modulo 32, has changed.
+// tilesKernel is [Circuit.StepTiles], and checks no bounds.
 //
 //go:noescape
-func tileKernel(c *Circuit, next, tiles *Window, around *Around, generations int) uint64
+func tilesKernel(c *Circuit, next, now *Window, arounds *Around, list *uint32, touched *Touched, count, generations int)
+
+// spreadKernel is [Spread] for a list that is not empty, and checks no bounds.
+//
+//go:noescape
+func spreadKernel(out *uint32, arounds *Around, list *uint32, touched *Touched, count int) int
 
 // populationKernel is [Circuit.Population].
 //
 //go:noescape
 func populationKernel(w *Window) int
+
+// liveRowsKernel is [Window.LiveRows].
+//
+//go:noescape
+func liveRowsKernel(w *Window) uint64

@@ -10,6 +10,10 @@ func windowKernel(c *Circuit, w *Window, generations int) { panic("no kernel") }
 
 func leavesKernel(c *Circuit, centre, nw, ne, sw, se *Leaf, generations int) { panic("no kernel") }
 
-func tileKernel(c *Circuit, next, tiles *Window, around *Around, generations int) uint64 { panic("no kernel") }
+func tilesKernel(c *Circuit, next, now *Window, arounds *Around, list *uint32, touched *Touched, count, generations int) { panic("no kernel") }
+
+func spreadKernel(out *uint32, arounds *Around, list *uint32, touched *Touched, count int) int { panic("no kernel") }
 
 func populationKernel(w *Window) int { panic("no kernel") }
+
+func liveRowsKernel(w *Window) uint64 { panic("no kernel") }

@@ -2,6 +2,8 @@ package bitslice
 
 import (
 	"image"
+	"math/bits"
+	"slices"
 
 	"puzzlekit/internal/simd"
 )
@@ -19,8 +21,11 @@ const (
 	eastColumns = (1<<TileReach - 1) << TileSide
 )
 
-// Around is the indices of a tile and its eight neighbours, by [Direction].
-type Around [9]uint32
+// Around is the indices of a tile and its eight neighbours, by [Direction]. Zeros fill it up to a vector.
+type Around [16]uint32
+
+// Directions is how many places an [Around] uses.
+const Directions = 9
 
 // Self is the tile's own place in an [Around].
 const Self = 5
@@ -49,28 +54,32 @@ func (w *Window) Touches() (touched Touched) {
 	return touched
 }
 
-// StepTile sets next to a tile's cells some generations on, and says whose windows that changes.
-// Every index of around must be in tiles.
-func (c *Circuit) StepTile(next *Window, tiles []Window, around *Around, generations int) Touched {
-	if !simd.Enabled() {
-		return c.stepTile(next, tiles, around, generations)
+// StepTiles sets next[i] to the cells of each listed tile i some generations on, and touched, in the order
+// of the list, to the tiles whose windows that changes. Every index, also of arounds, must be in now and next.
+func (c *Circuit) StepTiles(next, now []Window, arounds []Around, list []uint32, touched []Touched, generations int) {
+	if simd.Enabled() && len(list) > 0 {
+		tilesKernel(c, &next[0], &now[0], &arounds[0], &list[0], &touched[:len(list)][0], len(list), generations)
+		return
 	}
-	// Each lane has a nibble here. Lane 1 is the north, lane 6 the south; byte 0 is the west, and byte 3 the east.
-	changed := tileKernel(c, next, &tiles[0], around, generations)
-	changed |= changed >> 32
-	anywhere := changed | changed>>16
-	anywhere |= anywhere >> 8
-	anywhere |= anywhere >> 4
-	return touchedByBytes[changed>>4&15] | touchedByBytes[changed>>24&15]<<1 | touchedByBytes[anywhere&15]<<2
+	for at, i := range list {
+		touched[at] = c.stepTile(&next[i], now, &arounds[i], generations)
+	}
 }
 
-// touchedByBytes is the north-west, north and north-east bits of a [Touched], for each set of a row's bytes.
-var touchedByBytes = func() (table [16]Touched) {
-	for set := range Touched(len(table)) {
-		table[set] = set&1 | min(set, 1)<<3 | set>>3<<6
+// Spread appends to out the tiles that the listed ones have touched, once for each.
+func Spread(out []uint32, arounds []Around, list []uint32, touched []Touched) []uint32 {
+	if simd.Enabled() && len(list) > 0 {
+		n := len(out)
+		out = slices.Grow(out, Directions*len(list)+len(Around{}))
+		return out[:n+spreadKernel(&out[:n+1][n], &arounds[0], &list[0], &touched[:len(list)][0], len(list))]
 	}
-	return table
-}()
+	for at, i := range list {
+		for set := touched[at]; set != 0; set &= set - 1 {
+			out = append(out, arounds[i][bits.TrailingZeros32(uint32(set))])
+		}
+	}
+	return out
+}
 
 func (c *Circuit) stepTile(next *Window, tiles []Window, around *Around, generations int) Touched {
 	line := func(band, i int) uint32 {

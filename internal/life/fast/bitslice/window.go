@@ -1,6 +1,7 @@
 package bitslice
 
 import (
+	"image"
 	"math/bits"
 
 	"puzzlekit/internal/simd"
@@ -14,10 +15,10 @@ import (
 type Window [32]uint32
 
 // Row finds a row.
-func (w *Window) Row(y int) *uint32 { return &w[y&3<<3|y>>2&7] }
+func (w *Window) Row(y int) *uint32 { return &w[y&1<<4|y&2<<2|y>>2&7] }
 
 // Population counts the live cells.
-func (c *Circuit) Population(w *Window) (count int) {
+func (w *Window) Population() (count int) {
 	if simd.Enabled() {
 		return populationKernel(w)
 	}
@@ -25,6 +26,27 @@ func (c *Circuit) Population(w *Window) (count int) {
 		count += bits.OnesCount64(uint64(w[i]) | uint64(w[i+1])<<32)
 	}
 	return count
+}
+
+// LiveRows has bit y set if row y has a live cell.
+func (w *Window) LiveRows() (rows uint32) {
+	if simd.Enabled() {
+		return uint32(liveRowsKernel(w))
+	}
+	for y := range len(w) {
+		rows |= min(*w.Row(y), 1) << y
+	}
+	return rows
+}
+
+// Extent is the smallest rectangle around the live cells, of which there is at least one.
+func (w *Window) Extent() image.Rectangle {
+	var columns uint32
+	for _, row := range w {
+		columns |= row
+	}
+	rows := w.LiveRows()
+	return image.Rect(bits.TrailingZeros32(columns), bits.TrailingZeros32(rows), bits.Len32(columns), bits.Len32(rows))
 }
 
 // Leaf is 16x16 cells, four rows to a word, interleaved like those of a [Window].

@@ -72,7 +72,7 @@ func (e *edges) adjust(place image.Point, touched bitslice.Touched) bitslice.Tou
 		return touched
 	}
 	var off bitslice.Touched
-	for i := range len(bitslice.Around{}) {
+	for i := range bitslice.Directions {
 		if to := place.Add(bitslice.Direction(i)); e.x.isOff(to.X) || e.y.isOff(to.Y) {
 			off |= 1 << i
 		}
@@ -83,11 +83,11 @@ func (e *edges) adjust(place image.Point, touched bitslice.Touched) bitslice.Tou
 	return touched &^ off
 }
 
-// stepBorder is [bitslice.Circuit.StepTile] for a border tile.
+// stepBorder is [bitslice.Circuit.StepTiles] for a border tile.
 func (u *Universe) stepBorder(next *bitslice.Window, index uint32, generations int) bitslice.Touched {
 	t, e := &u.tiles[index], &u.edges
 	*next = bitslice.Window{}
-	for i, neighbour := range t.around {
+	for i, neighbour := range u.arounds[index][:bitslice.Directions] {
 		if u.isEmpty(neighbour) {
 			continue
 		}

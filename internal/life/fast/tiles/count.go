@@ -32,12 +32,14 @@ func (c *Counter) Step(ctx context.Context) (int64, error) {
 
 // StepEach advances by [Stride] generations, and returns the population after each.
 func (c *Counter) StepEach(ctx context.Context) ([Stride]int64, error) {
-	var cells bitslice.Window
+	u := c.universe
 	c.cover()
-	for _, index := range c.universe.waking {
-		for generations := 1; generations < Stride; generations++ {
-			c.universe.stepTile(&cells, index, generations)
-			c.record(index, generations, &cells)
+	for generations := 1; generations < Stride; generations++ {
+		if err := u.compute(ctx, u.waking, generations); err != nil {
+			return c.totals, err
+		}
+		for _, index := range u.waking {
+			c.record(index, generations, &u.earlier[index])
 		}
 	}
 	_, err := c.Step(ctx)
@@ -50,7 +52,7 @@ func (c *Counter) cover() {
 }
 
 func (c *Counter) record(index uint32, generations int, cells *bitslice.Window) {
-	count, now := &c.counts[index][generations-1], c.universe.circuit.Population(cells)
+	count, now := &c.counts[index][generations-1], cells.Population()
 	c.totals[generations-1] += int64(now - int(*count))
 	*count = uint16(now)
 }

@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/batch"
@@ -30,19 +29,13 @@ func (u *Universe) Step(ctx context.Context, generations int) error {
 
 func (u *Universe) step(ctx context.Context, generations int) error {
 	u.awake, u.waking = u.waking, u.awake[:0]
-	if err := u.compute(ctx, generations); err != nil {
+	if err := u.compute(ctx, u.awake, generations); err != nil {
 		return err
 	}
-	for _, index := range u.awake {
-		u.tiles[index].isAwake = 0
-	}
-	for i, index := range u.awake {
-		if touched := u.touched[i]; touched != 0 {
-			u.cells[index] = u.stepped[i]
-			u.wake(index, touched)
-		}
-	}
-	if len(u.indices) >= u.sweepAt {
+	u.cells, u.earlier = u.earlier, u.cells
+	u.clock++
+	u.wake(u.awake, u.touched)
+	if u.count() >= u.sweepAt {
 		u.sweep()
 	}
 	u.steps += int64(len(u.awake))
@@ -50,60 +43,69 @@ func (u *Universe) step(ctx context.Context, generations int) error {
 	return u.account()
 }
 
-// compute fills stepped and touched, and changes no tile.
-func (u *Universe) compute(ctx context.Context, generations int) error {
-	n := len(u.awake)
-	u.stepped, u.touched = slices.Grow(u.stepped[:0], n)[:n], slices.Grow(u.touched[:0], n)[:n]
+// compute writes the later cells of some tiles over their earlier ones, and fills touched.
+func (u *Universe) compute(ctx context.Context, list []uint32, generations int) error {
+	n := len(list)
+	u.touched = slices.Grow(u.touched[:0], n)[:n]
 	if n <= tilesPerTask {
-		u.computeRange(0, n, generations)
+		u.computePart(list, u.touched, generations)
 		return ctx.Err()
 	}
 	return batch.Each(ctx, u.budget.Jobs(), (n+tilesPerTask-1)/tilesPerTask, func() func(context.Context, int) error {
 		return func(_ context.Context, task int) error {
-			u.computeRange(task*tilesPerTask, min(n, (task+1)*tilesPerTask), generations)
+			from, to := task*tilesPerTask, min(n, (task+1)*tilesPerTask)
+			u.computePart(list[from:to], u.touched[from:to], generations)
 			return nil
 		}
 	})
 }
 
-func (u *Universe) computeRange(from, to, generations int) {
-	stepped, touched := u.stepped[from:to], u.touched[from:to]
-	for i, index := range u.awake[from:to] {
-		touched[i] = u.stepTile(&stepped[i], index, generations)
+func (u *Universe) computePart(list []uint32, touched []bitslice.Touched, generations int) {
+	u.circuit.StepTiles(u.earlier, u.cells, u.arounds, list, touched, generations)
+	if u.board.IsOpen() {
+		return
 	}
-}
-
-func (u *Universe) stepTile(next *bitslice.Window, index uint32, generations int) bitslice.Touched {
-	t := &u.tiles[index]
-	if u.edges.isBorder(t.place) {
-		return u.stepBorder(next, index, generations)
-	}
-	return u.circuit.StepTile(next, u.cells, &t.around, generations)
-}
-
-// wake lists the touched tiles for the next step. Whether one is listed already is a coin toss, so
-// it is not branched on.
-func (u *Universe) wake(from uint32, touched bitslice.Touched) {
-	n := len(u.waking)
-	waking := slices.Grow(u.waking, len(bitslice.Around{}))
-	waking = waking[:cap(waking)]
-	for ; touched != 0; touched &= touched - 1 {
-		direction := bits.TrailingZeros32(uint32(touched))
-		index := u.tiles[from].around[direction]
-		if index == 0 {
-			index = u.link(from, direction)
+	for at, index := range list {
+		if u.edges.isBorder(u.tiles[index].place) {
+			touched[at] = u.stepBorder(&u.earlier[index], index, generations)
 		}
-		t := &u.tiles[index]
-		waking[n] = index
-		n += int(1 - t.isAwake)
-		t.isAwake = 1
 	}
-	u.waking = waking[:n]
+}
+
+// wake lists for the next step the tiles that some have touched.
+func (u *Universe) wake(list []uint32, touched []bitslice.Touched) {
+	for at, index := range list {
+		if missing := touched[at] &^ u.tiles[index].linked; missing != 0 {
+			u.link(index, missing)
+		}
+	}
+	u.calls = bitslice.Spread(u.calls[:0], u.arounds, list, touched)
+	u.waking = appendNew(u.waking, u.calls, u.wokenAt, u.clock)
+}
+
+// appendNew appends the tiles that have not been woken now. Whether one has is a coin toss, so it is not branched on.
+func appendNew(waking, tiles []uint32, wokenAt []int64, now int64) []uint32 {
+	n := len(waking)
+	waking = slices.Grow(waking, len(tiles))[:n+len(tiles)]
+	for _, index := range tiles {
+		waking[n] = index
+		if wokenAt[index] != now {
+			n++
+		}
+		wokenAt[index] = now
+	}
+	return waking[:n]
+}
+
+// wakeAround wakes the tiles that have any of a tile's live cells in their windows.
+func (u *Universe) wakeAround(index uint32) {
+	touched := u.edges.adjust(u.tiles[index].place, u.cells[index].Touches())
+	u.wake([]uint32{index}, []bitslice.Touched{touched})
 }
 
 // wakeAll leaves asleep only the tiles with no live cell in their windows.
 func (u *Universe) wakeAll() {
 	for i := range len(u.cells) {
-		u.wake(uint32(i), u.edges.adjust(u.tiles[i].place, u.cells[i].Touches()))
+		u.wakeAround(uint32(i))
 	}
 }

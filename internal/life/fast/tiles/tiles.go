@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"image"
-	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/life/fast/bitslice"
@@ -23,7 +22,7 @@ const Stride = bitslice.TileReach
 const (
 	side      = bitslice.TileSide
 	rim       = bitslice.TileReach
-	tileBytes = 384 // in every slice of a Universe, and in its map
+	tileBytes = 432 // in every slice of a Universe
 	fewTiles  = 1024
 )
 
@@ -36,30 +35,34 @@ type Universe struct {
 	board   rule.Board
 	edges   edges
 
-	cells   []bitslice.Window
+	// A step writes over the earlier cells, and then the two change places. A sleeping tile is the same in both.
+	cells, earlier []bitslice.Window
+
+	// A tile is linked to a neighbour once either has woken the other. Until then, neither has had a
+	// live cell in the other's window, so tile 0 can stand in.
+	arounds []bitslice.Around
 	tiles   []tile
-	indices map[image.Point]uint32
+	slots   []uint32 // the tiles by place
 	unused  []uint32
 	sweepAt int // this many tiles
 
 	awake, waking []uint32
-	stepped       []bitslice.Window  // for each tile that is awake
-	touched       []bitslice.Touched // likewise
+	touched       []bitslice.Touched // for each tile that is awake
+	calls         []uint32           // the tiles that those have touched, with repeats
+	wokenAt       []int64            // by tile
+	clock         int64              // goes on with every step
 	reserved      int64
 	steps         int64
 }
 
-// tile is linked to a neighbour once either has woken the other. Until then, neither has had a
-// live cell in the other's window, so tile 0 can stand in.
 type tile struct {
-	around  bitslice.Around
-	isAwake uint32 // 0 or 1
-	place   image.Point
+	place  image.Point
+	linked bitslice.Touched // 0 if the tile is unused
 }
 
 // New copies the cells. The rule and the board must be such as [Fits].
 func New(ctx context.Context, p *plane.Plane, r rule.Rule, board rule.Board, b *budget.Budget) (*Universe, error) {
-	u := &Universe{circuit: bitslice.New(r), budget: b, board: board, indices: map[image.Point]uint32{}}
+	u := &Universe{circuit: bitslice.New(r), budget: b, board: board, slots: make([]uint32, fewSlots)}
 	u.edges = edges{newAxis(board.Width), newAxis(board.Height), board.Wraps}
 	if err := u.Reset(ctx, p); err != nil {
 		u.Close()
@@ -70,9 +73,8 @@ func New(ctx context.Context, p *plane.Plane, r rule.Rule, board rule.Board, b *
 
 // Reset starts again with other cells, in the memory that the last ones had.
 func (u *Universe) Reset(ctx context.Context, p *plane.Plane) error {
-	u.cells, u.tiles = append(u.cells[:0], bitslice.Window{}), append(u.tiles[:0], tile{})
-	u.origin, u.unused, u.waking, u.steps = p.Origin, u.unused[:0], u.waking[:0], 0
-	clear(u.indices)
+	u.empty()
+	u.origin = p.Origin
 	first := p.Relative(plane.BoxOf(u.board.Rect())).Min
 	if u.board.Width > 0 {
 		u.shift.X = u.edges.x.from - first.X
@@ -87,8 +89,15 @@ func (u *Universe) Reset(ctx context.Context, p *plane.Plane) error {
 		}
 	}
 	u.wakeAll()
-	u.sweepAt = 2*len(u.indices) + fewTiles
+	u.sweepAt = 2*u.count() + fewTiles
 	return nil
+}
+
+func (u *Universe) empty() {
+	u.cells, u.earlier, u.arounds, u.tiles = u.cells[:0], u.earlier[:0], u.arounds[:0], u.tiles[:0]
+	u.unused, u.waking, u.wokenAt, u.clock, u.steps = u.unused[:0], u.waking[:0], u.wokenAt[:0], 1, 0
+	clear(u.slots)
+	u.add()
 }
 
 func (u *Universe) load(corner image.Point, block *plane.Block) {
@@ -138,48 +147,6 @@ func (u *Universe) Awake() int { return len(u.waking) }
 func (u *Universe) Steps() int64 { return u.steps }
 
 func (u *Universe) isEmpty(i uint32) bool { return u.cells[i] == bitslice.Window{} }
-
-// tileAt finds a tile, or makes it.
-func (u *Universe) tileAt(place image.Point) uint32 {
-	index, exists := u.indices[place]
-	if exists {
-		return index
-	}
-	if last := len(u.unused) - 1; last >= 0 {
-		index, u.unused = u.unused[last], u.unused[:last]
-	} else {
-		index = uint32(len(u.tiles))
-		u.tiles, u.cells = append(u.tiles, tile{}), append(u.cells, bitslice.Window{})
-	}
-	u.tiles[index].place, u.tiles[index].around[bitslice.Self] = place, index
-	u.indices[place] = index
-	return index
-}
-
-// link joins a tile to its neighbour in one direction, and returns the neighbour.
-func (u *Universe) link(from uint32, direction int) uint32 {
-	place := u.tiles[from].place.Add(bitslice.Direction(direction))
-	to := u.tileAt(image.Pt(u.edges.x.wrap(place.X), u.edges.y.wrap(place.Y)))
-	u.tiles[from].around[direction], u.tiles[to].around[bitslice.Opposite(direction)] = to, from
-	return to
-}
-
-// sweep drops the sleeping tiles that have nothing in or beside them, such as a glider's trail.
-func (u *Universe) sweep() {
-	isLive := func(i uint32) bool { return i != 0 && !u.isEmpty(i) }
-	for i := range u.tiles {
-		t := &u.tiles[i]
-		if t.around[bitslice.Self] == 0 || t.isAwake == 1 || slices.ContainsFunc(t.around[:], isLive) {
-			continue
-		}
-		for direction, neighbour := range t.around {
-			u.tiles[neighbour].around[bitslice.Opposite(direction)] = 0
-		}
-		delete(u.indices, t.place)
-		u.unused, *t = append(u.unused, uint32(i)), tile{}
-	}
-	u.sweepAt = max(2*len(u.indices)+fewTiles, len(u.tiles))
-}
 
 // account reserves memory for the tiles that were made since it last did.
 func (u *Universe) account() error {
