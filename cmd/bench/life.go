@@ -42,7 +42,7 @@ func init() {
 		{"acorn on a large torus", 1.5, fromCorpus("acorn-T16384.rle", 20_000, 633).against("auto", bgolly("QuickLife"))},
 		{"gun on a large plane", 1.5, fromCorpus("gun-P100000.rle", 10_000, 1713).against("auto", bgolly("QuickLife"))},
 		{"every population", 1, everyPopulation},
-		{"census of soups", 1, soupCensus},
+		{"census of soups", 2, soupCensus},
 		bounded.autoAgainst("dense"),
 		open.autoAgainst("dense", "tiles"),
 		lidka.autoAgainst("tiles", "hashlife"),
@@ -91,12 +91,12 @@ func everyPopulation(b *bench) race {
 	}
 }
 
-// soupCensus races on different soups of one kind, since apgluxe makes its own.
+// soupCensus races on different soups of one kind, since apgluxe makes its own. -t and -v keep it from asking Catagolue anything.
 func soupCensus(*bench) race {
-	const soups = "10000"
+	const soups = "30000"
 	return race{
 		ours:  command{args: []string{"life", "census", "--soups", soups, "--seed", "1", "-j1"}, check: mentions(" xs4_33 block")},
-		peers: []command{{program: "apgluxe", args: []string{"-t", "1", "-n", soups, "-s", "1"}, check: mentions(soups + " soups completed")}},
+		peers: []command{{program: "apgluxe", args: []string{"-t", "1", "-v", "0", "-n", soups, "-s", "1"}, check: mentions(soups + " soups completed")}},
 	}
 }
 

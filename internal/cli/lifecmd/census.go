@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,8 +20,9 @@ import (
 
 type censusOptions struct {
 	options
-	soups  run.Generation
-	number generationsFlag // of soups
+	soups      run.Generation
+	number     generationsFlag // of soups
+	hasSamples bool
 }
 
 func newCensus() *cobra.Command {
@@ -32,7 +34,7 @@ func newCensus() *cobra.Command {
 kind of object: its count, its apgcode, and its name, period and speed. A gun, puffer or rake has - for a code.`,
 		Example: `  puzzle life census acorn.rle
   puzzle life census gun.rle -f json
-  puzzle life census --soups 100000 --seed 1 --rule HighLife`,
+  puzzle life census --soups 100000 --seed 1 --rule HighLife --samples`,
 	}
 	o.addCount(cmd, "watch for about `N` generations at most (default: until some seconds of work are done)")
 	o.addRule(cmd)
@@ -40,6 +42,7 @@ kind of object: its count, its apgcode, and its name, period and speed. A gun, p
 	o.number.isPositive = true
 	cmd.Flags().Var(&o.number, "soups", "read nothing, and add up `N` random 16x16 soups, such as 1e6")
 	run.Seed(cmd, &o.soups.Seed)
+	cmd.Flags().BoolVar(&o.hasSamples, "samples", false, "end each line with a tab and the first soup that leaves its object, as RLE")
 	spec := run.Spec{Formats: []string{"text", "json"}, Default: "text", Unit: workUnit, Inputs: life.InputFormats()}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error { return o.answerAll(cmd, s, files) })
 	return cmd
@@ -50,7 +53,7 @@ func (o *censusOptions) answerAll(cmd *cobra.Command, s *run.Session, files []st
 		return errors.New("a census runs on the open plane; expected a --rule with no board")
 	}
 	if o.number.Int == nil {
-		if err := run.Reject(cmd, "without --soups", "seed"); err != nil {
+		if err := run.Reject(cmd, "without --soups", "seed", "samples"); err != nil {
 			return err
 		}
 		out := printer{Session: s}
@@ -98,7 +101,7 @@ func (o *censusOptions) ofPattern(out *printer, p *life.Pattern) error {
 	if !result.Grows {
 		r.Lifespan, r.Population = new(strconv.Itoa(result.Lifespan)), new(strconv.Itoa(result.Population))
 	}
-	if err := r.write(out, result.Objects); err != nil || out.IsJSON() {
+	if err := r.write(out, result.Objects, nil); err != nil || out.IsJSON() {
 		return err
 	}
 	if result.Grows {
@@ -110,16 +113,34 @@ func (o *censusOptions) ofPattern(out *printer, p *life.Pattern) error {
 }
 
 func (o *censusOptions) ofSoups(s *run.Session) error {
-	const side = 16
 	r := *cmp.Or(o.overrides.Rule, &rule.Conway)
-	g := life.GenerateOptions{Rows: side, Cols: side, Density: 0.5}
-	soup := func(i int) (*life.Pattern, error) {
-		return life.Generate(s.Context(), g, o.soups.Rand(i), life.Options{})
-	}
-	counts, err := census.Soups(s.Context(), r, o.soups.Number, soup, o.limit(census.ForSoup()), s.Budget)
+	haul, err := census.Soups(s.Context(), r, o.soups.Number, o.soups.Rand, o.limit(census.ForSoup()), s.Budget)
 	if err != nil {
 		return err
 	}
+	samples := map[census.Object]string{}
+	if o.hasSamples || s.IsJSON() {
+		for object, number := range haul.Samples {
+			if samples[object], err = o.spellSoup(s, number); err != nil {
+				return err
+			}
+		}
+	}
 	report := censusReport{Rule: r.String(), Soups: strconv.Itoa(o.soups.Number), Seed: strconv.FormatUint(o.soups.Seed, 10)}
-	return report.write(&printer{Session: s}, counts)
+	return report.write(&printer{Session: s}, haul.Objects, samples)
+}
+
+// spellSoup is RLE on one line, without its heading.
+func (o *censusOptions) spellSoup(s *run.Session, number int) (string, error) {
+	g := life.GenerateOptions{Rows: census.SoupSide, Cols: census.SoupSide, Density: 0.5}
+	soup, err := life.Generate(s.Context(), g, o.soups.Rand(number), life.Options{})
+	if err != nil {
+		return "", err
+	}
+	var rle strings.Builder
+	if err := life.WriteRLE(&rle, soup, s.Budget); err != nil {
+		return "", err
+	}
+	const headingLines = 2
+	return strings.Join(strings.Split(rle.String(), "\n")[headingLines:], ""), nil
 }

@@ -29,18 +29,24 @@ type objectReport struct {
 	Kind   census.Kind `json:"kind"`
 	Period *string     `json:"period"`
 	Speed  *string     `json:"speed"`
+	Sample string      `json:"sample,omitempty"`
 }
 
-func (r censusReport) write(out *printer, counts census.Counts) error {
+func (r censusReport) write(out *printer, counts census.Counts, samples map[census.Object]string) error {
 	r.Status, r.IsProved, r.Objects = run.Solved, true, []objectReport{}
 	var lines []byte
 	for _, o := range counts.Sorted() {
 		row := objectReport{Count: strconv.FormatInt(counts[o], 10), Code: o.Code, Name: orNull(o.Name), Kind: o.Kind, Speed: orNull(o.Speed)}
+		row.Sample = samples[o]
 		if o.Period > 0 {
 			row.Period = new(strconv.Itoa(o.Period))
 		}
 		r.Objects, r.IsProved = append(r.Objects, row), r.IsProved && o.Code != census.NoCode
-		lines = fmt.Appendln(lines, row.Count, o.Code, inWords(o))
+		words := inWords(o)
+		if row.Sample != "" {
+			words += "\t" + row.Sample
+		}
+		lines = fmt.Appendln(lines, row.Count, o.Code, words)
 	}
 	if out.IsJSON() {
 		return out.WriteJSON(r)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"math/big"
+	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/engine"
@@ -43,6 +44,14 @@ func (t *taker) list(flat *plane.Plane) (cells, error) {
 		island++
 	}
 	return list, nil
+}
+
+// appendRow adds the cells of a word whose bit 0 is at a place.
+func (c cells) appendRow(at image.Point, row uint64) cells {
+	for ; row != 0; row &= row - 1 {
+		c = append(c, cell{Point: image.Pt(at.X+bits.TrailingZeros64(row), at.Y)})
+	}
+	return c
 }
 
 // afford checks that lists of so many cells fit the budget, and that there is still time.

@@ -9,6 +9,11 @@
 //	collide.go   checks that no two groups will ever meet
 //
 // If a step fails, the pattern runs on, and the next window may be longer.
+//
+// Soups, which come by the million, first go through a sieve (sieve.go) that spares nearly all a survey:
+//
+//	escape.go    takes out the spaceships that nothing can reach
+//	ash.go       cuts what is left into clusters, most of which have been seen before
 package census
 
 import (
@@ -66,7 +71,9 @@ func Take(ctx context.Context, p *pattern.Pattern, limit Limit, b *budget.Budget
 		return Result{}, err
 	}
 	r := Result{Objects: Counts{}, Watched: s.generation, Grows: s.engines != nil}
-	s.addTo(r.Objects)
+	for _, o := range s.objects() {
+		r.Objects[o]++
+	}
 	if !r.Grows {
 		r.Diverges = slices.ContainsFunc(s.groups, func(g group) bool { return g.velocity() != s.groups[0].velocity() })
 		r.Lifespan, r.Population, err = t.lifespan(start, s)

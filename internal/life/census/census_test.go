@@ -91,10 +91,12 @@ func TestWhatNeverSettlesIsSaidNotTo(t *testing.T) {
 	assert.ErrorAs(t, err, new(*census.UnsettledError))
 }
 
+func randomOf(soup int) *rand.Rand { return rand.New(rand.NewPCG(1, uint64(soup))) }
+
 func soupOf(r rule.Rule) func(int) (*life.Pattern, error) {
 	return func(i int) (*life.Pattern, error) {
 		g := life.GenerateOptions{Rows: 16, Cols: 16, Density: 0.5, Input: life.ParseOptions{Rule: &r, Edge: rule.Open}}
-		return life.Generate(context.Background(), g, rand.New(rand.NewPCG(1, uint64(i))), life.Options{})
+		return life.Generate(context.Background(), g, randomOf(i), life.Options{})
 	}
 }
 
@@ -148,19 +150,30 @@ func TestAHexagonalCensusIsTheSameInEveryOrientation(t *testing.T) {
 	}
 }
 
+// The sieve must find what a survey of each soup finds, in rules with and without a speed limit.
 func TestSoupsAddUpOnAnyThreads(t *testing.T) {
-	const number = 150
-	want := census.Counts{}
-	for i := range number {
-		p, err := soupOf(rule.Conway)(i)
+	for name, number := range map[string]int{"Life": 600, "B38/S23": 150, "Day & Night": 150, "tlife": 150, "B2/S34H": 70} {
+		r, _, err := rule.Parse(name)
 		require.NoError(t, err)
-		for o, count := range take(t, p).Objects {
-			want[o] += count
+		want := census.Haul{Objects: census.Counts{}, Samples: map[census.Object]int{}}
+		for i := number - 1; i >= 0; i-- {
+			p, err := soupOf(r)(i)
+			require.NoError(t, err)
+			for o, count := range take(t, p).Objects {
+				want.Objects[o], want.Samples[o] = want.Objects[o]+count, i
+			}
 		}
+		got, err := census.Soups(t.Context(), r, number, randomOf, census.ForSoup(), budget.New(3, budget.DefaultMemory))
+		require.NoError(t, err)
+		assert.Equal(t, want, got, name)
 	}
-	got, err := census.Soups(t.Context(), rule.Conway, number, soupOf(rule.Conway), census.ForSoup(), budget.New(3, budget.DefaultMemory))
-	require.NoError(t, err)
-	assert.Equal(t, want, got)
+}
+
+func TestReplicatorsAreStoppedEarly(t *testing.T) {
+	_, err := census.Take(t.Context(), parse(t, "#r HighLife\n2b3o$bo2bo$o3bo$o2bo$3o!"), census.ForSoup(), nil)
+	var unsettled *census.UnsettledError
+	require.ErrorAs(t, err, &unsettled)
+	assert.Less(t, unsettled.Watched, 7000)
 }
 
 func TestCodesReadBackAcrossAnyGap(t *testing.T) {

@@ -32,12 +32,13 @@ type body struct {
 	owner int
 }
 
-func newBody(reach box, first image.Point, owner int) body {
+// at puts a box that is measured from a first cell in its place.
+func (b box) at(first image.Point) box {
 	for axis, at := range [2]int{first.X, first.Y} {
-		reach.least[axis] += float64(at)
-		reach.most[axis] += float64(at)
+		b.least[axis] += float64(at)
+		b.most[axis] += float64(at)
 	}
-	return body{reach, owner}
+	return b
 }
 
 // near is how far apart two cells can be and share a neighbour, with some room for rounding.
@@ -75,14 +76,14 @@ func (s *survey) fleets() (fleets []fleet) {
 		fleets[i].bodies = append(fleets[i].bodies, b)
 	}
 	for i, e := range s.engines {
-		add(e.motion, newBody(e.reach, e.cells[0].Point, i))
+		add(e.motion, body{e.reach.at(e.cells[0].Point), i})
 	}
 	for i, g := range s.groups {
 		owner := len(s.engines) + i
 		if g.source != nil {
 			owner = slices.Index(s.engines, g.source)
 		}
-		add(g.motion, newBody(g.reach, g.cells[0].Point, owner))
+		add(g.motion, body{g.reach.at(g.cells[0].Point), owner})
 	}
 	return fleets
 }
@@ -95,7 +96,7 @@ func (s *survey) checkMeetings(ctx context.Context, window int) error {
 	fleets := s.fleets()
 	for i, f := range fleets {
 		for _, g := range fleets[:i] {
-			v := velocity{f.velocity()[0] - g.velocity()[0], f.velocity()[1] - g.velocity()[1]}
+			v := f.velocity().minus(g.velocity())
 			if v == (velocity{}) && f.period/gcd(f.period, g.period) <= window/g.period {
 				continue
 			}

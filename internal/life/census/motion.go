@@ -61,3 +61,5 @@ type velocity [2]float64
 func (m motion) velocity() velocity {
 	return velocity{float64(m.displacement.X) / float64(m.period), float64(m.displacement.Y) / float64(m.period)}
 }
+
+func (v velocity) minus(w velocity) velocity { return velocity{v[0] - w[0], v[1] - w[1]} }

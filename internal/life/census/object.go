@@ -103,21 +103,24 @@ func (t *taker) objectsOf(c cells, m motion) ([]Object, error) {
 		c[i].island = int32(i)
 	}
 	parts, err := t.separate(c, m.period, m.period)
-	objects := make([]Object, len(parts))
-	for i := 0; i < len(parts) && err == nil; i++ {
-		own := m
+	if err != nil {
+		return nil, err
+	}
+	var objects []Object
+	for _, part := range parts {
+		var own *cycle
 		if len(parts) > 1 {
-			own, err = t.motionOf(parts[i], m.period)
+			if own, err = t.cycleOf(part, m.period); err != nil {
+				return nil, err
+			}
 		}
-		if err == nil && own.period == 0 { // the parts trade places, so the whole is the object
+		if own == nil { // there is one part, or the parts trade places
 			whole, err := t.describe(c, m)
 			return []Object{whole}, err
 		}
-		if err == nil {
-			objects[i], err = t.describe(parts[i], own)
-		}
+		objects = append(objects, own.objects...)
 	}
-	return objects, err
+	return objects, nil
 }
 
 // describe takes the best code of all phases and orientations.

@@ -2,70 +2,78 @@ package census
 
 import (
 	"context"
-	"errors"
+	"math/rand/v2"
 	"sync"
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/life/fast"
-	"puzzlekit/internal/life/pattern"
+	"puzzlekit/internal/life/fast/tiles"
 	"puzzlekit/internal/life/rule"
 )
 
+// SoupSide is the width and the height of a soup.
+const SoupSide = len(tiles.Seed{})
+
 const soupsPerTask = 64
 
-// Soups is the total over patterns 0 to number-1, all of one rule, on all threads. One that does not
-// settle within the limit counts as one [Unsettled] object.
-func Soups(ctx context.Context, r rule.Rule, number int, soup func(int) (*pattern.Pattern, error), limit Limit, b *budget.Budget) (Counts, error) {
+// Haul is what some soups leave.
+type Haul struct {
+	Objects Counts
+	Samples map[Object]int // the number of the first soup that leaves each
+}
+
+// Soups is the total over soups 0 to number-1, on all threads. Each is what life.Generate makes of its random
+// stream, at a density of a half. One that does not settle within the limit counts as one [Unsettled] object.
+func Soups(
+	ctx context.Context, r rule.Rule, number int, random func(soup int) *rand.Rand, limit Limit, b *budget.Budget,
+) (Haul, error) {
 	var mu sync.Mutex
-	total, tasks := Counts{}, (number-1)/soupsPerTask+1
+	total, tasks := Haul{Counts{}, map[Object]int{}}, (number-1)/soupsPerTask+1
 	memory := b.Available() / int64(min(b.Jobs(), tasks))
 	b.UseEngine(string(fast.Tiles))
 	b.Plan(int64(number))
 	err := batch.Each(ctx, b.Jobs(), tasks, func() func(context.Context, int) error {
 		own := budget.New(1, memory) // a shared one would be written by every thread at every step
 		t, err := newTaker(ctx, r, own)
+		if err != nil {
+			return func(context.Context, int) error { return err }
+		}
+		s := newSieve(t, limit)
 		return func(ctx context.Context, task int) error {
-			if err != nil {
-				return err
+			first, before := task*soupsPerTask, own.Report().Work
+			seeds := make([]tiles.Seed, min(soupsPerTask, number-first))
+			for i := range seeds {
+				seeds[i] = randomSeed(random(first + i))
 			}
-			counts, before := Counts{}, own.Report().Work
 			t.ctx = ctx
-			for i := range min(soupsPerTask, number-task*soupsPerTask) {
-				if err := t.addSoup(counts, soup, task*soupsPerTask+i, limit); err != nil {
-					return err
-				}
-				b.Advance(1)
-			}
+			found, err := s.sift(seeds)
+			b.Advance(int64(len(seeds)))
 			b.AddWork(own.Report().Work - before)
 			mu.Lock()
 			defer mu.Unlock()
-			for o, count := range counts {
-				total[o] += count
-			}
-			return nil
+			total.add(found, first)
+			return err
 		}
 	})
 	return total, err
 }
 
-func (t *taker) addSoup(counts Counts, soup func(int) (*pattern.Pattern, error), index int, limit Limit) error {
-	p, err := soup(index)
-	if err != nil {
-		return err
+func randomSeed(random *rand.Rand) (seed tiles.Seed) {
+	for y := range seed {
+		seed[y] = uint16(random.Uint64())
 	}
-	start, err := pattern.AsPlane(p.Cells, pattern.Running(fast.Tiles), t.budget)
-	if err != nil {
-		return err
+	return seed
+}
+
+// add takes what was found in soups whose numbers start at first.
+func (h Haul) add(found map[*cycle]*tally, first int) {
+	for c, t := range found {
+		for _, o := range c.objects {
+			if sample, isKnown := h.Samples[o]; !isKnown || first+t.soup < sample {
+				h.Samples[o] = first + t.soup
+			}
+			h.Objects[o] += t.count
+		}
 	}
-	s, err := t.settle(start, limit)
-	switch {
-	case errors.As(err, new(*UnsettledError)):
-		counts[Object{Code: NoCode, Kind: Unsettled}]++
-	case err != nil:
-		return err
-	default:
-		s.addTo(counts)
-	}
-	return nil
 }

@@ -61,15 +61,15 @@ func (t *taker) survey(w *watcher, window int, isGrowing bool) (*survey, error) 
 	return s, s.checkMeetings(t.ctx, window)
 }
 
-func (s *survey) addTo(counts Counts) {
+// objects leaves out what the engines give off.
+func (s *survey) objects() (objects []Object) {
 	for _, g := range s.groups {
 		if g.source == nil {
-			for _, o := range g.objects {
-				counts[o]++
-			}
+			objects = append(objects, g.objects...)
 		}
 	}
 	for _, e := range s.engines {
-		counts[e.object]++
+		objects = append(objects, e.object)
 	}
+	return objects
 }

@@ -8,13 +8,13 @@ import (
 
 // watcher runs the tiles, and looks for a period in the changes of the population.
 type watcher struct {
-	universe   *tiles.Universe
-	counter    *tiles.Counter
-	limit      Limit
-	generation int
-	population int64
-	surveyed   int64   // cell steps
-	changes    []int64 // in the latest stretch
+	universe         *tiles.Universe
+	counter          *tiles.Counter
+	limit            Limit
+	generation       int
+	population, peak int64
+	surveyed         int64   // cell steps
+	changes          []int64 // in the latest stretch
 }
 
 // The population is sampled in stretches of steps. They are short for as long as a soup usually
@@ -34,7 +34,8 @@ func (w *watcher) stretch() int {
 
 func (w *watcher) isSpent() bool {
 	work := w.universe.Steps() + w.surveyed + int64(w.generation)
-	return w.generation >= w.limit.Generations || work >= w.limit.Work || w.population > w.limit.Population
+	hasCollapsed := w.peak > w.limit.Peak && w.population < w.peak/2
+	return w.generation >= w.limit.Generations || work >= w.limit.Work || w.population > w.limit.Population || hasCollapsed
 }
 
 // watch runs a stretch, and returns the period of its changes in generations, or 0 if they have none.
@@ -46,7 +47,7 @@ func (w *watcher) watch(ctx context.Context) (period int, isGrowing bool, err er
 			return 0, false, err
 		}
 		w.changes = append(w.changes, population-w.population)
-		w.generation, w.population = w.generation+tiles.Stride, population
+		w.generation, w.population, w.peak = w.generation+tiles.Stride, population, max(w.peak, population)
 		if len(w.changes) >= minStretch && w.isSpent() {
 			break
 		}

@@ -1,0 +1,180 @@
+package census
+
+import (
+	"errors"
+
+	"puzzlekit/internal/life/fast/bitslice"
+	"puzzlekit/internal/life/fast/tiles"
+	"puzzlekit/internal/life/plane"
+)
+
+// sieve is the quick way with many soups. It runs them together, and takes out each spaceship that has
+// escaped. Nearly every soup then falls asleep, which proves that it repeats, and its ash is only to be
+// read. The few that do not are left over, and start again on their own.
+type sieve struct {
+	*taker
+	limit         Limit
+	hasSpeedLimit bool
+	batch         *tiles.Batch
+	soups         [soupsPerTask]soup
+	ash           ash
+	cells         cells // scratch
+}
+
+type soup struct {
+	number     int // in the batch
+	isLeftOver bool
+	activity   []int64 // the live cells in its tiles that were awake, at each look
+	ships      []ship  // at the latest look
+	leaves     []*cycle
+}
+
+// tally is how often something was left, and the first soup that left it.
+type tally struct {
+	count int64
+	soup  int
+}
+
+const (
+	stepsPerLook = 13 // prime to a tile's side, so that no ship lies across two tiles at every look
+	looksPerTest = 16 // of whether a soup that stays awake repeats
+
+	// Conway's rule takes about 1,500 tiles and 70,000 of their steps for a batch.
+	maxBatchTiles, maxBatchSteps = 1 << 12, 1 << 19
+)
+
+func newSieve(t *taker, limit Limit) *sieve {
+	return &sieve{taker: t, limit: limit, hasSpeedLimit: hasSpeedLimit(&t.rule), batch: tiles.NewBatch(t.universe)}
+}
+
+// sift returns what the soups leave.
+func (s *sieve) sift(seeds []tiles.Seed) (map[*cycle]*tally, error) {
+	if err := s.run(seeds); err != nil {
+		return nil, err
+	}
+	envelopes, err := s.batch.Envelopes(s.ctx)
+	if err != nil {
+		return nil, err
+	}
+	for i := range seeds {
+		if err := s.readAsh(&s.soups[i], envelopes); err != nil {
+			return nil, err
+		}
+	}
+	found := map[*cycle]*tally{}
+	for i, p := range s.soups[:len(seeds)] {
+		if p.isLeftOver {
+			objects, err := s.takeAlone(&seeds[i])
+			if err != nil {
+				return nil, err
+			}
+			p.leaves = []*cycle{{objects: objects}}
+		}
+		for _, c := range p.leaves {
+			t := found[c]
+			if t == nil {
+				t = &tally{soup: i}
+				found[c] = t
+			}
+			t.count++
+		}
+	}
+	return found, nil
+}
+
+// run ends when every soup is asleep or left over.
+func (s *sieve) run(seeds []tiles.Seed) error {
+	s.batch.Start(seeds)
+	for i, p := range s.soups {
+		s.soups[i] = soup{number: i, activity: p.activity[:0], ships: p.ships[:0], leaves: p.leaves[:0]}
+	}
+	awake := make([]*soup, 0, soupsPerTask)
+	for looks := 1; len(s.batch.Awake()) > 0; looks++ {
+		if err := s.batch.Advance(s.ctx, stepsPerLook); err != nil {
+			return err
+		}
+		awake = awake[:0]
+		for _, t := range s.batch.Awake() {
+			p := &s.soups[s.batch.PatternOf(t)]
+			if len(p.activity) < looks {
+				awake, p.activity, p.ships = append(awake, p), append(p.activity, 0), p.ships[:0]
+			}
+			if err := s.look(p, t); err != nil {
+				return err
+			}
+		}
+		isSpent := looks*stepsPerLook*tiles.Stride >= s.limit.Generations ||
+			s.batch.Len() > maxBatchTiles || s.universe.Steps() > maxBatchSteps
+		for _, p := range awake {
+			if isSpent || looks%looksPerTest == 0 && repeats(p.activity[looks/2:]) {
+				s.leaveOver(p)
+			} else {
+				s.takeEscaped(p)
+			}
+		}
+	}
+	return nil
+}
+
+// look adds a tile that is awake to its soup's activity, and to its ships if it holds one.
+func (s *sieve) look(p *soup, t tiles.Tile) error {
+	now, earlier := s.batch.Cells(t)
+	population := now.Population()
+	p.activity[len(p.activity)-1] += int64(population)
+	if !s.hasSpeedLimit || population == 0 || population != earlier.Population() || !seemsToFly(earlier, now) {
+		return nil
+	}
+	return s.addShip(p, t)
+}
+
+func repeats(values []int64) bool { return 2*ShortestPeriod(values) <= len(values) }
+
+func (s *sieve) leaveOver(p *soup) {
+	p.isLeftOver = true
+	for _, t := range s.batch.Of(p.number) {
+		s.batch.Clear(t)
+	}
+}
+
+// readAsh adds a soup's clusters to what it leaves. If one is too large or too far out, the soup is left over.
+func (s *sieve) readAsh(p *soup, envelopes []bitslice.Window) error {
+	for _, t := range s.batch.Of(p.number) {
+		now, _ := s.batch.Cells(t)
+		s.ash.draw(s.batch.Corner(t), now, &envelopes[t])
+	}
+	for {
+		s.cells = s.ash.takeCluster(s.cells[:0])
+		if len(s.cells) == 0 {
+			break
+		}
+		c, err := s.cycleOf(s.cells, tiles.Stride)
+		if err != nil {
+			return err
+		}
+		p.leaves = append(p.leaves, c)
+	}
+	if s.ash.hasOverflowed {
+		p.isLeftOver, s.ash = true, ash{}
+	}
+	return nil
+}
+
+// takeAlone uses the batch's universe, so it comes after all that reads the batch.
+func (s *sieve) takeAlone(seed *tiles.Seed) ([]Object, error) {
+	builder := plane.NewBuilder(s.budget)
+	for y, row := range seed {
+		builder.Put(0, y, uint64(row))
+	}
+	start, err := builder.Plane(plane.Pt(0, 0))
+	if err != nil {
+		return nil, err
+	}
+	last, err := s.settle(start, s.limit)
+	switch {
+	case errors.As(err, new(*UnsettledError)):
+		return []Object{{Code: NoCode, Kind: Unsettled}}, nil
+	case err != nil:
+		return nil, err
+	}
+	return last.objects(), nil
+}
