@@ -8,7 +8,8 @@ const (
 	byPolynomial
 	byLookup
 
-	tableAt, termsAt, methodAt = 0, 64, 208
+	tableAt, termsAt, methodAt = 0, 64, 64 + 9*2*termBytes
+	termBytes                  = 64
 )
 
 // byMethod compiles a kernel once for each method of its parameter c.
@@ -72,7 +73,9 @@ func ternary(before sum, level line, after sum) vec.Vector {
 func polynomial(at vec.Pointer) circuit {
 	var terms [9][2]vec.Vector
 	for n := range terms {
-		terms[n] = [2]vec.Vector{vec.U64.Broadcast(at.Plus(16 * n)), vec.U64.Broadcast(at.Plus(16*n + 8))}
+		for i := range terms[n] {
+			terms[n][i] = at.Plus((2*n + i) * termBytes).LoadConstant()
+		}
 	}
 	return func(before sum, level line, after sum) vec.Vector {
 		low := add(before.ones, level.outer.ones).plus(after.ones)

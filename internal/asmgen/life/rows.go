@@ -58,7 +58,9 @@ func readRow(at vec.Pointer) line {
 	}
 	// Every load beside a vector would straddle two cache lines, which costs more than shifting its neighbours in.
 	three, lanes := at.Plus(-vec.Width()).LoadAll(3*vec.Width()), vec.Width()/4
-	beside := func(by int) vec.Vector { return vec.Permute(three, lanes, func(i int) int { return lanes + i + by })[0] }
+	beside := func(by int) vec.Vector {
+		return vec.Permute(three, lanes, func(i int) int { return lanes + i + by })[0]
+	}
 	return lineOf(beside(-2), three[1], beside(2))
 }
 

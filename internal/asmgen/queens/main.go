@@ -45,7 +45,8 @@ func pair() {
 		tagged := vec.Or(b, tag)
 		vec.Times(vec.Argument("as_len"), func(left vec.Scalar) {
 			a := vec.U64.Broadcast(as.Indexed(left, 8).Plus(-8))
-			count.Set(count.Add(out.Indexed(count, 8).StoreWhereEqual(vec.Or(a, tagged), vec.And(a, b), wanted)))
+			kept := vec.U64.StoreWhereEqual(out.Indexed(count, 8), vec.Or(a, tagged), vec.And(a, b), wanted)
+			count.Set(count.Add(kept))
 		})
 		bs.Set(bs.Plus(vec.Width()))
 		bCount.Set(bCount.Plus(-lanes))

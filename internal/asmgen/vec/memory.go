@@ -64,6 +64,13 @@ func wholeStore(v *register, to Pointer) *node {
 // Load reads a vector.
 func (p Pointer) Load() Vector { return vectorOf(*wholeLoad(nil, p)) }
 
+// LoadConstant reads a vector that nothing writes to, so that it can be read again if registers run short.
+func (p Pointer) LoadConstant() Vector {
+	v := p.Load()
+	v.constant = &p
+	return v
+}
+
 // Store writes a vector.
 func (p Pointer) Store(v Vector) { record(wholeStore(v.register, p)) }
 

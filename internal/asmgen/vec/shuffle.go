@@ -80,9 +80,6 @@ func (l Lanes) StoreWhereEqual(p Pointer, v, a, b Vector) (count Scalar) {
 	return count
 }
 
-// StoreWhereEqual is [Lanes.StoreWhereEqual] for lanes of 64 bits.
-func (p Pointer) StoreWhereEqual(v, a, b Vector) Scalar { return U64.StoreWhereEqual(p, v, a, b) }
-
 // packingOrders has, for each set of lanes, the indices that move their units to the front.
 func packingOrders(lanes, unitsPerLane, indexBytes int) []byte {
 	orders := make([]byte, Width()<<lanes)

@@ -6,7 +6,10 @@
 // totalistic one. A rule that sums cannot express is looked up in its table instead: see lookup.go.
 package bitslice
 
-import "puzzlekit/internal/life/rule"
+import (
+	"puzzlekit/internal/life/rule"
+	"puzzlekit/internal/simd"
+)
 
 // Circuit is a rule, ready to run. The kernels know its layout.
 type Circuit struct {
@@ -25,8 +28,8 @@ const (
 )
 
 // terms is a rule as an XOR of ANDs. terms[n][0] is all ones if the AND of those bits of the count
-// that are set in n is a term, and terms[n][1] if that AND with the cell is.
-type terms [9][2]uint64
+// that are set in n is a term, and terms[n][1] if that AND with the cell is. Each fills a vector.
+type terms [9][2][simd.MaxWidth / 8]uint64
 
 // New prepares a rule.
 func New(r rule.Rule) *Circuit {
@@ -51,7 +54,9 @@ func termsOf(r rule.Counts) (t terms) {
 				withCell ^= -uint64((r.Birth ^ r.Survival) >> part & 1)
 			}
 		}
-		t[n] = [2]uint64{alone, withCell}
+		for i := range t[n][0] {
+			t[n][0][i], t[n][1][i] = alone, withCell
+		}
 	}
 	return t
 }
@@ -76,7 +81,7 @@ func (t *terms) next(cell uint64, before, beside, after sum) uint64 {
 	high := add(before.twos, beside.twos).plus(after.twos)
 	middle := add(low.twos, high.ones)
 	top := add(middle.twos, high.twos)
-	term := func(n int) uint64 { return t[n][0] ^ cell&t[n][1] }
+	term := func(n int) uint64 { return t[n][0][0] ^ cell&t[n][1][0] }
 	pair := func(n int) uint64 { return term(n) ^ low.ones&term(n+1) }
 	return pair(0) ^ middle.ones&pair(2) ^ top.ones&(pair(4)^middle.ones&pair(6)) ^ top.twos&term(8)
 }

@@ -9,6 +9,7 @@ package dense
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -67,26 +68,43 @@ func (b *Board) row(cells []uint64, y int) []uint64 { return cells[b.rowStart(y)
 
 // setGhosts brings up to date every ghost that mirrors the rows from top to just above bottom.
 func (b *Board) setGhosts(cells []uint64, top, bottom int) {
-	var wrap uint64
 	if b.wraps {
-		wrap = 1
+		b.wrapRows(cells[b.rowStart(top)-1 : b.rowStart(bottom)-1])
+	} else {
+		b.endRows(cells[b.rowStart(top)-1 : b.rowStart(bottom)-1])
 	}
-	words, last, ghost := b.words, b.last, b.ghost
-	for at, end := b.rowStart(top), b.rowStart(bottom); at < end; at += b.stride {
-		row := cells[at-1 : at+words+1]
-		if ghost.bit < 64 {
-			row[1+ghost.word] = row[1+ghost.word]&^(1<<ghost.bit) | row[1]&wrap<<ghost.bit
-		}
-		first := row[1]
-		row[0] = row[len(row)-2]<<1 | row[1+last.word]>>(last.bit%64)&wrap
-		row[len(row)-1] = first>>1 | first&wrap<<63
-	}
-	withGhosts := func(y int) []uint64 { return cells[b.rowStart(y)-1:][:words+2] }
+	withGhosts := func(y int) []uint64 { return cells[b.rowStart(y)-1:][:b.words+2] }
 	if b.wraps && top == 0 {
 		copy(withGhosts(b.height), withGhosts(0))
 	}
 	if b.wraps && bottom == b.height {
 		copy(withGhosts(-1), withGhosts(b.height-1))
+	}
+}
+
+// endRows sets the ghosts of rows that have dead cells beyond their ends. Each row begins with its first ghost.
+func (b *Board) endRows(rows []uint64) {
+	words, stride, ghost := b.words, b.stride, b.ghost
+	ghostBit := uint64(1) << ghost.bit
+	for at := 0; at < len(rows); at += stride {
+		if ghostBit != 0 {
+			rows[at+1+ghost.word] &^= ghostBit
+		}
+		rows[at], rows[at+words+1] = rows[at+words]<<1, rows[at+1]>>1
+	}
+}
+
+// wrapRows is [Board.endRows] for rows whose ends meet.
+func (b *Board) wrapRows(rows []uint64) {
+	words, stride, last, ghost := b.words, b.stride, b.last, b.ghost
+	ghostBit := uint64(1) << ghost.bit
+	for at := 0; at < len(rows); at += stride {
+		if ghostBit != 0 {
+			word := &rows[at+1+ghost.word]
+			*word = *word&^ghostBit | ghostBit&-(rows[at+1]&1)
+		}
+		rows[at] = rows[at+words]<<1 | rows[at+1+last.word]>>(last.bit%64)&1
+		rows[at+words+1] = bits.RotateLeft64(rows[at+1], -1)
 	}
 }
 
