@@ -74,6 +74,11 @@ func (p Pointer) LoadConstant() Vector {
 // Store writes a vector.
 func (p Pointer) Store(v Vector) { record(wholeStore(v.register, p)) }
 
+// Prefetch starts to bring an address into the cache. It need not be valid, and its offset is a multiple of 8.
+func (p Pointer) Prefetch() {
+	record(&node{text: byTarget("PREFETCHT0 {m}", "PREFETCHT0 {m}", "PRFM {m}, PLDL1KEEP"), kind: loads, memory: &p})
+}
+
 // LoadAll reads so many bytes, a multiple of the width.
 func (p Pointer) LoadAll(bytes int) (all []Vector) {
 	for at := 0; at < bytes; at += Width() {

@@ -36,7 +36,9 @@ func (u *Universe) eachRoot(visit func(*ref)) {
 	visit(&u.root)
 	for level := range u.frames {
 		f := &u.frames[level]
-		visit(&f.node)
+		for i := range f.batch {
+			visit(&f.batch[i])
+		}
 		for i := range f.parts {
 			visit(&f.parts[i])
 		}
@@ -90,9 +92,11 @@ func (m *marks) number() {
 	m.leaves.number()
 }
 
-// fitIn reports whether the marked squares fill no more than this share of each arena.
+// fitIn reports whether the marked squares and the headroom fill no more than this share of each arena.
 func (m *marks) fitIn(share float64) bool {
-	return float64(m.nodes.count) <= share*float64(cap(m.store.nodes)) && float64(m.leaves.count) <= share*float64(cap(m.store.leaves))
+	s := m.store
+	return float64(m.nodes.count+s.nodeHeadroom()) <= share*float64(cap(s.nodes)) &&
+		float64(m.leaves.count+s.leafHeadroom()) <= share*float64(cap(s.leaves))
 }
 
 // moved is where a square goes once the unmarked ones are gone, or unknown if it is one of those.

@@ -1,7 +1,7 @@
 package hashlife
 
 import (
-	"math/bits"
+	"slices"
 
 	"puzzlekit/internal/life/fast/bitslice"
 	"puzzlekit/internal/life/quadtree"
@@ -22,47 +22,84 @@ const (
 // frame holds all that the call of compute for a level is working on, so that a collection can
 // find those nodes and move them.
 type frame struct {
-	node  ref
-	parts [9]ref
+	batch   []ref
+	parts   []ref
+	missing []uint16 // the parts that still lack their results
 }
 
-// compute finds a result of a node above the base level, unless it sets u.err. Nine overlapping
-// parts of half its width cover the node; four cover their results; and the results of those tile its own.
-func (u *Universe) compute(r ref, level int, l span) ref {
+// compute finds the results of the level's batch of nodes, unless it sets u.err. Nine overlapping
+// parts of half its width cover a node; four cover their results; and the results of those tile its own.
+func (u *Universe) compute(level int, l span) bool {
 	f := &u.frames[level]
-	f.node = r
-	if !u.mayGoOn() {
-		return 0
+	if level == baseLevel {
+		return u.computeLeaves(f, l)
 	}
-	p := &f.parts
-	q := u.nodes[f.node].quad
-	nw, ne, sw, se := u.nodes[q.top.west()].quad, u.nodes[q.top.east()].quad, u.nodes[q.bottom.west()].quad, u.nodes[q.bottom.east()].quad
-	north, south := between(nw, ne), between(sw, se)
-	var quads [5]quad
-	quads[0], quads[1], quads[2] = north, south, quad{north.bottom, south.top}
-	quads[3], quads[4] = quad{nw.bottom, sw.top}, quad{ne.bottom, se.top}
-	u.findAll(quads[:], p[:5])
-	p[5], p[6], p[7], p[8] = q.top.west(), q.top.east(), q.bottom.west(), q.bottom.east()
-	const atN, atS, atMiddle, atW, atE, atNW, atNE, atSW, atSE = 0, 1, 2, 3, 4, 5, 6, 7, 8
+	n := len(f.batch)
+	if !u.mayGoOn(n) {
+		return false
+	}
+	f.parts = sized(f.parts, 9*n)
+	inner, corners := f.parts[:innerParts*n], f.parts[innerParts*n:]
+	u.findAll(u.nineParts(f.batch, corners), inner)
+	if !u.advanceParts(f, level-1, l, l == partial && level-1 <= u.idleLevel) {
+		return false
+	}
 
-	if l == partial && level-1 <= u.idleLevel {
-		u.takeCentres(p[:], level-1)
-	} else if !u.takeResults(p[:], level-1, l) {
-		return 0
+	f.parts = f.parts[:4*n]
+	u.findAll(u.fourParts(inner, corners), f.parts)
+	if !u.advanceParts(f, level-1, full, l == partial && u.generations.Bit(level-3) == 0) {
+		return false
 	}
-	west, east := pairOf(p[atW], p[atMiddle]), pairOf(p[atMiddle], p[atE])
-	quads[0], quads[1] = quad{pairOf(p[atNW], p[atN]), west}, quad{pairOf(p[atN], p[atNE]), east}
-	quads[2], quads[3] = quad{west, pairOf(p[atSW], p[atS])}, quad{east, pairOf(p[atS], p[atSE])}
-	u.findAll(quads[:4], p[:4])
 
-	if l == partial && u.generations.Bit(level-3) == 0 {
-		u.takeCentres(p[:4], level-1)
-	} else if !u.takeResults(p[:4], level-1, full) {
-		return 0
+	u.findAll(u.wholes(f.parts), f.parts)
+	u.remember(f, l)
+	u.computed += int64(n)
+	return true
+}
+
+func (u *Universe) mayGoOn(nodes int) bool {
+	if u.computed > u.allowance {
+		u.err = ErrAllowance
+	} else if !u.ticker.Add(int64(nodes)) {
+		u.err = u.ticker.Err()
 	}
-	result := u.find(quadOf(p[0], p[1], p[2], p[3]))
-	u.nodes[f.node].results[l] = result
-	return result
+	return u.ensureRoom()
+}
+
+// remember ends a batch, whose results are its first parts.
+func (u *Universe) remember(f *frame, l span) {
+	for i, r := range f.batch {
+		u.nodes[r].results[l] = f.parts[i]
+	}
+	f.batch, f.parts = f.batch[:0], f.parts[:0]
+}
+
+// The parts of a node other than the four at its corners.
+const (
+	north = iota
+	south
+	middle
+	west
+	east
+	innerParts
+)
+
+// nineParts gives the inner parts of each node, to be looked up, and copies its quarters, which are the corners.
+func (u *Universe) nineParts(batch, corners []ref) []quad {
+	nodes, quads := u.nodes, u.quads[:innerParts*len(batch)]
+	for i, r := range batch {
+		q, c := nodes[r].quad, (*[4]ref)(corners[4*i:])
+		c[0], c[1], c[2], c[3] = q.top.west(), q.top.east(), q.bottom.west(), q.bottom.east()
+	}
+	prefetch(nodes, corners)
+	for i := range batch {
+		c, parts := (*[4]ref)(corners[4*i:]), (*[innerParts]quad)(quads[innerParts*i:])
+		nw, ne, sw, se := nodes[c[0]].quad, nodes[c[1]].quad, nodes[c[2]].quad, nodes[c[3]].quad
+		upper, lower := between(nw, ne), between(sw, se)
+		parts[north], parts[south], parts[middle] = upper, lower, quad{upper.bottom, lower.top}
+		parts[west], parts[east] = quad{nw.bottom, sw.top}, quad{ne.bottom, se.top}
+	}
+	return quads
 }
 
 // between is the square that straddles two neighbours in a row.
@@ -70,94 +107,137 @@ func between(west, east quad) quad {
 	return quad{west.top>>32 | east.top<<32, west.bottom>>32 | east.bottom<<32}
 }
 
-func (u *Universe) mayGoOn() bool {
-	u.computed++
-	if u.computed > u.allowance {
-		u.err = ErrAllowance
-	} else if !u.ticker.Tick() {
-		u.err = u.ticker.Err()
+// fourParts gives the four squares that overlap in each three by three.
+func (u *Universe) fourParts(inner, corners []ref) []quad {
+	quads := u.quads[:len(corners)]
+	for i := range len(corners) / 4 {
+		p, c, parts := (*[innerParts]ref)(inner[innerParts*i:]), (*[4]ref)(corners[4*i:]), (*[4]quad)(quads[4*i:])
+		left, right := pairOf(p[west], p[middle]), pairOf(p[middle], p[east])
+		parts[0], parts[1] = quad{pairOf(c[0], p[north]), left}, quad{pairOf(p[north], c[1]), right}
+		parts[2], parts[3] = quad{left, pairOf(c[2], p[south])}, quad{right, pairOf(p[south], c[3])}
+	}
+	return quads
+}
+
+// wholes gives the square that each four quarters make.
+func (u *Universe) wholes(quarters []ref) []quad {
+	quads := u.quads[:len(quarters)/4]
+	for i := range quads {
+		q := (*[4]ref)(quarters[4*i:])
+		quads[i] = quadOf(q[0], q[1], q[2], q[3])
+	}
+	return quads
+}
+
+// advanceParts replaces each part by its result or, if it is idle, by its centre as it is now.
+func (u *Universe) advanceParts(f *frame, level int, l span, isIdle bool) bool {
+	if isIdle {
+		return u.takeCentres(f.parts, level)
+	}
+	for next := 0; next < len(f.parts); {
+		f.missing = sized(f.missing, min(len(f.parts), u.batchSize))
+		f.missing, next = takeKnown(u.nodes, f.parts, next, f.missing, l)
+		if len(f.missing) == 0 {
+			break
+		}
+		u.gather(&u.frames[level], f.parts, f.missing, l)
+		if !u.compute(level, l) {
+			return false
+		}
+		for _, i := range f.missing {
+			f.parts[i] = u.nodes[f.parts[i]].results[l]
+		}
 	}
 	return u.ensureRoom()
 }
 
-// takeResults replaces each part by its result.
-func (u *Universe) takeResults(parts []ref, level int, l span) bool {
-	missing := takeKnown(u.nodes, parts, l)
-	if missing != 0 && level == baseLevel {
-		u.takeLeaves(parts, missing, l)
-		return true
-	}
-	for ; missing != 0; missing &= missing - 1 {
-		part := &parts[bits.TrailingZeros(missing)]
-		if result := u.nodes[*part].results[l]; result != unknown { // it came up in an earlier part
-			*part = result
-		} else if *part = u.compute(*part, level, l); !u.ensureRoom() {
-			return false
-		}
-	}
-	return true
-}
+func sized[T any](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
 
-// takeKnown replaces the parts whose results are known, and returns a bit for each of the others.
-func takeKnown(nodes []node, parts []ref, l span) (missing uint) {
-	for i := len(parts) - 1; i >= 0; i-- {
-		part := parts[i]
+// takeKnown replaces parts whose results are known, from the next on, and lists the others until missing is full.
+// Which are known cannot be predicted, so it does not branch on that.
+func takeKnown(nodes []node, parts []ref, next int, missing []uint16, l span) ([]uint16, int) {
+	n := 0
+	for ; next < len(parts) && n < len(missing); next++ {
+		part := parts[next]
 		result := nodes[part].results[l%2]
 		isMissing := bit(result == unknown)
-		parts[i], missing = result&(part|ref(isMissing-1)), missing<<1|isMissing
+		parts[next], missing[n] = result&(part|ref(isMissing-1)), uint16(next)
+		n += isMissing
 	}
-	return missing
+	return missing[:n], next
 }
 
-// takeLeaves computes results at the base level. It reads all the home slots before it branches on
-// any, so that the cache misses overlap with each other and with the kernel.
-func (u *Universe) takeLeaves(parts []ref, missing uint, l span) {
+// gather makes a batch of the missing parts, each once. For the moment, a false result marks those that it has met.
+func (u *Universe) gather(f *frame, parts []ref, missing []uint16, l span) {
+	nodes, batch, n := u.nodes, sized(f.batch, len(missing)), 0
+	for _, i := range missing {
+		result := &nodes[parts[i]].results[l%2]
+		batch[n] = parts[i]
+		n += bit(*result == unknown)
+		*result = 0
+	}
+	f.batch = batch[:n]
+	for _, r := range f.batch {
+		nodes[r].results[l%2] = unknown
+	}
+}
+
+// computeLeaves is compute for the base level.
+func (u *Universe) computeLeaves(f *frame, l span) bool {
+	if !u.ensureRoom() {
+		return false
+	}
 	generations := bitslice.LeafReach
 	if l == partial {
 		generations = int(u.generations.Bits()[0] % bitslice.LeafReach)
 	}
-	for rest := missing; rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros(rest)
-		fresh := &u.fresh[i]
-		u.stepLeaves(&fresh.leaf, parts[i], generations)
-		fresh.tag = hashLeaf(&fresh.leaf)
-		fresh.first = u.leafIndex[u.leafIndex.home(fresh.tag)]
-	}
-	for ; missing != 0; missing &= missing - 1 {
-		i := bits.TrailingZeros(missing)
-		result := u.findLeafFrom(&u.fresh[i].leaf, u.fresh[i].tag, u.fresh[i].first)
-		u.nodes[parts[i]].results[l], parts[i] = result, result
-	}
+	f.parts = sized(f.parts, len(f.batch))
+	u.stepAll(f.batch, generations, f.parts)
+	u.remember(f, l)
+	return true
 }
 
-// freshLeaf is a leaf whose look-up has begun.
-type freshLeaf struct {
-	leaf       bitslice.Leaf
-	tag, first slot
-}
-
-func (u *Universe) stepLeaves(centre *bitslice.Leaf, r ref, generations int) {
-	q, leaves := u.nodes[r].quad, u.leaves
+// stepAll finds the leaves at the centres of nodes of the base level, some generations on.
+func (u *Universe) stepAll(nodes []ref, generations int, centres []ref) {
 	const untagged = ^leafBit
-	u.circuit.StepLeaves(centre, &leaves[q.top.west()&untagged], &leaves[q.top.east()&untagged],
-		&leaves[q.bottom.west()&untagged], &leaves[q.bottom.east()&untagged], generations)
+	leaves := u.leaves
+	for i, r := range nodes {
+		q := u.nodes[r].quad
+		u.circuit.StepLeaves(&u.fresh[i], &leaves[q.top.west()&untagged], &leaves[q.top.east()&untagged],
+			&leaves[q.bottom.west()&untagged], &leaves[q.bottom.east()&untagged], generations)
+	}
+	u.findLeaves(u.fresh[:len(nodes)], centres)
 }
 
-// takeCentres replaces each part by its centre, as it is now.
-func (u *Universe) takeCentres(parts []ref, level int) {
-	for i, part := range parts {
-		if level > baseLevel {
-			parts[i] = u.centre(part)
-		} else if part != 0 {
-			u.stepLeaves(&u.fresh[0].leaf, part, 0)
-			parts[i] = u.findLeaf(&u.fresh[0].leaf)
+// takeCentres replaces each part by its centre.
+func (u *Universe) takeCentres(parts []ref, level int) bool {
+	for some := range slices.Chunk(parts, u.batchSize) {
+		if !u.ensureRoom() {
+			return false
+		}
+		if level == baseLevel {
+			u.stepAll(some, 0, some)
+		} else {
+			for i, part := range some {
+				u.quads[i] = u.centre(part)
+			}
+			u.findAll(u.quads[:len(some)], some)
 		}
 	}
+	return u.ensureRoom()
 }
 
 // centre is the middle of a node above the base level.
-func (u *Universe) centre(r ref) ref {
+func (u *Universe) centre(r ref) quad {
 	q := u.nodes[r].quarters()
-	north, south := between(u.nodes[q[0]].quad, u.nodes[q[1]].quad), between(u.nodes[q[2]].quad, u.nodes[q[3]].quad)
-	return u.find(quad{north.bottom, south.top})
+	upper, lower := between(u.nodes[q[0]].quad, u.nodes[q[1]].quad), between(u.nodes[q[2]].quad, u.nodes[q[3]].quad)
+	return quad{upper.bottom, lower.top}
+}
+
+// bit compiles to no branch.
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -3,8 +3,8 @@
 // or in time is computed once.
 //
 // Most of the time goes into waiting for memory. So leaves are 16x16 and run in vector registers,
-// nodes are 24 bytes of indices in one arena that Go's collector never scans, and look-ups are
-// started several at a time.
+// nodes are 24 bytes of indices in one arena that Go's collector never scans, and the nodes of a
+// level are computed in batches, whose cache misses overlap.
 package hashlife
 
 import (
@@ -32,14 +32,17 @@ type Universe struct {
 	root    ref
 	level   int
 
-	generations *big.Int     // that the nodes' partial results are for
-	idleLevel   int          // up to here, a partial result is no generations at all
-	frames      []frame      // by level
-	fresh       [9]freshLeaf // scratch, by part
+	generations *big.Int // that the nodes' partial results are for
+	idleLevel   int      // up to here, a partial result is no generations at all
+	frames      []frame  // by level
 	ticker      budget.Ticker
 	computed    int64
 	allowance   int64
 	err         error
+
+	// What is about to be looked up.
+	quads [maxLookups]quad
+	fresh [maxBatch]bitslice.Leaf
 }
 
 // New copies the tree. The rule must not be a B0 rule.
@@ -85,7 +88,7 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int, allowance 
 	// The result is the middle half of the root, so the cells must start in the middle quarter,
 	// and have no time to go more than an eighth.
 	for u.level > baseLevel+1 && u.hasEmptyRim() && u.ensureRoom() {
-		u.root, u.level = u.centre(u.root), u.level-1
+		u.root, u.level = u.find(u.centre(u.root)), u.level-1
 	}
 	for level := max(u.level+2, generations.BitLen()+3); u.level < level && u.ensureRoom(); u.level++ {
 		u.root = u.surround(u.root)
@@ -93,12 +96,12 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int, allowance 
 	if u.err != nil {
 		return u.err
 	}
-	u.frames = make([]frame, u.level+1)
-	result := u.compute(u.root, u.level, partial)
-	u.frames = nil
-	if u.err == nil {
-		u.root, u.level = result, u.level-1
+	u.frames, u.batchSize = make([]frame, u.level+1), min(u.batchSize, maxFramed/u.level+1)
+	u.frames[u.level].batch = []ref{u.root}
+	if u.compute(u.level, partial) {
+		u.root, u.level = u.nodes[u.root].results[partial], u.level-1
 	}
+	u.frames = nil
 	return u.err
 }
 

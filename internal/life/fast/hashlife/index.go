@@ -1,53 +1,83 @@
 package hashlife
 
-// index is a hash table of places in an arena, probed linearly. Slots lie nearly in the order of
-// their hashes and hold them, so a miss does not read the arena, and growing is one pass in order.
-type index []slot
+import (
+	"math/bits"
+	"unsafe"
 
-// slot is a tag in its high half and a place in its low half, or 0 if it is free.
-type slot uint64
+	"puzzlekit/internal/simd"
+)
 
-// tagOf is never 0, so that the empty node, whose place is 0, has a slot like any other.
-func tagOf(hash uint64) slot { return slot(hash>>32|1) << 32 }
+// index is a hash table of places in an arena, probed linearly.
+type index struct {
+	slots   []slot
+	tagBits slot
+}
 
-func (s slot) place() ref { return ref(s) }
+// slot is 0 if it is free. Otherwise its low bits are a place, and all that those leave are a tag from the hash,
+// so that a probe seldom reads another entry than the one that it wants.
+type slot uint32
 
-func (s slot) has(tag slot) bool { return (s^tag)>>32 == 0 }
+const slotsPerEntry = 3
 
-// placeIf is the place if the slot has the tag, and otherwise 0.
-func (s slot) placeIf(tag slot) ref { return ref(s & (((s^tag)>>32 - 1) >> 32)) }
+func newIndex(capacity int) index {
+	return index{allocate[slot](slotsPerEntry * capacity), ^slot(0) << bits.Len(uint(capacity-1))}
+}
 
-// slotsFor keeps an index at most half full.
-func slotsFor(entries int) int { return 2 * entries }
+// locate gives the slot where the probe for a hash starts, and its tag. No tag is 0, so place 0 can be listed too.
+func (x index) locate(hash uint64) (home ref, tag slot) {
+	return ref(hash >> 32 * uint64(len(x.slots)) >> 32), slot(hash)&x.tagBits | 1<<31
+}
 
-// home is where the search for a slot's tag starts.
-func (x index) home(s slot) int { return int(uint64(s>>32) * uint64(len(x)) >> 32) }
+// probe returns the first slot from here on that is free or has the tag.
+func (x index) probe(at ref, tag slot) ref {
+	for (x.slots[at]^tag)&x.tagBits != 0 && x.slots[at] != 0 {
+		at = x.next(at)
+	}
+	return at
+}
 
-func (x index) next(at int) int {
+func (x index) next(at ref) ref {
 	at++
-	if at == len(x) {
+	if int(at) == len(x.slots) {
 		return 0
 	}
 	return at
 }
 
-// insert adds slots that are not there yet, and skips free ones.
-func (x index) insert(slots []slot) {
-	for _, s := range slots {
-		if s != 0 {
-			at := x.home(s)
-			for x[at] != 0 {
+// place is what a slot lists, or 0 if it is free.
+func (x index) place(at ref) ref { return ref(x.slots[at] &^ x.tagBits) }
+
+// guess gives the first place that is listed under each tag, or 0 if none is.
+func (x index) guess(homes []ref, tags []slot, places []ref) {
+	prefetch(x.slots, homes)
+	for i, home := range homes {
+		places[i] = x.place(x.probe(home, tags[i]))
+	}
+}
+
+// fill lists an arena in an empty index.
+func fill[T record](x index, arena []T, hash func(*T) uint64) {
+	const group = 256
+	var homes [group]ref
+	var tags [group]slot
+	for first := 0; first < len(arena); first += group {
+		n := min(group, len(arena)-first)
+		for i := range n {
+			homes[i], tags[i] = x.locate(hash(&arena[first+i]))
+		}
+		prefetch(x.slots, homes[:n])
+		for i, at := range homes[:n] {
+			for x.slots[at] != 0 {
 				at = x.next(at)
 			}
-			x[at] = s
+			x.slots[at] = tags[i] | slot(first+i)
 		}
 	}
 }
 
-// refill empties the index, and lists the first n places of its arena.
-func (x index) refill(n int, tag func(place int) slot) {
-	clear(x)
-	for place := range n {
-		x.insert([]slot{tag(place) | slot(place)})
+// prefetch starts to bring entries of a table into the cache, all at once. Portable code has no way to.
+func prefetch[T record](table []T, places []ref) {
+	if simd.Enabled() && len(places) > 1 {
+		prefetchKernel(uintptr(unsafe.Pointer(unsafe.SliceData(table))), sizeOf[T](), places)
 	}
 }

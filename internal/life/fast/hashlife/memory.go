@@ -1,7 +1,7 @@
 package hashlife
 
 import (
-	"slices"
+	"math"
 	"unsafe"
 
 	"puzzlekit/internal/budget"
@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	headroom      = 32 // more than compute adds to an arena between two calls of ensureRoom
+	maxBatch      = 128                   // more gains nothing
+	maxLookups    = innerParts * maxBatch // in one step of a batch
+	maxFramed     = 1 << 17               // nodes in all the batches of a descent, so that a very deep one stays small
 	firstCapacity = 1 << 10
-	smallCapacity = 1 << 18 // below this an arena grows fourfold, to be moved less often; above it, by half
-	maxCapacity   = 1<<31 - 1
+	smallCapacity = 1 << 18 // below this an arena grows fourfold, to be moved less often; above it, twofold
+	maxCapacity   = math.MaxUint32 / slotsPerEntry
 	purpose       = "HashLife"
 )
 
@@ -25,15 +27,25 @@ func sizeOf[T record]() int {
 }
 
 // entryBytes is what a place in an arena costs, with its slots and its share of a collection's marks.
-func entryBytes[T record]() int64 { return int64(sizeOf[T]() + slotsFor(sizeOf[slot]()) + 1) }
+func entryBytes[T record]() int64 { return int64(sizeOf[T]() + slotsPerEntry*sizeOf[slot]() + 1) }
+
+// batchSizeFor narrows the batches when memory is short, because a wide one keeps more squares in use.
+func batchSizeFor(b *budget.Budget) int {
+	const bytesPerNode = 1 << 20
+	size := maxBatch
+	for size > 1 && !b.Fits(int64(size)*bytesPerNode) {
+		size /= 2
+	}
+	return size
+}
 
 // open makes room for so many squares.
 func (s *store) open(b *budget.Budget, nodes, leaves int) error {
-	s.budget = b
-	if err := resize(b, &s.nodes, &s.nodeIndex, nodes+firstCapacity); err != nil {
+	s.budget, s.batchSize = b, batchSizeFor(b)
+	if err := resize(b, &s.nodes, &s.nodeIndex, hashNode, nodes+firstCapacity); err != nil {
 		return err
 	}
-	if err := resize(b, &s.leaves, &s.leafIndex, leaves+firstCapacity); err != nil {
+	if err := resize(b, &s.leaves, &s.leafIndex, hashLeaf, leaves+firstCapacity); err != nil {
 		return err
 	}
 	s.nodes, s.leaves = s.nodes[:1], s.leaves[:1]
@@ -46,69 +58,68 @@ func (s *store) Close() {
 	s.budget.Release(int64(cap(s.nodes))*entryBytes[node]() + int64(cap(s.leaves))*entryBytes[bitslice.Leaf]())
 	free(s.nodes)
 	free(s.leaves)
-	free(s.nodeIndex)
-	free(s.leafIndex)
+	free(s.nodeIndex.slots)
+	free(s.leafIndex.slots)
 	*s = store{}
 }
 
 func (s *store) reindex() {
-	s.nodeIndex.refill(len(s.nodes), func(place int) slot { return hashQuad(s.nodes[place].quad) })
-	s.leafIndex.refill(len(s.leaves), func(place int) slot { return hashLeaf(&s.leaves[place]) })
+	clear(s.nodeIndex.slots)
+	clear(s.leafIndex.slots)
+	fill(s.nodeIndex, s.nodes, hashNode)
+	fill(s.leafIndex, s.leaves, hashLeaf)
 }
 
-// ensureRoom reports whether the run can go on. It may move every node, so a ref that outlives the
-// call must be the root or in a frame.
+// The headroom of an arena is the most that one step of a batch adds to it.
+func (s *store) nodeHeadroom() int { return innerParts * s.batchSize }
+func (s *store) leafHeadroom() int { return s.batchSize }
+
+func (s *store) lacksNodes() bool  { return len(s.nodes)+s.nodeHeadroom() > cap(s.nodes) }
+func (s *store) lacksLeaves() bool { return len(s.leaves)+s.leafHeadroom() > cap(s.leaves) }
+
+// ensureRoom reports whether the run can go on, by one step of a batch. It may move every node, so a ref
+// that outlives the call must be the root or in a frame.
 func (u *Universe) ensureRoom() bool {
-	if min(cap(u.nodes)-len(u.nodes), cap(u.leaves)-len(u.leaves)) < headroom {
+	if u.lacksNodes() || u.lacksLeaves() {
 		u.makeRoom()
 	}
 	return u.err == nil
 }
 
-func isFull[T record](arena []T) bool { return cap(arena)-len(arena) < headroom }
-
 func (u *Universe) makeRoom() {
-	if isFull(u.nodes) {
-		grow(u.budget, &u.nodes, &u.nodeIndex)
+	if u.lacksNodes() {
+		grow(u.budget, &u.nodes, &u.nodeIndex, hashNode)
 	}
-	if isFull(u.leaves) {
-		grow(u.budget, &u.leaves, &u.leafIndex)
+	if u.lacksLeaves() {
+		grow(u.budget, &u.leaves, &u.leafIndex, hashLeaf)
 	}
-	if u.err == nil && (isFull(u.nodes) || isFull(u.leaves)) {
+	if u.err == nil && (u.lacksNodes() || u.lacksLeaves()) {
 		u.err = u.collect()
 	}
 }
 
 // grow takes at most two thirds of the free memory, which leaves some for the other arena.
 // It declines a gain that is not worth the move.
-func grow[T record](b *budget.Budget, arena *[]T, x *index) {
+func grow[T record](b *budget.Budget, arena *[]T, x *index, hash func(*T) uint64) {
 	capacity := cap(*arena)
-	more := capacity / 2
+	more := capacity
 	if capacity < smallCapacity {
 		more = 3 * capacity
 	}
 	more = min(more, int(b.Available()/3*2/entryBytes[T]()), maxCapacity-capacity)
 	if more > capacity/8 {
-		_ = resize(b, arena, x, capacity+more) // if it fails, the arena is still full and is collected
+		_ = resize(b, arena, x, hash, capacity+more) // if it fails, the arena is still full and is collected
 	}
 }
 
-// resize enlarges an arena and its index. The old index's pages go back to the system as they are
-// copied, so that the peak is not old and new together.
-func resize[T record](b *budget.Budget, arena *[]T, x *index, capacity int) error {
+// resize enlarges an arena and its index. The old index goes first, so that the peak is not old and new together.
+func resize[T record](b *budget.Budget, arena *[]T, x *index, hash func(*T) uint64, capacity int) error {
 	if err := b.Reserve(int64(capacity-cap(*arena))*entryBytes[T](), purpose); err != nil {
 		return err
 	}
-	const partLength = 1 << 18
-	movedIndex := index(allocate[slot](slotsFor(capacity)))
-	for part := range slices.Chunk(*x, partLength) {
-		movedIndex.insert(part)
-		if len(part) == partLength {
-			discard(part)
-		}
-	}
-	free(*x)
-	*arena, *x = extend(*arena, capacity), movedIndex
+	free(x.slots)
+	*arena, *x = extend(*arena, capacity), newIndex(capacity)
+	fill(*x, *arena, hash)
 	return nil
 }
 

@@ -31,15 +31,8 @@ func extend[T record](table []T, capacity int) []T {
 	return unsafe.Slice((*T)(unsafe.Pointer(&moved[0])), capacity)[:len(table)]
 }
 
-// discard gives back the memory of a part of a table, which must fill whole pages. What it held is lost.
-func discard[T record](part []T) { _ = unix.Madvise(bytesOf(part), unix.MADV_DONTNEED) }
-
 // free ends a table. It must not be used again.
 func free[T record](table []T) { _ = unix.Munmap(mappingOf(table)) }
-
-func bytesOf[T record](table []T) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(table))), len(table)*sizeOf[T]())
-}
 
 // mappedBytes is whole huge pages, so that the system aligns a mapping and keeps them whole when it moves one.
 func mappedBytes[T record](n int) int {

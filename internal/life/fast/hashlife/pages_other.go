@@ -4,8 +4,6 @@ package hashlife
 
 func allocate[T record](n int) []T { return make([]T, n) }
 
-func discard[T record]([]T) {}
-
 func free[T record]([]T) {}
 
 func extend[T record](table []T, capacity int) []T { return copied(table, capacity) }

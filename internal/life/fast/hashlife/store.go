@@ -44,6 +44,11 @@ type store struct {
 	nodes                []node
 	leaves               []bitslice.Leaf
 	nodeIndex, leafIndex index
+	batchSize            int // the most nodes that are computed together
+
+	// The look-ups that are under way.
+	homes [maxLookups]ref
+	tags  [maxLookups]slot
 }
 
 func mix(a, b uint64) uint64 {
@@ -51,82 +56,69 @@ func mix(a, b uint64) uint64 {
 	return high ^ low
 }
 
-func hashQuad(q quad) slot {
-	return tagOf(uint64(q.top)*0x9e3779b97f4a7c15 + uint64(q.bottom)*0xd6e8feb86659fd93)
-}
+func hashQuad(q quad) uint64 { return mix(uint64(q.top), uint64(q.bottom)) }
 
-func hashLeaf(l *bitslice.Leaf) slot { return tagOf(mix(mix(l[0], l[1]), mix(l[2], l[3]))) }
+func hashNode(n *node) uint64 { return hashQuad(n.quad) }
 
-// findAll is find for several nodes. Most are in their home slots, so it first guesses that all
-// are. That takes no branch, which lets the cache misses overlap.
+func hashLeaf(l *bitslice.Leaf) uint64 { return mix(mix(l[0], l[1]), mix(l[2], l[3])) }
+
+// findAll is find for several nodes. It waits for memory twice in all, for their slots and for their entries.
 func (s *store) findAll(quads []quad, found []ref) {
-	for wrong := guess(s.nodeIndex, s.nodes, quads, found); wrong != 0; wrong &= wrong - 1 {
-		i := bits.TrailingZeros(wrong)
-		found[i] = s.find(quads[i])
+	x, homes, tags, found := s.nodeIndex, s.homes[:len(quads)], s.tags[:len(quads)], found[:len(quads)]
+	for i, q := range quads {
+		homes[i], tags[i] = x.locate(hashQuad(q))
+	}
+	x.guess(homes, tags, found)
+	prefetch(s.nodes, found)
+	for i, q := range quads {
+		if s.nodes[found[i]].quad != q {
+			found[i] = s.find(q)
+		}
 	}
 }
 
-// guess returns a bit for each quad that it did not find.
-func guess(x index, nodes []node, quads []quad, found []ref) (wrong uint) {
-	found = found[:len(quads)]
-	for i := len(quads) - 1; i >= 0; i-- {
-		q := quads[i]
-		tag := hashQuad(q)
-		place := x[x.home(tag)].placeIf(tag)
-		n := &nodes[place]
-		found[i], wrong = place, wrong<<1|bit((n.top^q.top)|(n.bottom^q.bottom) != 0)
-	}
-	return wrong
-}
-
-// bit compiles to no branch.
-func bit(b bool) uint {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// find moves a node to its home slot, so that the nodes in use are guessed. The slot that it swaps
-// with stays in reach, because all between are taken.
 func (s *store) find(q quad) ref {
-	x, tag := s.nodeIndex, hashQuad(q)
-	home := x.home(tag)
-	at := home
-	for x[at] != 0 && (!x[at].has(tag) || s.nodes[x[at].place()].quad != q) {
-		at = x.next(at)
+	x := s.nodeIndex
+	home, tag := x.locate(hashQuad(q))
+	at := x.probe(home, tag)
+	for x.slots[at] != 0 && s.nodes[x.place(at)].quad != q {
+		at = x.probe(x.next(at), tag)
 	}
-	if place := len(s.nodes); x[at] == 0 {
+	if place := len(s.nodes); x.slots[at] == 0 {
 		s.nodes = s.nodes[:place+1]
 		s.nodes[place] = node{q, [2]ref{unknown, unknown}}
-		x[at] = tag | slot(place)
+		x.slots[at] = tag | slot(place)
 	}
-	x[home], x[at] = x[at], x[home]
-	return x[home].place()
+	return x.place(at)
+}
+
+// findLeaves is findAll for leaves.
+func (s *store) findLeaves(leaves []bitslice.Leaf, found []ref) {
+	x, homes, tags, found := s.leafIndex, s.homes[:len(leaves)], s.tags[:len(leaves)], found[:len(leaves)]
+	for i := range leaves {
+		homes[i], tags[i] = x.locate(hashLeaf(&leaves[i]))
+	}
+	x.guess(homes, tags, found)
+	prefetch(s.leaves, found)
+	for i := range leaves {
+		found[i] = s.findLeaf(&leaves[i])
+	}
 }
 
 func (s *store) findLeaf(leaf *bitslice.Leaf) ref {
-	tag := hashLeaf(leaf)
-	return s.findLeafFrom(leaf, tag, s.leafIndex[s.leafIndex.home(tag)])
-}
-
-// findLeafFrom takes what the home slot held some time ago.
-func (s *store) findLeafFrom(leaf *bitslice.Leaf, tag, first slot) ref {
 	if leaf[0]|leaf[1]|leaf[2]|leaf[3] == 0 {
 		return 0
 	}
-	if first.has(tag) && s.leaves[first.place()] == *leaf {
-		return first.place() | leafBit
-	}
 	x := s.leafIndex
-	at := x.home(tag)
-	for x[at] != 0 && (!x[at].has(tag) || s.leaves[x[at].place()] != *leaf) {
-		at = x.next(at)
+	home, tag := x.locate(hashLeaf(leaf))
+	at := x.probe(home, tag)
+	for x.slots[at] != 0 && s.leaves[x.place(at)] != *leaf {
+		at = x.probe(x.next(at), tag)
 	}
-	if place := len(s.leaves); x[at] == 0 {
+	if place := len(s.leaves); x.slots[at] == 0 {
 		s.leaves = s.leaves[:place+1]
 		s.leaves[place] = *leaf
-		x[at] = tag | slot(place)
+		x.slots[at] = tag | slot(place)
 	}
-	return x[at].place() | leafBit
+	return x.place(at) | leafBit
 }
