@@ -1,6 +1,10 @@
 package main
 
-import "puzzlekit/internal/asmgen/vec"
+import (
+	"slices"
+
+	"puzzlekit/internal/asmgen/vec"
+)
 
 var choose = vec.Kernel{
 	Name: "chooseKernel", Parameters: "s *state", Doc: "is choosePortable, for all lanes.",
@@ -66,7 +70,7 @@ func (s state) choose() {
 		best[band] = s.pairs(band).Load()
 	}
 	// From the top bit down, keep the cells that have it, if any has.
-	for bit := len(scores[0]) - 1; bit >= 0; bit-- {
+	for bit := range slices.Backward(scores[0]) {
 		var having [bands]vec.Vector
 		for band := range bands {
 			having[band] = vec.And(best[band], scores[band][bit])

@@ -1,7 +1,9 @@
 package vec
 
 import (
+	"bytes"
 	"fmt"
+	"go/format"
 	"log"
 	"os"
 	"path/filepath"
@@ -72,29 +74,37 @@ const (
 
 // Generate writes the kernels of the package in dir: the assembly for each architecture, and their declarations.
 func Generate(dir string, kernels ...Kernel) {
-	declared := fmt.Sprintf(header+"package %s\n", withKernels, filepath.Base(dir))
-	absent := fmt.Sprintf(header+"package %s\n", "!("+withKernels+")", filepath.Base(dir))
+	var declared, absent bytes.Buffer
+	fmt.Fprintf(&declared, header+"package %s\n", withKernels, filepath.Base(dir))
+	fmt.Fprintf(&absent, header+"package %s\n", "!("+withKernels+")", filepath.Base(dir))
 	for _, k := range kernels {
-		signature := strings.TrimSpace(fmt.Sprintf("func %s(%s) %s", k.Name, k.Parameters, k.Result))
-		declared += fmt.Sprintf("\n// %s %s\n//\n//go:noescape\n%s\n", k.Name, k.Doc, signature)
-		absent += fmt.Sprintf("\n%s { panic(\"no kernel\") }\n", signature)
+		signature := fmt.Sprintf("func %s(%s) %s", k.Name, k.Parameters, k.Result)
+		fmt.Fprintf(&declared, "\n// %s %s\n//\n//go:noescape\n%s\n", k.Name, k.Doc, signature)
+		fmt.Fprintf(&absent, "\n%s { panic(\"no kernel\") }\n", signature)
 	}
-	for name, content := range map[string]string{
-		"kernels.go":       declared,
-		"kernels_other.go": absent,
-		"kernels_amd64.s":  assemble(kernels, avx2, avx512),
-		"kernels_arm64.s":  assemble(kernels, neon),
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644); err != nil {
-			log.Fatal(err)
-		}
+	write(filepath.Join(dir, "kernels.go"), declared.Bytes())
+	write(filepath.Join(dir, "kernels_other.go"), absent.Bytes())
+	write(filepath.Join(dir, "kernels_amd64.s"), assemble(kernels, avx2, avx512))
+	write(filepath.Join(dir, "kernels_arm64.s"), assemble(kernels, neon))
+}
+
+func write(path string, content []byte) {
+	var err error
+	if filepath.Ext(path) == ".go" {
+		content, err = format.Source(content)
+	}
+	if err == nil {
+		err = os.WriteFile(path, content, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
 // assemble compiles the kernels for the targets of one architecture.
-func assemble(kernels []Kernel, targets ...*target) string {
+func assemble(kernels []Kernel, targets ...*target) []byte {
 	var constants pool
-	file := fmt.Sprintf(header+"#include \"textflag.h\"\n", "!purego")
+	file := fmt.Appendf(nil, header+"#include \"textflag.h\"\n", "!purego")
 	for _, k := range kernels {
 		offsets, size := k.layout()
 		var bodies []string
@@ -110,11 +120,11 @@ func assemble(kernels []Kernel, targets ...*target) string {
 				frame = max(frame, fn.spilled+64) // with room to align
 			}
 		}
-		file += fmt.Sprintf("\nTEXT ·%s(SB), 0, $%d-%d\n", k.Name, frame, size)
+		file = fmt.Appendf(file, "\nTEXT ·%s(SB), 0, $%d-%d\n", k.Name, frame, size)
 		if len(targets) > 1 {
-			file += x86Dispatch
+			file = append(file, x86Dispatch...)
 		}
-		file += strings.Join(bodies, "\navx512:\n")
+		file = append(file, strings.Join(bodies, "\navx512:\n")...)
 	}
-	return file + "\n" + constants.declare()
+	return append(file, "\n"+constants.declare()...)
 }

@@ -4,4 +4,6 @@
 
 package read
 
-func takeShaped(out *[81]byte, lines string, count, length int, shape *lineShape) int { panic("no kernel") }
+func takeShaped(out *[81]byte, lines string, count, length int, shape *lineShape) int {
+	panic("no kernel")
+}

@@ -10,9 +10,13 @@ func windowKernel(c *Circuit, w *Window, generations int) { panic("no kernel") }
 
 func leavesKernel(c *Circuit, centre, nw, ne, sw, se *Leaf, generations int) { panic("no kernel") }
 
-func tilesKernel(c *Circuit, next, now *Window, arounds *Around, list *uint32, touched *Touched, count, generations int) { panic("no kernel") }
+func tilesKernel(c *Circuit, next, now *Window, arounds *Around, list *uint32, touched *Touched, count, generations int) {
+	panic("no kernel")
+}
 
-func spreadKernel(out *uint32, arounds *Around, list *uint32, touched *Touched, count int) int { panic("no kernel") }
+func spreadKernel(out *uint32, arounds *Around, list *uint32, touched *Touched, count int) int {
+	panic("no kernel")
+}
 
 func populationKernel(w *Window) int { panic("no kernel") }
 
