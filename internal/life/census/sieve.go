@@ -2,6 +2,7 @@ package census
 
 import (
 	"errors"
+	"slices"
 
 	"puzzlekit/internal/life/fast/bitslice"
 	"puzzlekit/internal/life/fast/tiles"
@@ -37,10 +38,10 @@ type tally struct {
 
 const (
 	stepsPerLook = 13 // prime to a tile's side, so that no ship lies across two tiles at every look
-	looksPerTest = 16 // of whether a soup that stays awake repeats
+	looksPerTest = 16 // of whether a soup that stays awake seems periodic
 
-	// Conway's rule takes about 1,500 tiles and 70,000 of their steps for a batch.
-	maxBatchTiles, maxBatchSteps = 1 << 12, 1 << 19
+	// Conway's rule takes about 800 tiles and 35,000 of their steps for a batch.
+	maxBatchTiles, maxBatchSteps = 1 << 11, 1 << 18
 )
 
 func newSieve(t *taker, limit Limit) *sieve {
@@ -106,7 +107,7 @@ func (s *sieve) run(seeds []tiles.Seed) error {
 		isSpent := looks*stepsPerLook*tiles.Stride >= s.limit.Generations ||
 			s.batch.Len() > maxBatchTiles || s.universe.Steps() > maxBatchSteps
 		for _, p := range awake {
-			if isSpent || looks%looksPerTest == 0 && repeats(p.activity[looks/2:]) {
+			if isSpent || looks%looksPerTest == 0 && p.seemsPeriodic() {
 				s.leaveOver(p)
 			} else {
 				s.takeEscaped(p)
@@ -127,7 +128,12 @@ func (s *sieve) look(p *soup, t tiles.Tile) error {
 	return s.addShip(p, t)
 }
 
-func repeats(values []int64) bool { return 2*ShortestPeriod(values) <= len(values) }
+// seemsPeriodic is a guess, on which only time depends: the soup's activity repeats, or has gone on
+// for longer than chaos of its size does.
+func (p *soup) seemsPeriodic() bool {
+	latest := p.activity[len(p.activity)/2:]
+	return 2*ShortestPeriod(latest) <= len(latest) || int64(len(p.activity)) > slices.Max(p.activity)
+}
 
 func (s *sieve) leaveOver(p *soup) {
 	p.isLeftOver = true

@@ -15,7 +15,7 @@ import (
 // SoupSide is the width and the height of a soup.
 const SoupSide = len(tiles.Seed{})
 
-const soupsPerTask = 64
+const soupsPerTask = 32
 
 // Haul is what some soups leave.
 type Haul struct {
