@@ -72,7 +72,7 @@ func Take(ctx context.Context, p *pattern.Pattern, limit Limit, b *budget.Budget
 	}
 	r := Result{Objects: Counts{}, Watched: s.generation, Grows: s.engines != nil}
 	for _, o := range s.objects() {
-		r.Objects[o]++
+		r.Objects[*o]++
 	}
 	if !r.Grows {
 		r.Diverges = slices.ContainsFunc(s.groups, func(g group) bool { return g.velocity() != s.groups[0].velocity() })

@@ -80,7 +80,7 @@ func (s *sieve) takeEscaped(p *soup) {
 	for _, d := range diagonals {
 		for _, gone := range s.escaped(p, appendAlong(room[:0], p.ships, d), d) {
 			s.batch.Clear(gone.tile)
-			p.leaves = append(p.leaves, gone.cycle)
+			p.leaves = append(p.leaves, gone.objects...)
 			p.ships = slices.DeleteFunc(p.ships, func(other ship) bool { return other.tile == gone.tile })
 		}
 	}

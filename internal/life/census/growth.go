@@ -42,7 +42,7 @@ func (t *taker) explainGrowth(s *survey, changing []cells, window int) (bool, er
 		}
 		for _, o := range g.objects {
 			if g.source != nil {
-				outputs[g.source][o]++
+				outputs[g.source][*o]++
 			}
 		}
 	}

@@ -42,12 +42,12 @@ type Object struct {
 // cycle is a shape that comes back, in one of its phases.
 type cycle struct {
 	motion
-	reach   box // from its first cell
-	objects []Object
+	reach   box       // from its first cell
+	objects []*Object // which cycles share, to save memory
 }
 
 // maxKnownBytes bounds the memory of the shapes that are remembered.
-const maxKnownBytes = 4 << 20
+const maxKnownBytes = 1 << 20
 
 // cycleOf returns nil if the cells do not come back within the window.
 func (t *taker) cycleOf(c cells, window int) (*cycle, error) {
@@ -73,7 +73,7 @@ func (t *taker) cycleOf(c cells, window int) (*cycle, error) {
 	if found.objects, err = t.objectsOf(c, m); err != nil {
 		return nil, err
 	}
-	const entryBytes = 256
+	const entryBytes = 160
 	t.knownBytes += entryBytes + 2*len(key)
 	if t.knownBytes > maxKnownBytes {
 		t.known, t.knownBytes = map[string]*cycle{}, 0
@@ -97,7 +97,7 @@ func (t *taker) motionOf(c cells, window int) (motion, error) {
 }
 
 // objectsOf separates periodic cells again, since they may be one group only by their past.
-func (t *taker) objectsOf(c cells, m motion) ([]Object, error) {
+func (t *taker) objectsOf(c cells, m motion) ([]*Object, error) {
 	c = slices.Clone(c)
 	for i := range c {
 		c[i].island = int32(i)
@@ -106,7 +106,7 @@ func (t *taker) objectsOf(c cells, m motion) ([]Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	var objects []Object
+	var objects []*Object
 	for _, part := range parts {
 		var own *cycle
 		if len(parts) > 1 {
@@ -116,7 +116,7 @@ func (t *taker) objectsOf(c cells, m motion) ([]Object, error) {
 		}
 		if own == nil { // there is one part, or the parts trade places
 			whole, err := t.describe(c, m)
-			return []Object{whole}, err
+			return []*Object{&whole}, err
 		}
 		objects = append(objects, own.objects...)
 	}

@@ -27,7 +27,7 @@ type soup struct {
 	isLeftOver bool
 	activity   []int64 // the live cells in its tiles that were awake, at each look
 	ships      []ship  // at the latest look
-	leaves     []*cycle
+	leaves     []*Object
 }
 
 // tally is how often something was left, and the first soup that left it.
@@ -49,7 +49,7 @@ func newSieve(t *taker, limit Limit) *sieve {
 }
 
 // sift returns what the soups leave.
-func (s *sieve) sift(seeds []tiles.Seed) (map[*cycle]*tally, error) {
+func (s *sieve) sift(seeds []tiles.Seed) (map[*Object]*tally, error) {
 	if err := s.run(seeds); err != nil {
 		return nil, err
 	}
@@ -62,20 +62,18 @@ func (s *sieve) sift(seeds []tiles.Seed) (map[*cycle]*tally, error) {
 			return nil, err
 		}
 	}
-	found := map[*cycle]*tally{}
+	found := map[*Object]*tally{}
 	for i, p := range s.soups[:len(seeds)] {
 		if p.isLeftOver {
-			objects, err := s.takeAlone(&seeds[i])
-			if err != nil {
+			if p.leaves, err = s.takeAlone(&seeds[i]); err != nil {
 				return nil, err
 			}
-			p.leaves = []*cycle{{objects: objects}}
 		}
-		for _, c := range p.leaves {
-			t := found[c]
+		for _, o := range p.leaves {
+			t := found[o]
 			if t == nil {
 				t = &tally{soup: i}
-				found[c] = t
+				found[o] = t
 			}
 			t.count++
 		}
@@ -157,7 +155,7 @@ func (s *sieve) readAsh(p *soup, envelopes []bitslice.Window) error {
 		if err != nil {
 			return err
 		}
-		p.leaves = append(p.leaves, c)
+		p.leaves = append(p.leaves, c.objects...)
 	}
 	if s.ash.hasOverflowed {
 		p.isLeftOver, s.ash = true, ash{}
@@ -166,7 +164,7 @@ func (s *sieve) readAsh(p *soup, envelopes []bitslice.Window) error {
 }
 
 // takeAlone uses the batch's universe, so it comes after all that reads the batch.
-func (s *sieve) takeAlone(seed *tiles.Seed) ([]Object, error) {
+func (s *sieve) takeAlone(seed *tiles.Seed) ([]*Object, error) {
 	builder := plane.NewBuilder(s.budget)
 	for y, row := range seed {
 		builder.Put(0, y, uint64(row))
@@ -178,7 +176,7 @@ func (s *sieve) takeAlone(seed *tiles.Seed) ([]Object, error) {
 	last, err := s.settle(start, s.limit)
 	switch {
 	case errors.As(err, new(*UnsettledError)):
-		return []Object{{Code: NoCode, Kind: Unsettled}}, nil
+		return []*Object{{Code: NoCode, Kind: Unsettled}}, nil
 	case err != nil:
 		return nil, err
 	}

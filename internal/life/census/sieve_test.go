@@ -65,7 +65,7 @@ func TestShipsEscapeOnlyIfNothingReachesThem(t *testing.T) {
 			objects, err := s.takeAlone(&seeds[i])
 			require.NoError(t, err)
 			for _, o := range objects {
-				want[o]++
+				want[*o]++
 			}
 		}
 		require.Equal(t, want, got.Objects)

@@ -67,13 +67,11 @@ func randomSeed(random *rand.Rand) (seed tiles.Seed) {
 }
 
 // add takes what was found in soups whose numbers start at first.
-func (h Haul) add(found map[*cycle]*tally, first int) {
-	for c, t := range found {
-		for _, o := range c.objects {
-			if sample, isKnown := h.Samples[o]; !isKnown || first+t.soup < sample {
-				h.Samples[o] = first + t.soup
-			}
-			h.Objects[o] += t.count
+func (h Haul) add(found map[*Object]*tally, first int) {
+	for o, t := range found {
+		if sample, isKnown := h.Samples[*o]; !isKnown || first+t.soup < sample {
+			h.Samples[*o] = first + t.soup
 		}
+		h.Objects[*o] += t.count
 	}
 }

@@ -62,14 +62,14 @@ func (t *taker) survey(w *watcher, window int, isGrowing bool) (*survey, error) 
 }
 
 // objects leaves out what the engines give off.
-func (s *survey) objects() (objects []Object) {
+func (s *survey) objects() (objects []*Object) {
 	for _, g := range s.groups {
 		if g.source == nil {
 			objects = append(objects, g.objects...)
 		}
 	}
 	for _, e := range s.engines {
-		objects = append(objects, e.object)
+		objects = append(objects, &e.object)
 	}
 	return objects
 }
