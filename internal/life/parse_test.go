@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -140,6 +142,14 @@ func TestManyPatternsInOneInput(t *testing.T) {
 		require.NoError(t, err, one)
 		require.Len(t, patterns, count, one)
 		assert.Equal(t, "3", patterns[count-1].Population().String(), one)
+	}
+}
+
+func TestAFaultHasOnePlaceHoweverTheInputArrives(t *testing.T) {
+	const input = "x = 3, y = 1\no\n2\n\n\n"
+	for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
+		_, err := parseAll(text.NewSource("f", r), life.ParseOptions{})
+		assert.ErrorContains(t, err, "f:3:2: the input ends after a count")
 	}
 }
 

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"image"
 	"strings"
 	"sync"
@@ -38,17 +37,19 @@ func (r *runReader) read(src *text.Source) error {
 		var taken int
 		taken, fault = r.readBlock(block)
 		src.Discard(taken)
-		ifEnded = nil
-		if r.count > 0 && !r.isDone {
-			end := len(strings.TrimRight(block.Text, " \t\n"))
+		// The place is noted now, as the block is soon written over. One of blanks leaves it as it is.
+		if end := len(strings.TrimRight(block.Text, " \t\n")); r.count > 0 && end > 0 {
 			ifEnded = block.Errorf(end, "the input ends after a count; expected 'b', 'o' or '$'")
 		}
 		return fault == nil && !r.isDone
 	})
-	if fault != nil || r.isDone {
+	switch {
+	case fault != nil || r.isDone:
 		return fault
+	case r.count > 0 && src.Err() == nil:
+		return ifEnded
 	}
-	return cmp.Or(src.Err(), ifEnded)
+	return src.Err()
 }
 
 func (r *runReader) readBlock(block text.Line) (at int, err error) {
