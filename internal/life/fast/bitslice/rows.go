@@ -2,8 +2,13 @@ package bitslice
 
 import "puzzlekit/internal/simd"
 
-// VectorWords is how many words the kernels take at a time.
-func VectorWords() int { return simd.Width() / 8 }
+// VectorWords is how many words [Circuit.StepRows] takes at a time.
+func VectorWords() int {
+	if simd.Enabled() {
+		return simd.Width() / 8
+	}
+	return 1
+}
 
 // StepRows advances a rectangle of words by a generation, where the neighbours of a bit are the
 // same bit of the eight words around. It starts at index first, and a vector must exist

@@ -20,12 +20,11 @@ import (
 
 // Board is a bounded board as it runs.
 type Board struct {
+	shape
 	circuit       *bitslice.Circuit
 	budget        *budget.Budget
 	width, height int
 	wraps         bool
-	words         int         // in a row, without ghosts
-	stride        int         // from row to row
 	last, ghost   place       // of cell width-1, and of cell width
 	cells         [2][]uint64 // this generation, and room for the next
 	remembered    []uint64
@@ -37,32 +36,57 @@ type place struct {
 	bit  uint
 }
 
-func wordsFor(width int) int {
-	vectorCells := 64 * bitslice.VectorWords()
-	return (width + vectorCells - 1) / vectorCells * bitslice.VectorWords()
+// shape is how the rows lie in memory, in words.
+type shape struct {
+	vector int
+	words  int // in a row, without ghosts
+	span   int // the whole vectors that hold those words
+	stride int // from row to row
 }
+
+// shapeOf keeps the ghost words within the span if it has room. Otherwise they take a vector between the rows.
+func shapeOf(width int) shape {
+	const ghosts = 2
+	vector, needed := bitslice.VectorWords(), (width+63)/64
+	span := (needed + vector - 1) / vector * vector
+	s := shape{vector: vector, words: span, span: span, stride: span + max(vector, ghosts)}
+	if needed+ghosts <= span {
+		s.words, s.stride = span-ghosts, span
+	}
+	// Rows that are a multiple of this apart compete for a few sets of the cache, which can halve the speed.
+	const aliasing = 128
+	if s.stride%aliasing == 0 {
+		s.stride += vector
+	}
+	return s
+}
+
+// spanStart is the index of a row's span, for rows from -1.
+func (s *shape) spanStart(y int) int { return s.vector + (y+1)*s.stride }
+
+// rowStart is the index of a row's first word.
+func (s *shape) rowStart(y int) int { return s.spanStart(y) + (s.span-s.words)/2 }
 
 // Bytes is the most memory that a board takes: two generations, one remembered, and a bitmap in or out.
 func Bytes(width, height int) int64 {
-	return int64(min(4*8*float64(wordsFor(width)+bitslice.VectorWords())*float64(height+3), math.MaxInt64/2))
+	return int64(min(4*8*float64(shapeOf(width).stride)*float64(height+3), math.MaxInt64/2))
 }
 
 // New copies the cells. The caller reserves [Bytes].
 func New(m *plane.Bitmap, r rule.Rule, wraps bool, spend *budget.Budget) *Board {
-	b := &Board{circuit: bitslice.New(r), budget: spend, width: m.Width, height: m.Height, wraps: wraps, words: wordsFor(m.Width)}
-	b.stride = b.words + bitslice.VectorWords() // room for two ghost words, in a whole vector
+	b := &Board{
+		shape: shapeOf(m.Width), circuit: bitslice.New(r), budget: spend,
+		width: m.Width, height: m.Height, wraps: wraps,
+	}
 	b.last = place{(b.width - 1) % b.words, uint((b.width - 1) / b.words)}
 	b.ghost = place{b.width % b.words, uint(b.width / b.words)}
 	for i := range b.cells {
-		b.cells[i] = make([]uint64, b.rowStart(b.height+1))
+		b.cells[i] = make([]uint64, b.spanStart(b.height)+b.span+b.vector)
 	}
 	b.load(m)
 	b.setGhosts(b.cells[0], 0, b.height)
 	return b
 }
-
-// rowStart is the index of a row's first word, for rows from -1.
-func (b *Board) rowStart(y int) int { return (y+2)*b.stride - b.words }
 
 func (b *Board) row(cells []uint64, y int) []uint64 { return cells[b.rowStart(y):][:b.words] }
 
@@ -119,7 +143,8 @@ func (b *Board) HasReturned() bool {
 	}
 	for y, split := 0, b.last.word+1; y < b.height; y++ {
 		now, then := b.row(b.cells[0], y), b.row(b.remembered, y)
-		if !slices.EqualFunc(now[:split], then[:split], agreeIn(upToLast)) || !slices.EqualFunc(now[split:], then[split:], agreeIn(upToLast>>1)) {
+		if !slices.EqualFunc(now[:split], then[:split], agreeIn(upToLast)) ||
+			!slices.EqualFunc(now[split:], then[split:], agreeIn(upToLast>>1)) {
 			return false
 		}
 	}

@@ -88,7 +88,7 @@ func (b *Board) fillSeam(ctx context.Context, seam, round int) error {
 func (b *Board) stepRows(g, top, bottom int) {
 	if top < bottom {
 		now, next := b.cells[g%2], b.cells[1-g%2]
-		b.circuit.StepRows(next, now, b.rowStart(top), b.stride, b.words, bottom-top)
+		b.circuit.StepRows(next, now, b.spanStart(top), b.stride, b.span, bottom-top)
 		b.setGhosts(next, top, bottom)
 	}
 }
