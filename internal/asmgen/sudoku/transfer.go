@@ -28,8 +28,10 @@ func perBand(byteAt func(i int) byte) (all []vec.Vector) {
 	return all
 }
 
+const ofOneLane = ", for a lane given by its first word."
+
 var load = vec.Kernel{
-	Name: "loadKernel", Parameters: "lane *uint32, grid *Grid", Doc: "is loadPortable, for a lane given by its first word.",
+	Name: "loadKernel", Parameters: "lane *uint32, grid *Grid", Doc: "is loadPortable" + ofOneLane,
 	Body: loadLane,
 }
 
@@ -49,7 +51,8 @@ func loadLane() {
 		}
 		holding := func(value int) (cells vec.Scalar) {
 			for i, v := range values {
-				cells = vec.Merge(vec.Scalar.Or, cells, vec.U8.EqualMask(v, vec.U8.Each(uint64(value))).Shift(i*vec.Width()))
+				mask := vec.U8.EqualMask(v, vec.U8.Each(uint64(value)))
+				cells = vec.Merge(vec.Scalar.Or, cells, mask.Shift(i*vec.Width()))
 			}
 			return cells
 		}
@@ -77,7 +80,7 @@ func (s state) clear(first, end int) {
 }
 
 var write = vec.Kernel{
-	Name: "writeKernel", Parameters: "lane *uint32, grid *Grid", Doc: "is writePortable, for a lane given by its first word.",
+	Name: "writeKernel", Parameters: "lane *uint32, grid *Grid", Doc: "is writePortable" + ofOneLane,
 	Body: writeLane,
 }
 
@@ -115,7 +118,7 @@ func writeLane() {
 // The next two are unrolled, as Go's compiler would not have them.
 
 var save = vec.Kernel{
-	Name: "saveKernel", Parameters: "lane *uint32, p *position", Doc: "is savePortable, for a lane given by its first word.",
+	Name: "saveKernel", Parameters: "lane *uint32, p *position", Doc: "is savePortable" + ofOneLane,
 	Body: func() {
 		s, position := state{vec.Address("lane")}, vec.Address("p")
 		for i := range positionWords {
@@ -125,7 +128,7 @@ var save = vec.Kernel{
 }
 
 var restore = vec.Kernel{
-	Name: "restoreKernel", Parameters: "lane *uint32, p *position", Doc: "is restorePortable, for a lane given by its first word.",
+	Name: "restoreKernel", Parameters: "lane *uint32, p *position", Doc: "is restorePortable" + ofOneLane,
 	Body: func() {
 		s, position := state{vec.Address("lane")}, vec.Address("p")
 		for i := range positionWords {

@@ -112,7 +112,7 @@ func cheapest(active []*register, n *node, intervals map[*register]*interval) *r
 func (f *function) spill(victim *register) {
 	home := victim.constant
 	if home == nil {
-		home = &Pointer{fixed: byTarget("%d(R14)", "%d(R14)", "%d(R16)"), offset: f.spilled}
+		home = &Pointer{fixed: byArchitecture("%d(R14)", "%d(R16)"), offset: f.spilled}
 		f.spilled += Width()
 	}
 	var nodes []*node

@@ -14,7 +14,7 @@ func (p *pool) address(content []byte) Pointer {
 		*p = append(*p, string(content))
 	}
 	before := (*p)[:slices.Index(*p, string(content))]
-	return Pointer{fixed: byTarget(x86Pool, x86Pool, "%d(R17)"), offset: len(strings.Join(before, ""))}
+	return Pointer{fixed: byArchitecture(x86Pool, "%d(R17)"), offset: len(strings.Join(before, ""))}
 }
 
 const x86Pool = "constants<>+%d(SB)"

@@ -23,7 +23,7 @@ func (v Vector) Set(to Vector) { record(move(v.register, to.register)) }
 func (s Scalar) Set(to Scalar) { record(move(s.register, to.register)) }
 
 func move(to, from *register) *node {
-	text := byTarget("MOVQ {1}, {0}", "MOVQ {1}, {0}", "MOVD {1}, {0}")
+	text := byArchitecture("MOVQ {1}, {0}", "MOVD {1}, {0}")
 	if to.isVector {
 		text = byTarget("VMOVDQA {1}, {0}", "VMOVDQA64 {1}, {0}", "VMOV {1}.B16, {0}.B16")
 	}
@@ -47,10 +47,7 @@ func (s Scalar) Compare(operator string, t Scalar) Condition {
 }
 
 func compare(operator, operand string, in ...*register) Condition {
-	text := "CMPQ {1}, " + operand
-	if fn.target == neon {
-		text = "CMP " + operand + ", {1}"
-	}
+	text := byArchitecture("CMPQ {1}, "+operand, "CMP "+operand+", {1}")
 	suffixes := map[string]string{"==": "EQ", "!=": "NE", "<": "LT", "<=": "LE", ">": "GT", ">=": "GE"}
 	return Condition{node{text: text, kind: stores, in: in}, suffixes[operator]}
 }
@@ -86,7 +83,7 @@ func (b Block) ExitIf(c Condition) { c.jump(b.name + "_end") }
 func (b Block) RepeatIf(c Condition) { fn.loops = append(fn.loops, [2]*node{b.start, c.jump(b.name)}) }
 
 func (c Condition) jump(label string) *node {
-	jump := &node{text: byTarget("J", "J", "B") + c.suffix + " " + label, kind: branches}
+	jump := &node{text: byArchitecture("J", "B") + c.suffix + " " + label, kind: branches}
 	record(&c.compare)
 	record(jump)
 	return jump

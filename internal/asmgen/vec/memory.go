@@ -8,7 +8,7 @@ import (
 
 const blockBytes = 16
 
-// Pointer is an address. It follows its registers, so it moves when a variable that it is made of is set.
+// Pointer is an address. Make it anew after setting a variable that it is made of: only some targets would follow.
 type Pointer struct {
 	base, index *register
 	scale       int
@@ -28,7 +28,7 @@ func (p Pointer) Plus(bytes int) Pointer {
 // Indexed is index * scale bytes further on, for a scale of 1, 2, 4 or 8. A pointer takes one index.
 func (p Pointer) Indexed(index Scalar, scale int) Pointer {
 	if p.fixed != "" {
-		p = scalarOf(node{text: byTarget("LEAQ ", "LEAQ ", "MOVD $") + p.String() + ", {0}"}).Pointer()
+		p = scalarOf(node{text: byArchitecture("LEAQ ", "MOVD $") + p.String() + ", {0}"}).Pointer()
 	}
 	if fn.target == neon {
 		text := fmt.Sprintf("ADD {2}<<%d, {1}, {0}", bits.TrailingZeros(uint(scale)))
@@ -76,7 +76,7 @@ func (p Pointer) Store(v Vector) { record(wholeStore(v.register, p)) }
 
 // Prefetch starts to bring an address into the cache. It need not be valid, and its offset is a multiple of 8.
 func (p Pointer) Prefetch() {
-	record(&node{text: byTarget("PREFETCHT0 {m}", "PREFETCHT0 {m}", "PRFM {m}, PLDL1KEEP"), kind: loads, memory: &p})
+	record(&node{text: byArchitecture("PREFETCHT0 {m}", "PRFM {m}, PLDL1KEEP"), kind: loads, memory: &p})
 }
 
 // LoadAll reads so many bytes, a multiple of the width.
@@ -104,8 +104,8 @@ func (l Lanes) Broadcast(p Pointer) Vector {
 	return instruction(fmt.Sprintf("VDUP {1}.%s[0], {0}.%s", size, l.arrangement()), lane)
 }
 
-// BroadcastBlock reads one block into all.
-func (p Pointer) BroadcastBlock() Vector {
+// broadcastBlock reads one block into all.
+func (p Pointer) broadcastBlock() Vector {
 	text := byTarget("VBROADCASTI128 {m}, {0}", "VBROADCASTI32X4 {m}, {0}", "FMOVQ {m}, F{#0}")
 	return vectorOf(node{text: text, kind: loads, memory: &p})
 }
@@ -117,7 +117,7 @@ func LoadBlocks(places ...Pointer) (all []Vector) {
 			all = append(all, blocks[0].Load())
 			continue
 		}
-		v := blocks[0].BroadcastBlock()
+		v := blocks[0].broadcastBlock()
 		for i, at := range blocks[1:] {
 			text := fmt.Sprintf("%s $%d, {m}, {1}, {0}", byTarget("VINSERTI128", "VINSERTI32X4", ""), i+1)
 			v = vectorOf(node{text: text, kind: loads, in: registers(v), memory: &at})
@@ -155,14 +155,12 @@ func isWholeVector(blocks []Pointer) bool {
 
 // LoadScalar reads an integer of the lanes' size, 32 or 64 bits.
 func (l Lanes) LoadScalar(p Pointer) Scalar {
-	mnemonics := byTarget(x86Moves, x86Moves, [...]string{U32: "MOVWU", U64: "MOVD"})
-	return scalarOf(node{text: mnemonics[l] + " {m}, {0}", kind: loads, memory: &p})
+	mnemonic := map[Lanes]string{U32: byArchitecture("MOVL", "MOVWU"), U64: byArchitecture("MOVQ", "MOVD")}[l]
+	return scalarOf(node{text: mnemonic + " {m}, {0}", kind: loads, memory: &p})
 }
 
-// StoreScalar writes the low bits of s, as many as a lane has.
+// StoreScalar writes the low 32 or 64 bits of s.
 func (l Lanes) StoreScalar(p Pointer, s Scalar) {
-	mnemonics := byTarget(x86Moves, x86Moves, [...]string{"MOVB", "MOVH", "MOVW", "MOVD"})
-	record(&node{text: mnemonics[l] + " {1}, {m}", kind: stores, in: []*register{s.register}, memory: &p})
+	mnemonic := map[Lanes]string{U32: byArchitecture("MOVL", "MOVW"), U64: byArchitecture("MOVQ", "MOVD")}[l]
+	record(&node{text: mnemonic + " {1}, {m}", kind: stores, in: []*register{s.register}, memory: &p})
 }
-
-var x86Moves = [...]string{"MOVB", "MOVW", "MOVL", "MOVQ"}

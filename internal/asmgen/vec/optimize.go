@@ -2,13 +2,15 @@ package vec
 
 import "slices"
 
+// optimize runs the passes. Each counts readers, so it must not see the nodes that the one before left unread.
 func (f *function) optimize() {
-	if f.target == avx512 {
-		f.removeUnread()
-		f.fuseLogic()
-	}
 	f.removeUnread()
+	if f.target == avx512 {
+		f.fuseLogic()
+		f.removeUnread()
+	}
 	f.foldLoads()
+	f.removeUnread()
 	f.removeMoves()
 }
 
@@ -53,7 +55,6 @@ func (f *function) foldLoads() {
 			pending[n.out] = n
 		}
 	}
-	f.removeUnread()
 }
 
 // fold makes the node read one of its inputs from memory, if it can.

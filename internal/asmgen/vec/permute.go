@@ -67,7 +67,8 @@ func isRun(picks []pick) bool {
 
 func permuteNEON(picks []pick) Vector {
 	if isRun(picks) && picks[0].lane > 0 {
-		return instruction(fmt.Sprintf("VEXT $%d, {2}.B16, {1}.B16, {0}.B16", 4*picks[0].lane), picks[0].source, picks[3].source)
+		text := fmt.Sprintf("VEXT $%d, {2}.B16, {1}.B16, {0}.B16", 4*picks[0].lane)
+		return instruction(text, picks[0].source, picks[3].source)
 	}
 	base := sourcesOf(picks)[0]
 	result := base
@@ -101,15 +102,20 @@ func permuteAVX512(picks []pick) Vector {
 				picks[lane] = pick{sources[0], lane} // from now on, that stands for the result
 			}
 		}
-		order := U32.Each(indices...)
-		result = vectorOf(node{text: "VPERMT2D {3}, {2}, {0}", in: registers(result, order, source), isTied: true, foldable: []int{2}})
+		in := registers(result, U32.Each(indices...), source)
+		result = vectorOf(node{text: "VPERMT2D {3}, {2}, {0}", in: in, isTied: true, foldable: []int{2}})
 	}
 	return result
 }
 
 func permuteOne(picks []pick, source Vector) Vector {
 	order := U32.Constant(func(lane int) uint64 { return uint64(picks[lane].lane) })
-	return vectorOf(node{text: "VPERMD {2}, {1}, {0}", in: registers(order, source), foldable: []int{1}})
+	return twoInputs("VPERMD", order, source)
+}
+
+// immediate is [twoInputs] with a byte as well.
+func immediate(mnemonic string, value int, a, b Vector) Vector {
+	return twoInputs(fmt.Sprintf("%s $%#02x,", mnemonic, value), a, b)
 }
 
 func permuteAVX2(picks []pick) Vector {

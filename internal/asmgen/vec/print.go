@@ -13,8 +13,7 @@ func (f *function) assembly() (lines []string) {
 		lines = append(lines, "\tMOVD $constants<>(SB), R17")
 	}
 	if f.spilled > 0 {
-		const aligned = "\tLEAQ 63(SP), R14\n\tANDQ $-64, R14"
-		lines = append(lines, byTarget(aligned, aligned, "\tADD $16, RSP, R16"))
+		lines = append(lines, byArchitecture("\tLEAQ 63(SP), R14\n\tANDQ $-64, R14", "\tADD $16, RSP, R16"))
 	}
 	for _, n := range f.nodes {
 		if n.text == ternary {
@@ -51,10 +50,11 @@ func (n *node) String() string {
 			text = strings.ReplaceAll(text, fmt.Sprintf("{%d}", i), "{m}")
 			continue
 		}
-		text = strings.NewReplacer(fmt.Sprintf("{%d}", i), r.physical, fmt.Sprintf("{#%d}", i), r.physical[1:]).Replace(text)
+		text = strings.ReplaceAll(text, fmt.Sprintf("{%d}", i), r.physical)
+		text = strings.ReplaceAll(text, fmt.Sprintf("{#%d}", i), r.physical[1:])
 		if n.opcode != 0 {
 			number, _ := strconv.Atoi(r.physical[1:])
-			opcode |= uint32(number) << [...]int{0, 5, 16}[i]
+			opcode |= uint32(number) << [...]int{0, 5, 16}[i] // the fields Rd, Rn and Rm
 		}
 	}
 	switch {

@@ -4,7 +4,7 @@ import "fmt"
 
 // Integer is a constant scalar.
 func Integer(value int) Scalar {
-	return scalarOf(node{text: fmt.Sprintf("%s $%d, {0}", byTarget("MOVQ", "MOVQ", "MOVD"), value)})
+	return scalarOf(node{text: fmt.Sprintf("%s $%d, {0}", byArchitecture("MOVQ", "MOVD"), value)})
 }
 
 // apply records an instruction whose second operand is the given text. On x86 it overwrites the first.
@@ -53,7 +53,7 @@ func (s Scalar) Rotate(by int) Scalar {
 	if by == 0 {
 		return s
 	}
-	text := fmt.Sprintf("%s $%d, {1}, {0}", byTarget("RORXQ", "RORXQ", "ROR"), -by&63)
+	text := fmt.Sprintf("%s $%d, {1}, {0}", byArchitecture("RORXQ", "ROR"), -by&63)
 	return scalarOf(node{text: text, in: []*register{s.register}})
 }
 

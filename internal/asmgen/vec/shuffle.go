@@ -1,9 +1,6 @@
 package vec
 
-import (
-	"fmt"
-	"math/bits"
-)
+import "math/bits"
 
 // Shuffle gives each byte the one of its block of table that its index names. An index is below 16, or else
 // has its top bit set and gives 0.
@@ -11,7 +8,7 @@ func Shuffle(table, indices Vector) Vector {
 	if fn.target == neon {
 		return instruction("VTBL {2}.B16, [{1}.B16], {0}.B16", table, indices)
 	}
-	return U8.apply(binary{x86: "VPSHUF"}, table, indices)
+	return twoInputs("VPSHUFB", table, indices)
 }
 
 // Table64 loads a table of 64 bytes, and returns a function that looks up each byte of a vector in it.
@@ -24,9 +21,9 @@ func Table64(at Pointer) func(indices Vector) Vector {
 	// too, but x86 wraps round; so there each quarter also cancels the one before.
 	var quarters [4]Vector
 	for q := range quarters {
-		quarters[q] = at.Plus(blockBytes * q).BroadcastBlock()
+		quarters[q] = at.Plus(blockBytes * q).broadcastBlock()
 		if fn.target == avx2 && q > 0 {
-			quarters[q] = Xor(quarters[q], at.Plus(blockBytes*(q-1)).BroadcastBlock())
+			quarters[q] = Xor(quarters[q], at.Plus(blockBytes*(q-1)).broadcastBlock())
 		}
 	}
 	return func(indices Vector) Vector {
@@ -62,7 +59,8 @@ func Narrow(a, b Vector) Vector {
 func (l Lanes) StoreWhereEqual(p Pointer, v, a, b Vector) (count Scalar) {
 	kept, lanes := l.EqualMask(a, b), Width()/l.bytes()
 	if fn.target == avx512 {
-		p.Store(vectorOf(node{text: "VPCOMPRESS" + l.suffix() + " {1}, K1, {0}", kind: stores, in: registers(v), isTied: true}))
+		text := "VPCOMPRESS" + l.suffix() + " {1}, K1, {0}" // the mask is still in K1
+		p.Store(vectorOf(node{text: text, kind: stores, in: registers(v), isTied: true}))
 		return kept.popCount()
 	}
 	unit := byTarget(U32, 0, U8) // of the target's permutation across a whole vector
@@ -102,9 +100,4 @@ func (s Scalar) Splat() Vector {
 		return instruction("VPBROADCASTQ X{#1}, {0}", vectorOf(node{text: "VMOVQ {1}, X{#0}", in: in}))
 	}
 	return vectorOf(node{text: byTarget("", "VPBROADCASTQ {1}, {0}", "VDUP {1}, {0}.D2"), in: in})
-}
-
-// immediate records an x86 instruction that takes a byte and two vectors.
-func immediate(mnemonic string, value int, a, b Vector) Vector {
-	return vectorOf(node{text: fmt.Sprintf("%s $%#02x, {2}, {1}, {0}", mnemonic, value), in: registers(a, b), foldable: []int{1}})
 }

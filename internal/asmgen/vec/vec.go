@@ -48,6 +48,9 @@ func byTarget[T any](onAVX2, onAVX512, onNEON T) T {
 	return map[*target]T{avx2: onAVX2, avx512: onAVX512, neon: onNEON}[fn.target]
 }
 
+// byArchitecture is [byTarget] for what x86's two targets share.
+func byArchitecture[T any](onX86, onArm T) T { return byTarget(onX86, onX86, onArm) }
+
 // register is a virtual register.
 type register struct {
 	isVector bool
@@ -74,16 +77,17 @@ type node struct {
 	table  uint8 // the truth table of a logic node
 
 	isTied   bool  // the result overwrites a copy of the first input
-	foldable []int // the inputs that x86 can read from memory; the last of them is the only one that the text allows
+	foldable []int // the inputs that x86 can read from memory, once they are swapped into the place of the last
 }
 
+// kind is in order of what a node disturbs. From stores on, a load cannot move past it; from assigns on, nothing can.
 type kind uint8
 
 const (
 	computes kind = iota // a pure function of its inputs
 	logic
 	loads
-	stores  // to memory, or to flags or a mask that the next node reads
+	stores  // to memory or the flags, or it writes or reads the mask K1
 	assigns // a copy to a register that may have had another value
 	branches
 )
@@ -132,6 +136,11 @@ func scalarOf(n node) Scalar {
 // instruction records a plain one that makes a vector of vectors.
 func instruction(text string, in ...Vector) Vector {
 	return vectorOf(node{text: text, in: registers(in...)})
+}
+
+// twoInputs records an x86 instruction whose second input may be in memory.
+func twoInputs(mnemonic string, a, b Vector) Vector {
+	return vectorOf(node{text: mnemonic + " {2}, {1}, {0}", in: registers(a, b), foldable: []int{1}})
 }
 
 func registers(vectors ...Vector) (all []*register) {

@@ -18,7 +18,8 @@ func main() {
 func takeShaped() {
 	shape := vec.Address("shape")
 	lows, spans := shape.LoadAll(shapeBytes), shape.Plus(shapeBytes).LoadAll(shapeBytes)
-	out, line, left := vec.Argument("out").Variable(), vec.Argument("lines_base").Variable(), vec.Argument("count").Variable()
+	out, line := vec.Argument("out").Variable(), vec.Argument("lines_base").Variable()
+	left := vec.Argument("count").Variable()
 	length, allLanes := vec.Argument("length"), vec.Integer(1<<vec.Width()-1)
 	vec.Do(func(lines vec.Block) {
 		var faults vec.Vector
