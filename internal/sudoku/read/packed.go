@@ -149,7 +149,8 @@ const (
 	highBits = 0x80 * eachByte
 )
 
-// areInRange tests 81 bytes, eight at a time. With some bits flipped, each must be at least low, and stay under 0x80 with room added.
+// areInRange tests 81 bytes, eight at a time. With some bits flipped, each must be at least low,
+// and stay under 0x80 with room added.
 func areInRange(s string, flip, low, room uint64) bool {
 	b := []byte(s[:board.UsualCells])
 	odd := func(at int) uint64 {

@@ -106,7 +106,8 @@ func (w *worker) countSplit(t task, right pattern) (uint64, error) {
 		return 0, err
 	}
 	var err error
-	if w.spare, err = grow(w.budget, w.spare, max(len(upper.keys), len(lower.keys))); err != nil {
+	w.spare, err = grow(w.budget, w.spare, max(len(upper.keys), len(lower.keys)))
+	if err != nil {
 		return 0, err
 	}
 	count := w.join(upper.keys, lower.keys)
@@ -142,7 +143,8 @@ func (w *worker) makeHalf(t task, half int, leftColumns, rightColumns pattern) e
 			tag = w.tag(half, feature == lesser, feature < greater)
 		}
 		a, b := lefts.group(rows), rights.group(rows^w.all(rightSide))
-		if h.keys, err = grow(w.budget, h.keys, len(a)*len(b)+slack); err != nil {
+		h.keys, err = grow(w.budget, h.keys, len(a)*len(b)+slack)
+		if err != nil {
 			return err
 		}
 		made := h.keys[len(h.keys):cap(h.keys)]

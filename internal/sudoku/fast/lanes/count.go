@@ -21,7 +21,8 @@ func Count(ctx context.Context, g Grid, limit uint64, jobs int, b *budget.Budget
 	b.Plan(int64(len(parts)))
 	counters := make(chan *counter, jobs)
 	err := batch.Each(ctx, jobs, len(parts), func() func(context.Context, int) error {
-		c := &counter{state: newState(), memo: memo{entries: make([]memoEntry, firstMemoSize)}, budget: b, total: &total, limit: limit}
+		c := &counter{state: newState(), budget: b, total: &total, limit: limit}
+		c.memo.entries = make([]memoEntry, firstMemoSize)
 		counters <- c
 		return func(ctx context.Context, part int) error {
 			defer b.Advance(1)
@@ -103,7 +104,8 @@ func (c *counter) count(ctx context.Context, p *position) error {
 			c.step()
 		}
 		total := c.total.Add(c.found)
-		if c.found = 0; c.limit > 0 && total >= c.limit {
+		c.found = 0
+		if c.limit > 0 && total >= c.limit {
 			return errEnough
 		}
 		if !ticker.Add(sweeps) {

@@ -88,7 +88,8 @@ func (s *state) bestOf(lane int, choices [bandCount]uint32) cell {
 var unitsOf = func() (table [32]struct{ row, column, box uint32 }) {
 	for bit := range bandCount * rowStride {
 		row, column := bit/rowStride, bit%rowStride
-		table[bit].row, table[bit].column, table[bit].box = firstRow<<(row*rowStride), eachRow<<column, 7*eachRow<<(column/3*3)
+		units := &table[bit]
+		units.row, units.column, units.box = firstRow<<(row*rowStride), eachRow<<column, 7*eachRow<<(column/3*3)
 	}
 	return table
 }()

@@ -124,6 +124,28 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 	}
 }
 
+func TestWriteMatchesItsTwinInEachLane(t *testing.T) {
+	simdtest.Each(t, testWriteMatchesItsTwinInEachLane)
+}
+
+func testWriteMatchesItsTwinInEachLane(t *testing.T) {
+	s := newState()
+	for i, puzzle := range samples(100) {
+		count, solution := backtrack(puzzle, 1)
+		if count == 0 {
+			continue
+		}
+		lane := i % (simd.Width() / 4)
+		s.load(lane, &solution)
+		s.sweep(1 << lane)
+		var got, want Grid
+		s.write(lane, &got)
+		writePortable(s, lane, &want)
+		require.Equal(t, want, got)
+		require.Equal(t, solution, got)
+	}
+}
+
 func TestAnyIsTheSameOnEverySet(t *testing.T) {
 	solve := func() []Grid {
 		grids := samples(600)

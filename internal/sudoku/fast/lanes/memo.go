@@ -40,8 +40,10 @@ func (m *memo) entry(hash uint64) *memoEntry { return &m.entries[hash>>32*uint64
 func (m *memo) add(hash uint64, r *subproblem, count uint64, b *budget.Budget) {
 	e := m.entry(hash)
 	e.hash, e.subproblem, e.count = hash, *r, count
-	if m.added++; m.added == 4*len(m.entries) && len(m.entries) < largestMemoSize {
-		if larger, err := budget.Make[memoEntry](b, 4*len(m.entries), "remembered counts"); err == nil { // it can do without
+	m.added++
+	if m.added == 4*len(m.entries) && len(m.entries) < largestMemoSize {
+		larger, err := budget.Make[memoEntry](b, 4*len(m.entries), "remembered counts")
+		if err == nil { // it can do without
 			m.release(b)
 			m.entries = larger
 		}

@@ -107,7 +107,8 @@ func (s *Solver) finish(lane int, found uint8) {
 
 func (s *Solver) onStalled(lane int) {
 	search := &s.searches[lane]
-	if search.guesses++; search.guesses > mostGuesses {
+	search.guesses++
+	if search.guesses > mostGuesses {
 		s.finish(lane, Undecided)
 		return
 	}

@@ -22,7 +22,8 @@ func loadPortable(s *state, grids []Grid) {
 		row, column := cell/side, cell%side
 		for word := range words {
 			four := grids[word*lanesPerWord:][:lanesPerWord]
-			givens := setOf(four[0][cell]) | setOf(four[1][cell])<<laneWidth | setOf(four[2][cell])<<(2*laneWidth) | setOf(four[3][cell])<<(3*laneWidth)
+			givens := setOf(four[0][cell]) | setOf(four[1][cell])<<laneWidth |
+				setOf(four[2][cell])<<(2*laneWidth) | setOf(four[3][cell])<<(3*laneWidth)
 			s.cells[cell][word] = givens
 			s.rows[row][word] &^= givens
 			s.columns[column][word] &^= givens
