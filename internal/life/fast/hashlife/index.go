@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"unsafe"
 
+	"puzzlekit/internal/pages"
 	"puzzlekit/internal/simd"
 )
 
@@ -20,7 +21,7 @@ type slot uint32
 const slotsPerEntry = 3
 
 func newIndex(capacity int) index {
-	return index{allocate[slot](slotsPerEntry * capacity), ^slot(0) << bits.Len(uint(capacity-1))}
+	return index{pages.Make[slot](slotsPerEntry * capacity), ^slot(0) << bits.Len(uint(capacity-1))}
 }
 
 // locate gives the slot where the probe for a hash starts, and its tag. No tag is 0, so place 0 can be listed too.

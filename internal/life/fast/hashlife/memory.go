@@ -6,6 +6,7 @@ import (
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/life/fast/bitslice"
+	"puzzlekit/internal/pages"
 )
 
 const (
@@ -56,10 +57,10 @@ func (s *store) open(b *budget.Budget, nodes, leaves int) error {
 // Close gives back the memory. It must be called, for large tables lie outside Go's heap.
 func (s *store) Close() {
 	s.budget.Release(int64(cap(s.nodes))*entryBytes[node]() + int64(cap(s.leaves))*entryBytes[bitslice.Leaf]())
-	free(s.nodes)
-	free(s.leaves)
-	free(s.nodeIndex.slots)
-	free(s.leafIndex.slots)
+	pages.Free(s.nodes)
+	pages.Free(s.leaves)
+	pages.Free(s.nodeIndex.slots)
+	pages.Free(s.leafIndex.slots)
 	*s = store{}
 }
 
@@ -117,14 +118,8 @@ func resize[T record](b *budget.Budget, arena *[]T, x *index, hash func(*T) uint
 	if err := b.Reserve(int64(capacity-cap(*arena))*entryBytes[T](), purpose); err != nil {
 		return err
 	}
-	free(x.slots)
-	*arena, *x = extend(*arena, capacity), newIndex(capacity)
+	pages.Free(x.slots)
+	*arena, *x = pages.Extend(*arena, capacity), newIndex(capacity)
 	fill(*x, *arena, hash)
 	return nil
-}
-
-// copied moves a table to one of a larger capacity.
-func copied[T record](table []T, capacity int) []T {
-	defer free(table)
-	return append(allocate[T](capacity)[:0], table...)
 }
