@@ -18,7 +18,7 @@ type index struct {
 // so that a probe seldom reads another entry than the one that it wants.
 type slot uint32
 
-const slotsPerEntry = 3
+const slotsPerEntry = 2
 
 func newIndex(capacity int) index {
 	return index{pages.Make[slot](slotsPerEntry * capacity), ^slot(0) << bits.Len(uint(capacity-1))}
@@ -51,8 +51,14 @@ func (x index) place(at ref) ref { return ref(x.slots[at] &^ x.tagBits) }
 // guess gives the first place that is listed under each tag, or 0 if none is.
 func (x index) guess(homes []ref, tags []slot, places []ref) {
 	prefetch(x.slots, homes)
+	tags, places = tags[:len(homes)], places[:len(homes)]
 	for i, home := range homes {
-		places[i] = x.place(x.probe(home, tags[i]))
+		first := x.slots[home]
+		places[i] = ref(first &^ x.tagBits)
+		// One branch that is seldom taken costs less than the two of a probe.
+		if bit(first != 0)&bit(first&x.tagBits != tags[i]) != 0 {
+			places[i] = x.place(x.probe(x.next(home), tags[i]))
+		}
 	}
 }
 
