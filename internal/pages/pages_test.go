@@ -10,7 +10,7 @@ import (
 )
 
 func TestExtendKeepsTheEntries(t *testing.T) {
-	table := append(pages.Make[uint64](3)[:0], 1, 2, 3)
+	table := pages.Make[uint64](3)
 	for _, capacity := range []int{100, 200_000, 200_001, 1_000_000} { // on the heap, then mapped, then remapped
 		want := slices.Clone(table)
 		table = pages.Extend(table, capacity)

@@ -26,13 +26,12 @@ const (
 	minSoupBlocks   = 64      // below which any engine is quick
 	minForecast     = 1 << 20 // tile steps that are worth a race
 	minRace         = 64      // generations that are worth building a tree for
-	stepsPerNode    = 7       // tile steps that buy HashLife a node; a node takes as long as about 5
+	stepsPerNode    = 5       // tile steps that buy HashLife a node; a node takes as long as 2 to 6
+	wakingExcess    = 4       // about how many times too many tiles are awake before their first step
 	stepsPerLook    = 1 << 14 // tile steps between forecasts
 	maxTileSteps    = 1e11    // tile steps that are not worth going on with, if HashLife runs out of memory
 
-	// By table a tile takes several times as long, and a node not much longer.
-	minLookupForecast  = 1 << 12
-	lookupStepsPerNode = 2
+	minLookupForecast = 1 << 12 // by table a tile takes several times as long
 )
 
 // automatic runs the open plane. It starts a soup on dense, goes on to the race, and stays with
@@ -139,16 +138,19 @@ func isOutOfMemory(err error) bool { return errors.As(err, new(*budget.MemoryErr
 func (r *race) run(ctx context.Context, left *big.Int) (Runner, error) {
 	var rival rival
 	defer rival.close()
-	before, nextTry, nodesPerStep := r.tiles.Steps(), float64(minForecast), 1.0/stepsPerNode
+	before, nextTry := r.tiles.Steps(), float64(minForecast)
 	if _, isTotalistic := r.pattern.Rule.Counts(); !isTotalistic {
-		nextTry, nodesPerStep = minLookupForecast, 1.0/lookupStepsPerNode
+		nextTry = minLookupForecast
 	}
 	for left.Sign() > 0 && r.tiles.Awake() > 0 {
 		generations, _ := left.Float64()
 		forecast := float64(r.tiles.Steps()-before) + generations/tiles.Stride*float64(r.tiles.Awake())
 		if forecast > nextTry && generations >= minRace {
+			if r.tiles.Steps() == 0 {
+				forecast /= wakingExcess
+			}
 			nextTry = 1.5 * forecast
-			switch err := rival.try(ctx, r, left, int64(min(forecast*nodesPerStep, hashlife.Unlimited/2))); {
+			switch err := rival.try(ctx, r, left, int64(min(forecast/stepsPerNode, hashlife.Unlimited/2))); {
 			case err == nil:
 				return rival.replace(r), nil
 			case isOutOfMemory(err) && forecast < maxTileSteps:

@@ -53,7 +53,6 @@ func (u *Universe) compute(level int, l span) bool {
 
 	u.findAll(u.wholes(f.parts), f.parts)
 	u.remember(f, l)
-	u.computed += int64(n)
 	return true
 }
 
@@ -71,6 +70,7 @@ func (u *Universe) remember(f *frame, l span) {
 	for i, r := range f.batch {
 		u.nodes[r].results[l] = f.parts[i]
 	}
+	u.computed += int64(len(f.batch))
 	f.batch, f.parts = f.batch[:0], f.parts[:0]
 }
 
