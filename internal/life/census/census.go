@@ -109,6 +109,7 @@ type taker struct {
 	budget      *budget.Budget
 	universe    *tiles.Universe
 	known       map[string]*cycle
+	described   map[string]*Object // by the body of a phase
 	knownBytes  int
 	key         []byte // scratch
 }
@@ -119,7 +120,8 @@ func newTaker(ctx context.Context, r rule.Rule, b *budget.Budget) (*taker, error
 	}
 	b.UseEngine(string(fast.Tiles))
 	u, err := tiles.New(ctx, &plane.Plane{Origin: plane.Pt(0, 0)}, r, rule.Board{}, b)
-	t := &taker{ctx: ctx, rule: r, budget: b, universe: u, known: map[string]*cycle{}}
+	t := &taker{ctx: ctx, rule: r, budget: b, universe: u}
+	t.known, t.described = map[string]*cycle{}, map[string]*Object{}
 	t.symmetries, t.isHexagonal = r.Symmetries()
 	return t, err
 }

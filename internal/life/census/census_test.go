@@ -155,6 +155,9 @@ func TestSoupsAddUpOnAnyThreads(t *testing.T) {
 	for name, number := range map[string]int{"Life": 600, "B38/S23": 150, "Day & Night": 150, "tlife": 150, "B2/S34H": 70} {
 		r, _, err := rule.Parse(name)
 		require.NoError(t, err)
+		if testing.Short() {
+			number /= 4
+		}
 		want := census.Haul{Objects: census.Counts{}, Samples: map[census.Object]int{}}
 		for i := number - 1; i >= 0; i-- {
 			p, err := soupOf(r)(i)

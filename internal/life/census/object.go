@@ -73,13 +73,20 @@ func (t *taker) cycleOf(c cells, window int) (*cycle, error) {
 	if found.objects, err = t.objectsOf(c, m); err != nil {
 		return nil, err
 	}
+	t.makeRoom(key)
+	t.known[key] = found
+	return found, nil
+}
+
+// makeRoom forgets everything, if one more key would be too much.
+func (t *taker) makeRoom(key string) {
 	const entryBytes = 160
 	t.knownBytes += entryBytes + 2*len(key)
 	if t.knownBytes > maxKnownBytes {
-		t.known, t.knownBytes = map[string]*cycle{}, 0
+		clear(t.known)
+		clear(t.described)
+		t.knownBytes = 0
 	}
-	t.known[key] = found
-	return found, nil
 }
 
 // motionOf has a period of 0 if the cells do not come back within the window.
@@ -116,7 +123,7 @@ func (t *taker) objectsOf(c cells, m motion) ([]*Object, error) {
 		}
 		if own == nil { // there is one part, or the parts trade places
 			whole, err := t.describe(c, m)
-			return []*Object{&whole}, err
+			return []*Object{whole}, err
 		}
 		objects = append(objects, own.objects...)
 	}
@@ -124,34 +131,49 @@ func (t *taker) objectsOf(c cells, m motion) ([]*Object, error) {
 }
 
 // describe takes the best code of all phases and orientations.
-func (t *taker) describe(c cells, m motion) (Object, error) {
+func (t *taker) describe(c cells, m motion) (*Object, error) {
 	var body string
-	var points []image.Point
-	e := t.evolve(c)
+	o, e := &Object{Kind: Spaceship, Period: m.period, Speed: t.speed(m)}, t.evolve(c)
 	for range m.period {
-		points = points[:0]
-		for _, live := range e.now {
-			points = append(points, live.Point)
+		phase, err := t.bodyOf(e.now)
+		if err != nil {
+			return nil, err
 		}
-		const copies = 4 // the best body, and the next as it grows
-		if bytes := copies * apgcode.MostBytes(points); !t.budget.Fits(bytes) {
-			return Object{}, t.budget.Reserve(bytes, "the apgcode")
+		if known := t.described[phase]; known != nil && known != o { // a phase may be another one, turned
+			return known, nil
 		}
-		for _, o := range t.symmetries {
-			body = apgcode.Better(body, apgcode.Encode(points, o))
-		}
+		t.makeRoom(phase)
+		t.described[phase], body = o, apgcode.Better(body, phase)
 		if err := e.run(1); err != nil {
-			return Object{}, err
+			return nil, err
 		}
 	}
-	o := Object{Code: fmt.Sprintf("xq%d_%s", m.period, body), Kind: Spaceship, Period: m.period, Speed: t.speed(m)}
-	if m.isStationary() && m.period == 1 {
+	switch {
+	case !m.isStationary():
+		o.Code = fmt.Sprintf("xq%d_%s", m.period, body)
+	case m.period == 1:
 		o.Code, o.Kind = fmt.Sprintf("xs%d_%s", len(c), body), StillLife
-	} else if m.isStationary() {
+	default:
 		o.Code, o.Kind = fmt.Sprintf("xp%d_%s", m.period, body), Oscillator
 	}
 	o.Name = nameOf(o.Code)
 	return o, nil
+}
+
+// bodyOf is the best of a phase's orientations.
+func (t *taker) bodyOf(c cells) (body string, err error) {
+	points := make([]image.Point, len(c))
+	for i, live := range c {
+		points[i] = live.Point
+	}
+	const copies = 4 // the best body, and the next as it grows
+	if bytes := copies * apgcode.MostBytes(points); !t.budget.Fits(bytes) {
+		return "", t.budget.Reserve(bytes, "the apgcode")
+	}
+	for _, o := range t.symmetries {
+		body = apgcode.Better(body, apgcode.Encode(points, o))
+	}
+	return body, nil
 }
 
 // Code is the apgcode of a whole pattern that has this period and displacement on the open plane.
@@ -170,5 +192,8 @@ func Code(ctx context.Context, p *pattern.Pattern, period int, displacement imag
 		return "xs0_0", err
 	}
 	o, err := t.describe(c, motion{period, displacement})
-	return o.Code, err
+	if err != nil {
+		return "", err
+	}
+	return o.Code, nil
 }

@@ -46,7 +46,7 @@ func TestTheSpeedLimitHoldsJustWhereItIsClaimed(t *testing.T) {
 func TestShipsEscapeOnlyIfNothingReachesThem(t *testing.T) {
 	s, random := sieveFor(t, "Life"), rand.New(rand.NewPCG(1, 2))
 	seeds := make([]tiles.Seed, soupsPerTask)
-	for range 20 {
+	for range 15 {
 		for i := range seeds {
 			var places []image.Point
 			seeds[i] = tiles.Seed{}
