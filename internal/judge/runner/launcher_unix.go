@@ -3,11 +3,10 @@
 package runner
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"net"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -23,31 +22,21 @@ import (
 // socket, on which it answers each [request] with a [report].
 const launcherName = "puzzle-judge-launcher"
 
-// request is a program to run. Its words are joined by NULs, as bytes: JSON's strings must be UTF-8.
-type request struct {
-	Limits       Limits
-	Command, Env []byte
-}
-
-// job is a request, and the standard streams that came with it.
-type job struct {
-	request
-	streams []int
-}
-
 // init, rather than main, turns the process into the launcher, so that any binary that can start
 // one can also be one, a test binary too.
 func init() {
 	if len(os.Args) == 1 && os.Args[0] == launcherName {
 		go func() { // the goroutine of init is tied to its thread, so each switch to it would be slow
-			serve(newSocket(syscall.Stdin))
+			if socket, err := connect(os.Stdin); err == nil {
+				serve(socket)
+			}
 			syscall.Exit(0) // os.Exit would wait a second under the race detector
 		}()
 		select {}
 	}
 }
 
-func serve(socket socket) {
+func serve(socket *net.UnixConn) {
 	runtime.GOMAXPROCS(1)
 	debug.SetGCPercent(25) // its own peak is the least that a program's memory can read
 	deaths, dismissed := make(chan os.Signal, 1), make(chan os.Signal, 1)
@@ -57,48 +46,35 @@ func serve(socket socket) {
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{}) // at worst, a crash leaves a core file
 	adoptOrphans()
 
-	jobs := make(chan job)
+	requests := make(chan request)
 	go func() {
-		for j, err := receive(socket); err == nil; j, err = receive(socket) {
-			jobs <- j
+		for r, err := receive(socket); err == nil; r, err = receive(socket) {
+			requests <- r
 		}
 		dismissed <- syscall.SIGHUP
 	}()
 	w := watcher{deaths: deaths, dismissed: dismissed}
 	for reports := json.NewEncoder(socket); !w.isDismissed; {
 		select {
-		case j := <-jobs:
-			_ = reports.Encode(j.run(&w)) // a judge that has gone also hangs up
+		case r := <-requests:
+			_ = reports.Encode(r.run(&w)) // a judge that has gone also hangs up
 		case <-dismissed:
 			return
 		}
 	}
 }
 
-func receive(s socket) (job, error) {
-	first, streams, err := s.receiveFiles()
-	if err != nil {
-		return job{}, err
-	}
-	j := job{streams: streams}
-	err = json.NewDecoder(io.MultiReader(bytes.NewReader(first), s)).Decode(&j.request)
-	return j, err
-}
-
-func (j job) run(w *watcher) report {
-	for _, stream := range j.streams {
-		syscall.CloseOnExec(stream)
-	}
-	limitStack(j.Limits.Stack())
-	env := strings.FieldsFunc(string(j.Env), func(r rune) bool { return r == 0 })
-	leader, err := start(strings.Split(string(j.Command), "\x00"), env, j.streams)
-	for _, stream := range j.streams {
+func (r request) run(w *watcher) report {
+	limitStack(r.Limits.Stack())
+	env := strings.FieldsFunc(string(r.Env), func(c rune) bool { return c == 0 })
+	leader, err := start(strings.Split(string(r.Command), "\x00"), env, r.streams)
+	for _, stream := range r.streams {
 		_ = syscall.Close(stream) // nothing was written
 	}
 	if err != nil {
 		return report{StartError: err.Error()}
 	}
-	return w.watch(leader, j.Limits)
+	return w.watch(leader, r.Limits)
 }
 
 // Stack is the size of a program's stack: all of its memory, as judges have it, if the system allows.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"strings"
@@ -31,20 +32,21 @@ func (p *Pool) Close() {
 	p.all, p.idle, p.isClosed = nil, nil, true
 }
 
-// launch runs a program on the standard streams, which it closes, and waits for the report. If the
-// context ends, so does the program.
-func (p *Pool) launch(ctx context.Context, program Program, streams [3]*os.File) (report, error) {
+// launch runs a program on the standard streams, and waits for the report. If the context ends, so does the program.
+func (p *Pool) launch(ctx context.Context, program Program, streams ...*os.File) (report, error) {
 	l, err := p.take()
-	if err == nil {
-		err = l.send(program, streams)
-	}
-	for _, stream := range streams {
-		stream.Close()
-	}
 	if err != nil {
 		return report{}, err
 	}
-	keep := context.AfterFunc(ctx, l.socket.hangUp)
+	join := func(words []string) []byte { return []byte(strings.Join(words, "\x00")) }
+	asked := request{Limits: program.Limits, Command: join(program.Command), Env: join(program.Env)}
+	for _, stream := range streams {
+		asked.streams = append(asked.streams, int(stream.Fd()))
+	}
+	if err := asked.send(l.socket); err != nil {
+		return report{}, err
+	}
+	keep := context.AfterFunc(ctx, l.hangUp)
 	var r report
 	err = l.reports.Decode(&r)
 	p.release(l, keep() && err == nil)
@@ -88,7 +90,7 @@ func (p *Pool) release(l *launcher, isUsable bool) {
 
 // launcher is the judge's end of one. If the judge hangs up or dies, it ends its program, reports, and exits.
 type launcher struct {
-	socket  socket
+	socket  *net.UnixConn
 	reports *json.Decoder
 	dismiss func() // hangs up, and waits for it to exit
 }
@@ -103,6 +105,10 @@ func startLauncher() (*launcher, error) {
 		return nil, err
 	}
 	defer theirs.Close()
+	socket, err := connect(ours)
+	if err != nil {
+		return nil, err
+	}
 	process := &exec.Cmd{
 		Path:        self,
 		Args:        []string{launcherName},
@@ -110,23 +116,16 @@ func startLauncher() (*launcher, error) {
 		SysProcAttr: &syscall.SysProcAttr{Setpgid: true}, // out of reach of what kills the judge's group
 	}
 	if err := process.Start(); err != nil {
-		ours.Close()
-		return nil, err
+		return nil, errors.Join(err, socket.Close())
 	}
-	l := &launcher{socket: ours, reports: json.NewDecoder(ours)}
+	l := &launcher{socket: socket, reports: json.NewDecoder(socket)}
 	l.dismiss = sync.OnceFunc(func() {
-		ours.hangUp()
+		l.hangUp()
 		_ = process.Wait() // if it failed, its report is missed
-		ours.Close()
+		_ = socket.Close() // all has been said
 	})
 	return l, nil
 }
 
-// send writes a [request].
-func (l *launcher) send(p Program, streams [3]*os.File) error {
-	message, err := json.Marshal(request{p.Limits, []byte(strings.Join(p.Command, "\x00")), []byte(strings.Join(p.Env, "\x00"))})
-	if err != nil {
-		return err
-	}
-	return l.socket.sendFiles(message, streams)
-}
+// hangUp ends what the launcher reads. It fails only if one side is closed already.
+func (l *launcher) hangUp() { _ = l.socket.CloseWrite() }

@@ -62,17 +62,15 @@ func (p Program) capture(ctx context.Context, input string, stdout, stderr io.Wr
 	}
 	defer finishOutput()
 	if p.MergesStderr {
-		return p.Pool.launch(ctx, p, [3]*os.File{inputFile, outputPipe, outputPipe})
+		return p.Pool.launch(ctx, p, inputFile, outputPipe, outputPipe)
 	}
 	errorPipe, finishErrors, err := pipeTo(stderr)
 	if err != nil {
 		return report{}, err
 	}
 	defer finishErrors()
-	return p.Pool.launch(ctx, p, [3]*os.File{inputFile, outputPipe, errorPipe})
+	return p.Pool.launch(ctx, p, inputFile, outputPipe, errorPipe)
 }
-
-var copyBuffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
 
 // pipeTo returns a pipe that is copied to w, and a function that waits for the last of it.
 func pipeTo(w io.Writer) (pipe *os.File, finish func(), err error) {
@@ -81,12 +79,7 @@ func pipeTo(w io.Writer) (pipe *os.File, finish func(), err error) {
 		return nil, nil, err
 	}
 	var copying sync.WaitGroup
-	copying.Go(func() {
-		buffer := copyBuffers.Get().(*[64 << 10]byte)
-		defer copyBuffers.Put(buffer)
-		// The file's own WriteTo would make a new buffer. The only error is the deadline.
-		_, _ = io.CopyBuffer(w, struct{ io.Reader }{source}, buffer[:])
-	})
+	copying.Go(func() { _, _ = io.Copy(w, source) }) // the only error is the deadline
 	return pipe, func() {
 		pipe.Close()
 		_ = source.SetReadDeadline(time.Now().Add(pipePatience)) // every pipe takes one
