@@ -22,7 +22,8 @@ func (b *builder) java(ctx context.Context) error {
 	if clause := regexp.MustCompile(packageClause).FindStringSubmatch(code); clause != nil {
 		pkg = clause[1] + "."
 	}
-	err := b.cached(identify("javac", "java"), func() ([]string, error) {
+	settings := append(identify("javac", "java"), os.Getenv("JAVA_HOME")) // which macOS's javac goes by
+	err := b.cached(settings, func() ([]string, error) {
 		return b.compileJava(ctx, cmp.Or(public, main, "Main"), pkg)
 	})
 	if err != nil {
@@ -31,13 +32,14 @@ func (b *builder) java(ctx context.Context) error {
 	if main == "" {
 		return CompileError{Summary: b.Path + " has no class with a main method"}
 	}
-	const leastHeap = 16 << 20
+	heapMiB := max(b.program.Limits.Memory>>20, 16)
 	b.program.FullHeap = "java.lang.OutOfMemoryError"
 	b.program.Command = []string{
 		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true",
 		"-XX:StackReservedPages=0", // or an overflow is first examined frame by frame, in several times the stack's memory
 		"-XX:NewRatio=7",           // or no array could take more than two thirds of the heap
-		fmt.Sprintf("-Xss%dk", b.stack()>>10), fmt.Sprintf("-Xmx%dm", max(b.program.Limits.Memory, leastHeap)>>20),
+		fmt.Sprintf("-Xss%dk", b.stack()>>10), fmt.Sprintf("-Xmx%dm", heapMiB),
+		fmt.Sprintf("-Xms%dm", heapMiB/2), // or garbage could pass the memory limit before it is first collected
 		"-cp", b.output, pkg + main,
 	}
 	return nil
