@@ -38,7 +38,7 @@ func rejectLeniency(cmd *cobra.Command, p problems.Problem) error {
 func warnOfTolerance(cmd *cobra.Command, leniency compare.Leniency) {
 	for _, tolerance := range []*float64{leniency.Relative, leniency.Absolute} {
 		if tolerance != nil && *tolerance > 1 {
-			run.Printf(cmd.ErrOrStderr(), "a tolerance of %g is very large; did you mean %g?", *tolerance, 1 / *tolerance)
+			run.Printf(cmd.ErrOrStderr(), "a tolerance of %g accepts nearly any number; expected one such as 1e-6", *tolerance)
 			return
 		}
 	}
