@@ -54,21 +54,20 @@ func Open() Cache {
 	return Cache{folder, MaxBytes}
 }
 
-// IsWritable reports whether [Cache.Store] can keep anything.
-func (c Cache) IsWritable() bool {
-	file, err := c.createTemp()
-	if err != nil {
+var processStart = time.Now()
+
+// WasWanted reports whether an earlier process asked this too, in a cache that can be written. It
+// is for an entry that costs more to make than one use saves. Of several that ask at once, one is told yes.
+func (c Cache) WasWanted(key []string) bool {
+	if c.Folder == "" {
 		return false
 	}
-	file.Close()
-	return os.Remove(file.Name()) == nil
-}
-
-func (c Cache) createTemp() (*os.File, error) {
-	if c.Folder == "" {
-		return nil, fs.ErrNotExist
+	mark := c.path(key) + ".wanted"
+	if info, err := os.Stat(mark); err == nil && info.ModTime().Before(processStart) {
+		return os.Remove(mark) == nil
 	}
-	return os.CreateTemp(c.Folder, "*.part")
+	_ = os.WriteFile(mark, []byte("wanted\n"), 0o600) // or else it is never made
+	return false
 }
 
 func (c Cache) path(key []string) string {
@@ -154,11 +153,14 @@ func extract(entry fs.FS, name, path string) error {
 
 // Store keeps the folder under the key. The build began at the given time, and read the inputs.
 func (c Cache) Store(key []string, folder string, inputs []string, began time.Time) error {
+	if c.Folder == "" {
+		return nil
+	}
 	read, err := readInputs(inputs, began)
 	if err != nil {
 		return err
 	}
-	file, err := c.createTemp()
+	file, err := os.CreateTemp(c.Folder, "*.part")
 	if err != nil {
 		return err
 	}

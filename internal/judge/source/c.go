@@ -6,9 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // cCommand is how C or C++ is compiled. The user's flags come after ours, and so override them.
@@ -33,6 +33,10 @@ func (b *builder) cCommand() (c cCommand, err error) {
 		c.compiler = []string{usual}
 	}
 	c.ours = []string{"-O2", "-DONLINE_JUDGE"}
+	if runtime.GOOS == "linux" {
+		// As on Ubuntu and macOS. A large frame then touches its pages, so that an overflow is seen to be one.
+		c.ours = append(c.ours, "-fstack-clash-protection")
+	}
 	namesStandard := func(word string) bool { return strings.HasPrefix(word, "-std=") }
 	if !slices.ContainsFunc(slices.Concat(c.compiler, c.flags), namesStandard) {
 		c.ours = append(c.ours, standard) // which an old compiler would refuse, even if it were overridden
@@ -98,23 +102,23 @@ func (b *builder) compileC(ctx context.Context, c cCommand) (inputs []string, er
 	return prerequisites(makefile), err
 }
 
-// precompiling lets one build make the header for all that need it.
-var precompiling sync.Mutex
+var errFirstUse = errors.New("these flags may never be used again")
 
 // precompile puts a precompiled bits/stdc++.h in the folder, and reports whether it did. GCC takes
 // one that it finds on its search path, if the flags and macros suit; Clang does not look.
+// Making it takes as long as several builds, so that waits for the second command that could use it.
 func (b *builder) precompile(ctx context.Context, c cCommand, folder string) bool {
 	const header = "bits/stdc++.h"
 	isClang := strings.Contains(strings.Join(identify(c.compiler...), ""), "clang")
-	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang {
+	settings := c.settings()
+	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang || settings == nil {
 		return false
 	}
-	if c.settings() == nil || !b.cache.IsWritable() {
-		return false // it takes longer to make than one build saves
-	}
-	precompiling.Lock()
-	defer precompiling.Unlock()
-	err := b.cachedIn(folder, append(c.settings(), header), func() ([]string, error) {
+	key := append(settings, header)
+	err := b.cachedIn(folder, key, func() ([]string, error) {
+		if !b.cache.WasWanted(key) {
+			return nil, errFirstUse
+		}
 		// This stands in for the header where GCC cannot take the precompiled one.
 		stub, makefile := filepath.Join(folder, header), filepath.Join(b.folder, "header.d")
 		if err := os.Mkdir(filepath.Dir(stub), 0o777); err != nil {

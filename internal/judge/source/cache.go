@@ -55,7 +55,7 @@ func identify(programs ...string) (identities []string) {
 // namesFile reports whether a flag brings in a file that the compiler does not list, such as a library.
 func namesFile(flag string) bool {
 	info, err := os.Stat(flag)
-	return err == nil && !info.IsDir() || regexp.MustCompile(`^(@|-L|--extern)|\.(a|o)\b`).MatchString(flag)
+	return err == nil && !info.IsDir() || regexp.MustCompile(`(^|,)(@|-[Ll]|--extern)|\.(a|o)\b`).MatchString(flag)
 }
 
 // prerequisites reads the first rule of a makefile that a compiler wrote. It returns nil if there is none.
