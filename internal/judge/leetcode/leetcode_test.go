@@ -57,3 +57,9 @@ func TestArguments(t *testing.T) {
 		assert.Equal(t, "[[\"a\",\"b\"]]\n\"ab\"\n", got)
 	}
 }
+
+func TestOnlyCodeIsRewritten(t *testing.T) {
+	file := source.File{Language: source.CPP, Text: `auto f = [](this auto self) { return "[](this auto"; };`}
+	program := leetcode.Wrap(problems.Method{Name: "f", Result: problems.Integer}, file).Program
+	assert.Contains(t, program, `RECURSIVE_LAMBDA [](THIS_PARAMETER auto self) { return "[](this auto"; };`)
+}
