@@ -131,7 +131,8 @@ func (sh *shrinker) improve(ctx context.Context, from int) (int, error) {
 		if ctx.Err() != nil {
 			return -1, ctx.Err()
 		}
-		if index++; index < from || !sh.tried.add(input) || sh.Rules.Validate(ctx, generated(input)) != nil {
+		index++
+		if index < from || !sh.tried.add(input) || sh.Rules.Validate(ctx, generated(input)) != nil {
 			continue
 		}
 		if sh.timeouts == maxTimeouts {

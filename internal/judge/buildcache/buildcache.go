@@ -76,19 +76,13 @@ func (c Cache) path(key []string) string {
 
 // manifest lists the outputs too, since a zip's checksums do not cover its names.
 type manifest struct {
-	Inputs  []input
+	Inputs  map[string]string // the digest of each file that the build read
 	Outputs []string
 }
 
-// input is a file that a build read.
-type input struct {
-	Path   string
-	Digest [sha256.Size]byte
-}
-
-func readInput(path string) (input, error) {
+func digest(path string) (string, error) {
 	content, err := os.ReadFile(path)
-	return input{path, sha256.Sum256(content)}, err
+	return fmt.Sprintf("%x", sha256.Sum256(content)), err
 }
 
 // Restore makes the folder as it was stored under the key, and reports whether it could.
@@ -121,8 +115,8 @@ func unpack(path, folder string) error {
 	if err := json.Unmarshal(encoded, &m); err != nil {
 		return err
 	}
-	for _, then := range m.Inputs {
-		if now, err := readInput(then.Path); err != nil || now != then {
+	for input, then := range m.Inputs {
+		if now, err := digest(input); err != nil || now != then {
 			return errChanged
 		}
 	}
@@ -156,9 +150,15 @@ func (c Cache) Store(key []string, folder string, inputs []string, began time.Ti
 	if c.Folder == "" {
 		return nil
 	}
-	read, err := readInputs(inputs, began)
-	if err != nil {
-		return err
+	digests := map[string]string{}
+	for _, input := range inputs {
+		var err error
+		if digests[input], err = digest(input); err != nil {
+			return err
+		}
+		if info, err := os.Stat(input); err != nil || info.ModTime().After(began) {
+			return errChanged // the build may have read either version
+		}
 	}
 	file, err := os.CreateTemp(c.Folder, "*.part")
 	if err != nil {
@@ -166,28 +166,14 @@ func (c Cache) Store(key []string, folder string, inputs []string, began time.Ti
 	}
 	defer c.trim()
 	defer func() { _ = os.Remove(file.Name()) }() // unless it was renamed
-	if err := errors.Join(pack(file, read, os.DirFS(folder)), file.Close()); err != nil {
+	if err := errors.Join(pack(file, digests, os.DirFS(folder)), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), c.path(key))
 }
 
-// readInputs refuses a file that was saved during the build, which may have read either version.
-func readInputs(paths []string, began time.Time) (inputs []input, err error) {
-	inputs = make([]input, len(paths))
-	for i, path := range paths {
-		if inputs[i], err = readInput(path); err != nil {
-			return nil, err
-		}
-		if info, err := os.Stat(path); err != nil || info.ModTime().After(began) {
-			return nil, errChanged
-		}
-	}
-	return inputs, nil
-}
-
 // pack does not compress, which would cost more time than a small build takes.
-func pack(w io.Writer, inputs []input, output fs.FS) error {
+func pack(w io.Writer, inputs map[string]string, output fs.FS) error {
 	entry, m := zip.NewWriter(w), manifest{Inputs: inputs}
 	add := func(name string, content []byte) error {
 		member, err := entry.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
@@ -211,7 +197,7 @@ func pack(w io.Writer, inputs []input, output fs.FS) error {
 	if err != nil {
 		return err
 	}
-	encoded, _ := json.Marshal(m) // it holds only strings and bytes
+	encoded, _ := json.Marshal(m) // it holds only strings
 	return errors.Join(add(manifestName, encoded), entry.Close())
 }
 
@@ -227,7 +213,8 @@ func (c Cache) trim() {
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var total int64
 	for _, file := range files {
-		if total += file.Size(); total > c.MaxBytes {
+		total += file.Size()
+		if total > c.MaxBytes {
 			_ = os.Remove(filepath.Join(c.Folder, file.Name()))
 		}
 	}

@@ -35,7 +35,11 @@ type Program struct {
 
 // Limits is generous beside the contestant's, since a reference is often brute force.
 func Limits(contestant runner.Limits) runner.Limits {
-	return runner.Limits{Time: max(5*contestant.Time, 5*time.Second), Memory: max(contestant.Memory, 2<<30), Output: max(contestant.Output, 64<<20)}
+	return runner.Limits{
+		Time:   max(5*contestant.Time, 5*time.Second),
+		Memory: max(contestant.Memory, 2<<30),
+		Output: max(contestant.Output, 64<<20),
+	}
 }
 
 func (p Program) run(ctx context.Context, input string, args ...string) (runner.Result, error) {

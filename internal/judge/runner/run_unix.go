@@ -116,7 +116,8 @@ type head struct {
 
 func (h *head) Write(p []byte) (int, error) {
 	h.kept.Write(p[:min(int64(len(p)), max(h.room, 0))])
-	if h.room -= int64(len(p)); h.room < 0 {
+	h.room -= int64(len(p))
+	if h.room < 0 {
 		h.onFull()
 	}
 	return len(p), nil

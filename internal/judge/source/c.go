@@ -110,11 +110,11 @@ var errFirstUse = errors.New("these flags may never be used again")
 func (b *builder) precompile(ctx context.Context, c cCommand, folder string) bool {
 	const header = "bits/stdc++.h"
 	isClang := strings.Contains(strings.Join(identify(c.compiler...), ""), "clang")
-	settings := c.settings()
-	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang || settings == nil {
+	key := c.settings()
+	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang || key == nil {
 		return false
 	}
-	key := append(settings, header)
+	key = append(key, header)
 	err := b.cachedIn(folder, key, func() ([]string, error) {
 		if !b.cache.WasWanted(key) {
 			return nil, errFirstUse
