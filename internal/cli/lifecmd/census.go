@@ -42,7 +42,7 @@ kind of object: its count, its apgcode, and its name, period and speed. A gun, p
 	o.number.isPositive = true
 	cmd.Flags().Var(&o.number, "soups", "read nothing, and add up `N` random 16x16 soups, such as 1e6")
 	run.Seed(cmd, &o.soups.Seed)
-	cmd.Flags().BoolVar(&o.hasSamples, "samples", false, "end each line with a tab and the first soup that leaves its object, as RLE")
+	cmd.Flags().BoolVar(&o.hasSamples, "samples", false, "add to each line a soup that leaves its object, as RLE")
 	spec := run.Spec{Formats: []string{"text", "json"}, Default: "text", Unit: workUnit, Inputs: life.InputFormats()}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error { return o.answerAll(cmd, s, files) })
 	return cmd

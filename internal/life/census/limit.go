@@ -25,7 +25,10 @@ type Limit struct {
 	Peak        int64 // above which a fall by half is taken for replicators, whose copies wipe each other out at once
 }
 
-const maxGenerations, none = math.MaxInt / 4, math.MaxInt64
+const (
+	maxGenerations = math.MaxInt / 4
+	none           = math.MaxInt64
+)
 
 // ForWork is the limit of so much work, however many generations that is.
 func ForWork(work int64) Limit { return Limit{maxGenerations, work, none, none} }

@@ -25,7 +25,8 @@ func sieveFor(t *testing.T, name string) *sieve {
 
 // Whether a front gains 2 in two generations depends only on the six cells nearest to where it would.
 func TestTheSpeedLimitHoldsJustWhereItIsClaimed(t *testing.T) {
-	for _, name := range []string{"Life", "HighLife", "tlife", "B3/S234w", "B3/S235a", "B3/S235-a", "B2e3/S23", "B2a/S", "B1c/S"} {
+	rules := []string{"Life", "HighLife", "tlife", "B3/S234w", "B3/S235a", "B3/S235-a", "B2e3/S23", "B2a/S", "B1c/S"}
+	for _, name := range rules {
 		s, isBroken := sieveFor(t, name), false
 		for set := range 1 << 6 {
 			var start cells
@@ -53,7 +54,8 @@ func TestShipsEscapeOnlyIfNothingReachesThem(t *testing.T) {
 			for range 2 + random.IntN(2) {
 				o, at := s.symmetries[random.IntN(len(s.symmetries))], image.Pt(random.IntN(11), random.IntN(11))
 				places = places[:0]
-				apgcode.Decode([]string{"153", "153", "6frc"}[random.IntN(3)], func(p image.Point) { places = append(places, p) })
+				code := []string{"153", "153", "6frc"}[random.IntN(3)] // a glider, or a lightweight spaceship
+				apgcode.Decode(code, func(p image.Point) { places = append(places, p) })
 				apgcode.Decode(apgcode.Encode(places, o), func(p image.Point) { seeds[i][at.Y+p.Y] |= 1 << (at.X + p.X) })
 			}
 		}
