@@ -36,12 +36,14 @@ func (p Program) Run(ctx context.Context, input string) (Result, error) {
 		return Result{}, fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), err)
 	}
 	var crash trace
-	if r.Status != 0 || stdout.kept.Len() == 0 { // Java exits with 0 if the thread that died was not its first
-		crash = findTrace(string(stderr.kept))
+	errorText := string(stderr.kept)
+	// Java and Python exit with 0 if the thread that died was not their first.
+	if r.Status != 0 || strings.Contains(errorText, "Exception in thread ") {
+		crash = findTrace(errorText)
 	}
 	result := Result{
 		Usage: r.Usage, Fault: p.fault(r, crash), Exit: r.Status.ExitStatus(),
-		Output: stdout.kept.String(), Stderr: crash.excerpt(string(stderr.kept)), Crash: crash.cause(),
+		Output: stdout.kept.String(), Stderr: crash.excerpt(errorText), Crash: crash.cause(),
 	}
 	if stdout.room < 0 {
 		result.Fault = verdict.New(verdict.OutputLimit, "printed more than %s", p.Limits.Output)
