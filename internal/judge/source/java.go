@@ -39,7 +39,7 @@ func (b *builder) java(ctx context.Context) error {
 		"-XX:StackReservedPages=0", // or an overflow is first examined frame by frame, in several times the stack's memory
 		"-XX:NewRatio=7",           // or no array could take more than two thirds of the heap
 		fmt.Sprintf("-Xss%dk", b.stack()>>10), fmt.Sprintf("-Xmx%dm", heapMiB),
-		fmt.Sprintf("-Xms%dm", heapMiB/2), // or garbage could pass the memory limit before it is first collected
+		fmt.Sprintf("-Xms%dm", heapMiB/2), "-XX:MinHeapFreeRatio=20", // or garbage would pass the memory limit uncollected
 		"-cp", b.output, pkg + main,
 	}
 	return nil
