@@ -28,7 +28,7 @@ func init() {
 	lidka := fromGolly("Life/Methuselahs/lidka-predecessor.rle", 30_000, 1623)
 	breeder := fromGolly("Life/Breeders/breeder.lif", 10_000, 142_528)
 	workloads := []workload{
-		{"bounded soup, avx23", 1.8, bounded.against("auto", avx23)},
+		{"bounded soup, avx23", 3, bounded.against("auto", avx23)},
 		{"bounded soup, bgolly", 60, withoutPortable(bounded.against("auto", bgolly("QuickLife")))},
 		{"bounded soup, two jobs", 0.85, func(b *bench) race {
 			return race{ours: lifeRun{"", bounded.path, 16_000, 482_541}.ours(b, "auto"), scaling: true}
@@ -58,7 +58,7 @@ func init() {
 	} {
 		workloads = append(workloads,
 			workload{r.name + ", bgolly", 0, r.against("hashlife", bgolly("HashLife"))}, // the target is for the mean
-			workload{r.name + ", lifelib", 1, withoutPortable(r.against("hashlife", lifelib))},
+			workload{r.name + ", lifelib", 1.5, withoutPortable(r.against("hashlife", lifelib))},
 			r.autoAgainst("hashlife"))
 	}
 	for _, r := range []lifeRun{

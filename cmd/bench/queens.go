@@ -12,10 +12,10 @@ import (
 
 func init() {
 	workloads := []workload{
-		{"count 16", 1.5, queensCount(16, "14772512")},
-		{"count 17", 1.5, queensCount(17, "95815104")},
-		{"count 18", 1, queensCount(18, "666090624")},
-		{"count 19", 1, queensCount(19, "4968057848")},
+		{"count 16", 3, queensCount(16, "14772512")},
+		{"count 17", 3, queensCount(17, "95815104")},
+		{"count 18", 7, queensCount(18, "666090624")},
+		{"count 19", 7, queensCount(19, "4968057848")},
 		{"count 19, a quarter, two jobs", 0.85, queensScaling},
 		{"unique count 17", 0.8, queensUnique},
 		{"unique count 17, a queen in the centre", 0.5, queensUniqueWith("9,9")},

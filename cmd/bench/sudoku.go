@@ -19,7 +19,7 @@ import (
 func init() {
 	var rows []workload
 	for _, set := range []sudokuSet{
-		{"kaggle.csv", 60, 2.5}, {"clue17.txt", 12, 2.5}, {"top1465.txt", 60, 1.8}, {"hardest11plus.txt", 1, 1.3},
+		{"kaggle.csv", 60, 3}, {"clue17.txt", 12, 8}, {"top1465.txt", 60, 5}, {"hardest11plus.txt", 1, 4.5},
 	} {
 		rows = append(rows, workload{set.file + ", --any", set.target, set.first}, workload{set.file, set.target, set.two})
 	}
