@@ -95,32 +95,33 @@ func (b *builder) compileC(ctx context.Context, c cCommand) (inputs []string, er
 	command := c.with("-iquote", filepath.Dir(b.Path), "-MD", "-MF", makefile, "-o", b.executable(), path)
 	headers := filepath.Join(b.folder, "headers")
 	defer func() { _ = os.RemoveAll(headers) }() // it is large; otherwise it goes with the folder
-	if b.precompile(ctx, c, headers) {
+	precompiled := b.precompile(ctx, c, headers)
+	if precompiled != nil {
 		command = append(command, "-isystem", headers)
 	}
 	_, err = b.compile(ctx, path, slices.Concat(command, c.linking, []string{"-lm"})...)
-	return prerequisites(makefile), err
+	return append(prerequisites(makefile), precompiled...), err // GCC lists nothing that is precompiled
 }
 
 var errFirstUse = errors.New("these flags may never be used again")
 
-// precompile puts a precompiled bits/stdc++.h in the folder, and reports whether it did. GCC takes
-// one that it finds on its search path, if the flags and macros suit; Clang does not look.
+// precompile puts a precompiled bits/stdc++.h in the folder, and returns the headers in it, or nil.
+// GCC takes one that it finds on its search path, if the flags and macros suit; Clang does not look.
 // Making it takes as long as several builds, so that waits for the second command that could use it.
-func (b *builder) precompile(ctx context.Context, c cCommand, folder string) bool {
+func (b *builder) precompile(ctx context.Context, c cCommand, folder string) []string {
 	const header = "bits/stdc++.h"
 	isClang := strings.Contains(strings.Join(identify(c.compiler...), ""), "clang")
 	key := c.settings()
 	if b.Language != CPP || !strings.Contains(b.Program, header) || isClang || key == nil {
-		return false
+		return nil
 	}
 	key = append(key, header)
+	makefile := filepath.Join(folder, "inputs.d")
 	err := b.cachedIn(folder, key, func() ([]string, error) {
 		if !b.cache.WasWanted(key) {
 			return nil, errFirstUse
 		}
-		// This stands in for the header where GCC cannot take the precompiled one.
-		stub, makefile := filepath.Join(folder, header), filepath.Join(b.folder, "header.d")
+		stub := filepath.Join(folder, header) // it stands in where GCC cannot take the precompiled one
 		if err := os.Mkdir(filepath.Dir(stub), 0o777); err != nil {
 			return nil, err
 		}
@@ -130,5 +131,9 @@ func (b *builder) precompile(ctx context.Context, c cCommand, folder string) boo
 		_, err := b.compile(ctx, stub, c.with("-w", "-MD", "-MF", makefile, "-x", "c++-header", stub, "-o", stub+".gch")...)
 		return prerequisites(makefile), err
 	})
-	return err == nil
+	inputs := prerequisites(makefile)
+	if err != nil || inputs == nil {
+		return nil
+	}
+	return inputs[1:] // the first is the stub, in the folder of the build that made it
 }
