@@ -104,7 +104,8 @@ func (*appesFlag) String() string { return "" }
 func (*appesFlag) Type() string   { return "ppes" }
 
 func (a *appesFlag) Set(rest string) error {
-	if *a = appesFlag(strings.EqualFold(rest, "ppes")); !*a {
+	*a = appesFlag(strings.EqualFold(rest, "ppes"))
+	if !*a {
 		return errors.New("expected -appes")
 	}
 	return nil

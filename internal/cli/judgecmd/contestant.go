@@ -58,8 +58,10 @@ func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands in
 	if dash < 0 || dash == len(args) {
 		return judge.Task{}, nil, usageError(cmd, "no command follows --")
 	}
-	if memory := o.builder.Limits.Memory; memory < 1<<20 { // contest statements give megabytes, so a bare 256 is an easy slip
-		return judge.Task{}, nil, fmt.Errorf("--memory-limit is %s, which no program fits in; expected a size such as 256M", memory)
+	// Contest statements give megabytes, so a bare 256 is an easy slip.
+	if memory := o.builder.Limits.Memory; memory < 1<<20 {
+		return judge.Task{}, nil, fmt.Errorf(
+			"--memory-limit is %s, which no program fits in; expected a size such as 256M", memory)
 	}
 	if err := checkCommand(cmd, args[dash:]); err != nil {
 		return judge.Task{}, nil, err
@@ -75,7 +77,8 @@ func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands in
 	if p.Rules != nil {
 		err = run.Reject(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference")
 	}
-	err = cmp.Or(err, rejectLeniency(cmd, p), run.Exclusive(cmd, "checker", "tolerance"), run.Exclusive(cmd, "checker", "ignore-case"))
+	err = cmp.Or(err, rejectLeniency(cmd, p),
+		run.Exclusive(cmd, "checker", "tolerance"), run.Exclusive(cmd, "checker", "ignore-case"))
 	return newTask(p, o.leniency, false), args[dash:], err
 }
 

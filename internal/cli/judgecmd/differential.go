@@ -27,7 +27,8 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 		if shortest == nil {
 			progress.Showf("run %d of %d", run, o.runs)
 		} else {
-			progress.Showf("run %d of %d; %s on %s so far", run, o.runs, shortest.Verdict.Code, text.Plural(len(shortest.Input), "byte"))
+			progress.Showf("run %d of %d; %s on %s so far",
+				run, o.runs, shortest.Verdict.Code, text.Plural(len(shortest.Input), "byte"))
 		}
 	})
 	progress.Close()

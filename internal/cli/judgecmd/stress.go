@@ -120,6 +120,7 @@ func (o *stressOptions) writeSuccess(cmd *cobra.Command, caveat string) error {
 
 func (o *stressOptions) writeFailure(cmd *cobra.Command, f judge.Failure, story string) error {
 	if o.format == formatJSON {
+		output := f.Output[:min(len(f.Output), maxJSONOutputBytes)]
 		return writeJSON(cmd, struct {
 			trialJSON
 			stressJSON
@@ -127,14 +128,15 @@ func (o *stressOptions) writeFailure(cmd *cobra.Command, f judge.Failure, story 
 			Output   string `json:"output"`
 			Expected string `json:"expected"`
 			Minimal  bool   `json:"minimal"`
-		}{newTrialJSON(f.Trial), stressJSON{o.seed, f.Run}, f.Input, f.Output[:min(len(f.Output), maxJSONOutputBytes)], f.Expected, f.Minimal})
+		}{newTrialJSON(f.Trial), stressJSON{o.seed, f.Run}, f.Input, output, f.Expected, f.Minimal})
 	}
 	repeat := fmt.Sprintf("--seed %d", o.seed)
 	if cmd.Flags().Changed("runs") {
 		repeat += fmt.Sprintf(" --runs %d", o.runs)
 	}
 	err := write(cmd, f.Input)
-	tell(cmd, fmt.Sprintf("%s: %s\n%s%s%s%s; repeat with %s\n", f.Verdict.Code, f.Verdict.Message,
-		excerpt("your answer", f.Output), excerpt("expected answer", f.Expected), stderrExcerpt("standard error", f.Stderr), story, repeat))
+	excerpts := excerpt("your answer", f.Output) + excerpt("expected answer", f.Expected) +
+		stderrExcerpt("standard error", f.Stderr)
+	tell(cmd, fmt.Sprintf("%s: %s\n%s%s; repeat with %s\n", f.Verdict.Code, f.Verdict.Message, excerpts, story, repeat))
 	return err
 }

@@ -19,15 +19,17 @@ type Call struct {
 
 // Call reads the arguments that follow the problem. Kattis's may change the leniency.
 func (p Protocol) Call(args []string, leniency compare.Leniency) (Call, error) {
+	found := text.Plural(len(args), "argument")
 	switch {
 	case p == Kattis && len(args) >= 3:
-		call := Call{Input: args[0], Output: "-", Answer: args[1], Report: filepath.Join(args[2], "judgemessage.txt"), Leniency: leniency}
+		report := filepath.Join(args[2], "judgemessage.txt")
+		call := Call{Input: args[0], Output: "-", Answer: args[1], Report: report, Leniency: leniency}
 		err := call.readValidatorFlags(args[3:])
 		return call, err
 	case p == Kattis:
-		return Call{}, fmt.Errorf("expected INPUT ANSWER FEEDBACK_DIR after the problem; found %s", text.Plural(len(args), "argument"))
+		return Call{}, fmt.Errorf("expected INPUT ANSWER FEEDBACK_DIR after the problem; found %s", found)
 	case len(args) < 2 || len(args) > 4:
-		return Call{}, fmt.Errorf("expected INPUT OUTPUT [ANSWER [REPORT]] after the problem; found %s", text.Plural(len(args), "argument"))
+		return Call{}, fmt.Errorf("expected INPUT OUTPUT [ANSWER [REPORT]] after the problem; found %s", found)
 	}
 	var padded [4]string
 	copy(padded[:], args)
@@ -44,7 +46,8 @@ func (c *Call) readValidatorFlags(flags []string) error {
 		case "space_change_sensitive":
 			c.MindsSpace = true
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
-			if i++; i == len(flags) {
+			i++
+			if i == len(flags) {
 				return fmt.Errorf("%s needs a number after it", flag)
 			}
 			tolerance, err := compare.ParseTolerance(flags[i])
