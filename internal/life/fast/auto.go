@@ -31,7 +31,9 @@ const (
 	stepsPerLook    = 1 << 14 // tile steps between forecasts
 	maxTileSteps    = 1e11    // tile steps that are not worth going on with, if HashLife runs out of memory
 
-	minLookupForecast = 1 << 12 // by table a tile takes several times as long
+	// By table a tile takes several times as long, and a node not much longer.
+	minLookupForecast  = 1 << 12
+	lookupStepsPerNode = 3
 )
 
 // automatic runs the open plane. It starts a soup on dense, goes on to the race, and stays with
@@ -138,9 +140,9 @@ func isOutOfMemory(err error) bool { return errors.As(err, new(*budget.MemoryErr
 func (r *race) run(ctx context.Context, left *big.Int) (Runner, error) {
 	var rival rival
 	defer rival.close()
-	before, nextTry := r.tiles.Steps(), float64(minForecast)
+	before, nextTry, nodePrice := r.tiles.Steps(), float64(minForecast), float64(stepsPerNode)
 	if _, isTotalistic := r.pattern.Rule.Counts(); !isTotalistic {
-		nextTry = minLookupForecast
+		nextTry, nodePrice = minLookupForecast, lookupStepsPerNode
 	}
 	for left.Sign() > 0 && r.tiles.Awake() > 0 {
 		generations, _ := left.Float64()
@@ -150,7 +152,8 @@ func (r *race) run(ctx context.Context, left *big.Int) (Runner, error) {
 				forecast /= wakingExcess
 			}
 			nextTry = 1.5 * forecast
-			switch err := rival.try(ctx, r, left, int64(min(forecast/stepsPerNode, hashlife.Unlimited/2))); {
+			err := rival.try(ctx, r, left, int64(min(forecast/nodePrice, hashlife.Unlimited/2)))
+			switch {
 			case err == nil:
 				return rival.replace(r), nil
 			case isOutOfMemory(err) && forecast < maxTileSteps:
@@ -161,10 +164,12 @@ func (r *race) run(ctx context.Context, left *big.Int) (Runner, error) {
 			}
 		}
 		stride := tiles.Stride * min(tilesStride/tiles.Stride, 1+stepsPerLook/r.tiles.Awake())
-		if err := r.Advance(ctx, big.NewInt(int64(stepwise.Take(left, stride)))); isOutOfMemory(err) && rival.Universe != nil {
+		err := r.Advance(ctx, big.NewInt(int64(stepwise.Take(left, stride))))
+		if isOutOfMemory(err) && rival.Universe != nil {
 			survivor := rival.replace(r)
 			return survivor, survivor.Advance(ctx, rival.generations)
-		} else if err != nil {
+		}
+		if err != nil {
 			return r, err
 		}
 	}
