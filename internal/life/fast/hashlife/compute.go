@@ -29,10 +29,11 @@ type frame struct {
 
 // compute finds the results of the level's batch of nodes, unless it sets u.err. Nine overlapping
 // parts of half its width cover a node; four cover their results; and the results of those tile its own.
-func (u *Universe) compute(level int, l span) bool {
+// Each of these three rounds overwrites the frame's parts.
+func (u *Universe) compute(level int, ahead span) bool {
 	f := &u.frames[level]
 	if level == baseLevel {
-		return u.computeLeaves(f, l)
+		return u.computeLeaves(f, ahead)
 	}
 	n := len(f.batch)
 	if !u.mayGoOn(n) {
@@ -41,18 +42,20 @@ func (u *Universe) compute(level int, l span) bool {
 	f.parts = sized(f.parts, 9*n)
 	inner, corners := f.parts[:innerParts*n], f.parts[innerParts*n:]
 	u.findAll(u.nineParts(f.batch, corners), inner)
-	if !u.advanceParts(f, level-1, l, l == partial && level-1 <= u.idleLevel) {
+	isIdle := ahead == partial && level-1 <= u.idleLevel
+	if !u.advanceParts(level, ahead, isIdle) {
 		return false
 	}
 
 	f.parts = f.parts[:4*n]
 	u.findAll(u.fourParts(inner, corners), f.parts)
-	if !u.advanceParts(f, level-1, full, l == partial && u.generations.Bit(level-3) == 0) {
+	isIdle = ahead == partial && u.generations.Bit(level-3) == 0
+	if !u.advanceParts(level, full, isIdle) {
 		return false
 	}
 
 	u.findAll(u.wholes(f.parts), f.parts)
-	u.remember(f, l)
+	u.remember(f, ahead)
 	return true
 }
 
@@ -66,9 +69,9 @@ func (u *Universe) mayGoOn(nodes int) bool {
 }
 
 // remember ends a batch, whose results are its first parts.
-func (u *Universe) remember(f *frame, l span) {
+func (u *Universe) remember(f *frame, ahead span) {
 	for i, r := range f.batch {
-		u.nodes[r].results[l] = f.parts[i]
+		*u.nodes[r].result(ahead) = f.parts[i]
 	}
 	u.computed += int64(len(f.batch))
 	f.batch, f.parts = f.batch[:0], f.parts[:0]
@@ -129,71 +132,75 @@ func (u *Universe) wholes(quarters []ref) []quad {
 	return quads
 }
 
-// advanceParts replaces each part by its result or, if it is idle, by its centre as it is now.
-func (u *Universe) advanceParts(f *frame, level int, l span, isIdle bool) bool {
+// advanceParts replaces each part in the level's frame by its result or, if it is idle, by its centre as it is now.
+func (u *Universe) advanceParts(level int, ahead span, isIdle bool) bool {
+	f := &u.frames[level]
 	if isIdle {
-		return u.takeCentres(f.parts, level)
+		return u.takeCentres(f.parts, level-1)
 	}
 	for next := 0; next < len(f.parts); {
 		f.missing = sized(f.missing, min(len(f.parts), u.batchSize))
-		f.missing, next = takeKnown(u.nodes, f.parts, next, f.missing, l)
+		f.missing, next = takeKnown(u.nodes, f.parts, next, f.missing, ahead)
 		if len(f.missing) == 0 {
 			break
 		}
-		u.gather(&u.frames[level], f.parts, f.missing, l)
-		if !u.compute(level, l) {
+		u.gather(&u.frames[level-1], f.parts, f.missing, ahead)
+		if !u.compute(level-1, ahead) {
 			return false
 		}
 		for _, i := range f.missing {
-			f.parts[i] = u.nodes[f.parts[i]].results[l]
+			f.parts[i] = *u.nodes[f.parts[i]].result(ahead)
 		}
 	}
 	return u.ensureRoom()
 }
 
+// sized reuses a buffer for n entries, whose values are left over.
 func sized[T any](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
 
 // takeKnown replaces parts whose results are known, from the next on, and lists the others until missing is full.
 // Which are known cannot be predicted, so it does not branch on that.
-func takeKnown(nodes []node, parts []ref, next int, missing []uint16, l span) ([]uint16, int) {
+func takeKnown(nodes []node, parts []ref, next int, missing []uint16, ahead span) ([]uint16, int) {
 	n := 0
 	for ; next < len(parts) && n < len(missing); next++ {
 		part := parts[next]
-		result := nodes[part].results[l%2]
-		isMissing := bit(result == unknown)
-		parts[next], missing[n] = result&(part|ref(isMissing-1)), uint16(next)
-		n += isMissing
+		result := *nodes[part].result(ahead)
+		if result != unknown { // a conditional move
+			part = result
+		}
+		parts[next], missing[n] = part, uint16(next)
+		n += bit(result == unknown)
 	}
 	return missing[:n], next
 }
 
-// gather makes a batch of the missing parts, each once. For the moment, a false result marks those that it has met.
-func (u *Universe) gather(f *frame, parts []ref, missing []uint16, l span) {
+// gather makes a batch of the missing parts, each once. While it runs, a result of 0 marks those that it has met.
+func (u *Universe) gather(f *frame, parts []ref, missing []uint16, ahead span) {
 	nodes, batch, n := u.nodes, sized(f.batch, len(missing)), 0
 	for _, i := range missing {
-		result := &nodes[parts[i]].results[l%2]
+		result := nodes[parts[i]].result(ahead)
 		batch[n] = parts[i]
 		n += bit(*result == unknown)
 		*result = 0
 	}
 	f.batch = batch[:n]
 	for _, r := range f.batch {
-		nodes[r].results[l%2] = unknown
+		*nodes[r].result(ahead) = unknown
 	}
 }
 
 // computeLeaves is compute for the base level.
-func (u *Universe) computeLeaves(f *frame, l span) bool {
+func (u *Universe) computeLeaves(f *frame, ahead span) bool {
 	if !u.ensureRoom() {
 		return false
 	}
 	generations := bitslice.LeafReach
-	if l == partial {
+	if ahead == partial {
 		generations = int(u.generations.Bits()[0] % bitslice.LeafReach)
 	}
 	f.parts = sized(f.parts, len(f.batch))
 	u.stepAll(f.batch, generations, f.parts)
-	u.remember(f, l)
+	u.remember(f, ahead)
 	return true
 }
 
@@ -234,7 +241,7 @@ func (u *Universe) centre(r ref) quad {
 	return quad{upper.bottom, lower.top}
 }
 
-// bit compiles to no branch.
+// bit is 1 for true. It compiles to no branch.
 func bit(b bool) int {
 	if b {
 		return 1

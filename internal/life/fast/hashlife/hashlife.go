@@ -77,7 +77,8 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int, allowance 
 		return nil
 	}
 	if generations.Cmp(u.generations) != 0 {
-		u.generations, u.idleLevel = generations, int(generations.TrailingZeroBits())+2
+		u.generations.Set(generations)
+		u.idleLevel = int(generations.TrailingZeroBits()) + 2
 		for i := 1; i < len(u.nodes); i++ {
 			u.nodes[i].results[partial] = unknown
 		}
@@ -96,7 +97,8 @@ func (u *Universe) Advance(ctx context.Context, generations *big.Int, allowance 
 	if u.err != nil {
 		return u.err
 	}
-	u.frames, u.batchSize = make([]frame, u.level+1), min(u.batchSize, maxFramed/u.level+1)
+	u.batchSize = min(u.batchSize, maxFramed/u.level+1)
+	u.frames = make([]frame, u.level+1)
 	u.frames[u.level].batch = []ref{u.root}
 	if u.compute(u.level, partial) {
 		u.root, u.level = u.nodes[u.root].results[partial], u.level-1
@@ -119,7 +121,9 @@ func (u *Universe) hasEmptyRim() bool {
 // surround puts a square in the middle of an empty one twice as wide.
 func (u *Universe) surround(r ref) ref {
 	q := u.nodes[r].quarters()
-	return u.find(quadOf(u.find(quadOf(0, 0, 0, q[0])), u.find(quadOf(0, 0, q[1], 0)), u.find(quadOf(0, q[2], 0, 0)), u.find(quadOf(q[3], 0, 0, 0))))
+	nw, ne := u.find(quadOf(0, 0, 0, q[0])), u.find(quadOf(0, 0, q[1], 0))
+	sw, se := u.find(quadOf(0, q[2], 0, 0)), u.find(quadOf(q[3], 0, 0, 0))
+	return u.find(quadOf(nw, ne, sw, se))
 }
 
 // Tree copies the cells out.

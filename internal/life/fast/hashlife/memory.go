@@ -32,9 +32,9 @@ func entryBytes[T record]() int64 { return int64(sizeOf[T]() + slotsPerEntry*siz
 
 // batchSizeFor narrows the batches when memory is short, because a wide one keeps more squares in use.
 func batchSizeFor(b *budget.Budget) int {
-	const bytesPerNode = 1 << 20
+	const memoryPerNode = 64 << 10
 	size := maxBatch
-	for size > 1 && !b.Fits(int64(size)*bytesPerNode) {
+	for size > 1 && !b.Fits(int64(size)*memoryPerNode) {
 		size /= 2
 	}
 	return size
@@ -81,22 +81,23 @@ func (s *store) lacksLeaves() bool { return len(s.leaves)+s.leafHeadroom() > cap
 // ensureRoom reports whether the run can go on, by one step of a batch. It may move every node, so a ref
 // that outlives the call must be the root or in a frame.
 func (u *Universe) ensureRoom() bool {
-	if u.lacksNodes() || u.lacksLeaves() {
-		u.makeRoom()
+	if u.err == nil && (u.lacksNodes() || u.lacksLeaves()) {
+		u.err = u.makeRoom()
 	}
 	return u.err == nil
 }
 
-func (u *Universe) makeRoom() {
+func (u *Universe) makeRoom() error {
 	if u.lacksNodes() {
 		grow(u.budget, &u.nodes, &u.nodeIndex, hashNode)
 	}
 	if u.lacksLeaves() {
 		grow(u.budget, &u.leaves, &u.leafIndex, hashLeaf)
 	}
-	if u.err == nil && (u.lacksNodes() || u.lacksLeaves()) {
-		u.err = u.collect()
+	if u.lacksNodes() || u.lacksLeaves() {
+		return u.collect()
 	}
+	return nil
 }
 
 // grow takes at most two thirds of the free memory, which leaves some for the other arena.
@@ -107,7 +108,10 @@ func grow[T record](b *budget.Budget, arena *[]T, x *index, hash func(*T) uint64
 	if capacity < smallCapacity {
 		more = 3 * capacity
 	}
-	more = min(more, int(b.Available()/3*2/entryBytes[T]()), maxCapacity-capacity)
+	more = min(more, maxCapacity-capacity)
+	if !b.Fits(int64(more) * entryBytes[T]() * 3 / 2) {
+		more = int(b.Available() * 2 / 3 / entryBytes[T]())
+	}
 	if more > capacity/8 {
 		_ = resize(b, arena, x, hash, capacity+more) // if it fails, the arena is still full and is collected
 	}

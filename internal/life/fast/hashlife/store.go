@@ -37,6 +37,9 @@ type node struct {
 	results [2]ref // by span
 }
 
+// result is where the node remembers its centre. The remainder spares a bounds check.
+func (n *node) result(ahead span) *ref { return &n.results[ahead%2] }
+
 // store keeps each square once. Entry 0 of both arenas is the empty square, and a node comes after
 // its quarters. Finding a square adds it if need be, and never grows an arena: see ensureRoom.
 type store struct {
@@ -64,7 +67,8 @@ func hashLeaf(l *bitslice.Leaf) uint64 { return mix(mix(l[0], l[1]), mix(l[2], l
 
 // findAll is find for several nodes. It waits for memory twice in all, for their slots and for their entries.
 func (s *store) findAll(quads []quad, found []ref) {
-	x, homes, tags, found := s.nodeIndex, s.homes[:len(quads)], s.tags[:len(quads)], found[:len(quads)]
+	x, n := s.nodeIndex, len(quads)
+	homes, tags, found := s.homes[:n], s.tags[:n], found[:n]
 	for i, q := range quads {
 		homes[i], tags[i] = x.locate(hashQuad(q))
 	}
@@ -84,7 +88,8 @@ func (s *store) find(q quad) ref {
 	for x.slots[at] != 0 && s.nodes[x.place(at)].quad != q {
 		at = x.probe(x.next(at), tag)
 	}
-	if place := len(s.nodes); x.slots[at] == 0 {
+	if x.slots[at] == 0 {
+		place := len(s.nodes)
 		s.nodes = s.nodes[:place+1]
 		s.nodes[place] = node{q, [2]ref{unknown, unknown}}
 		x.slots[at] = tag | slot(place)
@@ -92,9 +97,10 @@ func (s *store) find(q quad) ref {
 	return x.place(at)
 }
 
-// findLeaves is findAll for leaves.
+// findLeaves is findAll for leaves, whose guesses serve only to warm the cache.
 func (s *store) findLeaves(leaves []bitslice.Leaf, found []ref) {
-	x, homes, tags, found := s.leafIndex, s.homes[:len(leaves)], s.tags[:len(leaves)], found[:len(leaves)]
+	x, n := s.leafIndex, len(leaves)
+	homes, tags, found := s.homes[:n], s.tags[:n], found[:n]
 	for i := range leaves {
 		homes[i], tags[i] = x.locate(hashLeaf(&leaves[i]))
 	}
@@ -115,7 +121,8 @@ func (s *store) findLeaf(leaf *bitslice.Leaf) ref {
 	for x.slots[at] != 0 && s.leaves[x.place(at)] != *leaf {
 		at = x.probe(x.next(at), tag)
 	}
-	if place := len(s.leaves); x.slots[at] == 0 {
+	if x.slots[at] == 0 {
+		place := len(s.leaves)
 		s.leaves = s.leaves[:place+1]
 		s.leaves[place] = *leaf
 		x.slots[at] = tag | slot(place)
