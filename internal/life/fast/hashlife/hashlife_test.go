@@ -90,8 +90,17 @@ func TestSmallRunDoesNotAskForTheMemoryLimit(t *testing.T) {
 		t.Error("it asked")
 		return budget.DefaultMemory
 	}))
-	require.NoError(t, u.Advance(t.Context(), big.NewInt(acornLifespan), Unlimited))
-	assert.Equal(t, maxBatch, u.batchSize)
+	require.NoError(t, u.Advance(t.Context(), big.NewInt(1000), Unlimited))
+	assert.Greater(t, cap(u.nodes), 2*firstCapacity, "it had to grow")
+}
+
+func TestBatchesWidenOnlyInAmpleMemory(t *testing.T) {
+	for memory, size := range map[int64]int{8 << 20: firstBatch, budget.DefaultMemory: maxBatch} {
+		u := acorn(t, budget.New(1, memory))
+		require.NoError(t, u.Advance(t.Context(), big.NewInt(acornLifespan), Unlimited))
+		assert.EqualValues(t, acornPopulation, u.Tree().Population().Int64())
+		assert.Equal(t, size, u.batchSize)
+	}
 }
 
 // How many entries fit the limit is more than an int holds, on 32 bits.

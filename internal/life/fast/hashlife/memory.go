@@ -10,6 +10,7 @@ import (
 )
 
 const (
+	firstBatch    = 8                     // enough while the tables are in the cache
 	maxBatch      = 128                   // more gains nothing
 	maxLookups    = innerParts * maxBatch // in one step of a batch
 	maxFramed     = 1 << 17               // nodes in all the batches of a descent, so that a very deep one stays small
@@ -30,19 +31,9 @@ func sizeOf[T record]() int {
 // entryBytes is what a place in an arena costs, with its slots and its share of a collection's marks.
 func entryBytes[T record]() int64 { return int64(sizeOf[T]() + slotsPerEntry*sizeOf[slot]() + 1) }
 
-// batchSizeFor narrows the batches when memory is short, because a wide one keeps more squares in use.
-func batchSizeFor(b *budget.Budget) int {
-	const memoryPerNode = 64 << 10
-	size := maxBatch
-	for size > 1 && !b.Fits(int64(size)*memoryPerNode) {
-		size /= 2
-	}
-	return size
-}
-
 // open makes room for so many squares.
 func (s *store) open(b *budget.Budget, nodes, leaves int) error {
-	s.budget, s.batchSize = b, batchSizeFor(b)
+	s.budget, s.batchSize = b, firstBatch
 	if err := resize(b, &s.nodes, &s.nodeIndex, hashNode, nodes+firstCapacity); err != nil {
 		return err
 	}
@@ -90,6 +81,7 @@ func (u *Universe) ensureRoom() bool {
 func (u *Universe) makeRoom() error {
 	if u.lacksNodes() {
 		grow(u.budget, &u.nodes, &u.nodeIndex, hashNode)
+		u.widenBatches()
 	}
 	if u.lacksLeaves() {
 		grow(u.budget, &u.leaves, &u.leafIndex, hashLeaf)
@@ -98,6 +90,16 @@ func (u *Universe) makeRoom() error {
 		return u.collect()
 	}
 	return nil
+}
+
+// widenBatches waits until the nodes outgrow the cache. A wide batch keeps more squares in use, and so
+// makes collections lose more work: it needs plenty of memory.
+func (u *Universe) widenBatches() {
+	const cachedNodes, memoryPerNode = 1 << 16, 1 << 20
+	if cap(u.nodes) >= cachedNodes {
+		affordable := int(min(u.budget.Available()/memoryPerNode, maxBatch))
+		u.batchSize = max(u.batchSize, min(affordable, maxFramed/u.level))
+	}
 }
 
 // grow takes at most two thirds of the free memory, which leaves some for the other arena.
