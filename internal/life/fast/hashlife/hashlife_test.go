@@ -63,7 +63,7 @@ func TestGoesOnAfterCancellation(t *testing.T) {
 
 func TestStepsOfChangingSizes(t *testing.T) {
 	u, step := acorn(t, budget.New(1, 500<<10)), new(big.Int)
-	for _, generations := range []int64{3, 3, 5, 1024, 1, 4000, 170} {
+	for _, generations := range []int64{1024, 3, 3, 5, 1, 4000, 170} {
 		require.NoError(t, u.Advance(t.Context(), step.SetInt64(generations), Unlimited))
 	}
 	whole := acorn(t, budget.New(1, budget.DefaultMemory))
