@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"maps"
 	"math/big"
 	"math/rand/v2"
 	"strings"
@@ -177,6 +178,38 @@ func TestReplicatorsAreStoppedEarly(t *testing.T) {
 	var unsettled *census.UnsettledError
 	require.ErrorAs(t, err, &unsettled)
 	assert.Less(t, unsettled.Watched, 7000)
+}
+
+// It grows to 4,870 cells, dwindles to under half of them by generation 15,296, and settles.
+func TestASoupThatDwindlesIsCounted(t *testing.T) {
+	r, _, err := rule.Parse("B368/S12578")
+	require.NoError(t, err)
+	p, err := soupOf(r)(1009)
+	require.NoError(t, err)
+	got, err := census.Take(t.Context(), p, census.ForSoup(), nil)
+	require.NoError(t, err)
+	assert.Greater(t, got.Lifespan, 15296)
+}
+
+func TestASoupThatIsCutShortIsCountedWholeOrNotAtAll(t *testing.T) {
+	const generations = 500
+	unsettled, counted := census.Counts{{Code: census.NoCode, Kind: census.Unsettled}: 1}, 0
+	for i := range 60 {
+		only := func(int) *rand.Rand { return randomOf(i) }
+		b := budget.New(1, budget.DefaultMemory)
+		got, err := census.Soups(t.Context(), rule.Conway, 1, only, census.ForGenerations(generations), b)
+		require.NoError(t, err)
+		p, err := soupOf(rule.Conway)(i)
+		require.NoError(t, err)
+		whole := take(t, p)
+		if maps.Equal(got.Objects, unsettled) {
+			assert.Greater(t, whole.Lifespan, generations/2, i)
+		} else {
+			assert.Equal(t, whole.Objects, got.Objects, i)
+			counted++
+		}
+	}
+	assert.InDelta(t, 38, counted, 10)
 }
 
 func TestCodesReadBackAcrossAnyGap(t *testing.T) {

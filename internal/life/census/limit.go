@@ -22,26 +22,30 @@ type Limit struct {
 	Generations int
 	Work        int64 // steps of a tile, or of a cell in a survey
 	Population  int64 // above which it is taken to explode
-	Peak        int64 // above which a fall by half is taken for replicators, whose copies wipe each other out at once
+	Collapse    int64 // the population above which a sudden fall by half is taken for replicators
 }
 
 const (
 	maxGenerations = math.MaxInt / 4
-	none           = math.MaxInt64
+	unlimited      = math.MaxInt64
 )
 
 // ForWork is the limit of so much work, however many generations that is.
-func ForWork(work int64) Limit { return Limit{maxGenerations, work, none, none} }
+func ForWork(work int64) Limit { return Limit{maxGenerations, work, unlimited, unlimited} }
 
 // ForGenerations is the limit of so many generations, however much work they are.
-func ForGenerations(n int) Limit { return Limit{min(n, maxGenerations), none, none, none} }
+func ForGenerations(n int) Limit {
+	return Limit{min(n, maxGenerations), unlimited, unlimited, unlimited}
+}
 
 // ForPattern is some seconds of work, and more for a large pattern.
 func ForPattern(p *pattern.Pattern) Limit {
 	population, _ := p.Population().Float64()
 	cells := int64(min(population, 1<<50))
-	return Limit{maxGenerations, 1<<26 + 32*cells, 1<<19 + 4*cells, none}
+	return Limit{Generations: maxGenerations, Work: 1<<26 + 32*cells, Population: 1<<19 + 4*cells, Collapse: unlimited}
 }
 
 // ForSoup is some tenths of a second of work.
-func ForSoup() Limit { return Limit{maxGenerations, 1 << 24, 1 << 16, 1 << 12} }
+func ForSoup() Limit {
+	return Limit{Generations: maxGenerations, Work: 1 << 24, Population: 1 << 16, Collapse: 1 << 12}
+}

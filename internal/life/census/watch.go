@@ -8,13 +8,15 @@ import (
 
 // watcher runs the tiles, and looks for a period in the changes of the population.
 type watcher struct {
-	universe         *tiles.Universe
-	counter          *tiles.Counter
-	limit            Limit
-	generation       int
-	population, peak int64
-	surveyed         int64   // cell steps
-	changes          []int64 // in the latest stretch
+	universe     *tiles.Universe
+	counter      *tiles.Counter
+	limit        Limit
+	generation   int
+	population   int64
+	recent       [collapseSteps]int64 // populations, in a ring
+	hasCollapsed bool
+	surveyed     int64   // cell steps
+	changes      []int64 // in the latest stretch
 }
 
 // The population is sampled in stretches of steps. They are short for as long as a soup usually
@@ -34,8 +36,24 @@ func (w *watcher) stretch() int {
 
 func (w *watcher) isSpent() bool {
 	work := w.universe.Steps() + w.surveyed + int64(w.generation)
-	hasCollapsed := w.peak > w.limit.Peak && w.population < w.peak/2
-	return w.generation >= w.limit.Generations || work >= w.limit.Work || w.population > w.limit.Population || hasCollapsed
+	return w.generation >= w.limit.Generations || work >= w.limit.Work ||
+		w.population > w.limit.Population || w.hasCollapsed
+}
+
+// Only the copies of a replicator, which are all in step, die by the thousand within so few steps.
+// Chaos may lose as many slowly, and then settle.
+const collapseSteps = 4
+
+// record takes the population after a step.
+func (w *watcher) record(population int64) {
+	earlier := &w.recent[w.generation/tiles.Stride%collapseSteps]
+	if *earlier > w.limit.Collapse && 2*population < *earlier {
+		w.hasCollapsed = true
+	}
+	*earlier = population
+	w.changes = append(w.changes, population-w.population)
+	w.population = population
+	w.generation += tiles.Stride
 }
 
 // watch runs a stretch, and returns the period of its changes in generations, or 0 if they have none.
@@ -46,8 +64,7 @@ func (w *watcher) watch(ctx context.Context) (period int, isGrowing bool, err er
 		if err != nil {
 			return 0, false, err
 		}
-		w.changes = append(w.changes, population-w.population)
-		w.generation, w.population, w.peak = w.generation+tiles.Stride, population, max(w.peak, population)
+		w.record(population)
 		if len(w.changes) >= minStretch && w.isSpent() {
 			break
 		}
