@@ -6,5 +6,5 @@ import "puzzlekit/internal/asmgen/vec"
 //go:generate go run .
 
 func main() {
-	vec.Generate("../../life/fast/bitslice", rows, window, leaves, tiles, spread, population, liveRows)
+	vec.Generate("../../life/fast/bitslice", rows, window, leaves, tiles, spread)
 }

@@ -60,19 +60,3 @@ var window = vec.Kernel{
 		w.StoreAll(run(method, w.LoadAll(windowBytes))[0])
 	}),
 }
-
-var population = vec.Kernel{
-	Name: "populationKernel", Parameters: "w *Window", Result: "int", Doc: "is [Circuit.Population].",
-	Body: func() { vec.Return(vec.U64.Sum(vec.PopCount(vec.Address("w").LoadAll(windowBytes)...))) },
-}
-
-var liveRows = vec.Kernel{
-	Name: "liveRowsKernel", Parameters: "w *Window", Result: "uint64", Doc: "is [Window.LiveRows].",
-	Body: func() {
-		live := vec.Integer(1<<side - 1)
-		for j, rows := range vec.Permute(vec.Address("w").LoadAll(windowBytes), side, wordOf) {
-			live = live.Sub(vec.U32.EqualMask(rows, vec.Zero()).Shift(j * vec.Width() / 4))
-		}
-		vec.Return(live)
-	},
-}

@@ -121,7 +121,8 @@ func (o *censusOptions) ofSoups(s *run.Session) error {
 	samples := map[census.Object]string{}
 	if o.hasSamples || s.IsJSON() {
 		for object, number := range haul.Samples {
-			if samples[object], err = o.spellSoup(s, number); err != nil {
+			samples[object], err = o.sampleRLE(s, number)
+			if err != nil {
 				return err
 			}
 		}
@@ -130,8 +131,8 @@ func (o *censusOptions) ofSoups(s *run.Session) error {
 	return report.write(&printer{Session: s}, haul.Objects, samples)
 }
 
-// spellSoup is RLE on one line, without its heading.
-func (o *censusOptions) spellSoup(s *run.Session, number int) (string, error) {
+// sampleRLE is RLE on one line, without its heading.
+func (o *censusOptions) sampleRLE(s *run.Session, number int) (string, error) {
 	g := life.GenerateOptions{Rows: census.SoupSide, Cols: census.SoupSide, Density: 0.5}
 	soup, err := life.Generate(s.Context(), g, o.soups.Rand(number), life.Options{})
 	if err != nil {

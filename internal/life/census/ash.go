@@ -35,16 +35,20 @@ func (c *canvas) flip(x, y int, word uint64) {
 
 // draw adds a tile, whose corner is measured from the middle of the canvas.
 func (a *ash) draw(corner image.Point, now, envelope *bitslice.Window) {
+	if *envelope == (bitslice.Window{}) {
+		return
+	}
 	corner = corner.Add(image.Pt(canvasSide/2, canvasSide/2))
-	for rows := envelope.LiveRows(); rows != 0; rows &= rows - 1 {
-		if !corner.In(image.Rect(0, 0, canvasSide, canvasSide).Inset(2 * clusterSide)) {
-			a.hasOverflowed = true
-			return
+	if !corner.In(image.Rect(0, 0, canvasSide, canvasSide).Inset(2 * clusterSide)) {
+		a.hasOverflowed = true
+		return
+	}
+	for y := range len(envelope) {
+		if row := *envelope.Row(y); row != 0 {
+			a.now.flip(corner.X, corner.Y+y, uint64(*now.Row(y)))
+			a.envelope.flip(corner.X, corner.Y+y, uint64(row))
+			a.rows = append(a.rows, corner.Add(image.Pt(0, y)))
 		}
-		y := bits.TrailingZeros32(rows)
-		a.now.flip(corner.X, corner.Y+y, uint64(*now.Row(y)))
-		a.envelope.flip(corner.X, corner.Y+y, uint64(*envelope.Row(y)))
-		a.rows = append(a.rows, corner.Add(image.Pt(0, y)))
 	}
 }
 

@@ -53,16 +53,16 @@ type ship struct {
 	*cycle
 	box
 	tile        tiles.Tile
-	rear, front float64 // the least and the most advance in the box, along the latest diagonal
+	rear, front float64 // the least and the most advance in the box, along one diagonal
 }
 
 // addShip adds a tile to a soup's ships, if it is one.
 func (s *sieve) addShip(p *soup, t tiles.Tile) error {
 	now, _ := s.batch.Cells(t)
+	corner := s.batch.Corner(t)
 	s.cells = s.cells[:0]
-	for rows := now.LiveRows(); rows != 0; rows &= rows - 1 {
-		y := bits.TrailingZeros32(rows)
-		s.cells = s.cells.appendRow(s.batch.Corner(t).Add(image.Pt(0, y)), uint64(*now.Row(y)))
+	for y := range len(now) {
+		s.cells = s.cells.appendRow(corner.Add(image.Pt(0, y)), uint64(*now.Row(y)))
 	}
 	c, err := s.cycleOf(s.cells, tiles.Stride)
 	if c != nil && c.isAtSpeedLimit() {
@@ -73,21 +73,17 @@ func (s *sieve) addShip(p *soup, t tiles.Tile) error {
 
 // takeEscaped takes out the ships of a soup that nothing can reach.
 func (s *sieve) takeEscaped(p *soup) {
-	if len(p.ships) == 0 {
-		return
-	}
-	var room [8]ship
 	for _, d := range diagonals {
-		for _, gone := range s.escaped(p, appendAlong(room[:0], p.ships, d), d) {
+		for _, gone := range s.escaped(p, shipsAlong(p.ships, d), d) {
 			s.batch.Clear(gone.tile)
-			p.leaves = append(p.leaves, gone.objects...)
+			p.objects = append(p.objects, gone.objects...)
 			p.ships = slices.DeleteFunc(p.ships, func(other ship) bool { return other.tile == gone.tile })
 		}
 	}
 }
 
-// appendAlong appends the ships that fly along a diagonal, from the last to the first.
-func appendAlong(along, ships []ship, d image.Point) []ship {
+// shipsAlong is the ships that fly along a diagonal, from the last to the first.
+func shipsAlong(ships []ship, d image.Point) (along []ship) {
 	for _, next := range ships {
 		if 2*advance(next.displacement, d) != next.period {
 			continue
@@ -126,7 +122,8 @@ func (s *sieve) escaped(p *soup, along []ship, d image.Point) []ship {
 	}
 	for i, a := range along {
 		for _, b := range along[:i] {
-			if _, until, doMeet := meeting(&a.box, &b.box, a.velocity().minus(b.velocity())); doMeet && until >= 0 {
+			_, until, doMeet := meeting(&a.box, &b.box, a.velocity().minus(b.velocity()))
+			if doMeet && until >= 0 {
 				return nil
 			}
 		}
@@ -141,11 +138,14 @@ func frontOf(w *bitslice.Window, corner, d image.Point, least float64) float64 {
 		return least
 	}
 	front := math.MinInt
-	for rows := w.LiveRows(); rows != 0; rows &= rows - 1 {
-		y := bits.TrailingZeros32(rows)
-		x := bits.Len32(*w.Row(y)) - 1
+	for y := range len(w) {
+		row := *w.Row(y)
+		if row == 0 {
+			continue
+		}
+		x := bits.Len32(row) - 1
 		if d.X < 0 {
-			x = bits.TrailingZeros32(*w.Row(y))
+			x = bits.TrailingZeros32(row)
 		}
 		front = max(front, advance(corner.Add(image.Pt(x, y)), d))
 	}

@@ -11,7 +11,7 @@ import (
 
 // sieve is the quick way with many soups. It runs them together, and takes out each spaceship that has
 // escaped. Nearly every soup then falls asleep, which proves that it repeats, and its ash is only to be
-// read. The few that do not are left over, and start again on their own.
+// read. The few that do not are set aside, and start again on their own for a survey.
 type sieve struct {
 	*taker
 	limit         Limit
@@ -24,10 +24,10 @@ type sieve struct {
 
 type soup struct {
 	number     int // in the batch
-	isLeftOver bool
-	activity   []int64 // the live cells in its tiles that were awake, at each look
-	ships      []ship  // at the latest look
-	leaves     []*Object
+	isSetAside bool
+	activity   []int64 // the live cells in its tiles that were awake, at each check
+	ships      []ship  // at the latest check
+	objects    []*Object
 }
 
 // tally is how often something was left, and the first soup that left it.
@@ -37,8 +37,8 @@ type tally struct {
 }
 
 const (
-	stepsPerLook = 13 // prime to a tile's side, so that no ship lies across two tiles at every look
-	looksPerTest = 16 // of whether a soup that stays awake seems periodic
+	stepsPerCheck  = 13 // prime to a tile's side, so that no ship lies across two tiles at every check
+	checksPerGuess = 16 // of whether a soup that stays awake seems periodic
 
 	// Conway's rule takes about 800 tiles and 35,000 of their steps for a batch.
 	maxBatchTiles, maxBatchSteps = 1 << 11, 1 << 18
@@ -64,12 +64,12 @@ func (s *sieve) sift(seeds []tiles.Seed) (map[*Object]*tally, error) {
 	}
 	found := map[*Object]*tally{}
 	for i, p := range s.soups[:len(seeds)] {
-		if p.isLeftOver {
-			if p.leaves, err = s.takeAlone(&seeds[i]); err != nil {
+		if p.isSetAside {
+			if p.objects, err = s.surveyAlone(&seeds[i]); err != nil {
 				return nil, err
 			}
 		}
-		for _, o := range p.leaves {
+		for _, o := range p.objects {
 			t := found[o]
 			if t == nil {
 				t = &tally{soup: i}
@@ -81,32 +81,33 @@ func (s *sieve) sift(seeds []tiles.Seed) (map[*Object]*tally, error) {
 	return found, nil
 }
 
-// run ends when every soup is asleep or left over.
+// run ends when every soup is asleep or set aside.
 func (s *sieve) run(seeds []tiles.Seed) error {
 	s.batch.Start(seeds)
-	for i, p := range s.soups {
-		s.soups[i] = soup{number: i, activity: p.activity[:0], ships: p.ships[:0], leaves: p.leaves[:0]}
+	for i, p := range s.soups { // keeping the slices saves time
+		s.soups[i] = soup{number: i, activity: p.activity[:0], ships: p.ships[:0], objects: p.objects[:0]}
 	}
-	awake := make([]*soup, 0, soupsPerTask)
-	for looks := 1; len(s.batch.Awake()) > 0; looks++ {
-		if err := s.batch.Advance(s.ctx, stepsPerLook); err != nil {
+	var awake []*soup
+	for checks := 1; len(s.batch.Awake()) > 0; checks++ {
+		if err := s.batch.Advance(s.ctx, stepsPerCheck); err != nil {
 			return err
 		}
 		awake = awake[:0]
 		for _, t := range s.batch.Awake() {
 			p := &s.soups[s.batch.PatternOf(t)]
-			if len(p.activity) < looks {
-				awake, p.activity, p.ships = append(awake, p), append(p.activity, 0), p.ships[:0]
+			if len(p.activity) < checks { // its first tile in this check
+				awake = append(awake, p)
+				p.activity, p.ships = append(p.activity, 0), p.ships[:0]
 			}
-			if err := s.look(p, t); err != nil {
+			if err := s.checkTile(p, t); err != nil {
 				return err
 			}
 		}
-		isSpent := looks*stepsPerLook*tiles.Stride >= s.limit.Generations ||
+		isSpent := checks*stepsPerCheck*tiles.Stride >= s.limit.Generations ||
 			s.batch.Len() > maxBatchTiles || s.universe.Steps() > maxBatchSteps
 		for _, p := range awake {
-			if isSpent || looks%looksPerTest == 0 && p.seemsPeriodic() {
-				s.leaveOver(p)
+			if isSpent || checks%checksPerGuess == 0 && p.seemsPeriodic() {
+				s.setAside(p)
 			} else {
 				s.takeEscaped(p)
 			}
@@ -115,8 +116,8 @@ func (s *sieve) run(seeds []tiles.Seed) error {
 	return nil
 }
 
-// look adds a tile that is awake to its soup's activity, and to its ships if it holds one.
-func (s *sieve) look(p *soup, t tiles.Tile) error {
+// checkTile adds a tile that is awake to its soup's activity, and to its ships if it holds one.
+func (s *sieve) checkTile(p *soup, t tiles.Tile) error {
 	now, earlier := s.batch.Cells(t)
 	population := now.Population()
 	p.activity[len(p.activity)-1] += int64(population)
@@ -133,14 +134,14 @@ func (p *soup) seemsPeriodic() bool {
 	return 2*ShortestPeriod(latest) <= len(latest) || int64(len(p.activity)) > slices.Max(p.activity)
 }
 
-func (s *sieve) leaveOver(p *soup) {
-	p.isLeftOver = true
+func (s *sieve) setAside(p *soup) {
+	p.isSetAside = true
 	for _, t := range s.batch.Of(p.number) {
 		s.batch.Clear(t)
 	}
 }
 
-// readAsh adds a soup's clusters to what it leaves. If one is too large or too far out, the soup is left over.
+// readAsh adds a soup's clusters to what it leaves. If one is too large or too far out, the soup is set aside.
 func (s *sieve) readAsh(p *soup, envelopes []bitslice.Window) error {
 	for _, t := range s.batch.Of(p.number) {
 		now, _ := s.batch.Cells(t)
@@ -155,16 +156,16 @@ func (s *sieve) readAsh(p *soup, envelopes []bitslice.Window) error {
 		if err != nil {
 			return err
 		}
-		p.leaves = append(p.leaves, c.objects...)
+		p.objects = append(p.objects, c.objects...)
 	}
 	if s.ash.hasOverflowed {
-		p.isLeftOver, s.ash = true, ash{}
+		p.isSetAside, s.ash = true, ash{}
 	}
 	return nil
 }
 
-// takeAlone uses the batch's universe, so it comes after all that reads the batch.
-func (s *sieve) takeAlone(seed *tiles.Seed) ([]*Object, error) {
+// surveyAlone uses the batch's universe, so it comes after all that reads the batch.
+func (s *sieve) surveyAlone(seed *tiles.Seed) ([]*Object, error) {
 	builder := plane.NewBuilder(s.budget)
 	for y, row := range seed {
 		builder.Put(0, y, uint64(row))

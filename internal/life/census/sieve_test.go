@@ -64,7 +64,7 @@ func TestShipsEscapeOnlyIfNothingReachesThem(t *testing.T) {
 		got, want := Haul{Counts{}, map[Object]int{}}, Counts{}
 		got.add(found, 0)
 		for i := range seeds {
-			objects, err := s.takeAlone(&seeds[i])
+			objects, err := s.surveyAlone(&seeds[i])
 			require.NoError(t, err)
 			for _, o := range objects {
 				want[*o]++

@@ -74,14 +74,12 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 		list := all[random.IntN(len(all)+1):]
 		height, generations := 1+random.IntN(rows-2), random.IntN(LeafReach+1)
 		type results struct {
-			rows       [stride * rows]uint64
-			leaf       Leaf
-			tiles      [Directions]Window
-			touched    [Directions]Touched
-			spread     []uint32
-			liveRows   uint32
-			population int
-			window     [TileSide]uint32
+			rows    [stride * rows]uint64
+			leaf    Leaf
+			tiles   [Directions]Window
+			touched [Directions]Touched
+			spread  []uint32
+			window  [TileSide]uint32
 		}
 		run := func(c *Circuit) (got results) {
 			c.StepRows(got.rows[:], now, stride+left, stride, width, height)
@@ -89,7 +87,6 @@ func testKernelsMatchTheirTwins(t *testing.T) {
 			c.StepTiles(got.tiles[:], tiles, arounds, list, got.touched[:], generations/2)
 			got.spread = Spread([]uint32{7}, arounds, list, got.touched[:])
 			w := tiles[0]
-			got.population, got.liveRows = w.Population(), w.LiveRows()
 			c.StepWindow(&w, generations/2)
 			for y := range got.window {
 				got.window[y] = *w.Row(TileReach + y) & tileColumns

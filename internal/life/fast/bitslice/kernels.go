@@ -28,13 +28,3 @@ func tilesKernel(c *Circuit, next, now *Window, arounds *Around, list *uint32, t
 //
 //go:noescape
 func spreadKernel(out *uint32, arounds *Around, list *uint32, touched *Touched, count int) int
-
-// populationKernel is [Circuit.Population].
-//
-//go:noescape
-func populationKernel(w *Window) int
-
-// liveRowsKernel is [Window.LiveRows].
-//
-//go:noescape
-func liveRowsKernel(w *Window) uint64

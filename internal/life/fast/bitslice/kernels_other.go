@@ -17,7 +17,3 @@ func tilesKernel(c *Circuit, next, now *Window, arounds *Around, list *uint32, t
 func spreadKernel(out *uint32, arounds *Around, list *uint32, touched *Touched, count int) int {
 	panic("no kernel")
 }
-
-func populationKernel(w *Window) int { panic("no kernel") }
-
-func liveRowsKernel(w *Window) uint64 { panic("no kernel") }

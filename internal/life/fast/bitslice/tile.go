@@ -30,7 +30,8 @@ const Directions = 9
 // Self is the tile's own place in an [Around].
 const Self = 5
 
-// Direction is the way to a place of an [Around], in tiles.
+// Direction is the way to a place of an [Around], in tiles. The places go from west to east, and in each
+// column are north, south and level.
 func Direction(i int) image.Point { return image.Pt(i/3-1, [3]int{-1, 1, 0}[i%3]) }
 
 // Opposite is the place of an [Around] that lies the other way.
@@ -42,8 +43,9 @@ type Touched uint32
 // Touches is the tiles whose windows hold any live cell of this tile.
 func (w *Window) Touches() (touched Touched) {
 	var north, south, all uint32
-	for vector := 0; vector < len(w); vector += 8 {
-		north, south = north|w[vector+1], south|w[vector+6]
+	for y := range TileReach {
+		north |= *w.Row(TileReach + y)
+		south |= *w.Row(TileSide + y)
 	}
 	for _, row := range w {
 		all |= row
@@ -81,14 +83,15 @@ func Spread(out []uint32, arounds []Around, list []uint32, touched []Touched) []
 	return out
 }
 
+// stepTile goes by the quarters of a window. The first word of each is in the north rim, and the last in the south.
 func (c *Circuit) stepTile(next *Window, tiles []Window, around *Around, generations int) Touched {
 	line := func(band, i int) uint32 {
 		return tiles[around[band]][i]>>TileSide | tiles[around[band+3]][i] | tiles[around[band+6]][i]<<TileSide
 	}
 	const north, south, level = 0, 1, 2
-	for vector := 0; vector < len(next); vector += 8 {
-		next[vector], next[vector+7] = line(north, vector+6), line(south, vector+1)
-		for i := vector + 1; i < vector+7; i++ {
+	for quarter := 0; quarter < len(next); quarter += 8 {
+		next[quarter], next[quarter+7] = line(north, quarter+6), line(south, quarter+1)
+		for i := quarter + 1; i < quarter+7; i++ {
 			next[i] = line(level, i)
 		}
 	}

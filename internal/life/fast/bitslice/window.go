@@ -19,33 +19,19 @@ func (w *Window) Row(y int) *uint32 { return &w[y&1<<4|y&2<<2|y>>2&7] }
 
 // Population counts the live cells.
 func (w *Window) Population() (count int) {
-	if simd.Enabled() {
-		return populationKernel(w)
-	}
 	for i := 0; i < len(w); i += 2 {
 		count += bits.OnesCount64(uint64(w[i]) | uint64(w[i+1])<<32)
 	}
 	return count
 }
 
-// LiveRows has bit y set if row y has a live cell.
-func (w *Window) LiveRows() (rows uint32) {
-	if simd.Enabled() {
-		return uint32(liveRowsKernel(w))
-	}
-	for y := range len(w) {
-		rows |= min(*w.Row(y), 1) << y
-	}
-	return rows
-}
-
 // Extent is the smallest rectangle around the live cells, of which there is at least one.
 func (w *Window) Extent() image.Rectangle {
-	var columns uint32
-	for _, row := range w {
-		columns |= row
+	var columns, rows uint32
+	for y := range len(w) {
+		columns |= *w.Row(y)
+		rows |= min(*w.Row(y), 1) << y
 	}
-	rows := w.LiveRows()
 	return image.Rect(bits.TrailingZeros32(columns), bits.TrailingZeros32(rows), bits.Len32(columns), bits.Len32(rows))
 }
 

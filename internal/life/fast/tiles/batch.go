@@ -16,7 +16,6 @@ type Batch struct {
 	members   [][]Tile // by pattern
 	listed    int      // tiles in members
 	envelopes []bitslice.Window
-	all       []uint32
 }
 
 // Tile names a tile of a [Batch].
@@ -91,19 +90,15 @@ func (b *Batch) Clear(t Tile) {
 func (b *Batch) Envelopes(ctx context.Context) ([]bitslice.Window, error) {
 	u := b.universe
 	b.envelopes = append(b.envelopes[:0], u.cells...)
-	for len(b.all) < len(u.cells) {
-		b.all = append(b.all, uint32(len(b.all)))
-	}
-	for generations, hasChanged := 1, true; generations < Stride && hasChanged; generations++ {
-		if err := u.compute(ctx, b.all[:len(u.cells)], generations); err != nil {
+	all := slices.Concat(b.members...)
+	for generations := 1; generations < Stride; generations++ {
+		if err := u.compute(ctx, all, generations); err != nil {
 			return nil, err
 		}
-		hasChanged = false
-		for t, touched := range u.touched {
-			if touched == 0 {
+		for at, t := range all {
+			if u.touched[at] == 0 {
 				continue
 			}
-			hasChanged = true
 			for i, row := range &u.earlier[t] {
 				b.envelopes[t][i] |= row
 			}

@@ -79,8 +79,8 @@ func (u *Universe) wake(list []uint32, touched []bitslice.Touched) {
 			u.link(index, missing)
 		}
 	}
-	u.calls = bitslice.Spread(u.calls[:0], u.arounds, list, touched)
-	u.waking = appendNew(u.waking, u.calls, u.wokenAt, u.clock)
+	u.toWake = bitslice.Spread(u.toWake[:0], u.arounds, list, touched)
+	u.waking = appendNew(u.waking, u.toWake, u.wokenAt, u.clock)
 }
 
 // appendNew appends the tiles that have not been woken now. Whether one has is a coin toss, so it is not branched on.

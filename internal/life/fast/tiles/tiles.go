@@ -22,7 +22,7 @@ const Stride = bitslice.TileReach
 const (
 	side      = bitslice.TileSide
 	rim       = bitslice.TileReach
-	tileBytes = 432 // in every slice of a Universe
+	tileBytes = 456 // in every slice of a Universe, and in its map
 	fewTiles  = 1024
 )
 
@@ -42,13 +42,13 @@ type Universe struct {
 	// live cell in the other's window, so tile 0 can stand in.
 	arounds []bitslice.Around
 	tiles   []tile
-	slots   []uint32 // the tiles by place
+	byPlace map[image.Point]uint32
 	unused  []uint32
 	sweepAt int // this many tiles
 
 	awake, waking []uint32
 	touched       []bitslice.Touched // for each tile that is awake
-	calls         []uint32           // the tiles that those have touched, with repeats
+	toWake        []uint32           // the tiles that those have touched, with repeats
 	wokenAt       []int64            // by tile
 	clock         int64              // goes on with every step
 	reserved      int64
@@ -62,7 +62,7 @@ type tile struct {
 
 // New copies the cells. The rule and the board must be such as [Fits].
 func New(ctx context.Context, p *plane.Plane, r rule.Rule, board rule.Board, b *budget.Budget) (*Universe, error) {
-	u := &Universe{circuit: bitslice.New(r), budget: b, board: board, slots: make([]uint32, fewSlots)}
+	u := &Universe{circuit: bitslice.New(r), budget: b, board: board, byPlace: map[image.Point]uint32{}}
 	u.edges = edges{newAxis(board.Width), newAxis(board.Height), board.Wraps}
 	if err := u.Reset(ctx, p); err != nil {
 		u.Close()
@@ -96,7 +96,7 @@ func (u *Universe) Reset(ctx context.Context, p *plane.Plane) error {
 func (u *Universe) empty() {
 	u.cells, u.earlier, u.arounds, u.tiles = u.cells[:0], u.earlier[:0], u.arounds[:0], u.tiles[:0]
 	u.unused, u.waking, u.wokenAt, u.clock, u.steps = u.unused[:0], u.waking[:0], u.wokenAt[:0], 1, 0
-	clear(u.slots)
+	clear(u.byPlace)
 	u.add()
 }
 
