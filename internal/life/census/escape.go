@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/life/fast/bitslice"
@@ -18,7 +17,14 @@ import (
 
 var diagonals = [4]image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
 
-func advance(p, diagonal image.Point) int { return p.X*diagonal.X + p.Y*diagonal.Y }
+// advances is the least and the most advance in a box.
+func (b box) advances(diagonal image.Point) (rear, front float64) {
+	for axis, sign := range [2]float64{float64(diagonal.X), float64(diagonal.Y)} {
+		rear += min(sign*b.least[axis], sign*b.most[axis])
+		front += max(sign*b.least[axis], sign*b.most[axis])
+	}
+	return rear, front
+}
 
 // hasSpeedLimit checks two things. A cell ahead of the front is born only of all three cells behind it. And
 // two such births side by side have one parent in common, which is too crowded to live and help in the next.
@@ -53,7 +59,7 @@ type ship struct {
 	*cycle
 	box
 	tile        tiles.Tile
-	rear, front float64 // the least and the most advance in the box, along one diagonal
+	rear, front float64 // along one diagonal
 }
 
 // addShip adds a tile to a soup's ships, if it is one.
@@ -85,14 +91,10 @@ func (s *sieve) takeEscaped(p *soup) {
 // shipsAlong is the ships that fly along a diagonal, from the last to the first.
 func shipsAlong(ships []ship, d image.Point) (along []ship) {
 	for _, next := range ships {
-		if 2*advance(next.displacement, d) != next.period {
-			continue
+		if 2*(next.displacement.X*d.X+next.displacement.Y*d.Y) == next.period {
+			next.rear, next.front = next.advances(d)
+			along = append(along, next)
 		}
-		for axis, sign := range [2]float64{float64(d.X), float64(d.Y)} {
-			next.rear += min(sign*next.least[axis], sign*next.most[axis])
-			next.front += max(sign*next.least[axis], sign*next.most[axis])
-		}
-		along = append(along, next)
 	}
 	slices.SortFunc(along, func(a, b ship) int { return cmp.Compare(a.rear, b.rear) })
 	return along
@@ -106,13 +108,15 @@ func (s *sieve) escaped(p *soup, along []ship, d image.Point) []ship {
 	if len(along) == 0 {
 		return nil
 	}
-	rest := along[0].rear - safeLead // the front of all else, where that matters
+	rest := math.Inf(-1) // the front of all else
 	for _, t := range slices.Backward(s.batch.Of(p.number)) {
 		now, _ := s.batch.Cells(t)
-		front := frontOf(now, s.batch.Corner(t), d, rest)
-		if front > rest && !slices.ContainsFunc(along, func(own ship) bool { return own.tile == t }) {
-			rest = front
+		if *now == (bitslice.Window{}) || slices.ContainsFunc(along, func(own ship) bool { return own.tile == t }) {
+			continue
 		}
+		extent := now.Extent().Add(s.batch.Corner(t))
+		_, front := box{most: [2]float64{float64(extent.Dx() - 1), float64(extent.Dy() - 1)}}.at(extent.Min).advances(d)
+		rest = max(rest, front)
 		if rest > along[len(along)-1].rear-safeLead {
 			return nil
 		}
@@ -129,25 +133,4 @@ func (s *sieve) escaped(p *soup, along []ship, d image.Point) []ship {
 		}
 	}
 	return along
-}
-
-// frontOf is the most advance of a window's live cells, or the least that matters if that is more.
-func frontOf(w *bitslice.Window, corner, d image.Point, least float64) float64 {
-	const last = len(w) - 1
-	if float64(advance(corner, d)+last*(max(d.X, 0)+max(d.Y, 0))) <= least {
-		return least
-	}
-	front := math.MinInt
-	for y := range len(w) {
-		row := *w.Row(y)
-		if row == 0 {
-			continue
-		}
-		x := bits.Len32(row) - 1
-		if d.X < 0 {
-			x = bits.TrailingZeros32(row)
-		}
-		front = max(front, advance(corner.Add(image.Pt(x, y)), d))
-	}
-	return max(least, float64(front))
 }
