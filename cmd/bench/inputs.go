@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -77,10 +78,20 @@ func (b *bench) generated(name string, args ...string) string {
 // check says what is wrong with a program's standard output and standard error, taken together.
 type check func(output []byte) error
 
+var note = regexp.MustCompile(`(?m)^puzzle: .*\n`)
+
+// withoutNotes leaves out what puzzle says on standard error. No race with a long output has any.
+func withoutNotes(output []byte) []byte {
+	if len(output) > 1<<20 {
+		return output
+	}
+	return note.ReplaceAll(output, nil)
+}
+
 // prints requires these exact words, whatever the white space.
 func prints(want string) check {
 	return func(output []byte) error {
-		if got := strings.Join(strings.Fields(string(output)), " "); got != strings.Join(strings.Fields(want), " ") {
+		if got := strings.Join(strings.Fields(string(withoutNotes(output))), " "); got != strings.Join(strings.Fields(want), " ") {
 			return fmt.Errorf("printed %.80q, not %.80q", got, want)
 		}
 		return nil
@@ -100,7 +111,7 @@ func mentions(want string) check {
 // printsLines requires this many lines.
 func printsLines(want int) check {
 	return func(output []byte) error {
-		if got := bytes.Count(output, []byte("\n")); got != want {
+		if got := bytes.Count(withoutNotes(output), []byte("\n")); got != want {
 			return fmt.Errorf("printed %d lines, not %d", got, want)
 		}
 		return nil
