@@ -14,8 +14,9 @@ func VectorWords() int {
 // same bit of the eight words around. It starts at index first, and a vector must exist
 // on each side of it. The width is a multiple of [VectorWords], and the height is at least 1.
 func (c *Circuit) StepRows(next, now []uint64, first, stride, width, height int) {
-	_, _ = now[first-stride-VectorWords()], now[first+height*stride+width+VectorWords()-1]
-	_ = next[first+(height-1)*stride+width-1]
+	// These check the bounds without a read, since other threads may be writing the words beyond the neighbours.
+	_ = now[first-stride-VectorWords() : first+height*stride+width+VectorWords() : len(now)]
+	_ = next[first : first+(height-1)*stride+width : len(next)]
 	if simd.Enabled() {
 		rowsKernel(c, &next[first], &now[first], stride, width, height)
 		return
