@@ -16,9 +16,9 @@ var errMissing = errors.New("not found")
 
 // bench makes a workload's inputs. The first failure sticks, so a workload is declared without checks.
 type bench struct {
-	puzzle, portable, baseline string
-	corpusDir                  string
-	rounds                     int
+	puzzle, portable, earlier string
+	corpusDir                 string
+	rounds                    int
 
 	dir          string
 	err          error

@@ -12,6 +12,7 @@ import (
 const (
 	gollyPatterns = "/usr/share/golly/Patterns"
 	soupSide      = 4096
+	gosperGun     = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n"
 )
 
 // lifeRun is a pattern, how far to run it, and the population that it must come to.
@@ -27,6 +28,8 @@ func init() {
 	open := lifeRun{"open soup", soup(""), 1000, 741_909}
 	lidka := fromGolly("Life/Methuselahs/lidka-predecessor.rle", 30_000, 1623)
 	breeder := fromGolly("Life/Breeders/breeder.lif", 10_000, 142_528)
+	acorn := fromText("acorn", "x = 7, y = 3, rule = B3/S23:T16384,16384\nbo$3bo$2o2b3o!\n", 20_000, 633)
+	gun := fromText("gun", "x = 36, y = 9, rule = B3/S23:P100000,100000\n"+gosperGun, 10_000, 1713)
 	workloads := []workload{
 		{"bounded soup, avx23", 3, bounded.against("auto", avx23)},
 		{"bounded soup, bgolly", 60, withoutPortable(bounded.against("auto", bgolly("QuickLife")))},
@@ -39,8 +42,8 @@ func init() {
 			r.rounds = 60
 			return r
 		}},
-		{"acorn on a large torus", 1.5, fromCorpus("acorn-T16384.rle", 20_000, 633).against("auto", bgolly("QuickLife"))},
-		{"gun on a large plane", 1.5, fromCorpus("gun-P100000.rle", 10_000, 1713).against("auto", bgolly("QuickLife"))},
+		{"acorn on a large torus", 1.5, acorn.against("auto", bgolly("QuickLife"))},
+		{"gun on a large plane", 1.5, gun.against("auto", bgolly("QuickLife"))},
 		{"every population", 1, everyPopulation},
 		{"census of soups", 2, soupCensus},
 		bounded.autoAgainst("dense"),
@@ -79,8 +82,9 @@ func fromGolly(path string, generations, population int64) lifeRun {
 	return lifeRun{name, func(b *bench) string { return b.existing(filepath.Join(gollyPatterns, path)) }, generations, population}
 }
 
-func fromCorpus(name string, generations, population int64) lifeRun {
-	return lifeRun{name, func(b *bench) string { return b.corpus(filepath.Join("life", "slow", name)) }, generations, population}
+func fromText(name, rle string, generations, population int64) lifeRun {
+	path := func(b *bench) string { return b.file(name+".rle", func(w *bytes.Buffer) { w.WriteString(rle) }) }
+	return lifeRun{name, path, generations, population}
 }
 
 func everyPopulation(b *bench) race {

@@ -1,5 +1,5 @@
 // Bench races puzzle against its peers, whole process against whole process, and prints the
-// results as Markdown tables. Peers are looked up on PATH.
+// results as Markdown tables. It builds our own baselines, looks for other peers on PATH, and lists what it lacks.
 package main
 
 import (
@@ -33,7 +33,7 @@ func main() {
 	var b bench
 	flag.StringVar(&b.puzzle, "puzzle", "bin/puzzle", "the binary to measure")
 	flag.StringVar(&b.portable, "portable", "", "a purego build, to measure once beside it")
-	flag.StringVar(&b.baseline, "baseline", "", "an earlier build, to race beside it in every row that it can run")
+	flag.StringVar(&b.earlier, "baseline", "", "an earlier build, to race beside it in every row that it can run")
 	flag.StringVar(&b.corpusDir, "corpus", os.Getenv("CORPUS"), "the folder of public data")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many interleaved rounds; slow races get fewer")
 	only := flag.String("only", "", "run the workloads whose 'suite/name' matches this regular expression")
@@ -53,6 +53,9 @@ func (b *bench) run(only string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.dir) }()
+	if err := os.CopyFS(b.dir, baselines); err != nil {
+		return err
+	}
 
 	var r report
 	for _, s := range suites {

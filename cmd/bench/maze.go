@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -53,7 +52,7 @@ func largeMaze(kind string, isDivided bool) func(*bench) race {
 			rows[0][0], rows[mazeSide-1][mazeSide-1] = 'A', 'B'
 			fmt.Fprintf(w, "%d %[1]d\n%s\n", mazeSide, bytes.Join(rows, []byte("\n")))
 		})
-		ours, peer := command{args: []string{"maze", "-j1"}, stdin: input}, command{program: "maze_bfs", stdin: input}
+		ours, peer := command{args: []string{"maze", "-j1"}, stdin: input}, b.baseline("maze_bfs.cpp", command{stdin: input})
 		if isDivided {
 			ours.exit, ours.check, peer.check = 1, prints("No solution."), prints("NO")
 			return race{ours: ours, peers: []command{peer}}
@@ -115,7 +114,7 @@ func weightedMaze(b *bench) race {
 	isCheapest := prints(strings.TrimSpace(string(output)))
 	return race{
 		ours:  command{args: []string{"maze", "--weights", "-j1", "-f", "length"}, stdin: input, check: isCheapest},
-		peers: []command{{program: "maze_dijkstra", stdin: input, check: isCheapest}},
+		peers: []command{b.baseline("maze_dijkstra.cpp", command{stdin: input, check: isCheapest})},
 	}
 }
 
@@ -134,30 +133,11 @@ func hasLengthsOf(queries string) check {
 	}
 }
 
-const decodeOnly = `package main
-
-import (
-	"image/png"
-	"os"
-)
-
-func main() {
-	if _, err := png.Decode(os.Stdin); err != nil {
-		panic(err)
-	}
-}
-`
-
 func mazePicture(b *bench) race {
 	file := b.corpus("maze/png/perfect2k.png")
-	source := b.file("decode.go", func(w *bytes.Buffer) { w.WriteString(decodeOnly) })
-	decoder := strings.TrimSuffix(source, ".go")
-	build := exec.Command("go", "build", "-o", decoder, source)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	b.fail(build.Run())
 	return race{
 		ours:   command{args: []string{"maze", "-j1", "-f", "length"}, stdin: file, check: prints("24668")},
-		peers:  []command{{name: "decoding it in Go", program: decoder, stdin: file}},
+		peers:  []command{b.baseline("decode_png.go", command{name: "decoding it in Go", stdin: file})},
 		rounds: 30,
 	}
 }

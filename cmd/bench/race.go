@@ -63,7 +63,7 @@ func (b *bench) measure(w workload) (result, error) {
 	}
 	commands := b.contenders(r)
 	firstPeer := 1
-	if baseline, ok := b.baselineOf(commands[0]); ok {
+	if baseline, ok := b.inEarlierBuild(commands[0]); ok {
 		commands, firstPeer = slices.Insert(commands, 1, baseline), 2
 	}
 	times := make([][]time.Duration, len(commands))
@@ -93,12 +93,12 @@ func (b *bench) measure(w workload) (result, error) {
 	return out, err
 }
 
-// baselineOf is our command in the earlier build, if that has its flags and answers it soon enough.
-func (b *bench) baselineOf(ours command) (command, bool) {
-	if b.baseline == "" {
+// inEarlierBuild is our command in the earlier build, if that has its flags and answers it soon enough.
+func (b *bench) inEarlierBuild(ours command) (command, bool) {
+	if b.earlier == "" {
 		return ours, false
 	}
-	ours.name, ours.program = "baseline", b.baseline
+	ours.name, ours.program = "baseline", b.earlier
 	trial := ours
 	trial.args = append(slices.Clone(ours.args), "--timeout", timePerRace.String())
 	_, err := b.runCopies(trial, true)

@@ -48,7 +48,7 @@ func (r *report) row(w workload, res result, err error) {
 
 func (r *report) finish(missingPeers []string) error {
 	if len(missingPeers) > 0 {
-		fmt.Printf("\nPeers not found on PATH: %s.\n", strings.Join(missingPeers, ", "))
+		fmt.Printf("\nNot found on PATH: %s.\n", strings.Join(missingPeers, ", "))
 	}
 	return errors.Join(r.failures...)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 )
@@ -16,10 +17,9 @@ func init() {
 		{"100,000 letters between fixed ends on 1000x1000", 0, wordsearchLong},
 		{"10,000 straight words on 2000x2000", 0, wordsearchLines},
 		{"100,000 straight words on 3000x3000", 0, wordsearchManyLines},
-		{"hard wrong-start", 0, wordsearchHard("wrong-start", "true", 0)},
 	}
-	for _, name := range []string{"colour-count", "end-parity", "fails-middle", "three-dead-ends", "two-hubs-four-rooms"} {
-		workloads = append(workloads, workload{"hard " + name, 0, wordsearchHard(name, "false", 1)})
+	for _, h := range hardSearches {
+		workloads = append(workloads, workload{"hard " + h.name, 0, h.race})
 	}
 	suites = append(suites, suite{"wordsearch", workloads})
 }
@@ -114,9 +114,45 @@ func wordsearchManyLines(b *bench) race {
 	return race{ours: command{args: []string{"wordsearch", input, "--moves", "line"}, exit: 1, check: printsLines(words)}}
 }
 
-func wordsearchHard(name, answer string, exit int) func(*bench) race {
-	return func(b *bench) race {
-		input := b.corpus("wordsearch/hard/" + name + "." + answer + ".txt")
-		return race{ours: command{args: []string{"wordsearch", input, "--timeout", "2s"}, exit: exit, check: prints(answer)}}
+// hardSearch is a square of A, but for some rows, on which plain backtracking takes very long.
+type hardSearch struct {
+	name    string
+	side    int
+	rows    map[int]string // how those begin
+	word    string
+	isFound bool
+}
+
+var hardSearches = []hardSearch{
+	{"wrong-start", 8, map[int]string{0: "AAB"}, as(63) + "B", true},
+	{"colour-count", 8, map[int]string{0: "X", 7: "AAAAAAAX"}, as(62), false},
+	{"end-parity", 8, map[int]string{0: "B", 7: "AAAAAAAC"}, "B" + as(40) + "C", false},
+	{"fails-middle", 8, map[int]string{3: "AAAB", 4: "AAAAC"}, as(25) + "BC" + as(25), false},
+	{"three-dead-ends", 8, map[int]string{0: "AXAAAAX", 4: "AAAX", 7: "AX"}, as(60), false},
+	{"two-hubs-four-rooms", 11, fourRooms(), as(76), false},
+}
+
+func as(count int) string { return strings.Repeat("A", count) }
+
+func fourRooms() map[int]string {
+	rows := map[int]string{}
+	for row := range 11 {
+		rows[row] = "AAXAAAAAX"
 	}
+	rows[5] = "AAAAXXX"
+	return rows
+}
+
+func (h hardSearch) race(b *bench) race {
+	input := b.file(h.name+".txt", func(w *bytes.Buffer) {
+		for row := range h.side {
+			fmt.Fprintln(w, h.rows[row]+as(h.side-len(h.rows[row])))
+		}
+		fmt.Fprintf(w, "\n%s\n", h.word)
+	})
+	ours := command{args: []string{"wordsearch", input, "--timeout", "2s"}, check: prints(fmt.Sprint(h.isFound))}
+	if !h.isFound {
+		ours.exit = 1
+	}
+	return race{ours: ours}
 }
