@@ -20,9 +20,10 @@ type appendWord func(line []byte, item int) []byte
 // after those that the next subset shares.
 type Lines struct {
 	appendWord appendWord
+	separator  byte
 	items      int
 	words      []word // by item; nil until the second line, since one answer has no use for it
-	line       []byte // words, each with a space after it
+	line       []byte // words, each with the separator after it
 	ends       []int  // of so many words in line
 	tails      *[64]tail
 	hasWritten bool
@@ -30,7 +31,7 @@ type Lines struct {
 
 type word struct {
 	short  uint64 // its bytes, the first lowest
-	length int    // with the space; 0 if the word is long, or not made yet
+	length int    // with the separator; 0 if the word is long, or not made yet
 }
 
 // tail is the end of a line, with its newline.
@@ -39,28 +40,31 @@ type tail struct {
 	text  []byte
 }
 
-func newLines(items int, appendWord appendWord) *Lines {
-	return &Lines{appendWord: appendWord, items: items}
+func newLines(in Input, separator byte, appendWord appendWord) *Lines {
+	return &Lines{appendWord: appendWord, separator: separator, items: len(in.Values)}
 }
 
 // Append appends the next line of a listing.
-func (l *Lines) Append(dst []byte, s Subset) []byte {
+func (l *Lines) Append(dst []byte, s Subset) []byte { return append(l.appendJoined(dst, s), '\n') }
+
+// appendJoined appends the words of the next subset, with the separator between them.
+func (l *Lines) appendJoined(dst []byte, s Subset) []byte {
 	if l.hasWritten {
 		l.moveTo(s)
 		dst = append(dst, l.line...)
 	} else {
 		dst = l.appendWords(slices.Grow(dst, shortWord*len(s.Items)), s.Items)
 	}
-	if l.hasWritten = true; len(s.Items) == 0 {
-		return append(dst, '\n')
+	l.hasWritten = true
+	if len(s.Items) == 0 {
+		return dst
 	}
-	dst[len(dst)-1] = '\n'
-	return dst
+	return dst[:len(dst)-1]
 }
 
 func (l *Lines) appendWords(line []byte, items []int) []byte {
 	for _, item := range items {
-		line = append(l.appendWord(line, item), ' ')
+		line = append(l.appendWord(line, item), l.separator)
 	}
 	return line
 }

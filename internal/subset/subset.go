@@ -9,7 +9,8 @@
 //	chance.go      how many subsets would fit by chance
 //	repeat.go      what it takes to ask them with repeats
 //	write.go       a Subset as text
-//	lines.go       millions of them, a line each
+//	table.go       and as a table
+//	lines.go       millions of subsets, a line each
 //	problem/       the Problem and the Subset
 //	exact/         integers and decimals of any size
 //	read/          the layouts of an input

@@ -3,14 +3,13 @@ package subset
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
+	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
 
@@ -37,12 +36,20 @@ func WriteInput(w io.Writer, in Input) error {
 	return out.Flush()
 }
 
+func numberWord(in Input) appendWord {
+	return func(dst []byte, item int) []byte { return strconv.AppendInt(dst, int64(in.Number(item)), 10) }
+}
+
+func valueWord(in Input) appendWord {
+	return func(dst []byte, item int) []byte { return in.Values[item].Append(dst) }
+}
+
 // IndexLines writes items by their numbers from 1, or by their labels if the input has any.
 func IndexLines(in Input) *Lines {
 	if in.Labels == nil {
-		return newLines(len(in.Values), func(dst []byte, item int) []byte { return strconv.AppendInt(dst, int64(in.Number(item)), 10) })
+		return newLines(in, ' ', numberWord(in))
 	}
-	return newLines(len(in.Values), func(dst []byte, item int) []byte {
+	return newLines(in, ' ', func(dst []byte, item int) []byte {
 		label := text.Printable(in.Labels[item])
 		if strings.ContainsAny(label, ` "`) {
 			label = `"` + strings.ReplaceAll(label, `"`, `""`) + `"`
@@ -52,71 +59,61 @@ func IndexLines(in Input) *Lines {
 }
 
 // ValueLines writes items by their amounts.
-func ValueLines(in Input) *Lines {
-	return newLines(len(in.Values), func(dst []byte, item int) []byte { return append(dst, in.Values[item].String()...) })
+func ValueLines(in Input) *Lines { return newLines(in, ' ', valueWord(in)) }
+
+// Appender appends the next subset of a listing.
+type Appender func(dst []byte, s Subset) []byte
+
+// Lists writes the amounts of each subset as a LeetCode list.
+func Lists(in Input) Appender {
+	values := newLines(in, ',', valueWord(in))
+	return func(dst []byte, s Subset) []byte { return append(values.appendJoined(append(dst, '['), s), ']') }
 }
 
-// ValueTexts is the amounts of some items, as plain decimals.
-func ValueTexts(in Input, items []int) []string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = in.Values[item].String()
+// Objects writes each subset as a line of JSON.
+func Objects(in Input) Appender {
+	numbers, adder := newLines(in, ',', numberWord(in)), newAdder(in)
+	values := newLines(in, ',', func(dst []byte, item int) []byte {
+		return append(in.Values[item].Append(append(dst, '"')), '"')
+	})
+	quoted := map[int][]byte{}
+	ids := newLines(in, ',', func(dst []byte, item int) []byte {
+		if quoted[item] == nil {
+			quoted[item] = quoteJSON(in.Labels[item])
+		}
+		return append(dst, quoted[item]...)
+	})
+	return func(dst []byte, s Subset) []byte {
+		dst = numbers.appendJoined(append(dst, `{"status":"solved","items":[`...), s)
+		if in.Labels != nil && len(s.Items) > 0 {
+			dst = ids.appendJoined(append(dst, `],"ids":[`...), s)
+		}
+		dst = values.appendJoined(append(dst, `],"values":[`...), s)
+		dst = adder.sum(s).Append(append(dst, `],"sum":"`...))
+		return append(dst, "\"}\n"...)
 	}
-	return texts
 }
 
-// AppendList appends the amounts of some items as a LeetCode list.
-func AppendList(dst []byte, in Input, items []int) []byte {
-	return append(dst, "["+strings.Join(ValueTexts(in, items), ",")+"]"...)
+func quoteJSON(s string) []byte {
+	var quoted bytes.Buffer
+	encoder := json.NewEncoder(&quoted)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(s) // a string into a buffer cannot fail
+	return bytes.TrimSpace(quoted.Bytes())
 }
 
-// AppendTable appends the rows of some items, with the amounts last and their total under them.
-func AppendTable(dst []byte, in Input, items []int) []byte {
-	var rows [][]string
-	add := func(first string, cells []string, amount string) {
-		if in.Rows != nil {
-			padded := make([]string, max(len(in.Headings), len(in.Rows[0]), in.Column+1))
-			copy(padded, cells)
-			cells = slices.Delete(padded, in.Column, in.Column+1)
-		}
-		rows = append(rows, slices.Concat([]string{first}, cells, []string{amount}))
-	}
-	if in.Column < len(in.Headings) {
-		add("Item", in.Headings, in.Headings[in.Column])
-	} else {
-		add("Item", nil, "Amount")
-	}
-	total := New(in.Values).Sum(items)
-	zero := Amount{Places: total.Places} // gives every amount the same decimal places
-	for _, item := range items {
-		var cells []string
-		if in.Rows != nil {
-			cells = in.Rows[item]
-		}
-		add(strconv.Itoa(in.Number(item)), cells, zero.Add(in.Values[item]).String())
-	}
-	add("Total", nil, total.String())
-	return appendAligned(dst, rows)
+// adder adds up the subsets of a listing, and finds their decimal places only once.
+type adder struct {
+	values []Amount
+	places int
 }
 
-// appendAligned pads the columns, the last of them on the left.
-func appendAligned(dst []byte, rows [][]string) []byte {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i := range row {
-			row[i] = text.Printable(row[i])
-			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
-		}
+func newAdder(in Input) adder { return adder{in.Values, New(in.Values).Places()} }
+
+func (a adder) sum(s Subset) Amount {
+	var units exact.Int
+	for _, item := range s.Items {
+		units = units.Add(a.values[item].Floor(a.places))
 	}
-	for _, row := range rows {
-		for i, cell := range row {
-			if padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)); i == len(row)-1 {
-				dst = append(dst, padding+cell...)
-			} else {
-				dst = append(dst, cell+padding+"  "...)
-			}
-		}
-		dst = append(bytes.TrimRight(dst, " "), '\n')
-	}
-	return dst
+	return Amount{Units: units, Places: a.places}
 }

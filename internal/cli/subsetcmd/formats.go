@@ -11,40 +11,44 @@ import (
 
 const defaultFormat = "indices"
 
+// format has one of two ways to write a subset.
 type format struct {
-	add      func(*writer, subset.Subset)
-	newLines func(subset.Input) *subset.Lines // for a format that has a word for each item
+	newLines    func(subset.Input) *subset.Lines // if it has a word for each item
+	newAppender func(subset.Input) subset.Appender
 }
 
 var formats = run.Formats[format]{
-	{Name: defaultFormat, Write: format{(*writer).addLine, subset.IndexLines}},
-	{Name: "values", Write: format{(*writer).addLine, subset.ValueLines}},
-	{Name: "table", Write: format{add: (*writer).addTable}},
-	{Name: "leetcode", Write: format{add: (*writer).addLiteral}},
-	{Name: "json", Write: format{add: (*writer).addJSON}},
+	{Name: defaultFormat, Write: format{newLines: subset.IndexLines}},
+	{Name: "values", Write: format{newLines: subset.ValueLines}},
+	{Name: "table", Write: format{newAppender: subset.Tables}},
+	{Name: "leetcode", Write: format{newAppender: subset.Lists}},
+	{Name: "json", Write: format{newAppender: subset.Objects}},
 }
 
 // writer writes the subsets or sums of one input. The first error sticks.
 type writer struct {
 	*options
-	format
-	session    *run.Session
-	input      subset.Input
-	problem    subset.Problem
-	lines      *subset.Lines
-	list       text.List
-	pending    []byte
-	gather     int // bytes to hold before writing
-	hasWritten bool
-	err        error
+	session            *run.Session
+	problem            subset.Problem
+	lines              *subset.Lines
+	appendTo           subset.Appender
+	isTable, isLiteral bool
+	list               text.List
+	pending            []byte
+	gather             int // bytes to hold before writing
+	hasWritten         bool
+	err                error
 }
 
 func (o *options) newWriter(s *run.Session, input subset.Input, p subset.Problem) *writer {
-	w := &writer{options: o, format: formats.Pick(s, defaultFormat), session: s, input: input, problem: p}
-	if w.newLines == nil {
+	name, f := s.Format(defaultFormat), formats.Pick(s, defaultFormat)
+	w := &writer{options: o, session: s, problem: p, isTable: name == "table", isLiteral: name == "leetcode"}
+	if f.newLines == nil {
+		w.appendTo = f.newAppender(input)
 		return w
 	}
-	w.lines = w.newLines(input)
+	w.lines = f.newLines(input)
+	w.appendTo = w.lines.Append
 	// Under two bounds the next subset may be long in coming, so each goes out at once.
 	if isOneSided := p.Min == nil || p.Max == nil; isOneSided && o.search.Lists() {
 		w.gather = 60 << 10
@@ -53,7 +57,16 @@ func (o *options) newWriter(s *run.Session, input subset.Input, p subset.Problem
 }
 
 func (w *writer) write(s subset.Subset) error {
-	w.add(w, s)
+	switch {
+	case w.isLiteral:
+		w.pending = w.list.Next(w.pending)
+	case w.isTable && w.hasWritten:
+		w.pending = append(w.pending, '\n')
+	}
+	w.pending = w.appendTo(w.pending, s)
+	if w.isLiteral && w.wantsOne() { // a list of lists, even for one subset
+		w.pending = w.list.Close(w.pending, true)
+	}
 	if w.spill() && w.wantsOne() {
 		w.noteOthers(s.OneOfSeveral)
 	}
@@ -84,7 +97,7 @@ func (w *writer) noteOthers(hasSeenOne bool) {
 // listByFamilies is the whole listing, many lines at a step.
 func (w *writer) listByFamilies() error {
 	err := subset.Each(w.session.Context(), w.problem, w.solving,
-		func(s subset.Subset) bool { w.addLine(s); return w.spill() },
+		func(s subset.Subset) bool { w.pending = w.lines.Append(w.pending, s); return w.spill() },
 		func(f subset.Family) bool { w.pending = w.lines.AppendFamily(w.pending, f); return w.spill() },
 	)
 	if err == nil && !w.hasWritten {
@@ -95,7 +108,7 @@ func (w *writer) listByFamilies() error {
 
 // close ends a listing.
 func (w *writer) close(isWhole bool) error {
-	if w.isLiteral() {
+	if w.isLiteral {
 		w.pending = w.list.Close(w.pending, isWhole)
 	}
 	w.flush()
@@ -108,8 +121,6 @@ func (w *writer) close(isWhole bool) error {
 	}
 	return w.err
 }
-
-func (w *writer) isLiteral() bool { return w.session.Format(defaultFormat) == "leetcode" }
 
 // spill sends what is pending once it is enough, and reports whether to go on.
 func (w *writer) spill() bool {
@@ -126,40 +137,6 @@ func (w *writer) flush() {
 	w.pending = w.pending[:0]
 }
 
-func (w *writer) addLine(s subset.Subset) { w.pending = w.lines.Append(w.pending, s) }
-
-func (w *writer) addTable(s subset.Subset) {
-	if w.hasWritten {
-		w.pending = append(w.pending, '\n')
-	}
-	w.pending = subset.AppendTable(w.pending, w.input, s.Items)
-}
-
-// addLiteral writes a list of lists, even for one subset.
-func (w *writer) addLiteral(s subset.Subset) {
-	w.pending = subset.AppendList(w.list.Next(w.pending), w.input, s.Items)
-	if w.wantsOne() {
-		w.pending = w.list.Close(w.pending, true)
-	}
-}
-
-func (w *writer) addJSON(s subset.Subset) {
-	numbers := make([]int, len(s.Items))
-	var ids []string
-	for i, item := range s.Items {
-		if numbers[i] = w.input.Number(item); w.input.Labels != nil {
-			ids = append(ids, w.input.Labels[item])
-		}
-	}
-	w.err = w.session.WriteJSON(struct {
-		Status run.Status `json:"status"`
-		Items  []int      `json:"items"`
-		IDs    []string   `json:"ids,omitempty"`
-		Values []string   `json:"values"`
-		Sum    string     `json:"sum"`
-	}{run.Solved, numbers, ids, subset.ValueTexts(w.input, s.Items), subset.New(w.input.Values).Sum(s.Items).String()})
-}
-
 func (w *writer) writeSum(sum subset.Amount) error {
 	w.hasWritten = true
 	switch {
@@ -168,7 +145,7 @@ func (w *writer) writeSum(sum subset.Amount) error {
 			Status run.Status `json:"status"`
 			Sum    string     `json:"sum"`
 		}{run.Solved, sum.String()})
-	case w.isLiteral() && w.search.Lists():
+	case w.isLiteral && w.search.Lists():
 		return w.session.Out.Put(append(w.list.Next(nil), sum.String()...))
 	}
 	return w.session.Out.WriteLine(sum.String())

@@ -1,6 +1,10 @@
 package exact
 
-import "strings"
+import (
+	"bytes"
+	"slices"
+	"strconv"
+)
 
 // Decimal is Units / 10^Places. It keeps the places that it was written with, so 2.50 prints as 2.50.
 type Decimal struct {
@@ -44,14 +48,24 @@ func (d Decimal) Cmp(e Decimal) int { return d.Sub(e).Units.Sign() }
 func (d Decimal) Int64() int64 { return d.Floor(0).Big().Int64() }
 
 // String is plain digits, with a minus sign and a decimal point if they are needed.
-func (d Decimal) String() string {
-	if d.Places == 0 {
-		return d.Units.String()
-	}
-	sign, digits := "", d.Units.Abs().String()
+func (d Decimal) String() string { return string(d.Append(make([]byte, 0, 32))) }
+
+// Append appends [Decimal.String].
+func (d Decimal) Append(dst []byte) []byte {
 	if d.Units.IsNegative() {
-		sign = "-"
+		dst = append(dst, '-')
 	}
-	digits = strings.Repeat("0", max(0, d.Places+1-len(digits))) + digits
-	return sign + digits[:len(digits)-d.Places] + "." + digits[len(digits)-d.Places:]
+	start := len(dst)
+	if magnitude := d.Units.Abs(); magnitude.IsSmall() {
+		dst = strconv.AppendInt(dst, magnitude.small, 10)
+	} else {
+		dst = append(dst, magnitude.String()...)
+	}
+	if d.Places == 0 {
+		return dst
+	}
+	if zeros := d.Places + 1 - (len(dst) - start); zeros > 0 {
+		dst = slices.Insert(dst, start, bytes.Repeat([]byte{'0'}, zeros)...)
+	}
+	return slices.Insert(dst, len(dst)-d.Places, '.')
 }

@@ -1,0 +1,90 @@
+package subset
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/rivo/uniseg"
+
+	"puzzlekit/internal/text"
+)
+
+// cell is printable text, and how wide a terminal shows it.
+type cell struct {
+	text  string
+	width int
+}
+
+// Tables writes the rows of each subset, with the amounts last and their total under them.
+func Tables(in Input) Appender {
+	headings := newRow(in, "Item", nil, "Amount")
+	if in.Column < len(in.Headings) {
+		headings = newRow(in, "Item", in.Headings, in.Headings[in.Column])
+	}
+	totals, adder := newRow(in, "Total", nil, ""), newAdder(in)
+	zero := Amount{Places: adder.places} // gives every amount the same decimal places
+	byItem, widths := make([][]cell, len(in.Values)), make([]int, len(headings))
+	var rows [][]cell
+	return func(dst []byte, s Subset) []byte {
+		rows = append(rows[:0], headings)
+		for _, item := range s.Items {
+			if byItem[item] == nil {
+				var fields []string
+				if in.Rows != nil {
+					fields = in.Rows[item]
+				}
+				byItem[item] = newRow(in, strconv.Itoa(in.Number(item)), fields, zero.Add(in.Values[item]).String())
+			}
+			rows = append(rows, byItem[item])
+		}
+		total := adder.sum(s).String()
+		totals[len(totals)-1] = cell{total, len(total)}
+		rows = append(rows, totals)
+		return appendAligned(dst, rows, widths)
+	}
+}
+
+// newRow puts an input's fields, but for its column of amounts, between a first cell and an amount.
+func newRow(in Input, first string, fields []string, amount string) (row []cell) {
+	if in.Rows != nil {
+		padded := make([]string, max(len(in.Headings), len(in.Rows[0]), in.Column+1))
+		copy(padded, fields)
+		fields = slices.Delete(padded, in.Column, in.Column+1)
+	}
+	for _, field := range slices.Concat([]string{first}, fields, []string{amount}) {
+		field = text.Printable(field)
+		row = append(row, cell{field, uniseg.StringWidth(field)})
+	}
+	return row
+}
+
+// appendAligned pads the columns, the last of them on the left. widths is scratch space.
+func appendAligned(dst []byte, rows [][]cell, widths []int) []byte {
+	const gap = 2
+	clear(widths)
+	for _, row := range rows {
+		for i, c := range row {
+			widths[i] = max(widths[i], c.width)
+		}
+	}
+	for _, row := range rows {
+		last := len(row) - 1
+		for i, c := range row[:last] {
+			dst = appendSpaces(append(dst, c.text...), widths[i]-c.width+gap)
+		}
+		dst = append(appendSpaces(dst, widths[last]-row[last].width), row[last].text...)
+		for dst[len(dst)-1] == ' ' {
+			dst = dst[:len(dst)-1]
+		}
+		dst = append(dst, '\n')
+	}
+	return dst
+}
+
+func appendSpaces(dst []byte, count int) []byte {
+	end := len(dst) + count
+	for len(dst) < end {
+		dst = append(dst, "        "...)
+	}
+	return dst[:end]
+}
