@@ -210,6 +210,34 @@ func TestCountsPastAWord(t *testing.T) {
 	}
 }
 
+// The counters are sized by a bound on the answer, so the sums here take it across the end of each word.
+func TestCountsMatchTheTextbookTable(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	values, ways := make([]int64, 220), []*big.Int{big.NewInt(1)}
+	for i := range values {
+		values[i] = 1 + r.Int64N(20)
+		for range values[i] {
+			ways = append(ways, new(big.Int))
+		}
+		for sum := len(ways) - 1; sum >= int(values[i]); sum-- {
+			ways[sum].Add(ways[sum], ways[sum-int(values[i])])
+		}
+	}
+	p, atMost := subset.FromInts(values), new(big.Int)
+	for sum, exactly := range ways {
+		atMost.Add(atMost, exactly)
+		if sum%7 != 0 {
+			continue
+		}
+		count, err := subset.Count(t.Context(), p.Exactly(subset.Whole(int64(sum))), subset.Options{})
+		require.NoError(t, err)
+		require.Equal(t, exactly.String(), count.String())
+		count, err = subset.Count(t.Context(), p.AtMost(subset.Whole(int64(sum))), subset.Options{})
+		require.NoError(t, err)
+		require.Equal(t, atMost.String(), count.String())
+	}
+}
+
 func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

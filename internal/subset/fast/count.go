@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"puzzlekit/internal/budget"
+	"puzzlekit/internal/pages"
 )
 
 func (s *solver) count(in instance, result *big.Int) error {
@@ -86,10 +86,12 @@ func (s *solver) countTablePlan(in instance, result *big.Int) plan {
 		return plan{}
 	}
 	return plan{byCountTable, (w.visits + float64(w.area())) * float64(words), func() error {
-		cells, err := budget.Make[uint64](s.budget, int(w.area())*words*tables, "the table of counts")
-		if err != nil {
+		size := int(w.area()) * words * tables
+		if err := s.budget.Reserve(8*int64(size), "the table of counts"); err != nil {
 			return err
 		}
+		cells := pages.Make[uint64](size)
+		defer pages.Free(cells)
 		layers := slices.Collect(slices.Chunk(counter(cells), w.cells*words))
 		t, spare := countTable{layers[:w.layers()], words}, countTable{layers[w.layers():], words}
 		if !s.fillCounts(w, t, spare) {
@@ -145,15 +147,8 @@ func (s *solver) addCounts(t, source countTable, m move, used int) bool {
 	}
 	for left := m.hi - m.lo + 1; left > 0; {
 		cells := min(left, wordsPerPoll/used+1)
-		if used == 1 {
-			for end := at + cells*step; at != end; at += step {
-				to[at+offset] += from[at]
-			}
-		} else {
-			for end := at + cells*step; at != end; at += step {
-				to[at+offset:][:used].add(from[at:])
-			}
-		}
+		to.addEach(at+offset, from, at, step, cells, used)
+		at += cells * step
 		if left -= cells; !s.ticker.Add(int64(cells * used)) {
 			return false
 		}

@@ -21,6 +21,27 @@ func (t counter) add(u counter) {
 	}
 }
 
+// addEach adds some counts of u to as many of t, from an index of each on and a step apart.
+// It looks only at the first words of each.
+func (t counter) addEach(i int, u counter, j, step, counts, words int) {
+	switch end := j + counts*step; words {
+	case 1:
+		for ; j != end; i, j = i+step, j+step {
+			t[i] += u[j]
+		}
+	case 2:
+		for ; j != end; i, j = i+step, j+step {
+			low, carry := bits.Add64(t[i], u[j], 0)
+			high, _ := bits.Add64(t[i+1], u[j+1], carry)
+			t[i], t[i+1] = low, high
+		}
+	default:
+		for ; j != end; i, j = i+step, j+step {
+			t[i:][:words].add(u[j:])
+		}
+	}
+}
+
 func (t counter) sub(u counter) {
 	var borrow uint64
 	for i, word := range u[:len(t)] {

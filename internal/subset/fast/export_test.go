@@ -40,6 +40,9 @@ func ByEachMethod(ctx context.Context, p problem.Problem, order problem.Order, g
 			return nil
 		} else {
 			listers, counters = s.plainPlans(in, order, newYield, count)
+			if err := s.recordLargest(in, r); err != nil {
+				return err
+			}
 			if items, err := s.split(in.largestFirst()); items != nil {
 				r.Found[byBitset] = in.standardForm(items)
 			} else if !gaveUp(err) {
@@ -72,6 +75,18 @@ func ByEachMethod(ctx context.Context, p problem.Problem, order problem.Order, g
 		}
 		return nil
 	})
+}
+
+func (s *solver) recordLargest(in instance, r Results) error {
+	if !in.fitsWide() {
+		return nil
+	}
+	largest, err := s.largestByWideHalves(in.largestFirst())
+	if largest != nil {
+		largest = new(largest.Mul(in.unit))
+	}
+	r.Largest[byHalves] = largest
+	return err
 }
 
 func (s *solver) plainPlans(in instance, order problem.Order, newYield func() func(problem.Subset) bool, count *big.Int) (listers, counters []plan) {

@@ -162,10 +162,33 @@ func (in instance) tightened() instance {
 	return in
 }
 
-// countWords is how many 64-bit words hold the number of subsets of any allowed size.
+// countWords is how many 64-bit words hold the number of subsets that fit.
 func (in instance) countWords() int {
 	n := len(in.values)
-	return min(n, in.sizes.most*bits.Len(uint(n)))/64 + 1
+	countBits := min(n, in.sizes.most*bits.Len(uint(n)))
+	if countBits >= 64 && in.isSmall() {
+		countBits = min(countBits, in.chernoffBits())
+	}
+	return countBits/64 + 1
+}
+
+// chernoffBits bounds the base-2 logarithm of the number of subsets that fit. Each differs from the
+// least subset, or the greatest, by items whose magnitudes m add up to at most a distance d. For any
+// t > 0, no more than 2^t times the product of 1 + 2^(-tm/d) do so. That is convex in t.
+func (in instance) chernoffBits() int {
+	const firstTilt, growth, roundingMargin = 4, 1.4, 1
+	distance := float64(exact.Min(in.goal.hi.Sub(in.reach.lo), in.reach.hi.Sub(in.goal.lo)).Small()) + 1
+	least := math.Inf(1)
+	for tilt := float64(firstTilt); ; tilt *= growth {
+		bound := tilt
+		for _, value := range in.values {
+			bound += math.Log2(1 + math.Exp2(-tilt*float64(value.Abs().Small())/distance))
+		}
+		if bound >= least {
+			return int(math.Ceil(least)) + roundingMargin
+		}
+		least = bound
+	}
 }
 
 const noDuplicate = -1

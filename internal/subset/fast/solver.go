@@ -29,6 +29,7 @@ const (
 // Costs are in rough nanoseconds. They only rank the methods.
 const (
 	stepCost       = 32 // a node of a search, or a sum merged into a list
+	wideStepCost   = 4  // a sum merged into a list of 128-bit words
 	fourListsCost  = 1.5
 	bitsetWordCost = 0.5
 	tableWordCost  = 1.5

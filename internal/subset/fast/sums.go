@@ -2,10 +2,12 @@ package fast
 
 import (
 	"container/heap"
+	"math"
 
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/fast/bitset"
 	"puzzlekit/internal/subset/fast/few"
+	"puzzlekit/internal/subset/fast/wide"
 )
 
 // sums lists the sums in the goal, ascending. It needs the values largest first.
@@ -94,11 +96,22 @@ func (s *solver) largest(in instance) (best *exact.Int, err error) {
 		return best, err
 	}
 	in = in.largestFirst()
+	width, mostSums := in.reach.hi.Sub(in.reach.lo), 2*math.Exp2(float64(len(in.values))/2)
+	largestOf, sumCost := s.largestByHalves, float64(stepCost)
+	if in.fitsWide() {
+		largestOf, sumCost = s.largestByWideHalves, wideStepCost
+	}
+	trial := func() (err error) {
+		best, err = largestOf(in)
+		return err
+	}
+	var halves plan // at the worst, when no sum is dropped
+	if mostSums*float64(width.Bytes()) < float64(s.budget.Available()) {
+		halves = plan{byHalves, 2 * mostSums * sumCost, trial}
+	}
 	err = s.runCheapest(
-		func() (err error) {
-			best, err = s.largestByHalves(in)
-			return err
-		},
+		trial,
+		halves,
 		s.bitsetPlan(in, func(w sweep, sums bitset.Set) error {
 			if cell := sums.Last(w.last().lo, w.last().hi); cell >= 0 {
 				best = new(w.sumAt(cell))
@@ -125,6 +138,28 @@ func (in instance) ceiling() exact.Int {
 		}
 	}
 	return ceiling
+}
+
+func (in instance) fitsWide() bool {
+	return in.sizes.isFree() && in.reach.hi.Sub(in.reach.lo).Big().BitLen() <= wide.MaxBits
+}
+
+// largestByWideHalves counts from the least sum, from which leaving a negative value is a step up.
+func (s *solver) largestByWideHalves(in instance) (*exact.Int, error) {
+	s.method = byHalves
+	goal := in.goal.minus(in.reach.lo)
+	search := wide.Search{Lo: goal.lo, Hi: goal.hi, Budget: s.budget, Spend: func(steps int) error {
+		s.spend(1 + steps/(stepCost/wideStepCost))
+		return s.stopReason()
+	}}
+	for _, value := range in.values {
+		search.Values = append(search.Values, value.Abs())
+	}
+	best, err := search.Largest()
+	if best == nil {
+		return nil, err
+	}
+	return new(best.Add(in.reach.lo)), nil
 }
 
 func (s *solver) largestByHalves(in instance) (best *exact.Int, err error) {
