@@ -17,6 +17,16 @@ import (
 // Score is the result of one Boggle board.
 type Score = board.Score
 
+// Detail is how much a [Score] tells.
+type Detail = board.Detail
+
+// The details: the points and the number of words, the words too, and their paths too.
+const (
+	Totals = board.Totals
+	Words  = board.Words
+	Paths  = board.Paths
+)
+
 // ShortestBoggleWord is the fewest letters that score.
 const ShortestBoggleWord = board.ShortestBoggleWord
 
@@ -30,18 +40,15 @@ type Boggle struct {
 	newScorer func() batch.Worker[[]Board, []Score]
 }
 
-// NewBoggle keeps the dictionary. It lists each board's words only if asked, as that is much slower.
-func NewBoggle(dictionary []string, listWords bool, o Options) *Boggle {
+// NewBoggle keeps the dictionary.
+func NewBoggle(dictionary []string, detail Detail, o Options) *Boggle {
 	o.Moves, o.MinLength = King, max(o.MinLength, ShortestBoggleWord)
 	if o.Engine != engine.Classic {
-		return &Boggle{o.Budget.Jobs(), fast.NewBoggle(dictionary, listWords, o.forFast()).NewScorer}
+		return &Boggle{o.Budget.Jobs(), fast.NewBoggle(dictionary, detail, o.forFast()).NewScorer}
 	}
 	scoreBatch := func(ctx context.Context, boards []Board, yield func([]Score) bool) error {
 		for _, b := range boards {
-			score, err := scoreClassic(ctx, b, dictionary, o)
-			if !listWords {
-				score.Matches = nil
-			}
+			score, err := scoreClassic(ctx, b, dictionary, detail, o)
 			if err != nil || !yield([]Score{score}) {
 				return err
 			}
@@ -56,11 +63,18 @@ func (g *Boggle) Scores(ctx context.Context, batches iter.Seq2[[]Board, error]) 
 	return batch.Ordered(ctx, g.jobs, batches, g.newScorer)
 }
 
-func scoreClassic(ctx context.Context, b Board, dictionary []string, o Options) (Score, error) {
+func scoreClassic(ctx context.Context, b Board, dictionary []string, detail Detail, o Options) (Score, error) {
 	matches, err := newClassic(b, o).present(ctx, dictionary, board.AsTiles)
-	score := Score{Matches: board.Sort(matches, o.fold())}
-	for _, m := range score.Matches {
+	var score Score
+	for _, m := range board.Sort(matches, o.fold()) {
 		score.Points, score.Words = score.Points+Points(m.Word), score.Words+1
+		switch detail {
+		case Words:
+			score.Matches = append(score.Matches, Match{Word: m.Word})
+		case Paths:
+			score.Matches = append(score.Matches, m)
+		case Totals:
+		}
 	}
 	return score, err
 }

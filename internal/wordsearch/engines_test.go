@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -69,9 +70,47 @@ func TestAutoAgreesWithClassic(t *testing.T) {
 		classic.Engine = engine.Classic
 		ctx := t.Context()
 		require.Equal(t, collect(t, wordsearch.FindEach(ctx, b, words, classic)), collect(t, wordsearch.FindEach(ctx, b, words, auto)))
-		short := string([]rune(words[0] + words[2] + "aaaa")[:4])
-		require.Equal(t, collect(t, wordsearch.Solutions(ctx, b, short, classic)), collect(t, wordsearch.Solutions(ctx, b, short, auto)))
+		short := slices.DeleteFunc(words, func(word string) bool { return len([]rune(word)) > 4 })
+		requireSameLists(t, b, short[:min(len(short), rapid.SampledFrom([]int{1, 60}).Draw(t, "words"))], auto)
 	})
+}
+
+func newLister(t require.TestingT, b wordsearch.Board, expected []string, o wordsearch.Options) wordsearch.Lister {
+	l, err := wordsearch.NewLister(context.Background(), b, expected, o)
+	require.NoError(t, err)
+	return l
+}
+
+// requireSameLists compares every path and count with classic's. The first word is asked for without being expected.
+func requireSameLists(t require.TestingT, b wordsearch.Board, words []string, o wordsearch.Options) {
+	ctx, auto := context.Background(), newLister(t, b, words[min(1, len(words)):], o)
+	defer auto.Close()
+	o.Engine = engine.Classic
+	classic := newLister(t, b, nil, o)
+	for _, word := range words {
+		want := collect(t, classic.Solutions(ctx, word))
+		require.True(t, slices.EqualFunc(want, collect(t, auto.Solutions(ctx, word)), slices.Equal), word)
+		count, err := auto.Count(ctx, word)
+		require.NoError(t, err)
+		require.Equal(t, int64(len(want)), count.Int64(), word)
+	}
+}
+
+func TestPathsOfSeveralBatchesAgreeWithClassic(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	rows, words := make([]string, 150), []string{"a", "ab"}
+	for i := range 150 * 150 {
+		rows[i/150] += string(rune('a' + random.IntN(2)))
+	}
+	for n := 1 << 5; n < 1<<7; n++ { // every word of 5 or 6 letters, which together have 350,000 paths
+		words = append(words, strings.NewReplacer("0", "a", "1", "b").Replace(strconv.FormatInt(int64(n), 2)[1:]))
+	}
+	slices.Reverse(words)
+	requireSameLists(t, board(t, strings.Join(rows, "/")), words, wordsearch.Options{Moves: wordsearch.Line})
+}
+
+func TestThePrunedSearchGoesOnWhereDepthFirstStopped(t *testing.T) {
+	requireSameLists(t, field(5, 5).board(t), []string{"AAAAAAAAAAAA"}, wordsearch.Options{})
 }
 
 func scoresOf(ctx context.Context, t require.TestingT, game *wordsearch.Boggle, boards ...wordsearch.Board) []wordsearch.Score {
@@ -81,12 +120,13 @@ func scoresOf(ctx context.Context, t require.TestingT, game *wordsearch.Boggle, 
 func TestBoggleAgreesWithClassic(t *testing.T) {
 	check(t, func(t *rapid.T) {
 		b, words := drawCase(t)
-		lists, o := rapid.Bool().Draw(t, "lists"), wordsearch.Options{IgnoreCase: rapid.Bool().Draw(t, "ignore case")}
+		detail := rapid.SampledFrom([]wordsearch.Detail{wordsearch.Totals, wordsearch.Words, wordsearch.Paths}).Draw(t, "detail")
+		o := wordsearch.Options{IgnoreCase: rapid.Bool().Draw(t, "ignore case")}
 		// Many boards use a trie of the whole dictionary, and one board a trie of its own.
 		boards := slices.Repeat([]wordsearch.Board{b}, rapid.SampledFrom([]int{1, 10}).Draw(t, "boards"))
-		got := scoresOf(t.Context(), t, wordsearch.NewBoggle(words, lists, o), boards...)
+		got := scoresOf(t.Context(), t, wordsearch.NewBoggle(words, detail, o), boards...)
 		o.Engine = engine.Classic
-		want := scoresOf(t.Context(), t, wordsearch.NewBoggle(words, lists, o), b)
+		want := scoresOf(t.Context(), t, wordsearch.NewBoggle(words, detail, o), b)
 		require.Equal(t, slices.Repeat(want, len(boards)), got)
 	})
 }
@@ -96,7 +136,7 @@ func TestHardWordsDoNotStallADictionary(t *testing.T) {
 	as := strings.Repeat("a", 30)
 	words := []string{as + "bc", as + "b", "c" + as + "b", as + as, "aab"}
 	assert.Equal(t, []wordsearch.Score{{Points: 23, Words: 3}},
-		scoresOf(t.Context(), t, wordsearch.NewBoggle(words, false, wordsearch.Options{}), b))
+		scoresOf(t.Context(), t, wordsearch.NewBoggle(words, wordsearch.Totals, wordsearch.Options{}), b))
 
 	present, err := wordsearch.Present(t.Context(), b, slices.Repeat(words, 10), wordsearch.Options{})
 	require.NoError(t, err)
@@ -141,7 +181,7 @@ func TestLimitsEndASearchWithAnError(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	for _, err = range wordsearch.Solutions(ctx, b, word[:100], wordsearch.Options{}) {
+	for _, err = range newLister(t, b, nil, wordsearch.Options{}).Solutions(ctx, word[:100]) {
 		cancel()
 	}
 	require.ErrorIs(t, err, context.Canceled)

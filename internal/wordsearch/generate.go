@@ -81,12 +81,17 @@ func (p Generated) Key(ctx context.Context) (key []Match, _ error) {
 		return len(path) < 2 || p.directions.Allow(path[1].Row-path[0].Row, path[1].Col-path[0].Col)
 	}
 	o := Options{Moves: Line}
+	lister, err := NewLister(ctx, p.Board, nil, o)
+	if err != nil {
+		return nil, err
+	}
+	defer lister.Close()
 	for m, err := range FindEach(ctx, p.Board, p.Words, o) {
 		if err != nil {
 			return nil, err
 		}
 		if !isAllowed(m.Path) { // it is also inside another word, backwards
-			for m.Path, err = range Solutions(ctx, p.Board, m.Word, o) {
+			for m.Path, err = range lister.Solutions(ctx, m.Word) {
 				if err != nil {
 					return nil, err
 				}

@@ -26,7 +26,8 @@ func generate(t require.TestingT, g wordsearch.GenerateOptions, seed uint64) wor
 }
 
 func linesOf(t require.TestingT, b wordsearch.Board, word string) []wordsearch.Path {
-	return collect(t, wordsearch.Solutions(context.Background(), b, word, wordsearch.Options{Moves: wordsearch.Line, IgnoreCase: true, Engine: engine.Classic}))
+	o := wordsearch.Options{Moves: wordsearch.Line, IgnoreCase: true, Engine: engine.Classic}
+	return collect(t, newLister(t, b, nil, o).Solutions(context.Background(), word))
 }
 
 func TestGenerateHidesEachWordOnce(t *testing.T) {

@@ -20,32 +20,46 @@ func Any(ctx context.Context, b Board, word string, o Options) (path Path, found
 	return nil, false, nil
 }
 
+// Lister answers for all the paths of words on one board.
+type Lister struct {
+	engine interface {
+		List(ctx context.Context, word string, visit func(Path) bool) error
+		Count(ctx context.Context, word string) (int64, error)
+		Close()
+	}
+}
+
+// NewLister is quickest for the expected words, in their order, but takes any.
+func NewLister(ctx context.Context, b Board, expected []string, o Options) (Lister, error) {
+	if o.Engine == engine.Classic {
+		return Lister{newClassic(b, o)}, nil
+	}
+	l, err := fast.NewLister(ctx, b, expected, o.forFast())
+	return Lister{l}, err
+}
+
 // Solutions yields every path of the word, in reading order.
-func Solutions(ctx context.Context, b Board, word string, o Options) iter.Seq2[Path, error] {
+func (l Lister) Solutions(ctx context.Context, word string) iter.Seq2[Path, error] {
 	return func(yield func(Path, error) bool) {
-		var err error
-		if o.Engine == engine.Classic {
-			err = newClassic(b, o).search(ctx, word, func(p Path) bool { return yield(slices.Clone(p), nil) })
-		} else {
-			err = fast.List(ctx, b, word, o.forFast(), func(p Path) bool { return yield(p, nil) })
-		}
-		if err != nil {
+		goesOn := true
+		err := l.engine.List(ctx, word, func(p Path) bool {
+			goesOn = yield(p, nil)
+			return goesOn
+		})
+		if err != nil && goesOn {
 			yield(nil, err)
 		}
 	}
 }
 
-// Count counts what [Solutions] would yield.
-func Count(ctx context.Context, b Board, word string, o Options) (*big.Int, error) {
-	var count int64
-	var err error
-	if o.Engine == engine.Classic {
-		err = newClassic(b, o).search(ctx, word, func(Path) bool { count++; return true })
-	} else {
-		count, err = fast.Count(ctx, b, word, o.forFast())
-	}
+// Count counts what [Lister.Solutions] would yield.
+func (l Lister) Count(ctx context.Context, word string) (*big.Int, error) {
+	count, err := l.engine.Count(ctx, word)
 	return big.NewInt(count), err
 }
+
+// Close gives the memory back to the budget.
+func (l Lister) Close() { l.engine.Close() }
 
 // FindEach is [Any] for each of the words in turn, and much faster for many.
 func FindEach(ctx context.Context, b Board, words []string, o Options) iter.Seq2[Match, error] {
@@ -111,6 +125,17 @@ func (c classic) search(ctx context.Context, word string, visit func(Path) bool)
 	backtrack(c.board, c.keys, slices.Collect(board.Letters(c.fold().Key(word))), c.Moves, &ticker, visit)
 	return ticker.Err()
 }
+
+func (c classic) List(ctx context.Context, word string, visit func(Path) bool) error {
+	return c.search(ctx, word, func(p Path) bool { return visit(slices.Clone(p)) })
+}
+
+func (c classic) Count(ctx context.Context, word string) (count int64, err error) {
+	err = c.search(ctx, word, func(Path) bool { count++; return true })
+	return count, err
+}
+
+func (classic) Close() {}
 
 func (c classic) first(ctx context.Context, word string) (path Path, err error) {
 	err = c.search(ctx, word, func(p Path) bool { path = p; return false })

@@ -4,7 +4,7 @@
 //
 //	classic.go   the textbook algorithm: start here
 //	parse.go     text to a Puzzle
-//	solve.go     the questions: Any, Solutions and Count for a word, FindEach and Present for many
+//	solve.go     the questions: Any for a word, FindEach and Present for many, and a Lister for all paths
 //	glance.go    a brief search, for what another option would find
 //	leftover.go  the letters that are in no word
 //	boggle.go    the score of a Boggle board

@@ -61,13 +61,17 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	}
 	w := &boggleWriter{session: s, search: o.search}
 	format := s.Format("score")
-	write, listsWords := w.writeScores, !o.search.Count && (o.search.Lists() || o.search.Any || format == "found" || format == "path")
+	write, detail := w.writeScores, wordsearch.Totals
 	var err error
 	switch {
 	case o.search.Count:
 		write, err = w.writeCounts, s.RequireCountFormat()
-	case listsWords:
+	case o.search.Lists() || o.search.Any || format == "found" || format == "path":
 		write, err = w.writeWords, s.RequireFormat("to a list of words", "found", "path", "json")
+		detail = wordsearch.Paths
+		if s.Format("found") == "found" {
+			detail = wordsearch.Words
+		}
 	case s.IsJSON():
 		write = w.writeScoresJSON
 	}
@@ -78,7 +82,7 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	if err != nil {
 		return err
 	}
-	game := wordsearch.NewBoggle(dictionary, listsWords, wordsearch.Options{
+	game := wordsearch.NewBoggle(dictionary, detail, wordsearch.Options{
 		Engine: o.engine, IgnoreCase: o.caseRule == ignore, IgnoreAccents: o.accents == ignore, MinLength: o.minLength, Budget: s.Budget,
 	})
 	return s.Each(args, func(src *text.Source) error {
@@ -169,31 +173,35 @@ func (w *boggleWriter) writeCounts(scores []wordsearch.Score) (err error) {
 
 // writeWords puts an empty line between boards, except in JSON, where each word names its board.
 func (w *boggleWriter) writeWords(scores []wordsearch.Score) (err error) {
-	for _, score := range scores {
-		if w.boards++; w.boards > 1 && !w.session.IsJSON() && err == nil {
-			err = w.session.Out.WriteLine("")
-		}
-		if score.Words == 0 {
+	for i := 0; err == nil && i < len(scores); i++ {
+		w.boards++
+		if scores[i].Words == 0 {
 			w.session.MarkUnsolved()
 		}
-		for i := 0; err == nil && i < limited(score.Words, w.search); i++ {
-			err = w.writeWord(score.Matches[i])
+		matches := scores[i].Matches[:limited(scores[i].Words, w.search)]
+		if w.session.IsJSON() {
+			err = w.writeWordsJSON(matches)
+			continue
 		}
+		w.buffer = w.buffer[:0]
+		if w.boards > 1 {
+			w.buffer = append(w.buffer, '\n')
+		}
+		for _, m := range matches {
+			w.buffer = wordsearch.AppendMatch(w.buffer, m)
+		}
+		err = w.session.Out.Put(w.buffer)
 	}
 	return err
 }
 
-func (w *boggleWriter) writeWord(m wordsearch.Match) error {
-	switch w.session.Format("found") {
-	case "json":
-		return w.session.WriteJSON(struct {
+func (w *boggleWriter) writeWordsJSON(matches []wordsearch.Match) (err error) {
+	for i := 0; err == nil && i < len(matches); i++ {
+		err = w.session.WriteJSON(struct {
 			matchJSON
 			Score int `json:"score,string"`
 			Board int `json:"board"`
-		}{newMatchJSON(m), wordsearch.Points(m.Word), w.boards})
-	case "found":
-		m.Path = nil
+		}{newMatchJSON(matches[i]), wordsearch.Points(matches[i].Word), w.boards})
 	}
-	w.buffer = wordsearch.AppendMatch(w.buffer[:0], m)
-	return w.session.Out.Put(w.buffer)
+	return err
 }

@@ -157,16 +157,21 @@ func each(matches ...wordsearch.Match) iter.Seq2[wordsearch.Match, error] {
 
 // answerEachWord lists or counts the paths of each word.
 func (q *query) answerEachWord(t task) error {
-	ctx, o, write := q.session.Context(), t.options, formats.Pick(q.session, "path")
+	ctx, write := q.session.Context(), formats.Pick(q.session, "path")
+	lister, err := wordsearch.NewLister(ctx, t.Board, t.Words, t.options)
+	if err != nil {
+		return err
+	}
+	defer lister.Close()
 	for _, word := range t.Words {
 		questions := run.Questions[wordsearch.Path]{
-			All: wordsearch.Solutions(ctx, t.Board, word, o),
+			All: lister.Solutions(ctx, word),
 			Write: func(path wordsearch.Path) error {
 				return write(q, answer{t, each(wordsearch.Match{Word: word, Path: path})})
 			},
 		}
 		if q.search.Limit == 0 {
-			questions.Count = func(int64) (*big.Int, error) { return wordsearch.Count(ctx, t.Board, word, o) }
+			questions.Count = func(int64) (*big.Int, error) { return lister.Count(ctx, word) }
 		}
 		if err := run.Answer(q.session, q.search, questions); err != nil {
 			return err

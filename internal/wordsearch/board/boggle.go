@@ -11,10 +11,20 @@ func Points(letters int) int { return [...]int{0, 0, 0, 1, 1, 2, 3, 5, 11}[min(l
 // WordPoints is what a word scores in Boggle.
 func WordPoints(word string) int { return Points(CountLetters(word)) }
 
+// Detail is how much a [Score] tells.
+type Detail int
+
+// Each detail has those before it, and is slower.
+const (
+	Totals Detail = iota
+	Words
+	Paths
+)
+
 // Score is the result of one board.
 type Score struct {
 	Points, Words int
-	Matches       []Match // in alphabetical order, if they were asked for
+	Matches       []Match // in alphabetical order, from [Words] on
 }
 
 // AsTiles drops the u after each q. It returns "" if a q has none.

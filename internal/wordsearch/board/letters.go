@@ -76,7 +76,7 @@ func Frequencies(words []string) (written map[string]int, total int) {
 	var ascii [utf8.RuneSelf]int
 	written = map[string]int{}
 	for _, word := range words {
-		if !strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		if isASCII(word) {
 			for i := range len(word) {
 				ascii[word[i]%utf8.RuneSelf]++
 			}
@@ -97,11 +97,22 @@ func Frequencies(words []string) (written map[string]int, total int) {
 	return written, total
 }
 
+func isASCII(s string) bool {
+	var all byte
+	for i := range len(s) {
+		all |= s[i]
+	}
+	return all < utf8.RuneSelf
+}
+
 // Fold is which differences between letters do not count.
 type Fold struct{ Case, Accents bool }
 
 // Key is the form in which text is compared. Going through upper case joins σ and ς.
 func (f Fold) Key(s string) string {
+	if f.Case && isASCII(s) {
+		return strings.ToLower(s)
+	}
 	if s = norm.NFC.String(s); f.Case {
 		s = norm.NFC.String(strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, s))
 	}

@@ -35,29 +35,32 @@ type Match struct {
 	Path Path
 }
 
-// Sort puts matches in alphabetical order. Of the spellings that count as one word, it keeps the lower-case one.
-func Sort(matches []Match, f Fold) []Match {
-	type keyed struct {
-		key string
-		Match
+// Order is the indexes of n words in alphabetical order, and their keys by index. Of the spellings
+// that count as one word, the lower-case one comes last.
+func Order(n int, word func(i int32) string, f Fold) (order []int32, keys []string) {
+	order, keys = make([]int32, n), make([]string, n)
+	for i := range int32(n) {
+		order[i], keys[i] = i, f.Key(word(i))
 	}
-	all := make([]keyed, len(matches))
-	for i, m := range matches {
-		all[i] = keyed{f.Key(m.Word), m}
-	}
-	slices.SortFunc(all, func(a, b keyed) int {
-		if a.key == b.key {
-			return strings.Compare(b.Word, a.Word)
+	slices.SortFunc(order, func(a, b int32) int {
+		if byKey := strings.Compare(keys[a], keys[b]); byKey != 0 {
+			return byKey
 		}
-		return strings.Compare(a.key, b.key)
+		return strings.Compare(word(a), word(b))
 	})
-	matches = matches[:0]
-	for i, m := range all {
-		if i == 0 || m.key != all[i-1].key {
-			matches = append(matches, m.Match)
+	return order, keys
+}
+
+// Sort returns matches in alphabetical order. Of the spellings that count as one word, it keeps the lower-case one.
+func Sort(matches []Match, f Fold) []Match {
+	order, keys := Order(len(matches), func(i int32) string { return matches[i].Word }, f)
+	sorted := make([]Match, 0, len(order))
+	for at, i := range order {
+		if at+1 == len(order) || keys[i] != keys[order[at+1]] {
+			sorted = append(sorted, matches[i])
 		}
 	}
-	return matches
+	return sorted
 }
 
 // ErrLongWord refuses a word of more than [MaxWordLetters].

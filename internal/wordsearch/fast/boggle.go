@@ -21,7 +21,7 @@ const fewBoards = 6
 type Boggle struct {
 	options    Options
 	dictionary []string
-	listsWords bool
+	detail     board.Detail
 
 	boards   atomic.Int64
 	once     sync.Once
@@ -29,14 +29,14 @@ type Boggle struct {
 	wholeErr error
 }
 
-// NewBoggle keeps the dictionary. It lists each board's words only if asked, as that is much slower.
-func NewBoggle(dictionary []string, listWords bool, o Options) *Boggle {
-	return &Boggle{options: o, dictionary: dictionary, listsWords: listWords}
+// NewBoggle keeps the dictionary.
+func NewBoggle(dictionary []string, detail board.Detail, o Options) *Boggle {
+	return &Boggle{options: o, dictionary: dictionary, detail: detail}
 }
 
 // NewScorer returns what scores boards on one thread.
 func (g *Boggle) NewScorer() batch.Worker[[]board.Board, []board.Score] {
-	return (&scorer{Boggle: g}).scoreBatch
+	return (&scorer{Boggle: g, paths: map[int32]board.Path{}}).scoreBatch
 }
 
 // spelling writes "qu" as the one tile, and leaves out the words that cannot score.
@@ -60,8 +60,11 @@ type tileTrie struct {
 	*trie.Trie
 	alphabet *coded.Alphabet
 	points   []uint8 // by node
-	sources  []int32 // by node: the word's place in the dictionary; only for listing
 	bytes    int64   // reserved
+
+	// Only for listing:
+	ranks   []int32 // by node: the word's place in alphabetical order
+	sources []int32 // by rank: the word's place in the dictionary
 }
 
 func (g *Boggle) newTileTrie(ctx context.Context, a *coded.Alphabet, expected int) (*tileTrie, error) {
@@ -74,21 +77,27 @@ func (g *Boggle) newTileTrie(ctx context.Context, a *coded.Alphabet, expected in
 		return nil, err
 	}
 	t := &tileTrie{Trie: built, alphabet: a, points: make([]uint8, built.Len()), bytes: l.trieBytes()}
-	if g.listsWords {
-		t.sources = make([]int32, built.Len())
-	}
 	for i, end := range t.Ends {
 		word := g.dictionary[l.sources[i]]
-		if g.listsWords && (t.points[end] == 0 || word > g.dictionary[t.sources[end]]) {
-			t.sources[end] = l.sources[i]
-		}
 		if len(word) == len(l.word(i)) {
 			t.points[end] = uint8(board.Points(len(word)))
 		} else {
 			t.points[end] = uint8(board.WordPoints(word))
 		}
 	}
+	if g.detail != board.Totals {
+		g.rank(t, l)
+	}
 	return t, nil
+}
+
+// rank sorts the words once for all boards. Of the spellings that share a node, the last stays.
+func (g *Boggle) rank(t *tileTrie, l lexicon) {
+	order, _ := board.Order(len(l.sources), func(i int32) string { return g.dictionary[l.sources[i]] }, g.options.Fold)
+	t.ranks, t.sources = make([]int32, t.Len()), order
+	for rank, i := range order {
+		t.ranks[t.Ends[i]], t.sources[rank] = int32(rank), l.sources[i]
+	}
 }
 
 func (g *Boggle) wholeTrie(ctx context.Context) (*tileTrie, error) {

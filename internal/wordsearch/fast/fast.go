@@ -35,38 +35,8 @@ func FindEach(ctx context.Context, b board.Board, words []string, o Options, vis
 	if err != nil {
 		return err
 	}
-	defer f.close()
+	defer f.Close()
 	return f.findEach(ctx, words, visit)
-}
-
-// List visits every path of the word, in reading order.
-func List(ctx context.Context, b board.Board, word string, o Options, visit func(board.Path) bool) error {
-	return eachPath(ctx, b, word, o, func(g *coded.Grid, cells []int32) bool { return visit(pathOf(g, cells)) })
-}
-
-// Count is how many paths the word has.
-func Count(ctx context.Context, b board.Board, word string, o Options) (count int64, err error) {
-	err = eachPath(ctx, b, word, o, func(*coded.Grid, []int32) bool { count++; return true })
-	return count, err
-}
-
-func eachPath(ctx context.Context, b board.Board, word string, o Options, yield func(*coded.Grid, []int32) bool) error {
-	f, err := newFinder(b, o)
-	if err != nil {
-		return err
-	}
-	defer f.close()
-	spelled := f.alphabet.Spell(nil, word)
-	if first, err := f.find(ctx, spelled); first == nil {
-		return err
-	}
-	onGrid := func(cells []int32) bool { return yield(f.grid, cells) }
-	if o.Moves == board.Line {
-		_, err := f.searchDepthFirst(ctx, spelled, math.MaxInt64, onGrid)
-		return err
-	}
-	o.Budget.UseEngine("pruned")
-	return pruned.Each(ctx, f.grid, spelled, o.Budget, onGrid)
 }
 
 // finder is a board that is ready to be searched.
@@ -105,7 +75,8 @@ func (f *finder) reserve(bytes int64, what string) error {
 	return err
 }
 
-func (f *finder) close() { f.Budget.Release(f.reserved) }
+// Close gives the memory back to the budget.
+func (f *finder) Close() { f.Budget.Release(f.reserved) }
 
 func (f *finder) findEach(ctx context.Context, words []string, yield func(board.Match) bool) error {
 	if f.Moves == board.Line || len(words) >= manyWords {
@@ -134,19 +105,7 @@ func (f *finder) findEach(ctx context.Context, words []string, yield func(board.
 // find looks for one word. It starts depth first, which settles nearly every word, and
 // turns to pruning once that has taken about as long as the pruning needs to get ready.
 func (f *finder) find(ctx context.Context, word []coded.Letter) (path []int32, err error) {
-	mostSteps := int64(math.MaxInt64)
-	switch {
-	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case len(word) > board.MaxWordLetters:
-		return nil, board.ErrLongWord
-	case len(word) == 0 || !f.hasLettersFor(word):
-		f.Budget.UseEngine("letter counts")
-		return nil, nil
-	case f.Moves != board.Line:
-		mostSteps = plainSteps + plainStepsPerCell*int64(len(f.grid.Cells))
-	}
-	isSettled, err := f.searchDepthFirst(ctx, word, mostSteps, func(cells []int32) bool {
+	isSettled, err := f.searchPlainly(ctx, word, func(cells []int32) bool {
 		path = slices.Clone(cells)
 		return false
 	})
@@ -172,9 +131,20 @@ func (f *finder) hasLettersFor(word []coded.Letter) bool {
 	return enough
 }
 
-func (f *finder) searchDepthFirst(
-	ctx context.Context, word []coded.Letter, mostSteps int64, yield func([]int32) bool,
-) (isSettled bool, err error) {
+// searchPlainly yields paths in reading order, and reports whether it came to the end of them or was told to stop.
+func (f *finder) searchPlainly(ctx context.Context, word []coded.Letter, yield func([]int32) bool) (isSettled bool, _ error) {
+	mostSteps := int64(math.MaxInt64)
+	switch {
+	case ctx.Err() != nil:
+		return false, ctx.Err()
+	case len(word) > board.MaxWordLetters:
+		return false, board.ErrLongWord
+	case len(word) == 0 || !f.hasLettersFor(word):
+		f.Budget.UseEngine("letter counts")
+		return true, nil
+	case f.Moves != board.Line:
+		mostSteps = plainSteps + plainStepsPerCell*int64(len(f.grid.Cells))
+	}
 	const stackPerLetter = 256
 	if err := f.Budget.Reserve(stackPerLetter*int64(len(word)), "the search's stack"); err != nil {
 		return false, err

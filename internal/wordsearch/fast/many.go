@@ -16,7 +16,7 @@ func Present(ctx context.Context, b board.Board, dictionary []string, o Options)
 	if err != nil {
 		return nil, err
 	}
-	defer f.close()
+	defer f.Close()
 	var candidates []string
 	var spelled []coded.Letter
 	for _, word := range dictionary {
@@ -63,7 +63,10 @@ func (l lexicon) trieBytes() int64 { return trie.BytesPerLetter * int64(len(l.Le
 // findTogether returns the path of each word, from one pass over the board.
 func (f *finder) findTogether(ctx context.Context, words []string) ([]board.Path, error) {
 	if f.Moves == board.Line {
-		return f.findStraight(ctx, words)
+		paths := make([]board.Path, len(words))
+		return paths, f.findStraight(ctx, words, func(word int32, length int, seen trie.Tally) {
+			paths[word] = pathOf(f.grid, seen.First.Cells(f.grid, length))
+		})
 	}
 	l := newLexicon(words, f.alphabet.Spell, 0)
 	if err := f.reserve(l.trieBytes(), "the words"); err != nil {
@@ -90,16 +93,18 @@ func (f *finder) walk(ctx context.Context, walker *trie.Walker, found func(trie.
 	})
 }
 
+// tallier hears of a word that is present, by its place in the list.
+type tallier func(word int32, length int, seen trie.Tally)
+
 // findStraight looks for the short words and the long ones apart, if there are many: the automaton's
 // filter is only as long as its shortest word, and one of a few letters would let everything through.
-func (f *finder) findStraight(ctx context.Context, words []string) ([]board.Path, error) {
+func (f *finder) findStraight(ctx context.Context, words []string, found tallier) error {
 	const fewWords, stringsPerWord = 1000, 32
 	f.Budget.UseEngine("automaton")
 	long := 1 // the length at which few strings begin a word
 	if len(words) > fewWords {
 		long = int(math.Ceil(math.Log(stringsPerWord*float64(len(words))) / math.Log(float64(max(2, f.alphabet.Len()-1)))))
 	}
-	paths := make([]board.Path, len(words))
 	for _, takesLong := range []bool{false, true} {
 		backwards := func(to []coded.Letter, word string) []coded.Letter {
 			spelled := f.alphabet.Spell(to, word)
@@ -109,15 +114,15 @@ func (f *finder) findStraight(ctx context.Context, words []string) ([]board.Path
 			slices.Reverse(spelled[len(to):])
 			return spelled
 		}
-		if err := f.scanLines(ctx, newLexicon(words, backwards, 0), paths); err != nil {
-			return nil, err
+		if err := f.scanLines(ctx, newLexicon(words, backwards, 0), found); err != nil {
+			return err
 		}
 	}
-	return paths, nil
+	return nil
 }
 
-// scanLines takes words that are spelled backwards, and fills in the paths of those that are present.
-func (f *finder) scanLines(ctx context.Context, l lexicon, paths []board.Path) error {
+// scanLines takes words that are spelled backwards.
+func (f *finder) scanLines(ctx context.Context, l lexicon, found tallier) error {
 	if err := f.reserve(l.trieBytes(), "the words"); err != nil || len(l.sources) == 0 {
 		return err
 	}
@@ -125,13 +130,13 @@ func (f *finder) scanLines(ctx context.Context, l lexicon, paths []board.Path) e
 	if err != nil {
 		return err
 	}
-	seen, err := t.NewAutomaton(f.alphabet.Len()).Scan(ctx, f.grid, f.Budget)
+	seen, err := t.NewAutomaton(f.alphabet.Len(), len(f.grid.Cells)).Scan(ctx, f.grid, f.Budget)
 	if err != nil {
 		return err
 	}
 	for i, end := range t.Ends {
-		if seen[end] != trie.Unseen {
-			paths[l.sources[i]] = pathOf(f.grid, seen[end].Cells(f.grid, len(l.word(i))))
+		if seen[end].Count > 0 {
+			found(l.sources[i], len(l.word(i)), seen[end])
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package fast
 
 import (
 	"context"
+	"math/bits"
 
 	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/coded"
@@ -15,6 +16,9 @@ type scorer struct {
 	sweeper *trie.Sweeper // of trie, once it is needed
 	walker  *trie.Walker  // likewise
 	steps   int64
+
+	isListed []uint64             // a bit for each rank
+	paths    map[int32]board.Path // of the last walk, by rank
 }
 
 func (s *scorer) scoreBatch(ctx context.Context, boards []board.Board, yield func([]board.Score) bool) error {
@@ -53,17 +57,26 @@ func (s *scorer) score(ctx context.Context, b board.Board, areMany bool) (board.
 	}
 	if t != s.trie {
 		s.trie, s.sweeper, s.walker = t, nil, nil
+		s.isListed = make([]uint64, len(t.sources)/64+1)
 	}
-	if score, ok := s.sweep(b); ok {
-		return score, nil
+	words, ok := s.sweep(b)
+	if !ok {
+		words, err = s.walk(ctx, b)
 	}
-	return s.walk(ctx, b)
+	score := board.Score{Words: len(words)}
+	for _, word := range words {
+		score.Points += int(t.points[word])
+	}
+	if s.detail != board.Totals && len(words) > 0 {
+		score.Matches = s.list(words)
+	}
+	return score, err
 }
 
-// sweep scores a board of the usual kind, and reports whether it was one.
-func (s *scorer) sweep(b board.Board) (board.Score, bool) {
-	if s.listsWords || len(b.Cells) > trie.SweepCells {
-		return board.Score{}, false
+// sweep finds the words on a board of the usual kind, and reports whether it was one.
+func (s *scorer) sweep(b board.Board) ([]trie.Node, bool) {
+	if s.detail == board.Paths || len(b.Cells) > trie.SweepCells {
+		return nil, false
 	}
 	if s.sweeper == nil {
 		s.sweeper = s.trie.NewSweeper()
@@ -72,28 +85,41 @@ func (s *scorer) sweep(b board.Board) (board.Score, bool) {
 	s.trie.alphabet.Translate(letters[:len(b.Cells)], b, 0, s.trie.alphabet.OthersOf(b))
 	words, steps, ok := s.sweeper.Sweep(letters[:len(b.Cells)], b.Cols)
 	s.steps += int64(steps)
-	score := board.Score{Words: len(words)}
-	for _, word := range words {
-		score.Points += int(s.trie.points[word])
-	}
-	return score, ok
+	return words, ok
 }
 
-func (s *scorer) walk(ctx context.Context, b board.Board) (score board.Score, err error) {
+func (s *scorer) walk(ctx context.Context, b board.Board) (words []trie.Node, _ error) {
 	f, err := newFinderIn(s.trie.alphabet, b, s.options)
 	if err != nil {
-		return board.Score{}, err
+		return nil, err
 	}
-	defer f.close()
+	defer f.Close()
 	if s.walker == nil {
 		s.walker = s.trie.NewWalker()
 	}
+	clear(s.paths)
 	err = f.walk(ctx, s.walker, func(word trie.Node, cells []int32) {
-		score.Points, score.Words = score.Points+int(s.trie.points[word]), score.Words+1
-		if s.listsWords {
-			score.Matches = append(score.Matches, board.Match{Word: s.dictionary[s.trie.sources[word]], Path: pathOf(f.grid, cells)})
+		words = append(words, word)
+		if s.detail == board.Paths {
+			s.paths[s.trie.ranks[word]] = pathOf(f.grid, cells)
 		}
 	})
-	score.Matches = board.Sort(score.Matches, s.options.Fold)
-	return score, err
+	return words, err
+}
+
+// list puts the words in alphabetical order, by marking their ranks and reading the marks off.
+func (s *scorer) list(words []trie.Node) []board.Match {
+	for _, word := range words {
+		rank := s.trie.ranks[word]
+		s.isListed[rank/64] |= 1 << (rank % 64)
+	}
+	matches := make([]board.Match, 0, len(words))
+	for i, marks := range s.isListed {
+		for ; marks != 0; marks &= marks - 1 {
+			rank := int32(64*i + bits.TrailingZeros64(marks))
+			matches = append(matches, board.Match{Word: s.dictionary[s.trie.sources[rank]], Path: s.paths[rank]})
+		}
+	}
+	clear(s.isListed)
+	return matches
 }

@@ -3,13 +3,14 @@ package trie
 import (
 	"context"
 	"math"
+	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/wordsearch/coded"
 )
 
-// tableEntries bounds the table of moves. It holds the shallow nodes, where most steps are.
-const tableEntries = 1 << 20
+// The table of moves holds the shallow nodes, where most steps are. It has an entry for each step, within these bounds.
+const fewestEntries, mostEntries = 1 << 16, 1 << 20
 
 // mostPassing is the share of the steps that a filter may let through and still pay.
 const mostPassing = 1.0 / 16
@@ -30,9 +31,9 @@ type Automaton struct {
 	isFiltered bool
 }
 
-// NewAutomaton links a trie whose letters are all below the given number.
-func (t *Trie) NewAutomaton(letters int) *Automaton {
-	rows := min(t.Len(), tableEntries/letters)
+// NewAutomaton links a trie whose letters are all below the given number, for a board of so many cells.
+func (t *Trie) NewAutomaton(letters, cells int) *Automaton {
+	rows := min(t.Len(), min(max(directions*cells, fewestEntries), mostEntries)/letters)
 	a := &Automaton{trie: t, letters: uint32(letters), suffix: make([]Node, t.Len()), table: make([]Node, rows*letters)}
 	a.filter, a.deep = t.newPrefixFilter()
 	a.isFiltered = a.filter.passes(letters-1) < mostPassing
@@ -62,11 +63,16 @@ func (a *Automaton) next(n Node, letter coded.Letter) Node {
 	return a.table[n*a.letters+uint32(letter)]
 }
 
-// Sighting is where a word first starts in reading order, and which way it runs.
+// Sighting is where a word starts, and which way it runs. Sightings compare in reading order.
 type Sighting uint32
 
-// Unseen is the sighting of a word that is absent.
-const Unseen Sighting = math.MaxUint32
+// Tally is how often a word was seen, and where first. A word of one letter is seen in every direction.
+type Tally struct {
+	Count uint32
+	First Sighting
+}
+
+func (t *Tally) add(other Tally) { t.Count, t.First = t.Count+other.Count, min(t.First, other.First) }
 
 const directions = 8
 
@@ -75,14 +81,11 @@ func (s Sighting) Cells(g *coded.Grid, n int) []int32 {
 	return coded.Ray(int32(s/directions), g.Steps[s%directions], n)
 }
 
-// Scan reads the board in all 8 directions, and returns the sighting of each node. It notes only
+// Scan reads the board in all 8 directions, and returns the tally of each node. It notes only
 // the longest match at each cell and hands that down to the suffixes at the end, so the time does
 // not depend on how many words match.
-func (a *Automaton) Scan(ctx context.Context, g *coded.Grid, b *budget.Budget) ([]Sighting, error) {
-	seen := make([]Sighting, a.trie.Len())
-	for n := range seen {
-		seen[n] = Unseen
-	}
+func (a *Automaton) Scan(ctx context.Context, g *coded.Grid, b *budget.Budget) ([]Tally, error) {
+	seen := slices.Repeat([]Tally{{First: math.MaxUint32}}, a.trie.Len())
 	ticker := b.Ticker(ctx)
 	defer ticker.Flush()
 	for direction := range g.Steps {
@@ -91,7 +94,7 @@ func (a *Automaton) Scan(ctx context.Context, g *coded.Grid, b *budget.Budget) (
 		}
 	}
 	for n := len(seen) - 1; n > 0; n-- {
-		seen[a.suffix[n]] = min(seen[a.suffix[n]], seen[n])
+		seen[a.suffix[n]].add(seen[n])
 	}
 	return seen, nil
 }
@@ -99,7 +102,7 @@ func (a *Automaton) Scan(ctx context.Context, g *coded.Grid, b *budget.Budget) (
 // scanAgainst reads all the lines of one direction together, in the order of memory. Lines that are
 // a step apart in the slice are separate chains of look-ups, which the CPU overlaps. The border,
 // being no letter, ends a line.
-func (a *Automaton) scanAgainst(g *coded.Grid, direction int, seen []Sighting, ticker *budget.Ticker) {
+func (a *Automaton) scanAgainst(g *coded.Grid, direction int, seen []Tally, ticker *budget.Ticker) {
 	const cellsPerTick = 1 << 12
 	step := int(g.Steps[direction])
 	cell, onward := 0, 1
@@ -118,10 +121,10 @@ func (a *Automaton) scanAgainst(g *coded.Grid, direction int, seen []Sighting, t
 				} else {
 					l.node = a.next(l.node, g.Cells[cell])
 				}
-				seen[l.node] = min(seen[l.node], Sighting(cell*directions+direction))
+				seen[l.node].add(Tally{1, Sighting(cell*directions + direction)})
 			case l.node != Root || filter.mayHave(l.window):
 				l.node = a.follow(l.node, g.Cells, cell, step)
-				seen[l.node] = min(seen[l.node], Sighting(cell*directions+direction))
+				seen[l.node].add(Tally{1, Sighting(cell*directions + direction)})
 			}
 			if cell, at = cell+onward, at+1; at == len(lines) {
 				at = 0

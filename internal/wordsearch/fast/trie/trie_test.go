@@ -55,9 +55,9 @@ func TestAutomatonBeyondItsTable(t *testing.T) {
 	for row := range g.Rows {
 		copy(g.Row(row), randomLetters(random, g.Cols, 1, 4))
 	}
-	want, err := words.NewAutomaton(5).Scan(t.Context(), g, nil)
+	want, err := words.NewAutomaton(5, len(g.Cells)).Scan(t.Context(), g, nil)
 	require.NoError(t, err)
-	sparse := words.NewAutomaton(tableEntries / 8)
+	sparse := words.NewAutomaton(fewestEntries/8, 0)
 	require.Less(t, int(sparse.tabled), words.Len())
 	got, err := sparse.Scan(t.Context(), g, nil)
 	require.NoError(t, err)

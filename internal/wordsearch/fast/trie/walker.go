@@ -93,11 +93,7 @@ func (w *Walker) visit(cell int32, n Node) {
 		return
 	}
 	cells, steps := w.task.Grid.Cells, w.task.Grid.Steps
-	// Most visits are dead ends, so that is found out first, and without a branch for each neighbour.
-	mask, onward := uint64(w.trie.nodes[n].mask&^endsWord)|1<<(coded.QuickLetters+1), uint(0)
-	for i, step := range steps {
-		onward |= uint(mask>>(min(cells[cell+step], coded.QuickLetters+1)&63)&1) << (i & 7)
-	}
+	onward := w.trie.onward(n, w.task.Grid, cell) // most visits are dead ends, so that is found out first
 	if onward == 0 && !w.trie.IsWord(n) || w.left[n] == 0 {
 		return
 	}
