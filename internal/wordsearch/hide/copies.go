@@ -48,14 +48,15 @@ func (h *hider) count(n trie.Node, forwards, backwards bool) (areFirst bool) {
 // all of them are the first of their word.
 func (h *hider) put(cell int32, letter coded.Letter) bool {
 	h.Cells[cell] = letter
-	isFirst := true
+	isFirst, work := true, 0
 	for direction := east; direction < directionCount; direction++ {
-		step, forwards, backwards := h.Steps[direction], h.task.Directions.has(direction), h.task.Directions.has(opposite(direction))
-		back, behind := 0, piece(0)
-		for start := cell; h.Cells[start] != coded.None; start, back = start-step, back+1 {
-			if behind = behind.and(h.Cells[start]); back < longestPiece && !h.pieces.mayHave(behind) {
-				break
-			}
+		step := h.Steps[direction]
+		behind := h.pieces.reach(h.Cells, cell, -step)
+		work += behind
+		shortfall := h.shortest - h.pieces.reach(h.Cells, cell, step) // the letters that a word needs before the cell
+		for back := max(0, shortfall); back < behind; back++ {
+			forwards, backwards := h.task.Directions.has(direction), h.task.Directions.has(opposite(direction))
+			start := cell - int32(back)*step
 			n := h.trie.Child(trie.Root, h.Cells[start])
 			for length, next := 1, start+step; n != trie.Root; length, next = length+1, next+step {
 				switch {
@@ -68,8 +69,8 @@ func (h *hider) put(cell int32, letter coded.Letter) bool {
 				n = h.trie.Child(n, h.Cells[next])
 			}
 		}
-		h.spend(back)
 	}
+	h.spend(work)
 	return isFirst
 }
 

@@ -10,6 +10,7 @@ package hide
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -84,7 +85,8 @@ func (h *hider) arrange(order []int) bool {
 	for layout := 0; fewest > 0 && layout < mostLayouts && (layout == 0 || h.work < mostLayoutWork); layout++ {
 		missed := h.layOut(order, layout > 0)
 		if len(missed) < fewest && h.fill() {
-			best.cells, best.copies, best.placed, fewest = slices.Clone(h.Cells), slices.Clone(h.copies), h.placed, len(missed)
+			best.cells, best.copies, best.placed = slices.Clone(h.Cells), slices.Clone(h.copies), slices.Clone(h.placed)
+			fewest = len(missed)
 		}
 		if h.ticker.Err() != nil {
 			return false
@@ -107,13 +109,16 @@ type hider struct {
 	ticker budget.Ticker
 	work   int
 
-	trie   *trie.Trie // of the words, both ways round
-	ends   []ending   // by node
-	pieces pieceSet
-	copies []int // on the board, by word
-	fates  []Fate
-	placed []span
-	made   []int32 // the words whose copies the last letters completed
+	trie     *trie.Trie // of the words, both ways round
+	ends     []ending   // by node
+	pieces   pieceSet
+	shortest int   // word
+	copies   []int // on the board, by word
+	fates    []Fate
+	placed   []span
+	places   []place // scratch
+	masks    *masks  // once a small board has proved crowded
+	made     []int32 // the words whose copies the last letters completed
 
 	banned        *trie.Trie // both ways round
 	longestBanned int
@@ -152,8 +157,10 @@ func newHider(ctx context.Context, task Task) (h *hider, err error) {
 		return nil, err
 	}
 	h.ends = slices.Repeat([]ending{{noWord, noWord}}, h.trie.Len())
-	for i := range task.Words {
+	h.shortest = math.MaxInt
+	for i, word := range task.Words {
 		h.setEnds(i, int32(i))
+		h.shortest = min(h.shortest, len(word))
 	}
 	return h, nil
 }

@@ -16,51 +16,93 @@ const (
 // place is where a word fits.
 type place struct {
 	start, step int32
-	shared      int // letters that are on the board already
+	shared      int32 // letters that are on the board already
 }
 
 // layOut clears the board and places the words. It returns where in the order those are that found no room.
 func (h *hider) layOut(order []int, isTight bool) (missed []int) {
 	clear(h.Cells)
 	clear(h.copies)
-	h.placed = nil
+	h.placed = h.placed[:0]
 	choices := looseChoices
 	if isTight {
 		choices = tightChoices
+	}
+	if isTight && h.masks == nil && h.Rows*h.Cols*directionCount <= mostPlaces {
+		h.masks = newMasks(h.Grid)
+	}
+	if h.masks != nil {
+		h.masks.clear()
 	}
 	for at, i := range order {
 		word := h.task.Words[i]
 		if h.copies[i] > 0 || h.ticker.Err() != nil {
 			continue
 		}
-		if !slices.ContainsFunc(h.placesFor(word, choices), func(p place) bool { return h.write(word, p) }) {
+		if !h.writeBest(word, h.placesFor(word, choices)) {
 			missed = append(missed, at)
 		}
 	}
 	return missed
 }
 
-// placesFor returns up to so many places in random order, but those that share the most letters first.
-func (h *hider) placesFor(word []coded.Letter, most int) (places []place) {
-	// A prime stride that is larger than any board visits every place once.
-	strides := [...]int64{1_000_000_007, 1_000_000_009, 1_500_450_271, 2_147_483_647, 3_267_000_013}
-	random, total := h.task.Random, int64(h.Rows*h.Cols*len(h.Steps))
-	at, stride := random.Int64N(total), strides[random.IntN(len(strides))]%total
-	for range min(total, mostPlaces) {
-		cell, direction := int(at)/len(h.Steps), int(at)%len(h.Steps)
-		if p, ok := h.fit(word, cell/h.Cols, cell%h.Cols, direction); ok {
-			places = append(places, p)
-		}
-		if at = (at + stride) % total; len(places) == most || !h.spend(1) {
-			break
-		}
+// A prime stride that is larger than any board visits every place once.
+var strides = [...]int64{1_000_000_007, 1_000_000_009, 1_500_450_271, 2_147_483_647, 3_267_000_013}
+
+// tour is an order in which to visit the places, which are numbered by cell and then by direction.
+type tour struct {
+	total, first int64
+	stride       int // which of the strides
+}
+
+// placesFor returns up to so many places in random order, in a slice that is reused.
+func (h *hider) placesFor(word []coded.Letter, most int) []place {
+	random, total := h.task.Random, int64(h.Rows*h.Cols*directionCount)
+	t := tour{total, random.Int64N(total), random.IntN(len(strides))}
+	places := h.places[:0]
+	if h.masks != nil {
+		places = h.placesByMasks(places, word, t, most)
+	} else {
+		places = h.placesOnTour(places, word, t, most)
 	}
+	h.places = places
 	if len(places) == 0 {
 		places = h.placesAtEdges(word)
 	}
 	random.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
-	slices.SortStableFunc(places, func(a, b place) int { return b.shared - a.shared })
 	return places
+}
+
+// placesOnTour appends the first places that fit.
+func (h *hider) placesOnTour(places []place, word []coded.Letter, t tour, most int) []place {
+	at, stride := t.first, strides[t.stride]%t.total
+	for range min(t.total, mostPlaces) {
+		cell, direction := int(at)/directionCount, int(at)%directionCount
+		if p, ok := h.fit(word, cell/h.Cols, cell%h.Cols, direction); ok {
+			places = append(places, p)
+		}
+		if len(places) == most || !h.spend(1) {
+			break
+		}
+		at = (at + stride) % t.total
+	}
+	return places
+}
+
+// writeBest writes the word in the first place that will do, of those that share the most letters.
+func (h *hider) writeBest(word []coded.Letter, places []place) bool {
+	most := int32(0)
+	for _, p := range places {
+		most = max(most, p.shared)
+	}
+	for shared := most; shared >= 0; shared-- {
+		for _, p := range places {
+			if p.shared == shared && h.write(word, p) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // placesAtEdges is for a word about as long as a large board, whose few places a sample would miss.
@@ -90,23 +132,28 @@ func (h *hider) fit(word []coded.Letter, row, col, direction int) (p place, ok b
 		return p, false
 	}
 	p = place{start: h.Index(row, col), step: h.Steps[direction]}
+	ok = h.countShared(word, &p)
+	return p, ok
+}
+
+// countShared reports whether the word agrees with the letters that are in its place.
+func (h *hider) countShared(word []coded.Letter, p *place) bool {
 	for i, letter := range word {
-		switch h.Cells[p.start+int32(i)*p.step] {
-		case letter:
-			p.shared++
-		case coded.None:
-		default:
-			return p, false
+		there := h.Cells[p.start+int32(i)*p.step]
+		if min(there, there^letter) != 0 { // neither empty nor the same, in one branch
+			return false
 		}
+		p.shared += int32(min(there, 1))
 	}
-	return p, true
+	return true
 }
 
 // write puts a word in its place, unless that would make a second copy of any word, or a banned one under guard.
 func (h *hider) write(word []coded.Letter, p place) bool {
 	h.made = h.made[:0]
-	var fresh []int32
-	for i, cell := range coded.Ray(p.start, p.step, len(word)) {
+	fresh := make([]int32, 0, 32)
+	for i := range word {
+		cell := p.start + int32(i)*p.step
 		if h.Cells[cell] != coded.None {
 			continue
 		}
@@ -121,5 +168,8 @@ func (h *hider) write(word []coded.Letter, p place) bool {
 		return false
 	}
 	h.placed = append(h.placed, placed)
+	if h.masks != nil {
+		h.masks.write(word, p)
+	}
 	return true
 }

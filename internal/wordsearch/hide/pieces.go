@@ -37,4 +37,13 @@ func newPieceSet(words trie.Words) pieceSet {
 	return s
 }
 
-func (s pieceSet) mayHave(p piece) bool { return s.bits[p>>s.shift/64]>>(p>>s.shift%64)&1 != 0 }
+// reach is the most letters of a word that can lie from a cell on.
+func (s *pieceSet) reach(cells []coded.Letter, cell, step int32) (letters int) {
+	for p := piece(0); cells[cell] != coded.None; cell, letters = cell+step, letters+1 {
+		p = p.and(cells[cell])
+		if bit := p >> (s.shift & 31); s.bits[bit/64]&(1<<(bit%64)) == 0 && letters < longestPiece {
+			break
+		}
+	}
+	return letters
+}
