@@ -124,7 +124,7 @@ func (s *solver) countChangePlan(in instance, result *big.Int) plan {
 		if err != nil {
 			return err
 		}
-		ways := slices.Collect(slices.Chunk(counter(all), cells*words))
+		ways := slices.Collect(slices.Chunk(fixed(all), cells*words))
 		ways[0][0] = 1
 		for _, value := range in.values {
 			for from := range layers {
@@ -165,13 +165,13 @@ func (s *solver) countFewestChangePlan(in instance, result *big.Int) plan {
 				return s.ticker.Err()
 			}
 		}
-		result.Set(in.totalInGoal([]counter{ways}, words))
+		result.Set(in.totalInGoal([]fixed{ways}, words))
 		return nil
 	}}
 }
 
 // addWays adds each count to the one a value further on; with fewest, only if that is a step nearer.
-func (s *solver) addWays(to, from counter, value, words int, fewest []int32) bool {
+func (s *solver) addWays(to, from fixed, value, words int, fewest []int32) bool {
 	for sum := range len(to)/words - value {
 		if fewest == nil || fewest[sum+value] == fewest[sum]-1 {
 			to.at(sum+value, words).add(from[sum*words:])
@@ -183,8 +183,8 @@ func (s *solver) addWays(to, from counter, value, words int, fewest []int32) boo
 	return true
 }
 
-func (in instance) totalInGoal(layers []counter, words int) *big.Int {
-	total := make(counter, words)
+func (in instance) totalInGoal(layers []fixed, words int) *big.Int {
+	total := make(fixed, words)
 	for _, ways := range layers {
 		for sum := in.goal.lo.Small(); sum <= in.goal.hi.Small(); sum++ {
 			total.add(ways.at(int(sum), words))
@@ -215,7 +215,7 @@ func (s *solver) countByHalvingPlan(in instance, result *big.Int) plan {
 // countUpTo counts the multisets whose sum is at most top, which is those that make it exactly with
 // one more item of value 1. It settles the binary digits of all the multiplicities together, from the
 // lowest, and keeps the ways for each carry. A carry is less than the total of the values.
-func (s *solver) countUpTo(values []exact.Int, top *big.Int, ways counter, words int) *big.Int {
+func (s *solver) countUpTo(values []exact.Int, top *big.Int, ways fixed, words int) *big.Int {
 	if top.Sign() < 0 {
 		return new(big.Int)
 	}

@@ -27,16 +27,17 @@ func (s *solver) count(in instance, result *big.Int) error {
 
 func (s *solver) countByHalves(in instance, result *big.Int) error {
 	words := in.countWords()
-	left, right, err := s.newMerger(in, words, mergeCertain).halves(0)
+	m := s.newMerger(in, words, mergeCertain)
+	left, right, err := m.halves(0)
 	if err != nil {
 		return err
 	}
-	total, partners := make(counter, words), make(counter, words)
+	total, partners := make(fixed, words), make(fixed, words)
 	for i, j := range in.sizes.pairs(len(left.layers), len(right.layers)) {
 		a, b := left.layers[i], right.layers[j]
 		clear(partners)
-		held := indexRange{len(b.sums), len(b.sums) - 1} // partners counts these
-		for k, matches := range matchUp(a.sums, b.sums, in.goal) {
+		held := indexRange{b.length, b.length - 1} // partners counts these
+		for k, matches := range m.matchUp(a, b) {
 			for ; held.lo > matches.lo; held.lo-- {
 				partners.add(b.ways.at(held.lo-1, words))
 			}
@@ -71,7 +72,7 @@ func (s *solver) countByFourListsPlan(in instance, result *big.Int) plan {
 
 // countTable holds, for each layer and sum, how many subsets have it.
 type countTable struct {
-	layers []counter
+	layers []fixed
 	words  int
 }
 
@@ -92,12 +93,12 @@ func (s *solver) countTablePlan(in instance, result *big.Int) plan {
 		}
 		cells := pages.Make[uint64](size)
 		defer pages.Free(cells)
-		layers := slices.Collect(slices.Chunk(counter(cells), w.cells*words))
+		layers := slices.Collect(slices.Chunk(fixed(cells), w.cells*words))
 		t, spare := countTable{layers[:w.layers()], words}, countTable{layers[w.layers():], words}
 		if !s.fillCounts(w, t, spare) {
 			return s.ticker.Err()
 		}
-		total := make(counter, words)
+		total := make(fixed, words)
 		for _, layer := range t.layers[in.sizes.least:] {
 			for cell := w.last().lo; cell <= w.last().hi; cell++ {
 				total.add(layer.at(cell, words))

@@ -78,10 +78,7 @@ func ByEachMethod(ctx context.Context, p problem.Problem, order problem.Order, g
 }
 
 func (s *solver) recordLargest(in instance, r Results) error {
-	if !in.fitsWide() {
-		return nil
-	}
-	largest, err := s.largestByWideHalves(in.largestFirst())
+	largest, err := s.largestByHalves(in.largestFirst())
 	if largest != nil {
 		largest = new(largest.Mul(in.unit))
 	}

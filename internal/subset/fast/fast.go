@@ -9,7 +9,7 @@
 //	list.go, find.go, count.go, sums.go  each question, and the methods that can answer it
 //	search.go, onesided.go, walk.go      backtracking, in the order of a listing
 //	sweep.go, reach.go, edge.go, bitset/ dynamic programming over the sums
-//	halves.go, wide/, fourlists/         meeting in the middle
+//	halves.go, fourlists/                meeting in the middle
 //	few.go, few/                         and by size, where a subset has few items
 //	fewest.go                            the least size
 //	repeat.go, change.go                 items that may be taken again

@@ -2,7 +2,7 @@ package fast
 
 import (
 	"iter"
-	"slices"
+	"sort"
 
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/problem"
@@ -10,18 +10,8 @@ import (
 
 // sumList is sums in ascending order, each once, and perhaps in how many ways each is made.
 type sumList struct {
-	sums []exact.Int
-	ways counter
-}
-
-// within is the indices, from lo to hi, of the sums that lie in an interval.
-func (l sumList) within(s interval) indexRange {
-	lo, _ := slices.BinarySearchFunc(l.sums, s.lo, exact.Int.Cmp)
-	end, found := slices.BinarySearchFunc(l.sums[lo:], s.hi, exact.Int.Cmp)
-	if found {
-		end++
-	}
-	return indexRange{lo, lo + end - 1}
+	sums, ways fixed
+	length     int
 }
 
 // half is the sums of the subsets of some of the values, a list for each layer. Equal sums are one
@@ -45,20 +35,46 @@ const (
 type merger struct {
 	*solver
 	in         instance
+	sumWords   int
 	words      int // in a count of ways; 0 for no counts
 	rule       mergeRule
 	entryBytes int64
 }
 
 func (s *solver) newMerger(in instance, words int, rule mergeRule) merger {
-	return merger{s, in, words, rule, in.reach.hi.Sub(in.reach.lo).Bytes() + 8*int64(words)}
+	return merger{s, in, in.sumWords(), words, rule, 8 * int64(in.sumWords()+words)}
+}
+
+// sumWords is how many words hold a sum, with room for a sign and for the difference from any bound.
+func (in instance) sumWords() int {
+	const spareBits = 2
+	return (in.reach.hi.Sub(in.reach.lo).Big().BitLen()+spareBits)/64 + 1
+}
+
+func (m merger) pack(sum exact.Int) fixed { return make(fixed, m.sumWords).set(sum) }
+
+// firstFrom is the index of the first sum that is not less than a bound, or the length.
+func (l *sumList) firstFrom(bound fixed) int {
+	if l.length == 0 || l.sums.at(l.length-1, len(bound)).less(bound) {
+		return l.length
+	}
+	if !l.sums.at(0, len(bound)).less(bound) {
+		return 0
+	}
+	return sort.Search(l.length, func(i int) bool { return !l.sums.at(i, len(bound)).less(bound) })
+}
+
+// within is the indices of the sums that lie in an interval, from the first to after the last.
+func (m merger) within(l sumList, s interval) (first, end int) {
+	first = l.firstFrom(m.pack(s.lo))
+	return first, max(first, l.firstFrom(m.pack(s.hi.Add(exact.NewInt(1)))))
 }
 
 // empty is the half of no values.
 func (m merger) empty() half {
-	one := make(counter, m.words)
-	copy(one, counter{1})
-	return half{layers: []sumList{{make([]exact.Int, 1), one}}, length: 1, rest: m.in.reach}
+	one := make(fixed, m.words)
+	copy(one, fixed{1})
+	return half{layers: []sumList{{make(fixed, m.sumWords), one, 1}}, length: 1, rest: m.in.reach}
 }
 
 // halves deals the values out: the first ones to the left and the last ones to the right, each to
@@ -113,9 +129,9 @@ func (m merger) combine(kept, moved half, value exact.Int) (half, error) {
 				return half{}, err
 			}
 			m.budget.Release(held)
-			list, held = merged, int64(cap(merged.sums))*m.entryBytes
+			list, held = merged, int64(len(merged.sums)/m.sumWords)*m.entryBytes
 		}
-		h.layers[layer], h.length, h.bytes = list, h.length+len(list.sums), h.bytes+held
+		h.layers[layer], h.length, h.bytes = list, h.length+list.length, h.bytes+held
 	}
 	return h, nil
 }
@@ -135,37 +151,41 @@ func (m merger) sources(h half, layer int) []sumList {
 // merge is the viable sums of a, and of b with the value added.
 func (m merger) merge(a, b sumList, value exact.Int, rest interval) (sumList, error) {
 	viable, certain := m.in.goal.viable(rest), m.in.goal.certain(rest)
-	inA, inB := a.within(viable), b.within(viable.minus(value))
-	most := inA.hi - inA.lo + inB.hi - inB.lo + 2
+	i, endA := m.within(a, viable)
+	j, endB := m.within(b, viable.minus(value))
+	most, k := endA-i+endB-j, m.sumWords
 	if !m.spend(1 + most*(1+m.words/8)) {
 		return sumList{}, m.stopReason()
 	}
 	if err := m.budget.Reserve(int64(most)*m.entryBytes, "the lists of sums"); err != nil {
 		return sumList{}, err
 	}
-	out := sumList{make([]exact.Int, 0, most), make(counter, 0, most*m.words)}
+	m.listBytes += int64(most) * m.entryBytes
+	out := sumList{sums: make(fixed, most*k), ways: make(fixed, most*m.words)}
 	mergesCertain := m.rule == mergeCertain && !certain.isEmpty()
-	for i, j := inA.lo, inB.lo; i <= inA.hi || j <= inB.hi; {
-		var sum exact.Int
-		var ways counter
-		if j <= inB.hi {
-			sum = b.sums[j].Add(value)
+	step, certainLo, certainHi := m.pack(value), m.pack(certain.lo), m.pack(certain.hi)
+	for i < endA || j < endB {
+		sum := out.sums.at(out.length, k)
+		if j < endB {
+			sum.setSum(b.sums[j*k:], step)
 		}
-		if j > inB.hi || i <= inA.hi && a.sums[i].Less(sum) {
-			sum, ways = a.sums[i], a.ways.at(i, m.words)
+		var ways fixed
+		if j == endB || i < endA && a.sums.at(i, k).less(sum) {
+			sum.setCopy(a.sums[i*k:])
+			ways = a.ways[i*m.words:]
 			i++
 		} else {
-			ways = b.ways.at(j, m.words)
+			ways = b.ways[j*m.words:]
 			j++
 		}
-		last := len(out.sums) - 1
-		isRepeat := last >= 0 && !out.sums[last].Less(sum)
-		areBothCertain := mergesCertain && last >= 0 && certain.holds(sum) && certain.holds(out.sums[last])
-		if isRepeat || areBothCertain {
-			out.ways.at(last, m.words).add(ways)
-		} else {
-			out.sums, out.ways = append(out.sums, sum), append(out.ways, ways...)
+		if out.length == 0 {
+			out.length++
+		} else if last := out.sums.at(out.length-1, k); last.less(sum) {
+			if areBothCertain := mergesCertain && !last.less(certainLo) && !certainHi.less(sum); !areBothCertain {
+				out.length++
+			}
 		}
+		out.ways.at(out.length-1, m.words).add(ways)
 		if (i+j)%(1<<16) == 0 && m.ctx.Err() != nil {
 			return sumList{}, m.ctx.Err()
 		}
@@ -175,15 +195,17 @@ func (m merger) merge(a, b sumList, value exact.Int, rest interval) (sumList, er
 
 // matchUp yields each index of a, with the window of b whose sums bring it into the goal.
 // The window only moves down, and may be empty.
-func matchUp(a, b []exact.Int, goal interval) iter.Seq2[int, indexRange] {
+func (m merger) matchUp(a, b sumList) iter.Seq2[int, indexRange] {
+	k, lo, hi := m.sumWords, m.pack(m.in.goal.lo), m.pack(m.in.goal.hi)
 	return func(yield func(int, indexRange) bool) {
-		matches := indexRange{len(b), len(b) - 1}
-		for i, sum := range a {
-			wanted := goal.minus(sum)
-			for matches.lo > 0 && !b[matches.lo-1].Less(wanted.lo) {
+		matches, wanted := indexRange{b.length, b.length - 1}, make(fixed, k)
+		for i := range a.length {
+			wanted.setDifference(lo, a.sums[i*k:])
+			for matches.lo > 0 && !b.sums.at(matches.lo-1, k).less(wanted) {
 				matches.lo--
 			}
-			for matches.hi >= 0 && wanted.hi.Less(b[matches.hi]) {
+			wanted.setDifference(hi, a.sums[i*k:])
+			for matches.hi >= 0 && wanted.less(b.sums[matches.hi*k:]) {
 				matches.hi--
 			}
 			if !yield(i, matches) {
@@ -202,11 +224,15 @@ type suffixHalves struct {
 	length   int    // of them all
 	wasted   int
 	room     int64 // bytes that it may still take
+	lo, hi   fixed // scratch space
 }
 
 func (s *solver) newSuffixHalves(in instance) *suffixHalves {
 	m := s.newMerger(in, 0, mergeCertain)
-	return &suffixHalves{merger: m, suffixes: []half{m.empty()}, room: s.budget.Available() / 2}
+	return &suffixHalves{
+		merger: m, suffixes: []half{m.empty()}, room: s.budget.Available() / 2,
+		lo: make(fixed, m.sumWords), hi: make(fixed, m.sumWords),
+	}
 }
 
 func (t *suffixHalves) allows(from, size int, sum exact.Int) bool {
@@ -219,10 +245,11 @@ func (t *suffixHalves) allows(from, size int, sum exact.Int) bool {
 		return true
 	}
 	layers, wanted := t.suffixes[n-from].layers, t.in.goal.minus(sum)
+	lo, hi := t.lo.set(wanted.lo), t.hi.set(wanted.hi)
 	first, last := t.in.sizes.partners(size)
 	for layer := first; layer <= min(last, len(layers)-1); layer++ {
-		sums := layers[layer].sums
-		if i, _ := slices.BinarySearchFunc(sums, wanted.lo, exact.Int.Cmp); i < len(sums) && !wanted.hi.Less(sums[i]) {
+		list := &layers[layer]
+		if i := list.firstFrom(lo); i < list.length && !hi.less(list.sums[i*t.sumWords:]) {
 			return true
 		}
 	}

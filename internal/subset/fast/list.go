@@ -36,6 +36,8 @@ func (s *solver) list(in instance, order problem.Order, yield func(problem.Subse
 	if in = in.tightened(); in.isImpossible() {
 		return nil
 	}
+	// With no equal values, the searches in machine words apply.
+	in.distinct = in.distinct && slices.ContainsFunc(in.earlierDuplicates(), func(i int) bool { return i != noDuplicate })
 	if in.isOneSided() {
 		return s.listOneSided(in, order, yield)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -29,7 +30,6 @@ const (
 // Costs are in rough nanoseconds. They only rank the methods.
 const (
 	stepCost       = 32 // a node of a search, or a sum merged into a list
-	wideStepCost   = 4  // a sum merged into a list of 128-bit words
 	fourListsCost  = 1.5
 	bitsetWordCost = 0.5
 	tableWordCost  = 1.5
@@ -47,6 +47,7 @@ type solver struct {
 	ticker           budget.Ticker
 	allowance        float64 // steps left for the method on trial
 	overallAllowance float64 // steps left for the whole run
+	listBytes        int64   // taken by lists of sums since the last collection
 	method           string  // at work now, or the last one to be
 
 	yieldFamily func(problem.Family) bool // nil if a listing must go a subset at a time
@@ -111,8 +112,15 @@ func (s *solver) runCheapest(trial func() error, plans ...plan) error {
 func (s *solver) attempt(cost float64, method func() error) error {
 	defer s.budget.Mark()()
 	s.allowance = cost / stepCost
-	defer func() { s.allowance = math.Inf(1) }()
-	return method()
+	err := method()
+	s.allowance = math.Inf(1)
+	// The collector would first let the next method's memory pile up on the lists.
+	const worthCollecting = 16 << 20
+	if s.listBytes > worthCollecting {
+		s.listBytes = 0
+		runtime.GC()
+	}
+	return err
 }
 
 func gaveUp(err error) bool {

@@ -2,19 +2,18 @@ package fast
 
 import (
 	"container/heap"
-	"math"
 
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/fast/bitset"
 	"puzzlekit/internal/subset/fast/few"
-	"puzzlekit/internal/subset/fast/wide"
 )
 
 // sums lists the sums in the goal, ascending. It needs the values largest first.
 func (s *solver) sums(in instance, yield func(exact.Int) bool) error {
 	in.distinct = false // the sums are the same
 	return s.runCheapest(
-		func() error { return s.sumsByHalves(in, yield) },
+		func() error { return s.sumsByHalves(in, 0, yield) },
+		s.smallerThanBitsetPlan(in, func() error { return s.sumsByHalves(in, 1, yield) }),
 		s.bitsetPlan(in, func(w sweep, sums bitset.Set) error {
 			for cell := range sums.Ascending(w.last().lo, w.last().hi) {
 				if !s.ticker.Tick() || !yield(w.sumAt(cell)) {
@@ -26,10 +25,24 @@ func (s *solver) sums(in instance, yield func(exact.Int) bool) error {
 	)
 }
 
+// smallerThanBitsetPlan tries the halves just before the bitset, for as long as their lists take
+// a quarter of its memory. Where a few dozen values are large, that is far more than their usual share.
+func (s *solver) smallerThanBitsetPlan(in instance, trial func() error) plan {
+	const bitsetBytesPerStep = 4 * 8
+	w, ok := in.forward(singles(in.values), in.goal)
+	if !ok || !s.budget.Fits(w.bitsetBytes()) {
+		return plan{}
+	}
+	return plan{byHalves, w.bitsetCost(), func() error {
+		s.allowance = float64(w.bitsetBytes() / bitsetBytesPerStep)
+		return trial()
+	}}
+}
+
 // cursor walks the sums of a left list, each plus one right sum.
 type cursor struct {
 	sum, right exact.Int
-	ahead      []exact.Int
+	ahead      fixed
 }
 
 // cursors is a heap by sum.
@@ -42,8 +55,8 @@ func (c *cursors) Push(x any)        { *c = append(*c, x.(cursor)) }
 func (c *cursors) Pop() any          { *c = (*c)[:len(*c)-1]; return nil }
 
 // sumsByHalves keeps the sums in one list while they are few, since pairs from two would repeat them.
-// Beyond that it merges the pairs as it goes, and never holds them all.
-func (s *solver) sumsByHalves(in instance, yield func(exact.Int) bool) error {
+// Beyond that it merges the pairs as it goes, and never holds them all. It pays for the pairs beforehand.
+func (s *solver) sumsByHalves(in instance, stepsPerPair int, yield func(exact.Int) bool) error {
 	const longestSingleList, cursorBytes = 1 << 20, 128
 	m := s.newMerger(in, 0, keepCertain)
 	left, right, err := m.halves(int(min(longestSingleList, s.budget.Available()/(8*m.entryBytes))))
@@ -51,10 +64,11 @@ func (s *solver) sumsByHalves(in instance, yield func(exact.Int) bool) error {
 		return err
 	}
 	var queue cursors
+	words := m.sumWords
 	for i, j := range in.sizes.pairs(len(right.layers), len(left.layers)) {
-		a, b := right.layers[i].sums, left.layers[j].sums
-		for k, matches := range matchUp(a, b, in.goal) {
-			if !s.spend(1) {
+		a, b := right.layers[i], left.layers[j]
+		for k, matches := range m.matchUp(a, b) {
+			if !s.spend(1 + stepsPerPair*max(0, matches.hi-matches.lo)) {
 				return s.stopReason()
 			}
 			if matches.lo > matches.hi {
@@ -63,7 +77,8 @@ func (s *solver) sumsByHalves(in instance, yield func(exact.Int) bool) error {
 			if err := s.budget.Reserve(cursorBytes, "the lists of sums"); err != nil {
 				return err
 			}
-			queue = append(queue, cursor{a[k].Add(b[matches.lo]), a[k], b[matches.lo+1 : matches.hi+1]})
+			right, ahead := a.sums.at(k, words).sum(), b.sums[matches.lo*words:(matches.hi+1)*words]
+			queue = append(queue, cursor{right.Add(ahead[:words].sum()), right, ahead[words:]})
 		}
 	}
 	heap.Init(&queue)
@@ -76,7 +91,7 @@ func (s *solver) sumsByHalves(in instance, yield func(exact.Int) bool) error {
 			heap.Pop(&queue)
 			continue
 		}
-		c.sum, c.ahead = c.right.Add(c.ahead[0]), c.ahead[1:]
+		c.sum, c.ahead = c.right.Add(c.ahead[:words].sum()), c.ahead[words:]
 		heap.Fix(&queue, 0)
 	}
 	return s.ticker.Err()
@@ -96,22 +111,13 @@ func (s *solver) largest(in instance) (best *exact.Int, err error) {
 		return best, err
 	}
 	in = in.largestFirst()
-	width, mostSums := in.reach.hi.Sub(in.reach.lo), 2*math.Exp2(float64(len(in.values))/2)
-	largestOf, sumCost := s.largestByHalves, float64(stepCost)
-	if in.fitsWide() {
-		largestOf, sumCost = s.largestByWideHalves, wideStepCost
-	}
 	trial := func() (err error) {
-		best, err = largestOf(in)
+		best, err = s.largestByHalves(in)
 		return err
-	}
-	var halves plan // at the worst, when no sum is dropped
-	if mostSums*float64(width.Bytes()) < float64(s.budget.Available()) {
-		halves = plan{byHalves, 2 * mostSums * sumCost, trial}
 	}
 	err = s.runCheapest(
 		trial,
-		halves,
+		s.smallerThanBitsetPlan(in, trial),
 		s.bitsetPlan(in, func(w sweep, sums bitset.Set) error {
 			if cell := sums.Last(w.last().lo, w.last().hi); cell >= 0 {
 				best = new(w.sumAt(cell))
@@ -140,46 +146,31 @@ func (in instance) ceiling() exact.Int {
 	return ceiling
 }
 
-func (in instance) fitsWide() bool {
-	return in.sizes.isFree() && in.reach.hi.Sub(in.reach.lo).Big().BitLen() <= wide.MaxBits
-}
-
-// largestByWideHalves counts from the least sum, from which leaving a negative value is a step up.
-func (s *solver) largestByWideHalves(in instance) (*exact.Int, error) {
-	s.method = byHalves
-	goal := in.goal.minus(in.reach.lo)
-	search := wide.Search{Lo: goal.lo, Hi: goal.hi, Budget: s.budget, Spend: func(steps int) error {
-		s.spend(1 + steps/(stepCost/wideStepCost))
-		return s.stopReason()
-	}}
-	for _, value := range in.values {
-		search.Values = append(search.Values, value.Abs())
-	}
-	best, err := search.Largest()
-	if best == nil {
-		return nil, err
-	}
-	return new(best.Add(in.reach.lo)), nil
-}
-
-func (s *solver) largestByHalves(in instance) (best *exact.Int, err error) {
-	left, right, err := s.newMerger(in, 0, keepCertain).halves(0)
+func (s *solver) largestByHalves(in instance) (*exact.Int, error) {
+	m := s.newMerger(in, 0, keepCertain)
+	left, right, err := m.halves(0)
 	if err != nil {
 		return nil, err
 	}
+	belowGoal, words := in.goal.lo.Sub(exact.NewInt(1)), m.sumWords
+	best, sum := m.pack(belowGoal), make(fixed, words)
 	for i, j := range in.sizes.pairs(len(left.layers), len(right.layers)) {
-		a, b := left.layers[i].sums, right.layers[j].sums
-		for k, matches := range matchUp(a, b, in.goal) {
+		a, b := left.layers[i], right.layers[j]
+		for k, matches := range m.matchUp(a, b) {
 			if !s.spend(1) {
 				return nil, s.stopReason()
 			}
 			if matches.lo > matches.hi {
 				continue
 			}
-			if sum := a[k].Add(b[matches.hi]); best == nil || best.Less(sum) {
-				best = new(sum)
+			sum.setSum(a.sums.at(k, words), b.sums.at(matches.hi, words))
+			if best.less(sum) {
+				copy(best, sum)
 			}
 		}
 	}
-	return best, nil
+	if !belowGoal.Less(best.sum()) {
+		return nil, nil
+	}
+	return new(best.sum()), nil
 }

@@ -16,7 +16,7 @@ func whole(n int64) problem.Amount { return problem.Amount{Units: exact.NewInt(n
 // randomProblem mixes signs, zeros, duplicates, decimals, magnitudes and every kind of bound.
 func randomProblem(r *rand.Rand, n int) problem.Problem {
 	spread := []int64{3, 12, 300, 1 << 40}[r.IntN(4)]
-	offset, scale, places := spread/2*r.Int64N(3), exact.Pow10([]int{0, 0, 0, 1, 25}[r.IntN(5)]), r.IntN(3)
+	offset, scale, places := spread/2*r.Int64N(3), exact.Pow10([]int{0, 0, 0, 1, 6, 25}[r.IntN(6)]), r.IntN(3)
 	values := make([]problem.Amount, n)
 	for i := range values {
 		units := exact.NewInt(r.Int64N(spread) - offset).Mul(scale)
