@@ -7,6 +7,7 @@ import (
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/coded"
 )
@@ -48,6 +49,9 @@ func (l stepLimit) Err() error {
 // JoinsLetters reports whether the looser options could change the answer for any of the words, which
 // is so only if they make two letters of the words and the board the same.
 func JoinsLetters(b Board, words []string, o, looser Options) bool {
+	if o.IgnoreCase == looser.IgnoreCase && len(b.Others) == 0 && text.Every(words, text.IsASCII) {
+		return false // no letter has an accent
+	}
 	written, _ := board.Frequencies(words)
 	maps.Copy(written, b.Frequencies())
 	return coded.NewAlphabet(written, looser.fold()).Len() < coded.NewAlphabet(written, o.fold()).Len()

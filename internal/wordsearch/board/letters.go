@@ -9,6 +9,8 @@ import (
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
+
+	"puzzlekit/internal/text"
 )
 
 // Letters yields the graphemes of s.
@@ -76,7 +78,7 @@ func Frequencies(words []string) (written map[string]int, total int) {
 	var ascii [utf8.RuneSelf]int
 	written = map[string]int{}
 	for _, word := range words {
-		if isASCII(word) {
+		if text.IsASCII(word) {
 			for i := range len(word) {
 				ascii[word[i]%utf8.RuneSelf]++
 			}
@@ -97,21 +99,16 @@ func Frequencies(words []string) (written map[string]int, total int) {
 	return written, total
 }
 
-func isASCII(s string) bool {
-	var all byte
-	for i := range len(s) {
-		all |= s[i]
-	}
-	return all < utf8.RuneSelf
-}
-
 // Fold is which differences between letters do not count.
 type Fold struct{ Case, Accents bool }
 
 // Key is the form in which text is compared. Going through upper case joins σ and ς.
 func (f Fold) Key(s string) string {
-	if f.Case && isASCII(s) {
-		return strings.ToLower(s)
+	if text.IsASCII(s) {
+		if f.Case {
+			return strings.ToLower(s)
+		}
+		return s
 	}
 	if s = norm.NFC.String(s); f.Case {
 		s = norm.NFC.String(strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, s))
