@@ -37,11 +37,16 @@ func newPieceSet(words trie.Words) pieceSet {
 	return s
 }
 
+func (s *pieceSet) mayHave(p piece) bool {
+	bit := p >> (s.shift & 31)
+	return s.bits[bit/64]&(1<<(bit%64)) != 0
+}
+
 // reach is the most letters of a word that can lie from a cell on.
 func (s *pieceSet) reach(cells []coded.Letter, cell, step int32) (letters int) {
 	for p := piece(0); cells[cell] != coded.None; cell, letters = cell+step, letters+1 {
 		p = p.and(cells[cell])
-		if bit := p >> (s.shift & 31); s.bits[bit/64]&(1<<(bit%64)) == 0 && letters < longestPiece {
+		if !s.mayHave(p) && letters < longestPiece {
 			break
 		}
 	}
