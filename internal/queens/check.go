@@ -1,6 +1,8 @@
 package queens
 
 import (
+	"math/bits"
+
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/queens/board"
 )
@@ -19,6 +21,9 @@ func Check(p Placement, level Board, spend *budget.Budget) (fault string, err er
 		columns = p.Board.PlacedColumns(make(Solution, p.Board.Side()))
 	}
 	if !level.HasRegions() {
+		if isSmallSolution(columns) {
+			return "", nil
+		}
 		if level, err = New(len(columns)); err != nil {
 			return "", err
 		}
@@ -29,4 +34,16 @@ func Check(p Placement, level Board, spend *budget.Budget) (fault string, err er
 	}
 	defer spend.Release(bytes)
 	return level.Fault(columns), nil
+}
+
+// isSmallSolution is the quick way through a listing. It knows the solutions whose diagonals fit in a word.
+func isSmallSolution(s Solution) bool {
+	const mostRows = 32
+	var columns, falling, rising uint64
+	for row, col := range s {
+		queen := uint64(1) << uint32(col)
+		columns, falling, rising = columns|queen, falling<<1|queen, rising|queen<<(row&63)
+	}
+	return len(s) > 0 && len(s) <= mostRows && columns == 1<<len(s)-1 &&
+		bits.OnesCount64(falling) == len(s) && bits.OnesCount64(rising) == len(s)
 }

@@ -46,6 +46,31 @@ func TestAPlacementIsValidIfClassicListsIt(t *testing.T) {
 	})
 }
 
+// A source that shows its details has no quick way through a listing.
+func TestPlainLinesAreReadAsByTheVote(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		side, written := 4+r.IntN(9), ""
+		for range 6 {
+			numbers := make([]string, side)
+			for i := range numbers {
+				numbers[i] = fmt.Sprint(messy.Pick(r, r.IntN(side+1), r.IntN(side+1), r.IntN(3), i/2+1))
+			}
+			form := messy.Pick(r, "%s\n", "%s\n", "%s \n", "[%s]\n", "%s,\n", "%s\n\n")
+			written += fmt.Sprintf(form, strings.Join(numbers, messy.Pick(r, " ", " ", ",", ", ")))
+		}
+		read := func(showsDetails bool) (all []string) {
+			src := text.FromString(written)
+			src.ShowsDetails = showsDetails
+			for p, err := range ParsePlacements(src, ParseOptions{}) {
+				all = append(all, fmt.Sprint(p, err))
+			}
+			return all
+		}
+		assert.Equal(t, read(true), read(false), written)
+	})
+}
+
 // printed is a placement in one of the ways in which programs print it.
 func printed(r *rand.Rand, s Solution, marks []string) string {
 	label := messy.Pick(r, "", "", "Solution 7: ", "queens = ", "12. ")

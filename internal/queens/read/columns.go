@@ -104,20 +104,55 @@ func AreOnlyColumns(line text.Line) bool {
 	return hasLarge && !countsUp
 }
 
-// fromColumns counts a list from 0 if it has a 0 and no N. Otherwise 0 or less is a row with no queen.
 func fromColumns(lists [][]int32, assume func(string)) (placements []board.Placement) {
 	for _, numbers := range lists {
-		origin := int32(1)
-		if slices.Contains(numbers, 0) && int(slices.Max(numbers)) < len(numbers) {
-			origin = 0
-			assume("columns with a 0 count from 0")
-		}
-		for row := range numbers {
-			numbers[row] = max(numbers[row], origin+board.Vacant) - origin
-		}
-		placements = append(placements, board.Placement{Columns: numbers})
+		placements = append(placements, board.Placement{Columns: countFromZero(numbers, assume)})
 	}
 	return placements
+}
+
+// countFromZero takes a list to count from 0 already if it has a 0 and no N. Otherwise 0 or less is a row with no queen.
+func countFromZero(numbers []int32, assume func(string)) board.Solution {
+	origin := int32(1)
+	if slices.Contains(numbers, 0) && int(slices.Max(numbers)) < len(numbers) {
+		origin = 0
+		assume("columns with a 0 count from 0")
+	}
+	for row := range numbers {
+		numbers[row] = max(numbers[row], origin+board.Vacant) - origin
+	}
+	return numbers
+}
+
+// plainNumbers is those of a line such as "2 4 1 3" or "[2, 4, 1, 3]", or nil. It takes so many, of one digit or two.
+func plainNumbers(line string, most int) []int32 {
+	numbers := make([]int32, 0, most)
+	if len(line) > 2 && line[0] == '[' && line[len(line)-1] == ']' {
+		line = line[1 : len(line)-1]
+	}
+	line = strings.TrimSuffix(line, " ")
+	for at := 0; at < len(line); {
+		number := int32(line[at] - '0')
+		if number > 9 || len(numbers) == most {
+			return nil
+		}
+		at++
+		if at < len(line) && line[at]-'0' <= 9 {
+			number = 10*number + int32(line[at]-'0')
+			at++
+		}
+		numbers = append(numbers, number)
+		switch {
+		case at == len(line):
+		case strings.HasPrefix(line[at:], ", "):
+			at += 2
+		case line[at] == ' ', line[at] == ',':
+			at++
+		default:
+			return nil
+		}
+	}
+	return numbers
 }
 
 // takeLists takes the next line, given without its label, as lists of numbers, of which a closing bracket ends each.

@@ -52,6 +52,12 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 		return text.Every(ready, func(p board.Placement) bool { return yield(p, nil) })
 	}
 	for line, ok := s.Source.Peek(); ok; line, ok = s.Source.Peek() {
+		if columns := s.takePlain(line); columns != nil {
+			if !flush() || !yield(board.Placement{Columns: columns}, nil) {
+				return
+			}
+			continue
+		}
 		if s.skipRule(line) {
 			continue
 		}
@@ -81,10 +87,32 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 	}
 }
 
+// takePlain is the quick way through a listing. It takes a line of as many columns as the last placement has,
+// if it has nothing else, and no other layout could read it.
+func (s *Stream) takePlain(line text.Line) board.Solution {
+	const largestSide = 99
+	if s.side < smallestSolvable || s.side > largestSide || s.size.Number > 0 || !s.mayBeColumns() || s.Source.ShowsDetails {
+		return nil
+	}
+	numbers := plainNumbers(line.Text, s.side)
+	if len(numbers) != s.side || max(numbers[1], numbers[2]) <= 1 || areBits(line.Text) || countsUp(numbers) {
+		return nil
+	}
+	s.Source.Next()
+	return countFromZero(numbers, s.Source.NoteAssumption)
+}
+
+// countsUp knows numbers that may be the names of columns, or pairs.
+func countsUp(numbers []int32) bool {
+	return numbers[0] <= 1 && numbers[1] == numbers[0]+1 || countsRows(numbers)
+}
+
+func (s *Stream) mayBeColumns() bool { return s.Options.IsAuto() || s.Options.Layout == columnsLayout }
+
 // next takes the placements that begin on a line, or else that line.
 func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) (found []board.Placement, layout string, err error) {
 	label, value := cutLabel(line)
-	isPlain := (s.Options.IsAuto() || s.Options.Layout == columnsLayout) && AreOnlyColumns(value)
+	isPlain := s.mayBeColumns() && AreOnlyColumns(value)
 	switch {
 	case isPlain && (label == "" || !isProse(line)): // with no vote, a long line's text need not be kept
 		var lists [][]int32
