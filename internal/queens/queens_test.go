@@ -135,6 +135,38 @@ func TestListingInPartsKeepsTheOrder(t *testing.T) {
 	}
 }
 
+// N = 15 has more solutions than are kept for mirroring.
+func TestMirroredListingsAreWholeAndInOrder(t *testing.T) {
+	for side, want := range map[int]int{12: 14200, 13: 73712, 15: 2279184} {
+		last, listed := Solution{}, 0
+		for s, err := range Solutions(t.Context(), empty(side), Options{Budget: jobs(1 + side%2)}) {
+			if err != nil || slices.Compare(last, s) >= 0 || !isSmallSolution(s) {
+				t.Fatalf("%v after %v: %v", s, last, err)
+			}
+			last, listed = append(last[:0], s...), listed+1
+		}
+		assert.Equal(t, want, listed)
+	}
+}
+
+// The vacant rows are the last, as in a listing, and enough for the bound on the diagonals to be used.
+func TestTheEndgameAgreesWithClassic(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		side := rapid.SampledFrom([]int{33, 40, 63, 64}).Draw(t, "side")
+		solution, _, err := Any(t.Context(), withRandomQueens(side, random.IntN(4), random), Options{})
+		require.NoError(t, err)
+		b, image := empty(side), make(Solution, side)
+		solution.SetImage(image, random.IntN(board.Symmetries))
+		for row, col := range image[:side-12-random.IntN(3)] {
+			b = b.With([]grid.Cell{{Row: row, Col: int(col)}})
+		}
+		want := list(t, b, Options{Engine: engine.Classic})
+		assert.Equal(t, want, list(t, b, Options{}))
+		assert.Equal(t, len(want), count(t, b, Options{}))
+	})
+}
+
 func TestPublishedUniqueCounts(t *testing.T) {
 	a002562 := []int{1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955}
 	for i, want := range a002562 {

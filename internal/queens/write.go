@@ -16,22 +16,32 @@ const MaxDrawnSide = board.MaxDrawnSide
 
 // AppendColumns appends the columns, counted from 1, with the separator between them unless it is 0.
 func AppendColumns(dst []byte, s Solution, separator byte) []byte {
-	for row, col := range s {
-		if row > 0 && separator != 0 {
-			dst = append(dst, separator)
+	gap := min(1, int(separator))
+	for _, col := range s {
+		if col < -1 || int(col)+1 >= len(numerals) {
+			dst = append(strconv.AppendInt(dst, int64(col)+1, 10), separator)
+			dst = dst[:len(dst)-1+gap]
+			continue
 		}
-		col++
-		switch {
-		case col < 10:
-			dst = append(dst, '0'+byte(col))
-		case col < 100:
-			dst = append(dst, '0'+byte(col/10), '0'+byte(col%10))
-		default:
-			dst = strconv.AppendInt(dst, int64(col), 10)
-		}
+		n := &numerals[col+1]
+		end := len(dst) + int(n.length)
+		dst = append(dst, n.digits[0], n.digits[1], separator)
+		dst[end] = separator
+		dst = dst[:end+gap]
 	}
-	return dst
+	return dst[:len(dst)-min(gap, len(s))]
 }
+
+// numerals spares a listing a jump on the length of each column, which cannot be predicted.
+var numerals = func() (all [100]struct {
+	digits [2]byte
+	length uint8
+}) {
+	for n := range all {
+		all[n].length = uint8(copy(all[n].digits[:], strconv.Itoa(n)))
+	}
+	return all
+}()
 
 // AppendBoardRow appends one row of the solved board, as [Parse] reads it. In colour it is chequered.
 func AppendBoardRow(dst []byte, b Board, s Solution, row int, pen picture.Pen) []byte {

@@ -41,22 +41,28 @@ type writer struct {
 	board   queens.Board
 	number  int64 // of the solution, from 1
 	list    text.List
+	gathers bool // solutions come so fast that they go out many at a time
 	pending []byte
 	err     error
 }
+
+const largestGathered, gatheredBytes = 16, 4 << 10
 
 func (o *options) newWriter(s *run.Session, b queens.Board) (*writer, error) {
 	w := &writer{options: o, format: formats.Pick(s, defaultFormat), session: s, board: b}
 	if w.drawsSquares && !o.search.Count && b.Side() > queens.MaxDrawnSide {
 		return nil, fmt.Errorf("the format %s takes N up to %d; expected columns, numbered or json", s.Format(""), queens.MaxDrawnSide)
 	}
+	w.gathers = b.Side() <= largestGathered && o.search.Lists() && !s.ShowsInput()
 	return w, nil
 }
 
 func (w *writer) write(s queens.Solution) error {
 	w.number++
 	w.add(w, s)
-	w.flush()
+	if !w.gathers || len(w.pending) >= gatheredBytes {
+		w.flush()
+	}
 	return w.err
 }
 

@@ -23,11 +23,18 @@ func List(ctx context.Context, b board.Board, o Options, visit func(board.Soluti
 	if b.HasRegions() {
 		return searchRegions(ctx, b, o, (*regions.Search).List, visit)
 	}
-	m := chooseMethod(b)
-	if m == byRows && b.Unplaced() > rowsPerPart(b.Side()) {
-		return listInParts(ctx, b, o, visit)
+	list := func(visit func(board.Solution) bool) error {
+		m := chooseMethod(b)
+		wantsParts := o.Budget.Jobs() > 1 || o.Unique // which passes over half of them
+		if m == byRows && wantsParts && b.Unplaced() > rowsPerPart(b.Side()) {
+			return listInParts(ctx, b, o, visit)
+		}
+		return m.search(ctx, b, o.Budget, complete.List, b.Keeping(o.Unique, visit))
 	}
-	return m.search(ctx, b, o.Budget, complete.List, b.Keeping(o.Unique, visit))
+	if b.IsEmpty() && !o.Unique && b.Side() >= minMirroredSide && b.Side() <= maxKeySide {
+		return listMirrored(b.Side(), list, visit)
+	}
+	return list(visit)
 }
 
 // regionsOrder is [regions.Search.List], or [regions.Search.Each] where the order does not matter.
@@ -93,7 +100,8 @@ func (m method) search(ctx context.Context, b board.Board, spend *budget.Budget,
 	spend.UseEngine(string(m))
 	if m == byFewest {
 		columns := b.PlacedColumns(make(board.Solution, b.Side()))
-		return fewest(ctx, complete.Board{Columns: columns, IsBlocked: b.IsBlocked}, spend, func() bool { return visit(columns) })
+		position := complete.Board{Columns: columns, IsBlocked: b.IsBlocked, IsTight: func() bool { return hasTightLine(b) }}
+		return fewest(ctx, position, spend, func() bool { return visit(columns) })
 	}
 	ticker := spend.Ticker(ctx)
 	defer ticker.Flush()

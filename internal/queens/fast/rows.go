@@ -86,17 +86,19 @@ func (s *rowSearch) descend(row, count int) bool {
 // expand makes children until the parents from at to end run out, or the batch is full. It keeps
 // those that leave a square in the next row and, unless isLast is 1, in the row after that.
 func expand(parents, children *[batchNodes]node, at, end int, nextOpen, thenOpen, isLast uint32) (stoppedAt, made int) {
+	untried := parents[at&(batchNodes-1)].untried // in a register, so that no step waits for the last one's store
 	for at < end && made < batchNodes {
 		parent, child := &parents[at&(batchNodes-1)], &children[made&(batchNodes-1)]
-		untried := parent.untried
 		queen := untried & -untried
-		parent.untried = untried ^ queen
 		vacant, falling, rising := parent.vacant^queen, (parent.falling|queen)<<1, (parent.rising|queen)>>1
 		next, then := nextOpen&vacant&^(falling|rising), thenOpen&vacant&^(falling<<1|rising>>1)|isLast
 		child.untried, child.vacant, child.falling, child.rising, child.parent = next, vacant, falling, rising, uint32(at)
 		made += toInt(uint64(next)*uint64(then) != 0)
-		at += toInt(untried == queen)
+		isSpent := toInt(untried == queen)
+		untried = untried ^ queen | parents[(at+1)&(batchNodes-1)].untried&uint32(-isSpent)
+		at += isSpent
 	}
+	parents[at&(batchNodes-1)].untried = untried
 	return at, made
 }
 

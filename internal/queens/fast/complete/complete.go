@@ -15,6 +15,7 @@ import (
 type Board struct {
 	Columns   []int32 // of each row's queen, or negative; a solver writes its solutions here
 	IsBlocked func(row, col int) bool
+	IsTight   func() bool // for [List] and [Each]: some lines are much blocked, and the search must learn which matter
 }
 
 // vacancies is the rows and the columns that have no queen, in order.
@@ -171,6 +172,9 @@ func withSearch(ctx context.Context, b Board, spend *budget.Budget, use func(*se
 		return err
 	}
 	defer s.release(spend)
+	if len(b.Columns) <= maxEndgameSide && !b.IsTight() {
+		s.endgame = &endgame{ticker: &ticker}
+	}
 	use(s)
 	return ticker.Err()
 }

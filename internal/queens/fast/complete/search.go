@@ -39,6 +39,7 @@ type search struct {
 
 	isHopeless bool // a set of rows has too few lines to go round
 	nodesLeft  int
+	endgame    *endgame // if set, fills the last rows
 }
 
 type need struct {
@@ -184,20 +185,18 @@ func (s *search) explore(visit func() bool) outcome {
 	if s.isHopeless {
 		return exhausted
 	}
-	if len(s.chosen) == len(s.rows) {
-		for _, id := range s.chosen {
-			s.Columns[s.squares[id][rowLine]] = s.column(id)
-		}
-		if visit() {
-			return exhausted
-		}
-		return solved
+	vacant := len(s.rows) - len(s.chosen)
+	if vacant == 0 {
+		return s.report(visit)
 	}
 	s.nodesLeft--
 	if s.nodesLeft < 0 || !s.ticker.Tick() {
 		return gaveUp
 	}
 	ids := s.branches()
+	if ids != nil && s.endgame != nil && vacant <= endgameRows {
+		return s.finish(visit)
+	}
 	first := s.dice.below(len(ids))
 	for _, part := range [...][]int32{ids[first:], ids[:first]} {
 		for _, id := range part {
@@ -213,6 +212,17 @@ func (s *search) explore(visit func() bool) outcome {
 		}
 	}
 	return exhausted
+}
+
+// report puts the chosen squares on the board, and visits that solution.
+func (s *search) report(visit func() bool) outcome {
+	for _, id := range s.chosen {
+		s.Columns[s.squares[id][rowLine]] = s.column(id)
+	}
+	if visit() {
+		return exhausted
+	}
+	return solved
 }
 
 // try looks for one completion within so many nodes.
