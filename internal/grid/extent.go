@@ -121,7 +121,13 @@ func (s *scanner) readRow(line text.Line) (measuredRow, error) {
 // readCells holds a row to the sample.
 func (s *scanner) readCells(line text.Line) (measuredRow, error) {
 	if packed := s.template.pack(strings.Trim(line.Text, " ")); packed != "" {
-		return measuredRow{row: row{line, packed}, end: s.width}, nil
+		return measuredRow{row: row{Line: line, packed: packed}, end: s.width}, nil
+	}
+	if t := s.template; t.isWord != nil {
+		s.buffer = t.split(s.buffer[:0], text.Field{Text: strings.Trim(line.Text, " ")})
+		if t.fits(s.buffer) {
+			return measuredRow{row: row{Line: line, isPlain: true}, end: s.width}, nil
+		}
 	}
 	a, line := s.alphabet, s.withoutDoubledTabs(line)
 	cells, err := a.split(s.buffer[:0], line)

@@ -17,27 +17,33 @@ type Grid struct {
 	IsQuoted   bool   // the cells of a literal were strings
 
 	alphabet Alphabet
+	template *template
 	rows     []row
-	literal  [][]text.Value // in place of the rows, of which there is then one: the whole statement
-	left     int            // the empty columns of a spreadsheet's margin
+	literal  []text.Value // the rows of a literal, each of which has the whole statement for its line
+	left     int          // the empty columns of a spreadsheet's margin
 	buffer   []text.Field
 }
 
 // row is a line of cells, without its name or brackets.
 type row struct {
 	text.Line
-	packed string // its cells side by side, if each is an ASCII symbol
+	packed  string // its cells side by side, if each is an ASCII symbol
+	isPlain bool   // it fits the template, and each cell is spelled as it is meant
 }
 
 // Row is the cells of a row, from 0. It is valid until the next call.
 func (g *Grid) Row(row int) []text.Field {
 	cells := g.buffer[:0]
-	if g.literal != nil {
-		for _, v := range g.literal[row] {
-			cells = append(cells, v.Field())
+	switch r := g.rows[row]; {
+	case g.literal != nil:
+		cells = g.literal[row].AppendCells(cells)
+		for col := 0; !r.isPlain && col < len(cells); col++ {
+			cells[col], _ = g.alphabet.asCell(cells[col])
 		}
-	} else {
-		cells, _ = g.alphabet.split(cells, g.rows[row].Line) // it has been split before
+	case r.isPlain:
+		cells = g.template.split(cells, r.Trimmed())
+	default:
+		cells, _ = g.alphabet.split(cells, r.Line) // it has been split before
 	}
 	for len(cells) < g.left+g.Cols {
 		cells = append(cells, text.Field{Offset: len(g.rows[row].Text)})
@@ -49,7 +55,7 @@ func (g *Grid) Row(row int) []text.Field {
 // Packed is a row's cells side by side, with the first Blank, or a space, for an empty one.
 // It costs nothing if each cell is an ASCII symbol, and the row is packed or evenly separated.
 func (g *Grid) Packed(row int) string {
-	if g.literal == nil && len(g.rows[row].packed) == g.Cols {
+	if len(g.rows[row].packed) == g.Cols {
 		return g.rows[row].packed
 	}
 	var packed strings.Builder

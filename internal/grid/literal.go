@@ -12,6 +12,7 @@ func ReadLiteral(r *dialect.Reader, a Alphabet) (*Grid, error) {
 	if HasBracketedRows(r, a) {
 		return Read(r, a)
 	}
+	r.KeepsRowsWhole = true
 	arguments, err := r.Statement()
 	switch {
 	case err != nil:
@@ -34,22 +35,44 @@ func HasBracketedRows(r *dialect.Reader, a Alphabet) bool {
 
 // FromLiteral reads a value of doc as a board. A row is a list of cells, or a string of one-character cells.
 func FromLiteral(doc text.Line, board text.Value, a Alphabet) (*Grid, error) {
-	table, err := board.Table(doc)
+	cols, err := board.Width(doc)
 	if err != nil {
 		return nil, err
 	}
-	for _, cells := range table {
-		for col, value := range cells {
-			cell, ok := a.asCell(value.Field())
-			if !ok {
-				return nil, doc.Unexpected(value.Field(), "%s", a)
+	top := board.Items[0]
+	g := &Grid{Rows: len(board.Items), Cols: cols, IsLiteral: true, IsQuoted: top.OpensWithString()}
+	g.alphabet, g.literal, g.rows = a, board.Items, make([]row, g.Rows)
+	t := newTemplate(a, literalSeparator(top), cols)
+	for r, value := range board.Items {
+		g.rows[r].Line = doc
+		if value.IsWhole == top.IsWhole {
+			g.rows[r].packed = t.pack(strings.Trim(value.Text, `"`))
+		}
+		if g.rows[r].packed != "" {
+			continue
+		}
+		g.buffer = value.AppendCells(g.buffer[:0])
+		g.rows[r].isPlain = t.isWord != nil && value.IsWhole && t.fits(g.buffer)
+		if g.rows[r].isPlain {
+			continue
+		}
+		for _, field := range g.buffer {
+			if _, ok := a.asCell(field); !ok {
+				return nil, doc.Unexpected(field, "%s", a)
 			}
-			cells[col].Text = cell.Text
 		}
 	}
-	g := &Grid{Rows: len(table), Cols: len(table[0]), IsLiteral: true, IsQuoted: table[0][0].IsQuoted}
-	g.alphabet, g.literal, g.rows = a, table, []row{{Line: doc}}
 	return g, nil
+}
+
+// literalSeparator is what stands between the first two cells of a row's text, with their quotes.
+func literalSeparator(row text.Value) string {
+	if !row.IsWhole {
+		return ""
+	}
+	cells := strings.Trim(row.Text, `"`)
+	rest := cells[text.IndexAny(cells, `",`):]
+	return rest[:len(rest)-len(strings.TrimLeft(rest, `", `))]
 }
 
 // opensLiteral knows a line with a bracket that is neither a cell nor around one row.

@@ -40,7 +40,6 @@ type scanner struct {
 	sample text.Line // the first row that has a filled cell, whose form the others must have
 	height int       // the rows that are due, or 0 if that is not known
 
-	template   *template
 	sampleSpan int  // counted once, when the first rule needs it
 	hasFrame   bool // rules may stand among the rows
 	hasTopRule bool

@@ -19,6 +19,7 @@ type Value struct {
 	Offset   int32 // into the run of lines that was parsed, for [Line.Errorf]
 	IsList   bool
 	IsQuoted bool
+	IsWhole  bool // it is a list with no Items, whose Text is all between its brackets; see [Source.KeepsRowsWhole]
 }
 
 // Field is the value's text at its place.
@@ -114,6 +115,11 @@ func (p *literalParser) value(depth int) (Value, error) {
 	}
 	start := p.at
 	opening, size := utf8.DecodeRuneInString(p.rest())
+	if opening == '[' && depth == 1 && p.doc.source.KeepsRowsWhole {
+		if row, ok := p.wholeRow(); ok {
+			return row, nil
+		}
+	}
 	switch {
 	case opening == '[':
 		return p.list(depth+1, ']')
@@ -133,6 +139,55 @@ func (p *literalParser) value(depth int) (Value, error) {
 	}
 	return Value{Text: p.doc.Text[start:p.at], Offset: int32(start)}, nil
 }
+
+// wholeRow takes a list of plain cells, such as [0, 1] or ["#","."], without making a value of each.
+func (p *literalParser) wholeRow() (Value, bool) {
+	rest, at := p.rest(), 0
+	for cells := 1; p.values+cells <= MaxLiteralValues; cells++ {
+		at = plainCellEnd(rest, at+1)
+		switch {
+		case at >= len(rest):
+			return Value{}, false
+		case rest[at] == ']':
+			row := Value{Text: rest[1:at], Offset: int32(p.at), IsList: true, IsWhole: true}
+			p.at, p.values = p.at+at+1, p.values+cells
+			return row, true
+		case rest[at] != ',':
+			return Value{}, false
+		}
+	}
+	return Value{}, false
+}
+
+// plainCellEnd is where spaces and a word end, which may be in double quotes. Without such a word, it is len(s).
+func plainCellEnd(s string, at int) int {
+	for at < len(s) && s[at] == ' ' {
+		at++
+	}
+	isQuoted := at < len(s) && s[at] == '"'
+	if isQuoted {
+		at++
+	}
+	start := at
+	for at < len(s) && isPlain[s[at]] {
+		at++
+	}
+	switch {
+	case at == start, isQuoted && !strings.HasPrefix(s[at:], `"`):
+		return len(s)
+	case isQuoted:
+		return at + 1
+	}
+	return at
+}
+
+// isPlain is the characters that mean nothing to a literal.
+var isPlain = func() (is [256]bool) {
+	for c := '!'; c <= '~'; c++ {
+		is[c] = !strings.ContainsRune(`"'\,;[](){}`, c)
+	}
+	return is
+}()
 
 func (p *literalParser) endsWord(c byte) bool {
 	switch c {

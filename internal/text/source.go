@@ -26,6 +26,8 @@ const (
 type Source struct {
 	*input
 	Budget *budget.Budget // limits what the input, and the puzzle made of it, may hold
+	// KeepsRowsWhole lets a literal's plain rows come without Items, for a reader that takes them by [Value.AppendCells].
+	KeepsRowsWhole bool
 
 	pending string // whole lines, decoded and not yet taken
 	number  int    // of the first line in pending

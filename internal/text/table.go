@@ -1,39 +1,91 @@
 package text
 
-// Table checks that the value is a rectangle of cells, and returns its rows. A row is a list of
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Width checks that the value is a rectangle of cells, and returns how many each row has. A row is a list of
 // cells or, as in [".Q..", "...Q"], a string with a cell for each character.
-func (v Value) Table(doc Line) ([][]Value, error) {
+func (v Value) Width(doc Line) (int, error) {
 	if !v.IsList || len(v.Items) == 0 {
-		return nil, doc.Errorf(int(v.Offset), "expected a list of rows, such as [[1,0],[0,1]]")
+		return 0, doc.Errorf(int(v.Offset), "expected a list of rows, such as [[1,0],[0,1]]")
 	}
-	rows, total := make([][]Value, len(v.Items)), 0
+	width, total := v.Items[0].countCells(), 0
 	for r, row := range v.Items {
-		if total += len(row.Items) + len(row.Text); total > MaxLiteralValues {
-			return nil, doc.Errorf(int(row.Offset), "more than %d values, the limit", MaxLiteralValues)
-		}
-		rows[r] = row.cells()
+		cells := row.countCells()
+		total += cells
 		switch {
-		case len(rows[r]) == 0:
-			return nil, doc.Errorf(int(row.Offset), "expected a row: a list of cells")
-		case len(rows[r]) != len(rows[0]):
-			return nil, doc.Errorf(int(row.Offset), RaggedRow, r+1, Plural(len(rows[r]), "cell"), len(rows[0]))
+		case total > MaxLiteralValues:
+			return 0, doc.Errorf(int(row.Offset), "more than %d values, the limit", MaxLiteralValues)
+		case cells == 0:
+			return 0, doc.Errorf(int(row.Offset), "expected a row: a list of cells")
+		case cells != width:
+			return 0, doc.Errorf(int(row.Offset), RaggedRow, r+1, Plural(cells, "cell"), width)
 		}
-		for _, cell := range rows[r] {
+		for _, cell := range row.Items {
 			if cell.IsList {
-				return nil, doc.Errorf(int(cell.Offset), "unexpected list; expected a cell")
+				return 0, doc.Errorf(int(cell.Offset), "unexpected list; expected a cell")
 			}
 		}
 	}
-	return rows, nil
+	return width, nil
 }
 
-func (v Value) cells() []Value {
-	if !v.IsQuoted {
-		return v.Items
+func (v Value) countCells() int {
+	switch {
+	case v.IsWhole:
+		return strings.Count(v.Text, ",") + 1
+	case v.IsQuoted:
+		return utf8.RuneCountInString(v.Text)
 	}
-	var cells []Value
-	for i, r := range v.Text {
-		cells = append(cells, Value{Text: string(r), Offset: v.Offset + 1 + int32(i), IsQuoted: true})
+	return len(v.Items)
+}
+
+// AppendCells appends the cells of a row.
+func (v Value) AppendCells(cells []Field) []Field {
+	start := int(v.Offset) + 1
+	switch {
+	case v.IsWhole:
+		for at := 0; at < len(v.Text); {
+			end := plainCellEnd(v.Text, at)
+			cell := Field{v.Text[at:end], start + at}.Trimmed()
+			if cell.Text[0] == '"' {
+				cell.Text = cell.Text[1 : len(cell.Text)-1]
+			}
+			cells, at = append(cells, cell), end+1
+		}
+	case v.IsQuoted:
+		for i, r := range v.Text {
+			cells = append(cells, Field{string(r), start + i})
+		}
+	default:
+		for _, item := range v.Items {
+			cells = append(cells, item.Field())
+		}
 	}
 	return cells
+}
+
+// OpensWithString reports whether a row's first cell is in quotes.
+func (v Value) OpensWithString() bool {
+	if v.IsWhole {
+		return strings.HasPrefix(strings.TrimLeft(v.Text, " "), `"`)
+	}
+	return v.IsQuoted || v.Items[0].IsQuoted
+}
+
+// Table is the rows of a value that has a [Value.Width].
+func (v Value) Table(doc Line) ([][]Value, error) {
+	if _, err := v.Width(doc); err != nil {
+		return nil, err
+	}
+	rows := make([][]Value, len(v.Items))
+	for r, row := range v.Items {
+		rows[r] = row.Items
+		for i, c := range row.Text {
+			rows[r] = append(rows[r], Value{Text: string(c), Offset: row.Offset + 1 + int32(i), IsQuoted: true})
+		}
+	}
+	return rows, nil
 }
