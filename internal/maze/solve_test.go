@@ -86,7 +86,7 @@ func TestCheapestAgreesWithClassic(t *testing.T) {
 		m.Weights = new(board.Weights)
 		require.NoError(t, m.Weights.Grow(m.Open, nil))
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "weights"), 0))
-		most := rapid.SampledFrom([]int{1, 9, board.MaxSmallWeight, 300}).Draw(t, "most")
+		most := rapid.SampledFrom([]int{1, 9, board.MaxSmallWeight, 300, 70_000}).Draw(t, "most")
 		for index := range m.Open.Indices() {
 			require.NoError(t, m.Weights.Set(index, float64(rng.IntN(most+1)), nil))
 		}

@@ -1,6 +1,10 @@
 package board
 
-import "puzzlekit/internal/budget"
+import (
+	"math"
+
+	"puzzlekit/internal/budget"
+)
 
 // Limits on weights.
 const (
@@ -10,31 +14,41 @@ const (
 	MaxTotalWeight = 1<<53 - 1
 )
 
-// Weights is what each cell costs to enter, by its index. One of the two slices is in use.
+// Weights is what each cell costs to enter, by its index. Only the narrowest slice that can hold them is in use,
+// since a search waits for memory more than for anything else.
 type Weights struct {
-	Small []uint8 // while all are small whole numbers, as in a grid of digits
-	Large []float64
+	Small  []uint8 // as in a grid of digits
+	medium []uint16
+	large  []float64
 }
 
 // At is the weight at an index.
 func (w *Weights) At(index int) float64 {
-	if w.Large != nil {
-		return w.Large[index]
+	switch {
+	case w.medium != nil:
+		return float64(w.medium[index])
+	case w.large != nil:
+		return w.large[index]
 	}
 	return float64(w.Small[index])
 }
 
 // Grow makes room for every index of a board, and for those that it has set aside.
 func (w *Weights) Grow(g *Board, b *budget.Budget) (err error) {
-	if size := 64 * cap(g.Words); w.Large != nil {
-		w.Large, err = grown(w.Large, size, b)
-	} else {
+	switch size := 64 * cap(g.Words); {
+	case w.medium != nil:
+		w.medium, err = grown(w.medium, size, b)
+	case w.large != nil:
+		w.large, err = grown(w.large, size, b)
+	default:
 		w.Small, err = grown(w.Small, size, b)
 	}
 	return err
 }
 
-func grown[T uint8 | float64](weights []T, size int, b *budget.Budget) ([]T, error) {
+type weight interface{ uint8 | uint16 | float64 }
+
+func grown[T weight](weights []T, size int, b *budget.Budget) ([]T, error) {
 	if len(weights) >= size {
 		return weights, nil
 	}
@@ -46,20 +60,40 @@ func grown[T uint8 | float64](weights []T, size int, b *budget.Budget) ([]T, err
 
 // Set stores a weight, which is not negative.
 func (w *Weights) Set(index int, weight float64, b *budget.Budget) (err error) {
-	if w.Large == nil {
-		if weight <= MaxSmallWeight && weight == float64(uint8(weight)) {
-			w.Small[index] = uint8(weight)
-			return nil
-		}
-		if w.Large, err = grown(w.Large, len(w.Small), b); err != nil {
-			return err
-		}
-		for i, small := range w.Small {
-			w.Large[i] = float64(small)
-		}
-		budget.Free(b, w.Small)
-		w.Small = nil
+	isMedium := weight <= math.MaxUint16 && weight == float64(uint16(weight))
+	switch {
+	case w.large != nil:
+		w.large[index] = weight
+		return nil
+	case w.medium != nil && isMedium:
+		w.medium[index] = uint16(weight)
+		return nil
+	case w.medium != nil:
+		w.large, err = widened[float64](&w.medium, b)
+	case isMedium && weight <= MaxSmallWeight:
+		w.Small[index] = uint8(weight)
+		return nil
+	case isMedium:
+		w.medium, err = widened[uint16](&w.Small, b)
+	default:
+		w.large, err = widened[float64](&w.Small, b)
 	}
-	w.Large[index] = weight
-	return nil
+	if err != nil {
+		return err
+	}
+	return w.Set(index, weight, b)
+}
+
+// widened moves the weights to a wider type.
+func widened[Wide, Narrow weight](narrow *[]Narrow, b *budget.Budget) ([]Wide, error) {
+	wide, err := grown[Wide](nil, len(*narrow), b)
+	if err != nil {
+		return nil, err
+	}
+	for i, x := range *narrow {
+		wide[i] = Wide(x)
+	}
+	budget.Free(b, *narrow)
+	*narrow = nil
+	return wide, nil
 }

@@ -17,7 +17,7 @@ func Shortest(ctx context.Context, m *board.Maze, b *budget.Budget) (path board.
 	defer s.ticker.Flush()
 	defer s.releaseFloods()
 	switch {
-	case m.Weights != nil && m.Weights.Large == nil && !m.HasLongDiagonals():
+	case m.Weights != nil && m.Weights.Small != nil && !m.HasLongDiagonals():
 		path, found, err = s.cheapestByBuckets(m.Weights.Small)
 	case m.Weights != nil:
 		path, found, err = s.cheapestByHeap(m.Weights)

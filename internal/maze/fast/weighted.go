@@ -26,11 +26,7 @@ func (s *search) cheapestByBuckets(weights []uint8) (board.Path, bool, error) {
 	}
 	defer budget.Free(s.budget, cells)
 	copy(cells, weights)
-	for w, open := range s.open.Words {
-		for walls := ^open; walls != 0; walls &= walls - 1 {
-			cells[64*w+bits.TrailingZeros64(walls)] = reached
-		}
-	}
+	markWalls(s.open, cells, reached)
 	var ring [256][]uint32 // a total that wraps around in a byte is its own bucket
 	defer func() {
 		for _, bucket := range ring {
@@ -119,32 +115,51 @@ func (s *search) cheapestByHeap(weights *board.Weights) (board.Path, bool, error
 	var queue minheap.Heap // the bits of a float that is not negative are in the order of its value
 	defer func() { budget.Free(s.budget, queue) }()
 	offsets, isFirstOfferBest := s.open.Offsets(), s.diagonalCost != board.DiagonalCost
+	markWalls(s.open, cameBy, 1)
+	var fresh [8]board.Move
 	for next := (minheap.Item{Node: uint32(s.start)}); s.ticker.Tick(); next = queue.Pop() {
-		if at := int(next.Node); cameBy[at] == 0 || isFirstOfferBest {
-			if cameBy[at] = board.Move(next.Tag) + 1; s.isGoal(at) {
+		at, count := int(next.Node), 0
+		if cameBy[at] == 0 || isFirstOfferBest {
+			cameBy[at] = board.Move(next.Tag) + 1
+			if s.isGoal(at) {
 				return s.retrace(at, parents(cameBy).moveInto), true, nil
 			}
-			if queue, err = withRoom(s.budget, queue, len(s.moves), nil); err != nil {
+			for _, move := range s.moves { // as in [search.offerMove], with no branch
+				fresh[count&7] = move
+				count += int((uint32(cameBy[at+offsets[move&7]]) - 1) >> 31)
+			}
+		}
+		if cap(queue)-len(queue) < count {
+			if queue, err = withRoom(s.budget, queue, count, nil); err != nil {
 				return nil, false, err
 			}
-			for _, move := range s.moves {
-				to := at + offsets[move&7]
-				if cameBy[to] != 0 || !s.open.CanMove(at, move, s.rule) {
-					continue
-				}
-				cost := weights.At(to)
-				if isFirstOfferBest {
-					cameBy[to] = move + 1
-				} else if move.IsDiagonal() {
-					cost *= math.Sqrt2
-				}
-				total := math.Float64frombits(uint64(next.Key)) + cost
-				queue.Push(minheap.Item{Key: int64(math.Float64bits(total)), Node: uint32(to), Tag: uint32(move)})
+		}
+		for _, move := range fresh[:count] {
+			to := at + offsets[move&7]
+			cost := weights.At(to)
+			switch {
+			case s.cutsCorner(at, move):
+				continue
+			case isFirstOfferBest:
+				cameBy[to] = move + 1
+			case move.IsDiagonal():
+				cost *= math.Sqrt2
 			}
+			total := math.Float64frombits(uint64(next.Key)) + cost
+			queue.Push(minheap.Item{Key: int64(math.Float64bits(total)), Node: uint32(to), Tag: uint32(move)})
 		}
 		if len(queue) == 0 {
 			break
 		}
 	}
 	return nil, false, s.ticker.Err()
+}
+
+// markWalls lets a search take the walls for cells that it has reached.
+func markWalls[T ~uint8](g *board.Board, cells []T, mark T) {
+	for w, open := range g.Words {
+		for walls := ^open; walls != 0; walls &= walls - 1 {
+			cells[64*w+bits.TrailingZeros64(walls)] = mark
+		}
+	}
 }

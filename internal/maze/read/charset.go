@@ -76,17 +76,21 @@ func isNumber(s string) bool {
 // parseNumber takes decimals, as in -2, 1. or 1.5e+03, but no word such as "inf".
 func parseNumber(s string) (float64, bool) {
 	const longestExact = 15
-	whole := 0.0
+	whole := int64(0)
 	for i := range len(s) {
-		switch c := s[i]; {
-		case text.IsDigit(rune(c)) && i < longestExact:
-			whole = 10*whole + float64(c-'0')
-		case !text.IsMadeOf(s, digits+"+-.eE"):
-			return 0, false
-		default:
-			x, err := strconv.ParseFloat(s, 64)
-			return x, err == nil
+		digit := s[i] - '0'
+		if digit > 9 || i == longestExact {
+			return parseDecimal(s)
 		}
+		whole = 10*whole + int64(digit)
 	}
-	return whole, s != ""
+	return float64(whole), s != ""
+}
+
+func parseDecimal(s string) (float64, bool) {
+	if !text.IsMadeOf(s, digits+"+-.eE") {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(s, 64)
+	return x, err == nil
 }
