@@ -46,14 +46,12 @@ func (s *solver) edgePlans(in instance, order problem.Order, mostCost float64, n
 			return plans
 		}
 		edge := edgeTable{in: in, width: width}
-		plans = append(plans, plan{byReachTable, 2 * w.tableCost(), func() (err error) {
-			t := edge
-			if t.reachTable, err = s.newReachTable(w); err != nil {
-				return err
-			}
-			halves := s.newSuffixHalves(in)
-			t.rest, t.interior, s.allowance = suffixIntervals(in.values), halves, w.tableCost()/stepCost
+		list := func(table *reachTable) error {
+			t, halves := edge, s.newSuffixHalves(in)
+			t.reachTable, t.rest, t.interior = table, suffixIntervals(in.values), halves
+			s.allowance = w.tableCost() / stepCost
 			return s.backtrack(in, order, &t, halves.crediting(newYield()))
-		}})
+		}
+		plans = append(plans, plan{byReachTable, 2 * w.tableCost(), func() error { return s.withReachTable(w, list) }})
 	}
 }

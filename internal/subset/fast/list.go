@@ -43,7 +43,7 @@ func (s *solver) list(in instance, order problem.Order, yield func(problem.Subse
 	}
 	resume := resumable(yield)
 	const edgeShare = 8 // of the cost of the whole table
-	table, mostEdgeCost := s.reachTablePlan(in, func(t pruner) error { return s.backtrack(in, order, t, resume()) }), math.Inf(1)
+	table, mostEdgeCost := s.reachTablePlan(in, func(t *reachTable) error { return s.backtrack(in, order, t, resume()) }), math.Inf(1)
 	if table.run != nil {
 		mostEdgeCost = table.cost / edgeShare
 	}
@@ -69,18 +69,12 @@ func (s *solver) listByHalves(in instance, order problem.Order, yield func(probl
 	return s.backtrack(in, order, t, t.crediting(yield))
 }
 
-func (s *solver) reachTablePlan(in instance, use func(pruner) error) plan {
+func (s *solver) reachTablePlan(in instance, use func(*reachTable) error) plan {
 	w, ok := in.backward()
 	if !ok || !s.budget.Fits(w.tableBytes()) {
 		return plan{}
 	}
-	return plan{byReachTable, w.tableCost(), func() error {
-		t, err := s.newReachTable(w)
-		if err != nil {
-			return err
-		}
-		return use(t)
-	}}
+	return plan{byReachTable, w.tableCost(), func() error { return s.withReachTable(w, use) }}
 }
 
 // maskSearch passes found each subset that fits, in no order and from any thread.

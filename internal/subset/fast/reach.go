@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/pages"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/fast/bitset"
 )
@@ -89,15 +90,17 @@ func (w sweep) tableCost() float64 {
 	return w.visits/64*tableWordCost + float64(w.area())*tableCellCost
 }
 
-func (s *solver) newReachTable(w sweep) (*reachTable, error) {
+// withReachTable fills a table, which lasts until use returns.
+func (s *solver) withReachTable(w sweep, use func(*reachTable) error) error {
 	cells := 64 * bitset.Words(w.cells)
-	all, err := budget.Make[int32](s.budget, cells*w.layers(), "the table of reachable sums")
-	if err != nil {
-		return nil, err
+	if err := s.budget.Reserve(4*int64(cells*w.layers()), "the table of reachable sums"); err != nil {
+		return err
 	}
+	all := pages.Make[int32](cells * w.layers())
+	defer pages.Free(all)
 	marked, err := s.newSets(w)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	t, n := &reachTable{w, slices.Collect(slices.Chunk(all, cells))}, len(w.groups)
 	goal := w.windows[0]
@@ -108,7 +111,10 @@ func (s *solver) newReachTable(w sweep) (*reachTable, error) {
 	_, err = s.reach(w, func(sets []bitset.Set, turn int, m move) {
 		marked[m.to].CatchUp(sets[m.to], m.lo+m.shift, m.hi+m.shift, t.ends[m.to], int32(n-turn))
 	})
-	return t, err
+	if err != nil {
+		return err
+	}
+	return use(t)
 }
 
 func (t *reachTable) allows(from, size int, sum exact.Int) bool {
