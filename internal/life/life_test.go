@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -211,6 +212,22 @@ func TestAutoTakesASoupThroughEveryEngine(t *testing.T) {
 	assert.Equal(t, []string{"dense", "tiles", "hashlife"}, b.Report().Engines)
 	assert.Equal(t, int64(budget.DefaultMemory), b.Available(), "all memory is given back")
 	assert.Equal(t, rle(t, advance(t, p, 30_000, life.Options{Engine: fast.Tiles})), rle(t, far))
+}
+
+func TestAutoTriesHashLifeOnShortLegs(t *testing.T) {
+	gun, err := os.ReadFile("../../testdata/life/gun.rle")
+	require.NoError(t, err)
+	history := func(o life.Options) (all []string) {
+		for p, err := range life.Generations(t.Context(), parse(t, string(gun)), big.NewInt(52), big.NewInt(20_000), o) {
+			require.NoError(t, err)
+			all = append(all, rle(t, p))
+		}
+		return all
+	}
+	b := budget.New(1, budget.DefaultMemory)
+	assert.Equal(t, history(life.Options{Engine: fast.Tiles}), history(life.Options{Budget: b}))
+	assert.Equal(t, []string{"tiles", "hashlife"}, b.Report().Engines)
+	assert.Equal(t, int64(budget.DefaultMemory), b.Available(), "all memory is given back")
 }
 
 func TestHashLifeCollectsWithinItsMemory(t *testing.T) {

@@ -2,51 +2,58 @@ package life
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
 	"io"
 	"math/big"
+	"math/bits"
+	"slices"
 	"strconv"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/life/pattern"
+	"puzzlekit/internal/life/plane"
 	"puzzlekit/internal/life/rule"
 )
 
 // rowStyle is how a bitmap is spelled out.
 type rowStyle struct {
-	dead, alive, betweenCells string
-	start, betweenRows, end   string
+	dead, alive             byte
+	quote, betweenCells     string
+	start, betweenRows, end string
 }
 
+// writeRows copies dead cells a word at a time, and then overwrites those that are alive.
 func writeRows(w io.Writer, p *Pattern, name string, b *budget.Budget, style func(width, height int) rowStyle) error {
 	m, err := p.Bitmap(p.Frame(), pattern.Writing(name), b)
 	if err != nil {
 		return err
 	}
-	const chunk = 1 << 16 // bytes; one row may be too long to hold
+	const chunk = 1 << 13 // bytes; one row may be too long to hold
 	s := style(m.Width, m.Height)
+	cell := slices.Concat([]byte(s.quote), []byte{s.dead}, []byte(s.quote+s.betweenCells))
+	deadWord := bytes.Repeat(cell, min(plane.Side, m.Width))
 	pending := []byte(s.start)
 	for y := range m.Height {
-		for x := range m.Width {
-			if x > 0 {
-				pending = append(pending, s.betweenCells...)
-			} else if y > 0 {
-				pending = append(pending, s.betweenRows...)
-			}
-			if m.IsAlive(x, y) {
-				pending = append(pending, s.alive...)
-			} else {
-				pending = append(pending, s.dead...)
-			}
+		if y > 0 {
+			pending = append(pending, s.betweenRows...)
+		}
+		for i, word := range m.Row(y) {
 			if len(pending) >= chunk {
 				if _, err := w.Write(pending); err != nil {
 					return err
 				}
 				pending = pending[:0]
 			}
+			first := len(pending) + len(s.quote)
+			pending = append(pending, deadWord[:len(cell)*min(plane.Side, m.Width-i*plane.Side)]...)
+			for ; word != 0; word &= word - 1 {
+				pending[first+len(cell)*bits.TrailingZeros64(word)] = s.alive
+			}
 		}
+		pending = pending[:len(pending)-len(s.betweenCells)]
 	}
 	_, err = w.Write(append(pending, s.end...))
 	return err
@@ -69,7 +76,7 @@ func WriteInput(w io.Writer, p *Pattern, b *budget.Budget) error {
 func WriteGrid(w io.Writer, p *Pattern, b *budget.Budget) error {
 	return writeRows(w, p, "a grid", b, func(width, height int) rowStyle {
 		l := p.Layout
-		s := rowStyle{dead: string(l.Dead), alive: string(l.Alive), betweenCells: l.Separator, betweenRows: "\n", end: "\n"}
+		s := rowStyle{dead: l.Dead, alive: l.Alive, betweenCells: l.Separator, betweenRows: "\n", end: "\n"}
 		if l.HasHeader {
 			s.start = fmt.Sprintf("%d %d\n", height, width)
 		}
@@ -79,16 +86,16 @@ func WriteGrid(w io.Writer, p *Pattern, b *budget.Budget) error {
 
 // WriteLeetCode writes the pattern's frame as a literal.
 func WriteLeetCode(w io.Writer, p *Pattern, b *budget.Budget) error {
-	s := rowStyle{"0", "1", ",", "[[", "],[", "]]\n"}
+	s := rowStyle{dead: '0', alive: '1', betweenCells: ",", start: "[[", betweenRows: "],[", end: "]]\n"}
 	if l := p.Layout; l.Format == pattern.LeetCode && (l.IsQuoted || l.Dead != '0' || l.Alive != '1') {
-		s.dead, s.alive = `"`+string(l.Dead)+`"`, `"`+string(l.Alive)+`"`
+		s.dead, s.alive, s.quote = l.Dead, l.Alive, `"`
 	}
 	return writeRows(w, p, "a literal", b, func(int, int) rowStyle { return s })
 }
 
 // WritePlaintext writes the pattern's frame as a .cells file. The comment tells it from a grid.
 func WritePlaintext(w io.Writer, p *Pattern, b *budget.Budget) error {
-	s := rowStyle{dead: ".", alive: "O", start: "!Rule: " + p.RuleName() + "\n", betweenRows: "\n", end: "\n"}
+	s := rowStyle{dead: '.', alive: 'O', start: "!Rule: " + p.RuleName() + "\n", betweenRows: "\n", end: "\n"}
 	return writeRows(w, p, "a .cells file", b, func(int, int) rowStyle { return s })
 }
 

@@ -36,6 +36,14 @@ const (
 	lookupStepsPerNode = 3
 )
 
+// A run that stops every few generations may have no leg that is worth a race. So whenever the tiles' work
+// has doubled, HashLife gets a short trial on the legs to come, and takes over if it is clearly the quicker.
+const (
+	firstTrial        = 1 << 17 // tile steps
+	trialStepsPerNode = 4 * stepsPerNode
+	maxTrialNodes     = 1 << 13 // so that a trial that fails costs little memory
+)
+
 // automatic runs the open plane. It starts a soup on dense, goes on to the race, and stays with
 // HashLife once that has won.
 type automatic struct {
@@ -121,9 +129,10 @@ func (a *automatic) Advance(ctx context.Context, generations *big.Int) error {
 // race is the tiles, with what it takes to start HashLife beside them.
 type race struct {
 	*stepwise.Runner
-	tiles   *tiles.Universe
-	pattern *pattern.Pattern
-	budget  *budget.Budget
+	tiles     *tiles.Universe
+	pattern   *pattern.Pattern
+	budget    *budget.Budget
+	nextTrial int64 // in tile steps
 }
 
 func (a *automatic) startRace(ctx context.Context, c pattern.Cells) (Runner, error) {
@@ -131,7 +140,7 @@ func (a *automatic) startRace(ctx context.Context, c pattern.Cells) (Runner, err
 	if isOutOfMemory(err) {
 		return startHashLife(c, a.pattern.Rule, a.budget)
 	}
-	return &race{stepwise.New(openTiles{u}, tilesStride, a.budget), u, a.pattern, a.budget}, err
+	return &race{stepwise.New(openTiles{u}, tilesStride, a.budget), u, a.pattern, a.budget, firstTrial}, err
 }
 
 func isOutOfMemory(err error) bool { return errors.As(err, new(*budget.MemoryError)) }
@@ -140,6 +149,16 @@ func isOutOfMemory(err error) bool { return errors.As(err, new(*budget.MemoryErr
 func (r *race) run(ctx context.Context, left *big.Int) (Runner, error) {
 	var rival rival
 	defer rival.close()
+	if r.tiles.Steps() >= r.nextTrial && r.losesTrial(ctx, left) {
+		err := rival.try(ctx, r, left, hashlife.Unlimited)
+		if err == nil {
+			return shortLegs{rival.replace(r)}, nil
+		}
+		if !isOutOfMemory(err) {
+			return r, err
+		}
+		rival.close()
+	}
 	before, nextTry, nodePrice := r.tiles.Steps(), float64(minForecast), float64(stepsPerNode)
 	if _, isTotalistic := r.pattern.Rule.Counts(); !isTotalistic {
 		nextTry, nodePrice = minLookupForecast, lookupStepsPerNode
@@ -174,6 +193,35 @@ func (r *race) run(ctx context.Context, left *big.Int) (Runner, error) {
 		}
 	}
 	return r, r.Advance(ctx, left)
+}
+
+// losesTrial reports whether HashLife, with a fraction of the work that the tiles have done, runs as
+// many legs of this length as they would with all of it.
+func (r *race) losesTrial(ctx context.Context, leg *big.Int) bool {
+	r.nextTrial = 2 * r.tiles.Steps()
+	allowance := min(r.tiles.Steps()/trialStepsPerNode, maxTrialNodes)
+	generations, _ := leg.Float64()
+	stepsPerLeg := generations / tiles.Stride * float64(r.tiles.Awake())
+	legs := float64(allowance*trialStepsPerNode) / stepsPerLeg
+	if stepsPerLeg == 0 || legs < 1 || r.tiles.Awake() > maxTrialNodes {
+		return false
+	}
+	var trial rival
+	defer trial.close()
+	for ; legs > 0; legs-- {
+		if trial.try(ctx, r, leg, allowance) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// shortLegs is HashLife after a trial. It does not hoard the generations that it has passed.
+type shortLegs struct{ hashRunner }
+
+func (s shortLegs) Advance(ctx context.Context, generations *big.Int) error {
+	s.Trim()
+	return s.hashRunner.Advance(ctx, generations)
 }
 
 // rival is HashLife in a race. It keeps to the start and the distance that it entered with.

@@ -26,7 +26,7 @@ func BitmapBytes(size image.Point) int64 { return 8 * int64((size.X+Side-1)/Side
 func (m *Bitmap) Row(y int) []uint64 { return m.words[y*m.stride:][:m.stride] }
 
 // IsAlive reads a cell.
-func (m *Bitmap) IsAlive(x, y int) bool { return m.words[y*m.stride+x/Side]>>(x%Side)&1 != 0 }
+func (m *Bitmap) IsAlive(x, y int) bool { return m.words[y*m.stride+x>>Level]>>(uint(x)%Side)&1 != 0 }
 
 // Word is the 64 cells from x on. Those past the width are dead.
 func (m *Bitmap) Word(x, y int) (word uint64) {

@@ -1,6 +1,10 @@
 package dense
 
-import "puzzlekit/internal/life/plane"
+import (
+	"math/bits"
+
+	"puzzlekit/internal/life/plane"
+)
 
 // A bitmap's row, cut into 64 pieces of m cells, is a matrix whose transpose is the board's row.
 
@@ -28,18 +32,33 @@ func (b *Board) Bitmap() *plane.Bitmap {
 	for y := range b.height {
 		row := b.row(b.cells[0], y)
 		for first := 0; first < len(row); first += 64 {
-			var square [64]uint64
-			copy(square[:], row[first:])
-			if square == [64]uint64{} {
-				continue
-			}
-			transpose(&square)
-			for bit := range b.last.bit + 1 {
-				m.Put(int(bit)*b.words+first, y, square[bit])
-			}
+			b.putWords(m, first, y, row[first:min(first+64, len(row))])
 		}
 	}
 	return m
+}
+
+// putWords copies out up to 64 of a row's words, from the first on: a few live cells one by one, and many by a transposition.
+func (b *Board) putWords(m *plane.Bitmap, first, y int, words []uint64) {
+	const fewCells = 100
+	alive := 0
+	for _, word := range words {
+		alive += bits.OnesCount64(word)
+	}
+	if alive <= fewCells {
+		for i, word := range words {
+			for ; word != 0; word &= word - 1 {
+				m.Put(bits.TrailingZeros64(word)*b.words+first+i, y, 1)
+			}
+		}
+		return
+	}
+	var square [64]uint64
+	copy(square[:], words)
+	transpose(&square)
+	for bit := range b.last.bit + 1 {
+		m.Put(int(bit)*b.words+first, y, square[bit])
+	}
 }
 
 // transpose swaps the off-diagonal quarters of ever smaller squares.

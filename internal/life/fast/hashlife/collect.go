@@ -2,6 +2,17 @@ package hashlife
 
 import "math/bits"
 
+// Trim collects the garbage of a nearly full arena, which would otherwise soon grow, if so few
+// nodes were computed since the last call that a larger one is unlikely to help.
+func (u *Universe) Trim() {
+	const nearlyFull, callsPerArena = 0.9, 32
+	recent := u.computed - u.trimmedAt
+	u.trimmedAt = u.computed
+	if float64(len(u.nodes)) > nearlyFull*float64(cap(u.nodes)) && recent*callsPerArena < int64(cap(u.nodes)) {
+		_ = u.collect() // if it fails, nothing has changed
+	}
+}
+
 // collect drops squares and slides the rest down. It keeps what it can of the work that was done:
 // first the newest nodes and all results, then only the results of the nodes in use, then nothing spare.
 func (u *Universe) collect() error {

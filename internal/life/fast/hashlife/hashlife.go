@@ -37,6 +37,7 @@ type Universe struct {
 	frames      []frame  // by level
 	ticker      budget.Ticker
 	computed    int64
+	trimmedAt   int64 // nodes computed
 	allowance   int64
 	err         error
 
