@@ -66,7 +66,7 @@ func (v *View) markGoals(goals []Cell, b *budget.Budget) (err error) {
 func (v View) isWall(bit Cell) bool { return v.maze.Open.Contains(bit) && v.role(bit) == picture.Ink }
 
 // role is what a bit of the bitmap shows.
-func (v View) role(bit Cell) picture.Color {
+func (v *View) role(bit Cell) picture.Color {
 	m := v.maze
 	for _, start := range v.starts {
 		if m.Bit(start) == bit {

@@ -3,27 +3,68 @@ package picture
 import (
 	"context"
 	"image"
-	"image/draw"
 	"math"
+	"slices"
 
 	"puzzlekit/internal/text"
 
 	"golang.org/x/image/vector"
 )
 
-// canvas draws anti-aliased marks. Each becomes a mask of coverage, and is then painted through it.
+// canvas draws fills and anti-aliased marks. A mark becomes a mask of coverage, and is then painted through it.
 type canvas struct {
-	image *image.RGBA
-	fonts fonts
+	image  *image.Paletted
+	colors *colorTable
+	fonts  fonts
 }
 
-func newCanvas(flat *image.Paletted) *canvas {
-	c := &canvas{image: image.NewRGBA(flat.Rect)}
-	for i, index := range flat.Pix {
-		rgba := Color(index).rgba()
-		copy(c.image.Pix[4*i:], []uint8{rgba.R, rgba.G, rgba.B, rgba.A})
+// newCanvas is all Paper.
+func newCanvas(width, height int) *canvas {
+	return &canvas{image: image.NewPaletted(image.Rect(0, 0, width, height), nil), colors: newColorTable(firstTolerance)}
+}
+
+func (c *canvas) paintSheet(ctx context.Context, s sheet) error {
+	if err := c.paintHeading(s.pictures[0].Heading, s); err != nil {
+		return err
 	}
-	return c
+	for i := range s.pictures {
+		c.paintFills(&s.pictures[i], s.origin(i))
+		if err := c.paintMarks(ctx, &s.pictures[i], s.origin(i)); err != nil {
+			return err
+		}
+		if c.colors.isFull {
+			return errPaletteFull
+		}
+	}
+	return nil
+}
+
+func (c *canvas) paintFills(p *Picture, origin image.Point) {
+	side := p.CellPixels
+	for row := 0; row < p.Rows && p.Fill != nil; row++ {
+		start := c.image.PixOffset(origin.X, origin.Y+row*side)
+		top := c.image.Pix[start:][:p.Cols*side]
+		for col := range p.Cols {
+			top[col] = c.colors.solid(p.Fill(row, col))
+		}
+		stretch(top, side)
+		for y := 1; y < side; y++ {
+			copy(c.image.Pix[start+y*c.image.Stride:], top)
+		}
+	}
+}
+
+// stretch fills a row by repeating each of its first pixels so many times.
+func stretch(row []uint8, times int) {
+	if times == 1 {
+		return
+	}
+	for i, pixel := range slices.Backward(row[:len(row)/times]) {
+		repeats := row[i*times:][:times]
+		for x := range repeats {
+			repeats[x] = pixel
+		}
+	}
 }
 
 func (c *canvas) paintMarks(ctx context.Context, p *Picture, origin image.Point) error {
@@ -60,7 +101,15 @@ func (c *canvas) paintHeading(heading string, s sheet) error {
 }
 
 func (c *canvas) paint(mask *image.Alpha, offset image.Point, color Color) {
-	draw.DrawMask(c.image, mask.Rect.Add(offset), image.NewUniform(color.rgba()), image.Point{}, mask, mask.Rect.Min, draw.Over)
+	box := mask.Rect.Add(offset).Intersect(c.image.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		pixels := c.image.Pix[c.image.PixOffset(box.Min.X, y):][:box.Dx()]
+		for x, coverage := range mask.Pix[mask.PixOffset(box.Min.X-offset.X, y-offset.Y):][:box.Dx()] {
+			if coverage != 0 {
+				pixels[x] = c.colors.blend(color, pixels[x], coverage)
+			}
+		}
+	}
 }
 
 // stroke takes a pixel's coverage from its distance to the line, which gives round ends and joins for nothing.
@@ -93,8 +142,10 @@ func lineMask(points []Point, radius float64) *image.Alpha {
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			for x := box.Min.X; x < box.Max.X; x++ {
 				coverage := radius + 0.5 - distance(Point{float64(x) + 0.5, float64(y) + 0.5}, from, to)
-				pixel := &mask.Pix[mask.PixOffset(x, y)]
-				*pixel = max(*pixel, uint8(255*min(1, max(0, coverage))))
+				if coverage > 0 {
+					pixel := &mask.Pix[mask.PixOffset(x, y)]
+					*pixel = max(*pixel, uint8(min(255, int(255*coverage))))
+				}
 			}
 		}
 	}
@@ -107,7 +158,8 @@ func distance(p, from, to Point) float64 {
 	if squared := dx*dx + dy*dy; squared > 0 {
 		along = min(1, max(0, ((p.X-from.X)*dx+(p.Y-from.Y)*dy)/squared))
 	}
-	return math.Hypot(p.X-from.X-along*dx, p.Y-from.Y-along*dy)
+	x, y := p.X-from.X-along*dx, p.Y-from.Y-along*dy
+	return math.Sqrt(x*x + y*y)
 }
 
 func bounds(points []Point, margin float64) (low, high Point) {

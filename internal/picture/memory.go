@@ -29,17 +29,13 @@ func (p *Picture) points() (count int) {
 // PNGBytes is what [WritePNG] holds.
 func PNGBytes(pictures []Picture) int64 {
 	s, _ := newSheet(pictures) // one that is refused takes nothing
-	pixels := int64(s.width) * int64(s.height)
-	if s.isFlat() {
-		return pixels
-	}
-	return 5 * pixels // in full colour too
+	return int64(s.width) * int64(s.height)
 }
 
-// GIFBytes is what [WriteGIF] holds.
+// GIFBytes is the most that [WriteGIF] holds: the frames, and the two that it compares.
 func GIFBytes(frames []Picture) int64 {
 	width, height := frameSize(frames)
-	return int64(len(frames)) * int64(width) * int64(height)
+	return int64(len(frames)+2) * int64(width) * int64(height)
 }
 
 // PDFBytes is about what [Booklet.WritePDF] holds. The library keeps each page as text, in a buffer that doubles.

@@ -3,6 +3,8 @@ package picture
 import (
 	"bytes"
 	"encoding/xml"
+	"image"
+	"image/draw"
 	"image/gif"
 	"image/png"
 	"io"
@@ -66,12 +68,28 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 	assert.Equal(t, []string{"<", "&", `\x01`, "字"}, parsed.Texts)
 }
 
-func TestGIFHasAFrameForEachPicture(t *testing.T) {
+func TestGIFFramesHoldWhatChanged(t *testing.T) {
+	changed := diagonal()
+	changed.Fill = func(row, col int) Color {
+		if row == 1 && col > 0 {
+			return [...]Color{1: Paper, 2: Trail}[col]
+		}
+		return diagonal().Fill(row, col)
+	}
+	frames := []Picture{diagonal(), changed, changed, diagonal()}
 	var out bytes.Buffer
-	require.NoError(t, WriteGIF(t.Context(), &out, 100*time.Millisecond, diagonal(), diagonal()))
+	require.NoError(t, WriteGIF(t.Context(), &out, 100*time.Millisecond, frames...))
 	animation, err := gif.DecodeAll(&out)
 	require.NoError(t, err)
-	assert.Equal(t, []int{10, 10}, animation.Delay)
+	require.Equal(t, []int{10, 10, 10, 10}, animation.Delay)
+	assert.Equal(t, image.Rect(40, 40, 120, 80), animation.Image[1].Rect)
+	screen := image.NewNRGBA(animation.Image[0].Rect)
+	for i, part := range animation.Image {
+		draw.Draw(screen, part.Rect, part, part.Rect.Min, draw.Over)
+		var still bytes.Buffer
+		require.NoError(t, WritePNG(t.Context(), &still, frames[i]))
+		require.Equal(t, readBack(t, &still), screen, "frame %d", i)
+	}
 }
 
 func TestRefusals(t *testing.T) {

@@ -1,11 +1,11 @@
 package picture
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"image"
-	"image/color"
 	"image/gif"
-	"image/png"
 	"io"
 	"time"
 )
@@ -16,50 +16,47 @@ func WritePNG(ctx context.Context, w io.Writer, pictures ...Picture) error {
 	if err != nil {
 		return err
 	}
-	flat := blank(s.width, s.height)
-	for i := range pictures {
-		pictures[i].paintFills(flat, s.origin(i))
+	c := newCanvas(s.width, s.height)
+	err = c.paintSheet(ctx, s)
+	for errors.Is(err, errPaletteFull) {
+		clear(c.image.Pix)
+		c.colors = newColorTable(2 * c.colors.tolerance)
+		err = c.paintSheet(ctx, s)
 	}
-	if s.isFlat() {
-		return EncodePNG(ctx, w, flat) // a byte a pixel, for the largest boards
-	}
-	c := newCanvas(flat)
-	if err := c.paintHeading(pictures[0].Heading, s); err != nil {
+	if err != nil {
 		return err
 	}
-	for i := range pictures {
-		if err := c.paintMarks(ctx, &pictures[i], s.origin(i)); err != nil {
-			return err
-		}
-	}
+	c.image.Palette = c.colors.palette()
 	return EncodePNG(ctx, w, c.image)
 }
 
-// EncodePNG writes an image that was drawn elsewhere.
-func EncodePNG(ctx context.Context, w io.Writer, img image.Image) error {
-	const large = 1 << 22 // pixels
-	var encoder png.Encoder
-	if img.Bounds().Dx()*img.Bounds().Dy() > large {
-		encoder.CompressionLevel = png.BestSpeed
-	}
-	return encoder.Encode(cancelable{ctx, w}, img)
-}
-
-// WriteGIF writes an animation that loops. Only the frames' fills are drawn.
+// WriteGIF writes an animation that loops. Only the frames' fills are drawn, and after the first only where they change.
 func WriteGIF(ctx context.Context, w io.Writer, delay time.Duration, frames ...Picture) error {
 	var animation gif.GIF
 	width, height := frameSize(frames)
 	if err := checkSize(width, height); err != nil {
 		return err
 	}
-	for _, frame := range frames {
+	c := newCanvas(width, height)
+	shown := image.NewPaletted(c.image.Rect, nil)
+	for i, frame := range frames {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		flat := blank(width, height)
-		frame.paintFills(flat, image.Pt(frame.Margin, frame.Margin))
-		animation.Image = append(animation.Image, flat)
+		clear(c.image.Pix)
+		c.paintFills(&frame, image.Pt(frame.Margin, frame.Margin))
+		box := c.image.Rect
+		if i > 0 {
+			box = changedBox(shown, c.image)
+		}
+		animation.Image = append(animation.Image, crop(c.image, box))
 		animation.Delay = append(animation.Delay, int(delay/(10*time.Millisecond)))
+		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
+		shown, c.image = c.image, shown
+	}
+	colors := c.colors.palette()
+	for _, part := range animation.Image {
+		part.Palette = colors
 	}
 	return gif.EncodeAll(cancelable{ctx, w}, &animation)
 }
@@ -74,27 +71,33 @@ func frameSize(frames []Picture) (width, height int) {
 	return width, height
 }
 
-// blank is all Paper, and a pixel's index is its Color.
-func blank(width, height int) *image.Paletted {
-	colors := make(color.Palette, firstRegion) // the rest are added if they are used
-	for i := range colors {
-		colors[i] = Color(i).rgba()
+// changedBox holds every pixel that differs. It is never empty, since a frame may not be.
+func changedBox(before, after *image.Paletted) (box image.Rectangle) {
+	width := after.Rect.Dx()
+	for y := range after.Rect.Dy() {
+		was, now := before.Pix[y*width:][:width], after.Pix[y*width:][:width]
+		if bytes.Equal(was, now) {
+			continue
+		}
+		left, right := 0, width
+		for was[left] == now[left] {
+			left++
+		}
+		for was[right-1] == now[right-1] {
+			right--
+		}
+		box = box.Union(image.Rect(left, y, right, y+1))
 	}
-	return image.NewPaletted(image.Rect(0, 0, width, height), colors)
+	if box.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return box
 }
 
-func (p *Picture) paintFills(flat *image.Paletted, origin image.Point) {
-	for r := range p.runs {
-		for int(r.color) >= len(flat.Palette) {
-			flat.Palette = append(flat.Palette, Color(len(flat.Palette)).rgba())
-		}
-		start := flat.PixOffset(origin.X+r.col*p.CellPixels, origin.Y+r.row*p.CellPixels)
-		top := flat.Pix[start : start+r.length*p.CellPixels]
-		for x := range top {
-			top[x] = uint8(r.color)
-		}
-		for y := 1; y < p.CellPixels; y++ {
-			copy(flat.Pix[start+y*flat.Stride:], top)
-		}
+func crop(whole *image.Paletted, box image.Rectangle) *image.Paletted {
+	part := image.NewPaletted(box, nil)
+	for y := range box.Dy() {
+		copy(part.Pix[y*part.Stride:][:part.Stride], whole.Pix[whole.PixOffset(box.Min.X, box.Min.Y+y):])
 	}
+	return part
 }

@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/rivo/uniseg"
 )
@@ -39,12 +38,6 @@ func newSheet(pictures []Picture) (sheet, error) {
 		return sheet{}, err
 	}
 	return s, nil
-}
-
-// isFlat reports whether there are only fills, and so only the palette's colours.
-func (s sheet) isFlat() bool {
-	hasMarks := func(p Picture) bool { return len(p.Strokes)+len(p.Shapes)+len(p.Labels) > 0 }
-	return s.top == 0 && !slices.ContainsFunc(s.pictures, hasMarks)
 }
 
 // origin is where the top left cell of picture i goes.
