@@ -47,8 +47,8 @@ func (w *Window) Touches() (touched Touched) {
 		north |= *w.Row(TileReach + y)
 		south |= *w.Row(TileSide + y)
 	}
-	for _, row := range w {
-		all |= row
+	for y := 0; y < len(w); y += 4 {
+		all |= w[y] | w[y+1] | w[y+2] | w[y+3]
 	}
 	for i, columns := range [3]uint32{westColumns, tileColumns, eastColumns} {
 		touched |= Touched(min(north&columns, 1)|min(south&columns, 1)<<1|min(all&columns, 1)<<2) << (3 * i)

@@ -100,7 +100,9 @@ func appendNew(waking, tiles []uint32, wokenAt []int64, now int64) []uint32 {
 // wakeAround wakes the tiles that have any of a tile's live cells in their windows.
 func (u *Universe) wakeAround(index uint32) {
 	touched := u.edges.adjust(u.tiles[index].place, u.cells[index].Touches())
-	u.wake([]uint32{index}, []bitslice.Touched{touched})
+	if touched != 0 {
+		u.wake([]uint32{index}, []bitslice.Touched{touched})
+	}
 }
 
 // wakeAll leaves asleep only the tiles with no live cell in their windows.
