@@ -56,7 +56,7 @@ func EncodePNG(ctx context.Context, w io.Writer, img image.Image) error {
 	if len(rgb) > 0 {
 		head = appendChunk(head, "PLTE", rgb)
 	}
-	if alpha = bytes.TrimRight(alpha, "\xff"); len(alpha) > 0 {
+	if len(alpha) > 0 && slices.Min(alpha) < 0xff {
 		head = appendChunk(head, "tRNS", alpha)
 	}
 	if _, err := w.Write(head); err != nil {
