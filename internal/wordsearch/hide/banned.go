@@ -1,7 +1,6 @@
 package hide
 
 import (
-	"context"
 	"iter"
 	"slices"
 
@@ -30,27 +29,9 @@ func (s span) contains(other span) bool {
 	return isAlong && offset >= 0 && offset%s.step == 0 && int(offset/s.step)+other.length <= s.length
 }
 
-func (h *hider) ban(ctx context.Context, words [][]coded.Letter) (err error) {
-	const longestHead = 3
-	h.headLength = longestHead
-	for _, word := range words {
-		h.headLength, h.longestBanned = min(h.headLength, len(word)), max(h.longestBanned, len(word))
-	}
-	var ends [][]coded.Letter
-	for _, word := range words {
-		ends = append(ends, word[:h.headLength], word[len(word)-h.headLength:])
-	}
-	h.heads = newPieceSet(bothWays(ends))
-	h.banned, err = trie.New(ctx, bothWays(words))
-	return err
-}
-
 // bannedFrom yields the banned words that start at a cell, or end there and run backwards.
 func (h *hider) bannedFrom(start, step int32) iter.Seq[span] {
 	return func(yield func(span) bool) {
-		if !h.mayStartBanned(start, step) {
-			return
-		}
 		n := h.banned.Child(trie.Root, h.Cells[start])
 		for length := 1; n != trie.Root; length++ {
 			if h.banned.IsWord(n) && !yield(span{start, step, length}) {
@@ -59,16 +40,6 @@ func (h *hider) bannedFrom(start, step int32) iter.Seq[span] {
 			n = h.banned.Child(n, h.Cells[start+int32(length)*step])
 		}
 	}
-}
-
-// mayStartBanned rules out most cells with one branch, where the trie would take one for each letter.
-func (h *hider) mayStartBanned(cell, step int32) bool {
-	var head piece
-	for range h.headLength {
-		head = head.and(h.Cells[min(int(cell), len(h.Cells)-1)])
-		cell += step
-	}
-	return h.heads.mayHave(head)
 }
 
 // offends reports whether a banned word passes through the cell, other than inside the given word.

@@ -122,8 +122,6 @@ type hider struct {
 
 	banned        *trie.Trie // both ways round
 	longestBanned int
-	heads         pieceSet // the first and last few letters of each banned word
-	headLength    int
 	isGuarded     bool // no word is placed where it would complete a banned one
 }
 
@@ -149,7 +147,10 @@ func newHider(ctx context.Context, task Task) (h *hider, err error) {
 	if !task.Directions.areAll() {
 		task.Banned, h.isGuarded = slices.Concat(task.Banned, task.Words), true
 	}
-	if err := h.ban(ctx, task.Banned); err != nil {
+	for _, word := range task.Banned {
+		h.longestBanned = max(h.longestBanned, len(word))
+	}
+	if h.banned, err = trie.New(ctx, bothWays(task.Banned)); err != nil {
 		return nil, err
 	}
 	if h.trie, err = trie.New(ctx, words); err != nil {

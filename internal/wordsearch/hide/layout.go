@@ -55,20 +55,21 @@ type tour struct {
 	stride       int // which of the strides
 }
 
+func locate(g *coded.Grid, number int64) (row, col, direction int) {
+	cell := int(number / directionCount)
+	return cell / g.Cols, cell % g.Cols, int(number % directionCount)
+}
+
 // placesFor returns up to so many places in random order, in a slice that is reused.
 func (h *hider) placesFor(word []coded.Letter, most int) []place {
 	random, total := h.task.Random, int64(h.Rows*h.Cols*directionCount)
 	t := tour{total, random.Int64N(total), random.IntN(len(strides))}
-	places := h.places[:0]
 	if h.masks != nil {
-		places = h.placesByMasks(places, word, t, most)
+		h.places = h.placesByMasks(h.places[:0], word, t, most)
 	} else {
-		places = h.placesOnTour(places, word, t, most)
+		h.places = h.placesOnTour(h.places[:0], word, t, most)
 	}
-	h.places = places
-	if len(places) == 0 {
-		places = h.placesAtEdges(word)
-	}
+	places := h.places
 	random.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
 	return places
 }
@@ -77,14 +78,17 @@ func (h *hider) placesFor(word []coded.Letter, most int) []place {
 func (h *hider) placesOnTour(places []place, word []coded.Letter, t tour, most int) []place {
 	at, stride := t.first, strides[t.stride]%t.total
 	for range min(t.total, mostPlaces) {
-		cell, direction := int(at)/directionCount, int(at)%directionCount
-		if p, ok := h.fit(word, cell/h.Cols, cell%h.Cols, direction); ok {
+		row, col, direction := locate(h.Grid, at)
+		if p, ok := h.fit(word, row, col, direction); ok {
 			places = append(places, p)
 		}
 		if len(places) == most || !h.spend(1) {
 			break
 		}
 		at = (at + stride) % t.total
+	}
+	if len(places) == 0 {
+		return h.placesAtEdges(word)
 	}
 	return places
 }

@@ -2,7 +2,6 @@ package hide
 
 import (
 	"encoding/binary"
-	"math/big"
 	"math/bits"
 
 	"puzzlekit/internal/wordsearch/coded"
@@ -37,15 +36,13 @@ type masks struct {
 	inside, empty cellSet
 	letters       [letterMasks]cellSet
 
-	// The step of a tour that meets a place is its distance from the first, divided by the stride modulo the total.
-	inverses [len(strides)]int64
-	stepsTo  [len(strides)][]uint32 // by cell: the steps from place 0 to its first place
-	isMet    []uint64               // by step
-	met      []place                // likewise
+	stepsTo [len(strides)][][directionCount]uint16 // by cell and direction, on a tour that begins at place 0
+	isMet   []uint64                               // by step
+	met     []place                                // likewise
 }
 
 func newMasks(g *coded.Grid) *masks {
-	total := int64(g.Rows * g.Cols * directionCount)
+	total := g.Rows * g.Cols * directionCount
 	m := &masks{
 		inside: newCellSet(len(g.Cells)), empty: newCellSet(len(g.Cells)),
 		isMet: make([]uint64, total/64+1), met: make([]place, total),
@@ -54,14 +51,11 @@ func newMasks(g *coded.Grid) *masks {
 		m.letters[i] = newCellSet(len(g.Cells))
 	}
 	for i, stride := range strides {
-		m.inverses[i] = new(big.Int).ModInverse(big.NewInt(stride), big.NewInt(total)).Int64()
-		m.stepsTo[i] = make([]uint32, len(g.Cells))
-	}
-	for n := range g.Rows * g.Cols {
-		cell := g.Index(n/g.Cols, n%g.Cols)
-		m.inside.add(cell)
-		for i, inverse := range m.inverses {
-			m.stepsTo[i][cell] = uint32(int64(n*directionCount) * inverse % total)
+		m.stepsTo[i] = make([][directionCount]uint16, len(g.Cells))
+		for steps := range int64(total) {
+			row, col, direction := locate(g, steps*stride%int64(total))
+			m.inside.add(g.Index(row, col))
+			m.stepsTo[i][g.Index(row, col)][direction] = uint16(steps)
 		}
 	}
 	return m
@@ -96,16 +90,16 @@ func (m *masks) starts(word []coded.Letter, cell, step int32) (fits, crosses uin
 	return fits, crosses
 }
 
-// placesByMasks appends what [hider.placesOnTour] would, and counts the same work.
+// placesByMasks appends what [hider.placesOnTour] would, and counts the same work, on which a seed's board depends.
 func (h *hider) placesByMasks(places []place, word []coded.Letter, t tour, most int) []place {
 	m, steps := h.masks, 0
-	total, inverse := uint32(t.total), uint32(m.inverses[t.stride])
-	offset := (total - uint32(t.first)) * inverse % total
+	row, col, direction := locate(h.Grid, t.first)
+	stepsTo := m.stepsTo[t.stride]
+	offset := uint32(t.total) - uint32(stepsTo[h.Index(row, col)][direction])
 	for direction := range directionCount {
 		if h.task.Directions.has(direction) {
-			h.meetPlaces(word, direction, m.stepsTo[t.stride], offset)
+			h.meetPlaces(word, direction, stepsTo, offset)
 		}
-		offset = addModulo(offset, inverse, total)
 	}
 	for i, marks := range m.isMet {
 		for ; marks != 0 && len(places) < most; marks &= marks - 1 {
@@ -117,12 +111,15 @@ func (h *hider) placesByMasks(places []place, word []coded.Letter, t tour, most 
 	if len(places) < most {
 		steps = int(t.total)
 	}
+	if len(places) == 0 {
+		steps += h.Rows + h.Cols // the edges
+	}
 	h.spend(steps)
 	return places
 }
 
 // meetPlaces notes each place of one direction where the word fits, at its step of the tour.
-func (h *hider) meetPlaces(word []coded.Letter, direction int, stepsTo []uint32, offset uint32) {
+func (h *hider) meetPlaces(word []coded.Letter, direction int, stepsTo [][directionCount]uint16, offset uint32) {
 	m, step, total := h.masks, h.Steps[direction], uint32(len(h.masks.met))
 	down, _ := offsets(direction)
 	drop := down * (len(word) - 1)
@@ -135,12 +132,10 @@ func (h *hider) meetPlaces(word []coded.Letter, direction int, stepsTo []uint32,
 			if crosses>>bit&1 != 0 && !h.countShared(word, &p) {
 				continue
 			}
-			at := addModulo(stepsTo[p.start], offset, total)
+			at := uint32(stepsTo[p.start][direction]) + offset
+			at = min(at, at-total) // modulo the total, without a division
 			m.isMet[at/64] |= 1 << (at % 64)
 			m.met[at] = p
 		}
 	}
 }
-
-// addModulo takes numbers that are below the modulus.
-func addModulo(a, b, modulus uint32) uint32 { return min(a+b, a+b-modulus) }
