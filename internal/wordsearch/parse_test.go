@@ -135,6 +135,7 @@ var boggleReadings = []reading{
 	{"2 2\nQu A\nB  C\n1 3\nA B C\n\nAB\nCD", "QA/BC | ABC | AB/CD"},
 	{"QuA\nBC\n\nqua\nbc\n\nqu\nbc", "QA/BC | qa/bc | qu/bc"},
 	{`[["Qu","A"]]`, "QA"},
+	{"2024-05-01\na Qu\nb c\n\nMy own\né f\ng h", "aQ/bc | éf/gh"},
 	{strings.Repeat("a b c d e f g h i\n", 9), strings.Repeat("abcdefghi/", 8) + "abcdefghi"},
 
 	{"\n", "input:1:1: the input is empty"},

@@ -28,12 +28,13 @@ func NewAlphabet(written map[string]int, fold board.Fold) *Alphabet {
 	for letter, n := range written {
 		counts[fold.Key(letter)] += n
 	}
-	keys := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
-		return cmp.Or(counts[b]-counts[a], strings.Compare(a, b))
-	})
+	keys := slices.AppendSeq(make([]string, 0, len(counts)), maps.Keys(counts))
+	if len(keys) > QuickLetters {
+		slices.SortFunc(keys, func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+	}
 	slices.Sort(keys[:min(len(keys), QuickLetters)])
 
-	a := &Alphabet{fold: fold, byKey: make(map[string]Letter, len(keys)), counts: []int{0}}
+	a := &Alphabet{fold: fold, byKey: make(map[string]Letter, len(keys)), counts: make([]int, 1, 1+len(keys))}
 	for _, key := range keys {
 		letter := Letter(len(a.counts))
 		a.byKey[key], a.counts = letter, append(a.counts, counts[key])

@@ -2,6 +2,7 @@ package read
 
 import (
 	"strings"
+	"unicode"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
@@ -18,11 +19,24 @@ func (o Options) BoggleLayouts() []dialect.Layout[[]board.Board] {
 
 // IsBoggleTitle reports whether a line is words, and no board.
 func IsBoggleTitle(line text.Line) bool {
-	if isPlain(line.Text) && isOneCase(line.Text) {
+	if isPlain(line.Text) && isOneCase(line.Text) || hasTilesApart(line.Text) {
 		return false // as most rows of a long stream are not
 	}
 	_, isBoard := lineBoard(line)
 	return !isBoard && tiles.IsTitle(line.With(strings.ReplaceAll(line.Text, "Qu", "QU")))
+}
+
+// hasTilesApart reports whether s has letters, and no more of them side by side than in Qu.
+func hasTilesApart(s string) bool {
+	run, longest := 0, 0
+	for _, r := range s {
+		run++
+		if !unicode.IsLetter(r) {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return longest > 0 && longest <= len("Qu")
 }
 
 func isOneCase(s string) bool { return s == strings.ToLower(s) || s == strings.ToUpper(s) }
