@@ -68,12 +68,11 @@ func scoreClassic(ctx context.Context, b Board, dictionary []string, detail Deta
 	var score Score
 	for _, m := range board.Sort(matches, o.fold()) {
 		score.Points, score.Words = score.Points+Points(m.Word), score.Words+1
-		switch detail {
-		case Words:
-			score.Matches = append(score.Matches, Match{Word: m.Word})
-		case Paths:
+		if detail != Paths {
+			m.Path = nil
+		}
+		if detail != Totals {
 			score.Matches = append(score.Matches, m)
-		case Totals:
 		}
 	}
 	return score, err

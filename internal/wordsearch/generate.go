@@ -80,27 +80,21 @@ func (p Generated) Key(ctx context.Context) (key []Match, _ error) {
 	isAllowed := func(path Path) bool {
 		return len(path) < 2 || p.directions.Allow(path[1].Row-path[0].Row, path[1].Col-path[0].Col)
 	}
-	o := Options{Moves: Line}
-	lister, err := NewLister(ctx, p.Board, nil, o)
+	lister, err := NewLister(ctx, p.Board, p.Words, Options{Moves: Line})
 	if err != nil {
 		return nil, err
 	}
 	defer lister.Close()
-	for m, err := range FindEach(ctx, p.Board, p.Words, o) {
-		if err != nil {
-			return nil, err
-		}
-		if !isAllowed(m.Path) { // it is also inside another word, backwards
-			for m.Path, err = range lister.Solutions(ctx, m.Word) {
-				if err != nil {
-					return nil, err
-				}
-				if isAllowed(m.Path) {
-					break
-				}
+	for _, word := range p.Words {
+		for path, err := range lister.Solutions(ctx, word) {
+			if err != nil {
+				return nil, err
+			}
+			if isAllowed(path) { // it may also be inside another word, backwards
+				key = append(key, Match{Word: word, Path: path})
+				break
 			}
 		}
-		key = append(key, m)
 	}
 	return key, nil
 }
