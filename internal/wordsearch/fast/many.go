@@ -64,9 +64,10 @@ func (l lexicon) trieBytes() int64 { return trie.BytesPerLetter * int64(len(l.Le
 func (f *finder) findTogether(ctx context.Context, words []string) ([]board.Path, error) {
 	if f.Moves == board.Line {
 		paths := make([]board.Path, len(words))
-		return paths, f.findStraight(ctx, words, func(word int32, length int, seen trie.Tally) {
+		err := f.findStraight(ctx, words, func(word int32, length int, seen trie.Tally) {
 			paths[word] = pathOf(f.grid, seen.First.Cells(f.grid, length))
 		})
+		return paths, err
 	}
 	l := newLexicon(words, f.alphabet.Spell, 0)
 	if err := f.reserve(l.trieBytes(), "the words"); err != nil {
@@ -108,7 +109,8 @@ func (f *finder) findStraight(ctx context.Context, words []string, found tallier
 	for _, takesLong := range []bool{false, true} {
 		backwards := func(to []coded.Letter, word string) []coded.Letter {
 			spelled := f.alphabet.Spell(to, word)
-			if isLong := len(spelled)-len(to) >= long; isLong != takesLong {
+			length := len(spelled) - len(to)
+			if isLong := length >= long; isLong != takesLong || length > max(f.grid.Rows, f.grid.Cols) {
 				return spelled[:len(to)]
 			}
 			slices.Reverse(spelled[len(to):])
