@@ -144,6 +144,32 @@ func TestHardWordsDoNotStallADictionary(t *testing.T) {
 	assert.Equal(t, []string{as + "b", "aab"}, []string{present[0].Word, present[1].Word})
 }
 
+// The long word is settled singly, part of the way through the walk. The others need the cells that it was on.
+func TestAStalledWalkLeavesTheBoardWhole(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	row := make([]byte, 300)
+	for i := range row {
+		row[i] = 'a' + byte(random.IntN(26))
+	}
+	words := []string{string(row)}
+	for piece := range slices.Chunk(row, 6) {
+		words = append(words, string(piece))
+	}
+	b := board(t, string(row))
+	for _, m := range collect(t, wordsearch.FindEach(t.Context(), b, words, wordsearch.Options{})) {
+		assert.NotNil(t, m.Path, m.Word)
+	}
+	requireSameLists(t, b, append([]string{"a"}, words...), wordsearch.Options{})
+}
+
+func TestAWordLongerThanAnyLineTakesNoMemory(t *testing.T) {
+	o := wordsearch.Options{Moves: wordsearch.Line, Budget: budget.New(1, 1<<16)}
+	words := []string{strings.Repeat("a", 100_000), "aab"}
+	matches := collect(t, wordsearch.FindEach(t.Context(), board(t, "aab/bba"), words, o))
+	assert.Nil(t, matches[0].Path)
+	assert.Len(t, matches[1].Path, 3)
+}
+
 // So many words make the automaton take the short ones apart and use its filter, and the walk take several passes.
 func TestManyWordsAgreeWithClassic(t *testing.T) {
 	const side = 65

@@ -97,6 +97,7 @@ func (w *Walker) visit(cell int32, n Node) {
 	if onward == 0 && !w.trie.IsWord(n) || w.left[n] == 0 {
 		return
 	}
+	letter := cells[cell] // before settleOne blanks it
 	w.cells, w.nodes = append(w.cells, cell), append(w.nodes, n)
 	if w.isSought(n) {
 		w.task.Found(n, w.cells)
@@ -106,7 +107,6 @@ func (w *Walker) visit(cell int32, n Node) {
 		w.patience = stepsPerSettle
 		w.settleOne()
 	}
-	letter := cells[cell]
 	cells[cell] = coded.None
 	for ; onward != 0 && w.err == nil; onward &= onward - 1 {
 		neighbour := cell + steps[bits.TrailingZeros(onward)]
