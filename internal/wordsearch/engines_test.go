@@ -92,7 +92,7 @@ func requireSameLists(t require.TestingT, b wordsearch.Board, words []string, o 
 		require.True(t, slices.EqualFunc(want, collect(t, auto.Solutions(ctx, word)), slices.Equal), word)
 		count, err := auto.Count(ctx, word)
 		require.NoError(t, err)
-		require.Equal(t, int64(len(want)), count.Int64(), word)
+		require.Equal(t, int64(len(want)), count, word)
 	}
 }
 

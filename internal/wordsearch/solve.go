@@ -3,7 +3,6 @@ package wordsearch
 import (
 	"context"
 	"iter"
-	"math/big"
 	"slices"
 
 	"puzzlekit/internal/engine"
@@ -20,13 +19,13 @@ func Any(ctx context.Context, b Board, word string, o Options) (path Path, found
 	return nil, false, nil
 }
 
-// Lister answers for all the paths of words on one board.
-type Lister struct {
-	engine interface {
-		List(ctx context.Context, word string, visit func(Path) bool) error
-		Count(ctx context.Context, word string) (int64, error)
-		Close()
-	}
+// Lister answers for all the paths of words on one board. Close gives its memory back to the budget.
+type Lister struct{ listingEngine }
+
+type listingEngine interface {
+	List(ctx context.Context, word string, visit func(Path) bool) error
+	Count(ctx context.Context, word string) (int64, error)
+	Close()
 }
 
 // NewLister is quickest for the expected words, in their order, but takes any.
@@ -42,7 +41,7 @@ func NewLister(ctx context.Context, b Board, expected []string, o Options) (List
 func (l Lister) Solutions(ctx context.Context, word string) iter.Seq2[Path, error] {
 	return func(yield func(Path, error) bool) {
 		goesOn := true
-		err := l.engine.List(ctx, word, func(p Path) bool {
+		err := l.List(ctx, word, func(p Path) bool {
 			goesOn = yield(p, nil)
 			return goesOn
 		})
@@ -51,15 +50,6 @@ func (l Lister) Solutions(ctx context.Context, word string) iter.Seq2[Path, erro
 		}
 	}
 }
-
-// Count counts what [Lister.Solutions] would yield.
-func (l Lister) Count(ctx context.Context, word string) (*big.Int, error) {
-	count, err := l.engine.Count(ctx, word)
-	return big.NewInt(count), err
-}
-
-// Close gives the memory back to the budget.
-func (l Lister) Close() { l.engine.Close() }
 
 // FindEach is [Any] for each of the words in turn, and much faster for many.
 func FindEach(ctx context.Context, b Board, words []string, o Options) iter.Seq2[Match, error] {

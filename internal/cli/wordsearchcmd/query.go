@@ -171,7 +171,10 @@ func (q *query) answerEachWord(t task) error {
 			},
 		}
 		if q.search.Limit == 0 {
-			questions.Count = func(int64) (*big.Int, error) { return lister.Count(ctx, word) }
+			questions.Count = func(int64) (*big.Int, error) {
+				count, err := lister.Count(ctx, word)
+				return big.NewInt(count), err
+			}
 		}
 		if err := run.Answer(q.session, q.search, questions); err != nil {
 			return err

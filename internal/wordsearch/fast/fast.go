@@ -131,8 +131,8 @@ func (f *finder) hasLettersFor(word []coded.Letter) bool {
 	return enough
 }
 
-// searchPlainly yields paths in reading order, and reports whether it came to the end of them or was told to stop.
-func (f *finder) searchPlainly(ctx context.Context, word []coded.Letter, yield func([]int32) bool) (isSettled bool, _ error) {
+// searchPlainly yields paths in reading order. It reports false if it ran out of steps first.
+func (f *finder) searchPlainly(ctx context.Context, word []coded.Letter, yield func([]int32) bool) (bool, error) {
 	mostSteps := int64(math.MaxInt64)
 	switch {
 	case ctx.Err() != nil:

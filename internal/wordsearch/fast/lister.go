@@ -2,6 +2,7 @@ package fast
 
 import (
 	"context"
+	"slices"
 
 	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/fast/pruned"
@@ -20,10 +21,11 @@ type Lister struct {
 	expected []string
 	counts   map[string]int // of the expected words that the first pass has settled
 
-	batch      map[string]*[]trie.Sighting
-	batchEnd   int   // in expected
-	batchSize  int   // in paths
-	batchBytes int64 // reserved
+	batch      map[string]trie.Node
+	sightings  [][]trie.Sighting // by node
+	batchEnd   int               // in expected
+	batchSize  int               // in paths
+	batchBytes int64             // reserved
 }
 
 // NewLister takes the words in the order in which they will be asked for. Others may come between them.
@@ -75,20 +77,20 @@ func (l *Lister) Count(ctx context.Context, word string) (count int64, err error
 
 // List visits every path of the word, in reading order.
 func (l *Lister) List(ctx context.Context, word string, visit func(board.Path) bool) error {
-	count, isKnown := l.counts[word]
-	if isKnown && count == 0 {
+	if count, isKnown := l.counts[word]; isKnown && count == 0 {
 		return nil
 	}
-	if isKnown && l.batch[word] == nil && l.isBatched(word) {
+	if l.batch[word] == trie.Root && l.isBatched(word) {
 		if err := l.loadBatch(ctx, word); err != nil {
 			return err
 		}
 	}
-	if l.batch[word] == nil {
+	end := l.batch[word]
+	if end == trie.Root {
 		return l.search(ctx, word, func(cells []int32) bool { return visit(pathOf(l.grid, cells)) })
 	}
 	length := len(l.alphabet.Spell(nil, word))
-	for _, s := range *l.batch[word] {
+	for _, s := range l.sightings[end] {
 		if !visit(pathOf(l.grid, s.Cells(l.grid, length))) {
 			break
 		}
@@ -123,15 +125,13 @@ func (l *Lister) loadBatch(ctx context.Context, first string) error {
 	if err != nil {
 		return err
 	}
-	byNode := make([]*[]trie.Sighting, t.Len())
-	l.batch = make(map[string]*[]trie.Sighting, len(words))
+	l.batch, l.sightings = make(map[string]trie.Node, len(words)), make([][]trie.Sighting, t.Len())
 	for i, end := range t.Ends {
-		if byNode[end] == nil {
-			byNode[end] = new(make([]trie.Sighting, 0, l.counts[words[i]]))
-		}
-		l.batch[words[i]] = byNode[end]
+		l.batch[words[i]], l.sightings[end] = end, slices.Grow(l.sightings[end], l.counts[words[i]])
 	}
-	return t.EachSighting(ctx, l.grid, l.Budget, func(n trie.Node, s trie.Sighting) { *byNode[n] = append(*byNode[n], s) })
+	return t.EachSighting(ctx, l.grid, l.Budget, func(n trie.Node, s trie.Sighting) {
+		l.sightings[n] = append(l.sightings[n], s)
+	})
 }
 
 // search visits the paths of one word. If depth first takes too long, the pruned search, which
