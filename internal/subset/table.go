@@ -21,8 +21,8 @@ func Tables(in Input) Appender {
 	if in.Column < len(in.Headings) {
 		headings = newRow(in, "Item", in.Headings, in.Headings[in.Column])
 	}
-	totals, adder := newRow(in, "Total", nil, ""), newAdder(in)
-	zero := Amount{Places: adder.places} // gives every amount the same decimal places
+	totals, sum := newRow(in, "Total", nil, ""), New(in.Values).Adder()
+	zero := sum(nil) // gives every amount the same decimal places
 	byItem, widths := make([][]cell, len(in.Values)), make([]int, len(headings))
 	var rows [][]cell
 	return func(dst []byte, s Subset) []byte {
@@ -37,7 +37,7 @@ func Tables(in Input) Appender {
 			}
 			rows = append(rows, byItem[item])
 		}
-		total := adder.sum(s).String()
+		total := sum(s.Items).String()
 		totals[len(totals)-1] = cell{total, len(total)}
 		rows = append(rows, totals)
 		return appendAligned(dst, rows, widths)

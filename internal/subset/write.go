@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/text"
 )
 
@@ -72,7 +71,7 @@ func Lists(in Input) Appender {
 
 // Objects writes each subset as a line of JSON.
 func Objects(in Input) Appender {
-	numbers, adder := newLines(in, ',', numberWord(in)), newAdder(in)
+	numbers, sum := newLines(in, ',', numberWord(in)), New(in.Values).Adder()
 	values := newLines(in, ',', func(dst []byte, item int) []byte {
 		return append(in.Values[item].Append(append(dst, '"')), '"')
 	})
@@ -89,7 +88,7 @@ func Objects(in Input) Appender {
 			dst = ids.appendJoined(append(dst, `],"ids":[`...), s)
 		}
 		dst = values.appendJoined(append(dst, `],"values":[`...), s)
-		dst = adder.sum(s).Append(append(dst, `],"sum":"`...))
+		dst = sum(s.Items).Append(append(dst, `],"sum":"`...))
 		return append(dst, "\"}\n"...)
 	}
 }
@@ -100,20 +99,4 @@ func quoteJSON(s string) []byte {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(s) // a string into a buffer cannot fail
 	return bytes.TrimSpace(quoted.Bytes())
-}
-
-// adder adds up the subsets of a listing, and finds their decimal places only once.
-type adder struct {
-	values []Amount
-	places int
-}
-
-func newAdder(in Input) adder { return adder{in.Values, New(in.Values).Places()} }
-
-func (a adder) sum(s Subset) Amount {
-	var units exact.Int
-	for _, item := range s.Items {
-		units = units.Add(a.values[item].Floor(a.places))
-	}
-	return Amount{Units: units, Places: a.places}
 }

@@ -114,12 +114,7 @@ func (a Int) FloorDiv(b Int) Int {
 func (a Int) CeilDiv(b Int) Int { return a.Neg().FloorDiv(b).Neg() }
 
 func (a Int) viaBig(operation func(z, x, y *big.Int) *big.Int, b Int) Int {
-	// One allocation then serves a result of up to 128 bits.
-	result := new(struct {
-		big.Int
-		words [4]big.Word
-	})
-	return FromBig(operation(result.SetBits(result.words[:0]), a.Big(), b.Big()))
+	return FromBig(operation(new(big.Int), a.Big(), b.Big()))
 }
 
 // Neg returns -a.

@@ -90,7 +90,7 @@ func (s *solver) plainPlans(in instance, order problem.Order, newYield func() fu
 	sorted := in.largestFirst()
 	listers = append(s.edgePlans(in, order, math.Inf(1), newYield),
 		plan{method: byHalves, run: func() error { return s.listByHalves(in, order, newYield()) }},
-		s.reachTablePlan(in, func(g *reachTable) error { return s.backtrack(in, order, g, newYield()) }),
+		s.reachTablePlan(in, func(t *reachTable) error { return s.listByTable(in, order, t, newYield()) }),
 		s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, newYield()) }),
 	)
 	return listers, []plan{

@@ -61,7 +61,7 @@ func (s *solver) findByBitsetPlan(in instance, found receiver) plan {
 		// Filling a large table takes longer than splitting, which needs none.
 		const largestTableCost = 2e8
 		table := s.reachTablePlan(in, func(t *reachTable) error {
-			return s.backtrack(in, problem.Lex, t, found.take)
+			return s.listByTable(in, problem.Lex, t, found.take)
 		})
 		if table.run != nil && table.cost < largestTableCost {
 			return table.run()

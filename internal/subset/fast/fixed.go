@@ -20,13 +20,6 @@ func (t fixed) at(i, words int) fixed { return t[i*words : (i+1)*words] }
 func (t fixed) add(u fixed) { t.setSum(t, u) }
 func (t fixed) sub(u fixed) { t.setDifference(t, u) }
 
-// setCopy is copy, without the cost of a call.
-func (t fixed) setCopy(u fixed) {
-	for i := range t {
-		t[i] = u[i]
-	}
-}
-
 func (t fixed) setSum(u, v fixed) {
 	var carry uint64
 	for i := range t {

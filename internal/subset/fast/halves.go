@@ -55,12 +55,6 @@ func (m merger) pack(sum exact.Int) fixed { return make(fixed, m.sumWords).set(s
 
 // firstFrom is the index of the first sum that is not less than a bound, or the length.
 func (l *sumList) firstFrom(bound fixed) int {
-	if l.length == 0 || l.sums.at(l.length-1, len(bound)).less(bound) {
-		return l.length
-	}
-	if !l.sums.at(0, len(bound)).less(bound) {
-		return 0
-	}
 	return sort.Search(l.length, func(i int) bool { return !l.sums.at(i, len(bound)).less(bound) })
 }
 
@@ -171,7 +165,7 @@ func (m merger) merge(a, b sumList, value exact.Int, rest interval) (sumList, er
 		}
 		var ways fixed
 		if j == endB || i < endA && a.sums.at(i, k).less(sum) {
-			sum.setCopy(a.sums[i*k:])
+			copy(sum, a.sums[i*k:])
 			ways = a.ways[i*m.words:]
 			i++
 		} else {

@@ -43,7 +43,8 @@ func (s *solver) list(in instance, order problem.Order, yield func(problem.Subse
 	}
 	resume := resumable(yield)
 	const edgeShare = 8 // of the cost of the whole table
-	table, mostEdgeCost := s.reachTablePlan(in, func(t *reachTable) error { return s.backtrack(in, order, t, resume()) }), math.Inf(1)
+	table := s.reachTablePlan(in, func(t *reachTable) error { return s.listByTable(in, order, t, resume()) })
+	mostEdgeCost := math.Inf(1)
 	if table.run != nil {
 		mostEdgeCost = table.cost / edgeShare
 	}

@@ -54,9 +54,6 @@ type search struct {
 }
 
 func (s *solver) backtrack(in instance, order problem.Order, g pruner, yield func(problem.Subset) bool) error {
-	if t, ok := g.(*reachTable); ok && in.sizes.isFree() && !in.distinct {
-		return s.walkTable(in, order, t, yield)
-	}
 	return s.newSearch(in, order, g, yield).run()
 }
 

@@ -19,7 +19,7 @@ type tableWalk struct {
 	names   []int // their items
 	stems   int   // how many items it enters
 	endings []ending
-	buckets []int32 // by the low bits of a cell, 1 + the index of the first ending of a chain
+	buckets []int32 // by the hash of a cell, 1 + the index of the first ending of a chain
 }
 
 // ending is a subset of the last items.
@@ -29,7 +29,10 @@ type ending struct {
 	next int32 // as in a bucket
 }
 
-func (s *solver) walkTable(in instance, order problem.Order, t *reachTable, yield func(problem.Subset) bool) error {
+func (s *solver) listByTable(in instance, order problem.Order, t *reachTable, yield func(problem.Subset) bool) error {
+	if !in.sizes.isFree() || in.distinct {
+		return s.backtrack(in, order, t, yield)
+	}
 	n := len(in.values)
 	w := tableWalk{solver: s, path: path{yield: yield}, order: order, ends: t.ends[0], names: in.items, stems: n}
 	for _, value := range in.values {
@@ -71,7 +74,12 @@ func (w *tableWalk) hashEndings(goal int) {
 	}
 }
 
-func (w *tableWalk) bucket(cell int) *int32 { return &w.buckets[cell&(len(w.buckets)-1)] }
+// bucket mixes the bits of a cell, since round values have all the same low ones.
+func (w *tableWalk) bucket(cell int) *int32 {
+	const multiplier = 0x9e3779b97f4a7c15
+	i, _ := bits.Mul64(uint64(cell)*multiplier, uint64(len(w.buckets)))
+	return &w.buckets[i]
+}
 
 func (w *tableWalk) visit(from, cell int) bool {
 	ends := w.ends

@@ -80,12 +80,18 @@ func (p Problem) Bytes() int64 {
 }
 
 // Sum adds up some items.
-func (p Problem) Sum(items []int) Amount {
-	sum := Amount{Places: p.Places()}
-	for _, item := range items {
-		sum = sum.Add(p.Values[item])
+func (p Problem) Sum(items []int) Amount { return p.Adder()(items) }
+
+// Adder is [Problem.Sum] for many subsets: it finds the decimal places only once.
+func (p Problem) Adder() func(items []int) Amount {
+	places := p.Places()
+	return func(items []int) Amount {
+		var units exact.Int
+		for _, item := range items {
+			units = units.Add(p.Values[item].Floor(places))
+		}
+		return Amount{Units: units, Places: places}
 	}
-	return sum
 }
 
 // Subset is a solution.
