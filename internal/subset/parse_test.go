@@ -239,6 +239,14 @@ func TestLongTable(t *testing.T) {
 	require.ErrorContains(t, err, "16002:7: the row has 4 cells")
 }
 
+func TestOnlyBlanksOutsideQuotesAreDropped(t *testing.T) {
+	input := "Id,Amount\n" + `"12"" ,red" ,"1" ` + "\n" + `3" pipe,"2"` + "\t\n" + `"a"" ` + "\n" + `b"  ,4` + "\n"
+	in, err := Parse(text.FromString(input), ParseOptions{ID: "Id"})
+	require.NoError(t, err)
+	require.Equal(t, []string{`12" ,red`, `3" pipe`, "a\" \nb"}, in.Labels)
+	require.Equal(t, "[1 2 4]", fmt.Sprint(in.Values))
+}
+
 func TestThousandsAreNoHeader(t *testing.T) {
 	l, err := Parse(text.FromString("1,234.50\n20\n"), ParseOptions{})
 	require.NoError(t, err)

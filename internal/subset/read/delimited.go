@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -116,8 +115,28 @@ func withoutBlankAfterQuote(doc string, delimiter rune) string {
 	if delimiter == '\t' || !strings.Contains(doc, "\"\t") && !strings.Contains(doc, `" `) {
 		return doc
 	}
-	blanks := regexp.MustCompile(`"([ \t]+)(\n|` + regexp.QuoteMeta(string(delimiter)) + `)`)
-	return blanks.ReplaceAllString(doc, `"$2$1`)
+	moved, cellEnds := []byte(doc), "\n"+string(delimiter)
+	for rest := doc; ; {
+		rest = afterQuoted(rest)
+		gap := strings.IndexAny(rest, cellEnds)
+		if gap < 0 {
+			return string(moved)
+		}
+		between, end := rest[:gap], string(text.First(rest[gap:]))
+		if gap > 0 && strings.Trim(between, " \t") == "" {
+			copy(moved[len(doc)-len(rest):], end+between)
+		}
+		rest = rest[gap+len(end):]
+	}
+}
+
+// afterQuoted passes over the blanks that a cell starts with, and any text in quotes.
+func afterQuoted(s string) string {
+	s = strings.TrimLeft(s, " \t")
+	for strings.HasPrefix(s, `"`) { // a doubled quote closes the text and opens it again
+		_, s, _ = strings.Cut(s[1:], `"`)
+	}
+	return s
 }
 
 // appendCells finds each cell's place in the text of its record. The text's own copy lets the reader's be freed.
