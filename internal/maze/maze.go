@@ -54,6 +54,8 @@ type Options struct {
 	Engine engine.Name
 	Budget *budget.Budget
 	Limit  int64 // [Count] counts no further than this, unless it is 0
+
+	IsForLength bool // [Shortest] may give any of the paths that tie
 }
 
 // MovesBeyond is what to ban so that only moves spelled with these letters remain: "RD" leaves R, D and DR.

@@ -17,7 +17,7 @@ func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, e
 	switch err = ctx.Err(); {
 	case err != nil || !hasOpenEnds(m):
 	case o.Engine != engine.Classic:
-		path, found, err = fast.Shortest(ctx, m, o.Budget)
+		path, found, err = fast.Shortest(ctx, m, o.IsForLength, o.Budget)
 	default:
 		err = searchClassic(ctx, m, o.Budget, func(c *classic) { path, found = c.shortest() })
 	}

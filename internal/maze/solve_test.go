@@ -86,11 +86,17 @@ func TestCheapestAgreesWithClassic(t *testing.T) {
 		m.Weights = new(board.Weights)
 		require.NoError(t, m.Weights.Grow(m.Open, nil))
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "weights"), 0))
-		most := rapid.SampledFrom([]int{1, 9, board.MaxSmallWeight, 300, 70_000}).Draw(t, "most")
+		most := rapid.SampledFrom([]int{1, 9, board.MaxSmallWeight, 1023, 1100, 70_000}).Draw(t, "most")
 		for index := range m.Open.Indices() {
 			require.NoError(t, m.Weights.Set(index, float64(rng.IntN(most+1)), nil))
 		}
 		requireShortest(t, m)
+
+		want, _, err := Shortest(t.Context(), m, Options{Engine: engine.Classic})
+		require.NoError(t, err)
+		got, _, err := Shortest(t.Context(), m, Options{IsForLength: true})
+		require.NoError(t, err)
+		require.InDelta(t, m.Length(want), m.Length(got), 1e-6)
 	})
 }
 

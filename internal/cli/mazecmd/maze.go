@@ -121,6 +121,7 @@ func noteWalledEnds(src *text.Source, m *maze.Maze, name string, ends []maze.Cel
 func (o *options) answer(out *printer, m *maze.Maze) error {
 	ctx, solving := out.Context(), o.solving(out.Session)
 	format := pathFormats.Pick(out.Session, "moves")
+	solving.IsForLength = out.Format("") == "length"
 	find := maze.ShortestFromAny
 	if o.search.Any {
 		find = maze.Any

@@ -18,15 +18,15 @@ const (
 // since a search waits for memory more than for anything else.
 type Weights struct {
 	Small  []uint8 // as in a grid of digits
-	medium []uint16
+	Medium []uint16
 	large  []float64
 }
 
 // At is the weight at an index.
 func (w *Weights) At(index int) float64 {
 	switch {
-	case w.medium != nil:
-		return float64(w.medium[index])
+	case w.Medium != nil:
+		return float64(w.Medium[index])
 	case w.large != nil:
 		return w.large[index]
 	}
@@ -36,8 +36,8 @@ func (w *Weights) At(index int) float64 {
 // Grow makes room for every index of a board, and for those that it has set aside.
 func (w *Weights) Grow(g *Board, b *budget.Budget) (err error) {
 	switch size := 64 * cap(g.Words); {
-	case w.medium != nil:
-		w.medium, err = grown(w.medium, size, b)
+	case w.Medium != nil:
+		w.Medium, err = grown(w.Medium, size, b)
 	case w.large != nil:
 		w.large, err = grown(w.large, size, b)
 	default:
@@ -65,16 +65,16 @@ func (w *Weights) Set(index int, weight float64, b *budget.Budget) (err error) {
 	case w.large != nil:
 		w.large[index] = weight
 		return nil
-	case w.medium != nil && isMedium:
-		w.medium[index] = uint16(weight)
+	case w.Medium != nil && isMedium:
+		w.Medium[index] = uint16(weight)
 		return nil
-	case w.medium != nil:
-		w.large, err = widened[float64](&w.medium, b)
+	case w.Medium != nil:
+		w.large, err = widened[float64](&w.Medium, b)
 	case isMedium && weight <= MaxSmallWeight:
 		w.Small[index] = uint8(weight)
 		return nil
 	case isMedium:
-		w.medium, err = widened[uint16](&w.Small, b)
+		w.Medium, err = widened[uint16](&w.Small, b)
 	default:
 		w.large, err = widened[float64](&w.Small, b)
 	}

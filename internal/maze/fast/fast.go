@@ -11,14 +11,18 @@ import (
 	"puzzlekit/internal/maze/board"
 )
 
-// Shortest returns a cheapest path to the nearest goal.
-func Shortest(ctx context.Context, m *board.Maze, b *budget.Budget) (path board.Path, found bool, err error) {
+// Shortest returns a cheapest path to the nearest goal. Engines break ties in different ways, so one that would
+// change the path of a maze is used only if its length is all that matters.
+func Shortest(ctx context.Context, m *board.Maze, isForLength bool, b *budget.Budget) (path board.Path, found bool, err error) {
 	s := newSearch(ctx, m, b)
 	defer s.ticker.Flush()
 	defer s.releaseFloods()
+	mayBeWhole := m.Weights != nil && !m.HasLongDiagonals()
 	switch {
-	case m.Weights != nil && m.Weights.Small != nil && !m.HasLongDiagonals():
-		path, found, err = s.cheapestByBuckets(m.Weights.Small)
+	case mayBeWhole && m.Weights.Small != nil:
+		path, found, err = cheapestByBuckets(s, m.Weights.Small, smallRing)
+	case mayBeWhole && isForLength && m.Weights.Medium != nil && slices.Max(m.Weights.Medium) < largeRing:
+		path, found, err = cheapestByBuckets(s, m.Weights.Medium, largeRing)
 	case m.Weights != nil:
 		path, found, err = s.cheapestByHeap(m.Weights)
 	case len(s.goals) == 1 && s.rule.Moves() == 4 && m.Banned == 0:

@@ -13,21 +13,25 @@ import (
 // in order of cost, so the first neighbour to offer a way into a cell offers the best. Each cell is
 // then queued once, and no table of distances is needed.
 
-// reached is added to the move that led into a cell, to take the place of its weight.
-const reached = board.MaxSmallWeight + 1
+// whole is a weight, or once its cell is reached one of the 8 largest values: the move that led there.
+type whole interface{ uint8 | uint16 }
+
+// The sizes of a ring, which is above every weight. Larger weights would leave most of its buckets empty.
+const smallRing, largeRing = 256, 1024
 
 // cheapestByBuckets is Dial's algorithm, for small whole weights: the queue is a ring with a bucket
-// for each total cost. All that it knows of a cell is in one byte.
-func (s *search) cheapestByBuckets(weights []uint8) (board.Path, bool, error) {
+// for each total cost. All that it knows of a cell is in one [whole].
+func cheapestByBuckets[W whole](s *search, weights []W, buckets uint32) (board.Path, bool, error) {
+	reached := ^W(7)
 	s.budget.UseEngine("buckets")
-	cells, err := budget.Make[uint8](s.budget, s.open.Size(), "the visited cells")
+	cells, err := budget.Make[W](s.budget, s.open.Size(), "the visited cells")
 	if err != nil {
 		return nil, false, err
 	}
 	defer budget.Free(s.budget, cells)
 	copy(cells, weights)
 	markWalls(s.open, cells, reached)
-	var ring [256][]uint32 // a total that wraps around in a byte is its own bucket
+	ring, mask := make([][]uint32, buckets), buckets-1
 	defer func() {
 		for _, bucket := range ring {
 			budget.Free(s.budget, bucket)
@@ -38,11 +42,11 @@ func (s *search) cheapestByBuckets(weights []uint8) (board.Path, bool, error) {
 	}
 	ring[0], cells[s.start] = append(ring[0], uint32(s.start)), reached
 	var offers [8 * wave]offer
-	for total, emptyBuckets := uint8(0), 0; emptyBuckets < len(ring); {
+	for total, emptyBuckets := uint32(0), 0; emptyBuckets < len(ring); {
 		kept := max(0, len(ring[total])-wave)
 		taken := ring[total][kept:]
 		if ring[total] = ring[total][:kept]; len(taken) == 0 {
-			total, emptyBuckets = total+1, emptyBuckets+1
+			total, emptyBuckets = (total+1)&mask, emptyBuckets+1
 			continue
 		}
 		if goal := s.firstGoal(taken); goal >= 0 {
@@ -53,10 +57,10 @@ func (s *search) cheapestByBuckets(weights []uint8) (board.Path, bool, error) {
 		}
 		count := 0
 		for _, move := range s.moves {
-			count += s.offerMove(offers[count:], cells, taken, move)
+			count += offerMove(s, offers[count:], cells, taken, move)
 		}
 		for _, o := range offers[:count] {
-			bucket := &ring[total+o.weight]
+			bucket := &ring[(total+o.weight)&mask]
 			if len(*bucket) == cap(*bucket) {
 				if *bucket, err = withRoom(s.budget, *bucket, 64, nil); err != nil {
 					return nil, false, err
@@ -73,21 +77,22 @@ const wave = 256
 
 type offer struct {
 	at     uint32
-	weight uint8
+	weight uint32
 }
 
 // offerMove makes one move from each of the cells, lists the new cells that it reaches, and counts
 // them. Which are new is a coin toss, so it does not branch on that.
-func (s *search) offerMove(offers []offer, cells []uint8, from []uint32, move board.Move) (count int) {
+func offerMove[W whole](s *search, offers []offer, cells []W, from []uint32, move board.Move) (count int) {
+	reached := ^W(7)
 	offset, mayCutCorner := uint32(s.open.Offset(move)), move.IsDiagonal() && s.rule == board.Strict
 	for _, at := range from {
 		if mayCutCorner && !s.open.CanMove(int(at), move, s.rule) {
 			continue
 		}
 		weight := cells[at+offset]
-		isNew := (uint32(weight) - reached) >> 31
-		offers[count] = offer{at + offset, weight}
-		cells[at+offset] = weight ^ (weight^(reached+uint8(move)))&uint8(-isNew)
+		isNew := (uint32(weight) - uint32(reached)) >> 31
+		offers[count] = offer{at + offset, uint32(weight)}
+		cells[at+offset] = weight ^ (weight^(reached+W(move)))&W(-isNew)
 		count += int(isNew)
 	}
 	return count
@@ -124,7 +129,7 @@ func (s *search) cheapestByHeap(weights *board.Weights) (board.Path, bool, error
 			if s.isGoal(at) {
 				return s.retrace(at, parents(cameBy).moveInto), true, nil
 			}
-			for _, move := range s.moves { // as in [search.offerMove], with no branch
+			for _, move := range s.moves { // as in [offerMove], with no branch
 				fresh[count&7] = move
 				count += int((uint32(cameBy[at+offsets[move&7]]) - 1) >> 31)
 			}
@@ -156,7 +161,7 @@ func (s *search) cheapestByHeap(weights *board.Weights) (board.Path, bool, error
 }
 
 // markWalls lets a search take the walls for cells that it has reached.
-func markWalls[T ~uint8](g *board.Board, cells []T, mark T) {
+func markWalls[T ~uint8 | ~uint16](g *board.Board, cells []T, mark T) {
 	for w, open := range g.Words {
 		for walls := ^open; walls != 0; walls &= walls - 1 {
 			cells[64*w+bits.TrailingZeros64(walls)] = mark
