@@ -137,7 +137,7 @@ func TestListingInPartsKeepsTheOrder(t *testing.T) {
 
 // N = 15 has more solutions than are kept for mirroring.
 func TestMirroredListingsAreWholeAndInOrder(t *testing.T) {
-	for side, want := range map[int]int{12: 14200, 13: 73712, 15: 2279184} {
+	for side, want := range map[int]int{13: 73712, 14: 365596, 15: 2279184} {
 		last, listed := Solution{}, 0
 		for s, err := range Solutions(t.Context(), empty(side), Options{Budget: jobs(1 + side%2)}) {
 			if err != nil || slices.Compare(last, s) >= 0 || !isSmallSolution(s) {

@@ -45,6 +45,9 @@ var numerals = func() (all [100]struct {
 
 // AppendBoardRow appends one row of the solved board, as [Parse] reads it. In colour it is chequered.
 func AppendBoardRow(dst []byte, b Board, s Solution, row int, pen picture.Pen) []byte {
+	if !bool(pen) && !b.HasBlocked() {
+		return AppendRow(dst, s, row)
+	}
 	for col := range b.Side() {
 		switch {
 		case b.HasRegions():
@@ -64,8 +67,9 @@ func AppendBoardRow(dst []byte, b Board, s Solution, row int, pen picture.Pen) [
 
 // AppendRow appends one row in 'Q' and '.' alone, as judges want it.
 func AppendRow(dst []byte, s Solution, row int) []byte {
-	for range s {
-		dst = append(dst, '.')
+	const dots = "................"
+	for left := len(s); left > 0; left -= len(dots) {
+		dst = append(dst, dots[:min(left, len(dots))]...)
 	}
 	dst[len(dst)-len(s)+int(s[row])] = 'Q'
 	return dst

@@ -1,6 +1,9 @@
 package fast
 
-import "puzzlekit/internal/queens/board"
+import (
+	"puzzlekit/internal/pages"
+	"puzzlekit/internal/queens/board"
+)
 
 // A key is a solution with four bits for each row. Keys are in the order of their solutions.
 const (
@@ -10,7 +13,7 @@ const (
 )
 
 // minMirroredSide spares a short listing the table of keys.
-const minMirroredSide = 11
+const minMirroredSide = 13
 
 // listMirrored lists an empty board. Mirroring reverses the order of the solutions, so the last ones
 // need no search: they are the images of the first, as many as could be kept.
@@ -19,7 +22,9 @@ func listMirrored(side int, list func(visit func(board.Solution) bool) error, vi
 	for range side {
 		keySum = keySum<<bitsPerColumn | uint64(side-1)
 	}
-	keys, goesOn := make([]uint64, 0, maxKeys), true
+	table := pages.Make[uint64](maxKeys) // in the heap it would let far more garbage pile up
+	defer pages.Free(table)
+	keys, goesOn := table[:0], true
 	err := list(func(s board.Solution) bool {
 		key := keyOf(s)
 		if len(keys) > 0 && key == keySum-keys[len(keys)-1] {

@@ -61,13 +61,15 @@ func rowsPerPart(side int) int { return 5 + side/2 }
 const solutionsPerChunk = 4096
 
 func listInParts(ctx context.Context, b board.Board, o Options, visit func(board.Solution) bool) error {
-	listPart := func(ctx context.Context, opening []grid.Cell, yield func(board.Solution) bool) error {
+	listPart := func(ctx context.Context, opening []grid.Cell, yield func([]uint8) bool) error {
 		if o.Unique && b.IsEmpty() && 2*opening[0].Col >= b.Side() {
 			return nil // its mirror image is smaller
 		}
-		var chunk board.Solution
+		var chunk []uint8 // a byte for each row
 		err := byRows.search(ctx, b.With(opening), o.Budget, nil, b.Keeping(o.Unique, func(s board.Solution) bool {
-			chunk = append(chunk, s...)
+			for _, col := range s {
+				chunk = append(chunk, uint8(col))
+			}
 			if len(chunk) < solutionsPerChunk*b.Side() {
 				return true
 			}
@@ -81,11 +83,16 @@ func listInParts(ctx context.Context, b board.Board, o Options, visit func(board
 		return err
 	}
 	tasks := openings(ctx, b, b.Unplaced()-rowsPerPart(b.Side()), o.Budget)
-	for chunk, err := range batch.Ordered(ctx, o.Budget.Jobs(), tasks, func() batch.Worker[[]grid.Cell, board.Solution] { return listPart }) {
+	newWorker := func() batch.Worker[[]grid.Cell, []uint8] { return listPart }
+	s := make(board.Solution, b.Side())
+	for chunk, err := range batch.Ordered(ctx, o.Budget.Jobs(), tasks, newWorker) {
 		if err != nil {
 			return err
 		}
-		for s := range slices.Chunk(chunk, b.Side()) {
+		for columns := range slices.Chunk(chunk, b.Side()) {
+			for row, col := range columns {
+				s[row] = int32(col)
+			}
 			if !visit(s) {
 				return nil
 			}
