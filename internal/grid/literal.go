@@ -46,7 +46,7 @@ func FromLiteral(doc text.Line, board text.Value, a Alphabet) (*Grid, error) {
 	for r, value := range board.Items {
 		g.rows[r].Line = doc
 		if value.IsWhole == top.IsWhole {
-			g.rows[r].packed = t.pack(strings.Trim(value.Text, `"`))
+			g.rows[r].packed = t.pack(cellsOf(value))
 		}
 		if g.rows[r].packed != "" {
 			continue
@@ -65,14 +65,25 @@ func FromLiteral(doc text.Line, board text.Value, a Alphabet) (*Grid, error) {
 	return g, nil
 }
 
-// literalSeparator is what stands between the first two cells of a row's text, with their quotes.
+// aroundItems is all that stands between the cells of a whole row.
+const aroundItems = text.Blanks + "\n,\""
+
+// cellsOf is the text of a row from its first cell to its last.
+func cellsOf(row text.Value) string {
+	if row.IsWhole {
+		return strings.Trim(row.Text, aroundItems)
+	}
+	return row.Text
+}
+
+// literalSeparator is what stands between a row's first two cells, with their quotes.
 func literalSeparator(row text.Value) string {
 	if !row.IsWhole {
 		return ""
 	}
-	cells := strings.Trim(row.Text, `"`)
-	rest := cells[text.IndexAny(cells, `",`):]
-	return rest[:len(rest)-len(strings.TrimLeft(rest, `", `))]
+	cells := cellsOf(row)
+	rest := cells[text.IndexAny(cells, aroundItems):]
+	return rest[:len(rest)-len(strings.TrimLeft(rest, aroundItems))]
 }
 
 // opensLiteral knows a line with a bracket that is neither a cell nor around one row.

@@ -17,7 +17,7 @@ var numbers = Alphabet{Symbols: "01#", IsWord: text.IsDigits}
 
 // drawRow is three cells with one separator, but for a slip now and then.
 func drawRow(t *rapid.T, cells []string, separator string) string {
-	slips := []string{"", " ", ",", ";", `"`, "'", "|", "]", "[", "x", "1.0", "True", " 1", `"1"`, "1,1"}
+	slips := []string{"", " ", ",", ";", `"`, "'", "|", "]", "[", "x", "1.0", "True", " 1", `"1"`, "1,1", "1\n"}
 	cell := rapid.SampledFrom(append(slices.Repeat(cells, 40), slips...))
 	return strings.Join(rapid.SliceOfN(cell, 3, 3).Draw(t, "cells"), separator)
 }
@@ -53,7 +53,7 @@ func describeLiteral(literal string, keepsRowsWhole bool) string {
 func TestWholeRowsAreReadAsTheirItemsAre(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		cells := rapid.SampledFrom([][]string{{"0", "1"}, {`"#"`, `"0"`}, {"0", "120"}, {`"0"`, "1"}}).Draw(t, "kind")
-		separator := rapid.SampledFrom([]string{",", ", ", " "}).Draw(t, "separator")
+		separator := rapid.SampledFrom([]string{",", ", ", " ", ",\n  ", ",\t"}).Draw(t, "separator")
 		literal := fmt.Sprintf("[[%s],\n [%s]]", drawRow(t, cells, separator), drawRow(t, cells, separator))
 		assert.Equal(t, describeLiteral(literal, false), describeLiteral(literal, true), literal)
 	})

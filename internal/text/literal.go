@@ -142,43 +142,42 @@ func (p *literalParser) value(depth int) (Value, error) {
 
 // wholeRow takes a list of plain cells, such as [0, 1] or ["#","."], without making a value of each.
 func (p *literalParser) wholeRow() (Value, bool) {
-	rest, at := p.rest(), 0
+	start := p.at
 	for cells := 1; p.values+cells <= MaxLiteralValues; cells++ {
-		at = plainCellEnd(rest, at+1)
-		switch {
-		case at >= len(rest):
-			return Value{}, false
-		case rest[at] == ']':
-			row := Value{Text: rest[1:at], Offset: int32(p.at), IsList: true, IsWhole: true}
-			p.at, p.values = p.at+at+1, p.values+cells
-			return row, true
-		case rest[at] != ',':
-			return Value{}, false
+		p.at++ // the bracket, or a comma
+		p.skipSpace()
+		size := plainCellLength(p.rest())
+		if size == 0 {
+			break
 		}
+		p.at += size
+		if strings.HasPrefix(p.rest(), ",") {
+			continue
+		}
+		if !p.accept(']') {
+			break
+		}
+		p.values += cells
+		return Value{Text: p.doc.Text[start+1 : p.at-1], Offset: int32(start), IsList: true, IsWhole: true}, true
 	}
+	p.at = start
 	return Value{}, false
 }
 
-// plainCellEnd is where spaces and a word end, which may be in double quotes. Without such a word, it is len(s).
-func plainCellEnd(s string, at int) int {
-	for at < len(s) && s[at] == ' ' {
-		at++
-	}
-	isQuoted := at < len(s) && s[at] == '"'
-	if isQuoted {
-		at++
-	}
-	start := at
-	for at < len(s) && isPlain[s[at]] {
-		at++
+// plainCellLength is that of the word with which s begins, which may be in double quotes, or 0.
+func plainCellLength(s string) int {
+	word, isQuoted := strings.CutPrefix(s, `"`)
+	size := 0
+	for size < len(word) && isPlain[word[size]] {
+		size++
 	}
 	switch {
-	case at == start, isQuoted && !strings.HasPrefix(s[at:], `"`):
-		return len(s)
-	case isQuoted:
-		return at + 1
+	case !isQuoted:
+		return size
+	case size > 0 && strings.HasPrefix(word[size:], `"`):
+		return size + 2
 	}
-	return at
+	return 0
 }
 
 // isPlain is the characters that mean nothing to a literal.

@@ -47,13 +47,17 @@ func (v Value) AppendCells(cells []Field) []Field {
 	start := int(v.Offset) + 1
 	switch {
 	case v.IsWhole:
-		for at := 0; at < len(v.Text); {
-			end := plainCellEnd(v.Text, at)
-			cell := Field{v.Text[at:end], start + at}.Trimmed()
-			if cell.Text[0] == '"' {
-				cell.Text = cell.Text[1 : len(cell.Text)-1]
+		for at := 0; at < len(v.Text); at++ {
+			word := at
+			for at < len(v.Text) && isPlain[v.Text[at]] {
+				at++
 			}
-			cells, at = append(cells, cell), end+1
+			if at > word {
+				cells = append(cells, Field{v.Text[word:at], start + word})
+			}
+			if at > word && strings.HasPrefix(v.Text[at:], `"`) {
+				cells[len(cells)-1].Offset-- // a string's place is its quote
+			}
 		}
 	case v.IsQuoted:
 		for i, r := range v.Text {
@@ -70,7 +74,7 @@ func (v Value) AppendCells(cells []Field) []Field {
 // OpensWithString reports whether a row's first cell is in quotes.
 func (v Value) OpensWithString() bool {
 	if v.IsWhole {
-		return strings.HasPrefix(strings.TrimLeft(v.Text, " "), `"`)
+		return strings.HasPrefix(strings.TrimSpace(v.Text), `"`)
 	}
 	return v.IsQuoted || v.Items[0].IsQuoted
 }

@@ -25,6 +25,9 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		if len(b.lines) == grid.MaxRows {
 			return nil, line.Refusef("the input has more than %d lines, the limit", grid.MaxRows)
 		}
+		if len(b.lines) == cap(b.lines) { // append alone would copy a million lines five times over
+			b.lines = slices.Grow(b.lines, len(b.lines))
+		}
 		b.lines = append(b.lines, line)
 	}
 	b.rows = text.Trim(b.lines, b.isNoData)
@@ -100,7 +103,13 @@ func (o Options) takeNumbers(b *block) {
 
 // sureRow is the longest line, of those that are more than numbers if there are several. One alone may name the columns.
 func sureRow(lines []text.Line) text.Line {
-	if rows := slices.DeleteFunc(slices.Clone(lines), isNumbers); len(rows) > 1 {
+	var rows []text.Line
+	for _, line := range lines {
+		if !isNumbers(line) {
+			rows = append(rows, line)
+		}
+	}
+	if len(rows) > 1 {
 		lines = rows
 	}
 	return slices.MaxFunc(lines, func(a, b text.Line) int { return len(a.Trimmed().Text) - len(b.Trimmed().Text) })

@@ -88,7 +88,8 @@ func parseNumber(s string) (float64, bool) {
 }
 
 func parseDecimal(s string) (float64, bool) {
-	if !text.IsMadeOf(s, digits+"+-.eE") {
+	isForeign := func(r rune) bool { return !text.IsDigit(r) && !strings.ContainsRune("+-.eE", r) }
+	if strings.ContainsFunc(s, isForeign) {
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(s, 64)
