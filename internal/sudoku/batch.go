@@ -19,7 +19,7 @@ type Solved struct {
 // SolveBatch is [Solver.Solve] for each puzzle. If it is stopped, Found covers those that were finished.
 func (s *Solver) SolveBatch(ctx context.Context, b *Batch, into *Solved) error {
 	into.Batch, into.Found, into.packed = b, into.Found[:0], append(into.packed[:0], b.Packed...)
-	if count := len(b.Packed); count > 0 && s.fast.AllowsLanes() {
+	if count := len(b.Packed); count > 0 && b.Kind == board.Usual && s.fast.IsAuto() {
 		into.Found = slices.Grow(into.Found, count)[:count]
 		done, err := s.fast.SolvePacked(ctx, into.packed, into.Found, s.options.Goal.ForSize(board.UsualSize))
 		into.Found = into.Found[:done]
@@ -41,7 +41,7 @@ func (s *Solver) SolveBatch(ctx context.Context, b *Batch, into *Solved) error {
 // Solution is that of the i-th puzzle, if one was found. It is valid until the next call.
 func (s *Solved) Solution(i int) Grid {
 	if len(s.packed) > 0 {
-		s.grid = board.Unpack(&s.packed[i], s.grid.Cells)
+		s.grid = s.Kind.Unpack(&s.packed[i], s.grid.Cells)
 	}
 	return s.grid
 }
@@ -55,6 +55,8 @@ func (s *Solved) AppendLines(out []byte, none string) []byte {
 			out = append(out, none...)
 		case len(s.packed) == 0:
 			out = AppendLine(out, s.grid)
+		case s.Kind.Size < board.UsualSize:
+			out = append(out, s.packed[i][:s.Kind.Size*s.Kind.Size]...)
 		default:
 			out = out[:len(out)+board.UsualCells]
 			*(*board.Packed)(out[len(out)-board.UsualCells:]) = s.packed[i] // with no call, as append would make

@@ -98,9 +98,9 @@ func (s *Solver) uniqueness(like Grid) verdicts {
 			_, err := s.fast.SolvePacked(ctx, grids, keep, Unique)
 			return err
 		}
-	case s.options.Engine == engine.Classic:
+	case s.options.Engine == engine.Classic, s.fast.UsesBitboard(like):
 		return oneByOne(func(ctx context.Context, p Puzzle) (bool, error) {
-			_, found, err := s.solveClassic(ctx, p.Givens, Unique)
+			_, found, err := s.solve(ctx, p.Givens, Tally)
 			return found == 1, err
 		})
 	}

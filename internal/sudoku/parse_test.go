@@ -358,6 +358,8 @@ func TestQuickWaysReadOnlyWhatTheLayoutsWould(t *testing.T) {
 	forms := slices.Sorted(maps.Values(writings(dense)))
 	forms = append(forms, dense+","+solved, "3,"+dense+":1:"+solved, dense+" "+regions, dense+" "+sparse, dense+" # killer", regions,
 		layOut(dense, ".", packed, "")+layOut(strings.ReplaceAll(regions, "1", "0"), ".", packed, ""))
+	forms = append(forms, "1.....2..3.....4", "1...\n..2.\n.3..\n...4\n", "1,,,\n,,2,\n,3,,\n,,,4\n",
+		"...1.6....3.3....251......3......64.", dense+" variant: diagonal")
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
 		first := messy.Pick(r, forms...) + "\n"

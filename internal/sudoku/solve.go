@@ -31,7 +31,7 @@ func Solutions(ctx context.Context, g Grid, o Options) iter.Seq2[Grid, error] {
 		if o.Engine == engine.Classic {
 			err = searchClassic(ctx, g, firstBlank, o.Budget, visit)
 		} else {
-			err = fast.List(ctx, g, o.Budget, visit)
+			err = fast.List(ctx, g, o.forFast(), visit)
 		}
 		if err != nil && wanted {
 			yield(Grid{}, err)
@@ -90,15 +90,14 @@ func NewSolver(o Options) *Solver { return &Solver{o, fast.Solver{Options: o.for
 
 // Solve searches as far as the goal needs.
 func (s *Solver) Solve(ctx context.Context, g Grid) (Answer, error) {
-	solve := s.fast.Solve
-	if s.options.Engine == engine.Classic {
-		solve = s.solveClassic
-	}
-	cells, found, err := solve(ctx, g, s.options.Goal.ForSize(g.Size))
+	cells, found, err := s.solve(ctx, g, s.options.Goal.ForSize(g.Size))
 	return Answer{g.With(cells), found}, err
 }
 
-func (s *Solver) solveClassic(ctx context.Context, g Grid, goal Goal) (solution []uint8, found int, err error) {
+func (s *Solver) solve(ctx context.Context, g Grid, goal Goal) (solution []uint8, found int, err error) {
+	if s.options.Engine != engine.Classic {
+		return s.fast.Solve(ctx, g, goal)
+	}
 	err = searchClassic(ctx, g, fewestCandidates, s.options.Budget, func(cells []uint8) bool {
 		solution, found = slices.Clone(cells), found+1
 		return goal != First && found < 2

@@ -55,6 +55,7 @@ const (
 	Smallest = fast.Smallest
 	Unique   = fast.Unique
 	First    = fast.First
+	Tally    = fast.Tally
 	Usual    = fast.Usual
 )
 

@@ -91,7 +91,7 @@ func (o *options) solve(s *run.Session, files []string) error {
 
 // countOrList leaves to the batch solver the puzzles with one solution or none, which are most.
 func (o *options) countOrList(s *run.Session, files []string) error {
-	p := o.pipeline(s, sudoku.Unique)
+	p := o.pipeline(s, sudoku.Tally)
 	if o.search.Count {
 		if err := s.RequireCountFormat(); err != nil {
 			return err
@@ -102,8 +102,12 @@ func (o *options) countOrList(s *run.Session, files []string) error {
 		nextCount, stop := iter.Pull2(p.counts(page))
 		defer stop()
 		var i int
+		var listed answer
 		questions := run.Questions[sudoku.Grid]{
-			All: func(yield func(sudoku.Grid, error) bool) { p.solutions(page, i)(yield) },
+			All: func(yield func(sudoku.Grid, error) bool) {
+				listed = answerOf(&page.Solved, i)
+				p.solutions(page, i)(yield)
+			},
 			Count: func(int64) (*big.Int, error) {
 				if page.Found[i] <= 1 {
 					return big.NewInt(int64(page.Found[i])), nil
@@ -112,7 +116,8 @@ func (o *options) countOrList(s *run.Session, files []string) error {
 				return count, err
 			},
 			Write: func(solution sudoku.Grid) error {
-				return p.out.write(page.Form, answer{puzzle: page.Puzzle(i), solution: solution, found: page.Found[i], unquoted: page.Unquoted})
+				listed.solution = solution
+				return p.out.write(page.Form, listed)
 			},
 		}
 		for i = range page.Found {

@@ -68,12 +68,12 @@ func (s Symbols) Append(out []byte, cells []uint8) []byte {
 		}
 		return out[:len(out)-1]
 	}
-	for _, digit := range cells {
-		symbol := byte('.')
-		if digit != 0 {
-			symbol = s[digit-1]
-		}
-		out = append(out, symbol)
+	symbols := [256]byte{'.'}
+	copy(symbols[1:], s)
+	out = append(out, cells...)
+	written := out[len(out)-len(cells):]
+	for i, digit := range written {
+		written[i] = symbols[digit]
 	}
 	return out
 }

@@ -48,7 +48,7 @@ func countEach(ctx context.Context, g board.Grid, o Options, limit uint64, jobs 
 		o.Budget.UseEngine(lanesName)
 		return lanes.Count(ctx, board.Pack(g), limit, jobs, o.Budget)
 	}
-	err = List(ctx, g, o.Budget, func([]uint8) bool {
+	err = List(ctx, g, o, func([]uint8) bool {
 		count++
 		return count != limit
 	})

@@ -1,15 +1,18 @@
 // Package fast holds the engines behind auto, and chooses between them: lanes solves and counts
-// ordinary 9x9 puzzles, and weighted takes the rest, and whatever the lanes give up on.
+// ordinary 9x9 puzzles, bitboard takes the other small ones and lists, and weighted takes the rest,
+// and whatever those two give up on.
 package fast
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"math/rand/v2"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/fast/bitboard"
 	"puzzlekit/internal/sudoku/fast/lanes"
 	"puzzlekit/internal/sudoku/fast/weighted"
 )
@@ -17,7 +20,10 @@ import (
 // Weighted is the engine that can be asked for by name.
 const Weighted engine.Name = "weighted"
 
-const lanesName = "lanes"
+const (
+	lanesName    = "lanes"
+	bitboardName = "bitboard"
+)
 
 // Goal is how much a solver must find out.
 type Goal uint8
@@ -27,6 +33,7 @@ const (
 	Smallest Goal = iota // the lexicographically smallest solution, and whether there is a second
 	Unique               // any solution, and whether there is a second
 	First                // any solution
+	Tally                // whether there is a second; the solution matters only if there is not
 	Usual                // Smallest up to 9x9; Unique above, where the smallest can take minutes
 )
 
@@ -47,28 +54,58 @@ type Options struct {
 	Budget *budget.Budget
 }
 
-// AllowsLanes reports whether the choice of engine is left open.
-func (o Options) AllowsLanes() bool { return o.Engine == engine.Auto || o.Engine == "" }
+// IsAuto reports whether the choice of engine is left open.
+func (o Options) IsAuto() bool { return o.Engine == engine.Auto || o.Engine == "" }
 
 // UsesLanes reports whether the lanes take this puzzle.
 func (o Options) UsesLanes(g board.Grid) bool {
-	return o.AllowsLanes() && g.Size == board.UsualSize && g.IsOrdinary()
+	return o.IsAuto() && g.Size == board.UsualSize && g.IsOrdinary()
 }
+
+// UsesBitboard reports whether that engine takes this puzzle, where the lanes do not.
+func (o Options) UsesBitboard(g board.Grid) bool { return o.IsAuto() && bitboard.Takes(g) }
 
 // Solver keeps its memory from one puzzle to the next. Each goroutine needs its own.
 type Solver struct {
 	Options
-	lanes *lanes.Solver // made on first use
+	// These are made on first use.
+	lanes    *lanes.Solver
+	bitboard *bitboard.Search
 }
 
 // Solve returns a solution, and how many there are: 0, 1, or 2 for several.
 func (s *Solver) Solve(ctx context.Context, g board.Grid, goal Goal) (solution []uint8, found int, err error) {
-	if !s.UsesLanes(g) {
+	switch {
+	case s.UsesLanes(g):
+		grids, counts := []board.Packed{board.Pack(g)}, []uint8{0}
+		_, err = s.SolvePacked(ctx, grids, counts, goal)
+		return board.Usual.Unpack(&grids[0], nil).Cells, int(counts[0]), err
+	case s.UsesBitboard(g):
+		return s.solveBitboard(ctx, g, goal)
+	}
+	return solveWeighted(ctx, g, goal, s.Budget)
+}
+
+func (s *Solver) solveBitboard(ctx context.Context, g board.Grid, goal Goal) (solution []uint8, found int, err error) {
+	if s.bitboard == nil {
+		s.bitboard = new(bitboard.Search)
+		s.Budget.UseEngine(bitboardName)
+	}
+	ticker := s.Budget.Ticker(ctx)
+	defer ticker.Flush()
+	keep := func(cells []uint8) bool {
+		solution, found = append(solution[:0], cells...), min(2, found+1)
+		return found < 2
+	}
+	gaveUp := s.bitboard.Each(g, bitboard.Quickest, &ticker, keep)
+	if found > 1 && goal == Smallest {
+		gaveUp = s.bitboard.Each(g, bitboard.Lexicographic, &ticker, keep)
+	}
+	// Where any of several will do, weighted picks it, so that the answer does not depend on which engine ran.
+	if gaveUp || found > 1 && (goal == First || goal == Unique) {
 		return solveWeighted(ctx, g, goal, s.Budget)
 	}
-	grids, counts := []board.Packed{board.Pack(g)}, []uint8{0}
-	_, err = s.SolvePacked(ctx, grids, counts, goal)
-	return board.Unpack(&grids[0], nil).Cells, int(counts[0]), err
+	return solution, found, cmp.Or(ticker.Err(), ctx.Err()) // most puzzles end before the ticker looks
 }
 
 // SolvePacked is [Solver.Solve] for many puzzles at once, in the lanes. It replaces each grid that has
@@ -78,7 +115,8 @@ func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []
 		s.lanes = lanes.NewSolver(s.Budget)
 		s.Budget.UseEngine(lanesName)
 	}
-	err = s.lanes.Solve(ctx, grids, found, [...]lanes.Goal{Smallest: lanes.Smallest, Unique: lanes.Unique, First: lanes.Any}[goal])
+	goals := [...]lanes.Goal{Smallest: lanes.Smallest, Unique: lanes.Unique, First: lanes.Any, Tally: lanes.Unique}
+	err = s.lanes.Solve(ctx, grids, found, goals[goal])
 	for {
 		i := bytes.IndexByte(found, lanes.Undecided)
 		if i < 0 {
@@ -87,7 +125,7 @@ func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []
 		if err != nil {
 			return i, err
 		}
-		g := board.Unpack(&grids[i], nil)
+		g := board.Usual.Unpack(&grids[i], nil)
 		solution, count, err := solveWeighted(ctx, g, goal, s.Budget)
 		if err != nil {
 			return i, err
@@ -118,8 +156,26 @@ func solveWeighted(ctx context.Context, g board.Grid, goal Goal, spend *budget.B
 }
 
 // List visits the solutions in lexicographic order, until visit says stop. The slice is reused.
-func List(ctx context.Context, g board.Grid, spend *budget.Budget, visit func(cells []uint8) bool) error {
-	return searchWeighted(ctx, g, spend, func(search *weighted.Search) { search.Each(visit) })
+func List(ctx context.Context, g board.Grid, o Options, visit func(cells []uint8) bool) error {
+	var visited int64
+	if o.UsesBitboard(g) {
+		o.Budget.UseEngine(bitboardName)
+		ticker := o.Budget.Ticker(ctx)
+		defer ticker.Flush()
+		gaveUp := new(bitboard.Search).Each(g, bitboard.Lexicographic, &ticker, func(cells []uint8) bool {
+			visited++
+			return visit(cells)
+		})
+		if !gaveUp {
+			return ticker.Err()
+		}
+	}
+	return searchWeighted(ctx, g, o.Budget, func(search *weighted.Search) {
+		search.Each(func(cells []uint8) bool {
+			visited--
+			return visited >= 0 || visit(cells)
+		})
+	})
 }
 
 // Random is a solution of a puzzle that has many, chosen by chance.

@@ -8,8 +8,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Batch is puzzles that follow one another in an input and have one form: any number of ordinary
-// 9x9 puzzles in digits, or one of another kind, or one that is malformed.
+// Batch is puzzles that follow one another in an input and have one form: any number of packed
+// puzzles of one kind, or one that cannot be packed, or one that is malformed.
 type Batch struct {
 	Form     Form
 	Unquoted bool  // the literal held numbers, not strings
@@ -17,7 +17,8 @@ type Batch struct {
 	Awaited  bool  // no more input had arrived, so its writer may be waiting for the answers
 
 	Lines  []int          // on which each puzzle starts
-	Packed []board.Packed // the puzzles, if they are of the first kind
+	Packed []board.Packed // the puzzles, if they can be packed
+	Kind   board.Kind     // of those
 
 	other Puzzle
 	view  board.Grid
@@ -29,7 +30,7 @@ func (b *Batch) Puzzle(i int) board.Grid {
 	if len(b.Packed) == 0 {
 		return b.other.Grid
 	}
-	b.view = board.Unpack(&b.Packed[i], b.view.Cells)
+	b.view = b.Kind.Unpack(&b.Packed[i], b.view.Cells)
 	return b.view
 }
 
@@ -74,11 +75,11 @@ type batcher struct {
 }
 
 func (b *batcher) add(p Puzzle) {
-	isPacked := p.err == nil && p.Symbols == board.Digits && p.IsOrdinary() && p.byPlayer == nil
+	isPacked := p.err == nil && p.CanBePacked() && p.byPlayer == nil
 	if !isPacked {
 		b.flush()
 	}
-	batch := b.withRoom(p.Form, p.Unquoted)
+	batch := b.withRoom(p.Kind(), p.Form, p.Unquoted)
 	batch.Err = p.err
 	if p.err == nil {
 		batch.Lines = append(batch.Lines, p.Line)
@@ -104,9 +105,10 @@ func (b *batcher) withdraw() {
 	}
 }
 
-func (b *batcher) withRoom(form Form, unquoted bool) *Batch {
+func (b *batcher) withRoom(kind board.Kind, form Form, unquoted bool) *Batch {
 	open := b.batch
-	if open != nil && open.Form == form && open.Unquoted == unquoted && len(open.Packed) > 0 && len(open.Lines) < b.size {
+	isAlike := open != nil && open.Kind == kind && open.Form == form && open.Unquoted == unquoted
+	if isAlike && len(open.Packed) > 0 && len(open.Lines) < b.size {
 		return open
 	}
 	b.flush()
@@ -114,7 +116,7 @@ func (b *batcher) withRoom(form Form, unquoted bool) *Batch {
 	if b.batch == nil {
 		b.batch = &Batch{pool: b.pool}
 	}
-	b.batch.Form, b.batch.Unquoted = form, unquoted
+	b.batch.Kind, b.batch.Form, b.batch.Unquoted = kind, form, unquoted
 	return b.batch
 }
 

@@ -22,7 +22,7 @@ func (s *stream) takePacked() bool {
 	if start < 0 {
 		return false
 	}
-	b := s.withRoom(LineForm, false)
+	b := s.withRoom(board.Usual, LineForm, false)
 	before := len(b.Packed)
 	most := min(s.size-before, len(rest)/board.UsualCells)
 	b.Packed = slices.Grow(b.Packed, most)
@@ -52,7 +52,7 @@ func findPacked(lines string) (start, end int) {
 		}
 		cells = lines[start:]
 	}
-	if mayBeRegions(cells) || digitsMayBeInPlace(cells) && isSukakuLine(cells) {
+	if mayBeRegions(cells, board.UsualSize) || digitsMayBeInPlace(cells) && isSukakuLine(cells) {
 		return -1, 0
 	}
 	tail := cells[board.UsualCells:]
@@ -133,10 +133,10 @@ func startsLikeSolution(s string) bool {
 	return ((across-eachByte)|(down-eachByte))&highBits == 0
 }
 
-// mayBeRegions reports whether the first or the last of 81 cells has a neighbour's digit, as in a map of regions.
-func mayBeRegions(s string) bool {
-	const last = board.UsualCells - 1
-	return unlikeness(s[last], s[last-1], s[last-board.UsualSize])*unlikeness(s[0], s[1], s[board.UsualSize]) == 0
+// mayBeRegions reports whether the first or the last cell has a neighbour's digit, as in a map of regions.
+func mayBeRegions(s string, size int) bool {
+	last := size*size - 1
+	return unlikeness(s[last], s[last-1], s[last-size])*unlikeness(s[0], s[1], s[size]) == 0
 }
 
 // unlikeness is 0 for a digit that equals one of two others. Blanks would make a branch here unpredictable.

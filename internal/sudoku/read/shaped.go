@@ -36,7 +36,7 @@ func takeAlike(room []board.Packed, lines string, length int) int {
 	count -= takeShaped(&room[0], lines, count, length, &shape)
 	for i := range count {
 		line := lines[i*length:]
-		mayBeOther := mayBeRegions(line) || digitsMayBeInPlace(line) && isSukakuLine(line)
+		mayBeOther := mayBeRegions(line, board.UsualSize) || digitsMayBeInPlace(line) && isSukakuLine(line)
 		if mayBeOther || hasSolution && !startsLikeSolution(line[solutionAt:]) {
 			return i
 		}

@@ -10,6 +10,7 @@ import (
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
@@ -117,7 +118,7 @@ func (s *stream) handOn() {
 		line, cells := open.Lines[last], open.Packed[last]
 		s.withdraw()
 		s.flush()
-		next := s.withRoom(open.Form, open.Unquoted)
+		next := s.withRoom(open.Kind, open.Form, open.Unquoted)
 		next.Lines, next.Packed = append(next.Lines, line), append(next.Packed, cells)
 	}
 }
@@ -153,16 +154,17 @@ func (s *stream) finish() error {
 	return s.checkHeaders()
 }
 
-// mayHurry reports whether an ordinary 9x9 puzzle in digits would need nothing but to be read.
+// mayHurry reports whether a puzzle in digits would need nothing but to be read.
 func (s *stream) mayHurry() bool {
-	hasRules := s.Variants != nil || s.ruleLines.exist() || s.mentions != nil
+	hasRules := s.names(shape.Jigsaw) || s.ruleLines.exist() || s.mentions != nil
 	hasFlags := s.With != nil || s.src.ShowsDetails || s.WantsProgress || cmp.Or(s.Symbols, board.Digits) != board.Digits
 	return !hasRules && !hasFlags && !s.inOtherSection && !s.ended
 }
 
 // hurry takes a run of such puzzles without a vote, and reports whether there was one.
 func (s *stream) hurry() bool {
-	return s.takeByTemplate() || (s.IsAuto() || s.Layout == string(LineForm)) && s.takePacked()
+	mayBeUsualLine := s.Variants == nil && (s.IsAuto() || s.Layout == string(LineForm))
+	return s.takeByTemplate() || mayBeUsualLine && s.takePacked()
 }
 
 func (s *stream) hurryThroughBlock() (wantsMore bool) {
@@ -188,9 +190,7 @@ func (s *stream) takePuzzles(line text.Line) error {
 		return s.addFault(formOf(layout), err)
 	}
 	s.layout = layout
-	if s.mayHurry() {
-		s.template = cmp.Or(newTemplate(puzzles, start.Buffered(), s.src.Buffered().Number-line.Number), s.template)
-	}
+	isPattern := len(puzzles) == 1 && s.mayHurry() && puzzles[0].isPlain()
 	for _, p := range puzzles {
 		if p.isSolution && s.puzzles > 0 {
 			s.src.NoteAssumption("a board named solution is no puzzle")
@@ -200,6 +200,9 @@ func (s *stream) takePuzzles(line text.Line) error {
 		if err := s.add(p, line); err != nil {
 			return err
 		}
+	}
+	if isPattern && s.last.err == nil {
+		s.template = cmp.Or(newTemplate(s.last, start.Buffered(), s.lineBelow-line.Number), s.template)
 	}
 	return nil
 }

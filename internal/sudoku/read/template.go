@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
-// template is the form of the last puzzle, an ordinary 9x9 one. The quick way through a stream of grids,
-// tables or literals is to take each text that differs from that puzzle's only in its cells.
+// template is the form of the last puzzle, one that can be packed. The quick way through a stream of lines,
+// grids, tables or literals is to take each text that differs from that puzzle's only in its cells.
 type template struct {
 	Puzzle
 	lines int
@@ -18,31 +19,33 @@ type template struct {
 	match func(s string, cells *board.Packed) int
 }
 
-// newTemplate learns from the block with which the puzzles began, and is nil if it cannot read them again.
-func newTemplate(puzzles []Puzzle, block text.Line, lines int) *template {
+// isPlain reports whether a puzzle is its cells, and rules that need no more than their names.
+func (p *Puzzle) isPlain() bool {
+	hasAreas := !p.rules.IsOrdinary() || slices.Contains(p.variants, shape.Jigsaw)
+	return p.CanBePacked() && !hasAreas && p.byPlayer == nil && !p.isSolution
+}
+
+// newTemplate learns from the block with which a plain puzzle began, and is nil if it cannot read that again.
+func newTemplate(p Puzzle, block text.Line, lines int) *template {
 	const longest = 4 << 10
-	p := puzzles[0]
-	isPlain := p.Candidates == nil && p.rules.IsOrdinary() && p.variants == nil && p.byPlayer == nil && !p.isSolution
-	if len(puzzles) > 1 || p.Symbols != board.Digits || !isPlain {
-		return nil
-	}
 	ahead := strings.SplitAfterN(block.Text[:min(len(block.Text), longest)], "\n", lines+1)
 	if len(ahead) <= lines {
 		return nil
 	}
 	written := strings.Join(ahead[:lines], "")
-	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, lines: lines, match: likeText(written)}
+	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, lines: lines}
+	t.cells, t.match = board.Pack(board.Blank(board.UsualSize)), likeText(written, p.Size)
 	if t.match == nil {
-		t.match = likeTable(written[min(text.IndexAny(written, ",;\t"), len(written)-1)])
+		t.match = likeTable(written[min(text.IndexAny(written, ",;\t"), len(written)-1)], p.Size)
 	}
-	if t.match(written, &t.cells) != len(written) || !slices.Equal(board.Unpack(&t.cells, nil).Cells, p.Cells) {
+	if t.match(written, &t.cells) != len(written) || !slices.Equal(p.Kind().Unpack(&t.cells, nil).Cells, p.Cells) {
 		return nil
 	}
 	return t
 }
 
 // likeText is for a text whose only digits and dots are the cells, and is nil for any other.
-func likeText(written string) func(string, *board.Packed) int {
+func likeText(written string, size int) func(string, *board.Packed) int {
 	var places []int
 	like := []byte(written)
 	for at, c := range like {
@@ -50,7 +53,7 @@ func likeText(written string) func(string, *board.Packed) int {
 			places = append(places, at)
 		}
 	}
-	if len(places) != board.UsualCells {
+	if len(places) != size*size {
 		return nil
 	}
 	return func(s string, cells *board.Packed) int {
@@ -60,30 +63,35 @@ func likeText(written string) func(string, *board.Packed) int {
 		for cell, at := range places {
 			cells[cell], like[at] = s[at], s[at]
 		}
-		if s[:len(like)] != string(like) || !arePlain(string(cells[:])) {
+		if s[:len(like)] != string(like) || !arePlain(string(cells[:])) || !areAtMost(string(cells[:]), size) {
 			return 0
 		}
 		return len(like)
 	}
 }
 
+// areAtMost reports whether none of 81 plain cells has a greater digit.
+func areAtMost(s string, digit int) bool {
+	return digit == board.UsualSize || areInRange(s, 0, 0, uint64(0x7f-'0'-digit)*eachByte)
+}
+
 // likeTable is for a spreadsheet whose blanks are empty cells. An empty row may be a margin, and is left to the vote.
-func likeTable(delimiter byte) func(string, *board.Packed) int {
+func likeTable(delimiter byte, size int) func(string, *board.Packed) int {
 	return func(s string, cells *board.Packed) int {
-		at, rowStart := 0, 0
-		for cell := range cells {
+		at, rowStart, rowEnd := 0, 0, size
+		for cell := range size * size {
 			cells[cell] = '.'
-			if at < len(s) && s[at] >= '1' && s[at] <= '9' {
+			if at < len(s) && s[at] >= '1' && s[at] <= '0'+byte(size) {
 				cells[cell] = s[at]
 				at++
 			}
-			endsRow := (cell+1)%board.UsualSize == 0
-			if at == len(s) || !endsRow && s[at] != delimiter || endsRow && (s[at] != '\n' || at-rowStart < board.UsualSize) {
+			endsRow := cell+1 == rowEnd
+			if at == len(s) || !endsRow && s[at] != delimiter || endsRow && (s[at] != '\n' || at-rowStart < size) {
 				return 0
 			}
 			at++
 			if endsRow {
-				rowStart = at
+				rowStart, rowEnd = at, rowEnd+size
 			}
 		}
 		return at
@@ -93,18 +101,21 @@ func likeTable(delimiter byte) func(string, *board.Packed) int {
 // takeByTemplate takes a run of puzzles like the last, with any empty lines between them, and reports whether there was one.
 func (s *stream) takeByTemplate() bool {
 	t, block := s.template, s.src.Buffered()
+	if t == nil || t.Size != s.lastSize {
+		return false
+	}
 	rest, line, taken := block.Text, block, 0
-	for ; t != nil && taken < s.size && !s.stopped; taken++ {
+	for ; taken < s.size && !s.stopped; taken++ {
 		next := strings.TrimLeft(rest, "\n")
 		length := t.match(next, &t.cells)
 		cells := string(t.cells[:])
-		firstRow := cells[:board.UsualSize]
-		mayHaveHeading := firstRow == "123456789" || firstRow == "012345678"
-		if length == 0 || mayHaveHeading || isSukakuRow(cells) || mayBeRegions(cells) {
+		firstRow := cells[:t.Size]
+		mayHaveHeading := firstRow == string(board.FromOne[:t.Size]) || firstRow == string(board.FromZero[:t.Size])
+		if length == 0 || mayHaveHeading || isSukakuRow(cells[:len(t.Cells)]) || mayBeRegions(cells, t.Size) {
 			break
 		}
 		line.Number += len(rest) - len(next)
-		b := s.withRoom(t.Form, t.Unquoted)
+		b := s.withRoom(t.Kind(), t.Form, t.Unquoted)
 		b.Packed, b.Lines = append(b.Packed, t.cells), append(b.Lines, line.FileNumber())
 		rest = next[length:]
 		line.Number += t.lines

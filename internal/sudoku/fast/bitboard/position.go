@@ -1,0 +1,162 @@
+// Package bitboard solves puzzles of any shape up to 9x9, but for killers, one at a time.
+//
+// A position is, for each digit, the set of cells that may hold it. That is so small that a guess copies it,
+// and nothing is built for a puzzle or undone after a failure. It propagates naked and hidden singles.
+package bitboard
+
+import (
+	"math/bits"
+
+	"puzzlekit/internal/sudoku/shape"
+)
+
+// MaxSize is the longest side.
+const MaxSize = 9
+
+const (
+	wordBits = 64
+	setBits  = 2 * wordBits
+)
+
+// cellSet has a bit for each cell. The last cell has the top bit, so that a small grid, and the
+// end of a listing, need only one word.
+type cellSet [2]uint64
+
+func (s *cellSet) add(bit uint)      { s[bit/wordBits%2] |= 1 << (bit % wordBits) }
+func (s *cellSet) remove(bit uint)   { s[bit/wordBits%2] &^= 1 << (bit % wordBits) }
+func (s *cellSet) has(bit uint) bool { return s[bit/wordBits%2]>>(bit%wordBits)&1 != 0 }
+
+func lowest(low, high uint64) uint {
+	bit := bits.TrailingZeros64(low)
+	return uint(bit + bit/wordBits*bits.TrailingZeros64(high))
+}
+
+// geometry is a shape as sets.
+type geometry struct {
+	shape   *shape.Shape
+	first   uint // the bit of cell 0
+	all     cellSet
+	units   [wordBits]cellSet
+	peers   [setBits]cellSet // the cell too
+	unitsOf [setBits]uint64
+}
+
+func (g *geometry) setShape(s *shape.Shape) {
+	*g = geometry{shape: s, first: uint(setBits - len(s.Seats))}
+	for unit, cells := range s.Units {
+		set := &g.units[unit]
+		for _, cell := range cells {
+			set.add(g.first + uint(cell))
+		}
+		for _, cell := range cells {
+			bit := g.first + uint(cell)
+			g.all.add(bit)
+			g.peers[bit][0] |= set[0]
+			g.peers[bit][1] |= set[1]
+			g.unitsOf[bit] |= 1 << unit
+		}
+	}
+}
+
+// position numbers the digits from 0.
+type position struct {
+	open    cellSet
+	places  [MaxSize]cellSet // of these, only the open cells count
+	lacking [MaxSize]uint64  // the units in which the digit is yet to be placed
+	barred  [MaxSize]cellSet // where it could not go when its hidden singles were last looked for
+}
+
+func (x *Search) place(p *position, digit, bit uint) {
+	bit %= setBits
+	p.open.remove(bit)
+	p.places[digit][0] &^= x.peers[bit][0]
+	p.places[digit][1] &^= x.peers[bit][1]
+	p.lacking[digit] &^= x.unitsOf[bit]
+	x.cells[bit] = uint8(digit + 1)
+}
+
+// fewOpen is so few open cells that guessing costs less than looking for hidden singles.
+const fewOpen = 20
+
+// propagate places singles until none is left, or a cell or a unit is left without a digit.
+func (x *Search) propagate(p *position) (ok bool) {
+	for {
+		open := p.open
+		if !x.placeNakedSingles(p, 0) || !x.placeNakedSingles(p, 1) {
+			return false
+		}
+		if p.open != open {
+			continue
+		}
+		if bits.OnesCount64(open[0])+bits.OnesCount64(open[1]) <= fewOpen {
+			return true
+		}
+		if !x.placeHiddenSingles(p) {
+			return false
+		}
+		if p.open == open {
+			return true
+		}
+	}
+}
+
+// placeNakedSingles takes the cells of one word.
+func (x *Search) placeNakedSingles(p *position, word uint) (ok bool) {
+	word %= 2
+	open, d := p.open[word], &p.places
+	if open == 0 {
+		return true
+	}
+	once0, twice0 := tally(d[0][word], d[1][word], d[2][word])
+	once1, twice1 := tally(d[3][word], d[4][word], d[5][word])
+	once2, twice2 := tally(d[6][word], d[7][word], d[8][word])
+	once, twice := tally(once0, once1, once2)
+	if open&^once != 0 {
+		return false
+	}
+	// A single's digit is read off in base 3, since a search for it would be mispredicted.
+	ones, twos := d[1][word]|d[4][word]|d[7][word], d[2][word]|d[5][word]|d[8][word]
+	for singles := open &^ (twice | twice0 | twice1 | twice2); singles != 0; singles &= singles - 1 {
+		at := uint(bits.TrailingZeros64(singles)) % wordBits
+		digit := uint(ones>>at&1 + 2*(twos>>at&1) + 3*(once1>>at&1) + 6*(once2>>at&1))
+		if d[digit][word]>>at&1 == 0 {
+			return false
+		}
+		x.place(p, digit, word*wordBits+at)
+	}
+	return true
+}
+
+// tally is the bits that at least one of the words has, and those that at least two have.
+func tally(a, b, c uint64) (once, twice uint64) { return a | b | c, a&b | (a|b)&c }
+
+// placeHiddenSingles stops at the first digit that has any, since naked singles cost less to find.
+func (x *Search) placeHiddenSingles(p *position) (ok bool) {
+	for digit := range uint(MaxSize) {
+		low, high := p.places[digit][0]&p.open[0], p.places[digit][1]&p.open[1]
+		if p.barred[digit] == (cellSet{^low, ^high}) {
+			continue
+		}
+		p.barred[digit] = cellSet{^low, ^high}
+		lacking := p.lacking[digit]
+		for units := p.lacking[digit]; units != 0; units &= units - 1 {
+			unit := &x.units[bits.TrailingZeros64(units)%wordBits]
+			inLow, inHigh := low&unit[0], high&unit[1]
+			lessLow, borrow := bits.Sub64(inLow, 1, 0)
+			lessHigh, _ := bits.Sub64(inHigh, 0, borrow)
+			if inLow&lessLow|inHigh&lessHigh != 0 {
+				continue
+			}
+			if inLow|inHigh == 0 {
+				return false
+			}
+			x.place(p, digit, lowest(inLow, inHigh))
+			low, high = p.places[digit][0]&p.open[0], p.places[digit][1]&p.open[1]
+			units &= p.lacking[digit] | units&-units
+		}
+		if p.lacking[digit] != lacking {
+			break
+		}
+	}
+	return true
+}
