@@ -33,6 +33,9 @@ func (a Alphabet) IsTitle(line text.Line) bool {
 
 // isWord reports whether a run of letters has too many kinds to be cells.
 func (a Alphabet) isWord(run string) bool {
+	if len(run) < 2 { // as in each cell of a spaced row
+		return false
+	}
 	kinds := slices.Compact(slices.Sorted(slices.Values([]rune(run))))
 	if a.takesAnyLetter() {
 		return len(kinds) >= 3
