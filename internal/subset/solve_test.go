@@ -238,6 +238,22 @@ func TestCountsMatchTheTextbookTable(t *testing.T) {
 	}
 }
 
+// So many values are bounded in blocks. Of the ones and twos, a subset takes some twos and the rest in ones.
+func TestCountOfManyValues(t *testing.T) {
+	const ones, twos = 9001, 11000
+	p := subset.FromInts(slices.Concat(slices.Repeat([]int64{1}, ones), slices.Repeat([]int64{2}, twos)))
+	for _, sum := range []int64{5, 6, 11, 12, 13, 40} {
+		want := new(big.Int)
+		for taken := range sum/2 + 1 {
+			ways := new(big.Int).Binomial(twos, taken)
+			want.Add(want, ways.Mul(ways, new(big.Int).Binomial(ones, sum-2*taken)))
+		}
+		count, err := subset.Count(t.Context(), p.Exactly(subset.Whole(sum)), subset.Options{})
+		require.NoError(t, err)
+		require.Equal(t, want.String(), count.String())
+	}
+}
+
 func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -22,8 +22,8 @@ func (t fixed) sub(u fixed) { t.setDifference(t, u) }
 
 func (t fixed) setSum(u, v fixed) {
 	var carry uint64
-	for i := range t {
-		t[i], carry = bits.Add64(u[i], v[i], carry)
+	for i, word := range v[:len(t)] {
+		t[i], carry = bits.Add64(u[i], word, carry)
 	}
 }
 

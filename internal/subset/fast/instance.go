@@ -162,7 +162,7 @@ func (in instance) tightened() instance {
 	return in
 }
 
-// countWords is how many 64-bit words hold the number of subsets that fit.
+// countWords is how many 64-bit words hold the number of subsets that fit. It needs the instance largest first.
 func (in instance) countWords() int {
 	n := len(in.values)
 	countBits := min(n, in.sizes.most*bits.Len(uint(n)))
@@ -175,14 +175,16 @@ func (in instance) countWords() int {
 // chernoffBits bounds the base-2 logarithm of the number of subsets that fit. Each differs from the
 // least subset, or the greatest, by items whose magnitudes m add up to at most a distance d. For any
 // t > 0, no more than 2^t times the product of 1 + 2^(-tm/d) do so. That is convex in t.
+// Many values go in blocks, each of which counts as copies of its last and smallest.
 func (in instance) chernoffBits() int {
-	const firstTilt, growth, roundingMargin = 4, 1.4, 1
+	const firstTilt, growth, roundingMargin, mostBlocks = 4, 1.4, 1, 1 << 14
 	distance := float64(exact.Min(in.goal.hi.Sub(in.reach.lo), in.reach.hi.Sub(in.goal.lo)).Small()) + 1
 	least := math.Inf(1)
 	for tilt := float64(firstTilt); ; tilt *= growth {
 		bound := tilt
-		for _, value := range in.values {
-			bound += math.Log2(1 + math.Exp2(-tilt*float64(value.Abs().Small())/distance))
+		for block := range slices.Chunk(in.values, len(in.values)/mostBlocks+1) {
+			magnitude := float64(block[len(block)-1].Abs().Small())
+			bound += float64(len(block)) * math.Log2(1+math.Exp2(-tilt*magnitude/distance))
 		}
 		if bound >= least {
 			return int(math.Ceil(least)) + roundingMargin

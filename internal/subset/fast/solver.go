@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
-	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -114,11 +114,11 @@ func (s *solver) attempt(cost float64, method func() error) error {
 	s.allowance = cost / stepCost
 	err := method()
 	s.allowance = math.Inf(1)
-	// The collector would first let the next method's memory pile up on the lists.
+	// The next method's table may lie outside the heap, and would then come on top of the dead lists.
 	const worthCollecting = 16 << 20
 	if s.listBytes > worthCollecting {
 		s.listBytes = 0
-		runtime.GC()
+		debug.FreeOSMemory()
 	}
 	return err
 }
