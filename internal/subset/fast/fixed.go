@@ -84,7 +84,10 @@ func (t fixed) addEach(i int, u fixed, j, step, counts, words int) {
 		}
 	default:
 		for ; j != end; i, j = i+step, j+step {
-			t[i:][:words].add(u[j:])
+			var carry uint64
+			for k := range words {
+				t[i+k], carry = bits.Add64(t[i+k], u[j+k], carry)
+			}
 		}
 	}
 }
