@@ -6,85 +6,96 @@ import (
 	"compress/zlib"
 	"context"
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/png"
 	"io"
 	"math/bits"
 	"slices"
 )
 
-// This file stands in for image/png, which never filters the rows of a paletted image. At its fastest level
-// that makes a board's file up to seven times as large.
-
-// The numbers that PNG gives its colour types and filters.
-const (
-	indexedColor   = 3
-	trueColorAlpha = 6
-	filterNone     = 0
-	filterUp       = 2
-)
-
-// scanlines is an image as PNG stores it.
-type scanlines struct {
-	colorType, depth uint8
-	length           int // of a row, in bytes
-	fill             func(row []byte, y int)
+// EncodePNG writes an image whose top left corner is 0, 0.
+func EncodePNG(ctx context.Context, w io.Writer, img image.Image) error {
+	if indexed, isIndexed := img.(*image.Paletted); isIndexed {
+		return encodeIndexed(ctx, w, indexed)
+	}
+	const large = 1 << 22 // pixels
+	var encoder png.Encoder
+	if img.Bounds().Dx()*img.Bounds().Dy() > large {
+		encoder.CompressionLevel = png.BestSpeed
+	}
+	return encoder.Encode(cancelable{ctx, w}, img)
 }
 
-// EncodePNG writes an [*image.Paletted] or an [*image.RGBA] whose top left corner is 0, 0.
-func EncodePNG(ctx context.Context, w io.Writer, img image.Image) error {
-	size := img.Bounds().Size()
-	var lines scanlines
-	var rgb, alpha []byte
-	switch img := img.(type) {
-	case *image.Paletted:
-		lines = indexedLines(img)
-		for _, entry := range img.Palette {
-			c := color.NRGBAModel.Convert(entry).(color.NRGBA)
-			rgb, alpha = append(rgb, c.R, c.G, c.B), append(alpha, c.A)
-		}
-	case *image.RGBA:
-		lines = trueColorLines(img)
-	default:
-		return fmt.Errorf("cannot write a %T as PNG", img)
+// The numbers that PNG gives a colour type and two filters.
+const (
+	indexedColor = 3
+	filterNone   = 0
+	filterUp     = 2
+)
+
+// encodeIndexed stands in for image/png, which never filters the rows of a paletted image. So at its fastest
+// level a board's file is up to seven times as large as this one, and at its default a maze takes five times as long.
+func encodeIndexed(ctx context.Context, w io.Writer, img *image.Paletted) error {
+	depth := 1 // bits a pixel
+	for 1<<depth < len(img.Palette) {
+		depth *= 2
 	}
-	header := binary.BigEndian.AppendUint32(nil, uint32(size.X))
-	header = binary.BigEndian.AppendUint32(header, uint32(size.Y))
-	head := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, lines.depth, lines.colorType, 0, 0, 0))
-	if len(rgb) > 0 {
-		head = appendChunk(head, "PLTE", rgb)
-	}
-	if len(alpha) > 0 && slices.Min(alpha) < 0xff {
-		head = appendChunk(head, "tRNS", alpha)
-	}
-	if _, err := w.Write(head); err != nil {
+	if _, err := w.Write(headChunks(img, depth)); err != nil {
 		return err
 	}
-	if err := lines.compress(ctx, w, size.Y); err != nil {
+	if err := compressRows(ctx, w, img, depth); err != nil {
 		return err
 	}
 	_, err := w.Write(appendChunk(nil, "IEND", nil))
 	return err
 }
 
-// indexedLines gives a pixel as few bits as the palette allows.
-func indexedLines(img *image.Paletted) scanlines {
-	depth := 1
-	for 1<<depth < len(img.Palette) {
-		depth *= 2
+// headChunks is all that comes before the pixels.
+func headChunks(img *image.Paletted, depth int) []byte {
+	header := binary.BigEndian.AppendUint32(nil, uint32(img.Rect.Dx()))
+	header = binary.BigEndian.AppendUint32(header, uint32(img.Rect.Dy()))
+	header = append(header, uint8(depth), indexedColor, 0, 0, 0) // the usual compression and filters, and no interlacing
+	var rgb, alpha []byte
+	for _, entry := range img.Palette {
+		c := color.NRGBAModel.Convert(entry).(color.NRGBA)
+		rgb, alpha = append(rgb, c.R, c.G, c.B), append(alpha, c.A)
 	}
+	head := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header)
+	head = appendChunk(head, "PLTE", rgb)
+	if slices.Min(alpha) < 0xff {
+		head = appendChunk(head, "tRNS", alpha)
+	}
+	return head
+}
+
+func compressRows(ctx context.Context, w io.Writer, img *image.Paletted, depth int) error {
+	chunks := bufio.NewWriterSize(dataChunks{w}, 1<<15)
+	deflater, err := zlib.NewWriterLevel(chunks, zlib.BestSpeed)
+	if err != nil {
+		return err
+	}
+	out := cancelable{ctx, deflater}
 	width := img.Rect.Dx()
-	padded := make([]byte, (width+7)/8*8)
-	return scanlines{indexedColor, uint8(depth), (width*depth + 7) / 8, func(row []byte, y int) {
-		copy(padded, img.Pix[y*img.Stride:][:width])
-		clear(padded[width:])
+	length, padded := (width*depth+7)/8, (width+7)/8*8
+	above, row, filtered := make([]byte, padded), make([]byte, padded), make([]byte, 1+length)
+	for y := range img.Rect.Dy() {
+		copy(row, img.Pix[y*img.Stride:][:width])
+		clear(row[width:])
 		if depth < 8 {
-			pack(padded, uint(depth))
+			pack(row, uint(depth))
 		}
-		copy(row, padded)
-	}}
+		filter(filtered, row[:length], above[:length])
+		if _, err := out.Write(filtered); err != nil {
+			return err
+		}
+		above, row = row, above
+	}
+	if err := deflater.Close(); err != nil {
+		return err
+	}
+	return chunks.Flush()
 }
 
 // pack squeezes pixels of a byte into 1, 2 or 4 bits each, in place. It joins pairs, then fours, then all eight of a word.
@@ -98,44 +109,10 @@ func pack(pixels []byte, depth uint) {
 	}
 }
 
-func trueColorLines(img *image.RGBA) scanlines {
-	return scanlines{trueColorAlpha, 8, 4 * img.Rect.Dx(), func(row []byte, y int) {
-		copy(row, img.Pix[y*img.Stride:])
-		for x := range img.Rect.Dx() {
-			if row[4*x+3] != 0xff {
-				c := color.NRGBAModel.Convert(img.RGBAAt(x, y)).(color.NRGBA)
-				copy(row[4*x:], []byte{c.R, c.G, c.B})
-			}
-		}
-	}}
-}
-
-func (s scanlines) compress(ctx context.Context, w io.Writer, height int) error {
-	chunks := bufio.NewWriterSize(dataChunks{w}, 1<<15)
-	deflater, err := zlib.NewWriterLevel(chunks, zlib.BestSpeed)
-	if err != nil {
-		return err
-	}
-	out := cancelable{ctx, deflater}
-	above, row, filtered := make([]byte, s.length), make([]byte, s.length), make([]byte, 1+s.length)
-	for y := range height {
-		s.fill(row, y)
-		s.filter(filtered, row, above)
-		if _, err := out.Write(filtered); err != nil {
-			return err
-		}
-		above, row = row, above
-	}
-	if err := deflater.Close(); err != nil {
-		return err
-	}
-	return chunks.Flush()
-}
-
 // filter writes the filter's number and the row. It subtracts the row above if that halves the number of runs.
-func (s scanlines) filter(filtered, row, above []byte) {
+func filter(filtered, row, above []byte) {
 	rest := filtered[1:]
-	if s.colorType == indexedColor && 2*countDifferent(row, above) > countDifferent(row[1:], row) {
+	if 2*countDifferent(row, above) > countDifferent(row[1:], row) {
 		filtered[0] = filterNone
 		copy(rest, row)
 		return

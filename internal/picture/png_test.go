@@ -31,23 +31,33 @@ func TestEncodePNGMatchesTheLibrary(t *testing.T) {
 			colors[i] = color.NRGBA{uint8(i), uint8(random.Uint32()), uint8(random.Uint32()), [...]uint8{255, 255, 128, 0}[i%4]}
 		}
 		for _, width := range []int{1, 3, 8, 9, 63, 301} {
-			box := image.Rect(0, 0, width, 12)
-			indexed, direct := image.NewPaletted(box, colors), image.NewRGBA(box)
+			indexed := image.NewPaletted(image.Rect(0, 0, width, 12), colors)
 			for i := range indexed.Pix {
 				indexed.Pix[i] = uint8(random.IntN(count))
 				if isLikeAbove := i/width%3 != 0 && random.IntN(50) != 0; isLikeAbove {
 					indexed.Pix[i] = indexed.Pix[i-width]
 				}
 			}
-			draw.Draw(direct, box, indexed, image.Point{}, draw.Src)
-			for _, img := range []image.Image{indexed, direct} {
-				var ours, theirs bytes.Buffer
-				require.NoError(t, EncodePNG(t.Context(), &ours, img))
-				require.NoError(t, png.Encode(&theirs, img))
-				require.Equal(t, readBack(t, &theirs), readBack(t, &ours), "%T of %d colours, %d wide", img, count, width)
-			}
+			var ours, theirs bytes.Buffer
+			require.NoError(t, EncodePNG(t.Context(), &ours, indexed))
+			require.NoError(t, png.Encode(&theirs, indexed))
+			require.Equal(t, readBack(t, &theirs), readBack(t, &ours), "%d colours, %d wide", count, width)
 		}
 	}
+}
+
+func TestFullColorIsAsSmallAsTheLibraryMakesIt(t *testing.T) {
+	shaded := image.NewRGBA(image.Rect(0, 0, 300, 200))
+	for y := range 200 {
+		for x := range 300 {
+			shaded.SetRGBA(x, y, color.RGBA{uint8(x * y / 256), uint8(x / 2), uint8(y), 0xff})
+		}
+	}
+	var ours, theirs bytes.Buffer
+	require.NoError(t, EncodePNG(t.Context(), &ours, shaded))
+	require.NoError(t, png.Encode(&theirs, shaded))
+	assert.LessOrEqual(t, ours.Len(), theirs.Len())
+	assert.Equal(t, shaded.Pix, readBack(t, &ours).Pix)
 }
 
 func TestMoreBlendsThanAPaletteHoldsStayClose(t *testing.T) {
