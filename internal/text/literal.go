@@ -41,6 +41,7 @@ type literalParser struct {
 	doc     Line
 	at      int
 	values  int
+	made    int     // of the values, those that take memory: the cells of a whole row do not
 	stack   []Value // the items of the lists that are open
 	isLoose bool    // a list may also be printed as NumPy does, without commas, or be a tuple, or be in the braces of C
 
@@ -99,11 +100,12 @@ func (p *literalParser) expected(what string) error {
 func (p *literalParser) count() error {
 	const bytesPerValue = 160 // in its list, and on a stack that grows
 	p.values++
+	p.made++
 	switch {
 	case p.values > MaxLiteralValues:
 		return p.doc.Errorf(p.at, "more than %d values, the limit", MaxLiteralValues)
-	case p.values%(1<<16) == 0:
-		return p.doc.source.Afford(p.values * bytesPerValue)
+	case p.made%(1<<16) == 0:
+		return p.doc.source.Afford(p.made * bytesPerValue)
 	}
 	return nil
 }
