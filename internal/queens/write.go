@@ -16,7 +16,7 @@ const MaxDrawnSide = board.MaxDrawnSide
 
 // AppendColumns appends the columns, counted from 1, with the separator between them unless it is 0.
 func AppendColumns(dst []byte, s Solution, separator byte) []byte {
-	gap := min(1, int(separator))
+	gap := min(1, int(separator)) // the length of the separator
 	for _, col := range s {
 		if col < -1 || int(col)+1 >= len(numerals) {
 			dst = append(strconv.AppendInt(dst, int64(col)+1, 10), separator)

@@ -67,6 +67,9 @@ func listInParts(ctx context.Context, b board.Board, o Options, visit func(board
 		}
 		var chunk []uint8 // a byte for each row
 		err := byRows.search(ctx, b.With(opening), o.Budget, nil, b.Keeping(o.Unique, func(s board.Solution) bool {
+			if chunk == nil {
+				chunk = make([]uint8, 0, solutionsPerChunk*len(s))
+			}
 			for _, col := range s {
 				chunk = append(chunk, uint8(col))
 			}
