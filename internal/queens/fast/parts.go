@@ -60,33 +60,34 @@ func rowsPerPart(side int) int { return 5 + side/2 }
 // solutionsPerChunk is how many a thread hands over at once.
 const solutionsPerChunk = 4096
 
-func listInParts(ctx context.Context, b board.Board, o Options, visit func(board.Solution) bool) error {
-	listPart := func(ctx context.Context, opening []grid.Cell, yield func([]uint8) bool) error {
+// partLister returns a worker that lists the solutions under an opening, in chunks with a byte for each row.
+func partLister(b board.Board, o Options) batch.Worker[[]grid.Cell, []uint8] {
+	var chunk []uint8 // is reused, so that it grows only once
+	return func(ctx context.Context, opening []grid.Cell, yield func([]uint8) bool) error {
 		if o.Unique && b.IsEmpty() && 2*opening[0].Col >= b.Side() {
 			return nil // its mirror image is smaller
 		}
-		var chunk []uint8 // a byte for each row
+		handOver := func() bool {
+			full := slices.Clone(chunk)
+			chunk = chunk[:0]
+			return yield(full)
+		}
 		err := byRows.search(ctx, b.With(opening), o.Budget, nil, b.Keeping(o.Unique, func(s board.Solution) bool {
-			if chunk == nil {
-				chunk = make([]uint8, 0, solutionsPerChunk*len(s))
-			}
 			for _, col := range s {
 				chunk = append(chunk, uint8(col))
 			}
-			if len(chunk) < solutionsPerChunk*b.Side() {
-				return true
-			}
-			full := chunk
-			chunk = nil
-			return yield(full)
+			return len(chunk) < solutionsPerChunk*len(s) || handOver()
 		}))
 		if len(chunk) > 0 {
-			yield(chunk)
+			handOver()
 		}
 		return err
 	}
+}
+
+func listInParts(ctx context.Context, b board.Board, o Options, visit func(board.Solution) bool) error {
 	tasks := openings(ctx, b, b.Unplaced()-rowsPerPart(b.Side()), o.Budget)
-	newWorker := func() batch.Worker[[]grid.Cell, []uint8] { return listPart }
+	newWorker := func() batch.Worker[[]grid.Cell, []uint8] { return partLister(b, o) }
 	s := make(board.Solution, b.Side())
 	for chunk, err := range batch.Ordered(ctx, o.Budget.Jobs(), tasks, newWorker) {
 		if err != nil {
