@@ -8,9 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/fast"
+	"puzzlekit/internal/sudoku/fast/bitboard"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -136,6 +138,29 @@ func TestSparseGridsAreSettled(t *testing.T) {
 				assert.Len(t, firstSolutions(t.Context(), t, c.grid, name, 2), c.found)
 			}
 		}
+	}
+}
+
+func TestAListingThatHandsOverNeitherRepeatsNorSkips(t *testing.T) {
+	const beforeHandOver, most = 1274, 1400
+	g := mustGrid(t, "...1..7................8.......7.............6.........1.....5............5.9....")
+	g, err := g.WithRules(shape.Rules{}.With(shape.Diagonal))
+	require.NoError(t, err)
+
+	var visited int
+	var unlimited *budget.Budget
+	ticker := unlimited.Ticker(t.Context())
+	gaveUp := new(bitboard.Search).Each(g, bitboard.Lexicographic, &ticker, func([]uint8) bool {
+		visited++
+		return visited < most
+	})
+	require.True(t, gaveUp, "the test needs another puzzle")
+	require.Equal(t, beforeHandOver, visited)
+
+	want := firstSolutions(t.Context(), t, g, fast.Weighted, most)
+	require.Len(t, want, most)
+	for _, limit := range []int{beforeHandOver, beforeHandOver + 1, most} {
+		assert.Equal(t, want[:limit], firstSolutions(t.Context(), t, g, engine.Auto, limit))
 	}
 }
 
