@@ -14,7 +14,9 @@ import (
 type template struct {
 	Puzzle
 	lines int
-	cells board.Packed // of the last match
+	// hasGap says that one of the lines is empty. The layouts may allow that only if the paragraph ends with the grid.
+	hasGap bool
+	cells  board.Packed // of the last match
 	// match fills in the cells if s begins with a puzzle of this form, and returns its length; or else 0.
 	match func(s string, cells *board.Packed) int
 }
@@ -34,6 +36,7 @@ func newTemplate(p Puzzle, block text.Line, lines int) *template {
 	}
 	written := strings.Join(ahead[:lines], "")
 	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, lines: lines}
+	t.hasGap = slices.ContainsFunc(ahead[:lines], func(line string) bool { return strings.TrimSpace(line) == "" })
 	t.cells, t.match = board.Pack(board.Blank(board.UsualSize)), likeText(written, p.Size)
 	if t.match == nil {
 		t.match = likeTable(written[min(text.IndexAny(written, ",;\t"), len(written)-1)], p.Size)
@@ -112,6 +115,9 @@ func (s *stream) takeByTemplate() bool {
 		firstRow := cells[:t.Size]
 		mayHaveHeading := firstRow == string(board.FromOne[:t.Size]) || firstRow == string(board.FromZero[:t.Size])
 		if length == 0 || mayHaveHeading || isSukakuRow(cells[:len(t.Cells)]) || mayBeRegions(cells, t.Size) {
+			break
+		}
+		if t.hasGap && !strings.HasPrefix(next[length:], "\n") {
 			break
 		}
 		line.Number += len(rest) - len(next)
