@@ -150,7 +150,7 @@ func TestAListingThatHandsOverNeitherRepeatsNorSkips(t *testing.T) {
 	var visited int
 	var unlimited *budget.Budget
 	ticker := unlimited.Ticker(t.Context())
-	gaveUp := new(bitboard.Search).Each(g, bitboard.Lexicographic, &ticker, func([]uint8) bool {
+	gaveUp := bitboard.Each(g, bitboard.Lexicographic, &ticker, func([]uint8) bool {
 		visited++
 		return visited < most
 	})

@@ -68,9 +68,7 @@ func (o Options) UsesBitboard(g board.Grid) bool { return o.IsAuto() && bitboard
 // Solver keeps its memory from one puzzle to the next. Each goroutine needs its own.
 type Solver struct {
 	Options
-	// These are made on first use.
-	lanes    *lanes.Solver
-	bitboard *bitboard.Search
+	lanes *lanes.Solver // made on first use
 }
 
 // Solve returns a solution, and how many there are: 0, 1, or 2 for several.
@@ -81,29 +79,26 @@ func (s *Solver) Solve(ctx context.Context, g board.Grid, goal Goal) (solution [
 		_, err = s.SolvePacked(ctx, grids, counts, goal)
 		return board.Usual.Unpack(&grids[0], nil).Cells, int(counts[0]), err
 	case s.UsesBitboard(g):
-		return s.solveBitboard(ctx, g, goal)
+		return solveBitboard(ctx, g, goal, s.Budget)
 	}
 	return solveWeighted(ctx, g, goal, s.Budget)
 }
 
-func (s *Solver) solveBitboard(ctx context.Context, g board.Grid, goal Goal) (solution []uint8, found int, err error) {
-	if s.bitboard == nil {
-		s.bitboard = new(bitboard.Search)
-		s.Budget.UseEngine(bitboardName)
-	}
-	ticker := s.Budget.Ticker(ctx)
+func solveBitboard(ctx context.Context, g board.Grid, goal Goal, spend *budget.Budget) (solution []uint8, found int, err error) {
+	spend.UseEngine(bitboardName)
+	ticker := spend.Ticker(ctx)
 	defer ticker.Flush()
 	keep := func(cells []uint8) bool {
 		solution, found = append(solution[:0], cells...), min(2, found+1)
 		return found < 2
 	}
-	gaveUp := s.bitboard.Each(g, bitboard.Quickest, &ticker, keep)
+	gaveUp := bitboard.Each(g, bitboard.Quickest, &ticker, keep)
 	if found > 1 && goal == Smallest {
-		gaveUp = s.bitboard.Each(g, bitboard.Lexicographic, &ticker, keep)
+		gaveUp = bitboard.Each(g, bitboard.Lexicographic, &ticker, keep)
 	}
 	// Where any of several will do, weighted picks it, so that the answer does not depend on which engine ran.
 	if gaveUp || found > 1 && (goal == First || goal == Unique) {
-		return solveWeighted(ctx, g, goal, s.Budget)
+		return solveWeighted(ctx, g, goal, spend)
 	}
 	return solution, found, cmp.Or(ticker.Err(), ctx.Err()) // most puzzles end before the ticker looks
 }
@@ -162,7 +157,7 @@ func List(ctx context.Context, g board.Grid, o Options, visit func(cells []uint8
 		o.Budget.UseEngine(bitboardName)
 		ticker := o.Budget.Ticker(ctx)
 		defer ticker.Flush()
-		gaveUp := new(bitboard.Search).Each(g, bitboard.Lexicographic, &ticker, func(cells []uint8) bool {
+		gaveUp := bitboard.Each(g, bitboard.Lexicographic, &ticker, func(cells []uint8) bool {
 			visited++
 			return visit(cells)
 		})

@@ -39,7 +39,21 @@ type geometry struct {
 	units   [wordBits]cellSet
 	peers   [setBits]cellSet // the cell too
 	unitsOf [setBits]uint64
+	covers  [groups][1 << groupBits]cover // for each choice of cells from each group
 }
+
+// The top bits of a set, which have room for any grid, are looked up in groups.
+const (
+	groupBits    = 7
+	groups       = 12
+	halfBits     = groups / 2 * groupBits
+	firstGrouped = setBits - groups*groupBits
+)
+
+// cover is the units that have at least one of some cells, and those that have at least two.
+type cover struct{ once, twice uint64 }
+
+func (c cover) with(d cover) cover { return cover{c.once | d.once, c.twice | d.twice | c.once&d.once} }
 
 func (g *geometry) setShape(s *shape.Shape) {
 	*g = geometry{shape: s, first: uint(setBits - len(s.Seats))}
@@ -56,6 +70,24 @@ func (g *geometry) setShape(s *shape.Shape) {
 			g.unitsOf[bit] |= 1 << unit
 		}
 	}
+	for group := range g.covers {
+		covers := &g.covers[group]
+		for cells := uint(1); cells < 1<<groupBits; cells++ {
+			bit := firstGrouped + group*groupBits + bits.TrailingZeros(cells)
+			covers[cells] = covers[cells&(cells-1)].with(cover{once: g.unitsOf[bit]})
+		}
+	}
+}
+
+// coverOf looks the cells up a group at a time, since the end of a loop over them would be mispredicted.
+func (g *geometry) coverOf(low, high uint64) (c cover) {
+	lower, upper := low>>firstGrouped|high<<(wordBits-firstGrouped), high>>(wordBits-halfBits)
+	for group := range groups / 2 {
+		c = c.with(g.covers[group][lower%(1<<groupBits)])
+		c = c.with(g.covers[groups/2+group][upper%(1<<groupBits)])
+		lower, upper = lower>>groupBits, upper>>groupBits
+	}
+	return c
 }
 
 // position numbers the digits from 0.
@@ -66,7 +98,7 @@ type position struct {
 	barred  [MaxSize]cellSet // where it could not go when its hidden singles were last looked for
 }
 
-func (x *Search) place(p *position, digit, bit uint) {
+func (x *search) place(p *position, digit, bit uint) {
 	bit %= setBits
 	p.open.remove(bit)
 	p.places[digit][0] &^= x.peers[bit][0]
@@ -79,7 +111,7 @@ func (x *Search) place(p *position, digit, bit uint) {
 const fewOpen = 20
 
 // propagate places singles until none is left, or a cell or a unit is left without a digit.
-func (x *Search) propagate(p *position) (ok bool) {
+func (x *search) propagate(p *position) (ok bool) {
 	for {
 		open := p.open
 		if !x.placeNakedSingles(p, 0) || !x.placeNakedSingles(p, 1) {
@@ -101,7 +133,7 @@ func (x *Search) propagate(p *position) (ok bool) {
 }
 
 // placeNakedSingles takes the cells of one word.
-func (x *Search) placeNakedSingles(p *position, word uint) (ok bool) {
+func (x *search) placeNakedSingles(p *position, word uint) (ok bool) {
 	word %= 2
 	open, d := p.open[word], &p.places
 	if open == 0 {
@@ -131,32 +163,29 @@ func (x *Search) placeNakedSingles(p *position, word uint) (ok bool) {
 func tally(a, b, c uint64) (once, twice uint64) { return a | b | c, a&b | (a|b)&c }
 
 // placeHiddenSingles stops at the first digit that has any, since naked singles cost less to find.
-func (x *Search) placeHiddenSingles(p *position) (ok bool) {
+func (x *search) placeHiddenSingles(p *position) (ok bool) {
 	for digit := range uint(MaxSize) {
 		low, high := p.places[digit][0]&p.open[0], p.places[digit][1]&p.open[1]
 		if p.barred[digit] == (cellSet{^low, ^high}) {
 			continue
 		}
 		p.barred[digit] = cellSet{^low, ^high}
-		lacking := p.lacking[digit]
-		for units := p.lacking[digit]; units != 0; units &= units - 1 {
-			unit := &x.units[bits.TrailingZeros64(units)%wordBits]
-			inLow, inHigh := low&unit[0], high&unit[1]
-			lessLow, borrow := bits.Sub64(inLow, 1, 0)
-			lessHigh, _ := bits.Sub64(inHigh, 0, borrow)
-			if inLow&lessLow|inHigh&lessHigh != 0 {
-				continue
-			}
-			if inLow|inHigh == 0 {
+		c := x.coverOf(low, high)
+		if p.lacking[digit]&^c.once != 0 {
+			return false
+		}
+		if c.once == c.twice {
+			continue
+		}
+		for singles := c.once &^ c.twice; singles != 0; singles &= p.lacking[digit] {
+			unit := &x.units[bits.TrailingZeros64(singles)]
+			bit := lowest(low&unit[0], high&unit[1])
+			if !p.places[digit].has(bit) {
 				return false
 			}
-			x.place(p, digit, lowest(inLow, inHigh))
-			low, high = p.places[digit][0]&p.open[0], p.places[digit][1]&p.open[1]
-			units &= p.lacking[digit] | units&-units
+			x.place(p, digit, bit)
 		}
-		if p.lacking[digit] != lacking {
-			break
-		}
+		break
 	}
 	return true
 }

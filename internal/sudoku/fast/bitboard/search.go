@@ -2,6 +2,7 @@ package bitboard
 
 import (
 	"math/bits"
+	"sync"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/sudoku/board"
@@ -20,8 +21,8 @@ const (
 	Lexicographic
 )
 
-// Search keeps its tables for as long as the puzzles have one shape. Each goroutine needs its own.
-type Search struct {
+// search keeps its tables for as long as the puzzles have one shape.
+type search struct {
 	geometry
 	cells [setBits]uint8 // the digit that each cell had last
 
@@ -31,12 +32,16 @@ type Search struct {
 	guesses int // since the last solution
 }
 
+var searches = sync.Pool{New: func() any { return new(search) }}
+
 // Takes reports whether a puzzle is one for this engine.
 func Takes(g board.Grid) bool { return g.Size <= MaxSize && g.Shape().Cages == nil }
 
 // Each calls visit with every solution, until it or the ticker says no, or the search gives up.
 // The slice is reused. Work is counted in guesses.
-func (x *Search) Each(g board.Grid, order Order, ticker *budget.Ticker, visit func(cells []uint8) bool) (gaveUp bool) {
+func Each(g board.Grid, order Order, ticker *budget.Ticker, visit func(cells []uint8) bool) (gaveUp bool) {
+	x, _ := searches.Get().(*search)
+	defer searches.Put(x)
 	if s := g.Shape(); s != x.shape {
 		x.setShape(s)
 	}
@@ -49,7 +54,7 @@ func (x *Search) Each(g board.Grid, order Order, ticker *budget.Ticker, visit fu
 }
 
 // load reports whether the givens keep the rules.
-func (x *Search) load(p *position, g board.Grid) (ok bool) {
+func (x *search) load(p *position, g board.Grid) (ok bool) {
 	p.open = x.all
 	for digit := range g.Size {
 		p.places[digit], p.lacking[digit] = x.all, 1<<len(x.shape.Units)-1
@@ -73,7 +78,7 @@ func (x *Search) load(p *position, g board.Grid) (ok bool) {
 }
 
 // descend spoils the position.
-func (x *Search) descend(p *position) (goOn bool) {
+func (x *search) descend(p *position) (goOn bool) {
 	for x.propagate(p) {
 		if p.open == (cellSet{}) {
 			x.guesses = 0
@@ -102,7 +107,7 @@ func (x *Search) descend(p *position) (goOn bool) {
 }
 
 // mostConstraining is, of the cells with the fewest candidates, the one with the most open peers.
-func (x *Search) mostConstraining(p *position) uint {
+func (x *search) mostConstraining(p *position) uint {
 	best := uint(0) // the score above the bit, so that max carries it along
 	for word, open := range p.open {
 		var once, twice, thrice, more uint64
