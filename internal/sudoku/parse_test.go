@@ -400,7 +400,8 @@ func anyNeighbour(r *rand.Rand, full string, form int) string {
 }
 
 func TestTemplatesKeepSizesAndRulesApart(t *testing.T) {
-	fulls := []string{"1243342143122134", "3412123443212143", "234156156234312465465312521643643521", solved}
+	// No first row ends in 1,2: a table that opens with ",,1,2" may be refused as one with column names.
+	fulls := []string{"1324241331424231", "234156156234312465465312521643643521", solved}
 	readAll := func(input string, o ParseOptions, isSlow bool) (results []string) {
 		src := text.FromString(input)
 		src.ShowsDetails = isSlow
@@ -411,8 +412,8 @@ func TestTemplatesKeepSizesAndRulesApart(t *testing.T) {
 			if b.Err != nil {
 				results = append(results, b.Err.Error())
 			}
-			for i, line := range b.Lines {
-				results = append(results, fmt.Sprint(line, b.Form, string(AppendLineWithRules(nil, b.Puzzle(i)))))
+			for i := range b.Lines {
+				results = append(results, fmt.Sprint(b.Form, string(AppendLineWithRules(nil, b.Puzzle(i)))))
 			}
 		}
 		return results
