@@ -202,7 +202,7 @@ func (s *stream) takePuzzles(line text.Line) error {
 		}
 	}
 	if isPattern && s.last.err == nil {
-		s.template = cmp.Or(newTemplate(s.last, start.Buffered(), s.lineBelow-line.Number), s.template)
+		s.template = cmp.Or(newTemplate(s.last, layout, start.Buffered(), s.lineBelow-line.Number), s.template)
 	}
 	return nil
 }

@@ -13,7 +13,8 @@ import (
 // grids, tables or literals is to take each text that differs from that puzzle's only in its cells.
 type template struct {
 	Puzzle
-	lines int
+	layout string
+	lines  int
 	// hasGap says that one of the lines is empty. The layouts may allow that only if the paragraph ends with the grid.
 	hasGap bool
 	cells  board.Packed // of the last match
@@ -28,14 +29,14 @@ func (p *Puzzle) isPlain() bool {
 }
 
 // newTemplate learns from the block with which a plain puzzle began, and is nil if it cannot read that again.
-func newTemplate(p Puzzle, block text.Line, lines int) *template {
+func newTemplate(p Puzzle, layout string, block text.Line, lines int) *template {
 	const longest = 4 << 10
 	ahead := strings.SplitAfterN(block.Text[:min(len(block.Text), longest)], "\n", lines+1)
 	if len(ahead) <= lines {
 		return nil
 	}
 	written := strings.Join(ahead[:lines], "")
-	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, lines: lines}
+	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, layout: layout, lines: lines}
 	t.hasGap = slices.ContainsFunc(ahead[:lines], func(line string) bool { return strings.TrimSpace(line) == "" })
 	t.cells, t.match = board.Pack(board.Blank(board.UsualSize)), likeText(written, p.Size)
 	if t.match == nil {
@@ -128,6 +129,7 @@ func (s *stream) takeByTemplate() bool {
 	}
 	if taken > 0 {
 		s.src.Discard(len(block.Text) - len(rest))
+		s.layout = t.layout
 		s.counted(taken, t.Puzzle)
 	}
 	return taken > 0
