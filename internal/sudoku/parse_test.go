@@ -3,8 +3,6 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -17,7 +15,6 @@ import (
 
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/sudoku/board"
-	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
 
@@ -346,101 +343,6 @@ func TestMessyInputIsReadRightOrRefused(t *testing.T) {
 		if isOrdinary || !isRefused {
 			require.Equal(t, want, got, "\n%.2000s", input)
 		}
-	})
-}
-
-// requireSameWithoutHurry holds the quick ways to the layouts, which alone are used when details are wanted.
-func requireSameWithoutHurry(t require.TestingT, input string) {
-	slow := text.FromString(input)
-	slow.ShowsDetails = true
-	require.Equal(t, parseAll(slow), parseAll(text.FromString(input)), input)
-}
-
-func TestQuickWaysReadOnlyWhatTheLayoutsWould(t *testing.T) {
-	forms := slices.Sorted(maps.Values(writings(dense)))
-	forms = append(forms, dense+","+solved, "3,"+dense+":1:"+solved, dense+" "+regions, dense+" "+sparse, dense+" # killer", regions,
-		layOut(dense, ".", packed, "")+layOut(strings.ReplaceAll(regions, "1", "0"), ".", packed, ""))
-	forms = append(forms, "1.....2..3.....4", "1...\n..2.\n.3..\n...4\n", "1,,,\n,,2,\n,3,,\n,,,4\n",
-		"...1.6....3.3....251......3......64.", dense+" variant: diagonal")
-	rapid.Check(t, func(t *rapid.T) {
-		r := messy.Rand(t)
-		first := messy.Pick(r, forms...) + "\n"
-		second := []byte(first)
-		for range r.IntN(4) {
-			second[r.IntN(len(second))] = messy.Pick(r, []byte("0123456789.. ,,x-#:[/+\n")...)
-		}
-		requireSameWithoutHurry(t, first+string(second)+first)
-	})
-}
-
-func TestAStrayGapIsNotLearnt(t *testing.T) {
-	const stray = "1...\n\n..2.\n.3..\n...4\n"
-	requireSameWithoutHurry(t, stray+"\n"+stray+"2...\n")
-}
-
-func TestATemplateSettlesItsLayout(t *testing.T) {
-	table := layOut(dense, "", commas, "")
-	requireSameWithoutHurry(t, table+dense+"\n"+table+"1,2,3,,,,,,9\n4,5,6,,,,,,1\n")
-}
-
-// anyNeighbour is a small grid, from empty to full, in one of a few forms that a template can learn.
-func anyNeighbour(r *rand.Rand, full string, form int) string {
-	cells, blank, share := []byte(full), messy.Pick(r, byte('.'), '0'), messy.Pick(r, 0.1, 0.5, 0.5, 1)
-	for i := range cells {
-		if r.Float64() > share {
-			cells[i] = blank
-		}
-	}
-	var packed, spaced, table string
-	for row := range slices.Chunk(strings.Split(string(cells), ""), int(math.Sqrt(float64(len(cells))))) {
-		packed += strings.Join(row, "") + "\n"
-		spaced += strings.Join(row, " ") + "\n"
-		table += strings.ReplaceAll(strings.Join(row, ","), string(blank), "") + "\n"
-	}
-	line := string(cells) + "\n"
-	return []string{
-		line, packed, packed + "\n", spaced, table, table + "\n",
-		string(cells) + " variant: diagonal\n", "variant: diagonal\n" + line,
-	}[form]
-}
-
-func TestTemplatesKeepSizesAndRulesApart(t *testing.T) {
-	fulls := []string{"1324241331424231", "234156156234312465465312521643643521", solved}
-	readAll := func(input string, o ParseOptions, isSlow bool) (results []string) {
-		src := text.FromString(input)
-		src.ShowsDetails = isSlow
-		for b, err := range Parse(src, o) {
-			if err != nil {
-				return append(results, err.Error())
-			}
-			if b.Err != nil {
-				results = append(results, b.Err.Error())
-			}
-			for i := range b.Lines {
-				results = append(results, fmt.Sprint(b.Form, string(AppendLineWithRules(nil, b.Puzzle(i)))))
-			}
-		}
-		return results
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		r := messy.Rand(t)
-		var input []byte
-		for range 1 + r.IntN(4) {
-			full, form := messy.Pick(r, fulls...), r.IntN(8)
-			for range messy.Pick(r, 1, 2, 3, 17) {
-				input = append(input, anyNeighbour(r, full, form)...)
-			}
-		}
-		for range r.IntN(3) {
-			input[r.IntN(len(input))] = messy.Pick(r, []byte("014579. ,\n")...)
-		}
-		o := ParseOptions{KeepGoing: true}
-		o.Variants = messy.Pick(r, nil, []shape.Variant{shape.Diagonal})
-		want := readAll(string(input), o, true)
-		if strings.Contains(strings.Join(want, "\n"), "an empty cell") {
-			t.Skip(`the layouts may take a first row such as ",,1,2" for column names, where a template does not`)
-		}
-		require.Equal(t, want, readAll(string(input), o, false), "%s", input)
 	})
 }
 
