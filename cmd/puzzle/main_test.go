@@ -3,8 +3,8 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -59,7 +59,8 @@ func TestEndlessListingIsStopped(t *testing.T) {
 		cmd.Stdout, cmd.Stderr = writer, &stderr
 		require.NoError(t, cmd.Start())
 		require.NoError(t, writer.Close())
-		_, err = bufio.NewReader(reader).ReadString('\n')
+		// Signals are caught only after the first milliseconds, and the first line can come sooner.
+		_, err = io.CopyN(io.Discard, reader, 4<<20)
 		require.NoError(t, err)
 		require.NoError(t, c.stop(cmd.Process, reader))
 		_ = cmd.Wait() // the exit code is checked below
