@@ -22,9 +22,9 @@ func (p Protocol) Call(args []string, leniency compare.Leniency) (Call, error) {
 	found := text.Plural(len(args), "argument")
 	switch {
 	case p == Kattis && len(args) >= 3:
-		report := filepath.Join(args[2], "judgemessage.txt")
+		report := filepath.Join(args[2], KattisReport)
 		call := Call{Input: args[0], Output: "-", Answer: args[1], Report: report, Leniency: leniency}
-		err := call.readValidatorFlags(args[3:])
+		err := call.ReadValidatorFlags(args[3:])
 		return call, err
 	case p == Kattis:
 		return Call{}, fmt.Errorf("expected INPUT ANSWER FEEDBACK_DIR after the problem; found %s", found)
@@ -36,8 +36,8 @@ func (p Protocol) Call(args []string, leniency compare.Leniency) (Call, error) {
 	return Call{Input: padded[0], Output: padded[1], Answer: padded[2], Report: padded[3], Leniency: leniency}, nil
 }
 
-// readValidatorFlags reads a Kattis package's validator_flags. Without case_sensitive, case is ignored, as Kattis ignores it.
-func (c *Call) readValidatorFlags(flags []string) error {
+// ReadValidatorFlags reads a Kattis package's validator_flags. Without case_sensitive, case is ignored, as Kattis ignores it.
+func (c *Call) ReadValidatorFlags(flags []string) error {
 	c.Leniency.IgnoresCase = true
 	for i := 0; i < len(flags); i++ {
 		switch flag := flags[i]; flag {

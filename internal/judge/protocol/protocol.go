@@ -19,6 +19,9 @@ const (
 	Kattis  Protocol = "kattis"
 )
 
+// KattisReport is the file in the feedback folder that gives the reason for a verdict.
+const KattisReport = "judgemessage.txt"
+
 // ExitOwnFault means the same in both protocols, so it serves even when the arguments are too
 // broken to tell which was meant.
 const ExitOwnFault = 3
@@ -50,8 +53,11 @@ func (p Protocol) CheckerExit(code verdict.Code) int {
 	return testlibWrong
 }
 
-// VerdictOfTestlib is the verdict that a testlib checker's exit code tells.
-func VerdictOfTestlib(exit int) verdict.Code {
+// Verdict is what the exit code of a checker or an interactor tells.
+func (p Protocol) Verdict(exit int) verdict.Code {
+	if p == Kattis {
+		return cmp.Or(map[int]verdict.Code{kattisAccepted: verdict.Accepted, kattisRejected: verdict.Wrong}[exit], verdict.Failed)
+	}
 	switch exit {
 	case 0:
 		return verdict.Accepted

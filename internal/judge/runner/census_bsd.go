@@ -40,6 +40,12 @@ func (census) sample(group int) sample {
 	return total
 }
 
+// isBusy reports whether another launcher's child has a CPU, or waits for one.
+func (census) isBusy(launcher int) bool {
+	table, _ := exec.Command("/bin/ps", "-A", "-o", "ppid=", "-o", "state=").Output()
+	return strings.Contains(" "+strings.Join(strings.Fields(string(table)), " "), " "+strconv.Itoa(launcher)+" R")
+}
+
 func (census) kill(group int) { _ = syscall.Kill(-group, syscall.SIGKILL) }
 
 // parseClock reads a time such as 1:02.50.

@@ -29,7 +29,7 @@ func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
 // inheritedMemory is the least peak that the system reports for a child: the launcher's own.
 func inheritedMemory() budget.Size { return readSize(os.Getpid(), "status", "VmHWM") }
 
-// census finds the launcher's descendants in /proc. It remembers the processes that are not among
+// census finds one launcher's descendants in /proc. It remembers the processes that are not among
 // them, so that a poll reads few files even on a busy machine.
 type census struct {
 	strangers map[int]bool
@@ -45,7 +45,7 @@ type process struct {
 // sample counts in the time of the children that the living processes have waited for.
 func (c *census) sample(int) sample {
 	var total sample
-	living := c.descendants()
+	living := c.descendants(os.Getpid())
 	for _, p := range living {
 		if len(living) > 1 {
 			p.Memory = readSize(p.id, "smaps_rollup", "Pss") // a shared page is split, so a fork does not double the total
@@ -53,26 +53,31 @@ func (c *census) sample(int) sample {
 		total.Time += p.Time
 		total.Memory += p.Memory
 		total.stack = max(total.stack, readSize(p.id, "status", "VmStk"))
-		total.isRunnable = total.isRunnable || p.isRunnable || p.threads > 1 && hasRunnableThread(p.id)
+		total.isRunnable = total.isRunnable || p.hasRunnableThread()
 	}
 	return total
 }
 
-func hasRunnableThread(id int) bool {
-	folder := "/proc/" + strconv.Itoa(id) + "/task/"
-	return slices.ContainsFunc(listIDs(folder), func(thread int) bool {
-		p, _ := readProcess(folder, thread)
-		return p.isRunnable
+// isBusy reports whether another launcher's program has a CPU, or waits for one.
+func (c *census) isBusy(launcher int) bool {
+	return slices.ContainsFunc(c.descendants(launcher), process.hasRunnableThread)
+}
+
+func (p process) hasRunnableThread() bool {
+	folder := "/proc/" + strconv.Itoa(p.id) + "/task/"
+	return p.isRunnable || p.threads > 1 && slices.ContainsFunc(listIDs(folder), func(id int) bool {
+		thread, _ := readProcess(folder, id)
+		return thread.isRunnable
 	})
 }
 
 func (c *census) kill(int) {
-	for _, p := range c.descendants() {
+	for _, p := range c.descendants(os.Getpid()) {
 		_ = syscall.Kill(p.id, syscall.SIGKILL)
 	}
 }
 
-func (c *census) descendants() []process {
+func (c *census) descendants(launcher int) []process {
 	if time.Since(c.taken) > time.Second {
 		c.strangers = nil // their ids may have been given out again
 	}
@@ -80,14 +85,14 @@ func (c *census) descendants() []process {
 	for _, id := range listIDs("/proc/") {
 		if c.strangers[id] {
 			strangers[id] = true
-		} else if p, ok := readProcess("/proc/", id); ok && strangers[p.parent] && p.parent != os.Getpid() {
+		} else if p, ok := readProcess("/proc/", id); ok && strangers[p.parent] && p.parent != launcher {
 			strangers[id] = true
 		} else if ok {
 			children[p.parent] = append(children[p.parent], p)
 		}
 	}
 	c.strangers, c.taken = strangers, time.Now()
-	found := children[os.Getpid()]
+	found := children[launcher]
 	for i := 0; i < len(found); i++ {
 		found = append(found, children[found[i].id]...)
 	}

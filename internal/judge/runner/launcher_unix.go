@@ -74,7 +74,7 @@ func (r request) run(w *watcher) report {
 	if err != nil {
 		return report{StartError: err.Error()}
 	}
-	return w.watch(leader, r.Limits)
+	return w.watch(leader, r.Limits, r.Partner)
 }
 
 // Stack is the size of a program's stack: all of its memory, as judges have it, if the system allows.

@@ -32,23 +32,23 @@ func (p *Pool) Close() {
 	p.all, p.idle, p.isClosed = nil, nil, true
 }
 
-// launch runs a program on the standard streams, and waits for the report. If the context ends, so does the program.
-func (p *Pool) launch(ctx context.Context, program Program, streams ...*os.File) (report, error) {
-	l, err := p.take()
-	if err != nil {
-		return report{}, err
-	}
+// launch runs a program, waits for the report, and gives the launcher back. If the context ends, so does the program.
+func (p *Pool) launch(ctx context.Context, program Program, s seat, stderr *os.File) (report, error) {
+	l := s.launcher
 	join := func(words []string) []byte { return []byte(strings.Join(words, "\x00")) }
-	asked := request{Limits: program.Limits, Command: join(program.Command), Env: join(program.Env)}
-	for _, stream := range streams {
+	asked := request{Limits: program.Limits, Command: join(program.Command), Env: join(program.Env), Partner: s.partner}
+	for _, stream := range []*os.File{s.stdin, s.stdout, stderr} {
 		asked.streams = append(asked.streams, int(stream.Fd()))
 	}
 	if err := asked.send(l.socket); err != nil {
 		return report{}, err
 	}
+	if s.handsOverStdout {
+		s.stdout.Close()
+	}
 	keep := context.AfterFunc(ctx, l.hangUp)
 	var r report
-	err = l.reports.Decode(&r)
+	err := l.reports.Decode(&r)
 	p.release(l, keep() && err == nil)
 	switch {
 	case err != nil:
@@ -90,6 +90,7 @@ func (p *Pool) release(l *launcher, isUsable bool) {
 
 // launcher is the judge's end of one. If the judge hangs up or dies, it ends its program, reports, and exits.
 type launcher struct {
+	id      int
 	socket  *net.UnixConn
 	reports *json.Decoder
 	dismiss func() // hangs up, and waits for it to exit
@@ -118,7 +119,7 @@ func startLauncher() (*launcher, error) {
 	if err := process.Start(); err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
-	l := &launcher{socket: socket, reports: json.NewDecoder(socket)}
+	l := &launcher{id: process.Process.Pid, socket: socket, reports: json.NewDecoder(socket)}
 	l.dismiss = sync.OnceFunc(func() {
 		l.hangUp()
 		_ = process.Wait() // if it failed, its report is missed

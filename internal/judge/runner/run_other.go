@@ -20,5 +20,12 @@ func (l Limits) Stack() budget.Size { return l.Memory }
 
 // Run refuses, since this system has no process groups.
 func (Program) Run(context.Context, string) (Result, error) {
-	return Result{}, errors.New("running a contestant's program needs Linux or macOS; on Windows, use WSL")
+	return Result{}, errUnsupported
 }
+
+// Converse refuses, as [Program.Run] does.
+func (Program) Converse(context.Context, Program, int) (own, interactors Result, err error) {
+	return Result{}, Result{}, errUnsupported
+}
+
+var errUnsupported = errors.New("running a contestant's program needs Linux or macOS; on Windows, use WSL")

@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -27,13 +28,67 @@ const (
 func (p Program) Run(ctx context.Context, input string) (Result, error) {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	stdout, stderr := &head{room: int64(p.Limits.Output), onFull: stop}, &tail{}
-	r, err := p.capture(running, input, stdout, stderr)
-	switch {
-	case ctx.Err() != nil:
-		return Result{}, context.Cause(ctx)
-	case err != nil:
-		return Result{}, fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), err)
+	stdout := &head{room: int64(p.Limits.Output), onFull: stop}
+	result, err := p.capture(running, input, stdout)
+	if err = cmp.Or(context.Cause(ctx), p.startError(err)); err != nil {
+		return Result{}, err
+	}
+	result.Output = stdout.kept.String()
+	if stdout.room < 0 {
+		result.Fault = verdict.New(verdict.OutputLimit, "printed more than %s", p.Limits.Output)
+	}
+	return result, nil
+}
+
+func (p Program) startError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), err)
+}
+
+// capture launches the program, and copies all that it prints.
+func (p Program) capture(ctx context.Context, input string, stdout io.Writer) (Result, error) {
+	inputFile, err := unnamedFile(input)
+	if err != nil {
+		return Result{}, fmt.Errorf("cannot store its input: %w", err)
+	}
+	defer inputFile.Close()
+	outputPipe, finishOutput, err := pipeTo(stdout)
+	if err != nil {
+		return Result{}, err
+	}
+	defer finishOutput()
+	l, err := p.Pool.take()
+	if err != nil {
+		return Result{}, err
+	}
+	return p.runAt(ctx, seat{launcher: l, stdin: inputFile, stdout: outputPipe})
+}
+
+// seat is where a program runs.
+type seat struct {
+	launcher      *launcher
+	stdin, stdout *os.File
+	partner       int // the process id of the launcher whose program this one talks to, or 0
+
+	handsOverStdout bool // the judge closes its own copy once the launcher has one
+}
+
+// runAt returns a result without its output. If the context ends, the program is killed.
+func (p Program) runAt(ctx context.Context, s seat) (Result, error) {
+	var stderr tail
+	errorPipe, finishErrors := s.stdout, func() {}
+	if !p.MergesStderr {
+		var err error
+		if errorPipe, finishErrors, err = pipeTo(&stderr); err != nil {
+			return Result{}, err
+		}
+	}
+	r, err := p.Pool.launch(ctx, p, s, errorPipe)
+	finishErrors()
+	if err != nil {
+		return Result{}, err
 	}
 	var crash trace
 	errorText := string(stderr.kept)
@@ -43,35 +98,12 @@ func (p Program) Run(ctx context.Context, input string) (Result, error) {
 	}
 	result := Result{
 		Usage: r.Usage, Fault: p.fault(r, crash), Exit: r.Status.ExitStatus(),
-		Output: stdout.kept.String(), Stderr: crash.excerpt(errorText), Crash: crash.cause(),
+		Stderr: crash.excerpt(errorText), Crash: crash.cause(),
 	}
-	if stdout.room < 0 {
-		result.Fault = verdict.New(verdict.OutputLimit, "printed more than %s", p.Limits.Output)
+	if r.Overslept && s.partner != 0 && verdict.Of(result.Fault).Code == verdict.TimeLimit {
+		result.Fault = fmt.Errorf("%w; is a flush missing, or does each side wait for the other?", result.Fault)
 	}
 	return result, nil
-}
-
-// capture launches the program, and copies all that it prints.
-func (p Program) capture(ctx context.Context, input string, stdout, stderr io.Writer) (report, error) {
-	inputFile, err := unnamedFile(input)
-	if err != nil {
-		return report{}, fmt.Errorf("cannot store its input: %w", err)
-	}
-	defer inputFile.Close()
-	outputPipe, finishOutput, err := pipeTo(stdout)
-	if err != nil {
-		return report{}, err
-	}
-	defer finishOutput()
-	if p.MergesStderr {
-		return p.Pool.launch(ctx, p, inputFile, outputPipe, outputPipe)
-	}
-	errorPipe, finishErrors, err := pipeTo(stderr)
-	if err != nil {
-		return report{}, err
-	}
-	defer finishErrors()
-	return p.Pool.launch(ctx, p, inputFile, outputPipe, errorPipe)
 }
 
 // pipeTo returns a pipe that is copied to w, and a function that waits for the last of it.

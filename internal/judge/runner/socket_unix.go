@@ -15,6 +15,7 @@ import (
 type request struct {
 	Limits       Limits
 	Command, Env []byte
+	Partner      int // see [seat]
 
 	streams []int // the descriptors of its standard streams, which travel beside the JSON
 }

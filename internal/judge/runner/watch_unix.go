@@ -35,9 +35,11 @@ type family struct {
 }
 
 // watch waits until the leader ends, a limit is passed or the launcher is dismissed, and then ends the family.
-func (w *watcher) watch(leader int, limits Limits) report {
+// To wait while the partner's program works is not to sleep.
+func (w *watcher) watch(leader int, limits Limits, partner int) report {
 	var r report
 	var asleep time.Duration
+	var partners census
 	f, period := family{leader: leader}, pollPeriod(limits)
 	polls := time.NewTicker(period)
 	defer polls.Stop()
@@ -47,7 +49,7 @@ func (w *watcher) watch(leader int, limits Limits) report {
 			f.reap()
 		case <-polls.C:
 			living := w.census.sample(leader)
-			if !living.isRunnable {
+			if !living.isRunnable && (partner == 0 || !partners.isBusy(partner)) {
 				asleep += period
 			}
 			r.Time, r.Memory = f.reaped.Time+living.Time, max(r.Memory, living.Memory)

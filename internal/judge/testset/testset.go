@@ -21,6 +21,8 @@ type Case struct {
 	Name   string
 	Input  string
 	Answer string // empty if there is no answer file
+
+	Flags []string // for the checker, from a Kattis package
 }
 
 // Set is tests, and the files that they are in.
@@ -62,6 +64,9 @@ func Find(path string) (*Set, error) {
 	})
 	return set, nil
 }
+
+// InFolder is the set of the given cases, in their order.
+func InFolder(root string, cases []Case) *Set { return &Set{Cases: cases, root: root} }
 
 // Open opens a file of the set. A set is no [fs.FS], since that refuses the names that are not in
 // UTF-8, which zips from Windows often have.

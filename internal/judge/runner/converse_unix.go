@@ -1,0 +1,73 @@
+//go:build unix
+
+package runner
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"os"
+	"sync"
+	"time"
+)
+
+// lastWord is how long an interactor has to finish its verdict after the program has failed. One
+// that answers "-1" and then exits may be outrun by a program that crashes on reading that.
+const lastWord = 200 * time.Millisecond
+
+// Converse runs the program and an interactor, each reading what the other prints, and leaves
+// nothing of them running. The interactor ends the program by exiting with any code but the one
+// that accepts. If the program fails first, the interactor is stopped and is taken to accept.
+//
+// The judge holds the pipes open, so neither side dies of SIGPIPE, and the interactor sees the end
+// of its input only after a clean exit: it cannot blame a crash on a missing answer.
+func (p Program) Converse(ctx context.Context, interactor Program, accepts int) (own, interactors Result, err error) {
+	var ours, theirs seat
+	if ours.launcher, err = p.Pool.take(); err != nil {
+		return own, interactors, err
+	}
+	if theirs.launcher, err = interactor.Pool.take(); err != nil {
+		return own, interactors, err
+	}
+	ours.partner, theirs.partner = theirs.launcher.id, ours.launcher.id
+	if theirs.stdin, ours.stdout, err = os.Pipe(); err != nil {
+		return own, interactors, err
+	}
+	defer theirs.stdin.Close()
+	defer ours.stdout.Close()
+	if ours.stdin, theirs.stdout, err = os.Pipe(); err != nil {
+		return own, interactors, err
+	}
+	defer ours.stdin.Close()
+	theirs.handsOverStdout = true // it may close it, to tell the program that the input has ended
+
+	playing, stopProgram := context.WithCancel(ctx)
+	defer stopProgram()
+	judging, stopInteractor := context.WithCancel(ctx)
+	defer stopInteractor()
+	var interacting sync.WaitGroup
+	var interactorErr error
+	interacting.Go(func() {
+		defer theirs.stdout.Close()
+		interactors, interactorErr = interactor.runAt(judging, theirs)
+		if judging.Err() != nil && interactors.Exit < 0 {
+			interactors = Result{Exit: accepts}
+		}
+		if interactorErr != nil || interactors.Exit != accepts {
+			stopProgram()
+		}
+		go drain(theirs.stdin)
+	})
+	own, err = p.runAt(playing, ours)
+	go drain(ours.stdin)
+	if err == nil && own.Fault == nil {
+		ours.stdout.Close()
+	} else {
+		defer time.AfterFunc(lastWord, stopInteractor).Stop()
+	}
+	interacting.Wait()
+	return own, interactors, cmp.Or(context.Cause(ctx), interactor.startError(interactorErr), p.startError(err))
+}
+
+// drain reads in the place of a side that has ended, so that the other never blocks on a full pipe.
+func drain(pipe *os.File) { _, _ = io.Copy(io.Discard, pipe) } // it ends when the pipe is closed
