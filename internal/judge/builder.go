@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/kballard/go-shellquote"
@@ -23,13 +24,14 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Builder makes programs of commands, one at a time. A command that begins with a source file is
-// built. The programs can be run, from any number of goroutines, until [Builder.Close].
+// Builder makes programs of commands. A command that begins with a source file is built.
+// Programs can be built and run, from any number of goroutines, until [Builder.Close].
 type Builder struct {
 	Limits     runner.Limits // the contestant's
 	PythonTime time.Duration // if set, the time limit of a contestant that is a Python file
 
 	pool    runner.Pool
+	mutex   sync.Mutex
 	folders []string
 }
 
@@ -130,7 +132,9 @@ func (b *Builder) build(ctx context.Context, program runner.Program, file source
 	if err != nil {
 		return program, err
 	}
+	b.mutex.Lock()
 	b.folders = append(b.folders, folder)
+	b.mutex.Unlock()
 	built, err := file.Build(ctx, folder, program)
 	built.Command = slices.Concat(built.Command, program.Command[1:])
 	return built, err

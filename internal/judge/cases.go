@@ -2,48 +2,49 @@ package judge
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"iter"
+	"strconv"
 
-	"puzzlekit/internal/batch"
+	"puzzlekit/internal/judge/jury"
+	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
 
-// Outcome is a case and how the contestant did on it.
-type Outcome struct {
-	testset.Case
-	Trial
+// Suite is a task and its tests.
+type Suite struct {
+	Task  Task
+	Cases iter.Seq2[Case, error]
+	Jobs  int // runs at once; it does not change the outcomes
 }
 
-// Test runs the contestant on each case, jobs at a time, and yields the outcomes in order. A bad
-// case is an outcome too; an error means that the contestant could not be run.
-func Test(ctx context.Context, task Task, set *testset.Set, contestant Contestant, jobs int) iter.Seq2[Outcome, error] {
-	return inOrder(ctx, jobs, batch.Range(len(set.Cases)), func(ctx context.Context, i int) (Outcome, error) {
-		trial, err := task.tryCase(ctx, set, set.Cases[i], contestant)
-		return Outcome{set.Cases[i], trial}, err
-	})
+// Case is a test that is read when its turn comes.
+type Case struct {
+	Name string
+	Read func() (input scan.File, answer *scan.File, err error)
 }
 
-func (t Task) tryCase(ctx context.Context, set *testset.Set, c testset.Case, contestant Contestant) (Trial, error) {
-	var answer *scan.File
-	input, err := readEntry(set, c.Input)
-	if err == nil && c.Answer != "" {
-		answer = new(scan.File)
-		*answer, err = readEntry(set, c.Answer)
+// Stored is the cases of a folder or a zip.
+func Stored(set *testset.Set) iter.Seq2[Case, error] {
+	return func(yield func(Case, error) bool) {
+		for _, c := range set.Cases {
+			read := func() (scan.File, *scan.File, error) {
+				input, err := readEntry(set, c.Input)
+				if err != nil || c.Answer == "" {
+					return input, nil, err
+				}
+				answer, err := readEntry(set, c.Answer)
+				return input, &answer, err
+			}
+			if !yield(Case{c.Name, read}, nil) {
+				return
+			}
+		}
 	}
-	var checker Checker
-	if err == nil {
-		checker, err = t.NewChecker(ctx, input, answer)
-	}
-	if err != nil {
-		return Trial{Verdict: verdict.Of(err)}, context.Cause(ctx)
-	}
-	if t.Rules != nil {
-		input.Content = input.Plain() // the program is not to blame for how a test was saved
-	}
-	return checker.try(ctx, contestant, input.Content)
 }
 
 func readEntry(set *testset.Set, path string) (scan.File, error) {
@@ -53,4 +54,74 @@ func readEntry(set *testset.Set, path string) (scan.File, error) {
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return Read(set.Describe(path), file)
+}
+
+// Generated is a case for each distinct input of so many, named as [testset.Writer] would name it.
+func Generated(inputs iter.Seq2[problems.Input, error], count int) iter.Seq2[Case, error] {
+	return func(yield func(Case, error) bool) {
+		given, number := seen{}, 0
+		for input, err := range inputs {
+			number++
+			if err == nil && !given.add(input.Text) {
+				continue
+			}
+			name := fmt.Sprintf("%0*d", len(strconv.Itoa(count)), number)
+			read := func() (scan.File, *scan.File, error) { return generated(input.Text), nil, nil }
+			if !yield(Case{name, read}, err) {
+				return
+			}
+		}
+	}
+}
+
+// Outcome is a case and how a contestant did on it.
+type Outcome struct {
+	Name, Input string
+	Trial
+}
+
+// Test runs the contestant on each case, and yields the outcomes in order. A bad case is an
+// outcome too; an error means that the contestant could not be run, or is a [jury.Fault].
+func (s Suite) Test(ctx context.Context, contestant Contestant) iter.Seq2[Outcome, error] {
+	return inOrder(ctx, s.Jobs, s.Cases, func(ctx context.Context, c Case) (Outcome, error) {
+		ready, err := s.Task.prepare(ctx, c)
+		if err != nil {
+			return Outcome{}, err
+		}
+		return ready.try(ctx, contestant)
+	})
+}
+
+// readyCase is a case that has been read and solved, for any number of contestants.
+type readyCase struct {
+	name, input string
+	checker     Checker
+	flaw        error // why nobody can be judged on it
+}
+
+func (t Task) prepare(ctx context.Context, c Case) (readyCase, error) {
+	input, answer, err := c.Read()
+	var checker Checker
+	if err == nil {
+		checker, err = t.NewChecker(ctx, input, answer)
+	}
+	if fault, ok := errors.AsType[jury.Fault](err); ok {
+		fault.Message += " on case " + c.Name
+		return readyCase{}, fault
+	}
+	if errors.Is(err, errNoAnswer) {
+		err = fmt.Errorf("%w, --reference or --checker", err)
+	}
+	if err == nil && t.Rules != nil {
+		input.Content = input.Plain() // the program is not to blame for how a test was saved
+	}
+	return readyCase{c.Name, input.Content, checker, err}, context.Cause(ctx)
+}
+
+func (c readyCase) try(ctx context.Context, contestant Contestant) (Outcome, error) {
+	if c.flaw != nil {
+		return Outcome{c.name, c.input, Trial{Verdict: verdict.Of(c.flaw)}}, nil
+	}
+	trial, err := c.checker.try(ctx, contestant, c.input)
+	return Outcome{c.name, c.input, trial}, err
 }

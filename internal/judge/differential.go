@@ -13,7 +13,7 @@ import (
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/judge/jury"
-	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/verdict"
 )
 
@@ -22,7 +22,6 @@ import (
 type Differential struct {
 	Task       Task
 	Generator  jury.Program
-	Reference  jury.Program // unless the task has rules
 	Contestant Contestant
 	Seed       uint64
 	Runs       int
@@ -85,14 +84,13 @@ func (d Differential) Search(ctx context.Context, onRun func(run int, shortest *
 
 // candidates is the distinct inputs that the generator makes.
 func (d Differential) candidates(ctx context.Context) iter.Seq2[attempt, error] {
-	generate := func(ctx context.Context, i int) (attempt, error) {
-		seed := rand.New(rand.NewPCG(d.Seed, uint64(i+1))).Int32()
-		input, err := d.Generator.Output(ctx, "", strconv.Itoa(int(seed)))
-		return attempt{Failure: Failure{Input: input, Run: i + 1}, seed: seed}, withSeed(err, seed)
+	draw := func(ctx context.Context, i int) (attempt, error) {
+		input, seed, err := generate(ctx, d.Generator, d.Seed, i)
+		return attempt{Failure: Failure{Input: input, Run: i + 1}, seed: seed}, err
 	}
 	return func(yield func(attempt, error) bool) {
 		given := seen{}
-		for a, err := range inOrder(ctx, d.Jobs, batch.Range(d.Runs), generate) {
+		for a, err := range inOrder(ctx, d.Jobs, batch.Range(d.Runs), draw) {
 			if err == nil && !given.add(a.Input) {
 				continue
 			}
@@ -103,15 +101,26 @@ func (d Differential) candidates(ctx context.Context) iter.Seq2[attempt, error] 
 	}
 }
 
+// generate makes one input of a run, and returns the seed that the generator got for it.
+func generate(ctx context.Context, generator jury.Program, runSeed uint64, index int) (string, int32, error) {
+	seed := rand.New(rand.NewPCG(runSeed, uint64(index+1))).Int32()
+	input, err := generator.Output(ctx, "", strconv.Itoa(int(seed)))
+	return input, seed, withSeed(err, seed)
+}
+
+// InputsOf is [problems.Rules.Inputs] for a user's own generator. A [Differential] tries the same ones.
+func InputsOf(ctx context.Context, generator jury.Program, seed uint64, count int) iter.Seq2[problems.Input, error] {
+	return inOrder(ctx, 1, batch.Range(count), func(ctx context.Context, i int) (problems.Input, error) {
+		input, _, err := generate(ctx, generator, seed, i)
+		return problems.Input{Text: input}, err
+	})
+}
+
 func (d Differential) try(ctx context.Context, input string) (Trial, error) {
-	var answer scan.File
-	if d.Task.Rules == nil {
-		var err error
-		if answer.Content, err = d.Reference.Output(ctx, input); err != nil {
-			return Trial{}, err
-		}
+	checker, err := d.Task.NewChecker(ctx, generated(input), nil)
+	if errors.As(err, new(jury.Fault)) {
+		return Trial{}, err
 	}
-	checker, err := d.Task.NewChecker(ctx, generated(input), &answer)
 	if err != nil {
 		return Trial{}, jury.Fault{Message: err.Error(), Input: input}
 	}

@@ -17,6 +17,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/compare"
 	"puzzlekit/internal/judge/problems/scan"
@@ -28,7 +29,12 @@ import (
 type Task struct {
 	problems.Problem
 	Compare func(ctx context.Context, input, answer, output string) error // nil for the problem's own way
+
+	Reference      *jury.Program // if set, it gives the answers, in place of any file
+	NeedsNoAnswers bool          // Compare can do with an empty one
 }
+
+var errNoAnswer = errors.New("needs an answer file")
 
 // Checker judges outputs for one input.
 type Checker struct{ key problems.Key }
@@ -36,13 +42,20 @@ type Checker struct{ key problems.Key }
 // NewChecker solves the input, and holds the answer file to the result. That may be nil, or empty:
 // some protocols cannot leave it out. An error is never the contestant's fault.
 func (t Task) NewChecker(ctx context.Context, input scan.File, answerFile *scan.File) (Checker, error) {
+	if t.Reference != nil {
+		printed, err := t.Reference.Output(ctx, input.Content)
+		if err != nil {
+			return Checker{}, err
+		}
+		answerFile = &scan.File{Content: printed}
+	}
 	var answer string
 	if answerFile != nil {
 		answer = text.DecodeMarked(answerFile.Content)
 	}
 	switch {
-	case t.Rules == nil && answerFile == nil:
-		return Checker{}, fmt.Errorf("%s needs an answer file", t.Name)
+	case t.Rules == nil && answerFile == nil && !t.NeedsNoAnswers:
+		return Checker{}, fmt.Errorf("%s %w", t.Name, errNoAnswer)
 	case t.Compare != nil:
 		check := func(output string) error { return t.Compare(ctx, input.Content, answer, output) }
 		return Checker{problems.Key{Answer: answer, Check: check}}, nil
@@ -58,6 +71,9 @@ func (t Task) NewChecker(ctx context.Context, input scan.File, answerFile *scan.
 	}
 	return Checker{key}, nil
 }
+
+// Answer is one right answer.
+func (c Checker) Answer() string { return c.key.Answer }
 
 // Check judges an output.
 func (c Checker) Check(output string) verdict.Verdict {

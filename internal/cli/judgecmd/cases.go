@@ -2,19 +2,20 @@ package judgecmd
 
 import (
 	"fmt"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
-	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
 
-type testOptions struct{ contestantOptions }
+type testOptions struct {
+	contestantOptions
+	failures failures
+}
 
 func newTest() *cobra.Command {
 	o := &testOptions{}
@@ -24,88 +25,52 @@ func newTest() *cobra.Command {
 		Long: `Run a program, or one source file, on each test in a folder and below it, and judge its output.
 
 Tests may be named 1.in and 1.ans, in1.txt and out1.txt, input/1.txt and output/1.txt, or 01 and 01.a.
-DIR may also be a zip, or one input. Only tokens and exact need answer files. A line for each case
-gives its name, verdict (AC, WA, PE, TLE, MLE, OLE, RE or FAIL), CPU time and peak memory.
-This is not a sandbox. Exit codes: 0 all passed, 1 not (or CE), 2 bad usage.`,
+DIR may also be a zip, or one input. Only tokens and exact need answer files, unless there is a
+--reference or a --checker. A line for each case gives its name, verdict (AC, WA, PE, TLE, MLE, OLE,
+RE or FAIL), CPU time and peak memory. The first failure is shown on standard error.
+This is not a sandbox. Exit codes: 0 all passed, 1 not (or CE), 2 bad usage, 3 the reference failed.`,
 		Example: `  puzzle judge test cses-1193 tests.zip -- mine.cpp
   puzzle judge test tokens tests --time-limit 500ms --tolerance 1e-6 -- python3 mine.py`,
 		ValidArgsFunction: completeProblem,
 		RunE:              o.action(o.run),
 	}
-	o.addFlags(cmd)
+	o.addFlags(cmd, formatJUnit)
+	cmd.Flags().StringVar(&o.failures.folder, "save", "", "write each failing case's input, answer and output into `DIR`")
 	return cmd
 }
 
 func (o *testOptions) run(cmd *cobra.Command, args []string) error {
-	task, command, err := o.parse(cmd, args, 1)
+	operands, command, err := splitCommand(cmd, args)
 	if err != nil {
 		return err
 	}
-	set, err := testset.Find(args[1])
+	task, err := o.gather(cmd, operands, 1, 1)
 	if err != nil {
 		return err
 	}
-	defer set.Close()
-	tellPassedOver(cmd, set)
-	contestant, err := o.prepare(cmd, &task, command)
+	if err := o.failures.checkFolder(); err != nil {
+		return err
+	}
+	contestant, err := o.builder.Contestant(cmd.Context(), command, task.Problem)
 	if err != nil {
 		return err
 	}
-	nameWidth := 0
-	for _, c := range set.Cases {
-		nameWidth = max(nameWidth, utf8.RuneCountInString(c.Name))
+	report := testReport{testOptions: o, summary: summary{Verdicts: map[verdict.Code]int{}}}
+	for _, c := range o.set.Cases {
+		report.nameWidth = max(report.nameWidth, utf8.RuneCountInString(c.Name))
 	}
-	sum := summary{Total: len(set.Cases), Verdicts: map[verdict.Code]int{}}
-	for outcome, err := range judge.Test(cmd.Context(), task, set, contestant, o.jobs) {
+	suite := judge.Suite{Task: task, Cases: judge.Stored(o.set), Jobs: o.jobs}
+	for outcome, err := range suite.Test(cmd.Context(), contestant) {
 		if err == nil {
-			err = o.writeOutcome(cmd, outcome, nameWidth)
+			err = report.add(cmd, outcome)
 		}
 		if err != nil {
 			return err
 		}
-		sum.Verdicts[outcome.Verdict.Code]++
 	}
-	sum.Passed = sum.Verdicts[verdict.Accepted]
-	if o.format == formatJSON {
-		err = writeJSON(cmd, sum)
-	} else {
-		err = write(cmd, fmt.Sprintf("passed %d of %s\n", sum.Passed, text.Plural(sum.Total, "case")))
-	}
-	if err == nil && sum.Passed < sum.Total {
+	err = report.finish(cmd, operands[1])
+	if err == nil && report.Passed < report.Total {
 		return run.ExitUnsolved
-	}
-	return err
-}
-
-func tellPassedOver(cmd *cobra.Command, set *testset.Set) {
-	const mostNamed = 20
-	var names []string
-	for _, file := range set.PassedOver[:min(len(set.PassedOver), mostNamed)] {
-		names = append(names, text.Printable(set.Describe(file)))
-	}
-	if more := len(set.PassedOver) - len(names); more > 0 {
-		names = append(names, fmt.Sprintf("and %d more", more))
-	}
-	if len(names) > 0 {
-		run.Printf(cmd.ErrOrStderr(), "passed over what is no part of any test that is run: %s", strings.Join(names, ", "))
-	}
-}
-
-func (o *testOptions) writeOutcome(cmd *cobra.Command, outcome judge.Outcome, nameWidth int) error {
-	if o.format == formatJSON {
-		return writeJSON(cmd, struct {
-			Name string `json:"name"`
-			trialJSON
-		}{outcome.Name, newTrialJSON(outcome.Trial)})
-	}
-	line := fmt.Sprintf("%-*s  %-4s %7.3fs %7.1fMiB", nameWidth, outcome.Name, outcome.Verdict.Code,
-		outcome.Time.Seconds(), float64(outcome.Memory)/(1<<20))
-	if !outcome.Passed() {
-		line += "  " + outcome.Verdict.Message
-	}
-	err := write(cmd, text.Printable(line)+"\n")
-	if outcome.Verdict.Code == verdict.Crashed {
-		tell(cmd, stderrExcerpt("standard error of "+text.Printable(outcome.Name), outcome.Stderr))
 	}
 	return err
 }
@@ -114,4 +79,63 @@ type summary struct {
 	Passed   int                  `json:"passed"`
 	Total    int                  `json:"total"`
 	Verdicts map[verdict.Code]int `json:"verdicts"`
+}
+
+// testReport writes the outcomes as they come, if the format allows.
+type testReport struct {
+	*testOptions
+	summary
+	nameWidth    int
+	firstFailure string
+	junitCases   []junitCase
+}
+
+func (r *testReport) add(cmd *cobra.Command, outcome judge.Outcome) error {
+	r.Total++
+	r.Verdicts[outcome.Verdict.Code]++
+	if outcome.Passed() {
+		r.Passed++
+	} else if err := r.failures.save(outcome); err != nil {
+		return err
+	}
+	switch r.format {
+	case formatJSON:
+		return writeJSON(cmd, struct {
+			Name string `json:"name"`
+			trialJSON
+		}{outcome.Name, newTrialJSON(outcome.Trial)})
+	case formatJUnit:
+		details := r.describeFailure(outcome) + stderrExcerpt("standard error", outcome.Stderr)
+		r.junitCases = append(r.junitCases, newJUnitCase(outcome.Name, outcome.Verdict, outcome.Time, details))
+		return nil
+	default:
+		return r.writeLine(cmd, outcome)
+	}
+}
+
+func (r *testReport) writeLine(cmd *cobra.Command, outcome judge.Outcome) error {
+	line := fmt.Sprintf("%-*s  %-4s %s", r.nameWidth, outcome.Name, outcome.Verdict.Code, describeUsage(outcome.Usage))
+	if !outcome.Passed() {
+		line += "  " + outcome.Verdict.Message
+	}
+	err := write(cmd, text.Printable(line)+"\n")
+	if r.failures.isNewCrash(outcome) {
+		tell(cmd, stderrExcerpt("standard error of "+text.Printable(outcome.Name), outcome.Stderr))
+	}
+	if r.firstFailure == "" {
+		r.firstFailure = r.describeFailure(outcome)
+	}
+	return err
+}
+
+func (r *testReport) finish(cmd *cobra.Command, name string) error {
+	switch r.format {
+	case formatJSON:
+		return writeJSON(cmd, r.summary)
+	case formatJUnit:
+		return writeJUnit(cmd, name, r.junitCases)
+	default:
+		tell(cmd, r.firstFailure) // here, where it has not scrolled away
+		return write(cmd, fmt.Sprintf("passed %d of %s\n", r.Passed, text.Plural(r.Total, "case")))
+	}
 }

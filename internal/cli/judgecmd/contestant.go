@@ -15,6 +15,7 @@ import (
 	"puzzlekit/internal/judge/protocol"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/source"
+	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -25,61 +26,52 @@ const cleanupPatience = time.Second
 type format string
 
 const (
-	formatText format = "text"
-	formatJSON format = "json"
+	formatText  format = "text"
+	formatJSON  format = "json"
+	formatCSV   format = "csv"
+	formatJUnit format = "junit"
 )
 
-// contestantOptions is the flags that test and stress share.
+// contestantOptions is the flags that the commands which run programs share.
 type contestantOptions struct {
 	comparison
-	checker string
-	builder judge.Builder
-	format  format
-	jobs    int
+	generation
+	checker, reference string
+	builder            judge.Builder
+	format             format
+	jobs               int
+
+	set *testset.Set // the tests in DIR, once they are gathered; nil without one
 }
 
-func (o *contestantOptions) addFlags(cmd *cobra.Command) {
+// addReferenceFlags is the part of the flags that generate has too.
+func (o *contestantOptions) addReferenceFlags(cmd *cobra.Command, timeUsage string) {
 	o.builder.Limits = runner.Limits{Time: 2 * time.Second, Memory: 512 << 20, Output: 64 << 20}
-	o.format, o.jobs = formatText, 1
+	cmd.Flags().SortFlags = false
+	cmd.Flags().StringVar(&o.reference, "reference", "", "for tokens or exact: take the right answers from `CMD`")
+	run.Duration(cmd, &o.builder.Limits.Time, "time-limit", timeUsage)
+}
+
+// addFlags takes the formats beside text and JSON.
+func (o *contestantOptions) addFlags(cmd *cobra.Command, formats ...format) {
+	o.addReferenceFlags(cmd, "CPU time for one run; a Python file gets three times the default")
+	o.format, o.jobs = formatText, max(o.jobs, 1)
 	flags := cmd.Flags()
-	flags.SortFlags = false
-	run.Duration(cmd, &o.builder.Limits.Time, "time-limit", "CPU time for one run; a Python file gets three times the default")
 	flags.Var(&o.builder.Limits.Memory, "memory-limit", "resident memory for one run")
 	flags.Var(&o.builder.Limits.Output, "output-limit", "output for one run")
 	o.comparison.addFlags(cmd)
 	flags.StringVar(&o.checker, "checker", "", "for tokens or exact: judge with `CMD` INPUT OUTPUT ANSWER, as testlib does")
-	run.EnumP(cmd, &o.format, "format", "f", "output format", formatText, formatJSON)
-	run.IntP(cmd, &o.jobs, "jobs", "j", "inputs to run at once", 1, run.MaxJobs)
+	run.EnumP(cmd, &o.format, "format", "f", "output format", append([]format{formatText, formatJSON}, formats...)...)
+	run.IntP(cmd, &o.jobs, "jobs", "j", "programs to run at once", 1, run.MaxJobs)
 }
 
-// parse splits the arguments at "--" into the problem with its operands, and the contestant's command.
-func (o *contestantOptions) parse(cmd *cobra.Command, args []string, operands int) (judge.Task, []string, error) {
+// splitCommand splits the arguments at "--" into the problem with its operands, and the contestant's command.
+func splitCommand(cmd *cobra.Command, args []string) (operands, command []string, err error) {
 	dash := cmd.ArgsLenAtDash()
 	if dash < 0 || dash == len(args) {
-		return judge.Task{}, nil, usageError(cmd, "no command follows --")
+		return nil, nil, usageError(cmd, "no command follows --")
 	}
-	// Contest statements give megabytes, so a bare 256 is an easy slip.
-	if memory := o.builder.Limits.Memory; memory < 1<<20 {
-		return judge.Task{}, nil, fmt.Errorf(
-			"--memory-limit is %s, which no program fits in; expected a size such as 256M", memory)
-	}
-	if err := checkCommand(cmd, args[dash:]); err != nil {
-		return judge.Task{}, nil, err
-	}
-	if !cmd.Flags().Changed("time-limit") {
-		o.builder.PythonTime = 3 * o.builder.Limits.Time
-	}
-	warnOfTolerance(cmd, o.leniency)
-	p, err := findProblem(cmd, args[:dash], operands, operands)
-	if err != nil {
-		return judge.Task{}, nil, err
-	}
-	if p.Rules != nil {
-		err = run.Reject(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference")
-	}
-	err = cmp.Or(err, rejectLeniency(cmd, p),
-		run.Exclusive(cmd, "checker", "tolerance"), run.Exclusive(cmd, "checker", "ignore-case"))
-	return newTask(p, o.leniency, false), args[dash:], err
+	return args[:dash], args[dash:], checkCommand(cmd, args[dash:])
 }
 
 // checkCommand looks for words that were meant for the judge. After a source file that begins the
@@ -103,23 +95,14 @@ func checkCommand(cmd *cobra.Command, command []string) error {
 	return nil
 }
 
-// prepare builds the contestant, and gives the task the user's checker if there is one.
-func (o *contestantOptions) prepare(cmd *cobra.Command, task *judge.Task, command []string) (judge.Contestant, error) {
-	if cmd.Flags().Changed("checker") {
-		checker, err := o.builder.Jury(cmd.Context(), "checker", o.checker)
-		if err != nil {
-			return judge.Contestant{}, err
-		}
-		task.Compare = checker.Check
-	}
-	return o.builder.Contestant(cmd.Context(), command, task.Problem)
-}
-
 // action cleans up after the work, and gives a verdict for the errors that are one.
 func (o *contestantOptions) action(work action) action {
 	return guarded(cleanupPatience, func(cmd *cobra.Command, args []string) error {
 		defer o.builder.Close()
 		err := work(cmd, args)
+		if o.set != nil {
+			o.set.Close()
+		}
 		if failure, ok := errors.AsType[source.CompileError](err); ok {
 			v := verdict.New(verdict.Uncompiled, "%s", failure.Summary)
 			return cmp.Or(o.writeStop(cmd, v, "", failure.Log), error(run.ExitUnsolved))
@@ -133,13 +116,18 @@ func (o *contestantOptions) action(work action) action {
 
 // writeStop reports a verdict that ends the whole command, with the input that led to it, if any.
 func (o *contestantOptions) writeStop(cmd *cobra.Command, v verdict.Verdict, input, stderr string) error {
-	if o.format == formatJSON {
+	switch o.format {
+	case formatJUnit:
+		details := excerpt("the input", input) + excerpt("standard error", stderr)
+		return writeJUnit(cmd, cmd.Name(), []junitCase{newJUnitCase("setup", v, 0, details)})
+	case formatJSON:
 		return writeJSON(cmd, struct {
 			Verdict verdict.Code `json:"verdict"`
 			Message string       `json:"message"`
 			Stderr  string       `json:"stderr"`
 			Input   string       `json:"input,omitempty"`
 		}{v.Code, v.Message, stderr, input})
+	case formatText, formatCSV:
 	}
 	report := fmt.Sprintf("%s: %s\n", v.Code, text.Printable(v.Message))
 	if input != "" {

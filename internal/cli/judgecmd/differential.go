@@ -18,9 +18,17 @@ const beyondChance = 20
 
 // runDifferential is stress with the user's own generator.
 func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, command []string) error {
-	d, err := o.prepareDifferential(cmd, task, command)
+	generator, err := o.buildGenerator(cmd, task)
 	if err != nil {
 		return err
+	}
+	contestant, err := o.builder.Contestant(cmd.Context(), command, task.Problem)
+	if err != nil {
+		return err
+	}
+	d := judge.Differential{
+		Task: task, Generator: generator, Contestant: contestant,
+		Seed: o.seed, Runs: o.runs, Jobs: o.jobs, Patience: o.shrinkTime,
 	}
 	progress := run.NewProgressLine(cmd.ErrOrStderr())
 	found, err := d.Search(cmd.Context(), func(run int, shortest *judge.Failure) {
@@ -49,22 +57,4 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	}
 	writeErr := o.writeFailure(cmd, *found.Shortest, story) // even after Ctrl-C, so that the find is not lost
 	return cmp.Or(err, writeErr, error(run.ExitUnsolved))
-}
-
-func (o *stressOptions) prepareDifferential(cmd *cobra.Command, task judge.Task, command []string) (judge.Differential, error) {
-	d := judge.Differential{Task: task, Seed: o.seed, Runs: o.runs, Jobs: o.jobs, Patience: o.shrinkTime}
-	if task.Rules == nil && (o.generator == "" || o.reference == "") {
-		return d, fmt.Errorf("%s only compares outputs; it needs --generator and --reference", task.Name)
-	}
-	err := run.Exclusive(cmd, "generator", "scale")
-	if err == nil {
-		d.Generator, err = o.builder.Jury(cmd.Context(), "generator", o.generator)
-	}
-	if err == nil && task.Rules == nil {
-		d.Reference, err = o.builder.Jury(cmd.Context(), "reference", o.reference)
-	}
-	if err == nil {
-		d.Contestant, err = o.prepare(cmd, &d.Task, command)
-	}
-	return d, err
 }

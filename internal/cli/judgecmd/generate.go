@@ -2,10 +2,14 @@ package judgecmd
 
 import (
 	"errors"
+	"fmt"
+	"iter"
 
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/testset"
@@ -13,18 +17,46 @@ import (
 
 // generation is the flags that choose the generated inputs.
 type generation struct {
-	seed  uint64
-	scale problems.Scale
+	seed      uint64
+	scale     problems.Scale
+	generator string
 }
 
 func (g *generation) addFlags(cmd *cobra.Command) {
 	run.Seed(cmd, &g.seed)
 	g.scale = problems.Mixed
 	run.Enum(cmd, &g.scale, "scale", "how large the inputs are", problems.Mixed, problems.Small, problems.Max)
+	cmd.Flags().StringVar(&g.generator, "generator", "", "make each input with `CMD` SEED")
+}
+
+// buildGenerator builds the user's own, if the task can judge what it makes.
+func (o *contestantOptions) buildGenerator(cmd *cobra.Command, task judge.Task) (jury.Program, error) {
+	if task.Rules == nil && (o.generator == "" || task.Reference == nil && !task.NeedsNoAnswers) {
+		needed := "--generator and --reference"
+		if cmd.Flags().Lookup("checker") != nil {
+			needed = "--generator, and --reference or --checker"
+		}
+		return jury.Program{}, fmt.Errorf("%s only compares outputs; to generate tests it needs %s", task.Name, needed)
+	}
+	if err := run.Exclusive(cmd, "generator", "scale"); err != nil {
+		return jury.Program{}, err
+	}
+	return o.builder.Jury(cmd.Context(), "generator", o.generator)
+}
+
+// inputs come from the user's generator, or else from the problem's.
+func (o *contestantOptions) inputs(
+	cmd *cobra.Command, task judge.Task, count int,
+) (iter.Seq2[problems.Input, error], error) {
+	if task.Rules != nil && !cmd.Flags().Changed("generator") {
+		return task.Rules.Inputs(cmd.Context(), o.seed, count, o.scale), nil
+	}
+	generator, err := o.buildGenerator(cmd, task)
+	return judge.InputsOf(cmd.Context(), generator, o.seed, count), err
 }
 
 type generateOptions struct {
-	generation
+	contestantOptions
 	number int
 	folder string
 }
@@ -40,30 +72,38 @@ The cases that break real solutions are mixed in: one-row boards, no solution, s
 With --scale max the input is at the problem's limits.
 
 With -o, write --number tests as .in and .ans files. A mixed set has the edge cases first, and
-the largest inputs last.`,
+the largest inputs last. For a problem of your own, name tokens or exact, a --generator and a --reference.`,
 		Example: `  puzzle judge generate cses-1193 --seed 7
   puzzle judge generate cses-1628 --scale max > big.in
-  puzzle judge generate cses-1193 --number 20 -o tests`,
+  puzzle judge generate cses-1193 --number 20 -o tests
+  puzzle judge generate tokens --generator gen.py --reference brute.cpp --number 20 -o tests`,
 		ValidArgsFunction: completeProblem,
-		RunE:              guarded(0, o.run),
+		RunE:              o.action(o.run),
 	}
-	o.addFlags(cmd)
+	o.generation.addFlags(cmd)
+	o.addReferenceFlags(cmd, "the generator and the reference each get five times this CPU time")
 	run.Int(cmd, &o.number, "number", "how many tests to write", 1, testset.MaxWritten)
 	cmd.Flags().StringVarP(&o.folder, "output", "o", "", "write tests into `DIR`")
 	return cmd
 }
 
 func (o *generateOptions) run(cmd *cobra.Command, args []string) error {
-	rules, err := findRules(cmd, args, 0)
-	switch {
-	case err != nil:
-		return err
-	case o.folder != "":
-		return o.writeSet(cmd, rules)
-	case o.number > 1:
+	if o.number > 1 && o.folder == "" {
 		return errors.New("--number needs -o DIR, a folder for the tests")
 	}
-	for input, err := range rules.Inputs(cmd.Context(), o.seed, 1, o.scale) {
+	task, err := o.gather(cmd, args, 0, 0)
+	if err != nil {
+		return err
+	}
+	task.NeedsNoAnswers = o.folder == ""
+	inputs, err := o.inputs(cmd, task, o.number)
+	if err != nil {
+		return err
+	}
+	if o.folder != "" {
+		return o.writeSet(cmd, task, inputs)
+	}
+	for input, err := range inputs {
 		if err != nil {
 			return err
 		}
@@ -74,22 +114,30 @@ func (o *generateOptions) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (o *generateOptions) writeSet(cmd *cobra.Command, rules problems.Rules) error {
+func (o *generateOptions) writeSet(cmd *cobra.Command, task judge.Task, inputs iter.Seq2[problems.Input, error]) error {
 	set, err := testset.Create(o.folder, o.number)
 	if err != nil {
 		return err
 	}
-	for input, err := range rules.Inputs(cmd.Context(), o.seed, o.number, o.scale) {
-		var key problems.Key
+	previous, repeats := "", 0
+	for input, err := range inputs {
+		var checker judge.Checker
 		if err == nil {
-			key, err = rules.Solve(cmd.Context(), scan.File{Name: "the generated input", Content: input.Text})
+			checker, err = task.NewChecker(cmd.Context(), scan.File{Name: "the generated input", Content: input.Text}, nil)
 		}
 		if err == nil {
-			err = set.Add(input.Text, key.Answer)
+			err = set.Add(input.Text, checker.Answer())
 		}
 		if err != nil {
 			return err
 		}
+		if input.Text == previous {
+			repeats++
+		}
+		previous = input.Text
+	}
+	if o.generator != "" && o.number > 1 && repeats >= o.number-1 {
+		run.Printf(cmd.ErrOrStderr(), "all the inputs are the same; expected the generator to use its last argument as a seed")
 	}
 	return nil
 }

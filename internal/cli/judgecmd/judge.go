@@ -30,11 +30,13 @@ For each problem that it lists there is a solver, a validator, a generator and a
   puzzle judge show cses-1193
   puzzle judge stress leetcode-79 -- Solution.java
   puzzle judge stress tokens --generator gen.py --reference brute.cpp -- mine.cpp
-  puzzle judge test cses-1193 tests -- ./mine`,
+  puzzle judge test cses-1193 tests -- ./mine
+  puzzle judge grade tokens tests -- class/*.py`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newList(), newShow(), newSolve(), newValidate(), newGenerate(), newCheck(), newTest(), newStress())
+	cmd.AddCommand(newList(), newShow(), newSolve(), newValidate(), newGenerate(), newCheck(),
+		newTest(), newStress(), newGrade())
 	return cmd
 }
 
@@ -71,7 +73,7 @@ func findProblem(cmd *cobra.Command, args []string, least, most int) (problems.P
 func findRules(cmd *cobra.Command, args []string, most int) (problems.Rules, error) {
 	p, err := findProblem(cmd, args, 0, most)
 	if err == nil && p.Rules == nil {
-		err = fmt.Errorf("%s only compares with an answer file; it serves check, test and stress, not %s", p.Name, cmd.Name())
+		err = fmt.Errorf("%s only compares with an answer file; it does not serve %s", p.Name, cmd.Name())
 	}
 	return p.Rules, err
 }

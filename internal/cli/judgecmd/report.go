@@ -4,11 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -23,7 +26,13 @@ type trialJSON struct {
 }
 
 func newTrialJSON(t judge.Trial) trialJSON {
-	return trialJSON{t.Verdict.Code, t.Verdict.Message, float64(t.Time.Milliseconds()) / 1000, t.Memory, t.Stderr}
+	return trialJSON{t.Verdict.Code, t.Verdict.Message, seconds(t.Time), t.Memory, t.Stderr}
+}
+
+func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }
+
+func describeUsage(u runner.Usage) string {
+	return fmt.Sprintf("%7.3fs %7.1fMiB", u.Time.Seconds(), float64(u.Memory)/(1<<20))
 }
 
 func writeJSON(cmd *cobra.Command, object any) error {
@@ -36,28 +45,64 @@ func writeJSON(cmd *cobra.Command, object any) error {
 	return write(cmd, line.String())
 }
 
-const excerptLines, excerptWidth = 30, 400
+// window is how much of a text is shown.
+type window struct{ lines, width int }
 
-// excerpt shows the start of what a program printed, made safe for a terminal.
-func excerpt(heading, content string) string {
+var (
+	page   = window{30, 400}
+	glance = window{6, 120} // three of them fit on a screen
+)
+
+// excerpt shows the start of what a program printed.
+func excerpt(heading, content string) string { return page.show(heading, content, 0) }
+
+// show gives a part of the content that includes the offset, made safe for a terminal.
+func (w window) show(heading, content string, offset int) string {
+	const linesBefore, bytesBefore = 2, 20
 	if content == "" {
 		return heading + ": nothing\n"
 	}
-	var shown strings.Builder
-	shown.WriteString(heading + ":\n")
-	for range excerptLines {
-		var line string
-		line, content, _ = strings.Cut(content, "\n")
-		if len(line) > excerptWidth {
-			line = line[:excerptWidth] + "..."
-		}
-		shown.WriteString(text.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")) + "\n")
-		if content == "" {
-			return shown.String()
-		}
+	offset = min(offset, len(content)-1)
+	row := strings.Count(content[:offset], "\n")
+	column := offset - strings.LastIndexByte(content[:offset], '\n') - 1
+	first := 0
+	if row >= w.lines {
+		first = row - linesBefore
+		heading += fmt.Sprintf(", from line %d", first+1)
 	}
-	fmt.Fprintf(&shown, "... and %s\n", text.Plural(1+strings.Count(content[:len(content)-1], "\n"), "more line"))
-	return shown.String()
+	shown, next := heading+":\n", 0
+	for line := range strings.Lines(content) {
+		if next == row && column > w.width-bytesBefore {
+			line = "..." + line[column-bytesBefore:]
+		}
+		if next >= first && next < first+w.lines {
+			shown += w.clip(line) + "\n"
+		}
+		next++
+	}
+	if more := next - first - w.lines; more > 0 {
+		shown += fmt.Sprintf("... and %s\n", text.Plural(more, "more line"))
+	}
+	return shown
+}
+
+func (w window) clip(line string) string {
+	line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
+	line = line[:min(len(line), utf8.UTFMax*(w.width+1))]
+	runes := []rune(text.Printable(strings.ReplaceAll(line, "\t", "    ")))
+	if len(runes) > w.width {
+		return string(runes[:w.width]) + "..."
+	}
+	return string(runes)
+}
+
+// answers shows the output and the right answer, if one is known, where they part.
+func (c *comparison) answers(t judge.Trial, w window) string {
+	if t.Expected == "" {
+		return w.show("your answer", t.Output, 0)
+	}
+	inExpected, inOutput := c.leniency.Departure(t.Expected, t.Output)
+	return w.show("your answer", t.Output, inOutput) + w.show("expected answer", t.Expected, inExpected)
 }
 
 // stderrExcerpt shows the end of a program's standard error, where a traceback names its cause.
@@ -66,5 +111,5 @@ func stderrExcerpt(heading, stderr string) string {
 		return ""
 	}
 	lines := strings.Split(strings.TrimSuffix(stderr, "\n"), "\n")
-	return excerpt(heading, strings.Join(lines[max(0, len(lines)-excerptLines):], "\n"))
+	return excerpt(heading, strings.Join(lines[max(0, len(lines)-page.lines):], "\n"))
 }

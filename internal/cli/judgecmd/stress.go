@@ -20,10 +20,8 @@ const maxJSONOutputBytes = 1 << 20
 
 type stressOptions struct {
 	contestantOptions
-	generation
-	generator, reference string
-	runs                 int
-	shrinkTime           time.Duration
+	runs       int
+	shrinkTime time.Duration
 }
 
 func newStress() *cobra.Command {
@@ -34,8 +32,8 @@ func newStress() *cobra.Command {
 		Long: `Run a program, or one source file, on generated inputs until one fails: edge cases, tiny inputs,
 growing ones, and last the largest. Then shrink that input while it stays valid and keeps its verdict.
 
-For a problem of your own, name tokens or exact, a --generator and a --reference. Of the inputs that
-fail, the shortest is printed.
+For a problem of your own, name tokens or exact, a --generator, and a --reference or a --checker.
+Of the inputs that fail, the shortest is printed.
 
 The input goes to standard output; the verdict, both answers and the seed go to standard error.
 This is not a sandbox. Exit codes: 0 all passed, 1 one failed (or CE), 2 bad usage, 3 the generator,
@@ -48,22 +46,24 @@ reference or checker failed.`,
 	}
 	run.Int(cmd, &o.runs, "runs", "how many inputs to generate", 1, math.MaxInt)
 	o.generation.addFlags(cmd)
-	cmd.Flags().StringVar(&o.generator, "generator", "", "make each input with `CMD` SEED")
-	cmd.Flags().StringVar(&o.reference, "reference", "", "for tokens or exact: take the right answers from `CMD`")
 	run.Duration(cmd, &o.shrinkTime, "shrink-time", "stop shrinking after this long")
 	o.contestantOptions.addFlags(cmd)
 	return cmd
 }
 
 func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
-	task, command, err := o.parse(cmd, args, 0)
+	operands, command, err := splitCommand(cmd, args)
+	if err != nil {
+		return err
+	}
+	task, err := o.gather(cmd, operands, 0, 0)
 	if err != nil {
 		return err
 	}
 	if task.Rules == nil || cmd.Flags().Changed("generator") {
 		return o.runDifferential(cmd, task, command)
 	}
-	contestant, err := o.prepare(cmd, &task, command)
+	contestant, err := o.builder.Contestant(cmd.Context(), command, task.Problem)
 	if err != nil {
 		return err
 	}
@@ -135,8 +135,7 @@ func (o *stressOptions) writeFailure(cmd *cobra.Command, f judge.Failure, story 
 		repeat += fmt.Sprintf(" --runs %d", o.runs)
 	}
 	err := write(cmd, f.Input)
-	excerpts := excerpt("your answer", f.Output) + excerpt("expected answer", f.Expected) +
-		stderrExcerpt("standard error", f.Stderr)
+	excerpts := o.answers(f.Trial, page) + stderrExcerpt("standard error", f.Stderr)
 	tell(cmd, fmt.Sprintf("%s: %s\n%s%s; repeat with %s\n", f.Verdict.Code, f.Verdict.Message, excerpts, story, repeat))
 	return err
 }

@@ -1,11 +1,13 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -25,6 +27,11 @@ type CompileError struct {
 }
 
 func (e CompileError) Error() string { return e.Summary }
+
+// Brief is the first line of the log that reports an error, or else the summary.
+func (e CompileError) Brief() string {
+	return cmp.Or(strings.TrimSpace(regexp.MustCompile(`.{0,200}[Ee]rror(\[\w+\])?: .{1,200}`).FindString(e.Log)), e.Summary)
+}
 
 // builder is a file on its way to being a program.
 type builder struct {

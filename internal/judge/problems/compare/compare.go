@@ -43,6 +43,28 @@ func (l Leniency) tokens(right, output string, blame func(want, got string) verd
 	}
 }
 
+// Departure is the offset, in each text, of the first token that differs. If none does, it is that
+// of the first byte that differs.
+func (l Leniency) Departure(right, output string) (inRight, inOutput int) {
+	wanted, given := NewOutput(right), NewOutput(output)
+	for !wanted.AtEnd() || !given.AtEnd() {
+		want, got := wanted.next(), given.next()
+		if want != got && !l.forgives(want, got) {
+			same := commonPrefix(want, got)
+			return len(right) - len(wanted.rest) - len(want) + same, len(output) - len(given.rest) - len(got) + same
+		}
+	}
+	same := commonPrefix(right, output)
+	return same, same
+}
+
+func commonPrefix(a, b string) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
+	}
+	return length
+}
+
 // Lines compares line by line. It forgives only CRLF, and blanks at the end of a line or of the
 // output; any other difference in white space alone is a fault of format.
 func Lines(right, output string) error {
@@ -63,10 +85,7 @@ func Lines(right, output string) error {
 // difference shows two texts from shortly before the place where they part.
 func difference(want, got string) string {
 	const context = 20
-	same := 0
-	for same < min(len(want), len(got)) && want[same] == got[same] {
-		same++
-	}
+	same := commonPrefix(want, got)
 	if same <= context {
 		return fmt.Sprintf("found %s, expected %s", text.Quote(got), text.Quote(want))
 	}

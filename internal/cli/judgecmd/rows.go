@@ -1,0 +1,134 @@
+package judgecmd
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
+)
+
+// row is what grade says of a file.
+type row struct {
+	judge.Grade
+	decisive judge.Outcome // with the peak usage of all the cases
+}
+
+func newRow(grade judge.Grade) row {
+	r := row{grade, grade.Decisive()}
+	r.decisive.Usage = grade.Peak()
+	return r
+}
+
+func (r row) fails() bool { return !r.decisive.Passed() }
+
+// reason is the verdict's message, after the name of its case.
+func (r row) reason() string {
+	if r.decisive.Name == "" {
+		return r.decisive.Verdict.Message
+	}
+	return "case " + r.decisive.Name + ": " + r.decisive.Verdict.Message
+}
+
+func writeRows(cmd *cobra.Command, f format, problem string, rows []row) error {
+	switch f {
+	case formatCSV:
+		return writeCSVRows(cmd, rows)
+	case formatJSON:
+		return writeJSONRows(cmd, rows)
+	case formatJUnit:
+		return writeJUnitRows(cmd, problem, rows)
+	default:
+		return writeTextRows(cmd, rows)
+	}
+}
+
+func writeTextRows(cmd *cobra.Command, rows []row) error {
+	nameWidth, passed := 0, 0
+	for _, r := range rows {
+		nameWidth = max(nameWidth, uniseg.StringWidth(text.Printable(r.File)))
+	}
+	var table strings.Builder
+	for _, r := range rows {
+		name := text.Printable(r.File)
+		name += strings.Repeat(" ", nameWidth-uniseg.StringWidth(name))
+		line := fmt.Sprintf("%s  %-4s %*d/%d %s  %s", name, r.decisive.Verdict.Code,
+			len(strconv.Itoa(r.Total)), r.Passed(), r.Total, describeUsage(r.decisive.Usage), text.Printable(r.reason()))
+		table.WriteString(strings.TrimSpace(line) + "\n")
+		if !r.fails() {
+			passed++
+		}
+	}
+	fmt.Fprintf(&table, "passed %d of %s\n", passed, text.Plural(len(rows), "file"))
+	return write(cmd, table.String())
+}
+
+func writeCSVRows(cmd *cobra.Command, rows []row) error {
+	records := [][]string{{"file", "verdict", "passed", "total", "time", "memory", "case", "message"}}
+	for _, r := range rows {
+		d := r.decisive
+		records = append(records, []string{
+			textCell(r.File), string(d.Verdict.Code), strconv.Itoa(r.Passed()), strconv.Itoa(r.Total),
+			fmt.Sprintf("%.3f", seconds(d.Time)), strconv.FormatInt(int64(d.Memory), 10),
+			textCell(d.Name), textCell(d.Verdict.Message),
+		})
+	}
+	var table strings.Builder
+	if err := csv.NewWriter(&table).WriteAll(records); err != nil {
+		return err
+	}
+	return write(cmd, table.String())
+}
+
+// textCell keeps a spreadsheet from taking a text such as =1+1.py for a formula.
+func textCell(s string) string {
+	s = text.Printable(s)
+	if strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
+		return "'" + s
+	}
+	return s
+}
+
+func writeJSONRows(cmd *cobra.Command, rows []row) error {
+	type caseJSON struct {
+		Name    string       `json:"name"`
+		Verdict verdict.Code `json:"verdict"`
+	}
+	for _, r := range rows {
+		cases := make([]caseJSON, len(r.Outcomes))
+		for i, outcome := range r.Outcomes {
+			cases[i] = caseJSON{outcome.Name, outcome.Verdict.Code}
+		}
+		err := writeJSON(cmd, struct {
+			File string `json:"file"`
+			trialJSON
+			Passed int        `json:"passed"`
+			Total  int        `json:"total"`
+			Case   string     `json:"case"`
+			Cases  []caseJSON `json:"cases"`
+		}{r.File, newTrialJSON(r.decisive.Trial), r.Passed(), r.Total, r.decisive.Name, cases})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeJUnitRows(cmd *cobra.Command, problem string, rows []row) error {
+	cases := make([]junitCase, len(rows))
+	for i, r := range rows {
+		v := verdict.Verdict{Code: r.decisive.Verdict.Code, Message: r.reason()}
+		details := fmt.Sprintf("passed %d of %s\n", r.Passed(), text.Plural(r.Total, "case"))
+		if r.decisive.Stderr != "" {
+			details += excerpt("standard error", r.decisive.Stderr)
+		}
+		cases[i] = newJUnitCase(r.File, v, r.decisive.Time, details)
+	}
+	return writeJUnit(cmd, problem, cases)
+}
