@@ -70,7 +70,7 @@ func (s Suite) Grade(ctx context.Context, b *Builder, files []string, onCase fun
 		} else {
 			g.Unbuilt = fmt.Errorf("%s is no language that can be built", text.Quote(filepath.Ext(g.File)))
 		}
-		return nil
+		return context.Cause(ctx)
 	}
 	if err := batch.Each(ctx, s.Jobs, len(files), func() func(context.Context, int) error { return build }); err != nil {
 		return nil, err

@@ -47,7 +47,7 @@ reference or checker failed.`,
 	run.Int(cmd, &o.runs, "runs", "how many inputs to generate", 1, math.MaxInt)
 	o.generation.addFlags(cmd)
 	run.Duration(cmd, &o.shrinkTime, "shrink-time", "stop shrinking after this long")
-	o.contestantOptions.addFlags(cmd)
+	o.addFlags(cmd)
 	return cmd
 }
 
