@@ -12,6 +12,9 @@ import (
 // DefaultMemory is the limit without --max-memory.
 const DefaultMemory = 2 << 30
 
+// ErrGaveUp is behind an error at a limit other than that on memory or time.
+var ErrGaveUp = errors.New("gave up")
+
 // MemoryError says that going on would pass the memory limit.
 type MemoryError struct {
 	What          string

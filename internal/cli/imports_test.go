@@ -18,7 +18,7 @@ import (
 
 // layers lists the folders of internal/, from the leaves up.
 var layers = [][]string{
-	leaves:  {"text", "dialect", "grid", "messy", "engine", "budget", "batch", "pages", "simd", "picture"},
+	leaves:  {"text", "dialect", "grid", "messy", "engine", "budget", "batch", "pages", "simd", "picture", "trace"},
 	puzzles: {"life", "queens", "subset", "maze", "sudoku", "wordsearch"},
 	{"judge"},
 	commands: {"cli"},

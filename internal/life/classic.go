@@ -1,6 +1,11 @@
 package life
 
-import "puzzlekit/internal/life/rule"
+import (
+	"context"
+
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/life/rule"
+)
 
 // Grid is a rectangle of cells, each 0 or 1.
 type Grid [][]byte
@@ -15,18 +20,18 @@ const (
 // writes each cell's next state beside its present one, and the second shifts it down.
 // Cells beyond the edge are dead, unless the grid wraps.
 func (g Grid) Step(r rule.Rule, wraps bool) {
-	g.step(r, wraps, func(int64) bool { return true })
+	g.step(r, wraps, newObserver(context.Background(), nil))
 }
 
-// step asks goOn before each row, and leaves the grid in no useful state if it says no.
-func (g Grid) step(r rule.Rule, wraps bool, goOn func(cells int64) bool) {
+// step leaves the grid in no useful state if the observer says stop.
+func (g Grid) step(r rule.Rule, wraps bool, observer *observer) {
 	for y, row := range g {
-		if !goOn(int64(len(row))) {
-			return
-		}
 		for x := range row {
 			if r.Next(g.neighbourhood(x, y, wraps)) {
 				row[x] |= aliveNext
+			}
+			if !observer.Update(grid.Cell{Row: y, Col: x}) {
+				return
 			}
 		}
 	}

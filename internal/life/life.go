@@ -6,6 +6,7 @@
 //	info.go      Classify and Apgcode: does the pattern die, oscillate or move?
 //	write.go     a Pattern as text; write_macrocell.go writes it as a tree
 //	draw.go      a Pattern as a picture; camera.go follows it on a screen
+//	story.go     Trace: the textbook algorithm, cell by cell
 //	generate.go  random soups
 //	census/      names the objects that a pattern leaves
 //	pattern/     the Pattern, whose cells are a plane/ of blocks or a quadtree/

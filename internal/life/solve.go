@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math"
@@ -120,19 +121,11 @@ func classicBytes(width, height int) int64 {
 }
 
 func runClassic(ctx context.Context, p *Pattern, b *budget.Budget, m *plane.Bitmap, generations int) (*plane.Bitmap, error) {
-	ticker := b.Ticker(ctx)
-	defer ticker.Flush()
-	g := make(Grid, m.Height)
-	for y := 0; y < m.Height && ctx.Err() == nil; y++ {
-		g[y] = make([]byte, m.Width)
-		for x := range g[y] {
-			g[y][x] = byte(m.Word(x, y) & 1)
-		}
-	}
+	g, observer := gridOf(ctx, m), newObserver(ctx, b)
 	for ; generations > 0 && ctx.Err() == nil; generations-- {
-		g.step(p.Rule, p.Board.Wraps, ticker.Add)
+		g.step(p.Rule, p.Board.Wraps, observer)
 	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(observer.Close(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	next := plane.NewBitmap(m.Width, m.Height)
@@ -142,4 +135,16 @@ func runClassic(ctx context.Context, p *Pattern, b *budget.Budget, m *plane.Bitm
 		}
 	}
 	return next, nil
+}
+
+// gridOf is cut short if the context ends.
+func gridOf(ctx context.Context, m *plane.Bitmap) Grid {
+	g := make(Grid, m.Height)
+	for y := 0; y < m.Height && ctx.Err() == nil; y++ {
+		g[y] = make([]byte, m.Width)
+		for x := range g[y] {
+			g[y][x] = byte(m.Word(x, y) & 1)
+		}
+	}
+	return g
 }

@@ -1,7 +1,8 @@
 // Package maze finds the ways through a maze, whether it came as text, a drawing or a picture.
 // Rows and columns start at 0, except in messages and written answers.
 //
-//	classic.go   the textbook algorithms: start here
+//	classic.go   depth-first search: start here (stack.go keeps it within the stack)
+//	             classic_shortest.go has breadth-first search and Dijkstra's
 //	parse.go     text or a picture to a Maze
 //	solve.go     the questions about paths: Shortest, Any, Solutions and Count
 //	region.go    the questions about regions: Reach and Rooms
@@ -9,6 +10,7 @@
 //	write.go     an answer as text
 //	draw.go      an answer as a picture
 //	view.go      what those two show of each cell
+//	story.go     the words and the board of a trace
 //	generate.go  new mazes
 //	board/       the Maze, its bitmap of open cells, and the moves on it
 //	read/        a file for each layout
@@ -21,6 +23,7 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/trace"
 )
 
 type (
@@ -53,7 +56,8 @@ var Engines = []engine.Name{engine.Auto, engine.Classic}
 type Options struct {
 	Engine engine.Name
 	Budget *budget.Budget
-	Limit  int64 // [Count] counts no further than this, unless it is 0
+	Trace  *trace.Tracer // if not nil, a search for paths runs the classic engine, and tells it each step
+	Limit  int64         // [Count] counts no further than this, unless it is 0
 
 	IsForLength bool // [Shortest] may give any of the paths that tie
 }

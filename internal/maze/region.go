@@ -74,7 +74,7 @@ func reachFromStart(ctx context.Context, m *Maze, o Options) (Region, error) {
 	if err != nil || !m.IsOpen(m.Start) {
 		return Region{m, reached}, err
 	}
-	return Region{m, reached}, searchClassic(ctx, m, o.Budget, func(c *classic) {
+	return Region{m, reached}, searchClassic(ctx, m, o, nil, func(c *classic) {
 		c.breadthFirst(m.Start, func(cell Cell) bool {
 			reached.Set(m.Index(cell))
 			for move := range Move(4) {
@@ -114,5 +114,5 @@ func eachRoom(ctx context.Context, m *Maze, o Options, report func(size int)) er
 	if o.Engine != engine.Classic {
 		return fast.Rooms(ctx, m, o.Budget, report)
 	}
-	return searchClassic(ctx, m, o.Budget, func(c *classic) { c.rooms(report) })
+	return searchClassic(ctx, m, o, nil, func(c *classic) { c.rooms(report) })
 }

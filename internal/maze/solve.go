@@ -10,16 +10,21 @@ import (
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/maze/fast"
+	"puzzlekit/internal/trace"
 )
 
 // Shortest returns a cheapest path to the nearest goal.
 func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, err error) {
 	switch err = ctx.Err(); {
 	case err != nil || !hasOpenEnds(m):
-	case o.Engine != engine.Classic:
+	case !o.isClassic():
 		path, found, err = fast.Shortest(ctx, m, o.IsForLength, o.Budget)
 	default:
-		err = searchClassic(ctx, m, o.Budget, func(c *classic) { path, found = c.shortest() })
+		keep := func(shortest Path) bool {
+			path, found = shortest, true
+			return false
+		}
+		err = searchClassic(ctx, m, o, keep, (*classic).shortest)
 	}
 	return path, found, err
 }
@@ -94,15 +99,19 @@ func eachPath(ctx context.Context, m *Maze, o Options, wantsAll bool, visit func
 	switch {
 	case ctx.Err() != nil || !hasOpenEnds(m):
 		return ctx.Err()
-	case o.Engine != engine.Classic:
+	case !o.isClassic():
 		return fast.List(ctx, m, o.Budget, visit)
 	}
-	return searchClassic(ctx, m, o.Budget, func(c *classic) { c.backtrack(wantsAll, visit) })
+	return searchClassic(ctx, m, o, visit, func(c *classic) { c.backtrack(wantsAll) })
 }
 
 func hasOpenEnds(m *Maze) bool { return m.IsOpen(m.Start) && slices.ContainsFunc(m.Goals, m.IsOpen) }
 
-func searchClassic(ctx context.Context, m *Maze, b *budget.Budget, search func(*classic)) error {
+func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }
+
+// searchClassic runs a textbook search, and passes any paths that it finds to report.
+func searchClassic(ctx context.Context, m *Maze, o Options, report func(Path) bool, search func(*classic)) error {
+	b := o.Budget
 	b.UseEngine(string(engine.Classic))
 	visits, err := budget.Make[visit](b, m.Rows()*m.Cols(), "the visited cells")
 	if err != nil {
@@ -113,8 +122,11 @@ func searchClassic(ctx context.Context, m *Maze, b *budget.Budget, search func(*
 	for _, goal := range m.Goals {
 		isGoal[goal] = true
 	}
-	ticker := b.Ticker(ctx)
-	defer ticker.Flush()
-	search(&classic{m, isGoal, visits, &ticker})
-	return cmp.Or(ticker.Err(), ctx.Err())
+	c := &classic{m, isGoal, visits, callStack{budget: b}, trace.New[Cell](ctx, b, report)}
+	defer c.stack.release()
+	if o.Trace != nil {
+		c.observer.Watch(o.Trace, story(c))
+	}
+	search(c)
+	return cmp.Or(c.observer.Close(), c.stack.err, ctx.Err())
 }

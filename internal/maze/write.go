@@ -19,6 +19,11 @@ func AppendMoves(out []byte, m *Maze, p Path) []byte {
 	return p.Append(out, m.Diagonal.Moves() == 8)
 }
 
+// AppendLength writes up to eight decimals, as many as the finest benchmark files have.
+func AppendLength(out []byte, length float64) []byte {
+	return bytes.TrimSuffix(bytes.TrimRight(strconv.AppendFloat(out, length, 'f', 8, 64), "0"), []byte("."))
+}
+
 // Lines yields the view as text in the maze's own symbols. Each line is overwritten by the next.
 func (v View) Lines(pen picture.Pen) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {

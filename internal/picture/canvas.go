@@ -84,7 +84,7 @@ func (c *canvas) paintMarks(ctx context.Context, p *Picture, origin image.Point)
 			return err
 		}
 		at, side := l.middle(), float64(p.CellPixels)
-		c.paint(mask, origin.Add(image.Pt(int((at.X-l.width()/2)*side), int((at.Y-0.5)*side))), l.Color)
+		c.paint(mask, origin.Add(image.Pt(int((at.X-l.width()/2)*side), int((at.Y-l.height()/2)*side))), l.Color)
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (c *canvas) paintHeading(heading string, s sheet) error {
 	if heading == "" {
 		return nil
 	}
-	mask, err := textMask(text.Printable(heading), true, s.headingSize(), image.Pt(s.width, s.top))
+	mask, err := textMask(Label{Text: text.Printable(heading), Bold: true}, s.headingSize(), image.Pt(s.width, s.top))
 	if err == nil {
 		c.paint(mask, image.Pt(0, s.top/8), Ink)
 	}

@@ -24,11 +24,12 @@ type drawnLabel struct {
 
 // mask is the label in the middle of a cell of that many pixels a side.
 func (f *fonts) mask(l Label, side int) (*image.Alpha, error) {
-	key := drawnLabel{Label{Text: l.Text, Bold: l.Bold, InCorner: l.InCorner, Span: l.Span}, side}
+	key := drawnLabel{Label{Text: l.Text, Bold: l.Bold, InCorner: l.InCorner, Span: l.Span, Size: l.Size, IsFromLeft: l.IsFromLeft}, side}
 	if mask, ok := f.drawn[key]; ok {
 		return mask, nil
 	}
-	mask, err := textMask(l.Text, l.Bold, l.fontSize()*float64(side), image.Pt(int(l.width())*side, side))
+	scale := float64(side)
+	mask, err := textMask(l, l.fontSize()*scale, image.Pt(int(l.width()*scale), int(l.height()*scale)))
 	if f.drawn == nil {
 		f.drawn = map[drawnLabel]*image.Alpha{}
 	}
@@ -36,17 +37,19 @@ func (f *fonts) mask(l Label, side int) (*image.Alpha, error) {
 	return mask, err
 }
 
-// textMask is the text in the middle of an area.
-func textMask(s string, bold bool, size float64, area image.Point) (*image.Alpha, error) {
-	face, err := newFace(bold, size)
-	if err = cmp.Or(err, requireGlyphs(s, "PNG")); err != nil {
+// textMask is the text in the middle of an area, or at its left.
+func textMask(l Label, size float64, area image.Point) (*image.Alpha, error) {
+	face, err := newFace(l.Bold, size)
+	if err = cmp.Or(err, requireGlyphs(l.Text, "PNG")); err != nil {
 		return nil, err
 	}
 	mask := image.NewAlpha(image.Rectangle{Max: area})
 	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
-	pen.Dot.X = (fixed.I(area.X) - pen.MeasureString(s)) / 2
+	if !l.IsFromLeft {
+		pen.Dot.X = (fixed.I(area.X) - pen.MeasureString(l.Text)) / 2
+	}
 	pen.Dot.Y = (fixed.I(area.Y) + fixed.Int26_6(64*size*capHeight)) / 2
-	pen.DrawString(s)
+	pen.DrawString(l.Text)
 	return mask, nil
 }
 

@@ -7,8 +7,7 @@ package picture
 import (
 	"fmt"
 	"image/color"
-
-	"github.com/rivo/uniseg"
+	"time"
 )
 
 // Limits on what is drawn.
@@ -30,6 +29,7 @@ type Picture struct {
 	Strokes    []Stroke
 	Shapes     []Shape
 	Labels     []Label
+	Delay      time.Duration // how long a GIF shows it; 0 is a tenth of a second
 }
 
 // Point is a place in cell units; the top left corner of the board is 0, 0.
@@ -51,16 +51,6 @@ type Shape struct {
 	Row, Col int
 	Points   []Point
 	Color    Color
-}
-
-// Label is text in the middle of a cell.
-type Label struct {
-	Row, Col int
-	Text     string
-	Color    Color
-	Bold     bool
-	InCorner bool // small, at the top left, as a cage's sum is
-	Span     int  // if not 0, the text is a phrase in the middle of so many cells of its row
 }
 
 // Color is a role in the palette.
@@ -144,29 +134,42 @@ func FitCell(rows, cols, most int) int {
 	return max(1, min(most, screen/max(1, rows, cols)))
 }
 
+// Line adds a stroke through the points.
+func (p *Picture) Line(width float64, c Color, points ...Point) {
+	p.Strokes = append(p.Strokes, Stroke{Points: points, Width: width, Color: c})
+}
+
+// Dashes adds a line of so many dashes.
+func (p *Picture) Dashes(from, to Point, count int, width float64, c Color) {
+	at := func(dashes float64) Point {
+		part := dashes / float64(count)
+		return Point{from.X + part*(to.X-from.X), from.Y + part*(to.Y-from.Y)}
+	}
+	for dash := range count {
+		p.Line(width, c, at(float64(dash)+0.25), at(float64(dash)+0.75))
+	}
+}
+
 // Rule adds lines between the cells and around them, after every so many rows and columns.
 func (p *Picture) Rule(everyRows, everyCols int, width float64, c Color) {
 	for row := 0; row <= p.Rows; row += everyRows {
-		p.Strokes = append(p.Strokes, Stroke{Points: []Point{{0, float64(row)}, {float64(p.Cols), float64(row)}}, Width: width, Color: c})
+		p.Line(width, c, Point{0, float64(row)}, Point{float64(p.Cols), float64(row)})
 	}
 	for col := 0; col <= p.Cols; col += everyCols {
-		p.Strokes = append(p.Strokes, Stroke{Points: []Point{{float64(col), 0}, {float64(col), float64(p.Rows)}}, Width: width, Color: c})
+		p.Line(width, c, Point{float64(col), 0}, Point{float64(col), float64(p.Rows)})
 	}
 }
 
 // Outline adds a line around each region, the board's edge included.
 func (p *Picture) Outline(region func(row, col int) int, width float64, c Color) {
-	add := func(from, to Point) {
-		p.Strokes = append(p.Strokes, Stroke{Points: []Point{from, to}, Width: width, Color: c})
-	}
 	for row := range p.Rows {
 		for col := range p.Cols {
 			x, y := float64(col), float64(row)
 			if col > 0 && region(row, col-1) != region(row, col) {
-				add(Point{x, y}, Point{x, y + 1})
+				p.Line(width, c, Point{x, y}, Point{x, y + 1})
 			}
 			if row > 0 && region(row-1, col) != region(row, col) {
-				add(Point{x, y}, Point{x + 1, y})
+				p.Line(width, c, Point{x, y}, Point{x + 1, y})
 			}
 		}
 	}
@@ -228,25 +231,3 @@ const (
 	outlineWidth = 0.06 // of a hollow stroke
 	capHeight    = 0.72 // of a font, in its own size
 )
-
-// fontSize shrinks a label of several characters to fit its cell.
-func (l Label) fontSize() float64 {
-	if l.InCorner {
-		return 0.22
-	}
-	if l.Span > 0 {
-		return min(0.45, 1.5*l.width()/float64(uniseg.StringWidth(l.Text)))
-	}
-	return min(0.62, 1.1/float64(len([]rune(l.Text))))
-}
-
-// middle is the centre of the label's text.
-func (l Label) middle() Point {
-	if l.InCorner {
-		return Point{float64(l.Col) + 0.27, float64(l.Row) + 0.24}
-	}
-	return Point{float64(l.Col) + l.width()/2, float64(l.Row) + 0.5}
-}
-
-// width is the room that the text has, in cells.
-func (l Label) width() float64 { return float64(max(1, l.Span)) }

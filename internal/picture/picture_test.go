@@ -10,7 +10,6 @@ import (
 	"io"
 	"math"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -78,7 +77,7 @@ func TestGIFFramesHoldWhatChanged(t *testing.T) {
 	}
 	frames := []Picture{diagonal(), changed, changed, diagonal()}
 	var out bytes.Buffer
-	require.NoError(t, WriteGIF(t.Context(), &out, 100*time.Millisecond, frames...))
+	require.NoError(t, WriteGIF(t.Context(), &out, frames...))
 	animation, err := gif.DecodeAll(&out)
 	require.NoError(t, err)
 	require.Equal(t, []int{10, 10, 10, 10}, animation.Delay)

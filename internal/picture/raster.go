@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -30,27 +31,34 @@ func WritePNG(ctx context.Context, w io.Writer, pictures ...Picture) error {
 	return EncodePNG(ctx, w, c.image)
 }
 
-// WriteGIF writes an animation that loops. Only the frames' fills are drawn, and after the first only where they change.
-func WriteGIF(ctx context.Context, w io.Writer, delay time.Duration, frames ...Picture) error {
+// WriteGIF writes an animation that loops. After the first frame it holds only what changes.
+func WriteGIF(ctx context.Context, w io.Writer, frames ...Picture) error {
+	const usualDelay, tick = 100 * time.Millisecond, 10 * time.Millisecond
+	const tolerance = 12 // all the frames share one palette
 	var animation gif.GIF
 	width, height := frameSize(frames)
 	if err := checkSize(width, height); err != nil {
 		return err
 	}
 	c := newCanvas(width, height)
+	c.colors = newColorTable(tolerance)
 	shown := image.NewPaletted(c.image.Rect, nil)
 	for i, frame := range frames {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		clear(c.image.Pix)
-		c.paintFills(&frame, image.Pt(frame.Margin, frame.Margin))
+		origin := image.Pt(frame.Margin, frame.Margin)
+		c.paintFills(&frame, origin)
+		if err := c.paintMarks(ctx, &frame, origin); err != nil {
+			return err
+		}
 		box := c.image.Rect
 		if i > 0 {
 			box = changedBox(shown, c.image)
 		}
 		animation.Image = append(animation.Image, crop(c.image, box))
-		animation.Delay = append(animation.Delay, int(delay/(10*time.Millisecond)))
+		animation.Delay = append(animation.Delay, int(cmp.Or(frame.Delay, usualDelay)/tick))
 		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
 		shown, c.image = c.image, shown
 	}

@@ -112,12 +112,15 @@ func (out *svgWriter) labels(p *Picture) {
 	scale := float64(p.CellPixels)
 	out.printf(`<g font-family="%s" text-anchor="middle">`+"\n", svgFonts)
 	for _, l := range p.Labels {
-		weight, at := "", l.middle()
+		style, at := "", l.middle()
 		if l.Bold {
-			weight = ` font-weight="bold"`
+			style = ` font-weight="bold"`
+		}
+		if l.IsFromLeft {
+			style, at = style+` text-anchor="start"`, l.At
 		}
 		out.printf(`<text x="%s" y="%s" font-size="%s" fill="%s"%s>%s</text>`+"\n", number(at.X*scale),
-			number((at.Y+l.fontSize()*capHeight/2)*scale), number(l.fontSize()*scale), l.Color.hex(), weight, escape(l.Text))
+			number((at.Y+l.fontSize()*capHeight/2)*scale), number(l.fontSize()*scale), l.Color.hex(), style, escape(l.Text))
 	}
 	out.printf("</g>\n")
 }

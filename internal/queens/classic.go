@@ -1,6 +1,15 @@
 package queens
 
-import "puzzlekit/internal/budget"
+import (
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/trace"
+)
+
+// Why a square is passed over.
+const (
+	attacked = "attacked"
+	blocked  = "blocked"
+)
 
 // constraints knows where the queens so far forbid another.
 type constraints interface {
@@ -22,9 +31,9 @@ func (c *chess) set(row, col int, hasQueen bool) {
 }
 
 // backtrack is the textbook search: a queen in each row, tried from left to right, and pruned by
-// the constraints. It reports the solutions in lexicographic order, until report says stop.
+// the constraints. It finds the solutions in lexicographic order, until the observer says stop.
 // The board's own queens must not attack each other.
-func backtrack(b Board, rules constraints, ticker *budget.Ticker, report func(Solution) bool) {
+func backtrack(b Board, rules constraints, observer *trace.Observer[grid.Cell, Solution]) {
 	n := b.Side()
 	columns, isGiven := make(Solution, n), make([]bool, n)
 	for _, queen := range b.Placed() {
@@ -35,21 +44,27 @@ func backtrack(b Board, rules constraints, ticker *budget.Ticker, report func(So
 	var fill func(row int) (goOn bool)
 	fill = func(row int) bool {
 		if row == n {
-			return report(columns) // report
+			return observer.Found(columns)
 		}
 		if isGiven[row] {
 			return fill(row + 1)
 		}
 		for col := range n {
-			if rules.forbid(row, col) || b.IsBlocked(row, col) {
-				continue // prune
+			square := grid.Cell{Row: row, Col: col}
+			switch {
+			case rules.forbid(row, col):
+				observer.Prune(square, attacked)
+			case b.IsBlocked(row, col):
+				observer.Prune(square, blocked)
+			default:
+				columns[row] = int32(col)
+				rules.set(row, col, true)
+				if !observer.Try(square) || !fill(row+1) {
+					return false
+				}
+				rules.set(row, col, false)
+				observer.Undo()
 			}
-			columns[row] = int32(col)
-			rules.set(row, col, true)
-			if !ticker.Tick() || !fill(row+1) { // recurse
-				return false
-			}
-			rules.set(row, col, false) // undo
 		}
 		return true
 	}

@@ -7,6 +7,7 @@
 //	check.go    whether a Placement is right
 //	write.go    a Solution as text; write_regions.go writes colour regions
 //	draw.go     a Solution as a picture
+//	story.go    the words and the board of a trace
 //	read/       a file for each layout
 //	board/      the Board and the Solution, and their symmetries
 //	fast/       the engines behind auto, each held to classic.go by the tests
@@ -17,6 +18,7 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/queens/board"
 	"puzzlekit/internal/queens/fast"
+	"puzzlekit/internal/trace"
 )
 
 type (
@@ -45,7 +47,8 @@ var Engines = []engine.Name{engine.Auto, engine.Classic}
 type Options struct {
 	Engine engine.Name
 	Budget *budget.Budget
-	Unique bool // keep only the smallest of the solutions that are turns or reflections of each other
+	Trace  *trace.Tracer // if not nil, [Any] and [Solutions] run the classic engine, and tell it each step
+	Unique bool          // keep only the smallest of the solutions that are turns or reflections of each other
 
 	// For [Count], which takes at most one of the two.
 	Shard Shard

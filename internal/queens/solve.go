@@ -9,9 +9,10 @@ import (
 	"math/big"
 	"slices"
 
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/queens/fast"
+	"puzzlekit/internal/trace"
 )
 
 // Any finds one solution.
@@ -19,12 +20,12 @@ func Any(ctx context.Context, b Board, o Options) (s Solution, found bool, err e
 	switch {
 	case b.Clash() != "":
 		return nil, false, nil
-	case o.Engine != engine.Classic:
+	case !o.isClassic():
 		s, err = fast.Any(ctx, b, o.forFast())
 	case isBeyond(b, MaxListSide):
 		err = fmt.Errorf("the classic search is out of reach above N = %d; --engine auto finds one solution", MaxListSide)
 	default:
-		err = searchClassic(ctx, b, o.Budget, b.Keeping(o.Unique, func(first Solution) bool {
+		err = searchClassic(ctx, b, o, b.Keeping(o.Unique, func(first Solution) bool {
 			s = slices.Clone(first)
 			return false
 		}))
@@ -41,8 +42,8 @@ func Solutions(ctx context.Context, b Board, o Options) iter.Seq2[Solution, erro
 		case b.Clash() != "":
 		case isBeyond(b, MaxListSide):
 			err = outOfReach("the lexicographic listing", MaxListSide)
-		case o.Engine == engine.Classic:
-			err = searchClassic(ctx, b, o.Budget, b.Keeping(o.Unique, visit))
+		case o.isClassic():
+			err = searchClassic(ctx, b, o, b.Keeping(o.Unique, visit))
 		default:
 			err = fast.List(ctx, b, o.forFast(), visit)
 		}
@@ -81,23 +82,30 @@ func (o Options) forFast() fast.Options {
 	return fast.Options{Budget: o.Budget, Unique: o.Unique, Shard: o.Shard}
 }
 
-func searchClassic(ctx context.Context, b Board, spend *budget.Budget, visit func(Solution) bool) error {
-	spend.UseEngine(string(engine.Classic))
-	ticker := spend.Ticker(ctx)
-	defer ticker.Flush()
-	var rules constraints = newChess(b.Side())
-	if b.HasRegions() {
-		rules = newColors(b)
+func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }
+
+func searchClassic(ctx context.Context, b Board, o Options, visit func(Solution) bool) error {
+	o.Budget.UseEngine(string(engine.Classic))
+	observer := trace.New[grid.Cell](ctx, o.Budget, visit)
+	if o.Trace != nil {
+		observer.Watch(o.Trace, story(b))
 	}
-	backtrack(b, rules, &ticker, visit)
-	return ticker.Err()
+	backtrack(b, newConstraints(b), observer)
+	return observer.Close()
+}
+
+func newConstraints(b Board) constraints {
+	if b.HasRegions() {
+		return newColors(b)
+	}
+	return newChess(b.Side())
 }
 
 // countClassic visits every solution. Only what belongs to a shard is for the fast engines to say.
 func countClassic(ctx context.Context, b Board, o fast.Options, limit uint64) (count uint64, err error) {
 	parts, isInShard, err := fast.Share(ctx, b, o)
 	for i := 0; i < len(parts) && err == nil; i++ {
-		err = searchClassic(ctx, parts[i], o.Budget, b.Keeping(o.Unique, func(s Solution) bool {
+		err = searchClassic(ctx, parts[i], Options{Budget: o.Budget}, b.Keeping(o.Unique, func(s Solution) bool {
 			if isInShard(s) {
 				count++
 			}

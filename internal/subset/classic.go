@@ -1,26 +1,35 @@
 package subset
 
 import (
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/subset/exact"
+	"puzzlekit/internal/trace"
 )
+
+// choice is an item that is added, and the sum with it.
+type choice struct {
+	item int
+	sum  exact.Int
+}
+
+// fit is a subset that meets the conditions.
+type fit struct {
+	items []int
+	sum   exact.Int
+}
 
 // backtrack is the textbook search. Each node of its tree is a subset, and each child adds one
 // later item. A branch is pruned once nothing that is left can bring the running sum into range.
-// It reports the subsets that fit, until report says stop.
+// It finds the subsets that fit, until the observer says stop.
 //
 // The order of a listing is only the order of the walk: lexicographic reports a node before its
 // children, include-first after them, and exclude-first takes the children from last to first.
-func backtrack(c *conditions, order Order, ticker *budget.Ticker, report func(items []int, sum exact.Int) bool) {
+func backtrack(c *conditions, order Order, observer *trace.Observer[choice, fit]) {
 	var chosen []int
 
 	var extend func(from int, sum exact.Int) (goOn bool)
 	extend = func(from int, sum exact.Int) bool {
-		if !c.canStillFit(chosen, sum, from) {
-			return true // prune
-		}
 		fits := c.fits(chosen, sum)
-		if fits && order != IncludeFirst && !report(chosen, sum) { // report
+		if fits && order != IncludeFirst && !observer.Found(fit{chosen, sum}) {
 			return false
 		}
 		for step := range len(c.values) - from {
@@ -28,17 +37,20 @@ func backtrack(c *conditions, order Order, ticker *budget.Ticker, report func(it
 			if order == ExcludeFirst {
 				item = len(c.values) - 1 - step
 			}
-			if !c.mayTake(chosen, item) {
+			next := choice{item, sum.Add(c.values[item])}
+			if reason := c.obstacle(chosen, next); reason != "" {
+				observer.Prune(next, reason)
 				continue
 			}
 			chosen = append(chosen, item)
-			if !ticker.Tick() || !extend(c.after(item), sum.Add(c.values[item])) { // recurse
+			if !observer.Try(next) || !extend(c.after(item), next.sum) {
 				return false
 			}
-			chosen = chosen[:len(chosen)-1] // undo
+			chosen = chosen[:len(chosen)-1]
+			observer.Undo()
 		}
 		if fits && order == IncludeFirst {
-			return report(chosen, sum)
+			return observer.Found(fit{chosen, sum})
 		}
 		return true
 	}

@@ -26,6 +26,7 @@ func Closest(ctx context.Context, p Problem, target Amount, o Options) (s Subset
 // Nearest narrows the problem to the sum that is nearest the target, or to the two on either side
 // if they tie. It returns nil if no subset fits. Being near comes before having the fewest items.
 func Nearest(ctx context.Context, p Problem, target Amount, o Options) (*Problem, error) {
+	o.Trace = nil // only the search for the answers is shown
 	below, err := extremeSum(ctx, p.AtMost(target), o, largest)
 	if err != nil {
 		return nil, err
@@ -74,9 +75,9 @@ func extremeSum(ctx context.Context, p Problem, o Options, which extreme) (*Amou
 }
 
 func classicExtreme(ctx context.Context, p Problem, o Options, which extreme) (best *exact.Int, err error) {
-	err = searchClassic(ctx, p, o, func(_ []int, sum exact.Int) bool {
-		if best == nil || extreme(sum.Cmp(*best)) == which {
-			best = new(sum)
+	err = searchClassic(ctx, p, o, func(f fit) bool {
+		if best == nil || extreme(f.sum.Cmp(*best)) == which {
+			best = new(f.sum)
 		}
 		return true
 	})

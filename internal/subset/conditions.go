@@ -75,12 +75,33 @@ func (c *conditions) fits(items []int, sum exact.Int) bool {
 	return len(items) >= c.minItems && !sum.Less(c.minSum) && !c.maxSum.Less(sum)
 }
 
-// canStillFit reports whether the subset may fit once some of the items from an index on are added.
-func (c *conditions) canStillFit(items []int, sum exact.Int, from int) bool {
-	tooMany, tooHigh := len(items) > c.maxItems, c.maxSum.Less(sum.Add(c.negative[from]))
-	tooFew, tooLow := len(items)+len(c.values)-from < c.minItems, sum.Add(c.positive[from]).Less(c.minSum)
-	runsShort := !c.repeat && (tooFew || tooLow)
-	return !tooMany && !tooHigh && !runsShort
+// Why an item is passed over.
+const (
+	duplicate = "duplicate"
+	tooMany   = "too many"
+	tooHigh   = "too high"
+	tooFew    = "too few"
+	tooLow    = "too low"
+)
+
+// obstacle says why no subset that goes on with a choice can fit, or is "" if one may.
+func (c *conditions) obstacle(items []int, next choice) string {
+	size, from := len(items)+1, c.after(next.item)
+	switch {
+	case !c.mayTake(items, next.item):
+		return duplicate
+	case size > c.maxItems:
+		return tooMany
+	case c.maxSum.Less(next.sum.Add(c.negative[from])):
+		return tooHigh
+	case c.repeat: // the items never run out
+		return ""
+	case size+len(c.values)-from < c.minItems:
+		return tooFew
+	case next.sum.Add(c.positive[from]).Less(c.minSum):
+		return tooLow
+	}
+	return ""
 }
 
 // mayTake keeps to one subset of all those with the same values, in a distinct problem: an item waits

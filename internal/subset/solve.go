@@ -11,6 +11,7 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/fast"
+	"puzzlekit/internal/trace"
 )
 
 // Any finds a subset that fits.
@@ -18,7 +19,7 @@ func Any(ctx context.Context, p Problem, o Options) (s Subset, found bool, err e
 	if p, err = finite(p, true); err != nil {
 		return s, false, err
 	}
-	if o.Engine == engine.Classic {
+	if o.isClassic() {
 		return classicAny(ctx, p, o)
 	}
 	answer, err := fast.Any(ctx, p, o.Budget)
@@ -44,8 +45,8 @@ func Each(ctx context.Context, p Problem, o Options, visit func(Subset) bool, vi
 	if err != nil {
 		return err
 	}
-	if o.Engine == engine.Classic {
-		return searchClassic(ctx, p, o, func(items []int, _ exact.Int) bool { return visit(Subset{Items: items}) })
+	if o.isClassic() {
+		return searchClassic(ctx, p, o, func(f fit) bool { return visit(Subset{Items: f.items}) })
 	}
 	return fast.List(ctx, p, o.Budget, cmp.Or(o.Order, Lex), visit, visitFamily)
 }
@@ -98,6 +99,7 @@ func eachSum(ctx context.Context, p Problem, o Options, visit func(exact.Int) bo
 // settle readies a problem for a question about all its subsets: "the fewest" becomes a size.
 func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
 	if p.Fewest {
+		o.Trace = nil // only the search for the answers is shown
 		shortest, found, err := Any(ctx, p, o)
 		if err != nil {
 			return p, err
@@ -109,17 +111,21 @@ func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
 	return finite(p, false)
 }
 
-func searchClassic(ctx context.Context, p Problem, o Options, report func(items []int, sum exact.Int) bool) error {
+func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }
+
+func searchClassic(ctx context.Context, p Problem, o Options, report func(fit) bool) error {
 	defer o.Budget.Mark()()
 	c, err := newConditions(p, o.Budget)
 	if err != nil {
 		return err
 	}
 	o.Budget.UseEngine(string(engine.Classic))
-	ticker := o.Budget.Ticker(ctx)
-	defer ticker.Flush()
-	backtrack(&c, o.Order, &ticker, report)
-	return ticker.Err()
+	observer := trace.New[choice](ctx, o.Budget, report)
+	if o.Trace != nil {
+		observer.Watch(o.Trace, story(p, &c, o.Number))
+	}
+	backtrack(&c, o.Order, observer)
+	return observer.Close()
 }
 
 // classicAny finds the fewest items by iterative deepening.
@@ -129,8 +135,8 @@ func classicAny(ctx context.Context, p Problem, o Options) (s Subset, found bool
 		p.MaxItems = min(p.MinItems, mostItems)
 	}
 	for {
-		err = searchClassic(ctx, p, o, func(items []int, _ exact.Int) bool {
-			s.Items, found = slices.Clone(items), true
+		err = searchClassic(ctx, p, o, func(f fit) bool {
+			s.Items, found = slices.Clone(f.items), true
 			return false
 		})
 		if found || err != nil || p.MaxItems >= min(mostItems, longestSubset(p)) {
@@ -145,11 +151,11 @@ func classicSums(ctx context.Context, p Problem, o Options, visit func(exact.Int
 	const bytesPerEntry = 128
 	var memoryErr error
 	seen := map[string]exact.Int{}
-	err := searchClassic(ctx, p, o, func(_ []int, sum exact.Int) bool {
-		key := sum.String()
+	err := searchClassic(ctx, p, o, func(f fit) bool {
+		key := f.sum.String()
 		if _, known := seen[key]; !known {
-			seen[key] = sum
-			memoryErr = o.Budget.Reserve(bytesPerEntry+3*sum.Bytes(), "the set of sums")
+			seen[key] = f.sum
+			memoryErr = o.Budget.Reserve(bytesPerEntry+3*f.sum.Bytes(), "the set of sums")
 		}
 		return memoryErr == nil
 	})

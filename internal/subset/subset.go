@@ -11,6 +11,7 @@
 //	write.go       a Subset as text
 //	table.go       and as a table
 //	lines.go       millions of subsets, a line each
+//	story.go       the words and the board of a trace
 //	problem/       the Problem and the Subset
 //	exact/         integers and decimals of any size
 //	read/          the layouts of an input
@@ -23,6 +24,7 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/problem"
+	"puzzlekit/internal/trace"
 )
 
 type (
@@ -56,7 +58,9 @@ type Options struct {
 	Engine engine.Name
 	Order  Order
 	Budget *budget.Budget
-	Limit  int64 // [Count] counts no further than this, unless it is 0
+	Trace  *trace.Tracer      // if not nil, [Any] and [Each] run the classic engine, and tell it each step
+	Number func(item int) int // what the trace calls an item
+	Limit  int64              // [Count] counts no further than this, unless it is 0
 }
 
 // New returns the problem that every subset of the values solves.

@@ -4,13 +4,26 @@ import (
 	"math/bits"
 	"slices"
 
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/trace"
+)
+
+// placement is a digit in a cell.
+type placement struct {
+	cell  int
+	digit uint8
+}
+
+// Why a digit is passed over.
+const (
+	taken       = "not a candidate"
+	breaksARule = "breaks a rule"
 )
 
 // backtrack is the textbook search: take a blank cell, and try each digit that its units (row, column
-// and box) do not have yet. It reports the solutions until report says stop. The givens must break no rule.
-func backtrack(g Grid, choose blankChooser, ticker *budget.Ticker, report func(cells []uint8) bool) {
+// and box) do not have yet. It finds the solutions, until the observer says stop.
+// The givens must break no rule.
+func backtrack(g Grid, choose blankChooser, observer *trace.Observer[placement, []uint8]) {
 	g = g.Clone()
 	s, cells := g.Shape(), g.Cells
 	allowed := g.PencilMarks()           // for each blank, a bit for each digit that the givens leave it
@@ -32,19 +45,25 @@ func backtrack(g Grid, choose blankChooser, ticker *budget.Ticker, report func(c
 	fill = func() bool {
 		cell, ok := choose(cells, candidates)
 		if !ok {
-			return report(cells) // report
+			return observer.Found(cells)
 		}
 		choices := candidates(cell)
 		for digit := uint8(1); int(digit) <= g.Size; digit++ {
 			cells[cell] = digit
-			if choices&board.Bit(digit) == 0 || slices.ContainsFunc(s.Cages, g.Breaks) {
-				continue // prune
+			choice := placement{cell, digit}
+			switch {
+			case choices&board.Bit(digit) == 0:
+				observer.Prune(choice, taken)
+			case slices.ContainsFunc(s.Cages, g.Breaks):
+				observer.Prune(choice, breaksARule)
+			default:
+				toggle(cell, digit)
+				if !observer.Try(choice) || !fill() {
+					return false
+				}
+				toggle(cell, digit)
+				observer.Undo()
 			}
-			toggle(cell, digit)
-			if !ticker.Tick() || !fill() { // recurse
-				return false
-			}
-			toggle(cell, digit) // undo
 		}
 		cells[cell] = 0
 		return true

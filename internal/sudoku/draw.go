@@ -20,22 +20,16 @@ func Draw(puzzle, g Grid) picture.Picture {
 	const cellPixels = 96
 	s, size := g.Shape(), float64(g.Size)
 	p := picture.Picture{Title: fmt.Sprintf("%dx%d Sudoku", g.Size, g.Size), Rows: g.Size, Cols: g.Size, CellPixels: cellPixels, Margin: cellPixels / 2}
-	if givens := puzzle.Clone().Cells; s.Windows || !slices.Equal(givens, g.Cells) {
-		p.Fill = func(row, col int) picture.Color {
-			cell := row*s.Size + col
-			if row < s.Size && (s.IsInWindow(cell) || !s.Windows && givens[cell] != 0) {
-				return picture.Tint
-			}
-			return picture.Paper
-		}
+	if s.Windows || !slices.Equal(puzzle.Cells, g.Cells) {
+		p.Fill = tints(puzzle)
 	}
 	if s.Diagonals {
-		addLine(&p, picture.Point{}, picture.Point{X: size, Y: size}, 2*thinLine, picture.Faint)
-		addLine(&p, picture.Point{X: size}, picture.Point{Y: size}, 2*thinLine, picture.Faint)
+		p.Line(2*thinLine, picture.Faint, picture.Point{}, picture.Point{X: size, Y: size})
+		p.Line(2*thinLine, picture.Faint, picture.Point{X: size}, picture.Point{Y: size})
 	}
 	p.Rule(1, 1, thinLine, picture.Muted)
 	if s.IsJigsaw() {
-		outline(areasOf(s.Regions, s.Size), s.Size, 0, func(from, to picture.Point) { addLine(&p, from, to, 1.5*thickLine, picture.Ink) })
+		outline(areasOf(s.Regions, s.Size), s.Size, 0, func(from, to picture.Point) { p.Line(1.5*thickLine, picture.Ink, from, to) })
 	} else {
 		p.Rule(s.BoxRows, s.BoxCols, thickLine, picture.Ink)
 	}
@@ -58,8 +52,15 @@ func Draw(puzzle, g Grid) picture.Picture {
 	return p
 }
 
-func addLine(p *picture.Picture, from, to picture.Point, width float64, c picture.Color) {
-	p.Strokes = append(p.Strokes, picture.Stroke{Points: []picture.Point{from, to}, Width: width, Color: c})
+func tints(puzzle Grid) func(row, col int) picture.Color {
+	s, givens := puzzle.Shape(), slices.Clone(puzzle.Cells)
+	return func(row, col int) picture.Color {
+		cell := row*s.Size + col
+		if row < s.Size && (s.IsInWindow(cell) || !s.Windows && givens[cell] != 0) {
+			return picture.Tint
+		}
+		return picture.Paper
+	}
 }
 
 // addCages draws a dashed line just inside each cage, and its sum in a corner.
@@ -71,12 +72,7 @@ func addCages(p *picture.Picture, s *shape.Shape) {
 		}
 	}
 	outline(areasOf(s.CageOf(), s.Size), s.Size, inset, func(from, to picture.Point) {
-		at := func(part float64) picture.Point {
-			return picture.Point{X: from.X + part*(to.X-from.X), Y: from.Y + part*(to.Y-from.Y)}
-		}
-		for dash := range dashes {
-			addLine(p, at((float64(dash)+0.25)/dashes), at((float64(dash)+0.75)/dashes), thinLine, picture.Muted)
-		}
+		p.Dashes(from, to, dashes, thinLine, picture.Muted)
 	})
 }
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"puzzlekit/internal/batch"
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku/fast"
+	"puzzlekit/internal/trace"
 )
 
 // Any finds one solution.
@@ -28,8 +28,8 @@ func Solutions(ctx context.Context, g Grid, o Options) iter.Seq2[Grid, error] {
 			return wanted
 		}
 		var err error
-		if o.Engine == engine.Classic {
-			err = searchClassic(ctx, g, firstBlank, o.Budget, visit)
+		if o.isClassic() {
+			err = searchClassic(ctx, g, firstBlank, o, visit)
 		} else {
 			err = fast.List(ctx, g, o.forFast(), visit)
 		}
@@ -63,7 +63,7 @@ func countOn(ctx context.Context, jobs int, g Grid, o Options) (*big.Int, error)
 		return fast.Count(ctx, g, o.forFast(), uint64(o.Limit), jobs)
 	}
 	var count int64
-	err := searchClassic(ctx, g, fewestCandidates, o.Budget, func([]uint8) bool {
+	err := searchClassic(ctx, g, fewestCandidates, o, func([]uint8) bool {
 		count++
 		return count != o.Limit
 	})
@@ -95,15 +95,15 @@ func (s *Solver) Solve(ctx context.Context, g Grid) (Answer, error) {
 }
 
 func (s *Solver) solve(ctx context.Context, g Grid, goal Goal) (solution []uint8, found int, err error) {
-	if s.options.Engine != engine.Classic {
+	if !s.options.isClassic() {
 		return s.fast.Solve(ctx, g, goal)
 	}
-	err = searchClassic(ctx, g, fewestCandidates, s.options.Budget, func(cells []uint8) bool {
+	err = searchClassic(ctx, g, fewestCandidates, s.options, func(cells []uint8) bool {
 		solution, found = slices.Clone(cells), found+1
 		return goal != First && found < 2
 	})
 	if found > 1 && goal == Smallest {
-		err = searchClassic(ctx, g, firstBlank, s.options.Budget, func(cells []uint8) bool {
+		err = searchClassic(ctx, g, firstBlank, s.options, func(cells []uint8) bool {
 			copy(solution, cells)
 			return false
 		})
@@ -111,15 +111,19 @@ func (s *Solver) solve(ctx context.Context, g Grid, goal Goal) (solution []uint8
 	return solution, found, err
 }
 
-func searchClassic(ctx context.Context, g Grid, choose blankChooser, spend *budget.Budget, visit func(cells []uint8) bool) error {
-	spend.UseEngine(string(engine.Classic))
+func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }
+
+func searchClassic(ctx context.Context, g Grid, choose blankChooser, o Options, visit func(cells []uint8) bool) error {
+	o.Budget.UseEngine(string(engine.Classic))
 	if !g.KeepsRules() {
 		return nil
 	}
-	ticker := spend.Ticker(ctx)
-	defer ticker.Flush()
-	backtrack(g, choose, &ticker, visit)
-	return ticker.Err()
+	observer := trace.New[placement](ctx, o.Budget, visit)
+	if o.Trace != nil {
+		observer.Watch(o.Trace, story(g))
+	}
+	backtrack(g, choose, observer)
+	return observer.Close()
 }
 
 func (o Options) forFast() fast.Options { return fast.Options{Engine: o.Engine, Budget: o.Budget} }

@@ -9,6 +9,7 @@
 //	check.go     a player's mistakes
 //	write.go     a Grid as text; boxed.go frames it
 //	draw.go      a Grid as a picture
+//	story.go     the words and the board of a trace
 //	generate.go  new puzzles
 //	minimize.go  digging givens out of a grid
 //	board/       the Grid, with its symbols and candidates
@@ -24,6 +25,7 @@ import (
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/fast"
 	"puzzlekit/internal/sudoku/shape"
+	"puzzlekit/internal/trace"
 )
 
 type (
@@ -66,8 +68,9 @@ var Engines = []engine.Name{engine.Auto, engine.Classic, fast.Weighted}
 type Options struct {
 	Engine engine.Name
 	Budget *budget.Budget
-	Goal   Goal  // of [Solve]
-	Limit  int64 // [Counts] goes no further than this, unless it is 0
+	Trace  *trace.Tracer // if not nil, [Any] and [Solutions] run the classic engine, and tell it each step
+	Goal   Goal          // of [Solve]
+	Limit  int64         // [Counts] goes no further than this, unless it is 0
 }
 
 // ParseSymbols reads a list of letters and digits with ranges in it, such as "1-9A-G" or "0-F".

@@ -1,44 +1,66 @@
 package wordsearch
 
 import (
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/grid"
+	"puzzlekit/internal/trace"
+)
+
+// Why a cell is passed over.
+const (
+	offTheBoard = "off the board"
+	isVisited   = "visited"
+	wrongLetter = "wrong letter"
 )
 
 // backtrack is the textbook search: depth first from every cell, with a cell marked as visited on
-// the way in and restored on the way out. It reports the paths of the word in reading order, until
-// report says stop. keys has the form in which each symbol of the board is compared.
-func backtrack(b Board, keys, word []string, moves Moves, ticker *budget.Ticker, report func(Path) bool) {
+// the way in and restored on the way out. It finds the paths of the word in reading order, until
+// the observer says stop. keys has the form in which each symbol of the board is compared.
+func backtrack(b Board, keys, word []string, moves Moves, observer *trace.Observer[grid.Cell, Path]) {
 	visited := make([]bool, b.Rows*b.Cols)
 	var path Path
 
-	var visit func(row, col int, steps []grid.Cell) (goOn bool)
-	visit = func(row, col int, steps []grid.Cell) bool {
-		cell := row*b.Cols + col
-		if !b.Contains(row, col) || visited[cell] || keys[b.Cells[cell]] != word[len(path)] {
-			return true // prune
+	var visit func(cell grid.Cell, steps []grid.Cell) (goOn bool)
+	visit = func(cell grid.Cell, steps []grid.Cell) bool {
+		at := cell.Row*b.Cols + cell.Col
+		switch {
+		case !b.Contains(cell.Row, cell.Col):
+			observer.Prune(cell, offTheBoard)
+			return true
+		case visited[at]:
+			observer.Prune(cell, isVisited)
+			return true
+		case keys[b.Cells[at]] != word[len(path)]:
+			observer.Prune(cell, wrongLetter)
+			return true
 		}
-		visited[cell], path = true, append(path, grid.Cell{Row: row, Col: col})
-		if len(path) == len(word) && !report(path) { // report
+		visited[at], path = true, append(path, cell)
+		if !observer.Try(cell) {
 			return false
 		}
-		for i := 0; i < len(steps) && len(path) < len(word); i++ {
+		if len(path) == len(word) {
+			if !observer.Found(path) {
+				return false
+			}
+			steps = nil
+		}
+		for i, step := range steps {
 			onward := steps
 			if moves == Line {
 				onward = steps[i : i+1]
 			}
-			if !ticker.Tick() || !visit(row+steps[i].Row, col+steps[i].Col, onward) { // recurse
+			if !visit(grid.Cell{Row: cell.Row + step.Row, Col: cell.Col + step.Col}, onward) {
 				return false
 			}
 		}
-		visited[cell], path = false, path[:len(path)-1] // undo
+		visited[at], path = false, path[:len(path)-1]
+		observer.Undo()
 		return true
 	}
 
 	steps := moves.Steps()
 	for row := range b.Rows {
 		for col := range b.Cols {
-			if !visit(row, col, steps) {
+			if !visit(grid.Cell{Row: row, Col: col}, steps) {
 				return
 			}
 		}

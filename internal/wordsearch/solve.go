@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/grid"
+	"puzzlekit/internal/trace"
 	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/fast"
 )
@@ -30,7 +32,7 @@ type listingEngine interface {
 
 // NewLister is quickest for the expected words, in their order, but takes any.
 func NewLister(ctx context.Context, b Board, expected []string, o Options) (Lister, error) {
-	if o.Engine == engine.Classic {
+	if o.isClassic() {
 		return Lister{newClassic(b, o)}, nil
 	}
 	l, err := fast.NewLister(ctx, b, expected, o.forFast())
@@ -56,7 +58,7 @@ func FindEach(ctx context.Context, b Board, words []string, o Options) iter.Seq2
 	return func(yield func(Match, error) bool) {
 		visit := func(m Match) bool { return yield(m, nil) }
 		var err error
-		if o.Engine == engine.Classic {
+		if o.isClassic() {
 			err = newClassic(b, o).findEach(ctx, words, visit)
 		} else {
 			err = fast.FindEach(ctx, b, words, o.forFast(), visit)
@@ -70,13 +72,15 @@ func FindEach(ctx context.Context, b Board, words []string, o Options) iter.Seq2
 // Present returns the words of a dictionary that are on the board, each once, in alphabetical order.
 // Of several spellings that count as one word it keeps the lower-case one.
 func Present(ctx context.Context, b Board, dictionary []string, o Options) (matches []Match, err error) {
-	if o.Engine == engine.Classic {
+	if o.isClassic() {
 		matches, err = newClassic(b, o).present(ctx, dictionary, func(word string) string { return word })
 	} else {
 		matches, err = fast.Present(ctx, b, dictionary, o.forFast())
 	}
 	return board.Sort(matches, o.fold()), err
 }
+
+func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }
 
 func (o Options) fold() board.Fold { return board.Fold{Case: o.IgnoreCase, Accents: o.IgnoreAccents} }
 
@@ -110,10 +114,13 @@ func (c classic) search(ctx context.Context, word string, visit func(Path) bool)
 		return err
 	}
 	defer c.Budget.Release(bytes)
-	ticker := c.Budget.Ticker(ctx)
-	defer ticker.Flush()
-	backtrack(c.board, c.keys, slices.Collect(board.Letters(c.fold().Key(word))), c.Moves, &ticker, visit)
-	return ticker.Err()
+	letters := slices.Collect(board.Letters(c.fold().Key(word)))
+	observer := trace.New[grid.Cell](ctx, c.Budget, visit)
+	if c.Trace != nil {
+		observer.Watch(c.Trace, story(c.board, word, letters))
+	}
+	backtrack(c.board, c.keys, letters, c.Moves, observer)
+	return observer.Close()
 }
 
 func (c classic) List(ctx context.Context, word string, visit func(Path) bool) error {

@@ -10,6 +10,7 @@
 //	boggle.go    the score of a Boggle board
 //	write.go     puzzles and answers as text
 //	draw.go      puzzles and answers as pictures
+//	story.go     the words and the board of a trace
 //	generate.go  words to a Puzzle
 //	board/       the Board, its letters, and how they are compared
 //	coded/       a board as small numbers, for fast/ and hide/
@@ -21,6 +22,7 @@ package wordsearch
 import (
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/trace"
 	"puzzlekit/internal/wordsearch/board"
 	"puzzlekit/internal/wordsearch/hide"
 	"puzzlekit/internal/wordsearch/read"
@@ -71,6 +73,7 @@ var Engines = []engine.Name{engine.Auto, engine.Classic}
 type Options struct {
 	Engine        engine.Name
 	Budget        *budget.Budget
+	Trace         *trace.Tracer // if not nil, the classic engine runs, and tells it each step
 	Moves         Moves
 	IgnoreCase    bool
 	IgnoreAccents bool

@@ -81,6 +81,9 @@ func only(p *life.Pattern, err error) iter.Seq2[*life.Pattern, error] {
 func (out *printer) draw(generations iter.Seq2[*life.Pattern, error], mayThin bool) (int, error) {
 	pictures, step, err := life.Pictures(generations, mayThin, out.Budget)
 	for i := 0; i < len(pictures) && err == nil; i++ {
+		if out.Format("") == "gif" {
+			pictures[i].Strokes = nil // lines between the cells would make it far larger, and slower to write
+		}
 		err = out.Draw(pictures[i])
 	}
 	return step, err

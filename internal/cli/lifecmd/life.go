@@ -32,17 +32,22 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
   puzzle life acorn.rle -n 1e9 -f population
   puzzle life board.txt -n 100 --edge wrap --rule B36/S23
   puzzle life gun.rle -n 120 -o gun.gif
-  puzzle life breeder.lif -n 0 -o breeder.mc`,
+  puzzle life breeder.lif -n 0 -o breeder.mc
+  puzzle life board.txt --trace`,
 	}
 	o.addCount(cmd, "advance `N` generations, such as 1000, 1e9 or 2^64; 0 converts (default 1)")
 	o.addEvery(cmd, "with -n, print generations 0, `K`, 2K and so on")
 	o.addInputFlags(cmd)
 	spec := run.Spec{
 		Formats: formats.Names(), Shows: inputFormats, Default: "the input's", Unit: workUnit, Inputs: life.InputFormats(),
+		Traces: true,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if o.every.Int != nil && o.count.Int == nil {
 			return errors.New("--every needs -n, the last generation")
+		}
+		if s.Trace != nil {
+			return o.trace(cmd, s, files)
 		}
 		out := printer{Session: s}
 		return o.each(s, files, func(p *life.Pattern) error { return o.answer(&out, p) })
@@ -71,6 +76,16 @@ func (o *options) each(s *run.Session, files []string, answer func(*life.Pattern
 		}
 		return nil
 	})
+}
+
+func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) error {
+	if err := run.Reject(cmd, "with --trace", "every"); err != nil {
+		return err
+	}
+	if err := s.RequireFormat("to Life, which has no search tree", "text", "json", "svg", "png", "gif"); err != nil {
+		return err
+	}
+	return o.each(s, files, func(p *life.Pattern) error { return life.Trace(s.Context(), p, o.count.or(1), s.Trace, s.Budget) })
 }
 
 // answer prints what the flags ask to see.

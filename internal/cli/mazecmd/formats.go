@@ -3,7 +3,6 @@ package mazecmd
 import (
 	"bytes"
 	"encoding/json"
-	"strconv"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/grid"
@@ -41,13 +40,12 @@ func (p *printer) moves(m *maze.Maze, path maze.Path) error {
 	return p.put(maze.AppendMoves(p.line, m, path))
 }
 
-func (p *printer) length(m *maze.Maze, path maze.Path) error {
-	return p.put(appendLength(p.line, m.Length(path)))
+func (p *printer) found(m *maze.Maze, path maze.Path) error {
+	return p.Trace.Found(string(maze.AppendMoves(nil, m, path)))
 }
 
-// appendLength writes up to eight decimals, as many as the finest benchmark files have.
-func appendLength(out []byte, length float64) []byte {
-	return bytes.TrimSuffix(bytes.TrimRight(strconv.AppendFloat(out, length, 'f', 8, 64), "0"), []byte("."))
+func (p *printer) length(m *maze.Maze, path maze.Path) error {
+	return p.put(maze.AppendLength(p.line, m.Length(path)))
 }
 
 func (p *printer) cells(m *maze.Maze, path maze.Path) error {
@@ -69,7 +67,7 @@ type pathObject struct {
 func newPathObject(a maze.Answer) pathObject {
 	object := pathObject{Status: run.None, Start: a.Start, Goal: a.Goal}
 	if a.Found {
-		object.Status, object.Length = run.Solved, json.Number(appendLength(nil, a.Length))
+		object.Status, object.Length = run.Solved, json.Number(maze.AppendLength(nil, a.Length))
 	}
 	return object
 }
@@ -91,7 +89,7 @@ func (p *printer) answer(a maze.Answer) error {
 	case !a.Found:
 		return p.WriteNoSolution()
 	}
-	return p.put(appendLength(p.line, a.Length))
+	return p.put(maze.AppendLength(p.line, a.Length))
 }
 
 func (p *printer) drawPath(m *maze.Maze, path maze.Path) error {

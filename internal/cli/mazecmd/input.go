@@ -128,5 +128,5 @@ func (p *printer) plainInput(src *text.Source, m *maze.Maze) error {
 }
 
 func (in *input) solving(s *run.Session) maze.Options {
-	return maze.Options{Engine: in.engine, Budget: s.Budget}
+	return maze.Options{Engine: in.engine, Budget: s.Budget, Trace: s.Trace}
 }

@@ -3,6 +3,7 @@ package mazecmd
 
 import (
 	"cmp"
+	"errors"
 	"math/big"
 
 	"github.com/spf13/cobra"
@@ -49,7 +50,8 @@ DR. --all lists every path that visits no cell twice, in that order.`,
   puzzle maze grid.csv --wall 1 --start 2,1 --goal 9,9 --diagonal strict
   puzzle maze odd.txt --wall x --start-mark m --goal-mark c
   puzzle maze matrix.csv --weights --count-start --moves RD -f length
-  puzzle maze arena.map --scenario arena.map.scen`,
+  puzzle maze arena.map --scenario arena.map.scen
+  puzzle maze maze.txt --any --trace -o search.gif`,
 	}
 	o.addFlags(cmd, maze.BothEnds)
 	run.Enum(cmd, &o.diagonalCost, "diagonal-cost", "what a diagonal move costs (default sqrt2, but 1 with --weights)", rootTwoCost, unitCost)
@@ -58,7 +60,7 @@ DR. --all lists every path that visits no cell twice, in that order.`,
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
 	spec := run.Spec{
 		Formats: pathFormats.Names(), Default: "moves", Shows: mazeFormats.Names(),
-		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
+		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit, Traces: true,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if cmd.Flags().Changed("scenario") {
@@ -120,7 +122,13 @@ func noteWalledEnds(src *text.Source, m *maze.Maze, name string, ends []maze.Cel
 
 func (o *options) answer(out *printer, m *maze.Maze) error {
 	ctx, solving := out.Context(), o.solving(out.Session)
-	format := pathFormats.Pick(out.Session, "moves")
+	format := (*printer).found
+	switch {
+	case out.Trace == nil:
+		format = pathFormats.Pick(out.Session, "moves")
+	case len(m.Starts) > 1:
+		return errors.New("--trace follows one start, and this maze has several; expected one --start")
+	}
 	solving.IsForLength = out.Format("") == "length"
 	find := maze.ShortestFromAny
 	if o.search.Any {
@@ -139,7 +147,7 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 
 func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string) error {
 	const reason = "to a scenario"
-	if err := run.Reject(cmd, reason, "start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit"); err != nil {
+	if err := run.Reject(cmd, reason, "start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace"); err != nil {
 		return err
 	}
 	if err := s.RequireFormat(reason, "length", "json"); err != nil {

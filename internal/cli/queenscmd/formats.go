@@ -176,5 +176,4 @@ func (w *writer) addLiteral(s queens.Solution) {
 
 func (w *writer) addPicture(s queens.Solution) {
 	w.err = w.session.Draw(queens.Draw(w.board, s))
-	w.drawFailed = w.err != nil
 }

@@ -23,8 +23,7 @@ type options struct {
 	regions bool
 	solve   queens.Options
 
-	drewBoard  bool // in any input so far
-	drawFailed bool // all inputs share one image, so this ends the run
+	drewBoard bool // in any input so far
 }
 
 // New returns the command.
@@ -47,7 +46,8 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
   puzzle queens board.txt --any -o solved.png
   puzzle queens level.txt --regions -f boxed
   puzzle queens level.txt --regions --show-input -o level.pdf
-  puzzle queens 1000000 --any`,
+  puzzle queens 1000000 --any
+  puzzle queens 4 --trace`,
 	}
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().Var(&o.placed, "place", "put a queen on this row and column; may be repeated")
@@ -58,13 +58,13 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 	run.Engine(cmd, &o.solve.Engine, queens.Engines)
 	spec := run.Spec{
 		Formats: formats.Names(), Default: defaultFormat, Shows: unsolvedFormats, Sheet: run.PlainSheet,
-		Inputs: queens.InputFormats(), Unit: "nodes",
+		Inputs: queens.InputFormats(), Unit: "nodes", Traces: true,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, args []string) error {
 		if err := o.check(cmd, s); err != nil {
 			return err
 		}
-		o.solve.Budget = s.Budget
+		o.solve.Budget, o.solve.Trace = s.Budget, s.Trace
 		return o.run(s, args)
 	})
 	cmd.SetFlagErrorFunc(explainNegativeSide)
@@ -85,10 +85,13 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	if s.Format("") == "boxed" && !o.regions {
 		return errors.New("the format boxed does not apply without --regions")
 	}
-	if !o.search.Count {
-		return cmp.Or(o.search.Check(cmd), run.Reject(cmd, "without --count", "shard"))
+	if err := o.search.Check(cmd); err != nil {
+		return err
 	}
-	return cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "shard", "limit"), run.Exclusive(cmd, "regions", "shard"), s.RequireFormat("to a count", "json", "leetcode"))
+	if !o.search.Count {
+		return cmp.Or(run.Exclusive(cmd, "trace", "shard"), run.Reject(cmd, "without --count", "shard"))
+	}
+	return cmp.Or(run.Exclusive(cmd, "shard", "limit"), run.Exclusive(cmd, "regions", "shard"), s.RequireFormat("to a count", "json", "leetcode"))
 }
 
 func (o *options) run(s *run.Session, args []string) error {
@@ -102,7 +105,7 @@ func (o *options) run(s *run.Session, args []string) error {
 		}
 		// As with files, an N that fails is reported, and the rest are still answered.
 		err := answer(s, arg)
-		if err != nil && (s.Context().Err() != nil || o.drawFailed) {
+		if s.EndsAt(err) {
 			return err
 		}
 		s.Fail(err)
@@ -140,28 +143,31 @@ func (o *options) answer(s *run.Session, b queens.Board) error {
 	if err != nil {
 		return err
 	}
-	w, err := o.newWriter(s, b)
-	if err != nil {
-		return err
-	}
-	if s.ShowsInput() {
-		return w.show()
-	}
-	if clash := b.Clash(); clash != "" {
-		s.Notef("%s", clash)
-	} else if o.mayTakeHours(b) {
-		s.Notef("this may take hours or far longer; --any finds one solution")
-	}
-	return run.Answer(s, o.search, run.Questions[queens.Solution]{
+	questions := run.Questions[queens.Solution]{
 		One: func() (queens.Solution, bool, error) { return queens.Any(s.Context(), b, o.solve) },
 		All: queens.Solutions(s.Context(), b, o.solve),
 		Count: func(limit int64) (*big.Int, error) {
 			o.solve.Limit = limit
 			return queens.Count(s.Context(), b, o.solve)
 		},
-		Write: w.write,
-		Close: w.close,
-	})
+		Write: func(found queens.Solution) error { return s.Trace.Found(string(queens.AppendColumns(nil, found, ' '))) },
+	}
+	if s.Trace == nil {
+		w, err := o.newWriter(s, b)
+		if err != nil {
+			return err
+		}
+		if s.ShowsInput() {
+			return w.show()
+		}
+		questions.Write, questions.Close = w.write, w.close
+	}
+	if clash := b.Clash(); clash != "" {
+		s.Notef("%s", clash)
+	} else if s.Trace == nil && o.mayTakeHours(b) {
+		s.Notef("this may take hours or far longer; --any finds one solution")
+	}
+	return run.Answer(s, o.search, questions)
 }
 
 func (o *options) mayTakeHours(b queens.Board) bool {

@@ -29,13 +29,13 @@ func (s *Session) WriteJSON(object any) error {
 func (s *Session) WriteNoSolution() error {
 	s.MarkUnsolved()
 	switch {
+	case s.IsPicture() || s.Trace != nil:
+		s.Notef("no solution")
+		return nil
 	case s.IsJSON():
 		return s.WriteJSON(struct {
 			Status Status `json:"status"`
 		}{None})
-	case s.IsPicture():
-		s.Notef("no solution")
-		return nil
 	}
 	return s.Out.WriteLine(NoSolutionLine)
 }

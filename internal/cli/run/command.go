@@ -20,6 +20,7 @@ type Spec struct {
 	Inputs  []string // for --input-format; with any, the command has --encoding and --show-input too
 	Shows   []string // those of Formats that --show-input writes; with any other, it is refused
 	Sheet   Sheet
+	Traces  bool   // the command has --trace, and an --engine
 	Unit    string // what the budget counts as work, in the plural: "nodes"
 }
 
@@ -45,6 +46,7 @@ type commonFlags struct {
 
 	reading readingFlags
 	sheet   sheetFlags
+	trace   traceFlags
 }
 
 // Attach gives cmd the common flags, and makes it run work in a session.
@@ -60,7 +62,12 @@ func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) 
 	if spec.Default != "" {
 		usage += " (default " + spec.Default + ")"
 	}
-	addEnum(cmd, &flags.format, "format", "f", usage, spec.Formats)
+	formats := spec.Formats
+	if spec.Traces {
+		flags.trace.add(cmd)
+		formats = withTraceFormats(formats)
+	}
+	addEnum(cmd, &flags.format, "format", "f", usage, formats)
 	set.StringVarP(&flags.output, "output", "o", "", "write to `FILE`, whose extension picks the format")
 	IntP(cmd, &flags.jobs, "jobs", "j", "threads (default all cores)", 1, MaxJobs)
 	Duration(cmd, &flags.timeout, "timeout", "give up after this long, such as 500ms or 2m, with exit 3")

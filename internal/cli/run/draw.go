@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"time"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/picture"
 )
-
-const frameDelay = 100 * time.Millisecond
 
 // Draw adds a picture to the output, whose format is png, svg, gif or pdf. The pictures of a run are
 // written together at its end: side by side, as the frames of a GIF, or on the pages of a PDF.
@@ -96,7 +93,7 @@ func (s *Session) encodePictures(w io.Writer) error {
 		if err := s.Budget.Reserve(picture.GIFBytes(pictures), "the GIF"); err != nil {
 			return err
 		}
-		return picture.WriteGIF(s.ctx, w, frameDelay, pictures...)
+		return picture.WriteGIF(s.ctx, w, pictures...)
 	}
 	if err := s.Budget.Reserve(picture.PNGBytes(pictures), "the PNG"); err != nil {
 		return err

@@ -50,7 +50,7 @@ func Report(stderr io.Writer, err error) Exit {
 	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
 		_, _ = io.WriteString(stderr, refusal.Listing()) // as in Printf
 	}
-	if errors.As(err, new(timeoutError)) || errors.As(err, new(*budget.MemoryError)) {
+	if errors.As(err, new(timeoutError)) || errors.As(err, new(*budget.MemoryError)) || errors.Is(err, budget.ErrGaveUp) {
 		return ExitGaveUp
 	}
 	return ExitFailed

@@ -1,12 +1,14 @@
 package run
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"puzzlekit/internal/text"
+	"puzzlekit/internal/trace"
 )
 
 // Format is a row in a command's table of formats. W is that command's type of writer.
@@ -42,6 +44,8 @@ func formatOfFile(name string) string {
 		return "json"
 	case "lif", "life":
 		return "life106"
+	case "dot", "gv":
+		return "dot"
 	case "sdm":
 		return "line"
 	case "sdk":
@@ -52,12 +56,16 @@ func formatOfFile(name string) string {
 
 // chooseFormat settles --format against --output. It returns "" if neither names a format.
 func chooseFormat(flags *commonFlags, known []string) (string, error) {
-	if flags.format != "" {
-		return flags.format, nil
+	writer, without := "this command", "without --trace"
+	if flags.trace.isOn {
+		known, writer, without = trace.Formats, "--trace", "with --trace"
 	}
-	format := formatOfFile(flags.output)
-	if format != "" && !slices.Contains(known, format) {
-		return "", fmt.Errorf("%s: this command cannot write %s; expected --format %s", flags.output, format, text.Or(known))
+	format := cmp.Or(flags.format, formatOfFile(flags.output))
+	switch {
+	case format == "" || slices.Contains(known, format):
+		return format, nil
+	case flags.format != "":
+		return "", fmt.Errorf("the format %s does not apply %s; expected %s", format, without, text.Or(known))
 	}
-	return format, nil
+	return "", fmt.Errorf("%s: %s cannot write %s; expected --format %s", flags.output, writer, format, text.Or(known))
 }

@@ -73,12 +73,17 @@ func (s *Session) Each(names []string, answer func(src *text.Source) error) erro
 			return answer(src)
 		})
 		release()
-		if s.Context().Err() != nil && err != nil || errors.As(err, new(fatalError)) {
+		if s.EndsAt(err) {
 			return err
 		}
 		s.Fail(err)
 	}
 	return nil
+}
+
+// EndsAt reports whether an error ends the whole run, and not only the answer to one input.
+func (s *Session) EndsAt(err error) bool {
+	return err != nil && (s.Context().Err() != nil || s.Trace.Err() != nil || errors.As(err, new(fatalError)))
 }
 
 type fatalError struct{ error }

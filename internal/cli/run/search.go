@@ -25,9 +25,13 @@ func (s *Search) AddFlags(cmd *cobra.Command, noun string) {
 	Int(cmd, &s.Limit, "limit", "stop listing or counting after `N`", 1, math.MaxInt64)
 }
 
-// Check refuses --any beside the others.
+// Check refuses --any beside the others. Under --trace it makes a count a listing, which is the same search.
 func (s *Search) Check(cmd *cobra.Command) error {
-	return cmp.Or(Exclusive(cmd, "any", "all"), Exclusive(cmd, "any", "count"), Exclusive(cmd, "any", "limit"))
+	err := cmp.Or(Exclusive(cmd, "any", "all"), Exclusive(cmd, "any", "count"), Exclusive(cmd, "any", "limit"))
+	if traces, _ := cmd.Flags().GetBool("trace"); traces && s.Count {
+		s.Count, s.All = false, true
+	}
+	return err
 }
 
 // Lists reports whether a listing was asked for: by --all, by --limit without --count, or by default.

@@ -11,12 +11,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/trace"
 )
 
 // Session is one run of a command. Its methods are safe for concurrent use.
 type Session struct {
 	Out    *Output
 	Budget *budget.Budget
+	Trace  *trace.Tracer // nil without --trace; it is for one goroutine
 
 	ctx     context.Context
 	cmd     *cobra.Command

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/text"
+	"puzzlekit/internal/trace"
 )
 
 const (
@@ -43,12 +44,18 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 	if err := s.checkSheetFlags(); err != nil {
 		return err
 	}
+	if err := flags.trace.check(cmd, format); err != nil {
+		return err
+	}
 	if s.ShowsInput() && format != "" && !slices.Contains(spec.Shows, format) {
 		choices := append(slices.Clone(spec.Shows), "no format, for plain text")
 		return fmt.Errorf("--show-input cannot write %s; expected %s", format, text.Or(choices))
 	}
 	if err := s.openOutput(flags); err != nil {
 		return err
+	}
+	if flags.trace.isOn {
+		s.Trace = trace.NewTracer(s.Out, format, flags.trace.steps, s.Pen(), s.Budget)
 	}
 
 	exit := s.conclude(s.supervise(work, spec.Unit, started))
@@ -89,7 +96,7 @@ func (s *Session) openOutput(flags *commonFlags) error {
 func (s *Session) supervise(work func(*Session) error, unit string, started time.Time) error {
 	done := make(chan error, 1)
 	go func() {
-		err := work(s)
+		err := s.endTrace(work(s))
 		if err == nil {
 			err = s.writePictures()
 		}

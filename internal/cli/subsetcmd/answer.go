@@ -3,6 +3,7 @@ package subsetcmd
 import (
 	"cmp"
 	"math/big"
+	"strings"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/subset"
@@ -22,6 +23,7 @@ func (o *options) answer(s *run.Session, src *text.Source) error {
 		return err
 	}
 	ctx := s.Context()
+	o.solving.Number = input.Number
 	one := func() (subset.Subset, bool, error) { return subset.Any(ctx, p, o.solving) }
 	switch {
 	case o.closest && o.wantsOne():
@@ -32,6 +34,16 @@ func (o *options) answer(s *run.Session, src *text.Source) error {
 			return err
 		}
 		p = *cmp.Or(nearest, &p)
+	}
+	if s.Trace != nil {
+		lines := subset.IndexLines(input)
+		return run.Answer(s, o.search, run.Questions[subset.Subset]{
+			One: one,
+			All: subset.Solutions(ctx, p, o.solving),
+			Write: func(found subset.Subset) error {
+				return s.Trace.Found(strings.TrimSuffix(string(lines.Append(nil, found)), "\n"))
+			},
+		})
 	}
 	w := o.newWriter(s, input, p)
 	switch {

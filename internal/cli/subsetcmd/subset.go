@@ -43,7 +43,8 @@ or of any size, and arithmetic is exact.`,
   puzzle subset bank.csv --column Credit --subtract Debit --sum 50 --fewest
   puzzle subset coins.txt --sum 200 --repeat --count
   puzzle subset sizes.txt --max 4700 --closest -f values
-  puzzle subset contest.txt --exact --count`,
+  puzzle subset contest.txt --exact --count
+  echo 1 4 6 8 | puzzle subset --max 10 --trace -o tree.svg`,
 	}
 	set := cmd.Flags()
 	set.Var(&o.sum, "sum", "the sum must equal this")
@@ -74,7 +75,8 @@ or of any size, and arithmetic is exact.`,
 	set.BoolVar(&o.reading.KeepTotal, "keep-total", false, "take a row of totals as an item")
 	set.BoolVar(&o.reading.DropTotal, "drop-total", false, "leave out each row that adds up those above it")
 	run.Engine(cmd, &o.solving.Engine, subset.Engines)
-	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: defaultFormat, Inputs: subset.InputFormats(), Unit: "steps"}, func(s *run.Session, args []string) error {
+	spec := run.Spec{Formats: formats.Names(), Default: defaultFormat, Inputs: subset.InputFormats(), Unit: "steps", Traces: true}
+	run.Attach(cmd, spec, func(s *run.Session, args []string) error {
 		o.search.ListsByDefault = !o.closest && !o.fewest
 		if err := o.check(cmd, s); err != nil {
 			return err
@@ -94,6 +96,7 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	}
 	when(o.search.Count, s.RequireCountFormat())
 	when(o.search.Count, run.Reject(cmd, "to a count", "order"))
+	when(s.Trace != nil, run.Reject(cmd, "with --trace", "sums"))
 	when(o.sums, s.RequireFormat("to sums", "values", "leetcode", "json"))
 	when(o.sums, run.Reject(cmd, "to sums", "order"))
 	when(o.wantsOne(), run.Reject(cmd, "to one subset", "order"))
@@ -110,7 +113,7 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 
 // complete fills in what follows from the flags.
 func (o *options) complete(cmd *cobra.Command, s *run.Session) {
-	o.solving.Budget = s.Budget
+	o.solving.Budget, o.solving.Trace = s.Budget, s.Trace
 	o.reading.Options, o.reading.KeepRows = s.Dialect(), s.Format(defaultFormat) == "table"
 	switch {
 	case cmp.Or(o.sum.Amount, o.least.Amount, o.most.Amount) != nil:

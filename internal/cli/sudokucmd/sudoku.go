@@ -39,12 +39,15 @@ and the symbols are detected. Of several solutions the lexicographically smalles
   puzzle sudoku --count --limit 1000 draft.txt
   puzzle sudoku --variant diagonal x.txt
   puzzle sudoku today.sdk -o solved.png
-  puzzle sudoku mine.txt --show-input -o to-print.pdf`,
+  puzzle sudoku mine.txt --show-input -o to-print.pdf
+  puzzle sudoku today.sdk --trace -o search.gif`,
 	}
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().BoolVar(&o.smallest, "smallest", false, "print the lexicographically smallest solution above 9x9 too")
 	o.addFlags(cmd)
-	run.Attach(cmd, gridSpec(), func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
+	spec := gridSpec()
+	spec.Traces = true
+	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
 	cmd.AddCommand(newCheck(), newExplain(), newRate(), newMinimize(), newGenerate())
 	return cmd
 }
@@ -60,6 +63,9 @@ func gridSpec() run.Spec {
 func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error {
 	if err := cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "any", "smallest"), run.Exclusive(cmd, "count", "smallest")); err != nil {
 		return err
+	}
+	if s.Trace != nil {
+		return o.trace(cmd, s, files)
 	}
 	if o.search.Count || o.search.Lists() {
 		return o.countOrList(s, files)

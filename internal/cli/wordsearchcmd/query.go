@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
+	"strings"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/text"
@@ -87,6 +88,8 @@ func (q *query) answer(t task) error {
 	switch {
 	case q.session.ShowsInput():
 		return inputFormats.Pick(q.session, "grid")(q, t.Puzzle)
+	case q.session.Trace != nil:
+		return q.trace(t)
 	case q.hasDictionary:
 		return q.listPresent(t)
 	case q.search.Count || q.search.Lists():
@@ -177,6 +180,31 @@ func (q *query) answerEachWord(t task) error {
 			}
 		}
 		if err := run.Answer(q.session, q.search, questions); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// trace follows the search for each word in turn.
+func (q *query) trace(t task) error {
+	s := q.session
+	t.options.Trace = s.Trace
+	lister, err := wordsearch.NewLister(s.Context(), t.Board, t.Words, t.options)
+	if err != nil {
+		return err
+	}
+	defer lister.Close()
+	limit := q.search.Limit
+	if !q.search.Lists() {
+		limit = 1
+	}
+	for _, word := range t.Words {
+		err := run.List(s, lister.Solutions(s.Context(), word), limit, func(path wordsearch.Path) error {
+			line := wordsearch.AppendMatch(nil, wordsearch.Match{Word: word, Path: path})
+			return s.Trace.Found(strings.TrimSuffix(string(line), "\n"))
+		})
+		if err != nil {
 			return err
 		}
 	}

@@ -58,7 +58,8 @@ and use no cell twice. With --dictionary, the words that are present are listed,
   puzzle wordsearch printed.txt -f grid
   puzzle wordsearch printed.txt -o solved.png
   puzzle wordsearch printed.txt --show-input -o sheet.pdf
-  puzzle wordsearch board.txt --dictionary /usr/share/dict/words --min-length 5`,
+  puzzle wordsearch board.txt --dictionary /usr/share/dict/words --min-length 5
+  puzzle wordsearch board.txt -w SEE --trace`,
 	}
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "look for `WORD`; may be repeated")
 	run.AddsUp(cmd, "word")
@@ -70,7 +71,7 @@ and use no cell twice. With --dictionary, the words that are present are listed,
 	o.search.AddFlags(cmd, "path")
 	spec := run.Spec{
 		Formats: formats.Names(), Default: "found", Inputs: wordsearch.InputFormats(), Shows: inputFormats.Names(),
-		Sheet: run.PlainSheet, Unit: "steps",
+		Sheet: run.PlainSheet, Unit: "steps", Traces: true,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
 	cmd.AddCommand(newBoggle(), newGenerate())
@@ -122,6 +123,8 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	switch {
 	case err != nil:
 		return err
+	case s.Trace != nil:
+		return run.Reject(cmd, "with --trace", "dictionary", "min-length")
 	case !cmd.Flags().Changed("dictionary") && cmd.Flags().Changed("min-length"):
 		return run.Reject(cmd, "without --dictionary", "min-length")
 	case o.search.Count:

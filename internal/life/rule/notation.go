@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"encoding/base64"
 	"math/bits"
 	"strings"
@@ -153,17 +154,32 @@ func (r Rule) String() string {
 	if c, isTotalistic := r.Counts(); isTotalistic {
 		return "B" + digits(c.Birth) + "/S" + digits(c.Survival)
 	}
-	for _, n := range []*notation{&vonNeumann, &moore, &hexagonal} {
-		birth, survival := n.formatHalf(&r, 0), n.formatHalf(&r, Centre)
-		if again, _ := n.parse(birth, survival); again == r {
-			return "B" + birth + "/S" + survival + n.suffix
-		}
+	if n := r.plainestNotation(); n != nil {
+		return "B" + n.formatHalf(&r, 0) + "/S" + n.formatHalf(&r, Centre) + n.suffix
 	}
 	table := make([]byte, Neighbourhoods/8)
 	for i := range table {
 		table[i] = bits.Reverse8(byte(r[i/8] >> (i % 8 * 8)))
 	}
 	return mapPrefix + base64.RawStdEncoding.EncodeToString(table)
+}
+
+// plainestNotation is nil if only a MAP holds the rule.
+func (r Rule) plainestNotation() *notation {
+	for _, n := range []*notation{&vonNeumann, &moore, &hexagonal} {
+		if again, _ := n.parse(n.formatHalf(&r, 0), n.formatHalf(&r, Centre)); again == r {
+			return n
+		}
+	}
+	return nil
+}
+
+// Neighbours is the four, six or eight cells that the rule counts.
+func (r Rule) Neighbours() Neighbourhood {
+	if _, isTotalistic := r.Counts(); isTotalistic {
+		return moore.cells()
+	}
+	return cmp.Or(r.plainestNotation(), &moore).cells()
 }
 
 // CatagolueName is the rule as it stands after an apgcode, such as b36s23.

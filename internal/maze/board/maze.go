@@ -141,6 +141,14 @@ func (m *Maze) MoveCost(move Move, into Cell) float64 {
 	return float64(StraightCost)
 }
 
+// MoveLength is what a move into a cell adds to [Maze.Length].
+func (m *Maze) MoveLength(move Move, into Cell) float64 {
+	if m.Weights != nil {
+		return m.MoveCost(move, into)
+	}
+	return m.MoveCost(move, into) / float64(StraightCost)
+}
+
 // Length is what a path costs.
 func (m *Maze) Length(p Path) float64 {
 	if m.Weights != nil {

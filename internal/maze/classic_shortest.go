@@ -1,0 +1,106 @@
+package maze
+
+import (
+	"container/heap"
+	"slices"
+
+	"puzzlekit/internal/maze/board"
+)
+
+// breadthFirst reports the cells that one can reach, those fewest moves away first, until report says stop.
+func (c *classic) breadthFirst(start Cell, report func(Cell) bool) {
+	c.visit(start, board.Up)
+	for queue := []Cell{start}; len(queue) > 0; queue = queue[1:] {
+		cell := queue[0]
+		if !c.observer.Reach(cell, c.before(cell)) || !report(cell) {
+			return
+		}
+		for move := range c.Diagonal.Moves() {
+			next := move.From(cell)
+			if c.CanMove(cell, move) && !c.visited(next) {
+				c.visit(next, move)
+				queue = append(queue, next)
+			}
+		}
+	}
+}
+
+// dijkstra is breadthFirst for moves of unequal cost: the cheapest cell comes first.
+func (c *classic) dijkstra(start Cell, report func(Cell) bool) {
+	queue := &arrivals{{cell: start}}
+	for queue.Len() > 0 {
+		cheapest, _ := heap.Pop(queue).(arrival)
+		cell := cheapest.cell
+		if c.visited(cell) {
+			continue // by a cheaper way
+		}
+		c.visit(cell, cheapest.by)
+		if !c.observer.Reach(cell, c.before(cell)) || !report(cell) {
+			return
+		}
+		for move := range c.Diagonal.Moves() {
+			next := move.From(cell)
+			if c.CanMove(cell, move) && !c.visited(next) {
+				heap.Push(queue, arrival{next, move, cheapest.cost + c.MoveCost(move, next)})
+			}
+		}
+	}
+}
+
+// lastMove is the move that led to a visited cell, and before is where that move began.
+func (c *classic) lastMove(cell Cell) Move { return *c.at(cell) - 1 }
+func (c *classic) before(cell Cell) Cell   { return c.lastMove(cell).Opposite().From(cell) }
+
+// shortest searches outwards until it meets a goal, and then retraces the moves that led there.
+func (c *classic) shortest() {
+	search := c.dijkstra
+	if c.Weights == nil && !c.HasLongDiagonals() {
+		search = c.breadthFirst
+	}
+	search(c.Start, func(cell Cell) bool {
+		if !c.isGoal[cell] {
+			return true
+		}
+		var path Path
+		for ; cell != c.Start; cell = c.before(cell) {
+			path = append(path, c.lastMove(cell))
+		}
+		slices.Reverse(path)
+		c.observer.Found(path)
+		return false
+	})
+}
+
+// rooms starts a search at each open cell that no earlier search has visited, and reports how many cells it finds.
+func (c *classic) rooms(report func(size int)) {
+	for row := range c.Rows() {
+		for col := range c.Cols() {
+			if first := (Cell{Row: row, Col: col}); c.IsOpen(first) && !c.visited(first) {
+				size := 0
+				c.breadthFirst(first, func(Cell) bool { size++; return true })
+				report(size)
+			}
+		}
+	}
+}
+
+// arrival is a way to reach a cell.
+type arrival struct {
+	cell Cell
+	by   Move
+	cost float64
+}
+
+// arrivals is a heap, with the cheapest on top.
+type arrivals []arrival
+
+func (h *arrivals) Len() int           { return len(*h) }
+func (h *arrivals) Less(i, j int) bool { return (*h)[i].cost < (*h)[j].cost }
+func (h *arrivals) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
+func (h *arrivals) Push(x any)         { *h = append(*h, x.(arrival)) }
+
+func (h *arrivals) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
+}
