@@ -30,6 +30,7 @@ type Builder struct {
 	Limits     runner.Limits // the contestant's
 	PythonTime time.Duration // if set, the time limit of a contestant that is a Python file
 
+	isClass bool // see [source.File.IsInClass]
 	pool    runner.Pool
 	mutex   sync.Mutex
 	folders []string
@@ -135,6 +136,7 @@ func (b *Builder) build(ctx context.Context, program runner.Program, file source
 	b.mutex.Lock()
 	b.folders = append(b.folders, folder)
 	b.mutex.Unlock()
+	file.IsInClass = b.isClass
 	built, err := file.Build(ctx, folder, program)
 	built.Command = slices.Concat(built.Command, program.Command[1:])
 	return built, err

@@ -61,6 +61,7 @@ func (g Grade) Decisive() Outcome {
 // Grade builds each file, and runs it on every case. A case is read and solved once, and is let go
 // when all have run on it. What goes wrong with one file is in its grade, and is no error.
 func (s Suite) Grade(ctx context.Context, b *Builder, files []string, onCase func(name string)) ([]Grade, error) {
+	b.isClass = true
 	grades := make([]Grade, len(files))
 	build := func(ctx context.Context, i int) error {
 		g := &grades[i]

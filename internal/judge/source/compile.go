@@ -30,7 +30,8 @@ func (e CompileError) Error() string { return e.Summary }
 
 // Brief is the first line of the log that reports an error, or else the summary.
 func (e CompileError) Brief() string {
-	return cmp.Or(strings.TrimSpace(regexp.MustCompile(`.{0,200}[Ee]rror(\[\w+\])?: .{1,200}`).FindString(e.Log)), e.Summary)
+	line := regexp.MustCompile(`.{0,200}([Ee]rror(\[\w+\])?|\.go:\d+:\d+): .{1,200}`).FindString(e.Log)
+	return cmp.Or(strings.TrimSpace(line), e.Summary)
 }
 
 // builder is a file on its way to being a program.

@@ -3,14 +3,16 @@ package source
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 )
 
-// checkPython compiles its input. Its last line is the interpreter's own path, which spares each
-// run a version manager's shim: that can take longer than the solution.
+// checkPython compiles its input, and prints where modules are found. Its last line is the interpreter's own
+// path, which spares each run a version manager's shim: that can take longer than the solution.
 const checkPython = `import sys
 sys.tracebacklimit = 0
 compile(sys.stdin.buffer.read().decode(), sys.argv[1], "exec")
+print(":".join(filter(None, sys.path)))
 print(sys.executable)`
 
 func (b *builder) python(ctx context.Context) error {
@@ -24,6 +26,10 @@ func (b *builder) python(ctx context.Context) error {
 	printed, err := b.compile(ctx, path, "python3", "-c", checkPython, b.Path)
 	lines := strings.Split(strings.TrimSpace(printed), "\n")
 	b.program.Command = []string{lines[len(lines)-1], path}
+	if b.IsInClass && len(lines) > 1 {
+		// Its folder is searched last, or one student's queue.py would break every "import queue".
+		b.program.Env = []string{"PYTHONSAFEPATH=1", "PYTHONPATH=" + lines[len(lines)-2] + ":" + filepath.Dir(path)}
+	}
 	return err
 }
 

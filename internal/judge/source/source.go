@@ -26,6 +26,7 @@ type File struct {
 	Program  string // what is built: the text, perhaps with more around it
 
 	IsSanitized bool // C and C++ get AddressSanitizer, where it links
+	IsInClass   bool // the files beside it may be other people's
 
 	saved        string // the bytes on disk
 	readAt       time.Time
