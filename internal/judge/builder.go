@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ import (
 
 	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/leetcode"
+	"puzzlekit/internal/judge/pack"
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/source"
@@ -29,6 +31,7 @@ import (
 type Builder struct {
 	Limits     runner.Limits // the contestant's
 	PythonTime time.Duration // if set, the time limit of a contestant that is a Python file
+	Package    *pack.Package // if the problem comes from one
 
 	isClass bool // see [source.File.IsInClass]
 	pool    runner.Pool
@@ -39,6 +42,9 @@ type Builder struct {
 // Close ends what still runs, and removes what was built.
 func (b *Builder) Close() {
 	b.pool.Close()
+	if b.Package != nil {
+		b.Package.Close()
+	}
 	for _, folder := range b.folders {
 		_ = os.RemoveAll(folder) // a file left behind changes no verdict
 	}
@@ -55,6 +61,9 @@ func (b *Builder) Contestant(ctx context.Context, command []string, problem prob
 	switch {
 	case err != nil:
 		return Contestant{}, err
+	case b.Package != nil && b.Package.SourceLimit > 0 && int64(len(file.Text)) > int64(b.Package.SourceLimit):
+		return Contestant{}, source.CompileError{Summary: fmt.Sprintf(
+			"%s is larger than %s, the package's limit", file.Path, b.Package.SourceLimit)}
 	case isSource && leetcode.IsSubmission(problem.Method, file):
 		return b.submission(ctx, program, file, problem)
 	case isSource:
@@ -62,7 +71,7 @@ func (b *Builder) Contestant(ctx context.Context, command []string, problem prob
 	case first > 0 && isSubmission(command[first], problem.Method):
 		return Contestant{Run: refusingSilence(program.Run, command[first])}, nil
 	}
-	return Contestant{Run: program.Run}, err
+	return Contestant{Run: program.Run, program: program}, err
 }
 
 // Jury prepares the program that a flag names, in one string. The role is the flag's name.
@@ -84,6 +93,32 @@ func (b *Builder) Jury(ctx context.Context, role, line string) (jury.Program, er
 			role, text.Quote(command[0]))
 	}
 	return jury.Program{Role: role, Program: program}, err
+}
+
+// Packaged prepares the package's checker or interactor.
+func (b *Builder) Packaged(ctx context.Context, role, path string) (jury.Program, error) {
+	if !source.IsFile(path) {
+		built, err := b.buildByScript(ctx, role, path)
+		if err != nil {
+			return jury.Program{}, err
+		}
+		path = filepath.Join(built, "run")
+	}
+	program, err := b.Jury(ctx, role, path)
+	program.Protocol, program.Limits.Time = b.Package.Protocol, cmp.Or(b.Package.JuryTime, program.Limits.Time)
+	return program, err
+}
+
+// buildByScript copies a Kattis program's folder, and runs the build script in the copy, if there is one.
+func (b *Builder) buildByScript(ctx context.Context, role, folder string) (string, error) {
+	const script = `cp -RL -- "$1"/. "$2" && cd "$2" && chmod -R u+wx . && if [ -e build ]; then ./build; fi`
+	built, err := b.newFolder()
+	if err != nil {
+		return "", err
+	}
+	shell := runner.Program{Pool: &b.pool, Command: []string{"sh", "-c", script, "sh"}, Limits: source.CompilerLimits()}
+	_, err = jury.Program{Role: role + "'s build script", Program: shell}.Output(ctx, "", folder, built)
+	return built, err
 }
 
 func splitCommand(line string) ([]string, error) {
@@ -129,15 +164,23 @@ func readSource(command []string) (file source.File, isSource bool, err error) {
 
 // build puts the command that runs the file in place of its name.
 func (b *Builder) build(ctx context.Context, program runner.Program, file source.File) (runner.Program, error) {
-	folder, err := os.MkdirTemp("", "puzzle-judge-")
+	folder, err := b.newFolder()
 	if err != nil {
 		return program, err
 	}
-	b.mutex.Lock()
-	b.folders = append(b.folders, folder)
-	b.mutex.Unlock()
 	file.IsInClass = b.isClass
+	if b.Package != nil {
+		file.Unpacked = source.Unpacked{Folder: b.Package.Root, Digest: b.Package.Digest}
+	}
 	built, err := file.Build(ctx, folder, program)
 	built.Command = slices.Concat(built.Command, program.Command[1:])
 	return built, err
+}
+
+func (b *Builder) newFolder() (string, error) {
+	folder, err := os.MkdirTemp("", "puzzle-judge-")
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.folders = append(b.folders, folder)
+	return folder, err
 }

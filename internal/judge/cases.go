@@ -26,6 +26,8 @@ type Suite struct {
 type Case struct {
 	Name string
 	Read func() (input scan.File, answer *scan.File, err error)
+
+	flags []string
 }
 
 // Stored is the cases of a folder or a zip.
@@ -40,7 +42,7 @@ func Stored(set *testset.Set) iter.Seq2[Case, error] {
 				answer, err := readEntry(set, c.Answer)
 				return input, &answer, err
 			}
-			if !yield(Case{c.Name, read}, nil) {
+			if !yield(Case{c.Name, read, c.Flags}, nil) {
 				return
 			}
 		}
@@ -67,7 +69,7 @@ func Generated(inputs iter.Seq2[problems.Input, error], count int) iter.Seq2[Cas
 			}
 			name := fmt.Sprintf("%0*d", len(strconv.Itoa(count)), number)
 			read := func() (scan.File, *scan.File, error) { return generated(input.Text), nil, nil }
-			if !yield(Case{name, read}, err) {
+			if !yield(Case{Name: name, Read: read}, err) {
 				return
 			}
 		}
@@ -100,6 +102,7 @@ type readyCase struct {
 }
 
 func (t Task) prepare(ctx context.Context, c Case) (readyCase, error) {
+	t.flags = c.flags
 	input, answer, err := c.Read()
 	var checker Checker
 	if err == nil {

@@ -6,7 +6,8 @@
 //	leetcode/    makes a whole program of a LeetCode submission
 //	runner/      runs a program under limits
 //	testset/     finds tests in a folder or a zip, and writes them
-//	jury/        a user's own generator, reference and checker
+//	jury/        a user's own generator, reference, checker and interactor
+//	pack/        reads a Kattis or Polygon package
 //	protocol/    how testlib and Kattis call a checker
 //	verdict/     what is said of an answer
 package judge
@@ -21,6 +22,7 @@ import (
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/compare"
 	"puzzlekit/internal/judge/problems/scan"
+	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -28,20 +30,29 @@ import (
 // Task is a problem and, for one that goes by an answer file, how to compare with that.
 type Task struct {
 	problems.Problem
-	Compare func(ctx context.Context, input, answer, output string) error // nil for the problem's own way
+	Compare func(ctx context.Context, input, answer, output string, flags ...string) error // nil for the problem's own way
 
 	Reference      *jury.Program // if set, it gives the answers, in place of any file
+	Interactor     *jury.Program // if set, the contestant talks to it and does not see the input
 	NeedsNoAnswers bool          // Compare can do with an empty one
+
+	flags []string // a Kattis package's, for the case at hand
 }
 
 var errNoAnswer = errors.New("needs an answer file")
 
 // Checker judges outputs for one input.
-type Checker struct{ key problems.Key }
+type Checker struct {
+	key      problems.Key
+	interact func(contestant runner.Program) Run // nil unless the task has an interactor
+}
 
 // NewChecker solves the input, and holds the answer file to the result. That may be nil, or empty:
 // some protocols cannot leave it out. An error is never the contestant's fault.
 func (t Task) NewChecker(ctx context.Context, input scan.File, answerFile *scan.File) (Checker, error) {
+	if t.Interactor != nil {
+		return t.newInteraction(ctx, input.Content, answerFile)
+	}
 	if t.Reference != nil {
 		printed, err := t.Reference.Output(ctx, input.Content)
 		if err != nil {
@@ -57,19 +68,19 @@ func (t Task) NewChecker(ctx context.Context, input scan.File, answerFile *scan.
 	case t.Rules == nil && answerFile == nil && !t.NeedsNoAnswers:
 		return Checker{}, fmt.Errorf("%s %w", t.Name, errNoAnswer)
 	case t.Compare != nil:
-		check := func(output string) error { return t.Compare(ctx, input.Content, answer, output) }
-		return Checker{problems.Key{Answer: answer, Check: check}}, nil
+		check := func(output string) error { return t.Compare(ctx, input.Content, answer, output, t.flags...) }
+		return Checker{key: problems.Key{Answer: answer, Check: check}}, nil
 	case t.Rules == nil:
-		return Checker{t.KeyFromAnswer(answer)}, nil
+		return Checker{key: t.KeyFromAnswer(answer)}, nil
 	}
 	key, err := t.Rules.Solve(ctx, input)
 	if err != nil || answer == "" {
-		return Checker{key}, err
+		return Checker{key: key}, err
 	}
 	if v := verdict.Of(key.Check(answer)); v.Code != verdict.Accepted {
 		return Checker{}, fmt.Errorf("the answer file %s is wrong: %s", answerFile.Name, v.Message)
 	}
-	return Checker{key}, nil
+	return Checker{key: key}, nil
 }
 
 // Answer is one right answer.

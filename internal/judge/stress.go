@@ -78,7 +78,7 @@ func (s Stress) try(ctx context.Context, input string) (Trial, error) {
 	if err != nil {
 		return Trial{}, err
 	}
-	return Checker{key}.try(ctx, s.Contestant, input)
+	return Checker{key: key}.try(ctx, s.Contestant, input)
 }
 
 func generated(input string) scan.File {

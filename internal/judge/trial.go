@@ -16,6 +16,8 @@ type Run func(ctx context.Context, input string) (runner.Result, error)
 type Contestant struct {
 	Run      Run
 	RunAlone Run // nil, unless Run gives the same process an earlier input first
+
+	program runner.Program // for an interactor to talk to
 }
 
 // Trial is a contestant's run on one input, judged.
@@ -30,6 +32,9 @@ func (t Trial) Passed() bool { return t.Verdict.Code == verdict.Accepted }
 
 // try runs the contestant, and finds out whether a failure is due to an earlier input.
 func (c Checker) try(ctx context.Context, contestant Contestant, input string) (Trial, error) {
+	if c.interact != nil {
+		return c.tryOnce(ctx, c.interact(contestant.program), input)
+	}
 	trial, err := c.tryOnce(ctx, contestant.Run, input)
 	if err != nil || trial.Passed() || contestant.RunAlone == nil {
 		return trial, err

@@ -25,7 +25,8 @@ func newTest() *cobra.Command {
 		Long: `Run a program, or one source file, on each test in a folder and below it, and judge its output.
 
 Tests may be named 1.in and 1.ans, in1.txt and out1.txt, input/1.txt and output/1.txt, or 01 and 01.a.
-DIR may also be a zip, or one input. Only tokens and exact need answer files, unless there is a
+DIR may also be a zip, one input, or a Kattis or Polygon package, which brings its limits and checker.
+Only tokens and exact need answer files, unless there is a
 --reference or a --checker. A line for each case gives its name, verdict (AC, WA, PE, TLE, MLE, OLE,
 RE or FAIL), CPU time and peak memory. The first failure is shown on standard error.
 This is not a sandbox. Exit codes: 0 all passed, 1 not (or CE), 2 bad usage, 3 the reference failed.`,

@@ -16,7 +16,10 @@ import (
 const lenientProblem = "tokens"
 
 // comparison is the flags that loosen it.
-type comparison struct{ leniency compare.Leniency }
+type comparison struct {
+	leniency      compare.Leniency
+	isInteractive bool // then the output is the interactor's, and is not shown
+}
 
 func (c *comparison) addFlags(cmd *cobra.Command) {
 	cmd.Flags().Func("tolerance", "for tokens: a number may be off by `D`, absolute or relative", func(value string) error {
@@ -49,7 +52,7 @@ func newTask(p problems.Problem, leniency compare.Leniency, mindsSpace bool) jud
 	if p.Name != lenientProblem {
 		return judge.Task{Problem: p}
 	}
-	return judge.Task{Problem: p, Compare: func(_ context.Context, _, answer, output string) error {
+	return judge.Task{Problem: p, Compare: func(_ context.Context, _, answer, output string, _ ...string) error {
 		if mindsSpace {
 			return cmp.Or(leniency.Tokens(answer, output), compare.Spacing(answer, output))
 		}

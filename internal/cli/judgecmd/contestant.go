@@ -37,6 +37,8 @@ type contestantOptions struct {
 	comparison
 	generation
 	checker, reference string
+	interactor         string
+	protocol           protocol.Protocol
 	builder            judge.Builder
 	format             format
 	jobs               int
@@ -61,6 +63,9 @@ func (o *contestantOptions) addFlags(cmd *cobra.Command, formats ...format) {
 	flags.Var(&o.builder.Limits.Output, "output-limit", "output for one run")
 	o.comparison.addFlags(cmd)
 	flags.StringVar(&o.checker, "checker", "", "for tokens or exact: judge with `CMD` INPUT OUTPUT ANSWER, as testlib does")
+	flags.StringVar(&o.interactor, "interactor", "", "for tokens or exact: the program talks to `CMD` INPUT OUTPUT ANSWER")
+	o.protocol = protocol.Testlib
+	run.Enum(cmd, &o.protocol, "protocol", "how the checker and the interactor are called", protocol.Testlib, protocol.Kattis)
 	run.EnumP(cmd, &o.format, "format", "f", "output format", append([]format{formatText, formatJSON}, formats...)...)
 	run.IntP(cmd, &o.jobs, "jobs", "j", "programs to run at once", 1, run.MaxJobs)
 }

@@ -9,7 +9,10 @@ import (
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
+	"puzzlekit/internal/judge/jury"
+	"puzzlekit/internal/judge/pack"
 	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/protocol"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/text"
 )
@@ -22,7 +25,7 @@ func (o *contestantOptions) gather(cmd *cobra.Command, args []string, least, mos
 		err = o.checkFlags(cmd, p)
 	}
 	if err == nil && len(args) > 1 {
-		o.set, err = testset.Find(args[1])
+		err = o.findTests(cmd, args[1])
 	}
 	if err != nil {
 		return judge.Task{}, err
@@ -30,7 +33,7 @@ func (o *contestantOptions) gather(cmd *cobra.Command, args []string, least, mos
 	if o.set != nil {
 		tellPassedOver(cmd, o.set)
 	}
-	if !cmd.Flags().Changed("time-limit") {
+	if pkg := o.builder.Package; !cmd.Flags().Changed("time-limit") && (pkg == nil || pkg.Limits.Time == 0) {
 		o.builder.PythonTime = 3 * o.builder.Limits.Time
 	}
 	task := newTask(p, o.leniency, false)
@@ -41,14 +44,49 @@ func (o *contestantOptions) gather(cmd *cobra.Command, args []string, least, mos
 		}
 		task.Reference = &reference
 	}
-	if cmd.Flags().Changed("checker") {
-		checker, err := o.builder.Jury(cmd.Context(), "checker", o.checker)
-		if err != nil {
-			return task, err
+	return task, o.addJury(cmd, &task)
+}
+
+// addJury builds the interactor and the checker: those of the flags, or else the package's.
+func (o *contestantOptions) addJury(cmd *cobra.Command, task *judge.Task) error {
+	pkg := cmp.Or(o.builder.Package, new(pack.Package))
+	switch {
+	case pkg.Interactor != "" && task.Rules != nil:
+		return fmt.Errorf("the package is interactive, and %s is not; use tokens", task.Name)
+	case pkg.Checker != "" || pkg.Interactor != "":
+		if err := run.Reject(cmd, "to a package that has its own checker or interactor", "tolerance", "ignore-case"); err != nil {
+			return err
 		}
+	case pkg.Protocol == protocol.Kattis && task.Name == lenientProblem:
+		o.compareAsKattis(task)
+	}
+	interactor, err := o.buildJury(cmd, "interactor", o.interactor, pkg.Interactor)
+	if err != nil {
+		return err
+	}
+	task.Interactor, o.isInteractive = interactor, interactor != nil
+	if interactor != nil && interactor.Protocol == protocol.Kattis {
+		return run.Reject(cmd, "with a Kattis interactor, which gives the verdict itself", "checker")
+	}
+	checker, err := o.buildJury(cmd, "checker", o.checker, pkg.Checker)
+	if checker != nil {
 		task.Compare, task.NeedsNoAnswers = checker.Check, true
 	}
-	return task, nil
+	return err
+}
+
+// buildJury returns nil if neither the role's flag nor the package names a program.
+func (o *contestantOptions) buildJury(cmd *cobra.Command, role, given, packaged string) (*jury.Program, error) {
+	switch {
+	case cmd.Flags().Changed(role):
+		program, err := o.builder.Jury(cmd.Context(), role, given)
+		program.Protocol = o.protocol
+		return &program, err
+	case packaged != "":
+		program, err := o.builder.Packaged(cmd.Context(), role, packaged)
+		return &program, err
+	}
+	return nil, nil
 }
 
 func (o *contestantOptions) checkFlags(cmd *cobra.Command, p problems.Problem) error {
@@ -59,7 +97,11 @@ func (o *contestantOptions) checkFlags(cmd *cobra.Command, p problems.Problem) e
 	warnOfTolerance(cmd, o.leniency)
 	var err error
 	if p.Rules != nil {
-		err = run.Reject(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference")
+		err = cmp.Or(run.Reject(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference"),
+			run.Reject(cmd, "to "+p.Name+", which is not interactive; use tokens", "interactor"))
+	}
+	if o.checker == "" && o.interactor == "" {
+		err = cmp.Or(err, run.Reject(cmd, "without --checker or --interactor", "protocol"))
 	}
 	return cmp.Or(err, rejectLeniency(cmd, p),
 		run.Exclusive(cmd, "checker", "tolerance"), run.Exclusive(cmd, "checker", "ignore-case"))

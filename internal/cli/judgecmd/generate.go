@@ -31,7 +31,7 @@ func (g *generation) addFlags(cmd *cobra.Command) {
 
 // buildGenerator builds the user's own, if the task can judge what it makes.
 func (o *contestantOptions) buildGenerator(cmd *cobra.Command, task judge.Task) (jury.Program, error) {
-	if task.Rules == nil && (o.generator == "" || task.Reference == nil && !task.NeedsNoAnswers) {
+	if task.Rules == nil && (o.generator == "" || task.Reference == nil && task.Interactor == nil && !task.NeedsNoAnswers) {
 		needed := "--generator and --reference"
 		if cmd.Flags().Lookup("checker") != nil {
 			needed = "--generator, and --reference or --checker"

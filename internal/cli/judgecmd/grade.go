@@ -23,11 +23,12 @@ type gradeOptions struct {
 func newGrade() *cobra.Command {
 	o := &gradeOptions{number: 100}
 	cmd := &cobra.Command{
-		Use:   "grade PROBLEM [DIR] [flags] -- FILE...",
+		Use:   "grade PROBLEM [DIR] [flags] [-- FILE...]",
 		Short: "Run many source files on the same tests",
 		Long: `Run each source file on the same tests, and print a row for each: the verdict of the first test
 that failed, how many passed, and the most CPU time and memory that a test took. The tests are those in DIR,
-as for "test". Without DIR they are generated.
+as for "test". Without DIR they are generated. With no FILE, the submissions of a Kattis package are run,
+and each passes if it gets the verdict of its folder.
 
 This is not a sandbox. Each file runs as you: it can read the answers and the other files, change or delete
 anything of yours, and use the network. Grade other people's code in a container or a virtual machine that
@@ -50,11 +51,13 @@ Exit codes: 0 all passed, 1 not, 2 bad usage, 3 the generator or the reference f
 }
 
 func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
-	dash := cmd.ArgsLenAtDash()
-	if dash < 0 || dash == len(args) {
+	operands, files := args, []string(nil)
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		operands, files = args[:dash], args[dash:]
+	}
+	if len(files) == 0 && len(operands) != 2 {
 		return usageError(cmd, "no source file follows --")
 	}
-	operands, files := args[:dash], args[dash:]
 	if err := checkSubmissions(files); err != nil {
 		return err
 	}
@@ -62,23 +65,33 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	progress := run.NewProgressLine(cmd.ErrOrStderr())
-	grades, err := suite.Grade(cmd.Context(), &o.builder, files, func(name string) {
-		progress.Showf("case %s", text.Printable(name))
-	})
-	progress.Close()
+	var rows []row
+	if len(files) == 0 {
+		rows, err = o.gradePackage(cmd, suite)
+	} else {
+		rows, err = o.gradeFiles(cmd, suite, files)
+	}
 	if err != nil {
 		return err
-	}
-	rows := make([]row, len(grades))
-	for i, grade := range grades {
-		rows[i] = newRow(grade)
 	}
 	err = writeRows(cmd, o.format, suite.Task.Name, rows)
 	if err == nil && slices.ContainsFunc(rows, row.fails) {
 		return run.ExitUnsolved
 	}
 	return err
+}
+
+func (o *gradeOptions) gradeFiles(cmd *cobra.Command, suite judge.Suite, files []string) ([]row, error) {
+	progress := run.NewProgressLine(cmd.ErrOrStderr())
+	defer progress.Close()
+	grades, err := suite.Grade(cmd.Context(), &o.builder, files, func(name string) {
+		progress.Showf("case %s", text.Printable(name))
+	})
+	rows := make([]row, len(grades))
+	for i, grade := range grades {
+		rows[i] = newRow(grade)
+	}
+	return rows, err
 }
 
 // checkSubmissions refuses a name that is mistyped, before any time is spent.

@@ -98,6 +98,9 @@ func (w window) clip(line string) string {
 
 // answers shows the output and the right answer, if one is known, where they part.
 func (c *comparison) answers(t judge.Trial, w window) string {
+	if c.isInteractive {
+		return ""
+	}
 	if t.Expected == "" {
 		return w.show("your answer", t.Output, 0)
 	}

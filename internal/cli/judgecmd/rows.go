@@ -3,6 +3,7 @@ package judgecmd
 import (
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,23 +18,32 @@ import (
 // row is what grade says of a file.
 type row struct {
 	judge.Grade
-	decisive judge.Outcome // with the peak usage of all the cases
+	decisive judge.Outcome  // with the peak usage of all the cases
+	expected []verdict.Code // any of which passes
 }
 
 func newRow(grade judge.Grade) row {
-	r := row{grade, grade.Decisive()}
+	r := row{grade, grade.Decisive(), []verdict.Code{verdict.Accepted}}
 	r.decisive.Usage = grade.Peak()
 	return r
 }
 
-func (r row) fails() bool { return !r.decisive.Passed() }
+func (r row) fails() bool { return !slices.Contains(r.expected, r.decisive.Verdict.Code) }
+
+// surprise begins the message of a package's submission that should have failed, or failed otherwise.
+func (r row) surprise() string {
+	if !r.fails() || r.expected[0] == verdict.Accepted {
+		return ""
+	}
+	return fmt.Sprintf("its folder expects %s; ", r.expected[0])
+}
 
 // reason is the verdict's message, after the name of its case.
 func (r row) reason() string {
 	if r.decisive.Name == "" {
-		return r.decisive.Verdict.Message
+		return strings.TrimSuffix(r.surprise()+r.decisive.Verdict.Message, "; ")
 	}
-	return "case " + r.decisive.Name + ": " + r.decisive.Verdict.Message
+	return r.surprise() + "case " + r.decisive.Name + ": " + r.decisive.Verdict.Message
 }
 
 func writeRows(cmd *cobra.Command, f format, problem string, rows []row) error {
@@ -112,7 +122,8 @@ func writeJSONRows(cmd *cobra.Command, rows []row) error {
 			Total  int        `json:"total"`
 			Case   string     `json:"case"`
 			Cases  []caseJSON `json:"cases"`
-		}{r.File, newTrialJSON(r.decisive.Trial), r.Passed(), r.Total, r.decisive.Name, cases})
+			OK     bool       `json:"ok"`
+		}{r.File, newTrialJSON(r.decisive.Trial), r.Passed(), r.Total, r.decisive.Name, cases, !r.fails()})
 		if err != nil {
 			return err
 		}
@@ -124,6 +135,11 @@ func writeJUnitRows(cmd *cobra.Command, problem string, rows []row) error {
 	cases := make([]junitCase, len(rows))
 	for i, r := range rows {
 		v := verdict.Verdict{Code: r.decisive.Verdict.Code, Message: r.reason()}
+		if !r.fails() {
+			v.Code = verdict.Accepted
+		} else if r.decisive.Passed() {
+			v.Code = r.expected[0] // the verdict that it missed
+		}
 		details := fmt.Sprintf("passed %d of %s\n", r.Passed(), text.Plural(r.Total, "case"))
 		if r.decisive.Stderr != "" {
 			details += excerpt("standard error", r.decisive.Stderr)

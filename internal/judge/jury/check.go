@@ -17,8 +17,8 @@ import (
 
 // Check calls a checker. It returns a [verdict.Verdict] for an output that is rejected, unless the
 // checker rejects the jury's own answer too. In Kattis's protocol, that need not be an output at all.
-func (p Program) Check(ctx context.Context, input, answer, output string) error {
-	rejection := p.check(ctx, input, answer, output)
+func (p Program) Check(ctx context.Context, input, answer, output string, flags ...string) error {
+	rejection := p.check(ctx, input, answer, output, flags...)
 	if !errors.As(rejection, new(verdict.Verdict)) || answer == "" || p.Protocol == protocol.Kattis {
 		return rejection
 	}
@@ -29,12 +29,12 @@ func (p Program) Check(ctx context.Context, input, answer, output string) error 
 	return cmp.Or(err, rejection)
 }
 
-func (p Program) check(ctx context.Context, input, answer, output string) error {
+func (p Program) check(ctx context.Context, input, answer, output string, flags ...string) error {
 	var stdin string
 	if p.Protocol == protocol.Kattis {
 		stdin, output = output, ""
 	}
-	c, err := p.newCall(input, answer, output)
+	c, err := p.newCall(input, answer, output, flags)
 	if err != nil {
 		return err
 	}
@@ -46,8 +46,10 @@ func (p Program) check(ctx context.Context, input, answer, output string) error 
 // Interact runs a contestant against an interactor. The result's fault is the verdict, if either has
 // one; a rejection outranks what the contestant does after it. The result's output is what the
 // interactor wrote to testlib's OUTPUT, which is left to be checked.
-func (p Program) Interact(ctx context.Context, contestant runner.Program, input, answer string) (runner.Result, error) {
-	c, err := p.newCall(input, answer, "")
+func (p Program) Interact(
+	ctx context.Context, contestant runner.Program, input, answer string, flags ...string,
+) (runner.Result, error) {
+	c, err := p.newCall(input, answer, "", flags)
 	if err != nil {
 		return runner.Result{}, err
 	}
@@ -72,7 +74,7 @@ type call struct {
 	folder string
 }
 
-func (p Program) newCall(input, answer, output string) (call, error) {
+func (p Program) newCall(input, answer, output string, flags []string) (call, error) {
 	folder, err := os.MkdirTemp("", "puzzle-judge-")
 	if err != nil {
 		return call{}, err
@@ -86,9 +88,10 @@ func (p Program) newCall(input, answer, output string) (call, error) {
 	}
 	args := []string{c.path("input"), c.path("output"), c.path("answer")}
 	if p.Protocol == protocol.Kattis {
-		args = []string{c.path("input"), c.path("answer"), folder + "/"} // validators append names to it
+		feedback := folder + "/" // validators append names to it
+		args = append([]string{c.path("input"), c.path("answer"), feedback}, flags...)
 	}
-	c.Command = slices.Concat(p.Command, args, p.Flags)
+	c.Command = slices.Concat(p.Command, args)
 	return c, nil
 }
 

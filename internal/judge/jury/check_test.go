@@ -74,8 +74,8 @@ func TestInteract(t *testing.T) {
 
 func TestKattisChecker(t *testing.T) {
 	const script = `read n; [ $n = 0 ] && exit 0; [ $n = $4 ] && exit 42; echo "not $4" > $3judgemessage.txt; exit 43`
-	checker := jury.Program{Role: "checker", Program: shell(t, script, time.Minute), Protocol: protocol.Kattis, Flags: []string{"7"}}
-	require.NoError(t, checker.Check(t.Context(), "", "a hint", "7\n"))
-	assert.Equal(t, verdict.New(verdict.Wrong, "not 7"), checker.Check(t.Context(), "", "a hint", "8\n"))
-	assert.Equal(t, verdict.Failed, verdict.Of(checker.Check(t.Context(), "", "a hint", "0\n")).Code)
+	checker := jury.Program{Role: "checker", Program: shell(t, script, time.Minute), Protocol: protocol.Kattis}
+	require.NoError(t, checker.Check(t.Context(), "", "a hint", "7\n", "7"))
+	assert.Equal(t, verdict.New(verdict.Wrong, "not 7"), checker.Check(t.Context(), "", "a hint", "8\n", "7"))
+	assert.Equal(t, verdict.Failed, verdict.Of(checker.Check(t.Context(), "", "a hint", "0\n", "7")).Code)
 }

@@ -27,7 +27,6 @@ type Program struct {
 	runner.Program
 
 	Protocol protocol.Protocol // of a checker or an interactor
-	Flags    []string          // a Kattis package's, which follow the other arguments
 }
 
 // Limits is generous beside the contestant's, since a reference is often brute force.

@@ -91,6 +91,11 @@ func (p *Package) readKattis() error {
 	}
 	for i := range cases {
 		cases[i].Flags = slices.Concat(problem.ValidatorFlags, cases[i].Flags)
+		if p.Checker == "" && p.Interactor == "" {
+			if err := new(protocol.Call).ReadValidatorFlags(cases[i].Flags); err != nil {
+				return err
+			}
+		}
 	}
 	p.Protocol, p.Tests = protocol.Kattis, testset.InFolder(p.Root, cases)
 	return nil

@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -40,11 +41,11 @@ type Package struct {
 }
 
 // Open returns nil for a path that is no package.
-func Open(path string) (*Package, error) {
+func Open(ctx context.Context, path string) (*Package, error) {
 	p := &Package{Root: path}
 	var err error
 	if info, statErr := os.Stat(path); statErr == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip") {
-		err = p.unpack(path)
+		err = p.unpack(ctx, path)
 	}
 	switch {
 	case err != nil:

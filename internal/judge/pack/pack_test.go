@@ -48,7 +48,7 @@ func open(t *testing.T, content files, headers ...*zip.FileHeader) (*pack.Packag
 	}
 	require.NoError(t, archive.Close())
 	require.NoError(t, file.Close())
-	p, err := pack.Open(file.Name())
+	p, err := pack.Open(t.Context(), file.Name())
 	if p != nil {
 		t.Cleanup(p.Close)
 	}
@@ -113,6 +113,7 @@ func TestRefusals(t *testing.T) {
 		"line 1: unexpected str":    kattis(files{"problem.yaml": "limits: {memory: 1G}"}),
 		"there is none":             kattis(files{"problem.yaml": "validation: custom"}),
 		`lacks "validation: custom`: kattis(files{"output_validators/v.py": ""}),
+		"unknown validator flag":    kattis(files{"problem.yaml": "validator_flags: loose"}),
 		"include/":                  kattis(files{"include/cpp/main.cpp": ""}),
 		"constants":                 kattis(files{"problem.yaml": "constants: {n: 1}", "submissions/accepted/a.py": "{{n}}"}),
 		"grader_flags":              kattis(files{"data/testdata.yaml": "grader_flags: ignore_sample"}),

@@ -2,14 +2,18 @@ package pack
 
 import (
 	"archive/zip"
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"puzzlekit/internal/budget"
@@ -22,7 +26,7 @@ const (
 )
 
 // unpack copies the package in a zip, if there is one, to a temporary folder, which becomes the root.
-func (p *Package) unpack(name string) error {
+func (p *Package) unpack(ctx context.Context, name string) error {
 	archive, err := zip.OpenReader(name)
 	if err != nil {
 		return err
@@ -37,15 +41,11 @@ func (p *Package) unpack(name string) error {
 		}
 		total += min(entry.UncompressedSize64, maxUnpackedBytes+1) // archive/zip reads no more than is declared
 	}
-	var top string
-	for top = range tops {
-		if top == "" {
-			break
-		}
-	}
-	switch {
-	case len(tops) == 0:
+	if len(tops) == 0 {
 		return nil
+	}
+	top := slices.Min(slices.Collect(maps.Keys(tops))) // the zip's own root, if that is a package
+	switch {
 	case len(tops) > 1 && top != "":
 		return fmt.Errorf("it holds %d packages; unpack it, and name one", len(tops))
 	case total > maxUnpackedBytes || len(archive.File) > maxUnpackedFiles:
@@ -56,7 +56,7 @@ func (p *Package) unpack(name string) error {
 		return err
 	}
 	for _, entry := range archive.File {
-		if err := extract(entry, p.temporary); err != nil {
+		if err := cmp.Or(extract(entry, p.temporary), context.Cause(ctx)); err != nil {
 			return text.InFile(text.Printable(entry.Name), err)
 		}
 	}

@@ -20,7 +20,11 @@ func (b *builder) cached(settings []string, build recipe) error {
 	if err != nil || settings == nil {
 		return b.cachedIn(b.output, nil, build)
 	}
-	return b.cachedIn(b.output, append([]string{here, b.Path, b.Program}, settings...), build)
+	path := b.Path
+	if b.Unpacked.holds(path) {
+		path = b.Unpacked.Digest + strings.TrimPrefix(path, b.Unpacked.Folder)
+	}
+	return b.cachedIn(b.output, append([]string{here, path, b.Program}, settings...), build)
 }
 
 func (b *builder) cachedIn(folder string, key []string, build recipe) error {
@@ -34,7 +38,9 @@ func (b *builder) cachedIn(folder string, key []string, build recipe) error {
 	if err != nil || key == nil || inputs == nil {
 		return err
 	}
-	inputs = slices.DeleteFunc(inputs, func(path string) bool { return strings.HasPrefix(path, b.folder) })
+	inputs = slices.DeleteFunc(inputs, func(path string) bool {
+		return strings.HasPrefix(path, b.folder) || b.Unpacked.holds(path)
+	})
 	_ = b.cache.Store(key, folder, inputs, b.readAt) // it is built again next time
 	return nil
 }

@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,6 +20,9 @@ import (
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
+
+// ErrNotInstalled is a compiler that is missing.
+var ErrNotInstalled = errors.New("not installed or not on the PATH")
 
 // CompileError is a file that its compiler rejects.
 type CompileError struct {
@@ -63,10 +67,15 @@ func (b *builder) write(name, content string) (string, error) {
 func (b *builder) require(tools ...string) error {
 	for _, tool := range tools {
 		if _, err := exec.LookPath(tool); err != nil {
-			return fmt.Errorf("%s needs %s, which is not installed or not on the PATH", b.Path, text.Quote(tool))
+			return fmt.Errorf("%s needs %s, which is %w", b.Path, text.Quote(tool), ErrNotInstalled)
 		}
 	}
 	return nil
+}
+
+// CompilerLimits is what one compilation may use.
+func CompilerLimits() runner.Limits {
+	return runner.Limits{Time: 2 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
 }
 
 // compile runs a compiler on the program at the path, with the text as its input, and returns what it printed.
@@ -77,7 +86,7 @@ func (b *builder) compile(ctx context.Context, path string, command ...string) (
 	compiler := runner.Program{
 		Pool: b.program.Pool, Command: command, MergesStderr: true,
 		Env:    []string{"TMPDIR=" + b.folder}, // a compiler that is killed leaves its files
-		Limits: runner.Limits{Time: 2 * time.Minute, Memory: 4 << 30, Output: 1 << 20},
+		Limits: CompilerLimits(),
 	}
 	result, err := compiler.Run(ctx, b.Text)
 	if err != nil || result.Fault == nil {

@@ -26,11 +26,19 @@ type File struct {
 	Program  string // what is built: the text, perhaps with more around it
 
 	IsSanitized bool // C and C++ get AddressSanitizer, where it links
+	Unpacked    Unpacked
 	IsInClass   bool // the files beside it may be other people's
 
 	saved        string // the bytes on disk
 	readAt       time.Time
 	isExecutable bool
+}
+
+// Unpacked is a zip's temporary folder. The cache knows a file in it by the zip's digest, which lasts.
+type Unpacked struct{ Folder, Digest string }
+
+func (u Unpacked) holds(path string) bool {
+	return u.Digest != "" && strings.HasPrefix(path, u.Folder+"/")
 }
 
 // Read reads a file that has a [LanguageOf].
