@@ -18,6 +18,11 @@ type classic struct {
 	visits   []visit // row by row
 	stack    callStack
 	observer *trace.Observer[Cell, Path]
+
+	// For depth-first search.
+	moves   []Move
+	path    Path
+	restore bool
 }
 
 // visit is 0 for a cell that has not been visited, and else one more than the move that led there.
@@ -32,44 +37,50 @@ func (c *classic) unvisit(cell Cell)        { *c.at(cell) = 0 }
 // moves, until the observer says stop. To find them all, it restores visited on the way back. To find
 // one it need not: a cell that led nowhere once never will.
 func (c *classic) backtrack(restore bool) {
-	var path Path
-	allowed := c.allowedMoves()
+	c.moves, c.restore = c.allowedMoves(), restore
+	c.visit(c.Start, board.Up)
+	c.enter(c.Start)
+}
 
-	var enter func(cell Cell, by Move) (goOn bool)
-	enter = func(cell Cell, by Move) bool {
-		c.visit(cell, by)
-		if !c.stack.holds(len(path)) || !c.observer.Try(cell) {
+func (c *classic) enter(cell Cell) (goOn bool) {
+	if !c.stack.holds(len(c.path)) || !c.observer.Try(cell) {
+		return false
+	}
+	isGoal := c.isGoal[cell]
+	if isGoal && !c.observer.Found(c.path) {
+		return false
+	}
+	for i := 0; i < len(c.moves) && !isGoal; i++ {
+		next, ok := c.advance(cell, c.moves[i])
+		if !ok {
+			continue
+		}
+		if !c.enter(next) {
 			return false
 		}
-		moves := allowed
-		if c.isGoal[cell] {
-			if !c.observer.Found(path) {
-				return false
-			}
-			moves = nil
-		}
-		for _, move := range moves {
-			next := move.From(cell)
-			switch {
-			case !c.CanMove(cell, move):
-				c.observer.Prune(next, isWall)
-			case c.visited(next):
-				c.observer.Prune(next, isVisited)
-			default:
-				path = append(path, move)
-				if !enter(next, move) {
-					return false
-				}
-				path = path[:len(path)-1]
-			}
-		}
-		if restore {
-			c.unvisit(cell)
-		}
-		c.observer.Undo()
-		return true
+		c.path = c.path[:len(c.path)-1]
 	}
-	enter(c.Start, board.Up)
+	if c.restore {
+		c.unvisit(cell)
+	}
+	c.observer.Undo()
+	return true
+}
+
+// advance makes a move, or prunes it. It is apart from enter to keep the frames of that recursion small.
+func (c *classic) advance(cell Cell, move Move) (next Cell, ok bool) {
+	next = move.From(cell)
+	switch {
+	case !c.CanMove(cell, move):
+		c.observer.Prune(next, isWall)
+	case c.visited(next):
+		c.observer.Prune(next, isVisited)
+	default:
+		c.visit(next, move)
+		c.path = append(c.path, move)
+		return next, true
+	}
+	return next, false
 }
 
 func (c *classic) allowedMoves() (moves []Move) {

@@ -122,7 +122,7 @@ func searchClassic(ctx context.Context, m *Maze, o Options, report func(Path) bo
 	for _, goal := range m.Goals {
 		isGoal[goal] = true
 	}
-	c := &classic{m, isGoal, visits, callStack{budget: b}, trace.New[Cell](ctx, b, report)}
+	c := &classic{Maze: m, isGoal: isGoal, visits: visits, stack: callStack{budget: b}, observer: trace.New[Cell](ctx, b, report)}
 	defer c.stack.release()
 	if o.Trace != nil {
 		c.observer.Watch(o.Trace, story(c))
