@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"image/color"
 	"image/gif"
 	"image/png"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -126,4 +128,14 @@ func TestTracesAreDrawn(t *testing.T) {
 		require.NoError(t, err, args)
 		require.NoError(t, xml.Unmarshal([]byte(drawn("svg")), new(struct{})), args)
 	}
+}
+
+func TestAFilmShowsThePathThroughAWeightedMaze(t *testing.T) {
+	film, err := gif.DecodeAll(strings.NewReader(clitest.Output(t, "13\n21\n", "maze", "--weights", "--trace", "-f", "gif")))
+	require.NoError(t, err)
+	isRed := func(c color.Color) bool {
+		r, g, b, _ := c.RGBA()
+		return r > 4*max(g, b)
+	}
+	assert.True(t, slices.ContainsFunc(film.Image[0].Palette, isRed))
 }

@@ -3,6 +3,7 @@ package life
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"math/big"
@@ -29,7 +30,7 @@ func newObserver(ctx context.Context, b *budget.Budget) *observer {
 // endless side it takes the live cells and one more each way, which are all that can change.
 func Trace(ctx context.Context, p *Pattern, generations *big.Int, t *trace.Tracer, b *budget.Budget) error {
 	if generations.Sign() == 0 {
-		return nil
+		return errors.New("-n 0 leaves nothing to trace; expected 1 or more generations")
 	}
 	one := big.NewInt(1)
 	last := new(big.Int).Sub(generations, one)

@@ -86,11 +86,21 @@ func (v View) Sheet() picture.Picture {
 func (v View) labelCosts(p picture.Picture) picture.Picture {
 	m := v.maze
 	p.CellPixels, p.Margin = picture.FitCell(p.Rows, p.Cols, 2*largestCell), largestCell/2
-	p.Fill = func(row, col int) picture.Color { return v.role(Cell{Row: row, Col: col}) }
+	isOnPath := map[Cell]bool{}
+	for c := range m.Steps(v.path).Cells(m.Start) {
+		isOnPath[c] = true
+	}
+	p.Fill = func(row, col int) picture.Color {
+		c := Cell{Row: row, Col: col}
+		if isOnPath[c] && v.role(c) == picture.Tint { // a film shows the path among the visited cells
+			return picture.Trail
+		}
+		return v.role(c)
+	}
 	for index := range m.Open.Indices() {
 		c := m.Open.Cell(index)
 		label := picture.Label{Row: c.Row, Col: c.Col, Text: string(appendCost(nil, m.Weights.At(index))), Color: picture.Ink}
-		if role := v.role(c); role != picture.Paper && role != picture.Tint {
+		if role := p.Fill(c.Row, c.Col); role != picture.Paper && role != picture.Tint {
 			label.Color, label.Bold = picture.Paper, true
 		}
 		p.Labels = append(p.Labels, label)

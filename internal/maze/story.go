@@ -56,6 +56,8 @@ func (n narrator) describe(e *trace.Event, at *trace.Node[Cell]) {
 		}
 	case !n.Contains(cell):
 		e.Reason = "off the board"
+	case e.Reason == isWall && len(e.Move) > 1 && n.IsOpen(cell): // a diagonal, such as DR
+		e.Reason = "wall at the corner"
 	}
 }
 

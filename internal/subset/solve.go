@@ -99,13 +99,18 @@ func eachSum(ctx context.Context, p Problem, o Options, visit func(exact.Int) bo
 // settle readies a problem for a question about all its subsets: "the fewest" becomes a size.
 func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
 	if p.Fewest {
-		o.Trace = nil // only the search for the answers is shown
-		shortest, found, err := Any(ctx, p, o)
+		untraced := o
+		untraced.Trace = nil // only the search for the answers is shown
+		shortest, found, err := Any(ctx, p, untraced)
 		if err != nil {
 			return p, err
 		}
-		if p.Fewest, p.MinItems, p.MaxItems = false, len(shortest.Items), len(shortest.Items); !found {
-			p.MinItems++ // so that nothing fits, and no engine need find that out again
+		p.Fewest = false
+		switch {
+		case found:
+			p.MinItems, p.MaxItems = len(shortest.Items), len(shortest.Items)
+		case o.Trace == nil: // a trace must give the true reasons
+			p.MinItems, p.MaxItems = 1, 0 // so that nothing fits, and no engine need find that out again
 		}
 	}
 	return finite(p, false)
@@ -122,7 +127,7 @@ func searchClassic(ctx context.Context, p Problem, o Options, report func(fit) b
 	o.Budget.UseEngine(string(engine.Classic))
 	observer := trace.New[choice](ctx, o.Budget, report)
 	if o.Trace != nil {
-		observer.Watch(o.Trace, story(p, &c, o.Number))
+		observer.Watch(o.Trace, story(p, &c, o.Source))
 	}
 	backtrack(&c, o.Order, observer)
 	return observer.Close()

@@ -11,20 +11,35 @@ import (
 	"puzzlekit/internal/trace"
 )
 
-// itemsPerRow is the width of the board, which has a cell for each item.
-const itemsPerRow = 8
+// The board has a cell for each item. With more, their values could not be read.
+const (
+	itemsPerRow  = 8
+	maxFilmItems = itemsPerRow * itemsPerRow
+)
 
 // narrator has a problem in both of its forms.
 type narrator struct {
 	Problem
 	*conditions
 	places int
-	number func(item int) int
+	source Input
 }
 
-func story(p Problem, c *conditions, number func(item int) int) trace.Story[choice] {
-	n := narrator{p, c, p.Places(), number}
-	return trace.Story[choice]{Title: "subsets of " + text.Plural(len(p.Values), "item"), Describe: n.describe, Draw: n.draw}
+func story(p Problem, c *conditions, source Input) trace.Story[choice] {
+	n := narrator{p, c, p.Places(), source}
+	title := "subsets of " + text.Plural(len(p.Values), "item")
+	if p.Fewest { // there is a search for each size
+		title = "at most " + text.Plural(p.MaxItems, "item")
+	}
+	return trace.Story[choice]{Title: title, IsNamed: p.Fewest, Describe: n.describe, Draw: n.draw}
+}
+
+// name calls an item what a solution does.
+func (n narrator) name(item int) string {
+	if n.source.Labels != nil {
+		return "item " + n.source.Labels[item]
+	}
+	return "item " + strconv.Itoa(n.source.Number(item))
 }
 
 func (n narrator) spell(units exact.Int) string {
@@ -33,14 +48,17 @@ func (n narrator) spell(units exact.Int) string {
 
 func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
 	item, sum := at.Choice.item, at.Choice.sum
-	e.Item, e.Value, e.Sum = n.number(item), n.Values[item].String(), n.spell(sum)
-	e.Name, e.Note = fmt.Sprintf("item %d (%s)", e.Item, e.Value), "sum "+e.Sum
+	e.Item, e.Value, e.Sum = n.source.Number(item), n.Values[item].String(), n.spell(sum)
+	if n.source.Labels != nil {
+		e.ID = n.source.Labels[item]
+	}
+	e.Name, e.Note = fmt.Sprintf("%s (%s)", n.name(item), e.Value), "sum "+e.Sum
 	e.Spot = &grid.Cell{Row: item / itemsPerRow, Col: item % itemsPerRow}
 
 	from := n.after(item)
 	switch e.Reason {
 	case duplicate:
-		e.Reason = fmt.Sprintf("equal to item %d", n.number(n.previous[item]))
+		e.Reason = "equal to " + n.name(n.previous[item])
 	case tooMany:
 		e.Reason = "more than " + text.Plural(n.maxItems, "item")
 	case tooFew:
@@ -59,16 +77,16 @@ func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
 func (n narrator) draw(choices []choice) (picture.Picture, error) {
 	items := len(n.Values)
 	p := picture.Picture{Rows: max(1, (items+itemsPerRow-1)/itemsPerRow), Cols: max(1, min(items, itemsPerRow))}
-	if err := trace.CheckBoard(p.Rows, p.Cols); err != nil {
-		return p, err
+	if items > maxFilmItems {
+		return p, fmt.Errorf("a film shows at most %d items; expected another format", maxFilmItems)
 	}
-	isTaken := make([]bool, p.Rows*p.Cols)
+	taken := make([]int, p.Rows*p.Cols) // how many times
 	for _, c := range choices {
-		isTaken[c.item] = true
+		taken[c.item]++
 	}
 	cols := p.Cols
 	p.Fill = func(row, col int) picture.Color {
-		if isTaken[row*cols+col] {
+		if taken[row*cols+col] > 0 {
 			return picture.Ink
 		}
 		return picture.Paper
@@ -76,11 +94,14 @@ func (n narrator) draw(choices []choice) (picture.Picture, error) {
 	p.Rule(1, 1, 0.02, picture.Muted)
 	for item, value := range n.Values {
 		label := picture.Label{Row: item / cols, Col: item % cols, Text: value.String(), Color: picture.Ink}
-		if isTaken[item] {
+		if taken[item] > 0 {
 			label.Color = picture.Paper
 		}
+		if taken[item] > 1 {
+			label.Text = fmt.Sprintf("%d×%s", taken[item], value)
+		}
 		number := label
-		number.Text, number.InCorner = strconv.Itoa(n.number(item)), true
+		number.Text, number.InCorner = strconv.Itoa(n.source.Number(item)), true
 		p.Labels = append(p.Labels, label, number)
 	}
 	return p, nil

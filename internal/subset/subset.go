@@ -58,9 +58,9 @@ type Options struct {
 	Engine engine.Name
 	Order  Order
 	Budget *budget.Budget
-	Trace  *trace.Tracer      // if not nil, [Any] and [Each] run the classic engine, and tell it each step
-	Number func(item int) int // what the trace calls an item
-	Limit  int64              // [Count] counts no further than this, unless it is 0
+	Trace  *trace.Tracer // if not nil, [Any] and [Each] run the classic engine, and tell it each step
+	Source Input         // the trace calls the items by its numbers and labels
+	Limit  int64         // [Count] counts no further than this, unless it is 0
 }
 
 // New returns the problem that every subset of the values solves.

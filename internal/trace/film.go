@@ -3,9 +3,9 @@ package trace
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/picture"
@@ -128,22 +128,25 @@ func markEvent(p *picture.Picture, e *Event) {
 	}
 }
 
-// wrap breaks a long line at a space.
+// wrap breaks a long line after a comma, or else at a space.
 func wrap(line string) (first, second string) {
-	words := strings.Fields(line)
-	fitting := len(words)
-	for fitting > 1 && utf8.RuneCountInString(strings.Join(words[:fitting], " ")) > longestLine {
-		fitting = min(fitting-1, longestLine)
+	line = strings.Join(strings.Fields(line), " ")
+	fitting := shorten(line, longestLine)
+	for _, gap := range []string{", ", " "} {
+		if at := strings.LastIndex(fitting, gap); at >= 0 && fitting != line {
+			return line[:at+len(gap)], line[at+len(gap):]
+		}
 	}
-	return strings.Join(words[:fitting], " "), strings.Join(words[fitting:], " ")
+	return line, ""
 }
 
 // addCaption writes lines under the board, and widens a narrow board to hold them.
 func addCaption(p *picture.Picture, lines ...string) {
 	cell, rows, cols := float64(p.CellPixels), p.Rows, p.Cols
-	size := captionPixels / cell
+	size, room := captionPixels/cell, (boardPixels-framePixels)/cell
 	for i, line := range lines {
-		label := picture.Label{Text: shorten(line, longestLine), Size: size, IsFromLeft: true, Color: picture.Ink, Bold: i == 1}
+		label := picture.Label{Text: shorten(line, longestLine), IsFromLeft: true, Color: picture.Ink, Bold: i == 1}
+		label.Size = min(size, room/picture.TextWidth(label.Text, 1)) // capitals, as in a maze's moves, are wide
 		label.At.Y = float64(rows) + 1.3*size*float64(i+1)
 		if i == 0 {
 			label.Color = picture.Muted
@@ -151,7 +154,7 @@ func addCaption(p *picture.Picture, lines ...string) {
 		p.Labels = append(p.Labels, label)
 	}
 	p.Rows += (4*captionPixels*len(lines)/3 + p.CellPixels - 1) / p.CellPixels
-	p.Cols = max(cols, (boardPixels-framePixels+p.CellPixels-1)/p.CellPixels)
+	p.Cols = max(cols, int(math.Ceil(room)))
 	if fill := p.Fill; fill != nil {
 		p.Fill = func(row, col int) picture.Color {
 			if row >= rows || col >= cols {

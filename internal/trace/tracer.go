@@ -34,6 +34,7 @@ type Event struct {
 	Move     string      `json:"move,omitempty"`
 	Cost     json.Number `json:"cost,omitempty"`
 	Item     int         `json:"item,omitempty"`
+	ID       string      `json:"id,omitempty"`
 	Value    string      `json:"value,omitempty"`
 	Sum      string      `json:"sum,omitempty"`
 	Digit    string      `json:"digit,omitempty"`
@@ -137,7 +138,7 @@ func NewTracer(out io.Writer, name string, limit int, pen picture.Pen, b *budget
 	case "dot":
 		t.format = &graphviz{out: out}
 	case "svg", "png":
-		t.format = &tree{tables: map[int]picture.Picture{}}
+		t.format = &tree{}
 	case "gif":
 		t.format = &film{budget: b}
 	default:

@@ -25,7 +25,7 @@ const (
 // tree grows from left to right, so that each leaf has room for its reason or its solution.
 type tree struct {
 	search search
-	tables map[int]picture.Picture // Life has no tree, but a board for each generation
+	tables []picture.Picture // Life has no tree, but a board for each generation
 
 	roots  []*branch
 	byStep map[int]*branch
@@ -60,7 +60,7 @@ func (t *tree) add(step int, e *Event) error {
 		table, err := t.search.draw()
 		fitBoard(&table)
 		addCaption(&table, t.search.title)
-		t.tables[e.Search] = table
+		t.tables = append(t.tables[:e.Search-1], table)
 		return err
 	}
 	child, parent := &branch{kind: e.Kind, label: shorten(e.nodeLabel(), longestLabel)}, t.byStep[e.parent]
@@ -81,12 +81,8 @@ func shorten(s string, most int) string {
 }
 
 func (t *tree) end() ([]picture.Picture, error) {
-	if t.roots == nil || len(t.tables) > 0 {
-		var tables []picture.Picture
-		for number := range len(t.tables) {
-			tables = append(tables, t.tables[number+1])
-		}
-		return tables, nil
+	if t.roots == nil || t.tables != nil {
+		return t.tables, nil
 	}
 	t.placeColumns()
 	for _, root := range t.roots {
@@ -98,7 +94,7 @@ func (t *tree) end() ([]picture.Picture, error) {
 	p.Title = "The search tree of " + t.roots[0].label
 	p.Rows, p.Cols, p.CellPixels, p.Margin = t.rows, int(math.Ceil(t.width)), rowPixels, rowPixels/2
 	if err := p.Check(); err != nil {
-		return nil, fmt.Errorf("%w; --steps shows the start of the search", err)
+		return nil, fmt.Errorf("%w; fewer --steps make it smaller", err)
 	}
 	return []picture.Picture{p}, nil
 }

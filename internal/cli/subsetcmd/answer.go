@@ -23,7 +23,7 @@ func (o *options) answer(s *run.Session, src *text.Source) error {
 		return err
 	}
 	ctx := s.Context()
-	o.solving.Number = input.Number
+	o.solving.Source = input
 	one := func() (subset.Subset, bool, error) { return subset.Any(ctx, p, o.solving) }
 	switch {
 	case o.closest && o.wantsOne():

@@ -40,7 +40,7 @@ and the symbols are detected. Of several solutions the lexicographically smalles
   puzzle sudoku --variant diagonal x.txt
   puzzle sudoku today.sdk -o solved.png
   puzzle sudoku mine.txt --show-input -o to-print.pdf
-  puzzle sudoku today.sdk --trace -o search.gif`,
+  puzzle sudoku today.sdk --trace --steps 200 -o search.gif`,
 	}
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().BoolVar(&o.smallest, "smallest", false, "print the lexicographically smallest solution above 9x9 too")
