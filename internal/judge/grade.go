@@ -3,8 +3,6 @@ package judge
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -13,7 +11,6 @@ import (
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/source"
 	"puzzlekit/internal/judge/verdict"
-	"puzzlekit/internal/text"
 )
 
 // Grade is how one source file did on a suite.
@@ -69,7 +66,7 @@ func (s Suite) Grade(ctx context.Context, b *Builder, files []string, onCase fun
 		if source.IsFile(g.File) {
 			g.contestant, g.Unbuilt = b.Contestant(ctx, []string{g.File}, s.Task.Problem)
 		} else {
-			g.Unbuilt = fmt.Errorf("%s is no language that can be built", text.Quote(filepath.Ext(g.File)))
+			g.Unbuilt = errors.New("it is not a source file in a language that can be built")
 		}
 		return context.Cause(ctx)
 	}

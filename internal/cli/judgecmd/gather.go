@@ -3,6 +3,8 @@ package judgecmd
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +15,7 @@ import (
 	"puzzlekit/internal/judge/pack"
 	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/protocol"
+	"puzzlekit/internal/judge/source"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/text"
 )
@@ -65,8 +68,14 @@ func (o *contestantOptions) addJury(cmd *cobra.Command, task *judge.Task) error 
 		return err
 	}
 	task.Interactor, o.isInteractive = interactor, interactor != nil
-	if interactor != nil && interactor.Protocol == protocol.Kattis {
-		return run.Reject(cmd, "with a Kattis interactor, which gives the verdict itself", "checker")
+	if interactor != nil {
+		if err := run.Reject(cmd, "to an interactive problem, whose conversation has no limit", "output-limit"); err != nil {
+			return err
+		}
+		if interactor.Protocol == protocol.Kattis {
+			return run.Reject(cmd, "with a Kattis interactor, which gives the verdict itself",
+				"checker", "reference", "tolerance", "ignore-case")
+		}
 	}
 	checker, err := o.buildJury(cmd, "checker", o.checker, pkg.Checker)
 	if checker != nil {
@@ -81,12 +90,23 @@ func (o *contestantOptions) buildJury(cmd *cobra.Command, role, given, packaged 
 	case cmd.Flags().Changed(role):
 		program, err := o.builder.Jury(cmd.Context(), role, given)
 		program.Protocol = o.protocol
-		return &program, err
+		return &program, cmp.Or(err, checkScript(program.Command))
 	case packaged != "":
 		program, err := o.builder.Packaged(cmd.Context(), role, packaged)
 		return &program, err
 	}
 	return nil, nil
+}
+
+// checkScript refuses "python3 typo.py", whose exit code of 2 would be taken for a verdict.
+func checkScript(command []string) error {
+	if len(command) < 2 || !source.IsFile(command[1]) && filepath.Ext(command[1]) != ".sh" {
+		return nil
+	}
+	if _, err := os.Stat(command[1]); err != nil {
+		return text.InFile(command[1], err)
+	}
+	return nil
 }
 
 func (o *contestantOptions) checkFlags(cmd *cobra.Command, p problems.Problem) error {

@@ -32,9 +32,9 @@ func (g *generation) addFlags(cmd *cobra.Command) {
 // buildGenerator builds the user's own, if the task can judge what it makes.
 func (o *contestantOptions) buildGenerator(cmd *cobra.Command, task judge.Task) (jury.Program, error) {
 	if task.Rules == nil && (o.generator == "" || task.Reference == nil && task.Interactor == nil && !task.NeedsNoAnswers) {
-		needed := "--generator and --reference"
+		needed := "--generator"
 		if cmd.Flags().Lookup("checker") != nil {
-			needed = "--generator, and --reference or --checker"
+			needed += ", and --reference or --checker"
 		}
 		return jury.Program{}, fmt.Errorf("%s only compares outputs; to generate tests it needs %s", task.Name, needed)
 	}
@@ -72,7 +72,8 @@ The cases that break real solutions are mixed in: one-row boards, no solution, s
 With --scale max the input is at the problem's limits.
 
 With -o, write --number tests as .in and .ans files. A mixed set has the edge cases first, and
-the largest inputs last. For a problem of your own, name tokens or exact, a --generator and a --reference.`,
+the largest inputs last. For a problem of your own, name tokens or exact and a --generator.
+Its answers come from --reference; without one, only the inputs are written.`,
 		Example: `  puzzle judge generate cses-1193 --seed 7
   puzzle judge generate cses-1628 --scale max > big.in
   puzzle judge generate cses-1193 --number 20 -o tests
@@ -91,11 +92,14 @@ func (o *generateOptions) run(cmd *cobra.Command, args []string) error {
 	if o.number > 1 && o.folder == "" {
 		return errors.New("--number needs -o DIR, a folder for the tests")
 	}
+	if o.reference != "" && o.folder == "" {
+		return errors.New("--reference needs -o DIR, a folder for the answers")
+	}
 	task, err := o.gather(cmd, args, 0, 0)
 	if err != nil {
 		return err
 	}
-	task.NeedsNoAnswers = o.folder == ""
+	task.NeedsNoAnswers = true
 	inputs, err := o.inputs(cmd, task, o.number)
 	if err != nil {
 		return err
@@ -119,6 +123,7 @@ func (o *generateOptions) writeSet(cmd *cobra.Command, task judge.Task, inputs i
 	if err != nil {
 		return err
 	}
+	set.OmitsAnswers = task.Rules == nil && task.Reference == nil
 	previous, repeats := "", 0
 	for input, err := range inputs {
 		var checker judge.Checker

@@ -32,10 +32,10 @@ func (r row) fails() bool { return !slices.Contains(r.expected, r.decisive.Verdi
 
 // surprise begins the message of a package's submission that should have failed, or failed otherwise.
 func (r row) surprise() string {
-	if !r.fails() || r.expected[0] == verdict.Accepted {
+	if !r.fails() || slices.Contains(r.expected, verdict.Accepted) {
 		return ""
 	}
-	return fmt.Sprintf("its folder expects %s; ", r.expected[0])
+	return fmt.Sprintf("the package expects %s; ", r.expected[0])
 }
 
 // reason is the verdict's message, after the name of its case.

@@ -45,6 +45,7 @@ func TestInteract(t *testing.T) {
 		"crashes early":           {echoes, `exit 5`, verdict.Crashed, "exited with code 5"},
 		"crashes once accepted":   {echoes, `echo 7; cat; exit 5`, verdict.Crashed, "exited with code 5"},
 		"crashes once rejected":   {`exit 1`, `read n || exit 5`, verdict.Wrong, ""},
+		"crashes, rejected later": {spins + ` & sleep 0.5; exit 1`, `exit 5`, verdict.Wrong, ""},
 		"spins once rejected":     {echoes, `echo 8; ` + spins, verdict.Wrong, ""},
 		"spins once accepted":     {echoes, `echo 7; ` + spins, verdict.TimeLimit, "CPU time"},
 		"prints once accepted":    {`true`, `head -c 1000000 /dev/zero`, verdict.Accepted, ""},

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,7 +25,7 @@ type Submission struct {
 	Expected []verdict.Code
 }
 
-// expectedIn is the verdicts that a folder of submissions stands for. Kattis has only four.
+// expectedIn is the verdicts that a folder of submissions stands for. The last two are DOMjudge's.
 func expectedIn(folder string) []verdict.Code {
 	wrong := []verdict.Code{verdict.Wrong, verdict.Malformed}
 	slow := []verdict.Code{verdict.TimeLimit}
@@ -32,7 +33,29 @@ func expectedIn(folder string) []verdict.Code {
 	return map[string][]verdict.Code{
 		"accepted": {verdict.Accepted}, "wrong_answer": wrong, "time_limit_exceeded": slow, "run_time_error": crashed,
 		"rejected": slices.Concat(wrong, slow, crashed), "brute_force": slices.Concat(slow, crashed),
+		"compiler_error": {verdict.Uncompiled}, "output_limit": {verdict.OutputLimit},
 	}[folder]
+}
+
+// expectedOf takes DOMjudge's comment in a source file, if it has one, in place of the folder's name.
+func expectedOf(folder, content string) (expected []verdict.Code, err error) {
+	comment := regexp.MustCompile(`(?i)@EXPECTED_RESULTS@:([\w\t ,-]*)`).FindStringSubmatch(content)
+	if comment == nil {
+		if expected = expectedIn(folder); expected == nil {
+			err = errors.New("its folder is not named for a verdict")
+		}
+		return expected, err
+	}
+	synonyms := strings.NewReplacer("correct", "accepted", "no-output", "wrong_answer", "timelimit", "time_limit_exceeded",
+		"run-error", "run_time_error", "-", "_")
+	for result := range strings.SplitSeq(comment[1], ",") {
+		codes := expectedIn(synonyms.Replace(strings.ToLower(strings.TrimSpace(result))))
+		if codes == nil {
+			return nil, unsupported("the result "+text.Quote(strings.TrimSpace(result)), "@EXPECTED_RESULTS@")
+		}
+		expected = append(expected, codes...)
+	}
+	return expected, nil
 }
 
 // Submissions lists those that can be judged. Each of the others is named, with the reason.
@@ -53,10 +76,10 @@ func (p *Package) Submissions() (found []Submission, skipped []string, err error
 			return nil, nil, err
 		}
 		for _, name := range names {
-			file, err := p.sourceOf(name)
-			expected := expectedIn(path.Base(folder))
-			if expected == nil {
-				err = errors.New("its folder is not named for a verdict")
+			var expected []verdict.Code
+			file, content, err := p.sourceOf(name)
+			if err == nil {
+				expected, err = expectedOf(path.Base(folder), content)
 			}
 			if err != nil {
 				skipped = append(skipped, text.Printable(text.InFile(name, err).Error()))
@@ -93,7 +116,7 @@ func (p *Package) juryProgram(name string) (string, error) {
 	case len(inside) == 1 && isFolder(p.path(inside[0])):
 		return p.juryProgram(inside[0])
 	}
-	file, err := p.sourceOf(name)
+	file, _, err := p.sourceOf(name)
 	if err != nil {
 		err = text.InFile(text.Printable(name), err)
 	}
@@ -101,12 +124,11 @@ func (p *Package) juryProgram(name string) (string, error) {
 }
 
 // sourceOf is the file to build for a program: itself, or in a folder the only source file or the main one.
-func (p *Package) sourceOf(name string) (string, error) {
+func (p *Package) sourceOf(name string) (file, content string, err error) {
 	files := []string{name}
 	if isFolder(p.path(name)) {
-		var err error
 		if files, err = p.list(name); err != nil {
-			return "", err
+			return "", "", err
 		}
 	}
 	files = slices.DeleteFunc(files, func(file string) bool { return !source.IsFile(file) })
@@ -115,15 +137,15 @@ func (p *Package) sourceOf(name string) (string, error) {
 	})
 	switch {
 	case len(files) == 0:
-		return "", errors.New("its language is not supported")
+		return "", "", errors.New("its language is not supported")
 	case main < 0:
-		return "", errors.New("a program of several source files is not supported")
+		return "", "", errors.New("a program of several source files is not supported")
 	case !filepath.IsLocal(files[main]) || !p.has(files[main]):
-		return "", errors.New("no such file in the package")
+		return "", "", errors.New("no such file in the package")
 	}
-	content, _ := p.read(files[main]) // what cannot be read fails when it is built
+	content, _ = p.read(files[main]) // what cannot be read fails when it is built
 	if line, _, _ := strings.Cut(content, "\n"); strings.HasPrefix(line, "#!") && strings.Contains(line, "python2") {
-		return "", errors.New("its language, Python 2, is not supported")
+		return "", "", errors.New("its language, Python 2, is not supported")
 	}
-	return p.path(files[main]), nil
+	return p.path(files[main]), content, nil
 }

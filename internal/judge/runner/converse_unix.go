@@ -7,17 +7,12 @@ import (
 	"context"
 	"io"
 	"os"
-	"sync"
 	"time"
 )
 
-// lastWord is how long an interactor has to finish its verdict after the program has failed. One
-// that answers "-1" and then exits may be outrun by a program that crashes on reading that.
-const lastWord = 200 * time.Millisecond
-
 // Converse runs the program and an interactor, each reading what the other prints, and leaves
 // nothing of them running. The interactor ends the program by exiting with any code but the one
-// that accepts. If the program fails first, the interactor is stopped and is taken to accept.
+// that accepts. If the program fails, an interactor that waits for more is stopped and is taken to accept.
 //
 // The judge holds the pipes open, so neither side dies of SIGPIPE, and the interactor sees the end
 // of its input only after a clean exit: it cannot blame a crash on a missing answer.
@@ -45,9 +40,10 @@ func (p Program) Converse(ctx context.Context, interactor Program, accepts int) 
 	defer stopProgram()
 	judging, stopInteractor := context.WithCancel(ctx)
 	defer stopInteractor()
-	var interacting sync.WaitGroup
+	ended := make(chan struct{})
 	var interactorErr error
-	interacting.Go(func() {
+	go func() {
+		defer close(ended)
 		defer theirs.stdout.Close()
 		interactors, interactorErr = interactor.runAt(judging, theirs)
 		if judging.Err() != nil && interactors.Exit < 0 {
@@ -57,16 +53,34 @@ func (p Program) Converse(ctx context.Context, interactor Program, accepts int) 
 			stopProgram()
 		}
 		go drain(theirs.stdin)
-	})
+	}()
 	own, err = p.runAt(playing, ours)
 	go drain(ours.stdin)
 	if err == nil && own.Fault == nil {
 		ours.stdout.Close()
 	} else {
-		defer time.AfterFunc(lastWord, stopInteractor).Stop()
+		awaitIdle(theirs.launcher, ended)
+		stopInteractor()
 	}
-	interacting.Wait()
+	<-ended
 	return own, interactors, cmp.Or(context.Cause(ctx), interactor.startError(interactorErr), p.startError(err))
+}
+
+// awaitIdle lets an interactor finish its verdict, however busy the machine is. One that answers "-1"
+// and then exits may be outrun by a program that crashes on reading that.
+func awaitIdle(l *launcher, ended <-chan struct{}) {
+	const period, idlePolls = 50 * time.Millisecond, 4
+	var c census
+	for idle := 0; idle < idlePolls; idle++ {
+		select {
+		case <-ended:
+			return
+		case <-time.After(period):
+		}
+		if c.isBusy(l.id) {
+			idle = 0
+		}
+	}
 }
 
 // drain reads in the place of a side that has ended, so that the other never blocks on a full pipe.

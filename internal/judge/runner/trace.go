@@ -26,11 +26,12 @@ func findTrace(stderr string) trace {
 		golang    = `(?m:^panic: |^fatal error: )|runtime: goroutine stack exceeds`
 		rust      = `thread '.*'.* (?:panicked at|has overflowed its stack)`
 		node      = `(?m:^\w*Error\b.*\n    at )`
+		python    = `(?m:^  File ".*", line \d+$)` // a syntax error, which has no traceback
 	)
 	if stderr == "" {
 		return ""
 	}
-	openings := strings.Join([]string{sanitizer, java, golang, rust, node, regexp.QuoteMeta(pythonOpening)}, "|")
+	openings := strings.Join([]string{sanitizer, java, golang, rust, node, python, regexp.QuoteMeta(pythonOpening)}, "|")
 	at := regexp.MustCompile(openings).FindStringIndex(stderr)
 	if at == nil {
 		return ""
@@ -43,7 +44,7 @@ func (t trace) cause() string {
 	const longest = 400
 	lines := strings.Split(strings.TrimSpace(string(t)), "\n")
 	line := lines[0]
-	if line == pythonOpening {
+	if line == pythonOpening || strings.HasPrefix(line, `File "`) {
 		line = lines[len(lines)-1]
 	}
 	return strings.Clone(line[:min(len(line), longest)])

@@ -14,6 +14,8 @@ const MaxWritten = 100_000
 
 // Writer writes tests named 01.in and 01.ans, with as many digits as keep them in order everywhere.
 type Writer struct {
+	OmitsAnswers bool // a checker or an interactor may need none
+
 	folder          string
 	digits, written int
 }
@@ -41,9 +43,9 @@ func (w *Writer) Add(input, answer string) error {
 	w.written++
 	stem := filepath.Join(w.folder, fmt.Sprintf("%0*d", w.digits, w.written))
 	unfinished := filepath.Join(w.folder, ".puzzle.tmp")
-	err := os.WriteFile(stem+".ans", []byte(answer), 0o666)
-	if err == nil {
-		err = os.WriteFile(unfinished, []byte(input), 0o666)
+	err := os.WriteFile(unfinished, []byte(input), 0o666)
+	if err == nil && !w.OmitsAnswers {
+		err = os.WriteFile(stem+".ans", []byte(answer), 0o666)
 	}
 	if err == nil {
 		err = os.Rename(unfinished, stem+".in")
