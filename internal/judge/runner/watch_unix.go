@@ -38,7 +38,7 @@ type family struct {
 // To wait while the partner's program works is not to sleep.
 func (w *watcher) watch(leader int, limits Limits, partner int) report {
 	var r report
-	var asleep time.Duration
+	asleep := sleepMeter{hasPartner: partner != 0}
 	var partners census
 	f, period := family{leader: leader}, pollPeriod(limits)
 	polls := time.NewTicker(period)
@@ -49,11 +49,9 @@ func (w *watcher) watch(leader int, limits Limits, partner int) report {
 			f.reap()
 		case <-polls.C:
 			living := w.census.sample(leader)
-			if !living.isRunnable && (partner == 0 || !partners.isBusy(partner)) {
-				asleep += period
-			}
+			asleep.add(period, living.isRunnable || partner != 0 && partners.isBusy(partner))
 			r.Time, r.Memory = f.reaped.Time+living.Time, max(r.Memory, living.Memory)
-			r.Stack, r.Overslept = max(r.Stack, living.stack), r.Time+asleep > limits.wall()
+			r.Stack, r.Overslept = max(r.Stack, living.stack), r.Time+asleep.total > limits.wall()
 		case <-w.dismissed:
 			w.isDismissed = true
 		}
@@ -64,6 +62,24 @@ func (w *watcher) watch(leader int, limits Limits, partner int) report {
 	}
 	r.Time, r.Memory, r.Status = max(r.Time, f.reaped.Time), max(r.Memory, f.reaped.Memory), f.status
 	return r
+}
+
+// sleepMeter adds up the polls at which a program slept. Two that take turns are looked at one after the
+// other, so on a busy machine each is often seen waiting; only a streak of such polls is sleep.
+type sleepMeter struct {
+	hasPartner bool
+	streak     int
+	total      time.Duration
+}
+
+func (m *sleepMeter) add(period time.Duration, isBusy bool) {
+	const longestByChance = 5
+	m.streak++
+	if isBusy {
+		m.streak = 0
+	} else if !m.hasPartner || m.streak > longestByChance {
+		m.total += period
+	}
 }
 
 // pollPeriod grows with the memory limit, since a large process is slow to measure and takes long to grow.
