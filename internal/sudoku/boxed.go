@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"puzzlekit/internal/picture"
+	"puzzlekit/internal/sudoku/rule"
 )
 
 // AppendBoxed appends a grid in a frame. If any cell was filled in, the puzzle's givens stand in
 // brackets, so that they can be told without colour.
 func AppendBoxed(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 	s, isFilled := g.Shape(), !slices.Equal(puzzle.Cells, g.Cells)
-	if s.IsJigsaw() || s.Cages != nil {
+	if s.IsJigsaw() || s.OfKind(rule.Cage) != nil {
 		return appendWalled(out, puzzle, g, pen)
 	}
 	width := len(g.Symbols.Name(uint8(g.Size)))
@@ -63,12 +64,12 @@ func appendWalled(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 	s, isFilled := g.Shape(), !slices.Equal(puzzle.Cells, g.Cells)
 	width, areaAt := len(g.Symbols.Name(uint8(g.Size))), areasOf(s.Regions, s.Size)
 	sums := make(map[int]string)
-	if s.Cages != nil {
+	if s.OfKind(rule.Cage) != nil {
 		areaAt = areasOf(s.CageOf(), s.Size)
 	}
-	for _, cage := range s.Cages {
-		if cage.Sum > 0 {
-			sums[cage.Cells[0]] = strconv.Itoa(cage.Sum)
+	for _, cage := range s.OfKind(rule.Cage) {
+		if cage.Values[0] > 0 {
+			sums[cage.Cells[0]] = strconv.Itoa(cage.Values[0])
 		}
 	}
 	wall := func(isThere bool, wall string) string {

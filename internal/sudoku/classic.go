@@ -54,7 +54,7 @@ func backtrack(g Grid, choose blankChooser, observer *trace.Observer[placement, 
 			switch {
 			case choices&board.Bit(digit) == 0:
 				observer.Prune(choice, taken)
-			case slices.ContainsFunc(s.Cages, g.Breaks):
+			case slices.ContainsFunc(s.Expanded, g.Breaks):
 				observer.Prune(choice, breaksARule)
 			default:
 				toggle(cell, digit)

@@ -8,6 +8,7 @@ import (
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/picture"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 )
 
@@ -66,9 +67,9 @@ func tints(puzzle Grid) func(row, col int) picture.Color {
 // addCages draws a dashed line just inside each cage, and its sum in a corner.
 func addCages(p *picture.Picture, s *shape.Shape) {
 	const inset, dashes = 0.09, 5
-	for _, cage := range s.Cages {
-		if first := cage.Cells[0]; cage.Sum > 0 {
-			p.Labels = append(p.Labels, picture.Label{Row: first / s.Size, Col: first % s.Size, Text: strconv.Itoa(cage.Sum), Color: picture.Ink, InCorner: true})
+	for _, cage := range s.OfKind(rule.Cage) {
+		if first := cage.Cells[0]; cage.Values[0] > 0 {
+			p.Labels = append(p.Labels, picture.Label{Row: first / s.Size, Col: first % s.Size, Text: strconv.Itoa(cage.Values[0]), Color: picture.Ink, InCorner: true})
 		}
 	}
 	outline(areasOf(s.CageOf(), s.Size), s.Size, inset, func(from, to picture.Point) {

@@ -40,8 +40,8 @@ func story(puzzle Grid) trace.Story[placement] {
 func explainPrune(g Grid, cell int, reason string) string {
 	s := g.Shape()
 	if reason == breaksARule {
-		cage := s.Cages[slices.IndexFunc(s.Cages, g.Breaks)]
-		return "breaks the cage at " + s.CellName(cage.Cells[0])
+		broken := s.Expanded[slices.IndexFunc(s.Expanded, g.Breaks)]
+		return fmt.Sprintf("breaks the %s at %s", broken.Kind, s.CellName(broken.Cells[0]))
 	}
 	for _, seat := range s.Seats[cell] {
 		for _, other := range s.Units[seat.Unit] {

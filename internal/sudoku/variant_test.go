@@ -13,6 +13,7 @@ import (
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/fast"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 )
 
@@ -33,14 +34,14 @@ func anyVariant(t *rapid.T, r *rand.Rand, size int, hasCages bool) Grid {
 		}
 	}
 	if hasCages {
-		rules.Cages = anyCages(r, g)
+		rules.Constraints = anyCages(r, g)
 	}
 	g, err = g.WithRules(rules)
 	require.NoError(t, err)
 	return g
 }
 
-func anyCages(r *rand.Rand, full Grid) (cages []shape.Cage) {
+func anyCages(r *rand.Rand, full Grid) (cages []rule.Constraint) {
 	cageOf := make([]int, len(full.Cells))
 	for cell, digit := range full.Cells {
 		cageOf[cell] = len(cages)
@@ -50,13 +51,14 @@ func anyCages(r *rand.Rand, full Grid) (cages []shape.Cage) {
 			}
 		}
 		if cageOf[cell] == len(cages) {
-			cages = append(cages, shape.Cage{})
+			cages = append(cages, rule.Constraint{Kind: rule.Cage, Values: []int{0}})
 		}
 		cage := &cages[cageOf[cell]]
-		cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+int(digit)
+		cage.Cells = append(cage.Cells, cell)
+		cage.Values[0] += int(digit)
 	}
-	odd := &cages[r.IntN(len(cages))]
-	odd.Sum = messy.Pick(r, odd.Sum, odd.Sum, odd.Sum, 0, odd.Sum-1)
+	sum := &cages[r.IntN(len(cages))].Values[0]
+	*sum = messy.Pick(r, *sum, *sum, *sum, 0, *sum-1)
 	return cages[messy.Pick(r, 0, 0, len(cages)/2):]
 }
 

@@ -36,7 +36,7 @@ func AppendInput(out []byte, g Grid, form Form) []byte {
 
 // AppendLineWithRules keeps a puzzle on one line if its rules need no more than their names.
 func AppendLineWithRules(out []byte, g Grid) []byte {
-	if s := g.Shape(); s.IsOrdinary() || s.Regions != nil || s.Cages != nil {
+	if s := g.Shape(); s.IsOrdinary() || s.Regions != nil || s.Constraints != nil {
 		return AppendLine(AppendRules(out, g), g)
 	}
 	return append(AppendLine(out, g), " "+read.VariantKey+" "+VariantName(g)...)
@@ -49,7 +49,7 @@ func VariantName(g Grid) string { return strings.Trim(fmt.Sprint(g.Shape().Varia
 func AppendRules(out []byte, g Grid) []byte {
 	s := g.Shape()
 	for _, v := range s.Variants() {
-		if v == shape.Diagonal || v == shape.Windoku {
+		if v != shape.Jigsaw && v != shape.Killer {
 			out = fmt.Appendln(out, read.VariantKey, v)
 		}
 	}
@@ -63,9 +63,15 @@ func AppendRules(out []byte, g Grid) []byte {
 		}
 		out = append(out, '\n')
 	}
-	for _, cage := range s.Cages {
-		out = fmt.Append(out, read.CageKey, " ", cage.Sum)
-		for _, cell := range cage.Cells {
+	for _, c := range s.Constraints {
+		if c.Cells == nil {
+			continue // it is a variant
+		}
+		out = fmt.Append(out, c.Kind, ":")
+		for _, value := range c.Values {
+			out = fmt.Append(out, " ", value)
+		}
+		for _, cell := range c.Cells {
 			out = append(out, " "+s.CellName(cell)...)
 		}
 		out = append(out, '\n')

@@ -9,6 +9,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/rule"
 )
 
 const (
@@ -128,11 +129,11 @@ func appendConstraintsJSON(out []byte, g sudoku.Grid) []byte {
 		}
 		out = append(out, '"')
 	}
-	if s.Cages != nil {
-		cages := make([]string, len(s.Cages))
-		for i, cage := range s.Cages {
+	if all := s.OfKind(rule.Cage); all != nil {
+		cages := make([]string, len(all))
+		for i, cage := range all {
 			cells, _ := json.Marshal(cellsAt(cage.Cells, g)) // cells always encode
-			cages[i] = fmt.Sprintf(`{"sum":%d,"cells":%s}`, cage.Sum, cells)
+			cages[i] = fmt.Sprintf(`{"sum":%d,"cells":%s}`, cage.Values[0], cells)
 		}
 		out = append(out, `,"cages":[`+strings.Join(cages, ",")+`]`...)
 	}

@@ -27,7 +27,7 @@ func (o *inputOptions) addFlags(cmd *cobra.Command) {
 
 // addPuzzleFlags is those that a command for one puzzle has too.
 func (o *inputOptions) addPuzzleFlags(cmd *cobra.Command) {
-	addVariantFlag(cmd, &o.parsing.Variants, append(slices.Clip(shape.Variants), shape.Classic)...)
+	addVariantFlag(cmd, &o.parsing.Variants, append(shape.Variants(), shape.Classic)...)
 	cmd.Flags().Var((*symbolsFlag)(&o.parsing.Symbols), "symbols", "the symbols in order, such as 0-F or 1-9A-G (default detected)")
 	run.Engine(cmd, &o.engine, sudoku.Engines)
 }

@@ -27,7 +27,7 @@ func (o *logicOptions) pipeline(s *run.Session, appendLines func(out []byte, a a
 	p := o.inputOptions.pipeline(s, sudoku.Usual)
 	p.parsing.BatchSize, p.notesSeveral = slowBatchSize, true
 	p.prepare = func(_ context.Context, _ *sudoku.Solver, page *page) error {
-		if len(page.Lines) == 1 && page.Puzzle(0).Shape().Cages != nil {
+		if len(page.Lines) == 1 && page.Puzzle(0).Shape().Constraints != nil {
 			page.refusal = page.errorAt(0, `the techniques do not cover a killer's cages; "puzzle sudoku" solves it`)
 			return nil
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 )
 
@@ -72,7 +73,7 @@ func (g Grid) WithRules(rules shape.Rules) (Grid, error) {
 	return g, err
 }
 
-// Shape is the grid's units and cages.
+// Shape is the grid's units and constraints.
 func (g Grid) Shape() *shape.Shape {
 	if g.Variant != nil {
 		return g.Variant
@@ -179,7 +180,7 @@ func (g Grid) KeepsGivens(puzzle Grid) bool {
 	return slices.EqualFunc(puzzle.Cells, g.Cells, func(given, digit uint8) bool { return given == 0 || given == digit })
 }
 
-// KeepsRules reports whether the digits so far keep to the units, the cages and the candidates.
+// KeepsRules reports whether the digits so far keep to the units, the constraints and the candidates.
 func (g Grid) KeepsRules() bool {
 	for cell, digit := range g.Cells {
 		if Bit(digit)&^g.Allowed(cell) != 0 {
@@ -187,21 +188,8 @@ func (g Grid) KeepsRules() bool {
 		}
 	}
 	_, clashes := g.Clash()
-	return !clashes && !slices.ContainsFunc(g.Shape().Cages, g.Breaks)
+	return !clashes && !slices.ContainsFunc(g.Shape().Expanded, g.Breaks)
 }
 
-// Breaks reports whether a cage has a digit twice, or digits that no others can bring to its sum.
-func (g Grid) Breaks(cage shape.Cage) bool {
-	var seen uint32
-	sum, blanks := 0, 0
-	for _, cell := range cage.Cells {
-		digit := g.Cells[cell]
-		if seen&Bit(digit) != 0 {
-			return true
-		}
-		if seen, sum = seen|Bit(digit), sum+int(digit); digit == 0 {
-			blanks++
-		}
-	}
-	return cage.Sum != 0 && (sum+blanks > cage.Sum || sum+blanks*g.Size < cage.Sum)
-}
+// Breaks reports whether the digits so far break one of the shape's expanded constraints.
+func (g Grid) Breaks(c rule.Constraint) bool { return c.IsBrokenBy(g.Cells, g.Shape().Layout) }

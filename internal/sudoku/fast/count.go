@@ -31,7 +31,7 @@ func Count(ctx context.Context, g board.Grid, o Options, limit uint64, jobs int)
 		return err
 	}
 	unused := unusedDigits(g)
-	digitsAreAlike := g.Candidates == nil && g.Shape().Cages == nil
+	digitsAreAlike := g.Candidates == nil && g.Shape().Constraints == nil
 	if len(unused) < 2 || !digitsAreAlike || limit > 0 {
 		return total, add(g)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"puzzlekit/internal/sudoku/board"
-	"puzzlekit/internal/sudoku/shape"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/text"
 )
 
@@ -29,14 +29,15 @@ func (a areas) join(cell, other int) {
 }
 
 // cagesOf makes a cage of each area. Its sum stands in any one of its cells.
-func cagesOf(a areas, sums []int) (cages []shape.Cage) {
+func cagesOf(a areas, sums []int) (cages []rule.Constraint) {
 	index := make([]int, len(a))
 	for cell, first := range a {
 		if cell == first {
-			index[first], cages = len(cages), append(cages, shape.Cage{})
+			index[first], cages = len(cages), append(cages, rule.Constraint{Kind: rule.Cage, Values: []int{0}})
 		}
 		cage := &cages[index[first]]
-		cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+sums[cell]
+		cage.Cells = append(cage.Cells, cell)
+		cage.Values[0] += sums[cell]
 	}
 	return cages
 }

@@ -6,6 +6,7 @@ import (
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
@@ -49,7 +50,7 @@ func (p *Parser) ShortKiller() ([]Puzzle, error) {
 		return nil, err
 	}
 	rest := after(line, field)
-	puzzle := Puzzle{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: shape.Rules{Cages: cages}, remarks: []text.Line{rest}}
+	puzzle := Puzzle{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: shape.Rules{Constraints: cages}, remarks: []text.Line{rest}}
 	fields := slices.Collect(rest.FieldsBetween(fieldEnds))
 	if at := slices.IndexFunc(fields, func(f text.Field) bool { return isRun(f.Text) }); at >= 0 {
 		puzzle.Grid, err = p.decodePacked(line, fields[at])
@@ -61,7 +62,7 @@ func (p *Parser) ShortKiller() ([]Puzzle, error) {
 }
 
 // readCages keeps a cage whose sum is 0, since its digits still differ, unless it has too many cells for that.
-func readCages(line text.Line, field text.Field) (cages []shape.Cage, err error) {
+func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err error) {
 	const size = board.UsualSize
 	if len(field.Text) != board.UsualCells {
 		return nil, line.Errorf(field.Offset, "the killer has %s; expected 81", text.Plural(length(field), "character"))
@@ -83,7 +84,7 @@ func readCages(line text.Line, field text.Field) (cages []shape.Cage, err error)
 		if !slices.ContainsFunc(cage.Cells, func(cell int) bool { return strings.IndexByte(killerSums, field.Text[cell]) >= 0 }) {
 			return nil, line.Errorf(field.Offset+cage.Cells[0], "these arrows go round in a circle; expected them to lead to a sum")
 		}
-		if cage.Sum > 0 || len(cage.Cells) > 1 && len(cage.Cells) <= size {
+		if cage.Values[0] > 0 || len(cage.Cells) > 1 && len(cage.Cells) <= size {
 			cages = append(cages, cage)
 		}
 	}

@@ -197,7 +197,7 @@ func cutVariants(fields []text.Field) (variants []shape.Variant, rest []text.Fie
 		return nil, fields
 	}
 	end := at + 1
-	for ; end < len(fields) && slices.Contains(shape.Variants, shape.Variant(fields[end].Text)); end++ {
+	for ; end < len(fields) && slices.Contains(shape.Variants(), shape.Variant(fields[end].Text)); end++ {
 		variants = append(variants, shape.Variant(fields[end].Text))
 	}
 	return variants, slices.Delete(fields, at, end)

@@ -8,6 +8,7 @@ import (
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
@@ -75,8 +76,8 @@ func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
 	for _, name := range names {
 		v := shape.Variant(strings.ToLower(name.Text))
 		switch {
-		case v != shape.Classic && !slices.Contains(shape.Variants, v):
-			l.err = line.Errorf(name.Offset, "unknown variant %s; expected %s", text.Quote(name.Text), text.Or(shape.Variants))
+		case v != shape.Classic && !slices.Contains(shape.Variants(), v):
+			l.err = line.Errorf(name.Offset, "unknown variant %s; expected %s", text.Quote(name.Text), text.Or(shape.Variants()))
 		case !slices.Contains(l.variants, v):
 			l.variants = append(l.variants, v)
 		}
@@ -93,7 +94,7 @@ func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 		if err != nil {
 			return rules, err
 		}
-		rules.Cages = append(slices.Clip(rules.Cages), cage)
+		rules.Constraints = append(slices.Clip(rules.Constraints), cage)
 	}
 	return rules, l.err
 }
@@ -108,10 +109,10 @@ func cellNamed(name string) (cell grid.Cell, ok bool) {
 }
 
 // readCage reads such as "cage: 15 r1c1 r1c2".
-func readCage(line text.Line, size int) (shape.Cage, error) {
+func readCage(line text.Line, size int) (rule.Constraint, error) {
 	values, most := valuesOf(line), size*(size+1)/2
 	sum, err := strconv.Atoi(values[0].Text)
-	cage := shape.Cage{Sum: sum}
+	cage := rule.Constraint{Kind: rule.Cage, Values: []int{sum}}
 	if err != nil || sum < 0 || sum > most || len(values) == 1 {
 		return cage, line.Errorf(values[0].Offset, `expected a sum up to %d and its cells, such as "cage: 15 r1c1 r1c2"`, most)
 	}
@@ -143,7 +144,7 @@ func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	variants := slices.Concat(s.Variants, s.ruleLines.variants, p.variants)
 	rules, err := s.ruleLines.addTo(p.rules.With(variants...), p.Size)
 	lacksRegions := slices.Contains(variants, shape.Jigsaw) && rules.Regions == nil
-	lacksCages := slices.Contains(variants, shape.Killer) && rules.Cages == nil
+	lacksCages := slices.Contains(variants, shape.Killer) && rules.OfKind(rule.Cage) == nil
 	switch {
 	case err != nil:
 	case s.IsAttempt && (lacksCages || lacksRegions && !s.hasMore()):

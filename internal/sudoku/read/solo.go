@@ -41,7 +41,7 @@ func (p *Parser) Solo() ([]Puzzle, error) {
 		rules.Regions = s.areas()
 	}
 	if isKiller {
-		rules.Cages = cagesOf(s.areas(), s.numbers(size*size*size))
+		rules.Constraints = cagesOf(s.areas(), s.numbers(size*size*size))
 	}
 	if s.at < s.end {
 		s.fail("expected the end of the game ID")

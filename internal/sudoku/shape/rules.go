@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/text"
 )
 
@@ -21,36 +22,55 @@ const (
 // Classic is no variant. To name it is to say that words which name one mean nothing.
 const Classic Variant = "classic"
 
-// Variants lists them.
-var Variants = []Variant{Diagonal, Windoku, Jigsaw, Killer}
-
-// MaxKillerSize keeps short the list of the sets of digits that fit a cage.
-const MaxKillerSize = 16
+// Variants lists them, and after them the kinds of rule that hold for the whole grid.
+func Variants() []Variant {
+	variants := []Variant{Diagonal, Windoku, Jigsaw, Killer}
+	_, onGrid := rule.Kinds()
+	for _, kind := range onGrid {
+		variants = append(variants, Variant(kind))
+	}
+	return variants
+}
 
 // Rules is how a puzzle differs from the ordinary one.
 type Rules struct {
-	Diagonals bool   // both are units
-	Windows   bool   // so are the boxes that stand one cell in from the edge, and one cell apart
-	Regions   []int  // a label for each cell, in place of the usual boxes
-	Cages     []Cage // of a killer
-}
-
-// Cage is cells whose digits differ, and add up to Sum unless that is 0.
-type Cage struct {
-	Sum   int
-	Cells []int
+	Diagonals   bool  // both are units
+	Windows     bool  // so are the boxes that stand one cell in from the edge, and one cell apart
+	Regions     []int // a label for each cell, in place of the usual boxes
+	Constraints []rule.Constraint
 }
 
 // IsOrdinary reports whether there is no rule but rows, columns and the usual boxes.
 func (r Rules) IsOrdinary() bool {
-	return !r.Diagonals && !r.Windows && r.Regions == nil && r.Cages == nil
+	return !r.Diagonals && !r.Windows && r.Regions == nil && r.Constraints == nil
 }
 
 // With adds the rules of those variants that need no more than their names.
 func (r Rules) With(variants ...Variant) Rules {
-	r.Diagonals = r.Diagonals || slices.Contains(variants, Diagonal)
-	r.Windows = r.Windows || slices.Contains(variants, Windoku)
+	for _, v := range variants {
+		switch v {
+		case Diagonal:
+			r.Diagonals = true
+		case Windoku:
+			r.Windows = true
+		case Jigsaw, Killer, Classic:
+		default:
+			if slices.Contains(Variants(), v) && r.OfKind(rule.Kind(v)) == nil {
+				r.Constraints = append(slices.Clip(r.Constraints), rule.Constraint{Kind: rule.Kind(v)})
+			}
+		}
+	}
 	return r
+}
+
+// OfKind lists the constraints of one kind.
+func (r Rules) OfKind(kind rule.Kind) (constraints []rule.Constraint) {
+	for _, c := range r.Constraints {
+		if c.Kind == kind {
+			constraints = append(constraints, c)
+		}
+	}
+	return constraints
 }
 
 // New checks the rules, and makes their shape.
@@ -62,17 +82,17 @@ func New(size int, r Rules) (*Shape, error) {
 		return nil, fmt.Errorf("a side of %d has no usual boxes; expected regions", size)
 	case r.Windows && BoxRows(size)*BoxRows(size) != size:
 		return nil, fmt.Errorf("no windoku is %dx%d; expected a side of 4, 9, 16 or 25", size, size)
-	case r.Cages != nil && size > MaxKillerSize:
-		return nil, fmt.Errorf("the killer's side is %d; the limit is %d", size, MaxKillerSize)
+	case r.Constraints != nil && size > rule.MaxSize:
+		return nil, fmt.Errorf("the side is %d; the limit with %s rules is %d", size, r.Constraints[0].Kind, rule.MaxSize)
 	}
-	if err := checkCages(size, r.Cages); err != nil {
+	if err := checkCages(size, r.OfKind(rule.Cage)); err != nil {
 		return nil, err
 	}
 	var err error
 	if r.Regions, err = numberRegions(size, r.Regions); err != nil {
 		return nil, err
 	}
-	if r.Regions == nil && r.Cages == nil {
+	if r.Regions == nil && r.Constraints == nil {
 		return cached(size, r), nil
 	}
 	return build(size, r), nil
@@ -106,7 +126,7 @@ func numberRegions(size int, labels []int) ([]int, error) {
 	return regions, nil
 }
 
-func checkCages(size int, cages []Cage) error {
+func checkCages(size int, cages []rule.Constraint) error {
 	isCaged := make([]bool, size*size)
 	for _, cage := range cages {
 		if len(cage.Cells) > size {
@@ -155,19 +175,22 @@ func (s *Shape) IsInWindow(cell int) bool {
 }
 
 // Variants lists those that the shape is.
-func (s *Shape) Variants() (variants []Variant) {
-	for i, is := range [...]bool{s.Diagonals, s.Windows, s.IsJigsaw(), s.Cages != nil} {
-		if is {
-			variants = append(variants, Variants[i])
-		}
+func (s *Shape) Variants() []Variant {
+	if s.IsOrdinary() {
+		return nil
 	}
-	return variants
+	has := map[Variant]bool{Diagonal: s.Diagonals, Windoku: s.Windows, Jigsaw: s.IsJigsaw()}
+	for _, c := range s.Constraints {
+		has[Variant(c.Kind)] = true
+	}
+	has[Killer] = has[Variant(rule.Cage)]
+	return slices.DeleteFunc(Variants(), func(v Variant) bool { return !has[v] })
 }
 
 // CageOf gives each cell the index of its cage, or -1.
 func (s *Shape) CageOf() []int {
 	cageOf := slices.Repeat([]int{-1}, len(s.Seats))
-	for i, cage := range s.Cages {
+	for i, cage := range s.OfKind(rule.Cage) {
 		for _, cell := range cage.Cells {
 			cageOf[cell] = i
 		}

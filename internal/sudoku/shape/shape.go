@@ -1,4 +1,4 @@
-// Package shape is the geometry of a Sudoku: which cells make up each unit, and each cage of a killer.
+// Package shape is the geometry of a Sudoku: which cells make up each unit, and which further rules bind them.
 // A unit is a set of cells that holds every digit once. Cells are numbered from 0 in reading order.
 package shape
 
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+
+	"puzzlekit/internal/sudoku/rule"
 )
 
 // MaxSize is the longest side, so a set of digits, or of places in a unit, fits in 32 bits.
@@ -42,6 +44,9 @@ type Shape struct {
 	BoxRows, BoxCols int      // 0 in a jigsaw
 	Units            [][]int  // the cells of each, in reading order
 	Seats            [][]Seat // by cell: in its row, column and box, and then in any extra units
+
+	Layout   rule.Layout
+	Expanded []rule.Constraint // the constraints, each on the cells that it binds
 }
 
 // BoxRows is the height of the usual box, or 0 if that size has none. It is never taller than wide.
@@ -106,6 +111,8 @@ func build(size int, rules Rules) *Shape {
 		}
 	}
 	s.linkSeats()
+	s.Layout = rule.Layout{Size: size, Regions: boxes}
+	s.Expanded = rule.Expand(rules.Constraints, s.Layout)
 	return s
 }
 

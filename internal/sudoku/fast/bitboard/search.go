@@ -35,7 +35,7 @@ type search struct {
 var searches = sync.Pool{New: func() any { return new(search) }}
 
 // Takes reports whether a puzzle is one for this engine.
-func Takes(g board.Grid) bool { return g.Size <= MaxSize && g.Shape().Cages == nil }
+func Takes(g board.Grid) bool { return g.Size <= MaxSize && g.Shape().Constraints == nil }
 
 // Each calls visit with every solution, until it or the ticker says no, or the search gives up.
 // The slice is reused. Work is counted in guesses.

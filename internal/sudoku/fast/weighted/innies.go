@@ -3,6 +3,7 @@ package weighted
 import (
 	"slices"
 
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 )
 
@@ -46,15 +47,15 @@ func inniesAndOuties(s *shape.Shape, area []int) []sum {
 	}
 	total := len(area) * (s.Size + 1) / 2
 	innies, outies, caged := sum{total: total}, sum{total: -total}, 0
-	for _, cage := range s.Cages {
+	for _, cage := range s.OfKind(rule.Cage) {
 		outside := slices.DeleteFunc(slices.Clone(cage.Cells), func(cell int) bool { return isInside[cell] })
-		if cage.Sum == 0 || len(outside) == len(cage.Cells) {
+		if cage.Values[0] == 0 || len(outside) == len(cage.Cells) {
 			continue
 		}
-		outies.cells, outies.total = append(outies.cells, outside...), outies.total+cage.Sum
+		outies.cells, outies.total = append(outies.cells, outside...), outies.total+cage.Values[0]
 		caged += len(cage.Cells) - len(outside)
 		if len(outside) == 0 {
-			innies.total -= cage.Sum
+			innies.total -= cage.Values[0]
 			for _, cell := range cage.Cells {
 				isInnie[cell] = false
 			}

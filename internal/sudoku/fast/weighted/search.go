@@ -61,7 +61,7 @@ func New(g board.Grid, ticker *budget.Ticker) *Search {
 	for _, v := range x.open {
 		x.domains[v] = s.All()
 	}
-	if s.Cages != nil {
+	if s.Constraints != nil {
 		x.sums = newSums(s)
 	}
 	for cell, digits := range g.Candidates {

@@ -4,11 +4,12 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 )
 
 // firstSum numbers a killer's sums, as causes, from just after its cells.
-const firstSum = shape.MaxKillerSize * shape.MaxKillerSize
+const firstSum = rule.MaxSize * rule.MaxSize
 
 // sum is a killer's cage, or other cells whose total follows from the cages.
 type sum struct {
@@ -28,8 +29,8 @@ type sums struct {
 
 func newSums(s *shape.Shape) *sums {
 	k := &sums{byCell: make([][]int, len(s.Seats))}
-	for _, cage := range s.Cages {
-		k.add(sum{cells: cage.Cells, total: cage.Sum}, s.Size)
+	for _, cage := range s.OfKind(rule.Cage) {
+		k.add(sum{cells: cage.Cells, total: cage.Values[0]}, s.Size)
 	}
 	for _, implied := range impliedSums(s) {
 		isKnown := slices.ContainsFunc(k.all, func(other sum) bool { return slices.Equal(other.cells, implied.cells) })
@@ -119,7 +120,7 @@ func (b *state) reviseBounds(s *sum) (ok bool) {
 
 // reviseCombinations keeps the candidates that are part of some combination that still fits.
 func (b *state) reviseCombinations(s *sum) (ok bool) {
-	var domains, fitted, supported [shape.MaxKillerSize]uint32
+	var domains, fitted, supported [rule.MaxSize]uint32
 	var placed, possible uint32
 	for i, cell := range s.cells {
 		domains[i] = b.domains[cell]
@@ -149,7 +150,7 @@ func (b *state) reviseCombinations(s *sum) (ok bool) {
 }
 
 // fit narrows the domains to one combination, by one round of naked and hidden singles within it.
-func fit(digits uint32, domains []uint32, fitted *[shape.MaxKillerSize]uint32) (ok bool) {
+func fit(digits uint32, domains []uint32, fitted *[rule.MaxSize]uint32) (ok bool) {
 	var once, twice, taken uint32
 	for _, domain := range domains {
 		left := domain & digits

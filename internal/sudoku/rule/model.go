@@ -1,0 +1,122 @@
+package rule
+
+import "slices"
+
+// Model is constraints taken apart into the few forms that the fast engine propagates.
+type Model struct {
+	Layout
+	Masks    []Mask
+	Distinct [][]int // cells whose digits differ
+	Pairs    []Pair
+	Sums     []Equation
+	Others   []Constraint // between lines, quadruples and sandwiches, which have propagators of their own
+}
+
+// Mask is the digits that a cell may hold: bit 0 is the digit 1.
+type Mask struct {
+	Cell   int
+	Digits uint32
+}
+
+// Pair is a relation between the digits of two cells.
+type Pair struct {
+	A, B   int
+	Allows func(a, b int) bool
+}
+
+// Equation says that the digits of some cells, each times its coefficient, add up to the total.
+type Equation struct {
+	Cells, Coefficients []int
+	Total               int
+}
+
+// Lower makes the model of expanded constraints.
+func Lower(expanded []Constraint, l Layout) *Model {
+	m := &Model{Layout: l}
+	for _, c := range expanded {
+		c.Kind.definition().lower(m, c)
+	}
+	return m
+}
+
+func (m *Model) addDistinct(c Constraint) { m.Distinct = append(m.Distinct, c.Cells) }
+
+func (m *Model) addOther(c Constraint) { m.Others = append(m.Others, c) }
+
+func (m *Model) addParity(c Constraint) {
+	digits := uint32(0x55555555)
+	if c.Kind == Even {
+		digits <<= 1
+	}
+	for _, cell := range c.Cells {
+		m.Masks = append(m.Masks, Mask{cell, digits})
+	}
+}
+
+func (m *Model) addPair(c Constraint, i, j int) {
+	m.Pairs = append(m.Pairs, Pair{c.Cells[i], c.Cells[j], c.Allows})
+}
+
+func (m *Model) addLine(c Constraint) {
+	for i := range len(c.Cells) - 1 {
+		m.addPair(c, i, i+1)
+	}
+}
+
+func (m *Model) addThermo(c Constraint) {
+	m.addDistinct(c)
+	m.addLine(c)
+}
+
+// addRenban uses that n different digits are consecutive if no two of them are n apart or more.
+func (m *Model) addRenban(c Constraint) {
+	m.addDistinct(c)
+	for j := range c.Cells {
+		for i := range j {
+			m.addPair(c, i, j)
+		}
+	}
+}
+
+func (m *Model) addPalindrome(c Constraint) {
+	for i := range len(c.Cells) / 2 {
+		m.addPair(c, i, len(c.Cells)-1-i)
+	}
+}
+
+func (m *Model) addClone(c Constraint) {
+	for i := range len(c.Cells) / 2 {
+		m.addPair(c, i, len(c.Cells)/2+i)
+	}
+}
+
+func times(coefficient int, cells []int) []int { return slices.Repeat([]int{coefficient}, len(cells)) }
+
+func (m *Model) addSum(c Constraint) {
+	m.Sums = append(m.Sums, Equation{c.Cells, times(1, c.Cells), c.Values[0]})
+}
+
+func (m *Model) addCage(c Constraint) {
+	m.addDistinct(c)
+	if c.Values[0] != 0 {
+		m.addSum(c)
+	}
+}
+
+func (m *Model) addArrow(c Constraint) {
+	coefficients, place := times(1, c.Cells), 1
+	for i := c.CircleLength() - 1; i >= 0; i-- {
+		coefficients[i] = -place
+		place *= 10
+	}
+	m.Sums = append(m.Sums, Equation{c.Cells, coefficients, 0})
+}
+
+func (m *Model) addRegionSum(c Constraint) {
+	segments := m.segments(c.Cells, c.Cells)
+	for i, second := range segments {
+		for _, first := range segments[:i] {
+			m.Sums = append(m.Sums, Equation{slices.Concat(first, second), slices.Concat(times(1, first), times(-1, second)), 0})
+		}
+	}
+}
