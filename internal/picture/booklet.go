@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"time"
 
@@ -117,6 +118,7 @@ func (doc *document) addPage(title string, isNumbered bool) (body box) {
 func slots(body box, count int, like *Picture) []box {
 	var best box
 	across, bestCell := 1, 0.0
+	likeCols, likeRows := like.extent()
 	for columns := 1; columns <= count; columns++ {
 		rows := float64((count + columns - 1) / columns)
 		slot := box{width: (body.width+gutter)/float64(columns) - gutter, height: (body.height+gutter)/rows - gutter}
@@ -124,7 +126,7 @@ func slots(body box, count int, like *Picture) []box {
 		if len(like.Words) > 0 {
 			room *= 1 - wordsShare/2
 		}
-		if cell := min(slot.width/float64(like.Cols), room/float64(like.Rows)); cell > bestCell {
+		if cell := min(slot.width/float64(likeCols), room/float64(likeRows)); cell > bestCell {
 			best, across, bestCell = slot, columns, cell
 		}
 	}
@@ -138,23 +140,26 @@ func slots(body box, count int, like *Picture) []box {
 
 // place draws a board as large as its slot allows, with its caption above and its words below.
 func (doc *document) place(p *Picture, slot box, caption string) {
-	const largestCell, smallestLabelled, smallestCell = 56.0, 5.0, 0.25
+	const largestCell, smallestLabelled, smallestCell, smallestType = 56.0, 5.0, 0.25, 4.0
 	var band box
 	if caption != "" {
 		band, slot = slot.cutTop(2 * captionSize)
 	}
 	list := doc.fitWords(p.Words, slot)
-	cell := min(largestCell, slot.width/float64(p.Cols), (slot.height-list.height())/float64(p.Rows))
-	if cell < smallestCell || cell < smallestLabelled && len(p.Labels) > 0 {
+	cols, rows := p.extent()
+	cell := min(largestCell, slot.width/float64(cols), (slot.height-list.height())/float64(rows))
+	isTiny := func(l Label) bool { return cell < smallestLabelled || l.Size > 0 && l.Size*cell < smallestType }
+	if cell < smallestCell || slices.ContainsFunc(p.Labels, isTiny) {
 		doc.SetErrorf("a board of %d by %d would be too small to read; expected a smaller one, a lower --per-page, or SVG", p.Rows, p.Cols)
 		return
 	}
-	width, height := cell*float64(p.Cols), cell*float64(p.Rows)
+	width, height := cell*float64(cols), cell*float64(rows)
 	corner := Point{slot.x + (slot.width-width)/2, slot.y}
 	if caption != "" {
 		doc.write(caption, Point{corner.X, band.y + captionSize*1.2}, lettering{size: captionSize, bold: true, color: Ink})
 	}
-	doc.board(p, corner, cell)
+	border := cell * float64(p.Border)
+	doc.board(p, Point{corner.X + border, corner.Y + border}, cell)
 	_, below := slot.cutTop(height)
 	doc.words(list, below)
 }

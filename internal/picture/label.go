@@ -20,7 +20,7 @@ type Label struct {
 	// If Size is not 0, the text stands anywhere: around a point, or from it to the right.
 	Size       float64 // in cells
 	At         Point
-	IsFromLeft bool // a PDF centres it all the same
+	IsFromLeft bool
 }
 
 // TextWidth is room enough for text of a size, in any of the fonts that may draw it.

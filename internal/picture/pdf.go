@@ -84,7 +84,11 @@ func (doc *document) board(p *Picture, corner Point, cell float64) {
 	for _, l := range p.Labels {
 		at := l.middle()
 		in := box{corner.X + (at.X-l.width()/2)*cell, corner.Y + (at.Y-0.5)*cell, l.width() * cell, cell}
-		doc.centre(l.Text, in, lettering{l.fontSize() * cell, l.Bold, l.Color})
+		style := lettering{l.fontSize() * cell, l.Bold, l.Color}
+		if l.IsFromLeft {
+			in.width = min(in.width, doc.measure(l.Text, style))
+		}
+		doc.centre(l.Text, in, style)
 	}
 }
 

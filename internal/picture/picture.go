@@ -25,6 +25,7 @@ type Picture struct {
 	Rows, Cols int
 	CellPixels int                      // see [FitCell]
 	Margin     int                      // in pixels, on each side
+	Border     int                      // in cells: room above the board and on both its sides, for marks that stand there
 	Fill       func(row, col int) Color // nil is all Paper; it is called when the file is written, so what it reads must not change
 	Strokes    []Stroke
 	Shapes     []Shape
@@ -191,8 +192,15 @@ func (p *Picture) Pixels() int {
 }
 
 func (p *Picture) size() (width, height int) {
-	return p.Cols*p.CellPixels + 2*p.Margin, p.Rows*p.CellPixels + 2*p.Margin
+	cols, rows := p.extent()
+	return cols*p.CellPixels + 2*p.Margin, rows*p.CellPixels + 2*p.Margin
 }
+
+// extent is the board with its border.
+func (p *Picture) extent() (cols, rows int) { return p.Cols + 2*p.Border, p.Rows + p.Border }
+
+// inset is the pixels above the board, and to its left.
+func (p *Picture) inset() int { return p.Margin + p.Border*p.CellPixels }
 
 func checkSize(width, height int) error {
 	if max(width, height) > MaxSide || int64(width)*int64(height) > MaxPixels {

@@ -48,7 +48,7 @@ func WriteGIF(ctx context.Context, w io.Writer, frames ...Picture) error {
 			return err
 		}
 		clear(c.image.Pix)
-		origin := image.Pt(frame.Margin, frame.Margin)
+		origin := image.Pt(frame.inset(), frame.inset())
 		c.paintFills(&frame, origin)
 		if err := c.paintMarks(ctx, &frame, origin); err != nil {
 			return err

@@ -42,8 +42,8 @@ func newSheet(pictures []Picture) (sheet, error) {
 
 // origin is where the top left cell of picture i goes.
 func (s sheet) origin(i int) image.Point {
-	margin := s.pictures[i].Margin
-	return image.Pt(i%s.across*s.step.X+margin, s.top+i/s.across*s.step.Y+margin)
+	inset := s.pictures[i].inset()
+	return image.Pt(i%s.across*s.step.X+inset, s.top+i/s.across*s.step.Y+inset)
 }
 
 // headingSize is the size of type, in pixels, in which the heading fits above the sheet.
