@@ -27,8 +27,11 @@ func (o *logicOptions) pipeline(s *run.Session, appendLines func(out []byte, a a
 	p := o.inputOptions.pipeline(s, sudoku.Usual)
 	p.parsing.BatchSize, p.notesSeveral = slowBatchSize, true
 	p.prepare = func(_ context.Context, _ *sudoku.Solver, page *page) error {
-		if len(page.Lines) == 1 && page.Puzzle(0).Shape().Constraints != nil {
-			page.refusal = page.errorAt(0, `the techniques do not cover a killer's cages; "puzzle sudoku" solves it`)
+		if len(page.Lines) > 0 && page.Puzzle(0).Shape().Constraints != nil { // a batch has one shape
+			message := "the techniques do not cover the " + string(page.Puzzle(0).Shape().Constraints[0].Kind) + " rule"
+			for i := range page.Lines {
+				page.refusals = append(page.refusals, page.errorAt(i, message+`; "puzzle sudoku" solves it`))
+			}
 			return nil
 		}
 		page.text = p.out.appendEach(page.text, &page.Solved, appendLines)

@@ -22,7 +22,7 @@ type page struct {
 	sudoku.Solved
 	input     string // its name
 	text      []byte
-	refusal   error // of its one puzzle, by the command
+	refusals  []error // one for each of its puzzles, if they are not to be answered
 	minimized []sudoku.Puzzle
 }
 
@@ -124,7 +124,7 @@ func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
 		if !ok {
 			next = new(page)
 		}
-		next.input, next.text, next.minimized, next.refusal = input, next.text[:0], nil, nil
+		next.input, next.text, next.minimized, next.refusals = input, next.text[:0], nil, nil
 		solveErr := solver.SolveBatch(ctx, b, &next.Solved)
 		if p.prepare != nil {
 			if err := p.prepare(ctx, solver, next); err != nil {
@@ -137,9 +137,17 @@ func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
 }
 
 func (p *pipeline) write(page *page) error {
-	if fault := cmp.Or(page.Err, page.refusal); fault != nil {
+	if page.Err != nil {
+		page.refusals = []error{page.Err}
+	}
+	for _, fault := range page.refusals {
 		p.puzzles++
-		return p.refuse(page.Form, fault)
+		if err := p.refuse(page.Form, fault); err != nil {
+			return err
+		}
+	}
+	if page.refusals != nil {
+		return nil
 	}
 	if err := p.out.put(page.Form, page.text); err != nil {
 		return err

@@ -189,7 +189,7 @@ func isCageWall(line text.Line) bool {
 
 // allowsWalls reports whether the rules that walls draw are known without them.
 func (s *setting) allowsWalls() bool {
-	return s.ruleLines.regions != nil || s.ruleLines.cages != nil || s.IsAttempt
+	return s.ruleLines.regions != nil || s.ruleLines.hasCage || s.IsAttempt
 }
 
 func refuseWalls(line text.Line) error {

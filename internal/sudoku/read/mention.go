@@ -12,46 +12,49 @@ import (
 
 // mention is a word in a title or a comment that names a rule. It never sets that rule, but the puzzle must have it.
 type mention struct {
-	line    text.Line
-	word    text.Field
-	variant shape.Variant
+	line     text.Line
+	word     text.Field
+	variants []shape.Variant // of which any one will do
 }
 
-// unknownVariant is any rule that cannot be given.
-const unknownVariant shape.Variant = "unknown"
-
-// variantCalled is "" for a word that names no rule. It may be joined to "sudoku".
-func variantCalled(word string) shape.Variant {
+// variantsCalled is nil for a word that names no rule. It may be joined to "sudoku". Some rules cannot be given at all.
+func variantsCalled(word string) []shape.Variant {
 	word = strings.TrimSuffix(strings.TrimRight(strings.ToLower(word), "0123456789"), "s")
-	if word == "sudokux" || word == "xsudoku" {
-		return shape.Diagonal
+	if word != "sudokux" && word != "xsudoku" && word != "offsetsudoku" {
+		word = strings.Replace(word, "sudoku", "", 1)
 	}
-	switch strings.Replace(word, "sudoku", "", 1) {
-	case "diagonal", "diagonale":
-		return shape.Diagonal
+	switch word {
+	case "diagonal", "diagonale", "sudokux", "xsudoku", "typex":
+		return []shape.Variant{shape.Diagonal}
 	case "windoku", "hyper", "nrc":
-		return shape.Windoku
+		return []shape.Variant{shape.Windoku}
 	case "jigsaw", "irregular", "squiggly", "nonomino":
-		return shape.Jigsaw
+		return []shape.Variant{shape.Jigsaw}
 	case "killer", "cage", "sumdoku":
-		return shape.Killer
-	case "antiknight", "knight", "antiking", "consecutive", "nonconsecutive", "disjoint", "thermo", "thermometer",
-		"arrow", "sandwich", "kropki", "renban", "whisper", "palindrome", "asterisk", "girandola", "argyle",
-		"xv", "miracle", "toroidal", "futoshiki", "centerdot", "centredot":
-		return unknownVariant
+		return []shape.Variant{shape.Killer, "littlekiller"}
+	case "knight":
+		return []shape.Variant{"antiknight"}
+	case "offsetsudoku":
+		return []shape.Variant{"disjoint"}
+	case "thermometer", "futoshiki":
+		return []shape.Variant{"thermo"}
+	case "arrow":
+		return []shape.Variant{"arrow", "pill"}
+	case "whisper":
+		return []shape.Variant{"whispers"}
+	case "kropki", "consecutive":
+		return []shape.Variant{"difference", "ratio", "renban", "nonconsecutive"}
+	case "evenodd", "oddeven":
+		return []shape.Variant{"even", "odd"}
+	case "asterisk", "girandola", "argyle", "centerdot", "centredot", "extraregion":
+		return []shape.Variant{"distinct"}
+	case "miracle":
+		return []shape.Variant{"antiking"}
+	case "antiknight", "antiking", "nonconsecutive", "disjoint", "thermo", "sandwich", "renban", "palindrome", "xv",
+		"littlekiller", "toroidal":
+		return []shape.Variant{shape.Variant(word)}
 	}
-	return ""
-}
-
-// variantCalledBoth is [variantCalled] for two words that mean nothing apart.
-func variantCalledBoth(first, second string) shape.Variant {
-	switch strings.ToLower(first + " " + second) {
-	case "sudoku x", "x sudoku", "type x":
-		return shape.Diagonal
-	case "anti king", "even odd", "odd even", "center dot", "centre dot", "extra regions", "offset sudoku":
-		return unknownVariant
-	}
-	return ""
+	return nil
 }
 
 // wordsOf yields the runs of letters and digits.
@@ -79,23 +82,23 @@ func namesCell(line text.Line) bool {
 	return false
 }
 
-// mentionsIn yields each word that names a rule, with the variant. So does a cell after a colon, as in "even: r1c1".
-func mentionsIn(s string) iter.Seq2[text.Field, shape.Variant] {
-	return func(yield func(text.Field, shape.Variant) bool) {
+// mentionsIn yields each word, or pair of words, that names a rule. So does a cell after a colon, as in "even: r1c1".
+func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
+	return func(yield func(text.Field, []shape.Variant) bool) {
 		var before text.Field
 		for word := range wordsOf(s) {
 			found := text.Field{Text: s[before.Offset : word.Offset+len(word.Text)], Offset: before.Offset}
 			_, isCell := cellNamed(word.Text)
-			variant := variantCalledBoth(before.Text, word.Text)
+			variants := variantsCalled(before.Text + word.Text)
 			switch {
 			case isCell && strings.Contains(found.Text, ":"):
-				variant = unknownVariant
+				variants = []shape.Variant{"unknown"}
 			case strings.HasPrefix(s[word.Offset:], RegionsKey):
-				variant, found = shape.Jigsaw, word
-			case variant == "":
-				variant, found = variantCalled(word.Text), word
+				variants, found = []shape.Variant{shape.Jigsaw}, word
+			case variants == nil || before.Text == "" || len(before.Text+word.Text) <= len("xvs"): // X and V may be cells
+				variants, found = variantsCalled(word.Text), word
 			}
-			if variant != "" && !yield(found, variant) {
+			if variants != nil && !yield(found, variants) {
 				return
 			}
 			before = word
@@ -111,9 +114,9 @@ func namesRule(s string) bool {
 }
 
 func (s *stream) noteMentions(line text.Line) {
-	for word, variant := range mentionsIn(line.Text) {
-		if !slices.ContainsFunc(s.mentions, func(m mention) bool { return m.variant == variant }) {
-			s.mentions = append(s.mentions, mention{line, word, variant})
+	for word, variants := range mentionsIn(line.Text) {
+		if !slices.ContainsFunc(s.mentions, func(m mention) bool { return slices.Equal(m.variants, variants) }) {
+			s.mentions = append(s.mentions, mention{line, word, variants})
 		}
 	}
 }
@@ -126,14 +129,14 @@ func (s *stream) checkMentions(p Puzzle) error {
 		return nil
 	}
 	for _, m := range mentions {
-		if p.Variant != nil && slices.Contains(p.Variant.Variants(), m.variant) {
+		if p.Variant != nil && slices.ContainsFunc(m.variants, p.Variant.Has) {
 			continue
 		}
 		s.withdraw() // the words may be its caption
 		var choices []dialect.Choice
-		if s.mayAdd(m.variant, p.Size) {
-			name := string(m.variant)
-			glimpse := `every puzzle has that rule; for one, put "` + VariantKey + " " + name + `" above it`
+		if s.mayAdd(m.variants[0], p.Size) {
+			name := string(m.variants[0])
+			glimpse := `for every puzzle; for one, put "` + VariantKey + " " + name + `" above it`
 			choices = append(choices, dialect.Choice{Flags: "--variant " + name, Glimpse: glimpse})
 		}
 		return &dialect.Refusal{

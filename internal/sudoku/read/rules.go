@@ -1,9 +1,13 @@
 package read
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/grid"
@@ -17,7 +21,6 @@ import (
 const (
 	VariantKey = "variant:"
 	RegionsKey = "regions:"
-	CageKey    = "cage:"
 )
 
 // ruleLines is those that stand above the next puzzle.
@@ -25,7 +28,8 @@ type ruleLines struct {
 	first    text.Line
 	variants []shape.Variant
 	regions  []text.Field
-	cages    []text.Line // which are read once the size is known
+	onCells  []text.Line // which are read once the size is known
+	hasCage  bool
 	err      error
 }
 
@@ -36,13 +40,23 @@ func valuesOf(line text.Line) []text.Field {
 	return slices.Collect(line.From(line.End() - len(values)).FieldsBetween(" \t,"))
 }
 
+// keyOf is the letters that open a line, in lower case, and whether a colon follows them.
+func keyOf(line text.Line) (key rule.Kind, hasColon bool) {
+	word, _, hasColon := strings.Cut(firstWord(line).Text, ":")
+	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		return "", false
+	}
+	return rule.Kind(strings.ToLower(word)), hasColon
+}
+
 // take reports whether the line is a rule, and not a title that begins like one.
 func (l *ruleLines) take(line text.Line) bool {
-	const mostCages = board.MaxSize * board.MaxSize
-	if !line.StartsWith(VariantKey, RegionsKey, CageKey, "cage ") || len(l.cages) > mostCages {
+	key, hasColon := keyOf(line)
+	if key == "" {
 		return false
 	}
-	values := valuesOf(withoutComment(line))
+	line = withoutComment(line)
+	values := valuesOf(line)
 	switch {
 	case len(values) == 0:
 		return false
@@ -55,8 +69,12 @@ func (l *ruleLines) take(line text.Line) bool {
 			l.err = line.Refusef("the puzzle has regions already; expected one such line")
 		}
 		l.regions = text.Characters(text.Field{Text: strings.Join(text.Texts(values), "")})
-	case line.StartsWith(CageKey), line.StartsWith("cage ") && namesCell(line):
-		l.cages = append(l.cages, withoutComment(line))
+	case key.TakesCells() && (hasColon || namesCell(line)):
+		l.hasCage = l.hasCage || key == rule.Cage
+		l.onCells = append(l.onCells[:min(len(l.onCells), rule.MaxConstraints)], line) // one too many is enough to refuse
+	case hasColon && namesCell(line) && !hasLongRun(line):
+		kinds, _ := rule.Kinds()
+		l.err = line.Refusef("unknown rule %s; expected %s", text.Quote(string(key)), text.Or(kinds))
 	default:
 		return false
 	}
@@ -89,12 +107,13 @@ func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 	if l.regions != nil {
 		rules.Regions = labelsOf(l.regions[:min(len(l.regions), 2*size*size)])
 	}
-	for _, line := range l.cages {
-		cage, err := readCage(line, size)
+	rules.Constraints = slices.Clip(rules.Constraints)
+	for _, line := range l.onCells {
+		c, err := readRule(line, size)
 		if err != nil {
 			return rules, err
 		}
-		rules.Constraints = append(slices.Clip(rules.Constraints), cage)
+		rules.Constraints = append(rules.Constraints, c)
 	}
 	return rules, l.err
 }
@@ -108,32 +127,60 @@ func cellNamed(name string) (cell grid.Cell, ok bool) {
 	return cell, err == nil
 }
 
-// readCage reads such as "cage: 15 r1c1 r1c2".
-func readCage(line text.Line, size int) (rule.Constraint, error) {
-	values, most := valuesOf(line), size*(size+1)/2
-	sum, err := strconv.Atoi(values[0].Text)
-	cage := rule.Constraint{Kind: rule.Cage, Values: []int{sum}}
-	if err != nil || sum < 0 || sum > most || len(values) == 1 {
-		return cage, line.Errorf(values[0].Offset, `expected a sum up to %d and its cells, such as "cage: 15 r1c1 r1c2"`, most)
+// cellsNamed reads a cell, or a range such as "r1c1-r3c3" along a row, a column or a diagonal.
+func cellsNamed(name string, size int) (cells []int, err error) {
+	from, to, isRange := strings.Cut(name, "-")
+	if !isRange {
+		to = from
 	}
-	for _, value := range values[1:] {
-		cell, ok := cellNamed(value.Text)
-		if !ok || max(cell.Row, cell.Col) >= size {
-			return cage, line.Unexpected(value, "a cell from r1c1 to r%dc%d", size, size)
-		}
-		cage.Cells = append(cage.Cells, cell.Row*size+cell.Col)
+	first, hasFirst := cellNamed(from)
+	last, hasLast := cellNamed(to)
+	if !hasFirst || !hasLast || max(first.Row, first.Col, last.Row, last.Col) >= size {
+		return nil, fmt.Errorf("a cell from r1c1 to r%dc%d", size, size)
 	}
-	slices.Sort(cage.Cells)
-	return cage, nil
+	down, across := cmp.Compare(last.Row, first.Row), cmp.Compare(last.Col, first.Col)
+	rows, cols := (last.Row-first.Row)*down, (last.Col-first.Col)*across
+	if rows != cols && rows != 0 && cols != 0 {
+		return nil, errors.New("a range along a row, a column or a diagonal")
+	}
+	for step := range max(rows, cols) + 1 {
+		cells = append(cells, (first.Row+step*down)*size+first.Col+step*across)
+	}
+	return cells, nil
 }
 
-// takeLastRules deals with rules that no puzzle follows. Cages alone are a killer, which needs no givens.
+// readRule reads such as "cage: 15 r1c1 r1c2": the kind, any values, and the cells.
+func readRule(line text.Line, size int) (rule.Constraint, error) {
+	kind, _ := keyOf(line)
+	fields := valuesOf(line)
+	var values, cells []int
+	for _, field := range fields {
+		if value, err := strconv.Atoi(field.Text); err == nil && cells == nil {
+			values = append(values, value)
+			continue
+		}
+		more, err := cellsNamed(field.Text, size)
+		if err != nil {
+			return rule.Constraint{}, line.Unexpected(field, "%v, as in %q", err, kind.Example())
+		}
+		cells = append(cells, more...)
+	}
+	c, err := rule.New(kind, values, cells, size)
+	if err != nil {
+		return c, line.Errorf(fields[0].Offset, "%v", err)
+	}
+	return c, nil
+}
+
+// takeLastRules deals with rules that no puzzle follows. Rules on cells need no givens, so alone they are a 9x9 puzzle.
 func (s *stream) takeLastRules() error {
 	first := s.ruleLines.first
 	switch {
 	case !s.ruleLines.exist():
 		return nil
-	case s.puzzles > 0 || s.ruleLines.cages == nil:
+	case s.ruleLines.err != nil:
+		return s.ruleLines.err
+	case s.puzzles > 0 || s.ruleLines.onCells == nil:
 		return first.Refusef("no puzzle follows this rule; expected it above its puzzle")
 	}
 	return s.add(Puzzle{Grid: board.Blank(board.UsualSize), Form: GridForm, Line: first.FileNumber()}, first)

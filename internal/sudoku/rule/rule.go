@@ -11,6 +11,12 @@ import (
 // MaxSize is the longest side of a grid with constraints. It keeps short the list of the sets of digits that fit a sum.
 const MaxSize = 16
 
+// Limits on a puzzle's constraints, and on the cells of each.
+const (
+	MaxConstraints = 2000
+	MaxCells       = MaxSize * MaxSize
+)
+
 // Kind is the word that opens a rule's line, as in "thermo: r1c1 r1c2".
 type Kind string
 
@@ -43,6 +49,11 @@ func (k Kind) definition() *definition {
 	return &definitions[slices.IndexFunc(definitions, func(d definition) bool { return d.kind == k })]
 }
 
+// TakesCells reports whether k is one of the kinds that are given cells.
+func (k Kind) TakesCells() bool {
+	return slices.ContainsFunc(definitions, func(d definition) bool { return d.kind == k && d.cells.most > 0 })
+}
+
 // Example is a line that states a rule of this kind.
 func (k Kind) Example() string { return string(k) + ": " + k.definition().example }
 
@@ -52,9 +63,14 @@ func New(kind Kind, values, cells []int, size int) (Constraint, error) {
 	if len(values) == 0 && d.usual != nil {
 		values = []int{d.usual(size)}
 	}
+	if kind == Cage {
+		cells = slices.Sorted(slices.Values(cells)) // its sum is shown in the first
+	}
 	c := Constraint{kind, values, cells}
 	isWrong := func(value int) bool { return !d.accepts(value, size) }
 	switch {
+	case len(cells) > MaxCells:
+		return c, fmt.Errorf("the %s has %d cells; the limit is %d", kind, len(cells), MaxCells)
 	case !d.values.has(len(values)) || slices.ContainsFunc(values, isWrong) || !d.cells.has(len(cells)):
 	case d.fits != nil && !d.fits(c, size):
 	case kind != Whispers && repeats(cells, -1): // only that line may close a loop

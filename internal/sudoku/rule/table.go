@@ -89,7 +89,7 @@ var definitions = []definition{
 	{Arrow, line, "r1c1 r1c2 r1c3", nil, nil, breaksArrow, (*Model).addArrow},
 	{Pill, pill, "2 r1c1 r1c2 r2c2 r3c2", nil, nil, breaksArrow, (*Model).addArrow},
 	{RegionSum, line, "r1c2 r1c3 r1c4", nil, nil, breaksRegionSum, (*Model).addRegionSum},
-	{Sandwich, sandwich, "15 r1c1 r1c2 ... r1c9", nil, nil, breaksSandwich, (*Model).addOther},
+	{Sandwich, sandwich, "15 r1c1-r1c9", nil, nil, breaksSandwich, (*Model).addOther},
 	{Thermo, line, "r1c1 r1c2 r1c3", nil, nil, breaksLine, (*Model).addThermo},
 	{Whispers, whispers, "5 r1c1 r1c2 r1c3", half, nil, breaksLine, (*Model).addLine},
 	{Renban, line, "r1c1 r1c2 r1c3", nil, nil, breaksRenban, (*Model).addRenban},

@@ -84,6 +84,8 @@ func New(size int, r Rules) (*Shape, error) {
 		return nil, fmt.Errorf("no windoku is %dx%d; expected a side of 4, 9, 16 or 25", size, size)
 	case r.Constraints != nil && size > rule.MaxSize:
 		return nil, fmt.Errorf("the side is %d; the limit with %s rules is %d", size, r.Constraints[0].Kind, rule.MaxSize)
+	case len(r.Constraints) > rule.MaxConstraints:
+		return nil, fmt.Errorf("the puzzle has more than %d rules, the limit", rule.MaxConstraints)
 	}
 	if err := checkCages(size, r.OfKind(rule.Cage)); err != nil {
 		return nil, err
@@ -174,17 +176,27 @@ func (s *Shape) IsInWindow(cell int) bool {
 	return s.Seats[cell][len(s.Seats[cell])-1].Unit >= firstWindow
 }
 
+// Has reports whether the shape is a variant, or has a constraint of the kind with that name.
+func (s *Shape) Has(v Variant) bool {
+	switch v {
+	case Diagonal:
+		return s.Diagonals
+	case Windoku:
+		return s.Windows
+	case Jigsaw:
+		return s.IsJigsaw()
+	case Killer:
+		v = Variant(rule.Cage)
+	}
+	return s.OfKind(rule.Kind(v)) != nil
+}
+
 // Variants lists those that the shape is.
 func (s *Shape) Variants() []Variant {
 	if s.IsOrdinary() {
 		return nil
 	}
-	has := map[Variant]bool{Diagonal: s.Diagonals, Windoku: s.Windows, Jigsaw: s.IsJigsaw()}
-	for _, c := range s.Constraints {
-		has[Variant(c.Kind)] = true
-	}
-	has[Killer] = has[Variant(rule.Cage)]
-	return slices.DeleteFunc(Variants(), func(v Variant) bool { return !has[v] })
+	return slices.DeleteFunc(Variants(), func(v Variant) bool { return !s.Has(v) })
 }
 
 // CageOf gives each cell the index of its cage, or -1.
