@@ -77,23 +77,119 @@ func anyPuzzle(t *rapid.T) Grid {
 }
 
 func TestVariantsAgreeWithClassic(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { requireAgreement(t, anyPuzzle(t)) })
+}
+
+func requireAgreement(t *rapid.T, g Grid) {
 	const most = 30
-	rapid.Check(t, func(t *rapid.T) {
-		g := anyPuzzle(t)
-		want := firstSolutions(t.Context(), t, g, engine.Classic, most)
-		require.Equal(t, want, firstSolutions(t.Context(), t, g, engine.Auto, most))
-		o := Options{Limit: most}
-		if len(want) < most {
-			o.Limit = 0 // which lets a count use the symmetry of the digits
+	t.Logf("%s", AppendInput(nil, g, LineForm))
+	want := firstSolutions(t.Context(), t, g, engine.Classic, most)
+	require.Equal(t, want, firstSolutions(t.Context(), t, g, engine.Auto, most))
+	o := Options{Limit: most}
+	if len(want) < most {
+		o.Limit = 0 // which lets a count use the symmetry of the digits
+	}
+	count, err := countOn(t.Context(), 2, g, o)
+	require.NoError(t, err)
+	require.EqualValues(t, len(want), count.Int64())
+	answer, err := Solve(t.Context(), g, Options{})
+	require.NoError(t, err)
+	require.Equal(t, min(2, len(want)), answer.Found)
+	require.True(t, answer.Found == 0 || answer.Solution.String() == want[0])
+}
+
+// anyFullGrid has boxes or regions. Its side may be one that has no boxes.
+func anyFullGrid(t *rapid.T, r *rand.Rand) Grid {
+	size := messy.Pick(r, 4, 4, 5, 6, 6, 7, 9, 9)
+	if shape.BoxRows(size) > 0 {
+		return anyVariant(t, r, size, false)
+	}
+	g, regions := board.Blank(size), make([]int, size*size)
+	for cell := range regions {
+		regions[cell] = (cell/size + cell%size) % size
+	}
+	g, err := g.WithRules(shape.Rules{Regions: regions})
+	require.NoError(t, err)
+	g, err = fast.Random(t.Context(), g, r, nil)
+	require.NoError(t, err)
+	return g
+}
+
+// anyCells is a straight line from edge to edge, or a king's walk.
+func anyCells(r *rand.Rand, size int) (cells []int) {
+	row, col, isStraight := r.IntN(size), r.IntN(size), r.IntN(4) == 0
+	down, across, length := r.IntN(3)-1, r.IntN(3)-1, 1+r.IntN(messy.Pick(r, 4, size+2))
+	if isStraight {
+		row, down, length = 0, 1, size
+	}
+	for len(cells) < length && min(row, col) >= 0 && max(row, col) < size {
+		cells = append(cells, row*size+col)
+		if !isStraight {
+			down, across = r.IntN(3)-1, r.IntN(3)-1
 		}
-		count, err := countOn(t.Context(), 2, g, o)
-		require.NoError(t, err)
-		require.EqualValues(t, len(want), count.Int64())
-		answer, err := Solve(t.Context(), g, Options{})
-		require.NoError(t, err)
-		require.Equal(t, min(2, len(want)), answer.Found)
-		require.True(t, answer.Found == 0 || answer.Solution.String() == want[0])
-	})
+		row, col = row+down, col+across
+	}
+	return cells
+}
+
+// withConstraint adds a constraint of that kind, if it can find one. If mustHold, the full grid keeps it.
+func withConstraint(r *rand.Rand, full Grid, kind rule.Kind, mustHold bool) Grid {
+	for range 2000 {
+		values := make([]int, messy.Pick(r, 0, 1, 1, 2, 3, 4))
+		for i := range values {
+			values[i] = r.IntN(messy.Pick(r, 1, 3)*full.Size + 1)
+		}
+		c, err := rule.New(kind, values, anyCells(r, full.Size), full.Size)
+		if err != nil {
+			continue
+		}
+		rules := full.Shape().Rules
+		rules.Constraints = append(slices.Clip(rules.Constraints), c)
+		if mustHold && slices.ContainsFunc(rule.Expand([]rule.Constraint{c}, full.Shape().Layout), full.Breaks) {
+			continue
+		}
+		if g, err := full.WithRules(rules); err == nil {
+			return g
+		}
+	}
+	return full
+}
+
+// withGridRule adds a rule for the whole grid, and fills the grid again if that is possible.
+func withGridRule(t *rapid.T, r *rand.Rand, full Grid, kind rule.Kind) Grid {
+	g, err := full.WithRules(full.Shape().With(Variant(kind)))
+	require.NoError(t, err)
+	filled, err := fast.Random(t.Context(), g.With(make([]uint8, len(g.Cells))), r, nil)
+	require.NoError(t, err)
+	if filled.Cells == nil {
+		return g
+	}
+	return filled
+}
+
+func TestRulesAgreeWithClassic(t *testing.T) {
+	onCells, onGrid := rule.Kinds()
+	mostBlanks := map[int]int{4: 16, 5: 21, 6: 27, 7: 32, 9: 46} // as many as classic can take
+	for _, kind := range slices.Concat(onCells, onGrid) {
+		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
+			r := messy.Rand(t)
+			g, kinds := anyFullGrid(t, r), []rule.Kind{kind}
+			if slices.Contains(onGrid, kind) {
+				if g.Size == board.UsualSize { // with other units too, it may take minutes to fill
+					g = anyGrid(t, g.Size, 0)
+				}
+				g, kinds = withGridRule(t, r, g, kind), []rule.Kind{rule.Difference, rule.XV}
+			}
+			kinds = messy.Pick(r, kinds, append(kinds, messy.Pick(r, onCells...), messy.Pick(r, onCells...)))
+			for range 1 + r.IntN(messy.Pick(r, 2, 10)) {
+				g = withConstraint(r, g, messy.Pick(r, kinds...), r.IntN(8) > 0)
+			}
+			for _, cell := range r.Perm(len(g.Cells))[:mostBlanks[g.Size]-r.IntN(5)] {
+				g.Cells[cell] = 0
+			}
+			requireAgreement(t, g)
+		}))
+	}
 }
 
 func TestShownInputReadsBack(t *testing.T) {

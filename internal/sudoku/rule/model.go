@@ -7,6 +7,7 @@ type Model struct {
 	Layout
 	Masks    []Mask
 	Distinct [][]int // cells whose digits differ
+	Choices  []Choice
 	Pairs    []Pair
 	Sums     []Equation
 	Others   []Constraint // between lines, quadruples and sandwiches, which have propagators of their own
@@ -16,6 +17,12 @@ type Model struct {
 type Mask struct {
 	Cell   int
 	Digits uint32
+}
+
+// Choice says that some cells, which are also distinct, hold one of some sets of digits.
+type Choice struct {
+	Cells []int
+	Sets  []uint32
 }
 
 // Pair is a relation between the digits of two cells.
@@ -68,14 +75,13 @@ func (m *Model) addThermo(c Constraint) {
 	m.addLine(c)
 }
 
-// addRenban uses that n different digits are consecutive if no two of them are n apart or more.
 func (m *Model) addRenban(c Constraint) {
-	m.addDistinct(c)
-	for j := range c.Cells {
-		for i := range j {
-			m.addPair(c, i, j)
-		}
+	var runs []uint32
+	for below := range m.Size - len(c.Cells) + 1 {
+		runs = append(runs, (1<<len(c.Cells)-1)<<below)
 	}
+	m.addDistinct(c)
+	m.Choices = append(m.Choices, Choice{c.Cells, runs})
 }
 
 func (m *Model) addPalindrome(c Constraint) {
@@ -112,10 +118,12 @@ func (m *Model) addArrow(c Constraint) {
 	m.Sums = append(m.Sums, Equation{c.Cells, coefficients, 0})
 }
 
+// addRegionSum equates each segment with a few before it. One would do, but more rule out digits sooner.
 func (m *Model) addRegionSum(c Constraint) {
+	const reach = 4
 	segments := m.segments(c.Cells, c.Cells)
 	for i, second := range segments {
-		for _, first := range segments[:i] {
+		for _, first := range segments[max(0, i-reach):i] {
 			m.Sums = append(m.Sums, Equation{slices.Concat(first, second), slices.Concat(times(1, first), times(-1, second)), 0})
 		}
 	}

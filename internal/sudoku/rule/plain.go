@@ -30,8 +30,6 @@ func (c Constraint) Allows(a, b int) bool {
 		return max(a, b) != min(a, b)*2
 	case AntiXV:
 		return a+b != 5 && a+b != 10
-	case Renban:
-		return max(a-b, b-a) < len(c.Cells)
 	default:
 		return a == b
 	}

@@ -73,7 +73,7 @@ var (
 	cage      = syntax{"a sum of different digits and their cells", span{1, 1}, span{1, many}, isCageSum, nil}
 	total     = syntax{"a sum and its cells", span{1, 1}, span{1, many}, isSum, nil}
 	diagonal  = syntax{"a sum and a diagonal from edge to edge", span{1, 1}, span{1, many}, isSum, isDiagonal}
-	sandwich  = syntax{"a sum and a whole row or column", span{1, 1}, span{1, many}, isCageSum, isRowOrColumn}
+	sandwich  = syntax{"a sum and a whole row or column", span{1, 1}, span{2, many}, isCageSum, isRowOrColumn}
 	pill      = syntax{"the length of a number in digits up to 9, its cells and the arrow's", span{1, 1}, span{2, many}, isDigit, isPill}
 	whispers  = syntax{"the least difference and two or more cells", span{1, 1}, span{2, many}, isDigit, nil}
 	dot       = syntax{"a digit and two cells", span{1, 1}, span{2, 2}, isDigit, nil}

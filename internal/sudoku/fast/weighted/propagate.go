@@ -7,7 +7,7 @@ import (
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// propagate follows up the removals since mark with singles, locked candidates and sums, until none is
+// propagate follows up the removals since mark with singles, locked candidates and constraints, until none is
 // left or a domain is empty.
 func (b *state) propagate(mark int) (ok bool) {
 	noted := mark
@@ -16,9 +16,9 @@ func (b *state) propagate(mark int) (ok bool) {
 			ok = b.takeSingle(v)
 		} else if v, found := b.narrow.take(); found {
 			b.lock(v)
-		} else if b.sums != nil && b.sums.areStale(b.trail[noted:]) {
+		} else if b.network != nil && b.network.isStale(b.trail[noted:]) {
 			noted = len(b.trail)
-			ok = b.reviseSum()
+			ok = b.reviseNext()
 		} else {
 			break
 		}
@@ -29,6 +29,9 @@ func (b *state) propagate(mark int) (ok bool) {
 	b.cause = guessed
 	b.singles.clear()
 	b.narrow.clear()
+	if b.network != nil {
+		b.network.clearStale()
+	}
 	return ok
 }
 
@@ -39,6 +42,11 @@ func (b *state) takeSingle(v variable) bool {
 		return false
 	}
 	b.place(b.candidate(v, value))
+	if b.network != nil && v < firstUnitVariable {
+		for _, peer := range b.network.furtherPeers[v] {
+			b.keepOnly(peer, ^value)
+		}
+	}
 	return true
 }
 
@@ -62,17 +70,21 @@ func (b *state) lock(v variable) {
 // Weighting the first alone makes the search several times longer.
 func (b *state) addWeights(mark int) {
 	var involved [variables]bool
-	involve := func(v variable) {
-		involved[v] = true
-		b.weights[v] += weightPerFailure
-		for _, cell := range b.sums.cellsOf(v) { // no branch is on a sum, so its cells take the weight
-			involved[cell] = true
-			b.weights[cell] += weightPerFailure
+	involve := func(cause variable) {
+		blamed := []variable{cause}
+		if cause >= firstConstraint { // no branch is on a constraint, so its cells take the weight
+			blamed = b.network.constraints[cause-firstConstraint].cells
+		}
+		for _, v := range blamed {
+			if !involved[v] {
+				involved[v] = true
+				b.weights[v] += weightPerFailure
+			}
 		}
 	}
 	involve(b.cause)
 	for _, r := range slices.Backward(b.trail[mark:]) {
-		if involved[r.cause%variables] {
+		if r.cause < variables && involved[r.cause] {
 			continue
 		}
 		matters, seats := involved[r.cell()%variables], b.shape.Seats[r.cell()]

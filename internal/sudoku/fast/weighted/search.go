@@ -9,6 +9,7 @@ import (
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/rule"
 )
 
 const (
@@ -62,7 +63,7 @@ func New(g board.Grid, ticker *budget.Ticker) *Search {
 		x.domains[v] = s.All()
 	}
 	if s.Constraints != nil {
-		x.sums = newSums(s)
+		x.constrain(rule.Lower(s.Expanded, s.Layout))
 	}
 	for cell, digits := range g.Candidates {
 		x.keepOnly(variable(cell), digits)

@@ -11,8 +11,8 @@ import (
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// variable is a cell's number, or else [unitVariable]. As a cause, it may also be a killer's sum.
-type variable uint16
+// variable is a cell's number, or else [unitVariable]. As a cause, it may also be a constraint: see [firstConstraint].
+type variable uint32
 
 const (
 	firstUnitVariable          = 1024
@@ -52,8 +52,8 @@ type state struct {
 	trail   []removal
 	cause   variable // whose single or lock is being applied
 	singles queue    // down to one value, which is yet to be taken, or to none
-	sums    *sums    // of a killer
 	narrow  queue    // down to three places or fewer, which may all lie in a second unit
+	network *network // nil if the units are the only rules
 }
 
 // queue has room for all that one propagation can add: each of 1875 unit variables four times.
