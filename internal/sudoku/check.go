@@ -3,7 +3,7 @@ package sudoku
 import (
 	"cmp"
 	"context"
-	"slices"
+	"math/bits"
 
 	"puzzlekit/internal/sudoku/board"
 )
@@ -33,7 +33,7 @@ func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err 
 		return r, err
 	}
 	// A known solution vouches for what it has. Only a cell that differs from it, in a puzzle with others, needs a search.
-	merged := puzzle.Clone()
+	merged, finder := puzzle.Clone(), newCandidateFinder(puzzle, answer.Solution, o)
 	for cell, digit := range attempt.Cells {
 		kept := cmp.Or(board.Bit(digit), attempt.Allowed(cell))
 		if merged.Restrict(cell, kept); digit == 0 && puzzle.Cells[cell] == 0 {
@@ -42,14 +42,14 @@ func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err 
 		if kept&board.Bit(answer.Solution.Cells[cell]) != 0 {
 			continue
 		}
-		expected := []uint8{answer.Solution.Cells[cell]}
+		expected := board.Bit(answer.Solution.Cells[cell])
 		if answer.Found > 1 {
-			if expected, err = possibleDigits(ctx, puzzle, cell, o); err != nil {
+			if expected, err = finder.digitsOf(ctx, cell); err != nil {
 				return r, err
 			}
 		}
-		if !slices.ContainsFunc(expected, func(digit uint8) bool { return kept&board.Bit(digit) != 0 }) {
-			r.Mistakes = append(r.Mistakes, Mistake{cell, digit, expected})
+		if kept&expected == 0 {
+			r.Mistakes = append(r.Mistakes, Mistake{cell, digit, digitsIn(expected)})
 		}
 	}
 	if r.CanBeFinished = len(r.Mistakes) == 0; r.CanBeFinished && answer.Found > 1 {
@@ -58,17 +58,9 @@ func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err 
 	return r, err
 }
 
-func possibleDigits(ctx context.Context, puzzle Grid, cell int, o Options) (digits []uint8, err error) {
-	if given := puzzle.Cells[cell]; given != 0 {
-		return []uint8{given}, nil
+func digitsIn(set uint32) (digits []uint8) {
+	for ; set != 0; set &= set - 1 {
+		digits = append(digits, uint8(1+bits.TrailingZeros32(set)))
 	}
-	trial := puzzle.Clone()
-	for digit := uint8(1); int(digit) <= puzzle.Size && err == nil; digit++ {
-		var found bool
-		trial.Cells[cell] = digit
-		if _, found, err = Any(ctx, trial, o); found {
-			digits = append(digits, digit)
-		}
-	}
-	return digits, err
+	return digits
 }

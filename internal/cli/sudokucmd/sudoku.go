@@ -67,6 +67,9 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 	if s.Trace != nil {
 		return o.trace(cmd, s, files)
 	}
+	if o.search.All && !o.search.Count && s.Format(textFormat) == candidatesFormat {
+		return o.trueCandidates(cmd, s, files)
+	}
 	if o.search.Count || o.search.Lists() {
 		return o.countOrList(s, files)
 	}

@@ -1,0 +1,28 @@
+package sudokucmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/sudoku"
+)
+
+// trueCandidates answers --all -f candidates: one grid for each puzzle, with the digits that some solution has.
+func (o *options) trueCandidates(cmd *cobra.Command, s *run.Session, files []string) error {
+	if err := run.Reject(cmd, "with --all -f candidates, which takes in every solution", "limit"); err != nil {
+		return err
+	}
+	p := o.pipeline(s, sudoku.Unique)
+	p.emit = func(page *page, i int) (err error) {
+		a := answerOf(&page.Solved, i)
+		if a.found > 1 {
+			a.puzzle.Candidates, err = sudoku.TrueCandidates(s.Context(), a.puzzle, a.solution, p.solving)
+			a.solution = a.puzzle
+		}
+		if err != nil {
+			return err
+		}
+		return p.out.write(page.Form, a)
+	}
+	return p.run(files)
+}
