@@ -6,6 +6,7 @@ import (
 
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/picture"
+	"puzzlekit/internal/sudoku/sheet"
 	"puzzlekit/internal/trace"
 )
 
@@ -29,9 +30,7 @@ func story(puzzle Grid) trace.Story[placement] {
 			}
 		},
 		Draw: func(choices []placement) (picture.Picture, error) {
-			p := Draw(puzzle, after(choices))
-			p.Fill = tints(puzzle) // before the first digit too
-			return p, nil
+			return sheet.Draw(puzzle, after(choices), true) // the givens have their tint before the first digit too
 		},
 	}
 }

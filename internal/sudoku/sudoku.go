@@ -7,6 +7,7 @@
 //	batch.go     Solve for a stream, a batch at a time
 //	rate.go      Rate and Explain
 //	check.go     a player's mistakes
+//	candidates.go  the digits that some solution has in each cell
 //	write.go     a Grid as text; boxed.go frames it
 //	draw.go      a Grid as a picture
 //	story.go     the words and the board of a trace
@@ -15,6 +16,7 @@
 //	board/       the Grid, with its symbols and candidates
 //	shape/       the geometry: each variant's units and cages
 //	read/        a file for each layout, and the stream of them
+//	sheet/       how each rule is drawn
 //	logic/       the techniques that people use
 //	fast/        the engines behind auto, each held to classic.go by the tests
 package sudoku

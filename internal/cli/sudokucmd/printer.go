@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/picture"
 	"puzzlekit/internal/sudoku"
 )
 
@@ -97,9 +98,9 @@ func (p *printer) write(form sudoku.Form, a answer) error {
 	case p.session.IsPicture() && isNone:
 		return p.session.WriteNoSolution()
 	case p.session.IsPicture():
-		err := p.session.Draw(sudoku.Draw(a.puzzle, a.shown()))
+		err := draw(a.puzzle, a.shown(), p.session.Draw)
 		if err == nil && p.session.WantsAnswers() {
-			err = p.session.DrawAnswer(sudoku.Draw(a.puzzle, a.solution))
+			err = draw(a.puzzle, a.solution, p.session.DrawAnswer)
 		}
 		return err
 	case isNone:
@@ -108,6 +109,14 @@ func (p *printer) write(form sudoku.Form, a answer) error {
 		p.scratch = append(p.writerFor(form).append(p.scratch[:0], a, p.session.Pen()), '\n')
 	}
 	return p.put(form, p.scratch)
+}
+
+func draw(puzzle, g sudoku.Grid, keep func(picture.Picture) error) error {
+	drawn, err := sudoku.Draw(puzzle, g)
+	if err != nil {
+		return run.Fatal(err)
+	}
+	return keep(drawn)
 }
 
 func (p *printer) writeInvalid(form sudoku.Form, fault error) error {
