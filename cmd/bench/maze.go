@@ -19,6 +19,14 @@ func init() {
 		{"8000x8000, perfect", 1, largeMaze("perfect", false)},
 		{"8000x8000, open, no path", 1, largeMaze("open", true)},
 		{"8000x8000, 30% walls, no path", 1, largeMaze("random", true)},
+		{"8000x8000, open, farthest cell", 0.5, farthestCell("open")},
+		{"8000x8000, 30% walls, farthest cell", 0.5, farthestCell("random")},
+		{"8000x8000, perfect, farthest cell", 0.5, farthestCell("perfect")},
+		{"1000x1000, 30% walls, break 10", 1, stateMaze("random", "--break 10", "break 10")},
+		{"1000x1000, perfect, break 10", 1, stateMaze("perfect", "--break 10", "break 10")},
+		{"1000x1000, braided, 6 keys", 1, stateMaze("braid", "--keys a-f --all-keys", "keys")},
+		{"1000x1000, braided, turns cost 1000", 1, stateMaze("braid", "--turn-cost 1000 --facing R", "turns 1000")},
+		{"1000x1000, 30% walls, knight", 1, stateMaze("random", "--moves knight", "knight")},
 		{"scenario: AcrosstheCape", 1.2, mazeScenario("AcrosstheCape", 1)},
 		{"scenario: 16room_000", 1.2, mazeScenario("16room_000", 1)},
 		{"scenario: random512-10-0", 1.2, mazeScenario("random512-10-0", 1)},
@@ -32,26 +40,75 @@ func init() {
 	}})
 }
 
-// largeMaze races from corner to corner. A wall across the middle leaves no path.
+// markedMaze is a file with a square maze under its size, once mark has changed its rows.
+func (b *bench) markedMaze(name, kind string, side int, mark func(rows [][]byte)) string {
+	size := strconv.Itoa(side)
+	plain := b.generated(kind+size+".maze", "maze", "generate", "--kind", kind, "--rows", size, "--cols", size, "--seed", "1")
+	return b.file(fmt.Sprint(kind, side, name, ".maze"), func(w *bytes.Buffer) {
+		rows := bytes.Fields(b.read(plain))
+		if b.err != nil {
+			return
+		}
+		for i := 0; i < 8 && kind == "random"; i++ { // so that chance does not wall an end in
+			copy(rows[i], "........")
+			copy(rows[side-1-i][side-8:], "........")
+		}
+		mark(rows)
+		fmt.Fprintf(w, "%d %[1]d\n%s\n", side, bytes.Join(rows, []byte("\n")))
+	})
+}
+
+// largeMazeFile has its ends in the corners. A wall across the middle leaves no path.
+func (b *bench) largeMazeFile(kind string, isDivided bool) string {
+	return b.markedMaze(strconv.FormatBool(isDivided), kind, mazeSide, func(rows [][]byte) {
+		if isDivided {
+			rows[mazeSide/2] = bytes.Repeat([]byte("#"), mazeSide)
+		}
+		rows[0][0], rows[mazeSide-1][mazeSide-1] = 'A', 'B'
+	})
+}
+
+// farthestCell races a search of the whole maze against the peer's, which stops at the far corner.
+func farthestCell(kind string) func(*bench) race {
+	return func(b *bench) race {
+		input := b.largeMazeFile(kind, false)
+		return race{
+			ours:  command{args: []string{"maze", "distances", "--max", "-j1"}, stdin: input, check: printsLines(1)},
+			peers: []command{b.baseline("maze_bfs.cpp", command{stdin: input, check: mentions("YES\n")})},
+		}
+	}
+}
+
+// stateMaze races a path with state, whose length both must agree on.
+func stateMaze(kind, flags, peerArgs string) func(*bench) race {
+	const side = 1000
+	return func(b *bench) race {
+		letters := ""
+		if peerArgs == "keys" {
+			letters = "abcdefABCDEF"
+		}
+		input := b.markedMaze(letters, kind, side, func(rows [][]byte) {
+			random := rand.New(rand.NewPCG(1, 0))
+			for _, letter := range []byte(letters) {
+				rows[2*random.IntN(side/2)][2*random.IntN(side/2)] = letter // a room, and so open
+			}
+			rows[0][0], rows[side-1][side-1] = 'S', 'G'
+		})
+		args := strings.Fields("maze -j1 -f length " + flags)
+		output, err := exec.Command(b.puzzle, append(args, input)...).Output()
+		b.fail(err)
+		agrees := prints(strings.TrimSpace(string(output)))
+		return race{
+			ours:  command{args: args, stdin: input, check: agrees},
+			peers: []command{b.baseline("maze_states.cpp", command{args: strings.Fields(peerArgs), stdin: input, check: agrees})},
+		}
+	}
+}
+
+// largeMaze races from corner to corner.
 func largeMaze(kind string, isDivided bool) func(*bench) race {
 	return func(b *bench) race {
-		side := strconv.Itoa(mazeSide)
-		plain := b.generated(kind+".maze", "maze", "generate", "--kind", kind, "--rows", side, "--cols", side, "--seed", "1")
-		input := b.file(fmt.Sprint(kind, isDivided, ".maze"), func(w *bytes.Buffer) {
-			rows := bytes.Fields(b.read(plain))
-			if b.err != nil {
-				return
-			}
-			for i := 0; i < 8 && kind == "random"; i++ { // so that chance does not wall an end in
-				copy(rows[i], "........")
-				copy(rows[mazeSide-1-i][mazeSide-8:], "........")
-			}
-			if isDivided {
-				rows[mazeSide/2] = bytes.Repeat([]byte("#"), mazeSide)
-			}
-			rows[0][0], rows[mazeSide-1][mazeSide-1] = 'A', 'B'
-			fmt.Fprintf(w, "%d %[1]d\n%s\n", mazeSide, bytes.Join(rows, []byte("\n")))
-		})
+		input := b.largeMazeFile(kind, isDivided)
 		ours, peer := command{args: []string{"maze", "-j1"}, stdin: input}, b.baseline("maze_bfs.cpp", command{stdin: input})
 		if isDivided {
 			ours.exit, ours.check, peer.check = 1, prints("No solution."), prints("NO")

@@ -86,7 +86,7 @@ func (b *Budget) Mark() (release func()) {
 
 // Make reserves and allocates a slice of n elements.
 func Make[T any](b *Budget, n int, what string) ([]T, error) {
-	size := max(1, sizeOf[T]())
+	size := max(1, SizeOf[T]())
 	if err := b.Reserve(min(int64(n), math.MaxInt64/size)*size, what); err != nil {
 		return nil, err
 	}
@@ -94,9 +94,10 @@ func Make[T any](b *Budget, n int, what string) ([]T, error) {
 }
 
 // Free releases what [Make] reserved for the slice.
-func Free[T any](b *Budget, slice []T) { b.Release(int64(cap(slice)) * sizeOf[T]()) }
+func Free[T any](b *Budget, slice []T) { b.Release(int64(cap(slice)) * SizeOf[T]()) }
 
-func sizeOf[T any]() int64 {
+// SizeOf is the bytes in one element of a slice.
+func SizeOf[T any]() int64 {
 	var element T
 	return int64(unsafe.Sizeof(element))
 }

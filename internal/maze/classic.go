@@ -14,13 +14,13 @@ const (
 // classic is the state of a textbook search. Those for the shortest path are in classic_shortest.go.
 type classic struct {
 	*Maze
+	moves    []Move
 	isGoal   map[Cell]bool
 	visits   []visit // row by row
 	stack    callStack
 	observer *trace.Observer[Cell, Path]
 
 	// For depth-first search.
-	moves   []Move
 	path    Path
 	restore bool
 }
@@ -37,7 +37,7 @@ func (c *classic) unvisit(cell Cell)        { *c.at(cell) = 0 }
 // moves, until the observer says stop. To find them all, it restores visited on the way back. To find
 // one it need not: a cell that led nowhere once never will.
 func (c *classic) backtrack(restore bool) {
-	c.moves, c.restore = c.allowedMoves(), restore
+	c.restore = restore
 	c.visit(c.Start, board.Up)
 	c.enter(c.Start)
 }
@@ -81,13 +81,4 @@ func (c *classic) advance(cell Cell, move Move) (next Cell, ok bool) {
 		return next, true
 	}
 	return next, false
-}
-
-func (c *classic) allowedMoves() (moves []Move) {
-	for move := range c.Diagonal.Moves() {
-		if c.Allows(move) {
-			moves = append(moves, move)
-		}
-	}
-	return moves
 }

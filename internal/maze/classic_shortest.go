@@ -15,7 +15,7 @@ func (c *classic) breadthFirst(start Cell, report func(Cell) bool) {
 		if !c.observer.Reach(cell, c.before(cell)) || !report(cell) {
 			return
 		}
-		for move := range c.Diagonal.Moves() {
+		for _, move := range c.moves {
 			next := move.From(cell)
 			if c.CanMove(cell, move) && !c.visited(next) {
 				c.visit(next, move)
@@ -27,10 +27,10 @@ func (c *classic) breadthFirst(start Cell, report func(Cell) bool) {
 
 // dijkstra is breadthFirst for moves of unequal cost: the cheapest cell comes first.
 func (c *classic) dijkstra(start Cell, report func(Cell) bool) {
-	queue := &arrivals{{cell: start}}
+	queue := &arrivals[Cell]{{at: start}}
 	for queue.Len() > 0 {
-		cheapest, _ := heap.Pop(queue).(arrival)
-		cell := cheapest.cell
+		cheapest, _ := heap.Pop(queue).(arrival[Cell])
+		cell := cheapest.at
 		if c.visited(cell) {
 			continue // by a cheaper way
 		}
@@ -38,10 +38,10 @@ func (c *classic) dijkstra(start Cell, report func(Cell) bool) {
 		if !c.observer.Reach(cell, c.before(cell)) || !report(cell) {
 			return
 		}
-		for move := range c.Diagonal.Moves() {
+		for _, move := range c.moves {
 			next := move.From(cell)
 			if c.CanMove(cell, move) && !c.visited(next) {
-				heap.Push(queue, arrival{next, move, cheapest.cost + c.MoveCost(move, next)})
+				heap.Push(queue, arrival[Cell]{next, move, cheapest.cost + c.MoveCost(move, next)})
 			}
 		}
 	}
@@ -84,22 +84,22 @@ func (c *classic) rooms(report func(size int)) {
 	}
 }
 
-// arrival is a way to reach a cell.
-type arrival struct {
-	cell Cell
+// arrival is a way to reach a cell, or a state.
+type arrival[T any] struct {
+	at   T
 	by   Move
 	cost float64
 }
 
 // arrivals is a heap, with the cheapest on top.
-type arrivals []arrival
+type arrivals[T any] []arrival[T]
 
-func (h *arrivals) Len() int           { return len(*h) }
-func (h *arrivals) Less(i, j int) bool { return (*h)[i].cost < (*h)[j].cost }
-func (h *arrivals) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
-func (h *arrivals) Push(x any)         { *h = append(*h, x.(arrival)) }
+func (h *arrivals[T]) Len() int           { return len(*h) }
+func (h *arrivals[T]) Less(i, j int) bool { return (*h)[i].cost < (*h)[j].cost }
+func (h *arrivals[T]) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
+func (h *arrivals[T]) Push(x any)         { *h = append(*h, x.(arrival[T])) }
 
-func (h *arrivals) Pop() any {
+func (h *arrivals[T]) Pop() any {
 	last := (*h)[len(*h)-1]
 	*h = (*h)[:len(*h)-1]
 	return last

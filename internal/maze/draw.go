@@ -1,7 +1,10 @@
 package maze
 
 import (
+	"cmp"
 	"image"
+	"maps"
+	"math"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -30,7 +33,7 @@ func (v View) Picture() picture.Picture {
 		p.Fill = shadeCosts(m, p.Fill)
 		return p
 	}
-	if m.Weights != nil && p.CellPixels == largestCell {
+	if v.hasCostLabels() {
 		return v.labelCosts(p)
 	}
 	p.Margin = p.CellPixels / 2
@@ -38,10 +41,16 @@ func (v View) Picture() picture.Picture {
 	if v.color == picture.Tint {
 		ground.marked, ground.color = v.marked, v.color
 	}
-	p.Fill = func(row, col int) picture.Color { return ground.role(m.Bit(Cell{Row: row, Col: col})) }
+	p.Fill = func(row, col int) picture.Color {
+		bit := m.Bit(Cell{Row: row, Col: col})
+		if v.role(bit) == brokenColor() {
+			return brokenColor()
+		}
+		return ground.role(bit)
+	}
 	p.Fill = shadeCosts(m, p.Fill)
 	if m.ThinWalls {
-		p.Strokes = append(ground.walls(board.Right), ground.walls(board.Down)...)
+		p.Strokes = slices.Concat(ground.walls(board.Right), ground.walls(board.Down), v.brokenWalls())
 	} else if len(v.starts) > 0 { // without it, a path along the edge would seem to leave the maze
 		p.Rule(p.Rows, p.Cols, wallWidth, picture.Ink)
 	}
@@ -52,13 +61,69 @@ func (v View) Picture() picture.Picture {
 		dot := []picture.Point{picture.Center(end.Row, end.Col)}
 		p.Strokes = append(p.Strokes, picture.Stroke{Points: dot, Width: endWidth, Color: v.role(m.Bit(end))})
 	}
+	for _, c := range slices.SortedFunc(maps.Keys(m.Letters), Cell.Compare) {
+		letter := m.Letters[c]
+		if v.role(m.Bit(c)) == letterColor(letter) { // the letter would be lost on the path's line
+			p.Line(endWidth, letterColor(letter), picture.Center(c.Row, c.Col))
+		}
+		p.Labels = append(p.Labels, picture.Label{Row: c.Row, Col: c.Col, Text: string(letter), Color: picture.Ink, Bold: true})
+	}
+	return p
+}
+
+// brokenWalls is a stroke over each thin wall that the path crosses.
+func (v View) brokenWalls() (strokes []picture.Stroke) {
+	m := v.maze
+	for bit := range m.Steps(v.path).Cells(m.Bit(m.Start)) {
+		if v.role(bit) == brokenColor() {
+			from := picture.Point{X: float64(bit.Col / 2), Y: float64(bit.Row / 2)}
+			to := picture.Point{X: float64((bit.Col + 1) / 2), Y: float64((bit.Row + 1) / 2)}
+			strokes = append(strokes, picture.Stroke{Points: []picture.Point{from, to}, Width: pathWidth, Color: brokenColor()})
+		}
+	}
+	return strokes
+}
+
+// HeatMap colours each cell by its distance, and writes that in it where there is room. It outlives the table.
+func (d *Distances) HeatMap() picture.Picture {
+	bare := *d.maze
+	bare.Weights, bare.Letters = nil, nil
+	p := ViewMaze(&bare).Picture()
+	if p.Check() != nil {
+		return p
+	}
+	hasNumbers, isOfBits := p.CellPixels == largestCell && p.Margin > 0, p.Rows != bare.Rows()
+	if hasNumbers {
+		p.CellPixels = picture.FitCell(p.Rows, p.Cols, 2*largestCell)
+	}
+	colors := make([]picture.Color, p.Rows*p.Cols)
+	for i := range colors {
+		c := Cell{Row: i / p.Cols, Col: i % p.Cols}
+		colors[i] = p.Fill(c.Row, c.Col)
+		if isOfBits { // the way between two cells takes the colour of one
+			c = Cell{Row: min(c.Row/2, bare.Rows()-1), Col: min(c.Col/2, bare.Cols()-1)}
+		}
+		distance, isReached := d.At(c)
+		if !isReached || colors[i] == picture.Ink {
+			continue
+		}
+		colors[i] = picture.Heat(distance / cmp.Or(d.Max, 1))
+		if hasNumbers {
+			number := string(AppendLength(nil, math.Round(100*distance)/100))
+			p.Labels = append(p.Labels, picture.Label{Row: c.Row, Col: c.Col, Text: number, Color: picture.Ink})
+		}
+	}
+	p.Fill = func(row, col int) picture.Color { return colors[row*p.Cols+col] }
+	if p.Margin > 0 && !bare.ThinWalls {
+		p.Rule(p.Rows, p.Cols, wallWidth/2, picture.Ink)
+	}
 	return p
 }
 
 // Sheet is [View.Picture] for printing in black and white: the ends have letters, and solid walls are pale.
 func (v View) Sheet() picture.Picture {
 	p := v.Picture()
-	if hasDots := p.Margin > 0 && p.Labels == nil; hasDots {
+	if hasDots := p.Margin > 0 && !v.hasCostLabels(); hasDots {
 		label := func(end Cell, letter string) {
 			p.Labels = append(p.Labels, picture.Label{Row: end.Row, Col: end.Col, Text: letter, Color: picture.Paper, Bold: true})
 		}
@@ -66,7 +131,7 @@ func (v View) Sheet() picture.Picture {
 			label(start, "S")
 		}
 		for _, goal := range v.goals {
-			if !slices.Contains(v.starts, goal) {
+			if v.role(v.maze.Bit(goal)) == picture.Goal && v.maze.Letters[goal] == 0 {
 				label(goal, "G")
 			}
 		}
@@ -80,6 +145,10 @@ func (v View) Sheet() picture.Picture {
 		}
 	}
 	return p
+}
+
+func (v View) hasCostLabels() bool {
+	return v.maze.Weights != nil && picture.FitCell(v.maze.Rows(), v.maze.Cols(), largestCell) == largestCell
 }
 
 // labelCosts writes each cell's cost in it. A line would hide those, so the path is filled cells.
@@ -100,7 +169,9 @@ func (v View) labelCosts(p picture.Picture) picture.Picture {
 	for index := range m.Open.Indices() {
 		c := m.Open.Cell(index)
 		label := picture.Label{Row: c.Row, Col: c.Col, Text: string(appendCost(nil, m.Weights.At(index))), Color: picture.Ink}
-		if role := p.Fill(c.Row, c.Col); role != picture.Paper && role != picture.Tint {
+		if letter := m.Letters[c]; letter != 0 {
+			label.Text, label.Bold = string(letter), true
+		} else if role := p.Fill(c.Row, c.Col); role != picture.Paper && role != picture.Tint {
 			label.Color, label.Bold = picture.Paper, true
 		}
 		p.Labels = append(p.Labels, label)

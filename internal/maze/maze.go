@@ -3,9 +3,11 @@
 //
 //	classic.go   depth-first search: start here (stack.go keeps it within the stack)
 //	             classic_shortest.go has breadth-first search and Dijkstra's
+//	             classic_states.go has Dijkstra's over a cell and a state: walls broken, keys held, the way faced
 //	parse.go     text or a picture to a Maze
 //	solve.go     the questions about paths: Shortest, Any, Solutions and Count
 //	region.go    the questions about regions: Reach and Rooms
+//	distances.go how far each cell is from the starts
 //	scenario.go  many shortest lengths on one map
 //	write.go     an answer as text
 //	draw.go      an answer as a picture
@@ -48,6 +50,9 @@ const (
 
 // MaxSide is the limit on a maze's rows and columns. The lines between the cells of a drawing count as cells.
 const MaxSide = board.MaxSide
+
+// MaxBreaks is the most walls that a path may be allowed to pass through.
+const MaxBreaks = board.MaxBreaks
 
 // Engines lists the engines.
 var Engines = []engine.Name{engine.Auto, engine.Classic}

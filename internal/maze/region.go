@@ -3,7 +3,6 @@ package maze
 import (
 	"context"
 	"iter"
-	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -35,28 +34,17 @@ func (r Region) Cells() iter.Seq[Cell] {
 }
 
 // Count is how many cells the region has.
-func (r Region) Count() int {
-	if !r.maze.ThinWalls {
-		return r.bits.Count()
-	}
-	count := 0
-	for row := 1; row < r.bits.Rows; row += 2 {
-		for _, word := range r.bits.Row(row) {
-			count += bits.OnesCount64(word & board.OddColumns)
-		}
-	}
-	return count
-}
+func (r Region) Count() int { return r.maze.CountCells(r.bits) }
 
 // Reach returns the cells that any start can reach. One in a wall reaches none.
 func Reach(ctx context.Context, m *Maze, o Options) (Region, error) {
-	all, err := reachFromStart(ctx, m, o)
+	all, err := reachFromOrigins(ctx, m, o)
 	from := *m
-	for i := 1; i < len(m.Starts) && err == nil; i++ {
+	for i := len(m.Origins()); i < len(m.Starts) && err == nil; i++ {
 		from.StartAt(m.Starts[i])
 		release := o.Budget.Mark()
 		var more Region
-		more, err = reachFromStart(ctx, &from, o)
+		more, err = reachFromOrigins(ctx, &from, o)
 		for w := 0; err == nil && w < len(all.bits.Words); w++ {
 			all.bits.Words[w] |= more.bits.Words[w]
 		}
@@ -65,25 +53,30 @@ func Reach(ctx context.Context, m *Maze, o Options) (Region, error) {
 	return all, err
 }
 
-func reachFromStart(ctx context.Context, m *Maze, o Options) (Region, error) {
-	if o.Engine != engine.Classic && m.Banned == 0 { // a flood runs every way
+func reachFromOrigins(ctx context.Context, m *Maze, o Options) (Region, error) {
+	if o.Engine != engine.Classic && m.Banned == 0 && !m.Knight { // a flood runs every way
 		reached, err := fast.Reach(ctx, m, o.Budget)
 		return Region{m, reached}, err
 	}
 	reached, err := board.New(m.Open.Rows, m.Open.Cols, o.Budget)
-	if err != nil || !m.IsOpen(m.Start) {
-		return Region{m, reached}, err
+	if err != nil {
+		return Region{}, err
+	}
+	add := func(cell Cell) bool {
+		reached.Set(m.Index(cell))
+		for move := range Move(4) {
+			if m.ThinWalls && m.CanMove(cell, move) { // a picture tints the doors too
+				reached.Set(m.Index(cell) + reached.Offset(move))
+			}
+		}
+		return true
 	}
 	return Region{m, reached}, searchClassic(ctx, m, o, nil, func(c *classic) {
-		c.breadthFirst(m.Start, func(cell Cell) bool {
-			reached.Set(m.Index(cell))
-			for move := range Move(4) {
-				if m.ThinWalls && m.CanMove(cell, move) { // a picture tints the doors too
-					reached.Set(m.Index(cell) + reached.Offset(move))
-				}
+		for _, start := range m.Origins() {
+			if m.IsOpen(start) && !c.visited(start) {
+				c.breadthFirst(start, add)
 			}
-			return true
-		})
+		}
 	})
 }
 

@@ -16,7 +16,10 @@ import (
 // Shortest returns a cheapest path to the nearest goal.
 func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, err error) {
 	switch err = ctx.Err(); {
-	case err != nil || !hasOpenEnds(m):
+	case err != nil:
+	case m.HasState() || m.Knight && !o.isClassic():
+		return shortestOverStates(ctx, m, []Cell{m.Start}, o)
+	case !hasOpenEnds(m):
 	case !o.isClassic():
 		path, found, err = fast.Shortest(ctx, m, o.IsForLength, o.Budget)
 	default:
@@ -29,10 +32,33 @@ func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, e
 	return path, found, err
 }
 
-// ShortestFromAny is [Shortest] from each of the maze's starts, and leaves the maze at the first of the best.
+// shortestOverStates leaves the maze at the start of the path.
+func shortestOverStates(ctx context.Context, m *Maze, starts []Cell, o Options) (path Path, found bool, err error) {
+	search := fast.ShortestOverStates
+	if o.isClassic() {
+		search = classicOverStates
+	}
+	path, end, found, err := search(ctx, m, starts, o.Budget)
+	if !found {
+		return nil, false, err
+	}
+	for _, move := range path {
+		end = move.Opposite().From(end)
+	}
+	m.StartAt(end)
+	return path, true, m.CheckLength(m.Length(path))
+}
+
+// fewStarts is how many are quicker to search from one by one than all together.
+const fewStarts = 16
+
+// ShortestFromAny is [Shortest] from each of the maze's starts, and leaves the maze at one of the best.
 func ShortestFromAny(ctx context.Context, m *Maze, o Options) (best Path, found bool, err error) {
 	if len(m.Starts) < 2 {
 		return Shortest(ctx, m, o)
+	}
+	if m.Water == nil && (m.HasState() || len(m.Starts) > fewStarts) {
+		return shortestOverStates(ctx, m, m.Starts, o)
 	}
 	from := *m
 	for _, start := range m.Starts {
@@ -61,6 +87,7 @@ func Any(ctx context.Context, m *Maze, o Options) (path Path, found bool, err er
 }
 
 // Solutions yields every simple path, in the order of the moves. Each is valid only until the next.
+// Like [Any] and [Count], it is for a maze whose paths have no state.
 func Solutions(ctx context.Context, m *Maze, o Options) iter.Seq2[Path, error] {
 	return func(yield func(Path, error) bool) {
 		if err := eachPath(ctx, m, o, true, func(p Path) bool { return yield(p, nil) }); err != nil {
@@ -74,7 +101,7 @@ const fewPaths = 1000
 
 // Count counts what [Solutions] would yield.
 func Count(ctx context.Context, m *Maze, o Options) (*big.Int, error) {
-	if o.Engine != engine.Classic && o.Limit == 0 {
+	if o.Engine != engine.Classic && o.Limit == 0 && !m.Knight {
 		if count, err := countByListing(ctx, m, o, fewPaths); err != nil || count.Int64() < fewPaths {
 			return count, err
 		}
@@ -99,7 +126,7 @@ func eachPath(ctx context.Context, m *Maze, o Options, wantsAll bool, visit func
 	switch {
 	case ctx.Err() != nil || !hasOpenEnds(m):
 		return ctx.Err()
-	case !o.isClassic():
+	case !o.isClassic() && !m.Knight:
 		return fast.List(ctx, m, o.Budget, visit)
 	}
 	return searchClassic(ctx, m, o, visit, func(c *classic) { c.backtrack(wantsAll) })
@@ -118,11 +145,10 @@ func searchClassic(ctx context.Context, m *Maze, o Options, report func(Path) bo
 		return err
 	}
 	defer budget.Free(b, visits)
-	isGoal := map[Cell]bool{}
-	for _, goal := range m.Goals {
-		isGoal[goal] = true
+	c := &classic{
+		Maze: m, moves: m.AllowedMoves(), isGoal: setOf(m.Goals), visits: visits,
+		stack: callStack{budget: b}, observer: trace.New[Cell](ctx, b, report),
 	}
-	c := &classic{Maze: m, isGoal: isGoal, visits: visits, stack: callStack{budget: b}, observer: trace.New[Cell](ctx, b, report)}
 	defer c.stack.release()
 	if o.Trace != nil {
 		c.observer.Watch(o.Trace, story(c))

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"slices"
+	"unicode"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/board"
@@ -15,8 +16,15 @@ type View struct {
 	color  picture.Color
 	path   Path
 
-	starts, goals []Cell
-	goalBits      *board.Board // every goal, where there are several
+	starts, goals       []Cell
+	startBits, goalBits *board.Board // every one, where there are several
+}
+
+// The colours of a wall that a path breaks, and of each key and its door.
+func brokenColor() picture.Color { return picture.Series(3) }
+
+func letterColor(l board.Letter) picture.Color {
+	return picture.Region(int(unicode.ToLower(rune(l)) - 'a'))
 }
 
 // ViewMaze shows the bare maze.
@@ -25,13 +33,15 @@ func ViewMaze(m *Maze) View { return View{maze: m} }
 // ViewEnds shows the maze and all its ends.
 func ViewEnds(m *Maze, b *budget.Budget) (View, error) {
 	v := View{maze: m, starts: m.Starts, goals: m.Goals}
-	err := v.markGoals(m.Goals, b)
+	err := v.markEnds(m.Goals, b)
 	return v, err
 }
 
 // View shows the region, and the starts.
-func (r Region) View() View {
-	return View{maze: r.maze, marked: r.bits, color: picture.Tint, starts: r.maze.Starts}
+func (r Region) View(b *budget.Budget) (View, error) {
+	v := View{maze: r.maze, marked: r.bits, color: picture.Tint, starts: r.maze.Starts}
+	err := v.markEnds(nil, b)
+	return v, err
 }
 
 // ViewPath shows a path from the start.
@@ -45,22 +55,42 @@ func ViewPath(m *Maze, p Path, b *budget.Budget) (View, error) {
 	}
 	v := View{maze: m, marked: marked, color: picture.Trail, path: slices.Clone(p)}
 	v.starts, v.goals = []Cell{m.Start}, []Cell{p.End(m.Start)}
-	err = v.markGoals(m.Goals, b)
+	err = v.markEnds(m.Goals, b)
 	return v, err
 }
 
-func (v *View) markGoals(goals []Cell, b *budget.Budget) (err error) {
-	if len(goals) < 2 {
-		return nil
+func (v *View) markEnds(goals []Cell, b *budget.Budget) (err error) {
+	v.startBits, err = bitsOfSeveral(v.maze, v.starts, b)
+	if err == nil {
+		v.goalBits, err = bitsOfSeveral(v.maze, goals, b)
 	}
-	v.goalBits, err = board.New(v.maze.Open.Rows, v.maze.Open.Cols, b)
+	return err
+}
+
+func bitsOfSeveral(m *Maze, cells []Cell, b *budget.Budget) (*board.Board, error) {
+	if len(cells) < 2 {
+		return nil, nil
+	}
+	bits, err := board.New(m.Open.Rows, m.Open.Cols, b)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for _, goal := range goals {
-		v.goalBits.Set(v.maze.Index(goal))
+	for _, c := range cells {
+		bits.Set(m.Index(c))
 	}
-	return nil
+	return bits, nil
+}
+
+// letter is the key or door at a bit of the bitmap, or 0.
+func (v *View) letter(bit Cell) board.Letter {
+	m := v.maze
+	if len(m.Letters) == 0 {
+		return 0
+	}
+	if c := m.CellAt(m.Open.Index(bit)); m.Bit(c) == bit {
+		return m.Letters[c]
+	}
+	return 0
 }
 
 func (v View) isWall(bit Cell) bool { return v.maze.Open.Contains(bit) && v.role(bit) == picture.Ink }
@@ -68,14 +98,15 @@ func (v View) isWall(bit Cell) bool { return v.maze.Open.Contains(bit) && v.role
 // role is what a bit of the bitmap shows.
 func (v *View) role(bit Cell) picture.Color {
 	m := v.maze
-	for _, start := range v.starts {
-		if m.Bit(start) == bit {
-			return picture.Start
-		}
-	}
 	switch index := m.Open.Index(bit); {
+	case len(v.starts) > 0 && m.Bit(v.starts[0]) == bit, v.startBits != nil && v.startBits.Has(index):
+		return picture.Start
 	case len(v.goals) > 0 && m.Bit(v.goals[0]) == bit, v.goalBits != nil && v.goalBits.Has(index):
 		return picture.Goal
+	case m.Breaks > 0 && v.marked != nil && v.marked.Has(index) && !m.Open.Has(index):
+		return brokenColor()
+	case len(m.Letters) > 0 && v.letter(bit) != 0:
+		return letterColor(v.letter(bit))
 	case v.marked != nil && v.marked.Has(index):
 		return v.color
 	case m.Open.Has(index), m.Style.IsGap(index):

@@ -14,9 +14,9 @@ import (
 	"puzzlekit/internal/picture"
 )
 
-// AppendMoves writes a path as letters, with spaces between the moves if the rules have diagonals.
+// AppendMoves writes a path as letters, with spaces between the moves unless all are straight.
 func AppendMoves(out []byte, m *Maze, p Path) []byte {
-	return p.Append(out, m.Diagonal.Moves() == 8)
+	return p.Append(out, m.Diagonal.Moves() == 8 || m.Knight)
 }
 
 // AppendLength writes up to eight decimals, as many as the finest benchmark files have.
@@ -27,7 +27,8 @@ func AppendLength(out []byte, length float64) []byte {
 // Lines yields the view as text in the maze's own symbols. Each line is overwritten by the next.
 func (v View) Lines(pen picture.Pen) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		w := gridWriter{View: v, style: &v.maze.Style, pen: pen, trail: trailSymbol(&v.maze.Style), width: costWidth(v.maze)}
+		w := gridWriter{View: v, style: &v.maze.Style, pen: pen, width: cellWidth(v.maze)}
+		w.trail, w.broken = unusedSymbol("*+o~x", w.style), unusedSymbol("%!&?^", w.style)
 		var line []byte
 		for row := range v.maze.Open.Rows {
 			line = line[:0]
@@ -45,18 +46,23 @@ type gridWriter struct {
 	View
 	style *board.Style
 	pen   picture.Pen
-	trail rune
-	width int // of the longest cost
+	width int // of the longest cost or symbol
+
+	trail  rune // a cell of a path or a region
+	broken rune // a wall on a path
 }
 
-// trailSymbol stands for a cell of a path or a region. It is '*' unless the maze has another use for that.
-func trailSymbol(s *board.Style) rune {
-	return rune(strings.TrimLeft("*+o~x", string([]rune{s.Wall, s.Open, s.Start, s.Goal}))[0])
+// unusedSymbol is the first of the choices for which the maze has no other use.
+func unusedSymbol(choices string, s *board.Style) rune {
+	return rune(strings.TrimLeft(choices, string([]rune{s.Wall, s.Open, s.Start, s.Goal}))[0])
 }
 
-func costWidth(m *Maze) (width int) {
+func cellWidth(m *Maze) (width int) {
+	for i := 0; m.Symbols != nil && i < len(m.Symbols.Names); i++ {
+		width = max(width, utf8.RuneCountInString(m.Symbols.Names[i]))
+	}
 	if m.Weights == nil {
-		return 0
+		return width
 	}
 	var buffer [32]byte
 	for index := range m.Open.Indices() {
@@ -83,8 +89,18 @@ func (w *gridWriter) appendBit(line []byte, bit Cell) []byte {
 		symbol = w.style.Start
 	case picture.Goal:
 		symbol = w.style.Goal
+	case brokenColor():
+		symbol = w.broken
 	}
-	switch {
+	if letter := w.letter(bit); letter != 0 && role != picture.Start {
+		symbol = rune(letter)
+	}
+	switch symbols := w.maze.Symbols; {
+	case symbols != nil:
+		if w.width > 1 && bit.Col > 0 {
+			line = append(line, ' ')
+		}
+		return append(line, symbols.Names[symbols.At[w.maze.Index(bit)]]...)
 	case w.maze.ThinWalls:
 		return w.appendDrawn(line, bit, role, symbol)
 	case w.maze.Weights != nil:
@@ -135,7 +151,7 @@ func (w *gridWriter) appendDrawn(line []byte, bit Cell, role picture.Color, symb
 		return append(line, upright...)
 	case role == picture.Ink:
 		return append(line, strings.Repeat(across, width)...)
-	case role == picture.Paper, inWallLine, inPostColumn:
+	case role == picture.Paper, role != brokenColor() && (inWallLine || inPostColumn):
 		return append(line, strings.Repeat(" ", width)...)
 	}
 	line = append(line, strings.Repeat(" ", (width-1)/2)...)
@@ -158,14 +174,19 @@ func WriteInput(w io.Writer, m *Maze) (hasEnds bool, err error) {
 	plain.Style = board.PlainStyle()
 	plain.Style.Gaps = m.Style.Gaps
 	v, header := ViewMaze(&plain), fmt.Sprintln(m.Rows(), m.Cols())
+	hasMarkLetters := false
+	for _, letter := range m.Letters {
+		hasMarkLetters = hasMarkLetters || strings.ContainsRune("sSgG", rune(letter))
+	}
 	canMark := func(c Cell) bool {
-		return m.IsOpen(c) && !m.Style.IsMap && (m.Weights == nil || m.Weights.At(m.Index(c)) == 0)
+		return m.IsOpen(c) && !m.Style.IsMap && !hasMarkLetters && m.Letters[c] == 0 &&
+			(m.Weights == nil || m.Weights.At(m.Index(c)) == 0)
 	}
 	if len(m.Starts) == 1 && canMark(m.Start) {
 		v.starts = m.Starts
 	}
 	v.goals = slices.DeleteFunc(slices.Clone(m.Goals), func(c Cell) bool { return !canMark(c) || c == m.Start })
-	if err := v.markGoals(v.goals, nil); err != nil {
+	if err := v.markEnds(v.goals, nil); err != nil {
 		return false, err
 	}
 	hasStart, hasGoals := len(v.starts) == len(m.Starts), len(v.goals) == len(m.Goals)

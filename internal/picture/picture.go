@@ -72,13 +72,19 @@ const (
 	Muted // text or squares that matter less
 	firstSeries
 	firstRegion = firstSeries + 6
+	firstHeat   = firstRegion + 18
 )
 
 // Series is the i-th of a cycle of colours that tell things of one kind apart.
 func Series(i int) Color { return firstSeries + Color(i%int(firstRegion-firstSeries)) }
 
 // Region is the i-th of a cycle of pale colours for areas, on which ink can be read. On a terminal it is a background.
-func Region(i int) Color { return firstRegion + Color(i%(len(palette)-int(firstRegion))) }
+func Region(i int) Color { return firstRegion + Color(i%int(firstHeat-firstRegion)) }
+
+// Heat is the colour for a part from 0 to 1 of a scale, on which ink can be read. It is not for a terminal.
+func Heat(part float64) Color {
+	return firstHeat + Color(part*float64(len(palette)-1-int(firstHeat))+0.5)
+}
 
 var palette = [...]struct {
 	rgb  uint32
@@ -119,6 +125,9 @@ var palette = [...]struct {
 	{0xd787d7, "30;48;5;176"},
 	{0xafd75f, "30;48;5;149"},
 	{0xffd7d7, "30;48;5;224"},
+	firstHeat: {rgb: 0xfff3a0}, {rgb: 0xffe890}, {rgb: 0xffdc80}, {rgb: 0xffd072}, {rgb: 0xfec366}, {rgb: 0xfeb65c},
+	{rgb: 0xfda855}, {rgb: 0xfc9a52}, {rgb: 0xf98c53}, {rgb: 0xf57e57}, {rgb: 0xf0715e}, {rgb: 0xe96667},
+	{rgb: 0xe05c71}, {rgb: 0xd5557c}, {rgb: 0xc85087}, {rgb: 0xb94d91},
 }
 
 // RGBA makes a Color a [color.Color].

@@ -37,16 +37,39 @@ func (m *mark) Set(value string) error {
 	return nil
 }
 
-// moves is a flag that takes some of the letters UDLR.
+// moves is a flag that takes some of the letters UDLR, or a knight's moves.
 type moves string
+
+const knight moves = "KNIGHT"
 
 func (m *moves) String() string { return string(*m) }
 func (*moves) Type() string     { return "LETTERS" }
 
 func (m *moves) Set(value string) error {
 	letters := strings.ToUpper(value)
-	if *m = moves(letters); !strings.ContainsAny(letters, "UDLR") || strings.Trim(letters, "UDLR, ") != "" {
-		return errors.New("expected some of the letters U, D, L and R, such as RD")
+	*m = moves(letters)
+	if *m != knight && (!strings.ContainsAny(letters, "UDLR") || strings.Trim(letters, "UDLR, ") != "") {
+		return errors.New("expected some of the letters U, D, L and R, such as RD, or knight")
+	}
+	return nil
+}
+
+// keys is a flag that takes small letters, and ranges of them.
+type keys string
+
+func (k *keys) String() string { return string(*k) }
+func (*keys) Type() string     { return "LETTERS" }
+
+func (k *keys) Set(value string) error {
+	const alphabet = "abcdefghijklmnopqrstuvwxyz"
+	for from := range len(alphabet) {
+		for to := from + 1; to < len(alphabet); to++ {
+			value = strings.ReplaceAll(value, alphabet[from:from+1]+"-"+alphabet[to:to+1], alphabet[from:to+1])
+		}
+	}
+	*k = keys(value)
+	if value == "" || !text.IsMadeOf(value, alphabet) {
+		return errors.New("expected small letters, such as abc or a-f")
 	}
 	return nil
 }

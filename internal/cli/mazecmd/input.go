@@ -31,9 +31,9 @@ func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	o.Needs = needs
 	if needs != maze.NoEnds {
 		flags.Var((*run.Cells)(&o.Starts), "start", "start at this row and column, from 1 (of pixels, in an image); repeat for several")
-		flags.Var((*mark)(&o.StartMark), "start-mark", "the character or number at the start")
+		flags.Var((*mark)(&o.StartMark), "start-mark", "the character or number at the start, or at each of several")
 		flags.Var((*mark)(&o.GoalMark), "goal-mark", "the character or number at the goal")
-		flags.Var(&in.moves, "moves", "allow only these of the moves UDLR")
+		flags.Var(&in.moves, "moves", "allow only these of the moves UDLR, or a knight's moves with 'knight'")
 		run.AddsUp(cmd, "start")
 	}
 	if needs == maze.BothEnds {
@@ -56,6 +56,12 @@ func (in *input) each(s *run.Session, files []string, answer func(*text.Source, 
 	if err := checkRoles(o); err != nil {
 		return err
 	}
+	if in.moves == knight {
+		if o.Diagonal.Moves() == 8 {
+			return errors.New("--diagonal does not apply to a knight")
+		}
+		o.Diagonal = maze.NoDiagonals
+	}
 	out := &printer{Session: s}
 	return s.Each(files, func(src *text.Source) error {
 		m, err := maze.Parse(src, o)
@@ -65,7 +71,11 @@ func (in *input) each(s *run.Session, files []string, answer func(*text.Source, 
 		if s.ShowsInput() {
 			return out.input(src, m)
 		}
-		if in.moves != "" {
+		m.Knight = in.moves == knight
+		switch {
+		case m.Knight && (m.ThinWalls || m.Water != nil || m.Style.Image != nil):
+			return fmt.Errorf("%s: --moves knight does not apply to a drawing, a picture or a map with water", src.Name())
+		case !m.Knight && in.moves != "":
 			m.Banned = maze.MovesBeyond(string(in.moves))
 		}
 		return answer(src, m)
@@ -78,6 +88,9 @@ func checkRoles(o maze.ParseOptions) error {
 		if slices.Contains(cellsOf(o.Wall), cell) {
 			return fmt.Errorf("%q cannot be both a wall and an open cell", cell)
 		}
+	}
+	if strings.ContainsAny(o.Wall+o.Open, o.Keys+strings.ToUpper(o.Keys)) {
+		return errors.New("--wall or --open names a key or a door; expected each letter in one flag")
 	}
 	if o.StartMark != "" && o.StartMark == o.GoalMark {
 		return fmt.Errorf("%q cannot mark both ends; expected --start or --goal for one", o.StartMark)

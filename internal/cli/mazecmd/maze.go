@@ -14,19 +14,13 @@ import (
 )
 
 type options struct {
-	input
-	search       run.Search
-	diagonalCost string
-	countStart   bool
-	scenario     string
+	rules
+	search   run.Search
+	allKeys  bool
+	scenario string
 }
 
-const (
-	unit = "cells" // of work, in --stats
-
-	unitCost    = "1"
-	rootTwoCost = "sqrt2"
-)
+const unit = "cells" // of work, in --stats
 
 // New returns the command.
 func New() *cobra.Command {
@@ -43,19 +37,23 @@ a green and a red dot; else the two gaps in its outer wall; else the top left an
 Of several starts or goals, the nearest count.
 
 --any prints the path that a depth-first search finds, trying U, D, L, R and then UL, UR, DL,
-DR. --all lists every path that visits no cell twice, in that order.`,
+DR. --all lists every path that visits no cell twice, in that order.
+
+--break, --keys and --turn-cost change what a path may do and what it pays. They combine, and only
+a shortest path is then found. It may visit a cell twice, as when it fetches a key.`,
 		Example: `  printf '..#\n#..\n' | puzzle maze
   puzzle maze maze.txt -f grid
   puzzle maze maze.png -o solved.png
   puzzle maze grid.csv --wall 1 --start 2,1 --goal 9,9 --diagonal strict
   puzzle maze odd.txt --wall x --start-mark m --goal-mark c
   puzzle maze matrix.csv --weights --count-start --moves RD -f length
+  puzzle maze maze.txt --break 2 --turn-cost 1000 --facing R -f length
+  puzzle maze vault.txt --start-mark @ --keys a-z --all-keys
   puzzle maze arena.map --scenario arena.map.scen
   puzzle maze maze.txt --any --trace -o search.gif`,
 	}
 	o.addFlags(cmd, maze.BothEnds)
-	run.Enum(cmd, &o.diagonalCost, "diagonal-cost", "what a diagonal move costs (default sqrt2, but 1 with --weights)", rootTwoCost, unitCost)
-	cmd.Flags().BoolVar(&o.countStart, "count-start", false, "a path pays for its first cell too")
+	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "the goal is to hold every key in the maze, and then to reach any --goal or --goal-mark")
 	o.search.AddFlags(cmd, "path")
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
 	spec := run.Spec{
@@ -68,18 +66,16 @@ DR. --all lists every path that visits no cell twice, in that order.`,
 		}
 		return o.run(cmd, s, files)
 	})
-	cmd.AddCommand(newReach(), newRooms(), newGenerate())
+	cmd.AddCommand(newDistances(), newReach(), newRooms(), newGenerate())
 	return cmd
 }
 
 func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error {
-	if err := o.search.Check(cmd); err != nil {
+	if err := cmp.Or(o.search.Check(cmd), o.checkState(cmd), checkStarts(cmd, o.reading.Starts)); err != nil {
 		return err
 	}
-	if len(o.reading.Starts) > 1 {
-		if err := run.Reject(cmd, "to several starts, of which only a shortest path is found", "any", "all", "count", "limit"); err != nil {
-			return err
-		}
+	if o.allKeys && o.reading.Goals == nil && o.reading.GoalMark == "" {
+		o.reading.Needs = maze.StartOnly
 	}
 	if o.search.Count {
 		if err := s.RequireCountFormat(); err != nil {
@@ -88,7 +84,11 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 	}
 	out := &printer{Session: s, isOnlyAnswer: len(files) <= 1 && !o.search.Lists() && !cmd.Flags().Changed("title")}
 	return o.each(s, files, func(src *text.Source, m *maze.Maze) error {
-		if err := o.setCosts(cmd, m); err != nil {
+		err := cmp.Or(o.apply(cmd, src, m), checkStarts(cmd, m.Starts))
+		if err == nil && o.allKeys {
+			err = o.wantAllKeys(src, m)
+		}
+		if err != nil {
 			return err
 		}
 		noteWalledEnds(src, m, "start", m.Starts)
@@ -97,13 +97,11 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 	})
 }
 
-// setCosts lets a path through weights pay for its cells alone, unless it is told to pay more for a diagonal move.
-func (o *options) setCosts(cmd *cobra.Command, m *maze.Maze) error {
-	m.UnitDiagonal, m.CountStart = o.diagonalCost == unitCost || o.diagonalCost == "" && m.Weights != nil, o.countStart
-	if m.Diagonal == maze.NoDiagonals {
-		return run.Reject(cmd, "without --diagonal strict or cut", "diagonal-cost")
+func checkStarts(cmd *cobra.Command, starts []maze.Cell) error {
+	if len(starts) < 2 {
+		return nil
 	}
-	return nil
+	return run.Reject(cmd, "to several starts, of which only a shortest path is found", "any", "all", "count", "limit")
 }
 
 // noteWalledEnds explains an answer that would look like a mistake.
@@ -124,6 +122,8 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 	ctx, solving := out.Context(), o.solving(out.Session)
 	format := (*printer).found
 	switch {
+	case out.Trace == nil && m.Knight:
+		format = pathFormats.Pick(out.Session, "path")
 	case out.Trace == nil:
 		format = pathFormats.Pick(out.Session, "moves")
 	case len(m.Starts) > 1:
@@ -147,13 +147,16 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 
 func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string) error {
 	const reason = "to a scenario"
-	if err := run.Reject(cmd, reason, "start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace"); err != nil {
+	others := []string{"start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace", "all-keys", "facing"}
+	if err := run.Reject(cmd, reason, append(others, stateFlags...)...); err != nil {
 		return err
 	}
 	if err := s.RequireFormat(reason, "length", "json"); err != nil {
 		return err
 	}
 	switch {
+	case o.moves == knight:
+		return errors.New("--moves knight does not apply " + reason)
 	case len(files) > 1:
 		return errSeveralMaps
 	case o.scenario == "-" && (len(files) == 0 || files[0] == "-"):
@@ -161,8 +164,8 @@ func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string
 	}
 	o.reading.Needs, o.reading.Diagonal = maze.NoEnds, cmp.Or(o.reading.Diagonal, maze.Strict)
 	out := &printer{Session: s}
-	return o.each(s, files, func(_ *text.Source, m *maze.Maze) error {
-		if err := o.setCosts(cmd, m); err != nil {
+	return o.each(s, files, func(src *text.Source, m *maze.Maze) error {
+		if err := o.apply(cmd, src, m); err != nil {
 			return err
 		}
 		return s.Read(o.scenario, func(queries *text.Source) error {

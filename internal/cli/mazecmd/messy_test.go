@@ -96,7 +96,7 @@ func TestEveryOfferedFlagLeadsToAnAnswer(t *testing.T) {
 		want  []string
 	}{
 		{"#####\n#m.c#\n#####\n", nil, []string{"RR\n", "LL\n"}},
-		{"S.S\n#.G\n", nil, []string{"RRD\n"}},
+		{"S.S\n#.G\n", nil, []string{"RRD\n", "D\n"}},
 		{"1x\n11\n", []string{"--weights"}, []string{"D\n", "R\n", "DR\n"}},
 		{"+-+-+-+\n|S   x|\n+-+ +-+\n", nil, []string{"RR\n"}},
 		{"0,0,200\n1,1,0\n", []string{"--wall", "1"}, []string{"D\n", "RR\n", "RRD\n"}},

@@ -59,7 +59,13 @@ func newReach() *cobra.Command {
 	return cmd
 }
 
-func (p *printer) drawRegion(_ *maze.Maze, r maze.Region) error { return p.show(r.View()) }
+func (p *printer) drawRegion(_ *maze.Maze, r maze.Region) error {
+	view, err := r.View(p.Budget)
+	if err != nil {
+		return err
+	}
+	return p.show(view)
+}
 
 func (p *printer) regionCells(_ *maze.Maze, r maze.Region) error {
 	if err := p.streamCells(r, " ", maze.Cell.Append); err != nil {
@@ -101,18 +107,23 @@ func newRooms() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rooms [FILE...]",
 		Short: "Count the open regions",
-		Long:  "Prints how many separate regions of open cells the maze has.",
+		Long:  "Prints how many separate regions of open cells the maze has, or with --same, of cells with one symbol.",
 		Example: `  puzzle maze rooms floor.txt
   puzzle maze rooms islands.csv --wall 0 --diagonal cut
-  puzzle maze rooms floor.txt --sizes`,
+  puzzle maze rooms floor.txt --sizes
+  puzzle maze rooms garden.txt --same`,
 	}
 	in.addFlags(cmd, maze.NoEnds)
 	cmd.Flags().BoolVar(&listsSizes, "sizes", false, "print the size of each region, largest first")
+	cmd.Flags().BoolVar(&in.reading.Same, "same", false, "a region is cells of one symbol, and no symbol is a wall unless it is named")
 	spec := run.Spec{
 		Formats: []string{"count", "json"}, Default: "count", Shows: []string{"json"},
 		Inputs: maze.InputFormats(), Unit: unit,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
+		if err := run.Exclusive(cmd, "same", "weights"); err != nil {
+			return err
+		}
 		return in.each(s, files, func(_ *text.Source, m *maze.Maze) error {
 			if listsSizes {
 				return writeRoomSizes(s, m, in.solving(s))

@@ -28,8 +28,8 @@ func (tooLargeError) Error() string {
 	return fmt.Sprintf("the maze is too large; the limits are %d cells a side and %d in all", MaxSide, MaxCells)
 }
 
-// fence is how many rows of wall lie above and below. The second is for diagonal looks from a corner.
-const fence = 2
+// fence is how many rows of wall lie above and below. A knight's move from a corner looks into the third.
+const fence = 3
 
 // Cell is a row and a column, from 0.
 type Cell = grid.Cell
@@ -37,7 +37,7 @@ type Cell = grid.Cell
 // Board is a rectangle of bits. Engines name a cell by its [Board.Index].
 type Board struct {
 	Rows, Cols int
-	Stride     int // between the indices of two rows: a multiple of 64, above Cols
+	Stride     int // between the indices of two rows: a multiple of 64, at least two above Cols
 	Words      []uint64
 }
 
@@ -48,7 +48,7 @@ func Fits(rows, cols int) bool {
 
 // New returns a board of walls.
 func New(rows, cols int, b *budget.Budget) (*Board, error) {
-	rowWords := cols/64 + 1
+	rowWords := (cols+1)/64 + 1
 	words, err := budget.Make[uint64](b, (rows+2*fence)*rowWords, "the maze")
 	return &Board{Rows: rows, Cols: cols, Stride: 64 * rowWords, Words: words}, err
 }

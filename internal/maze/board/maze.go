@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"math"
+	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -18,16 +19,25 @@ type Maze struct {
 
 	Land, Water *Board   // nil unless a map has water. No move leads from one to the other, so Open is the start's.
 	Weights     *Weights // nil unless cells have costs
+	Symbols     *Symbols // nil unless a move must stay on one symbol
 
 	Start        Cell
-	Starts       []Cell   // all that are known; an engine sees only Start, which is one of them
+	Starts       []Cell   // all that are known; most engines see only Start, which is one of them
 	Goals        []Cell   // a path ends at the first of them that it meets
 	Diagonal     Diagonal // None with ThinWalls
 	UnitDiagonal bool     // a diagonal move costs 1, not √2
 	Banned       Moves    // the moves that may not be made
 	CountStart   bool     // a path's length includes its first cell
+	Knight       bool     // the moves are a knight's; not with ThinWalls or a Diagonal
+	StateRules
 
 	Style Style
+}
+
+// Symbols is what a grid shows in each cell.
+type Symbols struct {
+	At    []uint32 // by index; 0 is a wall
+	Names []string // by the numbers in At
 }
 
 // Style is how a maze was written or drawn, so that an answer can look the same.
@@ -73,6 +83,14 @@ func (m *Maze) StartAt(c Cell) {
 	}
 }
 
+// Origins is the starts that one search can take together. Land and water need a search each.
+func (m *Maze) Origins() []Cell {
+	if len(m.Starts) < 2 || m.Water != nil {
+		return []Cell{m.Start}
+	}
+	return m.Starts
+}
+
 // Rows is the height in cells.
 func (m *Maze) Rows() int { return m.Open.Rows / m.stepsPerMove() }
 
@@ -97,6 +115,29 @@ func (m *Maze) Bit(c Cell) Cell {
 // Index is a cell's index on the bitmap.
 func (m *Maze) Index(c Cell) int { return m.Open.Index(m.Bit(c)) }
 
+// CellAt is the inverse of [Maze.Index].
+func (m *Maze) CellAt(index int) Cell {
+	bit := m.Open.Cell(index)
+	return Cell{Row: bit.Row / m.stepsPerMove(), Col: bit.Col / m.stepsPerMove()}
+}
+
+// OpenCells is how many cells are no walls.
+func (m *Maze) OpenCells() int { return m.CountCells(m.Open) }
+
+// CountCells is how many of the maze's cells are set on a bitmap like its own.
+func (m *Maze) CountCells(g *Board) int {
+	if !m.ThinWalls {
+		return g.Count()
+	}
+	count := 0
+	for row := 1; row < g.Rows; row += 2 {
+		for _, word := range g.Row(row) {
+			count += bits.OnesCount64(word & OddColumns)
+		}
+	}
+	return count
+}
+
 // Contains reports whether the cell is on the board.
 func (m *Maze) Contains(c Cell) bool {
 	return c.Row >= 0 && c.Row < m.Rows() && c.Col >= 0 && c.Col < m.Cols()
@@ -106,11 +147,31 @@ func (m *Maze) Contains(c Cell) bool {
 func (m *Maze) IsOpen(c Cell) bool { return m.Contains(c) && m.Open.Has(m.Index(c)) }
 
 // Allows reports whether a move is among those of the rules.
-func (m *Maze) Allows(move Move) bool { return move < m.Diagonal.Moves() && !m.Banned.Has(move) }
+func (m *Maze) Allows(move Move) bool {
+	if m.Knight {
+		return move >= firstLeap
+	}
+	return move < m.Diagonal.Moves() && !m.Banned.Has(move)
+}
+
+// AllowedMoves lists the moves of the rules, in order.
+func (m *Maze) AllowedMoves() (moves []Move) {
+	for move := range moveCount {
+		if m.Allows(move) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
 
 // CanMove reports whether the rules allow a move from an open cell.
 func (m *Maze) CanMove(from Cell, move Move) bool {
-	return m.Allows(move) && m.Open.CanMove(m.Index(from), move, m.Diagonal)
+	at := m.Index(from)
+	if m.Symbols != nil { // other symbols are as walls, so a strict diagonal joins nothing more
+		isSame := m.Symbols.At[at] == m.Symbols.At[at+m.Open.Offset(move)]
+		return m.Allows(move) && isSame && (move.IsStraight() || m.Diagonal == Cut)
+	}
+	return m.Allows(move) && m.Open.CanMove(at, move, m.Diagonal)
 }
 
 // HasLongDiagonals reports whether a diagonal move is allowed, and costs √2 times a straight one.
@@ -157,7 +218,7 @@ func (m *Maze) Length(p Path) float64 {
 			at = move.From(at)
 			total += m.MoveCost(move, at)
 		}
-		return total
+		return total + m.turnsLength(p)
 	}
 	diagonals := 0
 	if m.HasLongDiagonals() {
@@ -167,18 +228,21 @@ func (m *Maze) Length(p Path) float64 {
 			}
 		}
 	}
-	return m.StartCost() + Length(len(p)-diagonals, diagonals)
+	return m.StartCost() + Length(len(p)-diagonals, diagonals) + m.turnsLength(p)
 }
 
 // StartCost is the length of a path with no moves.
-func (m *Maze) StartCost() float64 {
+func (m *Maze) StartCost() float64 { return m.CostToStartAt(m.Start) }
+
+// CostToStartAt is [Maze.StartCost] for any start.
+func (m *Maze) CostToStartAt(start Cell) float64 {
 	switch {
 	case !m.CountStart:
 		return 0
 	case m.Weights == nil:
 		return 1
 	}
-	return m.Weights.At(m.Index(m.Start))
+	return m.Weights.At(m.Index(start))
 }
 
 // Length is that of so many straight moves, and diagonal moves of √2.

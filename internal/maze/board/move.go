@@ -15,24 +15,36 @@ const (
 	UpRight
 	DownLeft
 	DownRight
+	firstLeap // the eight moves of a knight
+	moveCount = firstLeap + 8
 )
 
 var (
-	moveNames = [8]string{"U", "D", "L", "R", "UL", "UR", "DL", "DR"}
-	moveSteps = [8]Cell{{Row: -1, Col: 0}, {Row: 1, Col: 0}, {Row: 0, Col: -1}, {Row: 0, Col: 1}, {Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
+	moveNames = [moveCount]string{
+		"U", "D", "L", "R", "UL", "UR", "DL", "DR", "UUL", "UUR", "DDL", "DDR", "ULL", "URR", "DLL", "DRR",
+	}
+	moveSteps = [moveCount]Cell{
+		{Row: -1, Col: 0}, {Row: 1, Col: 0}, {Row: 0, Col: -1}, {Row: 0, Col: 1},
+		{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1},
+		{Row: -2, Col: -1}, {Row: -2, Col: 1}, {Row: 2, Col: -1}, {Row: 2, Col: 1},
+		{Row: -1, Col: -2}, {Row: -1, Col: 2}, {Row: 1, Col: -2}, {Row: 1, Col: 2},
+	}
 )
 
 func (m Move) String() string { return moveNames[m] }
 
-// IsDiagonal reports whether the move changes both row and column.
-func (m Move) IsDiagonal() bool { return m >= UpLeft }
+// IsDiagonal reports whether the move changes both row and column by one.
+func (m Move) IsDiagonal() bool { return m >= UpLeft && m <= DownRight }
+
+// IsStraight reports whether the move keeps its row or its column.
+func (m Move) IsStraight() bool { return m < UpLeft }
 
 // Opposite is the move that undoes this one.
 func (m Move) Opposite() Move {
-	if m.IsDiagonal() {
-		return m ^ 3
+	if m.IsStraight() {
+		return m ^ 1
 	}
-	return m ^ 1
+	return m ^ 3
 }
 
 // From is the cell to which the move leads.
@@ -48,7 +60,7 @@ func (s Moves) Has(m Move) bool { return s>>m&1 != 0 }
 
 // MovesBeyond is the moves whose names have a letter that is not among these, so that "RD" leaves R, D and DR.
 func MovesBeyond(letters string) (s Moves) {
-	for m, name := range moveNames {
+	for m, name := range moveNames[:firstLeap] {
 		if strings.Trim(name, letters) != "" {
 			s |= 1 << m
 		}
@@ -59,7 +71,7 @@ func MovesBeyond(letters string) (s Moves) {
 // Offset is what a move adds to an index.
 func (g *Board) Offset(m Move) int { return moveSteps[m].Row*g.Stride + moveSteps[m].Col }
 
-// Offsets is [Board.Offset] for every move.
+// Offsets is [Board.Offset] for every move but a knight's.
 func (g *Board) Offsets() (offsets [8]int) {
 	for m := range offsets {
 		offsets[m] = g.Offset(Move(m))

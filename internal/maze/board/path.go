@@ -26,10 +26,12 @@ func (p Path) End(start Cell) Cell {
 	return start
 }
 
-// String is the letters of a path with no diagonal moves, or else its moves between spaces.
-func (p Path) String() string { return string(p.Append(nil, slices.ContainsFunc(p, Move.IsDiagonal))) }
+// String is the letters of a path of straight moves, or else its moves between spaces.
+func (p Path) String() string {
+	return string(p.Append(nil, slices.ContainsFunc(p, func(m Move) bool { return !m.IsStraight() })))
+}
 
-// Append appends the letters of the moves. Diagonal moves must be spaced.
+// Append appends the letters of the moves. Any but straight ones must be spaced.
 func (p Path) Append(out []byte, spaced bool) []byte {
 	if !spaced {
 		from := len(out)

@@ -72,11 +72,7 @@ type search struct {
 
 func newSearch(ctx context.Context, m *board.Maze, b *budget.Budget) *search {
 	s := &search{open: m.Open, start: m.Index(m.Start), rule: m.Diagonal, diagonalCost: m.DiagonalCost(), budget: b, ticker: b.Ticker(ctx)}
-	for move := range m.Diagonal.Moves() {
-		if m.Allows(move) {
-			s.moves = append(s.moves, move)
-		}
-	}
+	s.moves = m.AllowedMoves()
 	for _, goal := range m.Goals {
 		if m.IsOpen(goal) {
 			s.goals = append(s.goals, m.Index(goal))

@@ -1,6 +1,7 @@
 package fast
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 
@@ -8,7 +9,7 @@ import (
 	"puzzlekit/internal/maze/board"
 )
 
-// Reach returns the bits that the start can reach.
+// Reach returns the bits that the origins can reach.
 func Reach(ctx context.Context, m *board.Maze, b *budget.Budget) (*board.Board, error) {
 	b.UseEngine("flood")
 	s := newSearch(ctx, m, b)
@@ -17,7 +18,10 @@ func Reach(ctx context.Context, m *board.Maze, b *budget.Budget) (*board.Board, 
 	if err != nil {
 		return nil, err
 	}
-	s.newFlood(rest).From(s.start, func(_, cells int) bool { return s.ticker.Add(int64(cells)) })
+	flood := s.newFlood(rest)
+	for _, start := range m.Origins() {
+		flood.From(m.Index(start), func(_, cells int) bool { return s.ticker.Add(int64(cells)) })
+	}
 	for w, open := range m.Open.Words {
 		rest.Words[w] ^= open
 	}
@@ -29,6 +33,9 @@ func Rooms(ctx context.Context, m *board.Maze, b *budget.Budget, report func(siz
 	b.UseEngine("flood")
 	s := newSearch(ctx, m, b)
 	defer s.ticker.Flush()
+	if m.Symbols != nil {
+		return s.roomsOfOneSymbol(m.Symbols.At, report)
+	}
 	rest, err := m.Open.Clone(b)
 	if err != nil {
 		return err
@@ -47,6 +54,44 @@ func Rooms(ctx context.Context, m *board.Maze, b *budget.Budget, report func(siz
 			}
 			report(size)
 		}
+	}
+	return nil
+}
+
+// roomsOfOneSymbol floods a cell at a time, since a bitmap cannot tell symbols apart.
+func (s *search) roomsOfOneSymbol(symbols []uint32, report func(size int)) error {
+	defer s.budget.Mark()()
+	rest, err := budget.Make[uint32](s.budget, len(symbols), "the visited cells")
+	if err != nil {
+		return err
+	}
+	copy(rest, symbols)
+	all := s.open.Offsets()
+	offsets := all[:4]
+	if s.rule == board.Cut {
+		offsets = all[:]
+	}
+	stack := make([]int, 0, 1)
+	for first, symbol := range rest {
+		if symbol == 0 {
+			continue
+		}
+		size := 0
+		rest[first] = 0
+		for stack = append(stack, first); len(stack) > 0; size++ {
+			at := stack[len(stack)-1]
+			stack, err = withRoom(s.budget, stack[:len(stack)-1], len(offsets), nil)
+			if err != nil || !s.ticker.Tick() {
+				return cmp.Or(err, s.ticker.Err())
+			}
+			for _, offset := range offsets {
+				if rest[at+offset] == symbol {
+					rest[at+offset] = 0
+					stack = append(stack, at+offset)
+				}
+			}
+		}
+		report(size)
 	}
 	return nil
 }

@@ -104,7 +104,7 @@ func inkBox(light, columns *board.Board) image.Rectangle {
 func inkIn(light *board.Board, y int) band {
 	row := light.Row(y)
 	darkIn := func(w int) uint64 { return ^row[w] & (1<<min(64, light.Cols-64*w) - 1) }
-	first, last := 0, len(row)-1
+	first, last := 0, light.Cols/64
 	for first < last && darkIn(first) == 0 {
 		first++
 	}

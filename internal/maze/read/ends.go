@@ -32,6 +32,9 @@ func (d *draft) finish() (*board.Maze, error) {
 	if len(d.goals) > 1 && d.options.Goals == nil && d.options.Needs == BothEnds && !m.ThinWalls { // usual in micromouse
 		d.assume("%d goals are marked, and a path ends at the first that it meets", len(d.goals))
 	}
+	if len(d.starts) > 1 && d.options.Starts == nil && d.options.Needs == BothEnds {
+		d.assume("%d starts are marked, and a path leaves from the nearest", len(d.starts))
+	}
 	for _, what := range d.assumed {
 		d.src.NoteAssumption(what)
 	}
@@ -45,6 +48,10 @@ func (d *draft) checkOptions() error {
 		return d.errorf("--diagonal does not apply to a maze whose walls are lines between its cells")
 	case o.Invert && d.maze.Style.Image == nil:
 		return d.errorf("--invert is for a picture; in text, expected --wall or --open")
+	case o.Same && d.locate == nil:
+		return d.errorf("--same is for a grid of characters, which this is not")
+	case o.Keys != "" && (d.maze.Style.Image != nil || d.maze.Style.IsMap):
+		return d.errorf("--keys is for a grid of characters or a drawing, which this is not")
 	case o.namesCells() && d.locate == nil:
 		return d.errorf("--wall, --open and --weights are for a grid of characters, which this is not")
 	}
@@ -53,12 +60,20 @@ func (d *draft) checkOptions() error {
 
 // takeCells packs a grid, and finds the marks.
 func (d *draft) takeCells() error {
+	if d.options.Same {
+		return d.addSymbols()
+	}
 	if d.maze.Open == nil {
 		if err := d.pack(); err != nil {
 			return err
 		}
 	}
-	isCommon := func(s *symbol) bool { return s.count > 1 && !s.isUsualMark() || s.isAmong("01") }
+	if err := d.takeLetters(); err != nil {
+		return err
+	}
+	isCommon := func(s *symbol) bool {
+		return (s.count > 1 && !s.isUsualMark() || s.isAmong("01")) && !d.options.isMark(s.text)
+	}
 	if s := first(d.others, isCommon); s != nil && len(d.walls) == 0 && d.locate != nil && !d.options.namesCells() {
 		return refuse(d.errorAt(s.cells[0], "nothing tells which cells are walls"), d.meanings(s)...)
 	}
@@ -252,6 +267,9 @@ func (d *draft) takeUnmarkedEnds() error {
 	switch lone := d.lone(); {
 	case len(lone) > 0:
 		return d.refuseLone(lone, choices)
+	case d.doubtful != nil:
+		reason := d.errorAt(d.doubtful.cells[0], "%q may mark an end, though --keys names it", d.doubtful.text)
+		return refuse(reason, append(d.markChoices([]*symbol{d.doubtful}), choices...)...)
 	case doubt == nil:
 		d.take(e, why)
 		return nil

@@ -45,7 +45,7 @@ func characterLength(s string) int {
 func (o Options) titleTest() func(text.Line) bool {
 	a := o.alphabet()
 	return func(line text.Line) bool {
-		if !a.IsTitle(line) || isMapHeader(line) {
+		if !a.IsTitle(line) || isMapHeader(line) || o.mayBeLetterRow(line) {
 			return false
 		}
 		fields := grid.Fields(line.Text)
@@ -146,7 +146,7 @@ func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 func (d *draft) takeGrid(g *grid.Grid) {
 	d.isContest = g.HasSize || g.IsLiteral
 	d.locate = func(c board.Cell) (text.Line, int) { return g.Line(c.Row), g.Row(c.Row)[c.Col].Offset }
-	if d.options.Weights && (g.Separator != "" || g.IsLiteral || g.Cols == 1) {
+	if (d.options.Weights || d.options.Same) && (g.Separator != "" || g.IsLiteral || g.Cols == 1) {
 		d.costs = g
 		return
 	}

@@ -19,7 +19,7 @@ const (
 // legend is what a grid's cells mean. Any kind that it does not list is a mark, or is refused.
 type legend struct {
 	walls, floors []string
-	kinds         []*symbol // the commonest first, without the marks that flags name
+	kinds         []*symbol // the commonest first, without the marks, keys and doors that flags name
 	isOuterWall   bool      // only its place tells the wall
 }
 
@@ -88,8 +88,9 @@ func (d *draft) countKinds(rows []string) {
 		if count == 0 {
 			continue
 		}
-		if cell := d.cell(byte(code)); cell != d.options.StartMark && cell != d.options.GoalMark {
-			d.kinds = append(d.kinds, &symbol{text: cell, count: count})
+		s := &symbol{text: d.cell(byte(code)), count: count}
+		if !d.options.isMark(s.text) && !s.isAmong(d.options.letters()) {
+			d.kinds = append(d.kinds, s)
 		}
 	}
 	slices.SortStableFunc(d.kinds, func(a, b *symbol) int { return b.count - a.count })
@@ -124,7 +125,7 @@ func (d *draft) chooseLegend(rows []string) {
 		d.floors = []string{other.text}
 	}
 	d.takePacMan()
-	d.floors = slices.DeleteFunc(d.floors, func(c string) bool { return c == d.options.StartMark || c == d.options.GoalMark })
+	d.floors = slices.DeleteFunc(d.floors, d.options.isMark)
 	style := &d.maze.Style
 	style.Wall = d.commonest(d.walls, o.Wall == "" && o.Open != "", '#')
 	style.Open = d.commonest(d.floors, o.Wall != "" && o.Open == "", '.')

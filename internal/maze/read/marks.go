@@ -16,8 +16,8 @@ const (
 	markPairs  = "AB SG SE sg"
 )
 
-// maxGoals is the most goals that a maze may mark.
-const maxGoals = 1 << 20
+// maxMarks is the most starts that a maze may mark, and the most goals, and the most keys and doors.
+const maxMarks = 1 << 20
 
 func (d *draft) record(cell string, at board.Cell) {
 	s := find(d.others, cell)
@@ -26,8 +26,8 @@ func (d *draft) record(cell string, at board.Cell) {
 		d.others = append(d.others, s)
 	}
 	s.count++
-	mayBeMark := cell == d.options.StartMark || cell == d.options.GoalMark || s.isUsualMark()
-	if s.count <= 2 || mayBeMark && s.count <= maxGoals {
+	mayBeMark := d.options.isMark(cell) || s.isUsualMark() || d.options.Keys != "" && s.isAmong(d.options.letters())
+	if s.count <= 2 || mayBeMark && s.count <= maxMarks {
 		s.cells = append(s.cells, at)
 	}
 }
@@ -73,15 +73,18 @@ func (d *draft) takeMarks() error {
 	isUsualStart := start != nil && o.StartMark == "" && o.Starts == nil
 	isUsualGoal := goal != nil && o.GoalMark == "" && o.Goals == nil && o.Needs == BothEnds
 	switch {
-	case start != nil && start.count > 1 && o.Starts == nil:
+	case start != nil && start.count > 1 && isUsualStart:
 		reason := d.errorAt(start.cells[1], "a second start; expected only the %q at %s", start.text, start.cells[0])
 		choices := []dialect.Choice{choice("--start", start.cells[0].String(), "the first")}
+		choices = append(choices, choice("--start-mark", start.text, "all of them"))
 		if d.mayBeGround() {
 			choices = append(choices, d.meanings(start)...)
 		}
 		return refuse(reason, choices...)
-	case goal != nil && goal.count > maxGoals:
-		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxGoals)
+	case start != nil && start.count > maxMarks:
+		return d.errorAt(start.cells[0], "more than %d starts, the limit", maxMarks)
+	case goal != nil && goal.count > maxMarks:
+		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxMarks)
 	case isUsualGoal && goal.count > 1 && d.mayBeGround() && (goal.text != "G" || o.namesCells()):
 		reason := d.errorAt(goal.cells[0], "%q may mark several goals, or be a kind of cell", goal.text)
 		return refuse(reason, append(d.meanings(goal), markChoice("goal", goal))...)
@@ -92,7 +95,7 @@ func (d *draft) takeMarks() error {
 		return nil // an E may as well be the entrance
 	}
 	if start != nil {
-		d.starts, d.maze.Style.Start = start.cells[:1], markCharacter(start, 'S')
+		d.starts, d.maze.Style.Start = start.cells, markCharacter(start, 'S')
 		d.open(start)
 	}
 	if goal == nil && start != nil && strings.EqualFold(start.text, "S") {
@@ -146,7 +149,7 @@ func (d *draft) markOf(end, named, usual string, isPlaced bool) (*symbol, error)
 		return nil, d.errorf("no cell is marked %q; expected the --%s-mark in the maze", named, end)
 	}
 	marks := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool {
-		return !s.isAmong(usual) || s.text == d.options.StartMark || s.text == d.options.GoalMark
+		return !s.isAmong(usual) || d.options.isMark(s.text)
 	})
 	switch {
 	case len(marks) == 0:

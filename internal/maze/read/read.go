@@ -10,6 +10,7 @@
 //	picture.go    images
 //	legend.go     which cells are walls; charset.go gives each kind a byte, and pack.go makes the bitmap
 //	marks.go      which cells mark the ends
+//	letters.go    keys and doors, and grids in which every symbol counts
 //	ends.go       the ends that are not marked; places.go reads those that are written as numbers
 //	refusals.go   the flags that would explain the cells that are left over
 package read
@@ -41,6 +42,8 @@ type Options struct {
 	Wall, Open          string // characters, or one number; with one of the two alone, all others are of the other kind
 	StartMark, GoalMark string // a character or a number
 	Weights             bool   // cells are costs
+	Keys                string // small letters, whose capitals are doors
+	Same                bool   // each cell keeps its symbol, and none is a wall unless it is named
 	Invert              bool   // dark pixels are open
 	Starts, Goals       []board.Cell
 	Diagonal            board.Diagonal // if empty, strict on a Moving AI map and none elsewhere
@@ -48,10 +51,13 @@ type Options struct {
 }
 
 // named is the characters that the flags give a meaning.
-func (o Options) named() string { return o.Wall + o.Open + o.StartMark + o.GoalMark }
+func (o Options) named() string { return o.Wall + o.Open + o.StartMark + o.GoalMark + o.letters() }
+
+// isMark reports whether a flag makes a cell the mark of an end.
+func (o Options) isMark(cell string) bool { return cell == o.StartMark || cell == o.GoalMark }
 
 // namesCells reports whether a flag says what the cells are, which only a grid leaves to be said.
-func (o Options) namesCells() bool { return o.Wall != "" || o.Open != "" || o.Weights }
+func (o Options) namesCells() bool { return o.Wall != "" || o.Open != "" || o.Weights || o.Same }
 
 // coversAll reports whether one of --wall and --open stands alone, and so gives every cell a meaning.
 func (o Options) coversAll() bool { return (o.Wall == "") != (o.Open == "") && !o.Weights }
@@ -65,10 +71,11 @@ type draft struct {
 	maze    *board.Maze // has no bitmap until a grid is packed
 
 	rows   []string                          // of a grid, in codes
-	costs  *grid.Grid                        // in place of the rows, if its numbers stand apart
+	costs  *grid.Grid                        // in place of the rows, if its costs or symbols stand apart
 	locate func(board.Cell) (text.Line, int) // a cell's line and offset; nil unless the maze is a grid
 
 	others        []*symbol // neither wall nor floor, in order of appearance
+	doubtful      *symbol   // a key or a door that may have been meant as a mark
 	starts, goals []board.Cell
 	gaps          []board.Cell // the cells at the openings of a drawing's outer wall, in reading order
 	places        []text.Line  // that say where the ends are

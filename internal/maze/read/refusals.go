@@ -42,8 +42,11 @@ func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
 		choices = append(choices, choice("--wall", d.walls[0], "all else is open"))
 		add("--wall", d.walls, " is a wall too")
 	default:
-		for _, kind := range d.likelyWalls(s) {
+		for _, kind := range slices.DeleteFunc(d.likelyWalls(s), o.isMark) {
 			choices = append(choices, choice("--wall", kind, "all else is open"))
+		}
+		if len(d.kinds) == 1 && o.StartMark != "" {
+			add("--open", nil, " is open")
 		}
 	}
 	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isAmong("#"+usualMarks+text.Undecoded) }

@@ -41,6 +41,9 @@ const rowName = "Row: " + digits
 
 // hasFloor reports whether something other than a space may stand for an open cell.
 func (o Options) hasFloor(rows []text.Line) bool {
+	if o.Same {
+		return true
+	}
 	d, codes := o.newDraft(nil), make([]string, len(rows))
 	for i, row := range rows {
 		codes[i] = d.narrow(row.Text)

@@ -13,7 +13,7 @@ import (
 // No other layout can read those, so the rest need not be kept for a vote.
 func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) {
 	const narrowest = 64
-	if !o.IsAuto() && o.Layout != gridLayout || o.With != nil || o.Without != nil {
+	if !o.IsAuto() && o.Layout != gridLayout || o.With != nil || o.Without != nil || o.Keys != "" || o.Same {
 		return size, nil
 	}
 	isTitle := o.titleTest()

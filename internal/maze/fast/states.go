@@ -1,0 +1,318 @@
+package fast
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/pages"
+)
+
+// stateSearch is Dijkstra's search over a cell, the keys held, the heading and the walls broken.
+//
+// The first three make a node, and each set of keys gets its layer of nodes when a path first holds it.
+// Broken walls take no room: a path that comes to a node later than another is of use only if it has more
+// breaks left. Paths of one cost are extended a wave at a time, with no branch on what is new.
+type stateSearch[L lives] struct {
+	*search
+	maze  *board.Maze
+	steps []step
+	unit  float64 // the cost of a length of 1
+
+	isAimed     bool       // as in A*, a path's cost includes its distance from the goal
+	isEager     bool       // the first offer to a node is its cheapest, as in breadth-first search
+	useful      board.Keys // the others open nothing, and are left where they lie
+	headingBits uint8      // the low bits of a node
+
+	terrain []terrain
+	best    []L // by node: the most lives with which any path has come to it
+	blank   []L // a layer that no path has entered
+	layers  []board.Keys
+	layerOf map[board.Keys]int
+	queue   bucketQueue
+
+	offers, detours [8 * wave]walker
+}
+
+// lives is one more than the walls that a path may yet break.
+type lives interface{ uint8 | uint16 }
+
+// walker is the head of a path. With a fifth field, the compiler would not keep it in registers.
+type walker struct {
+	node, at uint32
+	parent   uint32 // the walker before it, by the order in which they were settled
+	tag      uint32 // its lives, and above them its last move
+}
+
+const (
+	noParent  = math.MaxUint32
+	livesBits = 16
+)
+
+func (w walker) lives() uint32    { return w.tag & (1<<livesBits - 1) }
+func (w walker) move() board.Move { return board.Move(w.tag >> livesBits) }
+
+// step is what a move adds to the fields of a walker, once that has lost its heading.
+type step struct{ node, at, tag uint32 }
+
+var errTooManyStates = fmt.Errorf("%w: the search has more than %d states", budget.ErrGaveUp, uint32(noParent))
+
+// ShortestOverStates returns a cheapest path from any of the starts, and the cell at which it ends.
+func ShortestOverStates(
+	ctx context.Context, m *board.Maze, starts []board.Cell, b *budget.Budget,
+) (path board.Path, end board.Cell, found bool, err error) {
+	defer b.Mark()()
+	var parents []uint32
+	var moves []board.Move
+	defer func() { pages.Free(parents); pages.Free(moves) }()
+	err = searchStates(ctx, m, starts, b, func(settled []walker, _ float64, last *walker) (goOn bool, err error) {
+		if last != nil {
+			for parent, move := last.parent, last.move(); parent != noParent; parent, move = parents[parent], moves[parent] {
+				path = append(path, move)
+			}
+			slices.Reverse(path)
+			end, found = m.CellAt(int(last.at)), true
+			return false, nil
+		}
+		first := len(parents)
+		if parents, err = extended(b, parents, len(settled)); err != nil {
+			return false, err
+		}
+		if moves, err = extended(b, moves, len(settled)); err != nil {
+			return false, err
+		}
+		for i, w := range settled {
+			parents[first+i], moves[first+i] = w.parent, w.move()
+		}
+		return true, nil
+	})
+	return path, end, found, err
+}
+
+// extended adds so many zeros to a table of [pages].
+func extended[T any](b *budget.Budget, table []T, more int) ([]T, error) {
+	size := len(table) + more
+	if size <= cap(table) {
+		return table[:size], nil
+	}
+	if int64(size) > noParent {
+		return table, errTooManyStates
+	}
+	capacity := max(size, cap(table)+cap(table)/4)
+	if err := b.Reserve(int64(capacity-cap(table))*budget.SizeOf[T](), "the search's states"); err != nil {
+		return table, err
+	}
+	return pages.Extend(table, capacity)[:size], nil
+}
+
+// settledFunc is told each wave of paths that are worth extending, or else the last, which is at its end.
+// In a maze with a goal, the length is only an estimate.
+type settledFunc func(settled []walker, length float64, last *walker) (goOn bool, err error)
+
+// searchStates leaves it to its caller to give the memory back to the budget.
+func searchStates(ctx context.Context, m *board.Maze, starts []board.Cell, b *budget.Budget, report settledFunc) error {
+	b.UseEngine("states")
+	s := newSearch(ctx, m, b)
+	defer s.ticker.Flush()
+	if m.Breaks < math.MaxUint8 {
+		return (&stateSearch[uint8]{search: s, maze: m}).run(starts, report)
+	}
+	return (&stateSearch[uint16]{search: s, maze: m}).run(starts, report)
+}
+
+func (s *stateSearch[L]) run(starts []board.Cell, report settledFunc) error {
+	defer func() { pages.Free(s.best) }()
+	if err := s.prepare(starts); err != nil {
+		return err
+	}
+	var taken [wave]walker
+	for number := uint32(0); !s.queue.isEmpty(); {
+		count, cost := s.queue.pop(taken[:])
+		settled, last, err := s.settle(taken[:count])
+		if err != nil || !s.ticker.Add(int64(len(settled))) {
+			return cmp.Or(err, s.ticker.Err())
+		}
+		if goOn, err := report(settled, cost/s.unit, last); !goOn {
+			return err
+		}
+		offers := s.extend(settled, number)
+		switch {
+		case s.isEager:
+			err = s.queue.push(cost+1, offers...)
+		case s.isAimed:
+			err = s.enqueueByAim(offers, cost)
+		default:
+			err = s.enqueueByPrice(offers, cost, settled, number)
+		}
+		if err != nil {
+			return err
+		}
+		number += uint32(len(settled))
+	}
+	return nil
+}
+
+func (s *stateSearch[L]) prepare(starts []board.Cell) error {
+	m := s.maze
+	isStraight := s.rule.Moves() == 4 && !m.Knight
+	s.isAimed = hasUniformMoves(m) && isStraight && len(starts) == 1 && len(m.Goals) == 1 && m.Breaks > 0
+	s.isEager = hasUniformMoves(m) && !s.isAimed
+	s.unit, s.queue.budget = 1, s.budget
+	if m.HasLongDiagonals() && m.Weights == nil {
+		s.unit = float64(board.StraightCost) // so that equal lengths share a bucket
+	}
+	if m.TurnCost > 0 {
+		s.headingBits = uint8(2 + m.Diagonal.Moves()/8)
+	}
+	for _, move := range s.moves {
+		at := uint32(m.Index(move.From(board.Cell{})) - m.Index(board.Cell{}))
+		s.steps = append(s.steps, step{at<<s.headingBits + uint32(move)&s.headingMask(), at, uint32(move) << livesBits})
+	}
+	if err := s.survey(); err != nil {
+		return err
+	}
+	for _, start := range starts {
+		at := uint32(m.Index(start))
+		for _, heading := range m.Headings() {
+			first := walker{at<<s.headingBits + uint32(heading), at, noParent, uint32(heading)<<livesBits + uint32(m.Breaks+1)}
+			if err := s.queue.push(m.CostToStartAt(start)*s.unit, first); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *stateSearch[L]) headingMask() uint32 { return 1<<s.headingBits - 1 }
+
+// settle keeps the walkers that are better than any before them, and lets them pay for the wall that they are in.
+// It stops at one that is at its end.
+func (s *stateSearch[L]) settle(walkers []walker) (settled []walker, last *walker, err error) {
+	count := 0
+	for _, w := range walkers {
+		ground := s.terrain[w.at]
+		if ground&(letter|goal) != 0 {
+			var isAtEnd bool
+			w, isAtEnd, err = s.meet(w)
+			if err != nil || isAtEnd {
+				return nil, new(w), err
+			}
+		}
+		before := uint32(ground & wall)
+		if !s.isEager {
+			before = uint32(s.best[w.node])
+			s.best[w.node] = L(max(before, w.lives()))
+		}
+		if w.lives() > before {
+			w.tag -= uint32(ground & wall)
+			walkers[count] = w
+			count++
+		}
+	}
+	return walkers[:count], nil, nil
+}
+
+// meet stops a walker at a locked door, or lets it pick up a key, and reports whether it is at its end.
+func (s *stateSearch[L]) meet(w walker) (_ walker, isAtEnd bool, err error) {
+	m, held, ground := s.maze, s.keysOf(w), s.terrain[w.at]
+	l := m.Letters[m.CellAt(int(w.at))]
+	if l.IsLocked(held) {
+		w.tag = 0
+	}
+	if l.Gives()&s.useful&^held != 0 {
+		var first int
+		held |= l.Gives()
+		first, err = s.layer(held)
+		w.node = uint32(first) + w.node%uint32(s.layerSize())
+	}
+	isAtGoal := ground&goal != 0 || m.Goals == nil && m.Wanted != 0
+	return w, isAtGoal && m.Wanted&^held == 0 && w.lives() > uint32(ground&wall), err
+}
+
+// extend makes every move from a wave of walkers, the first of which has the given number.
+func (s *stateSearch[L]) extend(walkers []walker, number uint32) []walker {
+	best, count := s.best, 0
+	for _, w := range walkers {
+		node, lives := w.node&^s.headingMask(), L(w.lives())
+		for i := range s.steps {
+			step := &s.steps[i]
+			if lives <= best[node+step.node] {
+				continue
+			}
+			if s.isEager {
+				best[node+step.node] = lives
+			}
+			s.offers[count] = walker{node + step.node, w.at + step.at, number, uint32(lives) + step.tag}
+			count++
+		}
+		number++
+	}
+	return s.offers[:count]
+}
+
+// enqueueByAim puts off the moves that lead away from the goal, each of which adds 2 to the whole path.
+func (s *stateSearch[L]) enqueueByAim(offers []walker, cost float64) error {
+	direct, detours := 0, 0
+	for _, w := range offers {
+		isAway := int(s.terrain[w.at] >> awayShift >> (w.move() & 3) & 1)
+		offers[direct], s.detours[detours] = w, w
+		direct, detours = direct+1-isAway, detours+isAway
+	}
+	if err := s.queue.push(cost, offers[:direct]...); err != nil {
+		return err
+	}
+	return s.queue.push(cost+2, s.detours[:detours]...)
+}
+
+// enqueueByPrice takes any rules. The parents, which are numbered from the first, had the given cost.
+func (s *stateSearch[L]) enqueueByPrice(offers []walker, cost float64, parents []walker, first uint32) error {
+	m := s.maze
+	for _, w := range offers {
+		parent, move := parents[w.parent-first], w.move()
+		if m.ThinWalls {
+			w.tag -= uint32(s.terrain[(parent.at+w.at)/2] & wall)
+		}
+		if w.lives() == 0 || move.IsDiagonal() && s.rule == board.Strict && !s.isClear(parent, move) {
+			continue
+		}
+		price := s.unit
+		if m.Weights != nil {
+			price = m.Weights.At(int(w.at))
+		}
+		switch {
+		case !move.IsDiagonal() || m.UnitDiagonal:
+		case m.Weights != nil:
+			price *= math.Sqrt2
+		default:
+			price = float64(board.DiagonalCost)
+		}
+		if err := s.queue.push(cost+price+s.unit*m.TurnLength(parent.move(), move), w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isClear reports whether neither cell beside a diagonal move is a wall or a locked door.
+func (s *stateSearch[L]) isClear(from walker, move board.Move) bool {
+	by := move.From(board.Cell{})
+	for _, side := range [2]int{int(from.at) + by.Col, int(from.at) + by.Row*s.open.Stride} {
+		t := s.terrain[side]
+		if t&wall != 0 || t&letter != 0 && s.maze.Letters[s.open.Cell(side)].IsLocked(s.keysOf(from)) {
+			return false
+		}
+	}
+	return true
+}
+
+// bit compiles to no branch.
+func bit(isSet bool) int {
+	if isSet {
+		return 1
+	}
+	return 0
+}
