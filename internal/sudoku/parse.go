@@ -9,9 +9,11 @@ import (
 )
 
 var layouts = []read.Layout{
+	{Name: read.LinkLayout, Read: (*read.Parser).Link},
 	{Name: "opensudoku", Read: (*read.Parser).OpenSudoku},
 	{Name: "hodoku", Read: (*read.Parser).HoDoKu},
 	{Name: "solo", Read: (*read.Parser).Solo},
+	{Name: "jsudoku", Read: (*read.Parser).JSudoku},
 	{Name: "killer", Read: (*read.Parser).ShortKiller},
 	{Name: string(LiteralForm), Read: (*read.Parser).Literal},
 	{Name: "sukaku", Read: (*read.Parser).Sukaku},

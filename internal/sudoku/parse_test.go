@@ -3,8 +3,10 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -15,6 +17,7 @@ import (
 
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/text"
 )
 
@@ -368,6 +371,51 @@ func TestRulesAndMarksReadBack(t *testing.T) {
 	})
 }
 
+func TestEveryExampleOfARuleReadsBack(t *testing.T) {
+	kinds, _ := rule.Kinds()
+	for _, kind := range kinds {
+		written := kind.Example() + "\n" + sparse
+		want := strings.Replace(written, "r1c1-r1c9", "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9", 1)
+		var got []string
+		for b, err := range Parse(text.FromString(written), ParseOptions{}) {
+			require.NoError(t, cmp.Or(err, b.Err))
+			got = append(got, string(AppendInput(nil, b.Puzzle(0), LineForm)))
+		}
+		assert.Equal(t, []string{want}, got)
+	}
+}
+
+// packRun is lz-string's payload for a run of braces, in which each phrase is one longer than the last.
+func packRun(phrases int) string {
+	const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+	stream := []byte("00" + "11011110") // a new character, lowest bit first
+	for code := 4; code < 4+phrases; code++ {
+		for bit := range bits.Len(uint(code)) {
+			stream = append(stream, '0'+byte(code>>bit&1))
+		}
+	}
+	var payload []byte
+	for six := range slices.Chunk(stream, 6) {
+		digit, _ := strconv.ParseUint(string(six), 2, 6)
+		payload = append(payload, digits[digit])
+	}
+	return string(payload)
+}
+
+func TestLimitsOfRulesAndLinks(t *testing.T) {
+	const link = "https://f-puzzles.com/?load="
+	for _, c := range []struct{ input, want string }{
+		{strings.Repeat("odd: r1c1\n", rule.MaxConstraints) + sparse, sparse},
+		{strings.Repeat("odd: r1c1\n", 3*rule.MaxConstraints) + sparse, "more than 2000 rules, the limit"},
+		{"whispers:" + strings.Repeat(" r1c1-r1c9", 30) + "\n" + sparse, "270 cells; the limit is 256"},
+		{link + packRun(2000), "unpacks to more than 1 MiB, the limit"},
+		{link + packRun(50_000), "longer than 64 KiB, the limit"},
+		{"{\n\"grid\": [[" + strings.Repeat("{},\n", 300_000), "larger than 1 MiB, the limit"},
+	} {
+		assert.Contains(t, parseAll(text.FromString(c.input))[0], c.want)
+	}
+}
+
 func TestAFileLongerThanTheLookAhead(t *testing.T) {
 	const puzzles = 1000
 	for _, input := range []string{
@@ -401,6 +449,12 @@ func FuzzParse(f *testing.F) {
 	} {
 		f.Add(input)
 	}
+	f.Add("thermo: r1c1-r1c3\nomitted: text\nvariant: antiking\n" + sparse)
+	f.Add("3x3:d:k:" + strings.Repeat("0:", 79) + "769:769:")
+	f.Add("https://f-puzzles.com/?load=" + packRun(9))
+	f.Add(`{"size":4,"grid":[[{"value":1,"given":true},{"region":0},{"givenPencilMarks":[1,2]},{}]` + strings.Repeat(`,[{},{},{},{}]`, 3) +
+		`],"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R2C2"]]}],"sandwichsum":[{"cell":"R0C1","value":"5"}],` +
+		`"killercage":[{"cells":["R4C4"],"value":"2"}],"ratio":[{"cells":["R3C3","R3C4"]}],"negative":["ratio"]}`)
 	f.Add("2\n1..2............\n....\n1...\n")
 	f.Fuzz(func(t *testing.T, input string) {
 		requireSameWithoutHurry(t, input)

@@ -36,7 +36,7 @@ func AppendInput(out []byte, g Grid, form Form) []byte {
 
 // AppendLineWithRules keeps a puzzle on one line if its rules need no more than their names.
 func AppendLineWithRules(out []byte, g Grid) []byte {
-	if s := g.Shape(); s.IsOrdinary() || s.Regions != nil || s.Constraints != nil {
+	if s := g.Shape(); s.IsOrdinary() || s.Regions != nil || s.Constraints != nil || s.Omitted != nil {
 		return AppendLine(AppendRules(out, g), g)
 	}
 	return append(AppendLine(out, g), " "+read.VariantKey+" "+VariantName(g)...)
@@ -52,6 +52,9 @@ func AppendRules(out []byte, g Grid) []byte {
 		if v != shape.Jigsaw && v != shape.Killer {
 			out = fmt.Appendln(out, read.VariantKey, v)
 		}
+	}
+	if s.Omitted != nil {
+		out = fmt.Appendln(out, read.OmittedKey, strings.Join(s.Omitted, " "))
 	}
 	if s.Regions != nil {
 		out = append(out, read.RegionsKey...)

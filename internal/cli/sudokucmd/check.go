@@ -23,7 +23,7 @@ func newCheck() *cobra.Command {
 If there is none, it says how many cells are left, and gives nothing away.
 
 ATTEMPT may be left out if PUZZLE marks the player's digits: "+7" in HoDoKu's line, a digit outside
-brackets in a boxed grid, or a second grid in the file, such as SadMan's [State].`,
+brackets in a boxed grid or not given in a link, or a second grid in the file, such as SadMan's [State].`,
 		Example: `  puzzle sudoku check today.txt mine.txt
   puzzle sudoku check saved.sdk`,
 		Args: cobra.MaximumNArgs(2),
@@ -66,7 +66,7 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 	parsing.Options.Options, parsing.WantsProgress = s.Dialect(), true
 	var stages []sudoku.Grid
 	read := func(src *text.Source) (err error) {
-		stages, err = readStages(src, parsing)
+		stages, err = o.readStages(s, src, parsing)
 		return run.Fatal(err)
 	}
 	err = s.Each(files[:1], read)
@@ -98,12 +98,15 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 }
 
 // readStages reads one puzzle, and whatever the file holds of a player's progress with it.
-func readStages(src *text.Source, o sudoku.ParseOptions) (stages []sudoku.Grid, err error) {
+func (o *inputOptions) readStages(s *run.Session, src *text.Source, parsing sudoku.ParseOptions) (stages []sudoku.Grid, err error) {
 	const mostStages = 4 // Simple Sudoku copies three: the givens, the digits and the pencil marks
-	o.BatchSize = 1
-	for b, err := range sudoku.Parse(src, o) {
+	parsing.BatchSize = 1
+	for b, err := range sudoku.Parse(src, parsing) {
 		if err == nil {
 			err = b.Err
+		}
+		if err == nil && stages == nil && !parsing.IsAttempt && !s.ShowsInput() {
+			err = checkOmissions(s.Context(), src.Name(), b, sudoku.Options{Engine: o.engine, Budget: s.Budget})
 		}
 		if err != nil {
 			return nil, err

@@ -68,6 +68,13 @@ func TestCorpusCounts(t *testing.T) {
 	}
 }
 
+func TestCorpusKillersAreUnique(t *testing.T) {
+	for _, file := range []string{"killers-jsudoku.txt", "killers-tarek.txt"} {
+		path, killers := corpusLines(t, file)
+		assert.Equal(t, strings.Repeat("1\n", len(killers)), clitest.Output(t, "", "sudoku", "--count", path), file)
+	}
+}
+
 func TestCorpusEuler(t *testing.T) {
 	sum := 0
 	for line := range strings.Lines(clitest.Output(t, "", "sudoku", "-f", "line", clitest.Corpus(t, "sudoku", "euler96.txt"))) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/grid"
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/sudoku"
 	"puzzlekit/internal/sudoku/rule"
@@ -108,7 +109,7 @@ func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
 		return append(sudoku.AppendLine(append(out, `{"status":"none","puzzle":"`...), a.puzzle), `"}`...)
 	}
 	if a.puzzle.Variant != nil {
-		out = append(out, `,"variant":"`+sudoku.VariantName(a.puzzle)+`"`...)
+		out = appendRulesJSON(out, a.puzzle)
 	}
 	if a.isNew {
 		out = appendConstraintsJSON(out, a.puzzle)
@@ -119,7 +120,33 @@ func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
 	return append(out, '}')
 }
 
-// appendConstraintsJSON appends what a puzzle has besides its givens and the name of its variant.
+// appendRulesJSON appends the name of the variant, and the rules that it does not cover.
+func appendRulesJSON(out []byte, g sudoku.Grid) []byte {
+	type ruleJSON struct {
+		Kind   rule.Kind   `json:"kind"`
+		Values []int       `json:"values,omitempty"`
+		Cells  []grid.Cell `json:"cells"`
+	}
+	var rules []ruleJSON
+	for _, c := range g.Shape().Constraints {
+		if c.Cells != nil && c.Kind != rule.Cage {
+			rules = append(rules, ruleJSON{c.Kind, c.Values, cellsAt(c.Cells, g)})
+		}
+	}
+	if name := sudoku.VariantName(g); name != "" {
+		out = append(out, `,"variant":"`+name+`"`...)
+	}
+	if rules != nil {
+		list, _ := json.Marshal(rules) // which always encode
+		out = append(append(out, `,"rules":`...), list...)
+	}
+	if omitted := g.Shape().Omitted; omitted != nil {
+		out = append(out, `,"omitted":["`+strings.Join(omitted, `","`)+`"]`...) // which are letters
+	}
+	return out
+}
+
+// appendConstraintsJSON appends the regions, cages and candidates of a puzzle that is shown.
 func appendConstraintsJSON(out []byte, g sudoku.Grid) []byte {
 	s := g.Shape()
 	if s.Regions != nil {

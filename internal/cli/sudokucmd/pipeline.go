@@ -118,15 +118,23 @@ func (p *pipeline) show(src *text.Source) error {
 }
 
 func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
-	solver := sudoku.NewSolver(p.solving)
+	proving := p.solving
+	proving.Goal, proving.Limit = sudoku.Unique, 0
+	usual, prover := sudoku.NewSolver(p.solving), sudoku.NewSolver(proving)
 	return func(ctx context.Context, b *sudoku.Batch, yield func(*page) bool) error {
 		next, ok := p.pages.Get().(*page)
 		if !ok {
 			next = new(page)
 		}
 		next.input, next.text, next.minimized, next.refusals = input, next.text[:0], nil, nil
+		solver := usual
+		if hasOmissions(b) {
+			solver = prover
+		}
 		solveErr := solver.SolveBatch(ctx, b, &next.Solved)
-		if p.prepare != nil {
+		if solveErr == nil && hasOmissions(b) && next.Found[0] != 1 {
+			next.refusals = []error{refuseOmissions(input, b, int(next.Found[0]))}
+		} else if p.prepare != nil {
 			if err := p.prepare(ctx, solver, next); err != nil {
 				return err
 			}

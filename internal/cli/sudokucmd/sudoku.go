@@ -30,14 +30,20 @@ func New() *cobra.Command {
 		Long: `Solves every puzzle in the input, in order, from 4x4 to 25x25.
 
 A puzzle is one line, a grid with or without a frame, a CSV table, a LeetCode board, pencil marks,
-a sukaku, a HoDoKu position, an OpenSudoku file, a Solo game ID, a jigsaw or a short killer; the layout
-and the symbols are detected. Of several solutions the lexicographically smallest is printed (above
-9x9 any one, unless --smallest), and a line on standard error says which puzzles had several.`,
+a sukaku, a HoDoKu position, an OpenSudoku file, a Solo game ID, a jigsaw, a short or JSudoku killer,
+or an f-puzzles link; the layout and the symbols are detected. Of several solutions the
+lexicographically smallest is printed (above 9x9 any one, unless --smallest), and a line on standard
+error says which puzzles had several.
+
+A further rule is a line above its puzzle, such as "thermo: r1c1-r1c4" or "cage: 15 r1c1 r1c2". The
+others are arrow, between, clone, difference, distinct, even, littlekiller, maximum, minimum, odd,
+palindrome, pill, quadruple, ratio, regionsum, renban, sandwich, sum, whispers and xv.`,
 		Example: `  puzzle sudoku puzzles.txt
   echo 1.....2..3.....4 | puzzle sudoku -f boxed
   puzzle sudoku --any --keep-going million.csv -o solutions.txt
   puzzle sudoku --count --limit 1000 draft.txt
   puzzle sudoku --variant diagonal x.txt
+  puzzle sudoku link.txt --show-input
   puzzle sudoku today.sdk -o solved.png
   puzzle sudoku mine.txt --show-input -o to-print.pdf
   puzzle sudoku today.sdk --trace --steps 200 -o search.gif`,

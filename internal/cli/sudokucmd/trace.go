@@ -22,6 +22,9 @@ func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) erro
 			if err == nil {
 				err = run.Fatal(batch.Err)
 			}
+			if err == nil {
+				err = run.Fatal(checkOmissions(s.Context(), src.Name(), batch, sudoku.Options{Budget: s.Budget}))
+			}
 			for i := 0; err == nil && i < len(batch.Lines); i++ {
 				err = o.tracePuzzle(s, batch.Puzzle(i).Clone())
 			}

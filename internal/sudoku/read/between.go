@@ -28,7 +28,7 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 	case strings.EqualFold(line.Trimmed().Text, "end"):
 		s.ended = true
 	case s.takeSection(line), s.inOtherSection:
-	case len(line.Text) > maxLineBytes:
+	case len(line.Text) > maxLineBytes, s.opensLink(line):
 		return false, nil
 	case s.last.Form == LiteralForm && line.StartsWith("output", "expected", "explanation", "constraints"):
 		s.src.NoteSkipped(line)

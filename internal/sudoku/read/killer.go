@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlekit/internal/dialect"
@@ -89,4 +90,43 @@ func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err e
 		}
 	}
 	return cages, nil
+}
+
+func isJSudoku(line text.Line) bool { return line.StartsWith("3x3::k:", "3x3:d:k:") }
+
+// JSudoku reads that program's killer: "3x3::k:", with a 'd' between the colons for diagonals, and a number for each cell.
+// That is 256 times its cage's sum, plus the cage's index. A cell whose sum is 0 is in no cage.
+func (p *Parser) JSudoku() ([]Puzzle, error) {
+	if !isJSudoku(p.first) {
+		return nil, dialect.ErrForeign
+	}
+	line, _ := p.Next()
+	word := firstWord(line)
+	numbers := line.With(line.Text[:word.Offset+len(word.Text)]).From(word.Offset + strings.IndexAny(word.Text, "kK") + 1)
+	fields := slices.Collect(numbers.FieldsBetween(" :"))
+	if len(fields) != board.UsualCells {
+		return nil, line.Refusef("the killer has %s; expected 81", text.Plural(len(fields), "number"))
+	}
+	rules := shape.Rules{Diagonals: line.StartsWith("3x3:d")}
+	cageAt := make(map[int]int)
+	for cell, field := range fields {
+		number, err := strconv.Atoi(field.Text)
+		sum, index := number/256, number%256
+		if err != nil || number < 0 || sum >= len(killerSums) {
+			return nil, line.Unexpected(field, "256 times a sum up to 45, plus the index of its cage")
+		}
+		if sum == 0 {
+			continue
+		}
+		if _, isKnown := cageAt[index]; !isKnown {
+			cageAt[index] = len(rules.Constraints)
+			rules.Constraints = append(rules.Constraints, rule.Constraint{Kind: rule.Cage, Values: []int{sum}})
+		}
+		cage := &rules.Constraints[cageAt[index]]
+		if cage.Values[0] != sum {
+			return nil, line.Unexpected(field, "the sum %d, which its cage has above", cage.Values[0])
+		}
+		cage.Cells = append(cage.Cells, cell)
+	}
+	return []Puzzle{{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: rules, remarks: []text.Line{after(line, word)}}}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
@@ -24,7 +25,9 @@ func variantsCalled(word string) []shape.Variant {
 		word = strings.Replace(word, "sudoku", "", 1)
 	}
 	switch word {
-	case "diagonal", "diagonale", "sudokux", "xsudoku", "typex":
+	case "diagonal", "diagonale":
+		return []shape.Variant{shape.Diagonal, "littlekiller", "distinct"}
+	case "sudokux", "xsudoku", "typex":
 		return []shape.Variant{shape.Diagonal}
 	case "windoku", "hyper", "nrc":
 		return []shape.Variant{shape.Windoku}
@@ -85,14 +88,19 @@ func namesCell(line text.Line) bool {
 // mentionsIn yields each word, or pair of words, that names a rule. So does a cell after a colon, as in "even: r1c1".
 func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
 	return func(yield func(text.Field, []shape.Variant) bool) {
-		var before text.Field
+		var before, key text.Field // the last word, and the last that is no number
 		for word := range wordsOf(s) {
-			found := text.Field{Text: s[before.Offset : word.Offset+len(word.Text)], Offset: before.Offset}
+			since := func(first text.Field) text.Field {
+				return text.Field{Text: s[first.Offset : word.Offset+len(word.Text)], Offset: first.Offset}
+			}
 			_, isCell := cellNamed(word.Text)
-			variants := variantsCalled(before.Text + word.Text)
+			variants, found := variantsCalled(before.Text+word.Text), since(before)
 			switch {
-			case isCell && strings.Contains(found.Text, ":"):
-				variants = []shape.Variant{"unknown"}
+			case isCell && strings.Contains(since(key).Text, ":"):
+				variants, found = []shape.Variant{"unknown"}, since(key)
+				if kind := strings.ToLower(key.Text); rule.Kind(kind).TakesCells() {
+					variants[0] = shape.Variant(kind)
+				}
 			case strings.HasPrefix(s[word.Offset:], RegionsKey):
 				variants, found = []shape.Variant{shape.Jigsaw}, word
 			case variants == nil || before.Text == "" || len(before.Text+word.Text) <= len("xvs"): // X and V may be cells
@@ -102,6 +110,9 @@ func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
 				return
 			}
 			before = word
+			if !text.IsDigits(word.Text) {
+				key = word
+			}
 		}
 	}
 }

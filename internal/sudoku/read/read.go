@@ -7,6 +7,7 @@
 //	stream.go    one puzzle after another; batch.go hands them on
 //	between.go   comments, titles and dividers; count.go has the lone numbers
 //	rules.go     the lines that give a rule; mention.go has the words that only name one
+//	link.go      f-puzzles: lzstring.go unpacks a link, and fpuzzle.go and clues.go read its JSON
 //	packed.go    the quick way through one-line puzzles; template.go is that for the other layouts
 //	symbols.go   cells to digits
 package read

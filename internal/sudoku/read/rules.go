@@ -21,6 +21,7 @@ import (
 const (
 	VariantKey = "variant:"
 	RegionsKey = "regions:"
+	OmittedKey = "omitted:"
 )
 
 // ruleLines is those that stand above the next puzzle.
@@ -30,6 +31,7 @@ type ruleLines struct {
 	regions  []text.Field
 	onCells  []text.Line // which are read once the size is known
 	hasCage  bool
+	omitted  []string
 	err      error
 }
 
@@ -69,6 +71,8 @@ func (l *ruleLines) take(line text.Line) bool {
 			l.err = line.Refusef("the puzzle has regions already; expected one such line")
 		}
 		l.regions = text.Characters(text.Field{Text: strings.Join(text.Texts(values), "")})
+	case line.StartsWith(OmittedKey):
+		l.omitted = text.Words(line.From(values[0].Offset).Text)
 	case key.TakesCells() && (hasColon || namesCell(line)):
 		l.hasCage = l.hasCage || key == rule.Cage
 		l.onCells = append(l.onCells[:min(len(l.onCells), rule.MaxConstraints)], line) // one too many is enough to refuse
@@ -107,6 +111,7 @@ func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 	if l.regions != nil {
 		rules.Regions = labelsOf(l.regions[:min(len(l.regions), 2*size*size)])
 	}
+	rules.Omitted = append(slices.Clip(rules.Omitted), l.omitted...)
 	rules.Constraints = slices.Clip(rules.Constraints)
 	for _, line := range l.onCells {
 		c, err := readRule(line, size)
@@ -190,6 +195,9 @@ func (s *stream) takeLastRules() error {
 func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	variants := slices.Concat(s.Variants, s.ruleLines.variants, p.variants)
 	rules, err := s.ruleLines.addTo(p.rules.With(variants...), p.Size)
+	if s.names(shape.Classic) {
+		rules.Omitted = nil
+	}
 	lacksRegions := slices.Contains(variants, shape.Jigsaw) && rules.Regions == nil
 	lacksCages := slices.Contains(variants, shape.Killer) && rules.OfKind(rule.Cage) == nil
 	switch {

@@ -19,7 +19,7 @@ func isSolo(line text.Line) bool {
 // Solo reads a game ID of Simon Tatham's Solo, such as "3x3x:5_4l4b9...". After the colon come the
 // givens; then a jigsaw's walls; then a killer's walls and its sums; with commas between them.
 func (p *Parser) Solo() ([]Puzzle, error) {
-	if !isSolo(p.first) {
+	if !isSolo(p.first) || isJSudoku(p.first) {
 		return nil, dialect.ErrForeign
 	}
 	line, _ := p.Next()

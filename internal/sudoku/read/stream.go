@@ -41,6 +41,8 @@ type stream struct {
 	template  *template
 	mentions  []mention // since the last puzzle
 
+	otherJSONEnd int // the number of the line under the last object that was not of f-puzzles
+
 	title                       string // the last one, without its number
 	titleWidth, likeTitles      int    // its cells, and how many titles in a row had as many
 	afterGap                    bool   // there was an empty line since the last puzzle
@@ -178,7 +180,7 @@ func (s *stream) hurryThroughBlock() (wantsMore bool) {
 // takePuzzles reads what starts on the line.
 func (s *stream) takePuzzles(line text.Line) error {
 	start := s.src.Fork()
-	puzzles, layout, err := s.vote()
+	puzzles, layout, err := s.vote(line)
 	if isMalformed(err) && !s.keepGoing && s.last.Form == GridForm && line.Number == s.lineBelow {
 		if surplus := requireLastRow(start, s.lastSize, s.isTitle); surplus != nil {
 			s.withdraw()
@@ -208,10 +210,13 @@ func (s *stream) takePuzzles(line text.Line) error {
 }
 
 // vote keeps to the layout of the last puzzle for as long as that fits.
-func (s *stream) vote() (puzzles []Puzzle, layout string, err error) {
+func (s *stream) vote(line text.Line) (puzzles []Puzzle, layout string, err error) {
 	open := s.Options.Options
 	open.Without = append(slices.Clip(open.Without), dialect.Title, dialect.Size) // which the stream has taken
-	if s.layout == "" || !s.IsAuto() {
+	if s.IsAuto() && s.opensLink(line) {
+		open.Layout = LinkLayout
+	}
+	if s.layout == "" || !open.IsAuto() {
 		return s.grammar.Next(s.src, open)
 	}
 	settled := open

@@ -38,11 +38,15 @@ type Rules struct {
 	Windows     bool  // so are the boxes that stand one cell in from the edge, and one cell apart
 	Regions     []int // a label for each cell, in place of the usual boxes
 	Constraints []rule.Constraint
+
+	// Omitted names what a link only draws or says, and may stand for a further rule. Such a puzzle has an answer only if
+	// its solution is unique, since no further rule can then change it.
+	Omitted []string
 }
 
 // IsOrdinary reports whether there is no rule but rows, columns and the usual boxes.
 func (r Rules) IsOrdinary() bool {
-	return !r.Diagonals && !r.Windows && r.Regions == nil && r.Constraints == nil
+	return !r.Diagonals && !r.Windows && r.Regions == nil && r.Constraints == nil && r.Omitted == nil
 }
 
 // With adds the rules of those variants that need no more than their names.
@@ -94,7 +98,7 @@ func New(size int, r Rules) (*Shape, error) {
 	if r.Regions, err = numberRegions(size, r.Regions); err != nil {
 		return nil, err
 	}
-	if r.Regions == nil && r.Constraints == nil {
+	if r.Regions == nil && r.Constraints == nil && r.Omitted == nil {
 		return cached(size, r), nil
 	}
 	return build(size, r), nil
