@@ -27,7 +27,11 @@ func (l line) add(s *sheet, c rule.Constraint) bool {
 	if !isPath(path) {
 		return false
 	}
-	s.Line(l.width, l.color, path...)
+	if c.Kind == rule.Whispers {
+		s.addEdged(l.width, l.color, path)
+	} else {
+		s.Line(l.width, l.color, path...)
+	}
 	if l.dashes == solid {
 		s.Line(coreWidth, picture.Paper, path...)
 	}
@@ -63,8 +67,14 @@ func (s *sheet) isUntangled(family rule.Kind, cells []int, stemOf func(i int) []
 	return isClear
 }
 
-func (s *sheet) addCircle(color picture.Color, points ...point) {
-	s.Strokes = append(s.Strokes, picture.Stroke{Points: points, Width: circleWidth, Color: color, Hollow: true})
+// addEdged draws a thin line with white edges. It is pale for the sake of the digits on it, and would be lost on a wider one.
+func (s *sheet) addEdged(width float64, color picture.Color, path []point) {
+	s.Line(width+0.05, picture.Paper, path...)
+	s.Line(width, color, path...)
+}
+
+func (s *sheet) addCircle(points ...point) {
+	s.Strokes = append(s.Strokes, picture.Stroke{Points: points, Width: circleWidth, Color: picture.Muted, Hollow: true})
 }
 
 func (s *sheet) addBetween(c rule.Constraint) bool {
@@ -74,9 +84,9 @@ func (s *sheet) addBetween(c rule.Constraint) bool {
 	}
 	from, to := path[0], path[last]
 	path[0], path[last] = toward(from, path[1], circleWidth/2), toward(to, path[last-1], circleWidth/2)
-	s.Line(shaftWidth, picture.Faint, path...)
-	s.addCircle(picture.Faint, from)
-	s.addCircle(picture.Faint, to)
+	s.addEdged(shaftWidth, picture.Faint, path)
+	s.addCircle(from)
+	s.addCircle(to)
 	return s.isUntangled(c.Kind, c.Cells, func(i int) []int {
 		if i == 0 || i == last {
 			return c.Cells[i : i+1]
@@ -97,17 +107,16 @@ func (s *sheet) addArrow(c rule.Constraint) bool {
 	if !isPath(path) || !reads(right) && !reads(down) {
 		return false
 	}
-	s.addCircle(picture.Muted, circle[0], circle[digits-1])
 	last := len(path) - 1
 	path[last] = toward(path[last], path[last-1], 0.2) // short of the digit, and of another arrow that ends there
 	path[0] = toward(start, path[1], circleWidth/2)
-	s.Line(shaftWidth, picture.Muted, path...)
-	s.addHead(path[last-1], path[last], 0.15, 0.13, picture.Muted)
+	s.addEdged(shaftWidth, picture.Faint, append(path, barbs(path[last-1], path[last], 0.17, 0.15)...))
+	s.addCircle(circle[0], circle[digits-1])
 	return s.isUntangled(rule.Arrow, c.Cells, func(i int) []int { return c.Cells[:i+1] })
 }
 
-// addHead draws the two barbs of an arrow that comes from a point.
-func (s *sheet) addHead(from, tip point, depth, spread float64, color picture.Color) {
+// barbs is the head of an arrow that comes from a point.
+func barbs(from, tip point, depth, spread float64) []point {
 	base, across := toward(tip, from, depth), turned(stepBetween(tip, toward(tip, from, spread)))
-	s.Line(shaftWidth, color, move(base, across, 1), tip, move(base, across, -1))
+	return []point{move(base, across, 1), tip, move(base, across, -1)}
 }

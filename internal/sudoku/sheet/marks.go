@@ -18,7 +18,7 @@ func (s *sheet) addDistinct(c rule.Constraint) bool {
 	for _, step := range [...]point{{X: 1, Y: 1}, {X: -1, Y: 1}} {
 		if len(points) == s.shape.Size && isShifted(points[:len(points)-1], points[1:], step) {
 			s.addDiagonal(step.X > 0)
-			s.note("Line from corner to corner: the digits on that diagonal differ.")
+			s.note("Dashes from corner to corner: the digits on that diagonal differ.")
 			return true
 		}
 	}
@@ -45,28 +45,37 @@ func (s *sheet) shade(cells []int, unprimed int, legend string) bool {
 			tag += "'"
 		}
 		s.fills[cell] = picture.Region(pale[s.areas%len(pale)])
-		s.addText(tag, move(s.center(cell), point{X: 0.3, Y: 0.28}, 1), smallType, picture.Muted)
+		s.addText(tag, move(s.center(cell), point{X: 0.33, Y: 0.34}, 1), smallType, picture.Ink)
 	}
 	s.areas++
 	s.note(fmt.Sprintf(legend, letter))
 	return true
 }
 
+// addParity gives each mark a white edge, since in print shading is of the same grey.
 func (s *sheet) addParity(c rule.Constraint) bool {
-	const low, high = 0.19, 0.81
-	grey, square := picture.Region(4), []point{{X: low, Y: low}, {X: high, Y: low}, {X: high, Y: high}, {X: low, Y: high}}
 	isShown := true
 	for _, cell := range c.Cells {
-		switch {
-		case !s.claim(rule.Odd, s.center(cell)):
+		if !s.claim(rule.Odd, s.center(cell)) {
 			isShown = false
-		case c.Kind == rule.Odd:
-			s.Line(high-low, grey, s.center(cell))
-		default:
-			s.Shapes = append(s.Shapes, picture.Shape{Row: cell / s.shape.Size, Col: cell % s.shape.Size, Points: square, Color: grey})
+			continue
 		}
+		s.addParityMark(c.Kind, cell, 0.68, picture.Paper)
+		s.addParityMark(c.Kind, cell, 0.6, picture.Region(4))
 	}
 	return isShown
+}
+
+func (s *sheet) addParityMark(kind rule.Kind, cell int, width float64, color picture.Color) {
+	if kind == rule.Odd {
+		s.Line(width, color, s.center(cell))
+		return
+	}
+	// The square is filled with strokes, since a shape would cover the arrows that are drawn later.
+	const pen = 0.1
+	for inset := (1 - width + pen) / 2; inset < 0.5; inset += 0.8 * pen {
+		s.outline([]int{cell}, inset, func(from, to point) { s.Line(pen, color, from, to) })
+	}
 }
 
 // addCage draws a dashed line just inside it, and its sum in a corner.
@@ -97,7 +106,7 @@ func (s *sheet) addChevrons(c rule.Constraint) bool {
 		if c.Kind == rule.Minimum {
 			from, tip = neighbour, toward(middle, neighbour, inner)
 		}
-		s.addHead(from, tip, outer-inner, 0.18, picture.Muted)
+		s.Line(shaftWidth, picture.Muted, barbs(from, tip, outer-inner, 0.18)...)
 	}
 	return true
 }
@@ -177,7 +186,7 @@ func (s *sheet) addOutside(c rule.Constraint) bool {
 	if c.Kind == rule.LittleKiller {
 		from, tip := move(at, step, 0.2), move(at, step, 0.42)
 		s.Line(shaftWidth, picture.Ink, from, tip)
-		s.addHead(from, tip, 0.11, 0.09, picture.Ink)
+		s.Line(shaftWidth, picture.Ink, barbs(from, tip, 0.11, 0.09)...)
 		at = move(at, step, -0.08)
 	}
 	s.addText(strconv.Itoa(c.Values[0]), at, 0.42, picture.Ink)

@@ -61,16 +61,19 @@ func (s *sheet) addNotes() error {
 	spacing := 1.4 * size
 	var lines []string
 	for _, sentence := range s.notes {
-		lines = append(lines, wrap(sentence, side/size)...)
+		lines = append(lines, wrap(sentence, side/size-1)...)
 	}
 	if most := int(2 * side / spacing); len(lines) > most {
 		return fmt.Errorf("the rules that are not drawn would take %d lines under the grid; the limit is %d, so use a text format",
 			len(lines), most)
 	}
 	for i, line := range lines {
-		indent := float64(len(line)-len(strings.TrimSpace(line))) * size
-		at := point{X: indent, Y: float64(s.Rows) + spacing*float64(i+1)}
-		s.Labels = append(s.Labels, picture.Label{Text: strings.TrimSpace(line), At: at, Size: size, IsFromLeft: true, Color: picture.Ink})
+		text, isIndented := strings.CutPrefix(line, " ")
+		at := point{X: size / 2, Y: float64(s.Rows) + spacing*float64(i+1)}
+		if isIndented {
+			at.X += size
+		}
+		s.Labels = append(s.Labels, picture.Label{Text: text, At: at, Size: size, IsFromLeft: true, Color: picture.Ink})
 	}
 	if lines != nil {
 		s.Rows += int(math.Ceil(spacing*float64(len(lines)) + size/2))

@@ -30,7 +30,7 @@ type sheet struct {
 // spot is a place that has room for one mark of a family.
 type spot struct {
 	family rule.Kind
-	at     picture.Point
+	at     point
 }
 
 // Draw shows a grid with the puzzle's rules, and its givens in bold. A tint under the givens tells them from
@@ -40,8 +40,7 @@ func Draw(puzzle, g board.Grid, tintsGivens bool) (picture.Picture, error) {
 	s := &sheet{shape: g.Shape(), symbols: g.Symbols, fills: make([]picture.Color, len(g.Cells))}
 	s.Title, s.Rows, s.Cols = fmt.Sprintf("%dx%d Sudoku", g.Size, g.Size), g.Size, g.Size
 	s.CellPixels, s.Margin = cellPixels, cellPixels/2
-	isMark := func(c rule.Constraint) bool { return c.Cells != nil && c.Kind != rule.Cage }
-	tintsGivens = tintsGivens && !s.shape.Windows && !slices.ContainsFunc(s.shape.Constraints, isMark)
+	tintsGivens = tintsGivens && !s.shape.Windows && !s.hasMarks()
 	for cell, given := range puzzle.Cells {
 		if s.shape.IsInWindow(cell) || tintsGivens && given != 0 {
 			s.fills[cell] = picture.Tint
@@ -79,19 +78,30 @@ func (s *sheet) addGrid() {
 		return
 	}
 	for _, region := range s.shape.Units[2*s.shape.Size : 3*s.shape.Size] {
-		s.outline(region, 0, func(from, to picture.Point) { s.Line(1.5*thickLine, picture.Ink, from, to) })
+		s.outline(region, 0, func(from, to point) { s.Line(1.5*thickLine, picture.Ink, from, to) })
 		if !s.isConnected(region) {
 			s.note(s.cellNames(region) + " are one region.")
 		}
 	}
 }
 
+// addDiagonal dashes it if an arrow or a between line, which look much the same, may run along it.
 func (s *sheet) addDiagonal(isMain bool) {
-	left, right := 0.0, float64(s.shape.Size)
+	size := float64(s.shape.Size)
+	from, to := point{}, point{X: size, Y: size}
 	if !isMain {
-		left, right = right, left
+		from.X, to.X = to.X, from.X
 	}
-	s.Line(2*thinLine, picture.Faint, picture.Point{X: left}, picture.Point{X: right, Y: float64(s.shape.Size)})
+	if s.hasMarks() {
+		s.Dashes(from, to, 4*s.shape.Size, 2*thinLine, picture.Faint)
+	} else {
+		s.Line(2*thinLine, picture.Faint, from, to)
+	}
+}
+
+// hasMarks reports whether a rule other than a cage is on some cells.
+func (s *sheet) hasMarks() bool {
+	return slices.ContainsFunc(s.shape.Constraints, func(c rule.Constraint) bool { return c.Cells != nil && c.Kind != rule.Cage })
 }
 
 func (s *sheet) addDigits(puzzle, g board.Grid) {
@@ -126,12 +136,12 @@ func (s *sheet) addRules() {
 }
 
 // claim reports whether the spot was free.
-func (s *sheet) claim(family rule.Kind, at picture.Point) bool {
+func (s *sheet) claim(family rule.Kind, at point) bool {
 	wasFree := !s.taken[spot{family, at}]
 	s.taken[spot{family, at}] = true
 	return wasFree
 }
 
-func (s *sheet) addText(text string, at picture.Point, size float64, color picture.Color) {
+func (s *sheet) addText(text string, at point, size float64, color picture.Color) {
 	s.Labels = append(s.Labels, picture.Label{Text: text, At: at, Size: size, Color: color, Bold: true})
 }

@@ -18,7 +18,7 @@ type drawer func(*sheet, rule.Constraint) bool
 
 // styles is in the order of drawing. Lines grow narrower, so that each shows where it runs along another.
 func styles() []style {
-	purple, blue, green := picture.Region(0), picture.Region(2), picture.Start
+	purple, blue, green := picture.Region(0), picture.Region(2), picture.Region(9)
 	return []style{
 		{rule.Distinct, (*sheet).addDistinct, "", "The digits in {cells} differ."},
 		{rule.Clone, (*sheet).addClone, "", "{tail} repeat {head}, in that order."},
