@@ -17,7 +17,7 @@ func init() {
 	evenOdd := sums{"evenodd", 1000, even, func(values []int64) int64 { return half(values) | 1 }}
 	avis := sums{"avis", 300, avisValue, avisTarget}
 	one, none := printsLines(1), prints("No solution.")
-	suites = append(suites, suite{"subset", []workload{
+	suites = append(suites, suite{"subset", append([]workload{
 		{"25 values, listed", 1 / 1.5, list25.beside("subset_list.cpp", 0, printsLines(1<<24), printsLines(1<<24))},
 		{"48 values, --count", 1, rand48.beside("subset_four_lists.cpp", 0, prints("1"), prints("1"), "--exact", "--count")},
 		{"48 values, --any", 1, rand48.beside("subset_four_lists.cpp", 0, one, prints("1"), "--exact", "--any")},
@@ -30,7 +30,7 @@ func init() {
 		{"10,000 small values, --any", 1.0 / 3, dense.besideStartUp(0, one)},
 		{"even values and an odd sum, --any", 1.0 / 3, evenOdd.besideStartUp(1, none)},
 		{"Avis's 300 values, --any", 1.5, avis.beside("subset_bitset.cpp", 1, none, prints("NO"), "--exact", "--any")},
-	}})
+	}, knapsackWorkloads()...)})
 }
 
 // sums is a problem that is drawn from a fixed seed.

@@ -13,10 +13,7 @@ func ChanceMatches(p Problem) float64 {
 		return 0
 	}
 	places := p.Places()
-	inUnits := func(a Amount) float64 {
-		units, _ := a.Floor(places).Big().Float64()
-		return units
-	}
+	inUnits := func(a Amount) float64 { return a.Floor(places).Float() }
 	var sample []float64
 	largest := 1.0
 	for i := 0; i < len(p.Values); i += 1 + len(p.Values)/mostSamples {

@@ -1,20 +1,23 @@
 package subset
 
 import (
+	"context"
+
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/trace"
 )
 
-// choice is an item that is added, and the sum with it.
+// choice is an item that is added, and the sum and profit with it.
 type choice struct {
-	item int
-	sum  exact.Int
+	item        int
+	sum, profit exact.Int
 }
 
 // fit is a subset that meets the conditions.
 type fit struct {
-	items []int
-	sum   exact.Int
+	items       []int
+	sum, profit exact.Int
 }
 
 // backtrack is the textbook search. Each node of its tree is a subset, and each child adds one
@@ -26,10 +29,10 @@ type fit struct {
 func backtrack(c *conditions, order Order, observer *trace.Observer[choice, fit]) {
 	var chosen []int
 
-	var extend func(from int, sum exact.Int) (goOn bool)
-	extend = func(from int, sum exact.Int) bool {
-		fits := c.fits(chosen, sum)
-		if fits && order != IncludeFirst && !observer.Found(fit{chosen, sum}) {
+	var extend func(from int, sum, profit exact.Int) (goOn bool)
+	extend = func(from int, sum, profit exact.Int) bool {
+		fits := c.fits(chosen, sum, profit)
+		if fits && order != IncludeFirst && !observer.Found(fit{chosen, sum, profit}) {
 			return false
 		}
 		for step := range len(c.values) - from {
@@ -37,22 +40,35 @@ func backtrack(c *conditions, order Order, observer *trace.Observer[choice, fit]
 			if order == ExcludeFirst {
 				item = len(c.values) - 1 - step
 			}
-			next := choice{item, sum.Add(c.values[item])}
+			next := choice{item, sum.Add(c.values[item]), c.addProfit(profit, item)}
 			if reason := c.obstacle(chosen, next); reason != "" {
 				observer.Prune(next, reason)
 				continue
 			}
 			chosen = append(chosen, item)
-			if !observer.Try(next) || !extend(c.after(item), next.sum) {
+			if !observer.Try(next) || !extend(c.after(item), next.sum, next.profit) {
 				return false
 			}
 			chosen = chosen[:len(chosen)-1]
 			observer.Undo()
 		}
 		if fits && order == IncludeFirst {
-			return observer.Found(fit{chosen, sum})
+			return observer.Found(fit{chosen, sum, profit})
 		}
 		return true
 	}
-	extend(0, exact.Int{})
+	extend(0, exact.Int{}, exact.Int{})
+}
+
+// branchAndBound is the textbook search for the knapsack problem: each subset that it finds raises the profit that
+// the next must reach. It leaves the conditions such that only the best subsets meet them.
+func branchAndBound(ctx context.Context, c *conditions, b *budget.Budget) error {
+	var best *exact.Int
+	observer := trace.New[choice](ctx, b, func(f fit) bool {
+		best, c.minProfit = new(f.profit), new(f.profit.Add(exact.NewInt(1)))
+		return true
+	})
+	backtrack(c, Lex, observer)
+	c.minProfit = best
+	return observer.Close()
 }

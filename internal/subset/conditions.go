@@ -19,11 +19,14 @@ type conditions struct {
 	negative, positive []exact.Int // the totals of the values of each sign, from each index on
 	repeat             bool
 	previous           map[int]int // of a distinct problem: for an item, the last equal one before it
+
+	profits, gains []exact.Int // of a knapsack; the gains are the totals of the positive profits, from each index on
+	minProfit      *exact.Int  // nil is no bound
 }
 
 func newConditions(p Problem, b *budget.Budget) (conditions, error) {
 	const copiesPerItem = 8
-	if err := b.Reserve(copiesPerItem*p.Bytes(), "the values"); err != nil {
+	if err := b.Reserve(copiesPerItem*(p.Bytes()+New(p.Profits).Bytes()), "the values"); err != nil {
 		return conditions{}, err
 	}
 	n, places := len(p.Values), p.Places()
@@ -43,6 +46,9 @@ func newConditions(p Problem, b *budget.Budget) (conditions, error) {
 	if p.Max != nil {
 		c.maxSum = p.Max.Floor(places)
 	}
+	if p.Profits != nil {
+		c.setProfits(p.Profits)
+	}
 	if p.Distinct {
 		c.previous = previousEquals(c.values)
 	}
@@ -50,6 +56,22 @@ func newConditions(p Problem, b *budget.Budget) (conditions, error) {
 		return c, fmt.Errorf("the classic search repeats up to %d items; expected --max-items, or --engine auto", maxClassicDepth)
 	}
 	return c, nil
+}
+
+func (c *conditions) setProfits(profits []Amount) {
+	places := New(profits).Places()
+	c.profits, c.gains = make([]exact.Int, len(profits)), make([]exact.Int, len(profits)+1)
+	for i, profit := range slices.Backward(profits) {
+		c.profits[i] = profit.Floor(places)
+		c.gains[i] = c.gains[i+1].Add(exact.Max(c.profits[i], exact.Int{}))
+	}
+}
+
+func (c *conditions) addProfit(profit exact.Int, item int) exact.Int {
+	if c.profits == nil {
+		return profit
+	}
+	return profit.Add(c.profits[item])
 }
 
 // after is the first item that may follow one.
@@ -71,8 +93,9 @@ func previousEquals(values []exact.Int) map[int]int {
 	return previous
 }
 
-func (c *conditions) fits(items []int, sum exact.Int) bool {
-	return len(items) >= c.minItems && !sum.Less(c.minSum) && !c.maxSum.Less(sum)
+func (c *conditions) fits(items []int, sum, profit exact.Int) bool {
+	isAsGood := c.minProfit == nil || !profit.Less(*c.minProfit)
+	return isAsGood && len(items) >= c.minItems && !sum.Less(c.minSum) && !c.maxSum.Less(sum)
 }
 
 // Why an item is passed over.
@@ -82,6 +105,7 @@ const (
 	tooHigh   = "too high"
 	tooFew    = "too few"
 	tooLow    = "too low"
+	tooPoor   = "too poor"
 )
 
 // obstacle says why no subset that goes on with a choice can fit, or is "" if one may.
@@ -100,6 +124,8 @@ func (c *conditions) obstacle(items []int, next choice) string {
 		return tooFew
 	case next.sum.Add(c.positive[from]).Less(c.minSum):
 		return tooLow
+	case c.minProfit != nil && next.profit.Add(c.gains[from]).Less(*c.minProfit):
+		return tooPoor
 	}
 	return ""
 }

@@ -11,16 +11,20 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/subset/exact"
 	"puzzlekit/internal/subset/fast"
+	"puzzlekit/internal/subset/knapsack"
 	"puzzlekit/internal/trace"
 )
 
 // Any finds a subset that fits.
 func Any(ctx context.Context, p Problem, o Options) (s Subset, found bool, err error) {
-	if p, err = finite(p, true); err != nil {
+	if p, err = finite(p, p.Profits == nil); err != nil {
 		return s, false, err
 	}
 	if o.isClassic() {
 		return classicAny(ctx, p, o)
+	}
+	if p.Profits != nil {
+		return knapsack.Any(ctx, p, o.Budget)
 	}
 	answer, err := fast.Any(ctx, p, o.Budget)
 	if answer == nil {
@@ -48,6 +52,9 @@ func Each(ctx context.Context, p Problem, o Options, visit func(Subset) bool, vi
 	if o.isClassic() {
 		return searchClassic(ctx, p, o, func(f fit) bool { return visit(Subset{Items: f.items}) })
 	}
+	if p.Profits != nil {
+		return knapsack.List(ctx, p, o.Budget, visit)
+	}
 	return fast.List(ctx, p, o.Budget, cmp.Or(o.Order, Lex), visit, visitFamily)
 }
 
@@ -64,7 +71,11 @@ func Count(ctx context.Context, p Problem, o Options) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	count, err := fast.Count(ctx, p, o.Budget)
+	countAll := fast.Count
+	if p.Profits != nil {
+		countAll = knapsack.Count
+	}
+	count, err := countAll(ctx, p, o.Budget)
 	if o.Limit > 0 && count.Cmp(big.NewInt(o.Limit)) > 0 {
 		count.SetInt64(o.Limit)
 	}
@@ -125,6 +136,11 @@ func searchClassic(ctx context.Context, p Problem, o Options, report func(fit) b
 		return err
 	}
 	o.Budget.UseEngine(string(engine.Classic))
+	if p.Profits != nil {
+		if err := branchAndBound(ctx, &c, o.Budget); err != nil {
+			return err
+		}
+	}
 	observer := trace.New[choice](ctx, o.Budget, report)
 	if o.Trace != nil {
 		observer.Watch(o.Trace, story(p, &c, o.Source))

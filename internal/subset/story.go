@@ -21,12 +21,12 @@ const (
 type narrator struct {
 	Problem
 	*conditions
-	places int
-	source Input
+	places, profitPlaces int
+	source               Input
 }
 
 func story(p Problem, c *conditions, source Input) trace.Story[choice] {
-	n := narrator{p, c, p.Places(), source}
+	n := narrator{p, c, p.Places(), New(p.Profits).Places(), source}
 	title := "subsets of " + text.Plural(len(p.Values), "item")
 	if p.Fewest { // there is a search for each size
 		title = "at most " + text.Plural(p.MaxItems, "item")
@@ -46,6 +46,10 @@ func (n narrator) spell(units exact.Int) string {
 	return Amount{Units: units, Places: n.places}.String()
 }
 
+func (n narrator) spellProfit(units exact.Int) string {
+	return Amount{Units: units, Places: n.profitPlaces}.String()
+}
+
 func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
 	item, sum := at.Choice.item, at.Choice.sum
 	e.Item, e.Value, e.Sum = n.source.Number(item), n.Values[item].String(), n.spell(sum)
@@ -53,6 +57,10 @@ func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
 		e.ID = n.source.Labels[item]
 	}
 	e.Name, e.Note = fmt.Sprintf("%s (%s)", n.name(item), e.Value), "sum "+e.Sum
+	if n.Profits != nil {
+		e.Total = n.spellProfit(at.Choice.profit)
+		e.Note += ", total " + e.Total
+	}
 	e.Spot = &grid.Cell{Row: item / itemsPerRow, Col: item % itemsPerRow}
 
 	from := n.after(item)
@@ -65,6 +73,8 @@ func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
 		e.Reason = "cannot reach " + text.Plural(n.minItems, "item")
 	case tooLow:
 		e.Reason = fmt.Sprintf("sum %s cannot reach %s", e.Sum, n.spell(n.minSum))
+	case tooPoor:
+		e.Reason = fmt.Sprintf("total %s cannot reach %s", e.Total, n.spellProfit(*n.minProfit))
 	case tooHigh:
 		verb := "is over"
 		if n.negative[from].IsNegative() {

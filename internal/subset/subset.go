@@ -16,6 +16,7 @@
 //	exact/         integers and decimals of any size
 //	read/          the layouts of an input
 //	fast/          the methods behind auto, each held to classic.go by the tests
+//	knapsack/      and those for a problem with profits
 //	subsettest/    random problems for those tests
 package subset
 

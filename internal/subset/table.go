@@ -15,7 +15,7 @@ type cell struct {
 	width int
 }
 
-// Tables writes the rows of each subset, with the amounts last and their total under them.
+// Tables writes the rows of each subset, with the amounts last and their total under them. Profits have a total too.
 func Tables(in Input) Appender {
 	headings := newRow(in, "Item", nil, "Amount")
 	if in.Column < len(in.Headings) {
@@ -24,6 +24,7 @@ func Tables(in Input) Appender {
 	totals, sum := newRow(in, "Total", nil, ""), New(in.Values).Adder()
 	zero := sum(nil) // gives every amount the same decimal places
 	byItem, widths := make([][]cell, len(in.Values)), make([]int, len(headings))
+	profit := New(in.Profits).Adder()
 	var rows [][]cell
 	return func(dst []byte, s Subset) []byte {
 		rows = append(rows[:0], headings)
@@ -36,6 +37,11 @@ func Tables(in Input) Appender {
 				byItem[item] = newRow(in, strconv.Itoa(in.Number(item)), fields, zero.Add(in.Values[item]).String())
 			}
 			rows = append(rows, byItem[item])
+		}
+		if in.Profits != nil && in.ProfitColumn != in.Column {
+			fields := make([]string, in.ProfitColumn+1)
+			fields[in.ProfitColumn] = profit(s.Items).String()
+			totals = newRow(in, "Total", fields, "")
 		}
 		total := sum(s.Items).String()
 		totals[len(totals)-1] = cell{total, len(total)}

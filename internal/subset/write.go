@@ -12,7 +12,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// WriteInput writes the amounts a line each, with the input's bound if it has one, as [Parse] reads them.
+// WriteInput writes the amounts a line each, with any profits and bound that the input has, as [Parse] reads them.
 func WriteInput(w io.Writer, in Input) error {
 	opening, between, closing := "", "\n", "\n"
 	switch {
@@ -30,6 +30,9 @@ func WriteInput(w io.Writer, in Input) error {
 			_, _ = out.WriteString(between)
 		}
 		_, _ = out.WriteString(value.String())
+		if in.Profits != nil {
+			_, _ = out.WriteString(" " + in.Profits[i].String())
+		}
 	}
 	_, _ = out.WriteString(closing)
 	return out.Flush()
@@ -69,12 +72,22 @@ func Lists(in Input) Appender {
 	return func(dst []byte, s Subset) []byte { return append(values.appendJoined(append(dst, '['), s), ']') }
 }
 
+// Totals writes each subset's sum, or that of its profits if the input has any.
+func Totals(in Input) Appender {
+	total := New(in.Values).Adder()
+	if in.Profits != nil {
+		total = New(in.Profits).Adder()
+	}
+	return func(dst []byte, s Subset) []byte { return append(total(s.Items).Append(dst), '\n') }
+}
+
 // Objects writes each subset as a line of JSON.
 func Objects(in Input) Appender {
 	numbers, sum := newLines(in, ',', numberWord(in)), New(in.Values).Adder()
 	values := newLines(in, ',', func(dst []byte, item int) []byte {
 		return append(in.Values[item].Append(append(dst, '"')), '"')
 	})
+	total := New(in.Profits).Adder()
 	quoted := map[int][]byte{}
 	ids := newLines(in, ',', func(dst []byte, item int) []byte {
 		if quoted[item] == nil {
@@ -89,6 +102,9 @@ func Objects(in Input) Appender {
 		}
 		dst = values.appendJoined(append(dst, `],"values":[`...), s)
 		dst = sum(s.Items).Append(append(dst, `],"sum":"`...))
+		if in.Profits != nil {
+			dst = total(s.Items).Append(append(dst, `","total":"`...))
+		}
 		return append(dst, "\"}\n"...)
 	}
 }

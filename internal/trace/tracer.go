@@ -37,6 +37,7 @@ type Event struct {
 	ID       string      `json:"id,omitempty"`
 	Value    string      `json:"value,omitempty"`
 	Sum      string      `json:"sum,omitempty"`
+	Total    string      `json:"total,omitempty"`
 	Digit    string      `json:"digit,omitempty"`
 	Letter   string      `json:"letter,omitempty"`
 	Word     string      `json:"word,omitempty"`

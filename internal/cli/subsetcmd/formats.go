@@ -20,6 +20,7 @@ type format struct {
 var formats = run.Formats[format]{
 	{Name: defaultFormat, Write: format{newLines: subset.IndexLines}},
 	{Name: "values", Write: format{newLines: subset.ValueLines}},
+	{Name: "total", Write: format{newAppender: subset.Totals}},
 	{Name: "table", Write: format{newAppender: subset.Tables}},
 	{Name: "leetcode", Write: format{newAppender: subset.Lists}},
 	{Name: "json", Write: format{newAppender: subset.Objects}},
@@ -67,7 +68,7 @@ func (w *writer) write(s subset.Subset) error {
 	if w.isLiteral && w.wantsOne() { // a list of lists, even for one subset
 		w.pending = w.list.Close(w.pending, true)
 	}
-	if w.spill() && w.wantsOne() {
+	if w.spill() && w.wantsOne() && w.problem.Profits == nil {
 		w.noteOthers(s.OneOfSeveral)
 	}
 	return w.err
@@ -114,7 +115,7 @@ func (w *writer) close(isWhole bool) error {
 	w.flush()
 	switch {
 	case w.hasWritten || !isWhole:
-	case w.closest || w.problem.Min == nil && w.problem.Max == nil:
+	case w.closest || w.problem.Profits != nil || w.problem.Min == nil && w.problem.Max == nil:
 		w.session.Notef("no subset fits")
 	default:
 		w.session.Notef("no subset fits; --closest gives the one that comes nearest to a --sum")

@@ -37,12 +37,17 @@ func New() *cobra.Command {
 
 Give --sum, --max or --min, and the values as a list, JSON or a CSV export. With no such flag, the
 input is a line "n K" and then n values, for sums of at most K. Values may be negative, decimal
-or of any size, and arithmetic is exact.`,
+or of any size, and arithmetic is exact.
+
+With --maximize it is the knapsack problem: each item is a row with a weight and a profit, the
+bounds are on the weight, and the answer is a subset with the greatest profit.`,
 		Example: `  echo 1 2 3 4 6 7 | puzzle subset --sum 10 -f values
   puzzle subset invoices.csv --column Amount --id Invoice --sum 1173.76 -f table
   puzzle subset bank.csv --column Credit --subtract Debit --sum 50 --fewest
   puzzle subset coins.txt --sum 200 --repeat --count
   puzzle subset sizes.txt --max 4700 --closest -f values
+  puzzle subset gear.csv --column Weight --maximize Value --max 10 --id Item
+  puzzle subset knapsack.txt --maximize 2 -f total
   puzzle subset contest.txt --exact --count
   echo 1 4 6 8 | puzzle subset --max 10 --trace -o tree.svg`,
 	}
@@ -58,6 +63,7 @@ or of any size, and arithmetic is exact.`,
 	set.BoolVar(&o.repeat, "repeat", false, "an item may be used again; the values must be positive")
 	set.BoolVar(&o.fewest, "fewest", false, "one subset with the fewest items; with --all or --count, all of that size")
 	set.BoolVar(&o.closest, "closest", false, "one subset: the largest sum within --max, or the nearest to --sum")
+	set.StringVar(&o.reading.Maximize, "maximize", "", "one subset with the greatest sum of this `COLUMN`; with --all or --count, all that are as good")
 	set.BoolVar(&o.sums, "sums", false, "list the reachable sums in range, ascending")
 	o.search.AddFlags(cmd, "subset")
 	run.Enum(cmd, &o.solving.Order, "order", "the order of a listing", subset.Orders...)
@@ -77,7 +83,7 @@ or of any size, and arithmetic is exact.`,
 	run.Engine(cmd, &o.solving.Engine, subset.Engines)
 	spec := run.Spec{Formats: formats.Names(), Default: defaultFormat, Inputs: subset.InputFormats(), Unit: "steps", Traces: true}
 	run.Attach(cmd, spec, func(s *run.Session, args []string) error {
-		o.search.ListsByDefault = !o.closest && !o.fewest
+		o.search.ListsByDefault = !o.closest && !o.fewest && o.reading.Maximize == ""
 		if err := o.check(cmd, s); err != nil {
 			return err
 		}
@@ -97,13 +103,17 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	when(o.search.Count, s.RequireCountFormat())
 	when(o.search.Count, run.Reject(cmd, "to a count", "order"))
 	when(s.Trace != nil, run.Reject(cmd, "with --trace", "sums"))
-	when(o.sums, s.RequireFormat("to sums", "values", "leetcode", "json"))
+	when(o.sums, s.RequireFormat("to sums", "values", "total", "leetcode", "json"))
 	when(o.sums, run.Reject(cmd, "to sums", "order"))
 	when(o.wantsOne(), run.Reject(cmd, "to one subset", "order"))
 	when(o.sum.Amount == nil && !o.exact, run.Reject(cmd, "without --sum or --exact", "tolerance"))
+	maximizes := cmd.Flags().Changed("maximize")
+	when(maximizes, run.Reject(cmd, "with --maximize", "closest", "fewest", "sums", "distinct", "order", "amount"))
+	when(maximizes && o.reading.Maximize == "", errors.New("--maximize is empty; expected a column's heading or number"))
 	layout := s.InputFormat()
-	isPlain := layout == read.HeaderFormat || layout == read.ListFormat
+	isPlain := layout == read.HeaderFormat && !maximizes || layout == read.ListFormat
 	when(isPlain, run.Reject(cmd, "to the input format "+layout, "column", "id", "subtract", "where"))
+	when(layout == read.ListFormat || layout == read.LabelsFormat, run.Reject(cmd, "to the input format "+layout, "maximize"))
 	when(isPlain && o.reading.NegativeIf != nil, errors.New("--negative COLUMN=VALUE does not apply to the input format "+layout))
 	when(layout != read.CSVFormat && layout != dialect.Auto, run.Reject(cmd, "to the input format "+layout, "delimiter"))
 	when(layout != read.LabelsFormat && layout != dialect.Auto, run.Reject(cmd, "to the input format "+layout, "amount"))
@@ -144,7 +154,7 @@ func (o *options) wantsOne() bool {
 func (o *options) pose(input subset.Input) (p subset.Problem, target *subset.Amount, err error) {
 	p = subset.New(input.Values)
 	p.MinItems, p.MaxItems, p.Distinct = o.minItems, o.maxItems, o.distinct
-	p.Fewest, p.Repeat = o.fewest, o.repeat
+	p.Fewest, p.Repeat, p.Profits = o.fewest, o.repeat, input.Profits
 	p.Min, p.Max, target = o.least.Amount, o.most.Amount, o.sum.Amount
 	if target == nil {
 		if p.Max = cmp.Or(p.Max, input.Bound); o.exact || input.IsTarget {

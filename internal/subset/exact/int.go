@@ -52,6 +52,15 @@ func (a Int) IsSmall() bool { return a.large == nil }
 // Small is the value of an Int that [Int.IsSmall].
 func (a Int) Small() int64 { return a.small }
 
+// Float is the nearest float64, which may be infinite.
+func (a Int) Float() float64 {
+	if a.large == nil {
+		return float64(a.small)
+	}
+	nearest, _ := a.large.Float64()
+	return nearest
+}
+
 // LowWord is the value modulo 2^64.
 func (a Int) LowWord() uint64 {
 	if a.large == nil {

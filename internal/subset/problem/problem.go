@@ -16,7 +16,8 @@ const MaxRepeated = 1_000_000_000
 // Problem is some values, and the conditions that a subset of them must meet.
 type Problem struct {
 	Values             []Amount
-	Min, Max           *Amount // on the sum; nil is no bound
+	Profits            []Amount // if not nil, one for each value, and only the subsets with the greatest sum of them fit
+	Min, Max           *Amount  // on the sum; nil is no bound
 	MinItems, MaxItems int
 	Distinct           bool // of equal values, a subset may hold only the earliest
 	Repeat             bool // an item may be taken again; the values must be positive

@@ -131,8 +131,10 @@ func (s *sheet) chooseColumn(others ...int) error {
 	switch isAmountHeading := equalTo("Amount"); {
 	case s.amounts >= 0 || s.width == 1:
 		found = []int{max(0, s.amounts)}
-	case s.headings.count(isAmountHeading) == 1:
+	case s.headings.count(isAmountHeading) == 1 && s.Maximize == "": // beside a weight, it may be a quantity
 		found = []int{slices.IndexFunc(text.Texts(s.headings), isAmountHeading)}
+	case found == nil && s.Maximize != "":
+		return s.errorf("no other column holds amounts; expected the weights, or --column")
 	case found == nil:
 		return s.errorf("no column holds amounts; expected one, or --column")
 	case len(found) > 1:

@@ -25,9 +25,12 @@ func (in *input) csv() (table, error) {
 	if err := in.findBody(); err != nil {
 		return table{}, err
 	}
+	if in.isForCountedRows() {
+		return table{}, dialect.ErrForeign
+	}
 	delimiter := in.chooseDelimiter()
 	switch {
-	case delimiter == noDelimiter && in.r.IsNamed() && isWordy(in.lastLine()) && !isRow(in.lastLine()):
+	case delimiter == noDelimiter && in.r.IsNamed() && in.Maximize == "" && isWordy(in.lastLine()) && !isRow(in.lastLine()):
 		return in.labels()
 	case delimiter == noDelimiter && !in.r.IsNamed() && !in.wantsTable():
 		return table{}, dialect.ErrForeign
@@ -65,6 +68,9 @@ func (in *input) chooseDelimiter() rune {
 		add('\t', "tab")
 	case strings.Contains(in.doc.Text, "  ") && !strings.ContainsAny(in.lastLine(), "|│"):
 		add(Spaces, "spaces")
+	}
+	if in.Maximize != "" && strings.Contains(in.doc.Text, " ") { // a knapsack is no list, so a space may part its cells
+		add(' ', "' '")
 	}
 	if !slices.Contains(delimiters, ';') {
 		add(noDelimiter, "';'") // which reads a file that has none as one column

@@ -14,6 +14,9 @@ import (
 // header is the contest form: a line "n K", and then n values. When it is named, that line may end
 // anywhere, as it may for scanf.
 func (in *input) header() (table, error) {
+	if in.Maximize != "" {
+		return in.countedRows()
+	}
 	if in.wantsTable() {
 		return table{}, dialect.ErrForeign
 	}

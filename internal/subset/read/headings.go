@@ -33,6 +33,9 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	first := top[max(at, 0)]
 	t.rows, t.width, t.amounts = rowsFrom(cut(), first[0].Offset, t.headings), len(first), -1
 	t.isDelimited, t.isOneEachLine, t.hasSemicolons = delimiter != Spaces, t.width == 1, delimiter == ';'
+	if delimiter == ' ' && in.Maximize != "" { // an empty cell leaves no trace
+		t.isDelimited = false
+	}
 	if t.width == 1 && delimiter != noDelimiter && in.Delimiter == 0 {
 		return table{}, dialect.ErrForeign
 	}
@@ -68,7 +71,7 @@ func (in *input) headingsAt(top []row) int {
 	if in.r.IsWithout(dialect.ColumnNames) || len(top) == 0 {
 		return -1
 	}
-	if name := cmp.Or(in.Column, in.ID); name != "" && (!text.IsDigits(name) || isYear(name)) {
+	if name := cmp.Or(in.Column, in.ID, in.Maximize); name != "" && (!text.IsDigits(name) || isYear(name)) {
 		if at := slices.IndexFunc(top, func(w row) bool { return w.has(equalTo(name)) }); at >= 0 {
 			return at
 		}

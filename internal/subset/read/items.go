@@ -24,8 +24,8 @@ type test struct {
 
 // roles is the columns that the options name; -1 is none.
 type roles struct {
-	amount, subtract, id int
-	where, negative      []test
+	amount, subtract, id, profit int
+	where, negative              []test
 }
 
 // item is a row that has an amount.
@@ -42,12 +42,16 @@ type items struct {
 	Ledger
 	all        []item
 	subtracted []text.Field
+	profits    []text.Field
 	roles      roles
 	kinds      [][]string // for each column, its first different cells in the rows that are kept
 }
 
 func (s *sheet) bytesPerItem() int {
-	const ownBytes = 96 // its item, its value and its label
+	ownBytes := 96 // its item, its value and its label
+	if s.Maximize != "" {
+		ownBytes += 2 * bytesPerCell
+	}
 	if s.KeepRows {
 		return ownBytes + 24 + 16*s.width
 	}
@@ -112,6 +116,9 @@ func (s *sheet) read() (Ledger, error) {
 	if s.hasItemAsTitle(it) { // which is no total, as nothing stands above it
 		left = slices.Insert(left, 0, 0)
 	}
+	if it.Profits, err = s.evaluateProfits(it, left); err != nil {
+		return Ledger{}, err
+	}
 	return it.without(left), nil
 }
 
@@ -122,8 +129,11 @@ func (s *sheet) findRoles() (r roles, err error) {
 	if r.subtract, err = s.named(s.Subtract); err != nil {
 		return r, err
 	}
+	if r.profit, err = s.named(s.Maximize); err != nil {
+		return r, err
+	}
 	if s.Column == "" {
-		if err := s.chooseColumn(r.id, r.subtract); err != nil {
+		if err := s.chooseColumn(r.id, r.subtract, r.profit); err != nil {
 			return r, err
 		}
 		return s.findRoles()
@@ -169,6 +179,7 @@ func meets(w row, tests []test) (some, eachColumn bool) {
 func (s *sheet) gather(r roles) (items, error) {
 	it := items{roles: r, all: make([]item, 0, s.height), kinds: make([][]string, s.width)}
 	it.Headings, it.Column, it.IsTarget = text.Texts(s.headings), r.amount, s.isTarget
+	it.ProfitColumn = r.profit
 	for w, err := range s.rows {
 		if err != nil {
 			return it, err
@@ -176,7 +187,12 @@ func (s *sheet) gather(r roles) (items, error) {
 		if err := s.checkShift(w, r.amount); err != nil {
 			return it, err
 		}
-		if w.at(r.amount).Text == "" && w.at(r.subtract).Text == "" {
+		if r.profit >= 0 {
+			if err := s.checkShift(w, r.profit); err != nil {
+				return it, err
+			}
+		}
+		if w.at(r.amount).Text == "" && w.at(r.subtract).Text == "" && w.at(r.profit).Text == "" {
 			continue
 		}
 		if err := s.addItem(&it, w, r); err != nil {
@@ -207,6 +223,9 @@ func (s *sheet) addItem(it *items, w row, r roles) error {
 	}
 	if r.subtract >= 0 {
 		next.cell, it.subtracted = orZero(next.cell), append(it.subtracted, orZero(w.at(r.subtract)))
+	}
+	if r.profit >= 0 {
+		it.profits = append(it.profits, w.at(r.profit))
 	}
 	if isKept && s.width > 1 {
 		it.noteKinds(w)
@@ -299,6 +318,28 @@ func (it items) without(left []int) Ledger {
 		}
 	}
 	return l
+}
+
+// evaluateProfits reads the column to maximize, in the rows that [items.without] keeps.
+func (s *sheet) evaluateProfits(it items, left []int) ([]exact.Decimal, error) {
+	if s.Maximize == "" {
+		return nil, nil
+	}
+	profits := make([]exact.Decimal, 0, len(it.profits))
+	for i, cell := range it.profits {
+		if _, isLeft := slices.BinarySearch(left, i); isLeft || it.all[i].isDropped {
+			continue
+		}
+		profit, err := s.value(cell)
+		if err != nil {
+			return nil, err
+		}
+		if hasSide(cell.Text) && !s.AsWritten {
+			return nil, s.doc.Errorf(cell.Offset, "%s is marked CR or DR; expected a sign, or --as-written", text.Quote(cell.Text))
+		}
+		profits = append(profits, profit)
+	}
+	return profits, nil
 }
 
 // evaluate gives the items their values, and returns those as they are written, before any sign from elsewhere.

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"iter"
 	"strings"
 
 	"puzzlekit/internal/subset/exact"
@@ -32,20 +33,22 @@ func (s *sheet) settleMark(it items) {
 		return
 	}
 	isOpen := false
-	for cell := range it.cells {
-		if !strings.ContainsAny(cell.Text, ".,") || s.isBare(cell) {
-			continue
-		}
-		switch point, comma := readsWith(cell.Text, Point), readsWith(cell.Text, Comma); {
-		case point && !comma:
-			s.Mark = Point
-			return
-		case comma && !point:
-			s.Mark = Comma
-			s.r.Assume("a decimal comma, as in %s", text.Quote(cell.Text))
-			return
-		case point:
-			isOpen = isOpen || s.hasSemicolons || strings.ContainsAny(cell.Text, ".€")
+	for _, column := range it.columns() {
+		for cell := range column {
+			if !strings.ContainsAny(cell.Text, ".,") || s.isBare(cell) {
+				continue
+			}
+			switch point, comma := readsWith(cell.Text, Point), readsWith(cell.Text, Comma); {
+			case point && !comma:
+				s.Mark = Point
+				return
+			case comma && !point:
+				s.Mark = Comma
+				s.r.Assume("a decimal comma, as in %s", text.Quote(cell.Text))
+				return
+			case point:
+				isOpen = isOpen || s.hasSemicolons || strings.ContainsAny(cell.Text, ".€")
+			}
 		}
 	}
 	s.Mark = Point
@@ -54,10 +57,24 @@ func (s *sheet) settleMark(it items) {
 	}
 }
 
-// cells yields the cells that must be amounts.
+// columns is the cells that must be amounts, by what they are added up with.
+func (it items) columns() []iter.Seq[text.Field] {
+	return []iter.Seq[text.Field]{it.cells, it.profitCells}
+}
+
+// cells yields the cells that make the values.
 func (it items) cells(yield func(text.Field) bool) {
 	for i, next := range it.all {
 		if !next.isDropped && (!yield(next.cell) || it.subtracted != nil && !yield(it.subtracted[i])) {
+			return
+		}
+	}
+}
+
+// profitCells yields the cells of the column to maximize.
+func (it items) profitCells(yield func(text.Field) bool) {
+	for i, cell := range it.profits {
+		if !it.all[i].isDropped && !yield(cell) {
 			return
 		}
 	}

@@ -4,6 +4,7 @@
 // in every layout.
 //
 //	list.go, header.go, labels.go       lines of amounts
+//	rows.go                             the contest form of a knapsack
 //	delimited.go, aligned.go            tables; headings.go finds where one starts
 //	literal.go, json.go                 arrays and objects
 //	titles.go, words.go, amount.go      what is prose, where an amount stands in a line, and what it is worth
@@ -53,6 +54,7 @@ type Options struct {
 	Position   Position
 	Column, ID string      // a heading, or a number from 1
 	Subtract   string      // a column whose absolute value is taken from the amount
+	Maximize   string      // the column of profits
 	Where      []Condition // a row is kept if, in each of their columns, it meets one
 	NegativeIf []Condition // a row that meets any is negative
 	Negative   Side        // for amounts that are marked CR or DR
@@ -64,7 +66,7 @@ type Options struct {
 
 // wantsTable reports whether the options make sense only for rows and columns.
 func (o Options) wantsTable() bool {
-	return cmp.Or(o.Column, o.ID, o.Subtract) != "" || o.Delimiter != 0 || len(o.Where)+len(o.NegativeIf) > 0
+	return cmp.Or(o.Column, o.ID, o.Subtract, o.Maximize) != "" || o.Delimiter != 0 || len(o.Where)+len(o.NegativeIf) > 0
 }
 
 // Ledger is what an input holds.
@@ -77,6 +79,9 @@ type Ledger struct {
 	Headings []string       // of a table; may be nil
 	Rows     [][]string     // of a table, one for each value, if they were to be kept
 	Column   int            // of the amounts in Rows
+
+	Profits      []exact.Decimal // one for each value, from the column to maximize; or nil
+	ProfitColumn int
 }
 
 // Number is what an item is called, from 1.
@@ -91,6 +96,7 @@ func (l Ledger) Number(item int) int {
 func (l Ledger) Same(other Ledger) bool {
 	isEqual := func(a, b exact.Decimal) bool { return a.Cmp(b) == 0 }
 	return slices.EqualFunc(l.Values, other.Values, isEqual) && slices.Equal(l.Numbers, other.Numbers) &&
+		slices.EqualFunc(l.Profits, other.Profits, isEqual) &&
 		slices.Equal(l.Labels, other.Labels) && fmt.Sprint(l.Bound) == fmt.Sprint(other.Bound)
 }
 

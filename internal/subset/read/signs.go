@@ -143,13 +143,15 @@ func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
 			return s.keeping(i, kinds), s.errorf("%s has several currencies", s.nameOf(i))
 		}
 	}
-	first := ""
-	for cell := range it.cells {
-		switch a, _ := splitAmount(cell.Text); {
-		case first == "":
-			first = a.currency
-		case a.currency != "" && a.currency != first:
-			return nil, s.doc.Errorf(cell.Offset, "%s is in another currency than the %s before it", text.Quote(cell.Text), first)
+	for _, column := range it.columns() {
+		first := ""
+		for cell := range column {
+			switch a, _ := splitAmount(cell.Text); {
+			case first == "":
+				first = a.currency
+			case a.currency != "" && a.currency != first:
+				return nil, s.doc.Errorf(cell.Offset, "%s is in another currency than the %s before it", text.Quote(cell.Text), first)
+			}
 		}
 	}
 	return nil, nil

@@ -1,0 +1,77 @@
+package read
+
+import (
+	"slices"
+
+	"puzzlekit/internal/dialect"
+	"puzzlekit/internal/text"
+)
+
+// countedRows is the contest form of a knapsack: a line "n K", and then n rows of amounts.
+func (in *input) countedRows() (table, error) {
+	first, err := in.firstLine()
+	if err != nil {
+		return table{}, err
+	}
+	isHeader, atEveryComma := in.isHeader(first)
+	switch {
+	case !in.r.IsNamed() && (!isHeader || in.Delimiter != 0):
+		return table{}, dialect.ErrForeign
+	case !isHeader:
+		return table{}, in.doc.Unexpected(first, `"n K": the number of rows, and the bound`)
+	}
+	lines, err := in.allLines()
+	if err != nil {
+		return table{}, err
+	}
+	in.takeBody()
+	head := slices.Collect(terms(first, atEveryComma, false))
+	switch n, found := wholeOf(head[0].Text), len(lines)-1; {
+	case found != n && in.Bound == BoundGiven && !in.r.IsNamed():
+		return table{}, dialect.ErrForeign
+	case found != n:
+		return table{}, in.doc.Errorf(lines[min(found, n+1)].Offset,
+			"found %s; expected %s, as the first line says (for rows alone, give --sum, --max or --min)",
+			text.Plural(found, "row"), head[0].Text)
+	case n == 0:
+		return table{}, in.doc.Errorf(first.Offset, "there are no rows; expected one for each item")
+	}
+	top, err := in.collect(lines[1:2], atEveryComma)
+	in.KeepTotal = !in.DropTotal // the first line counts each row as an item
+	t := table{width: len(top), amounts: -1, bound: &head[1], prefersPoint: true}
+	t.rows = in.rowsOf(lines[1:], t.width, atEveryComma)
+	return t, err
+}
+
+func (in *input) rowsOf(lines []text.Field, width int, atEveryComma bool) rows {
+	return func(yield func(row, error) bool) {
+		var w row
+		for _, line := range lines {
+			w = w[:0]
+			for cell := range terms(line, atEveryComma, false) {
+				if len(w) <= width {
+					w = append(w, cell)
+				}
+			}
+			if len(w) != width {
+				yield(nil, in.doc.Errorf(line.Offset, "expected %s, as in the first row", text.Plural(width, "amount")))
+				return
+			}
+			if !yield(w, nil) {
+				return
+			}
+		}
+	}
+}
+
+// isForCountedRows leaves a first line "n K" to the contest form, unless a flag gives the bound or names a table.
+func (in *input) isForCountedRows() bool {
+	if in.Maximize == "" || in.Bound == BoundGiven || in.r.IsNamed() || in.Delimiter != 0 {
+		return false
+	}
+	for first := range in.lines {
+		isHeader, _ := in.isHeader(first)
+		return isHeader && !in.r.Offer("--input-format csv")
+	}
+	return false
+}
