@@ -91,6 +91,9 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 		return puzzle, attempt, err
 	}
 	attempt = stages[len(stages)-1]
+	if attempt.Variant == nil && !board.IsSize(attempt.Size) {
+		attempt.Variant = puzzle.Variant // for its regions
+	}
 	if attempt.Size != puzzle.Size {
 		err = fmt.Errorf("the attempt is %dx%d; expected %dx%d, like the puzzle", attempt.Size, attempt.Size, puzzle.Size, puzzle.Size)
 	}
@@ -98,7 +101,8 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 }
 
 // readStages reads one puzzle, and whatever the file holds of a player's progress with it.
-func (o *inputOptions) readStages(s *run.Session, src *text.Source, parsing sudoku.ParseOptions) (stages []sudoku.Grid, err error) {
+func (o *inputOptions) readStages(s *run.Session, src *text.Source, parsing sudoku.ParseOptions) ([]sudoku.Grid, error) {
+	var stages []sudoku.Grid
 	const mostStages = 4 // Simple Sudoku copies three: the givens, the digits and the pencil marks
 	parsing.BatchSize = 1
 	for b, err := range sudoku.Parse(src, parsing) {

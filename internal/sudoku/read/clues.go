@@ -46,7 +46,7 @@ func kindOfKey(key string) rule.Kind {
 
 func (f *fpuzzle) readClues(key string, raw json.RawMessage) error {
 	var clues []clue
-	if err := decode(key, raw, &clues); err != nil {
+	if err := decodeStrictly(key, raw, &clues); err != nil {
 		return err
 	}
 	for i, c := range clues {
@@ -74,8 +74,10 @@ func (f *fpuzzle) readClue(kind rule.Kind, c clue) error {
 		return nil // it says nothing yet
 	case kind == rule.Clone && len(c.Cells) != len(c.CloneCells):
 		return errors.New("expected some cells and as many copies")
-	case c.Lines != nil:
+	case kind == rule.Arrow, c.Lines != nil && cells == nil:
 		return f.addLines(kind, values, cells, c.Lines)
+	case len(c.Lines) > 0:
+		return errors.New("expected cells or lines, and not both")
 	case isOutside && cells == nil:
 		return f.add(kind, values, f.cellsSeenFrom(c.Cell, c.Direction))
 	case kind == rule.Cage:
@@ -183,10 +185,10 @@ func (f *fpuzzle) addCage(values, cells []int) error {
 	if len(values) == 0 {
 		values = []int{0}
 	}
-	overlaps := func(other rule.Constraint) bool {
-		return other.Kind == rule.Cage && slices.ContainsFunc(other.Cells, func(cell int) bool { return slices.Contains(cells, cell) })
-	}
-	if !slices.ContainsFunc(f.rules.Constraints, overlaps) {
+	if !slices.ContainsFunc(cells, func(cell int) bool { return f.isCaged[cell] }) {
+		for _, cell := range cells {
+			f.isCaged[cell] = true
+		}
 		return f.add(rule.Cage, values, cells)
 	}
 	if len(cells) > 1 {

@@ -23,6 +23,7 @@ type fpuzzle struct {
 	rules    shape.Rules
 	progress []uint8         // the givens, and a player's digits
 	lines    map[string]bool // of the rules, each as its cells' names
+	isCaged  [board.MaxSize * board.MaxSize]bool
 }
 
 // fcell is a cell of the grid.
@@ -38,8 +39,8 @@ type fcell struct {
 	CenterPencilMarks, CornerPencilMarks any // a player's
 }
 
-// decode refuses a field that v lacks, since that may be a rule.
-func decode(key string, raw []byte, v any) error {
+// decodeStrictly refuses a field that v lacks, since that may be a rule.
+func decodeStrictly(key string, raw []byte, v any) error {
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(v)
@@ -75,7 +76,7 @@ func (p *Parser) readFPuzzle(doc string) ([]Puzzle, error) {
 	f.noteProse(g.Shape(), keys["title"], keys["ruleset"])
 	if solution := digitsOf(keys["solution"], g); solution != nil && !p.names(shape.Classic) {
 		if !g.With(solution).Solves(g) {
-			return nil, errors.New("the link's solution breaks its rules, so they may mean something else (--variant classic ignores it)")
+			return nil, errors.New("the link's solution breaks its rules as they were read (--variant classic ignores it)")
 		}
 		f.omit("solution")
 	}
@@ -104,7 +105,7 @@ func (f *fpuzzle) readGrid(rawSize, rawGrid json.RawMessage) error {
 		return errors.New(`the link has no "grid"; expected a puzzle of f-puzzles`)
 	}
 	var rows [][]fcell
-	if err := decode("grid", rawGrid, &rows); err != nil {
+	if err := decodeStrictly("grid", rawGrid, &rows); err != nil {
 		return err
 	}
 	size := len(rows)
@@ -175,7 +176,7 @@ func (f *fpuzzle) readKeys(keys map[string]json.RawMessage) error {
 		case "cage", "circle", "rectangle", "text":
 			f.omit(key)
 		case "antiknight", "antiking", "nonconsecutive", "disjointgroups", "diagonal+", "diagonal-":
-			err = decode(key, keys[key], new(bool))
+			err = decodeStrictly(key, keys[key], new(bool))
 			f.rules = f.rules.With(shape.Variant(strings.TrimSuffix(key, "groups")))
 		case "negative":
 			err = f.readNegative(keys[key])
@@ -202,7 +203,7 @@ func (f *fpuzzle) readKeys(keys map[string]json.RawMessage) error {
 
 func (f *fpuzzle) readNegative(raw json.RawMessage) error {
 	var names []string
-	if err := decode("negative", raw, &names); err != nil {
+	if err := decodeStrictly("negative", raw, &names); err != nil {
 		return err
 	}
 	for _, name := range names {

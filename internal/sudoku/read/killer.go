@@ -128,5 +128,6 @@ func (p *Parser) JSudoku() ([]Puzzle, error) {
 		}
 		cage.Cells = append(cage.Cells, cell)
 	}
-	return []Puzzle{{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: rules, remarks: []text.Line{after(line, word)}}}, nil
+	remarks := []text.Line{after(line, word)}
+	return []Puzzle{{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: rules, remarks: remarks}}, nil
 }

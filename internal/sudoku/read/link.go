@@ -49,10 +49,14 @@ func (p *Parser) Link() ([]Puzzle, error) {
 // findPayload is the offset of the packed puzzle in a line.
 func findPayload(line text.Line) (int, error) {
 	before, _, hasPayload := strings.Cut(line.Text, payloadStart)
+	if !hasPayload && !strings.Contains(line.Text, "/") {
+		return 0, dialect.ErrForeign
+	}
 	follows := func(marks ...string) bool {
 		return hasPayload && slices.ContainsFunc(marks, func(mark string) bool { return strings.HasSuffix(before, mark) })
 	}
 	isIn := func(part string) bool { return strings.Contains(firstWord(line).Text, part) }
+	shortLinks := []string{"f-puzzles.com/?id=", "sudokupad.app/", "crackingthecryptic.com/", "tinyurl.com/"}
 	switch {
 	case hasPayload && len(before) == line.Indent(), follows("load=", "fpuzzles", "fpuzzles/", "fpuz"):
 		return len(before), nil
@@ -61,7 +65,7 @@ func findPayload(line text.Line) (int, error) {
 		return 0, line.Errorf(form, "SudokuPad's %q form only draws its rules; expected an f-puzzles link", before[form:])
 	case isIn("f-puzzles.com/?load="):
 		return strings.Index(line.Text, "=") + 1, nil
-	case slices.ContainsFunc([]string{"f-puzzles.com/?id=", "sudokupad.app/", "crackingthecryptic.com/", "tinyurl.com/"}, isIn):
+	case slices.ContainsFunc(shortLinks, isIn):
 		return 0, line.Refusef(`a short link holds no puzzle, and nothing is fetched; expected the long one, with "?load="`)
 	}
 	return 0, dialect.ErrForeign
@@ -129,6 +133,9 @@ func (s *stream) opensLink(line text.Line) bool {
 	}
 	if line.Number < s.otherJSONEnd {
 		return false
+	}
+	if strings.HasSuffix(line.Text, "}") && strings.Count(line.Text, "{") == 1 {
+		return false // which spares a stream of flat objects the decoder
 	}
 	doc, next := takeObject(s.src.Fork())
 	if hasCellObjects(doc) {

@@ -90,6 +90,10 @@ func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
 	return func(yield func(text.Field, []shape.Variant) bool) {
 		var before, key text.Field // the last word, and the last that is no number
 		for word := range wordsOf(s) {
+			if text.IsDigits(word.Text) {
+				before = word
+				continue
+			}
 			since := func(first text.Field) text.Field {
 				return text.Field{Text: s[first.Offset : word.Offset+len(word.Text)], Offset: first.Offset}
 			}
@@ -109,10 +113,7 @@ func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
 			if variants != nil && !yield(found, variants) {
 				return
 			}
-			before = word
-			if !text.IsDigits(word.Text) {
-				key = word
-			}
+			before, key = word, word
 		}
 	}
 }

@@ -54,7 +54,7 @@ func keyOf(line text.Line) (key rule.Kind, hasColon bool) {
 // take reports whether the line is a rule, and not a title that begins like one.
 func (l *ruleLines) take(line text.Line) bool {
 	key, hasColon := keyOf(line)
-	if key == "" {
+	if key == "" || !hasColon && !key.TakesCells() {
 		return false
 	}
 	line = withoutComment(line)

@@ -282,7 +282,8 @@ func (s *stream) add(p Puzzle, line text.Line) error {
 	if err != nil {
 		return s.addFault(p.Form, err)
 	}
-	if p.Shape().Regions == nil && isRegionMap(p.Grid) {
+	hasRegions := p.Variant != nil && p.Variant.Regions != nil // an attempt may have neither those nor boxes
+	if !hasRegions && isRegionMap(p.Grid) {
 		s.withdraw()
 		return line.Refusef("this grid draws regions; expected it under its givens, with --variant jigsaw")
 	}
