@@ -96,13 +96,11 @@ func (f *frontier) makeRoom() error {
 		return fmt.Errorf("%w: a list would have more than %d states, the limit", budget.ErrGaveUp, maxStates)
 	}
 	if needed := 2 * len(f.states); cap(f.spare) < needed {
-		f.release(f.spare)
-		f.spare = nil
 		size := needed + needed/4
-		if err := f.budget.Reserve(int64(size)*bytesPerState, statesName); err != nil {
+		if err := f.budget.Reserve(int64(size-cap(f.spare))*bytesPerState, statesName); err != nil {
 			return err
 		}
-		f.spare = pages.Make[state](size)
+		f.spare = pages.Extend(f.spare[:0], size)
 	}
 	if len(f.pieces) == 0 || len(f.pieces)%flipsPerTrail != 0 {
 		return nil
@@ -118,14 +116,11 @@ func (f *frontier) makeRoom() error {
 	return nil
 }
 
-func (f *frontier) release(states []state) {
-	budget.Free(f.budget, states)
-	pages.Free(states)
-}
-
 func (f *frontier) free() {
-	f.release(f.states)
-	f.release(f.spare)
+	for _, list := range [][]state{f.states, f.spare} {
+		budget.Free(f.budget, list)
+		pages.Free(list)
+	}
 }
 
 // within is the number of states that weigh no more than so much. The last of them is the best.
