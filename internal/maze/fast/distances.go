@@ -2,6 +2,7 @@ package fast
 
 import (
 	"context"
+	"math/bits"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/board"
@@ -47,9 +48,10 @@ func hasUniformMoves(m *board.Maze) bool {
 func (s *search) breadthFirst(m *board.Maze, rest *board.Board, report func([]uint32, float64) error) error {
 	s.budget.UseEngine("levels")
 	defer s.ticker.Flush()
-	var level, next, offsets []uint32
-	for _, move := range s.moves {
-		offsets = append(offsets, uint32(rest.Offset(move)))
+	var level, next []uint32
+	var offsets [8]uint32 // those that are left at 0 lead to no new cell
+	for i, move := range s.moves {
+		offsets[i] = uint32(rest.Offset(move))
 	}
 	for _, start := range m.Origins() {
 		if rest.At(start) {
@@ -65,24 +67,47 @@ func (s *search) breadthFirst(m *board.Maze, rest *board.Board, report func([]ui
 		if err != nil {
 			return err
 		}
-		count := takeNeighbours(next[:cap(next)], level, rest.Words, offsets)
+		take := takeFromWide
+		if len(level) < narrowLevel {
+			take = takeFromNarrow
+		}
+		count := take(next[:cap(next)], level, rest.Words, offsets[:len(s.moves)])
 		level, next = next[:count], level
 	}
 	return s.ticker.Err()
 }
 
-// takeNeighbours moves the neighbours of a level from the bitmap to a list, and counts them.
-//
-//go:noinline
-func takeNeighbours(list, level []uint32, rest []uint64, offsets []uint32) (count int) {
+// narrowLevel is the size below which a level is more likely in corridors than on open ground.
+const narrowLevel = 256
+
+// takeFromWide moves the neighbours of a level from the bitmap to a list, and counts them.
+func takeFromWide(list, level []uint32, rest []uint64, offsets []uint32) (count int) {
 	for _, from := range level {
 		for _, offset := range offsets {
-			at := from + offset
-			if word, bit := &rest[at>>6], uint64(1)<<(at&63); *word&bit != 0 {
-				*word ^= bit
+			if at := from + offset; bitAt(rest, at) != 0 {
+				rest[at>>6] &^= 1 << (at & 63)
 				list[count] = at
 				count++
 			}
+		}
+	}
+	return count
+}
+
+// takeFromNarrow does the same with no branch on which way a corridor goes on. The offsets have room for eight.
+func takeFromNarrow(list, level []uint32, rest []uint64, moves []uint32) (count int) {
+	offsets := (*[8]uint32)(moves[:8])
+	for _, from := range level {
+		isNew := func(i int) int { return bitAt(rest, from+offsets[i]) << i }
+		fresh := isNew(0) | isNew(1) | isNew(2) | isNew(3)
+		if len(moves) > 4 {
+			fresh |= isNew(4) | isNew(5) | isNew(6) | isNew(7)
+		}
+		for ; fresh != 0; fresh &= fresh - 1 {
+			at := from + offsets[bits.TrailingZeros(uint(fresh))&7]
+			rest[at>>6] &^= 1 << (at & 63)
+			list[count] = at
+			count++
 		}
 	}
 	return count

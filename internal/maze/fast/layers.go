@@ -12,7 +12,7 @@ const (
 	wall terrain = 1 << iota
 	letter
 	goal
-	awayShift = iota // above these is the set of straight moves that come here by going away from the goal
+	awayShift = iota // above these is the set of straight moves that lead away from the goal
 )
 
 // survey fills in the terrain, and the first layer of nodes. There a wall turns away a path that has one life,
@@ -65,9 +65,9 @@ func fill[T any](table []T, value T) {
 }
 
 func markAway(cells []terrain, row int, aim board.Cell) {
-	vertical := bit(row < aim.Row)<<board.Up | bit(row > aim.Row)<<board.Down
+	vertical := bit(row <= aim.Row)<<board.Up | bit(row >= aim.Row)<<board.Down
 	for col := range cells {
-		cells[col] |= terrain(vertical|bit(col < aim.Col)<<board.Left|bit(col > aim.Col)<<board.Right) << awayShift
+		cells[col] |= terrain(vertical|bit(col <= aim.Col)<<board.Left|bit(col >= aim.Col)<<board.Right) << awayShift
 	}
 }
 

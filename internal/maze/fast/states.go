@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 
 	"puzzlekit/internal/budget"
@@ -16,17 +17,18 @@ import (
 //
 // The first three make a node, and each set of keys gets its layer of nodes when a path first holds it.
 // Broken walls take no room: a path that comes to a node later than another is of use only if it has more
-// breaks left. Paths of one cost are extended a wave at a time, with no branch on what is new.
+// breaks left. Paths of one cost are extended a wave at a time, as the queue hands them out.
 type stateSearch[L lives] struct {
 	*search
 	maze  *board.Maze
-	steps []step
+	steps [8]step // one for each of the moves
 	unit  float64 // the cost of a length of 1
 
-	isAimed     bool       // as in A*, a path's cost includes its distance from the goal
-	isEager     bool       // the first offer to a node is its cheapest, as in breadth-first search
-	useful      board.Keys // the others open nothing, and are left where they lie
-	headingBits uint8      // the low bits of a node
+	isAimed       bool       // as in A*, a path's cost includes its distance from the goal
+	deferredSteps uint32     // all, unless the moves cost the same
+	useful        board.Keys // the others open nothing, and are left where they lie
+	headingBits   uint8      // the low bits of a node
+	headingMask   uint32
 
 	terrain []terrain
 	best    []L // by node: the most lives with which any path has come to it
@@ -35,7 +37,7 @@ type stateSearch[L lives] struct {
 	layerOf map[board.Keys]int
 	queue   bucketQueue
 
-	offers, detours [8 * wave]walker
+	claimed, deferred [8 * wave]walker
 }
 
 // lives is one more than the walls that a path may yet break.
@@ -51,6 +53,7 @@ type walker struct {
 const (
 	noParent  = math.MaxUint32
 	livesBits = 16
+	unclaimed = 1 << 24 // in a tag: its node has yet to be compared with its lives
 )
 
 func (w walker) lives() uint32    { return w.tag & (1<<livesBits - 1) }
@@ -139,14 +142,14 @@ func (s *stateSearch[L]) run(starts []board.Cell, report settledFunc) error {
 		if goOn, err := report(settled, cost/s.unit, last); !goOn {
 			return err
 		}
-		offers := s.extend(settled, number)
+		claimed, deferred := s.extend(settled, number)
 		switch {
-		case s.isEager:
-			err = s.queue.push(cost+1, offers...)
-		case s.isAimed:
-			err = s.enqueueByAim(offers, cost)
+		case s.deferredSteps != 0:
+			err = s.enqueueByPrice(deferred, cost, settled, number)
+		case s.isAimed: // a move away from the goal adds 2 to the whole path, and any other nothing
+			err = cmp.Or(s.queue.push(cost, claimed...), s.queue.push(cost+2, deferred...))
 		default:
-			err = s.enqueueByPrice(offers, cost, settled, number)
+			err = s.queue.push(cost+1, claimed...)
 		}
 		if err != nil {
 			return err
@@ -158,9 +161,11 @@ func (s *stateSearch[L]) run(starts []board.Cell, report settledFunc) error {
 
 func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 	m := s.maze
-	isStraight := s.rule.Moves() == 4 && !m.Knight
+	isStraight := s.rule.Moves() == 4 && !m.Knight && m.Banned == 0
 	s.isAimed = hasUniformMoves(m) && isStraight && len(starts) == 1 && len(m.Goals) == 1 && m.Breaks > 0
-	s.isEager = hasUniformMoves(m) && !s.isAimed
+	if !hasUniformMoves(m) {
+		s.deferredSteps = math.MaxUint8
+	}
 	s.unit, s.queue.budget = 1, s.budget
 	if m.HasLongDiagonals() && m.Weights == nil {
 		s.unit = float64(board.StraightCost) // so that equal lengths share a bucket
@@ -168,9 +173,10 @@ func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 	if m.TurnCost > 0 {
 		s.headingBits = uint8(2 + m.Diagonal.Moves()/8)
 	}
-	for _, move := range s.moves {
+	s.headingMask = 1<<s.headingBits - 1
+	for i, move := range s.moves {
 		at := uint32(m.Index(move.From(board.Cell{})) - m.Index(board.Cell{}))
-		s.steps = append(s.steps, step{at<<s.headingBits + uint32(move)&s.headingMask(), at, uint32(move) << livesBits})
+		s.steps[i] = step{at<<s.headingBits + uint32(move)&s.headingMask, at, uint32(move) << livesBits}
 	}
 	if err := s.survey(); err != nil {
 		return err
@@ -179,6 +185,7 @@ func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 		at := uint32(m.Index(start))
 		for _, heading := range m.Headings() {
 			first := walker{at<<s.headingBits + uint32(heading), at, noParent, uint32(heading)<<livesBits + uint32(m.Breaks+1)}
+			first.tag |= unclaimed
 			if err := s.queue.push(m.CostToStartAt(start)*s.unit, first); err != nil {
 				return err
 			}
@@ -186,8 +193,6 @@ func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 	}
 	return nil
 }
-
-func (s *stateSearch[L]) headingMask() uint32 { return 1<<s.headingBits - 1 }
 
 // settle keeps the walkers that are better than any before them, and lets them pay for the wall that they are in.
 // It stops at one that is at its end.
@@ -203,7 +208,7 @@ func (s *stateSearch[L]) settle(walkers []walker) (settled []walker, last *walke
 			}
 		}
 		before := uint32(ground & wall)
-		if !s.isEager {
+		if w.tag&unclaimed != 0 {
 			before = uint32(s.best[w.node])
 			s.best[w.node] = L(max(before, w.lives()))
 		}
@@ -227,45 +232,37 @@ func (s *stateSearch[L]) meet(w walker) (_ walker, isAtEnd bool, err error) {
 		var first int
 		held |= l.Gives()
 		first, err = s.layer(held)
-		w.node = uint32(first) + w.node%uint32(s.layerSize())
+		w.node, w.tag = uint32(first)+w.node%uint32(s.layerSize()), w.tag|unclaimed
 	}
 	isAtGoal := ground&goal != 0 || m.Goals == nil && m.Wanted != 0
 	return w, isAtGoal && m.Wanted&^held == 0 && w.lives() > uint32(ground&wall), err
 }
 
-// extend makes every move from a wave of walkers, the first of which has the given number.
-func (s *stateSearch[L]) extend(walkers []walker, number uint32) []walker {
-	best, count := s.best, 0
+// extend makes every move from a wave of walkers, the first of which has the given number. A path claims its
+// node at once unless it is deferred, because a cheaper one may yet come there.
+func (s *stateSearch[L]) extend(walkers []walker, number uint32) (claimed, deferred []walker) {
+	best, allowed := s.best, uint32(1)<<len(s.moves)-1
+	claims, deferrals := 0, 0
 	for _, w := range walkers {
-		node, lives := w.node&^s.headingMask(), L(w.lives())
-		for i := range s.steps {
-			step := &s.steps[i]
-			if lives <= best[node+step.node] {
-				continue
-			}
-			if s.isEager {
-				best[node+step.node] = lives
-			}
-			s.offers[count] = walker{node + step.node, w.at + step.at, number, uint32(lives) + step.tag}
-			count++
+		// Which way a maze goes on cannot be predicted, so all the ways are tried before any branch.
+		node, lives := w.node&^s.headingMask, w.lives()
+		isBetter := func(i int) uint32 { return (uint32(best[node+s.steps[i].node]) - lives) >> 31 << i }
+		useful := isBetter(0) | isBetter(1) | isBetter(2) | isBetter(3)
+		if len(s.moves) > 4 {
+			useful |= isBetter(4) | isBetter(5) | isBetter(6) | isBetter(7)
+		}
+		defers := s.deferredSteps | uint32(s.terrain[w.at]>>awayShift)
+		for useful &= allowed; useful != 0; useful &= useful - 1 {
+			i := bits.TrailingZeros32(useful) & 7
+			step, isDeferred := &s.steps[i], defers>>i&1
+			next := walker{node + step.node, w.at + step.at, number, lives + step.tag + isDeferred*unclaimed}
+			best[next.node] = L(max(uint32(best[next.node]), lives&(isDeferred-1)))
+			s.claimed[claims], s.deferred[deferrals] = next, next
+			claims, deferrals = claims+1-int(isDeferred), deferrals+int(isDeferred)
 		}
 		number++
 	}
-	return s.offers[:count]
-}
-
-// enqueueByAim puts off the moves that lead away from the goal, each of which adds 2 to the whole path.
-func (s *stateSearch[L]) enqueueByAim(offers []walker, cost float64) error {
-	direct, detours := 0, 0
-	for _, w := range offers {
-		isAway := int(s.terrain[w.at] >> awayShift >> (w.move() & 3) & 1)
-		offers[direct], s.detours[detours] = w, w
-		direct, detours = direct+1-isAway, detours+isAway
-	}
-	if err := s.queue.push(cost, offers[:direct]...); err != nil {
-		return err
-	}
-	return s.queue.push(cost+2, s.detours[:detours]...)
+	return s.claimed[:claims], s.deferred[:deferrals]
 }
 
 // enqueueByPrice takes any rules. The parents, which are numbered from the first, had the given cost.
