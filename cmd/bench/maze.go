@@ -44,7 +44,7 @@ func init() {
 func (b *bench) markedMaze(name, kind string, side int, mark func(rows [][]byte)) string {
 	size := strconv.Itoa(side)
 	plain := b.generated(kind+size+".maze", "maze", "generate", "--kind", kind, "--rows", size, "--cols", size, "--seed", "1")
-	return b.file(fmt.Sprint(kind, side, name, ".maze"), func(w *bytes.Buffer) {
+	return b.file(kind+size+"-"+name+".maze", func(w *bytes.Buffer) {
 		rows := bytes.Fields(b.read(plain))
 		if b.err != nil {
 			return

@@ -9,6 +9,7 @@ import (
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/maze/board"
+	"puzzlekit/internal/maze/fast"
 )
 
 // state is all that matters of a path to what it may do next.
@@ -110,7 +111,7 @@ func classicOverStates(ctx context.Context, m *Maze, starts []Cell, b *budget.Bu
 }
 
 // classicDistances takes for each open cell the first state that comes to it.
-func classicDistances(ctx context.Context, m *Maze, b *budget.Budget, report func([]uint32, float64) error) error {
+func classicDistances(ctx context.Context, m *Maze, b *budget.Budget, report fast.LevelFunc) error {
 	var reportErr error
 	isReached := map[Cell]bool{}
 	_, err := dijkstraOverStates(ctx, m, m.Origins(), b, func(s state, length float64) bool {

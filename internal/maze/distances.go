@@ -3,7 +3,6 @@ package maze
 import (
 	"context"
 	"iter"
-	"strconv"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/fast"
@@ -33,7 +32,7 @@ func Farthest(ctx context.Context, m *Maze, o Options) (Extent, error) {
 // Measure finds the length of a shortest path to each open cell, from any of the maze's origins.
 // Call [Distances.Free] at the end, even after an error.
 func Measure(ctx context.Context, m *Maze, o Options) (*Distances, error) {
-	const what, bytesPerValue = "the distances", 24 // in a list that doubles as it grows
+	const what, bytesPerValue = "the distances", 64 // with its text, in lists that double as they grow
 	d := &Distances{maze: m, values: []float64{-1}}
 	err := o.Budget.Reserve(int64(m.Open.Size())*budget.SizeOf[uint32](), what)
 	if err != nil {
@@ -56,7 +55,7 @@ func Measure(ctx context.Context, m *Maze, o Options) (*Distances, error) {
 // Free ends the table.
 func (d *Distances) Free() { pages.Free(d.ranks) }
 
-func measure(ctx context.Context, m *Maze, o Options, report func([]uint32, float64) error) (e Extent, err error) {
+func measure(ctx context.Context, m *Maze, o Options, report fast.LevelFunc) (e Extent, err error) {
 	search := fast.Distances
 	if o.isClassic() {
 		search = classicDistances
@@ -87,26 +86,36 @@ type Spelling struct{ Separator, Wall, Unreached string }
 func (d *Distances) Rows(s Spelling) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		m := d.maze
+		texts, ends := d.spelled(s.Separator)
+		wall, unreached := s.Wall+s.Separator, s.Unreached+s.Separator
+		step := m.Index(Cell{Col: 1}) - m.Index(Cell{})
 		var line []byte
 		for row := range m.Rows() {
 			line = line[:0]
-			for col := range m.Cols() {
-				c := Cell{Row: row, Col: col}
-				switch distance, isReached := d.At(c); {
-				case isReached && distance == float64(int64(distance)):
-					line = strconv.AppendInt(line, int64(distance), 10)
-				case isReached:
-					line = AppendLength(line, distance)
-				case m.IsOpen(c):
-					line = append(line, s.Unreached...)
+			last := m.Index(Cell{Row: row, Col: m.Cols() - 1})
+			for at := m.Index(Cell{Row: row}); at <= last; at += step {
+				switch rank := d.ranks[at]; {
+				case rank != 0:
+					line = append(line, texts[ends[rank-1]:ends[rank]]...)
+				case m.Open.Has(at):
+					line = append(line, unreached...)
 				default:
-					line = append(line, s.Wall...)
+					line = append(line, wall...)
 				}
-				line = append(line, s.Separator...)
 			}
 			if !yield(line[:len(line)-len(s.Separator)]) {
 				return
 			}
 		}
 	}
+}
+
+// spelled writes each of the values once, as most stand in many cells, and lists where each ends.
+func (d *Distances) spelled(separator string) (texts []byte, ends []int) {
+	ends = make([]int, len(d.values))
+	for rank := 1; rank < len(ends); rank++ {
+		texts = append(AppendLength(texts, d.values[rank]), separator...)
+		ends[rank] = len(texts)
+	}
+	return texts, ends
 }

@@ -89,9 +89,6 @@ func (d *Distances) HeatMap() picture.Picture {
 	bare := *d.maze
 	bare.Weights, bare.Letters = nil, nil
 	p := ViewMaze(&bare).Picture()
-	if p.Check() != nil {
-		return p
-	}
 	hasNumbers, isOfBits := p.CellPixels == largestCell && p.Margin > 0, p.Rows != bare.Rows()
 	if hasNumbers {
 		p.CellPixels = picture.FitCell(p.Rows, p.Cols, 2*largestCell)

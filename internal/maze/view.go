@@ -84,9 +84,6 @@ func bitsOfSeveral(m *Maze, cells []Cell, b *budget.Budget) (*board.Board, error
 // letter is the key or door at a bit of the bitmap, or 0.
 func (v *View) letter(bit Cell) board.Letter {
 	m := v.maze
-	if len(m.Letters) == 0 {
-		return 0
-	}
 	if c := m.CellAt(m.Open.Index(bit)); m.Bit(c) == bit {
 		return m.Letters[c]
 	}

@@ -21,6 +21,9 @@ func AppendMoves(out []byte, m *Maze, p Path) []byte {
 
 // AppendLength writes up to eight decimals, as many as the finest benchmark files have.
 func AppendLength(out []byte, length float64) []byte {
+	if whole := int64(length); float64(whole) == length {
+		return strconv.AppendInt(out, whole, 10)
+	}
 	return bytes.TrimSuffix(bytes.TrimRight(strconv.AppendFloat(out, length, 'f', 8, 64), "0"), []byte("."))
 }
 
@@ -92,8 +95,8 @@ func (w *gridWriter) appendBit(line []byte, bit Cell) []byte {
 	case brokenColor():
 		symbol = w.broken
 	}
-	if letter := w.letter(bit); letter != 0 && role != picture.Start {
-		symbol = rune(letter)
+	if len(w.maze.Letters) > 0 && w.letter(bit) != 0 && role != picture.Start {
+		symbol = rune(w.letter(bit))
 	}
 	switch symbols := w.maze.Symbols; {
 	case symbols != nil:

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -53,7 +54,7 @@ a shortest path is then found. It may visit a cell twice, as when it fetches a k
   puzzle maze maze.txt --any --trace -o search.gif`,
 	}
 	o.addFlags(cmd, maze.BothEnds)
-	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "the goal is to hold every key in the maze, and then to reach any --goal or --goal-mark")
+	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "the goal is to hold every key, and then to reach any --goal")
 	o.search.AddFlags(cmd, "path")
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
 	spec := run.Spec{
@@ -147,8 +148,8 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 
 func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string) error {
 	const reason = "to a scenario"
-	others := []string{"start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace", "all-keys", "facing"}
-	if err := run.Reject(cmd, reason, append(others, stateFlags...)...); err != nil {
+	others := []string{"start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace"}
+	if err := run.Reject(cmd, reason, slices.Concat(others, stateFlags, []string{"all-keys", "facing"})...); err != nil {
 		return err
 	}
 	if err := s.RequireFormat(reason, "length", "json"); err != nil {

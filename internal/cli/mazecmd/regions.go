@@ -115,7 +115,7 @@ func newRooms() *cobra.Command {
 	}
 	in.addFlags(cmd, maze.NoEnds)
 	cmd.Flags().BoolVar(&listsSizes, "sizes", false, "print the size of each region, largest first")
-	cmd.Flags().BoolVar(&in.reading.Same, "same", false, "a region is cells of one symbol, and no symbol is a wall unless it is named")
+	cmd.Flags().BoolVar(&in.reading.Same, "same", false, "a region is cells of one symbol; only named symbols are walls")
 	spec := run.Spec{
 		Formats: []string{"count", "json"}, Default: "count", Shows: []string{"json"},
 		Inputs: maze.InputFormats(), Unit: unit,

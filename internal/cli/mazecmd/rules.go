@@ -34,10 +34,12 @@ var stateFlags = []string{"break", "keys", "turn-cost"}
 
 func (r *rules) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	r.input.addFlags(cmd, needs)
-	run.Enum(cmd, &r.diagonalCost, "diagonal-cost", "what a diagonal move costs (default sqrt2, but 1 with --weights)", rootTwoCost, unitCost)
+	run.Enum(cmd, &r.diagonalCost, "diagonal-cost",
+		"what a diagonal move costs (default sqrt2, but 1 with --weights)", rootTwoCost, unitCost)
 	cmd.Flags().BoolVar(&r.countStart, "count-start", false, "a path pays for its first cell too")
 	run.Int(cmd, &r.breaks, "break", "a path may pass through up to `K` walls", 0, maze.MaxBreaks)
-	cmd.Flags().Var((*keys)(&r.reading.Keys), "keys", "these small letters, such as abc or a-f, are keys, and their capitals are doors")
+	cmd.Flags().Var((*keys)(&r.reading.Keys), "keys",
+		"these small letters, such as abc or a-f, are keys, and their capitals are doors")
 	run.Int(cmd, &r.turnCost, "turn-cost", "each quarter turn costs `N`", 0, maxTurnCost)
 	run.Enum(cmd, &r.facing, "facing", "the way that a path faces at its start (default any)", "U", "D", "L", "R")
 }

@@ -8,9 +8,12 @@ import (
 	"puzzlekit/internal/maze/board"
 )
 
+// LevelFunc is told some cells that are equally far from the starts.
+type LevelFunc func(cells []uint32, distance float64) error
+
 // Distances reports the open cells that the starts reach, by their indices, each once and the nearest first.
 // The maze has no goals. It stops at the first error.
-func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report func(cells []uint32, distance float64) error) error {
+func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report LevelFunc) error {
 	rest, err := m.Open.Clone(b)
 	if err != nil {
 		return err
@@ -45,7 +48,7 @@ func hasUniformMoves(m *board.Maze) bool {
 }
 
 // breadthFirst takes each level of cells off the bitmap in turn.
-func (s *search) breadthFirst(m *board.Maze, rest *board.Board, report func([]uint32, float64) error) error {
+func (s *search) breadthFirst(m *board.Maze, rest *board.Board, report LevelFunc) error {
 	s.budget.UseEngine("levels")
 	defer s.ticker.Flush()
 	var level, next []uint32

@@ -80,7 +80,10 @@ func (s *search) roomsOfOneSymbol(symbols []uint32, report func(size int)) error
 		rest[first] = 0
 		for stack = append(stack, first); len(stack) > 0; size++ {
 			at := stack[len(stack)-1]
-			stack, err = withRoom(s.budget, stack[:len(stack)-1], len(offsets), nil)
+			stack = stack[:len(stack)-1]
+			if cap(stack)-len(stack) < len(offsets) {
+				stack, err = withRoom(s.budget, stack, len(offsets), nil)
+			}
 			if err != nil || !s.ticker.Tick() {
 				return cmp.Or(err, s.ticker.Err())
 			}

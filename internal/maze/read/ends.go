@@ -49,7 +49,7 @@ func (d *draft) checkOptions() error {
 	case o.Invert && d.maze.Style.Image == nil:
 		return d.errorf("--invert is for a picture; in text, expected --wall or --open")
 	case o.Same && d.locate == nil:
-		return d.errorf("--same is for a grid of characters, which this is not")
+		return d.errorf("--same is for a grid of characters, which this is not unless --input-format grid says so")
 	case o.Keys != "" && (d.maze.Style.Image != nil || d.maze.Style.IsMap):
 		return d.errorf("--keys is for a grid of characters or a drawing, which this is not")
 	case o.namesCells() && d.locate == nil:

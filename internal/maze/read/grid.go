@@ -22,6 +22,9 @@ func (o Options) alphabet() grid.Alphabet {
 	if o.Weights {
 		a.Name, a.Symbols, a.Counting = "a cost or '#'", a.Symbols+digits, "1"
 	}
+	if o.Same {
+		a.Symbols += "+-=_" // or a row of them would pass for a frame
+	}
 	a.Cut = cutBetween(text.Without(grid.Padding+text.Bars, a.Symbols))
 	a.IsWord = isNumber
 	return a
@@ -123,7 +126,10 @@ func (d *draft) readLiteral(r *dialect.Reader, b *block) error {
 // readGrid takes cells that are packed, separated or in a frame.
 func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 	o := &d.options
-	if len(b.rows) == 0 || b.rows[0].HasLiteral() || isMapHeader(b.rows[0]) || grid.HasBracketedRows(r, o.alphabet()) {
+	if len(b.rows) == 0 || isMapHeader(b.rows[0]) || grid.HasBracketedRows(r, o.alphabet()) {
+		return dialect.ErrForeign
+	}
+	if takesAnySymbol := o.Same && r.IsNamed(); b.rows[0].HasLiteral() && !takesAnySymbol {
 		return dialect.ErrForeign
 	}
 	if strokes := b.strokes(); strokes != "" && o.Wall == "" && r.Offer("--wall "+text.ShellWord(strokes)) {
