@@ -35,7 +35,7 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 		b.headEnd, b.rows = b.rows[0].Number, text.Trim(b.rows[1:], b.isNoData)
 	}
 	var rule text.Line
-	for len(b.rows) > 1 && isRuledLine(b.rows[0]) { // which tells no layout, though one may yet find it a row
+	for len(b.rows) > 1 && isRuledLine(b.rows[0]) && !o.Same { // which tells no layout, though one may yet find it a row
 		rule, b.rows = b.rows[0], text.Trim(b.rows[1:], b.isNoData)
 	}
 	if rule.Text != "" && o.isUnderline(rule, b) {

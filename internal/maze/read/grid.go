@@ -132,7 +132,7 @@ func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 	if takesAnySymbol := o.Same && r.IsNamed(); b.rows[0].HasLiteral() && !takesAnySymbol {
 		return dialect.ErrForeign
 	}
-	if strokes := b.strokes(); strokes != "" && o.Wall == "" && r.Offer("--wall "+text.ShellWord(strokes)) {
+	if strokes := b.strokes(); strokes != "" && o.Wall == "" && !o.Same && r.Offer("--wall "+text.ShellWord(strokes)) {
 		o.Wall = strokes
 	}
 	switch {
