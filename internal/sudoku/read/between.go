@@ -15,6 +15,9 @@ import (
 func (s *stream) takeBetween(line text.Line) (bool, error) {
 	var err error
 	switch {
+	case text.IsMadeOf(line.Text, " ") && s.puzzles > 0 && s.ruleLines.first.Number == s.lineBelow:
+		s.withdraw()
+		return true, s.ruleLines.first.Refusef("this rule stands under one puzzle and apart from the next; expected it above its own")
 	case text.IsMadeOf(line.Text, " "):
 		s.afterGap = true
 	case isComment(line):
@@ -27,13 +30,13 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 		return true, line.Unexpected(line.Trimmed(), `nothing after "end" (--lines can leave lines out)`)
 	case strings.EqualFold(line.Trimmed().Text, "end"):
 		s.ended = true
-	case s.takeSection(line), s.inOtherSection:
+	case s.takeSection(line), s.inOtherSection && !isRuleLine(line):
 	case len(line.Text) > maxLineBytes, s.opensLink(line):
 		return false, nil
 	case s.last.Form == LiteralForm && line.StartsWith("output", "expected", "explanation", "constraints"):
 		s.src.NoteSkipped(line)
 		s.flush() // since remarks run on until the next literal
-		s.src.SkipRemarks()
+		s.skipRemarks()
 	case isDivider(line) && s.mayBeBlankCells(line):
 		return false, nil
 	case isDivider(line), s.allowsWalls() && isCageWall(line):
@@ -48,6 +51,14 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 	}
 	s.src.SkipTo(line.Number + 1)
 	return true, err
+}
+
+// skipRemarks takes those of a pasted statement, as far as any rule among them.
+func (s *stream) skipRemarks() {
+	ahead := s.src.Fork()
+	ahead.SkipRemarks()
+	end := ahead.Buffered().Number
+	s.src.Skip(func(line text.Line) bool { return line.Number < end && !isRuleLine(line) })
 }
 
 func isComment(line text.Line) bool { return line.StartsWith("#", "//") }

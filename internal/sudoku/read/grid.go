@@ -39,9 +39,11 @@ func cutCell(s string) int {
 	return 0
 }
 
-// alphabetOf is numbers if a row is too wide for nine digits and their margins, since "12" is two cells of a 4x4 grid.
-func alphabetOf(sample text.Line) grid.Alphabet {
-	if cells, _ := numbers.Split(nil, sample); len(cells) > board.UsualSize+1 {
+// alphabetOf is numbers if a row is too wide for nine digits and their margins, or may be a jigsaw's ten.
+// In a narrower one, "12" is two cells.
+func (s *setting) alphabetOf(sample text.Line) grid.Alphabet {
+	const ten = board.UsualSize + 1
+	if cells, _ := numbers.Split(nil, sample); len(cells) > ten || len(cells) == ten && s.isSize(ten) {
 		return numbers
 	}
 	return characters
@@ -105,7 +107,7 @@ func (p *Parser) Grid() ([]Puzzle, error) {
 	if !isRow(sample) {
 		return nil, dialect.ErrForeign
 	}
-	a := alphabetOf(trimRow(sample))
+	a := p.alphabetOf(trimRow(sample))
 	a.AllowsEmpty = strings.ContainsAny(trimRow(sample).Text+p.first.Text, ",;\t"+text.Bars)
 	frame := p.dashesBetweenBands()
 	a.Trim = func(line text.Line) text.Line {

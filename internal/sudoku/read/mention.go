@@ -18,6 +18,9 @@ type mention struct {
 	variants []shape.Variant // of which any one will do
 }
 
+// strayRule stands for a rule that is given with its cells where no rule is read. No puzzle has it.
+const strayRule shape.Variant = "stray"
+
 // variantsCalled is nil for a word that names no rule. It may be joined to "sudoku". Some rules cannot be given at all.
 func variantsCalled(word string) []shape.Variant {
 	word = strings.TrimSuffix(strings.TrimRight(strings.ToLower(word), "0123456789"), "s")
@@ -53,8 +56,8 @@ func variantsCalled(word string) []shape.Variant {
 		return []shape.Variant{"distinct"}
 	case "miracle":
 		return []shape.Variant{"antiking"}
-	case "antiknight", "antiking", "nonconsecutive", "disjoint", "thermo", "sandwich", "renban", "palindrome", "xv",
-		"littlekiller", "toroidal":
+	case "antiknight", "antiking", "antiratio", "antixv", "nonconsecutive", "disjoint", "thermo", "sandwich", "renban",
+		"palindrome", "xv", "littlekiller", "regionsum", "toroidal":
 		return []shape.Variant{shape.Variant(word)}
 	}
 	return nil
@@ -76,16 +79,22 @@ func wordsOf(s string) iter.Seq[text.Field] {
 	}
 }
 
+// opensWithCell knows "r1c1", and "r1c1r1c2" as other programs write a line.
+func opensWithCell(word string) bool {
+	_, ok := cellNamed(word[:1+text.IndexAny(word[1:], "rR")])
+	return ok
+}
+
 func namesCell(line text.Line) bool {
 	for word := range wordsOf(line.Text) {
-		if _, ok := cellNamed(word.Text); ok {
+		if opensWithCell(word.Text) {
 			return true
 		}
 	}
 	return false
 }
 
-// mentionsIn yields each word, or pair of words, that names a rule. So does a cell after a colon, as in "even: r1c1".
+// mentionsIn yields each word, or pair of words, that names a rule. So does a kind before a cell, as in "even: r1c1".
 func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
 	return func(yield func(text.Field, []shape.Variant) bool) {
 		var before, key text.Field // the last word, and the last that is no number
@@ -97,14 +106,10 @@ func mentionsIn(s string) iter.Seq2[text.Field, []shape.Variant] {
 			since := func(first text.Field) text.Field {
 				return text.Field{Text: s[first.Offset : word.Offset+len(word.Text)], Offset: first.Offset}
 			}
-			_, isCell := cellNamed(word.Text)
 			variants, found := variantsCalled(before.Text+word.Text), since(before)
 			switch {
-			case isCell && strings.Contains(since(key).Text, ":"):
-				variants, found = []shape.Variant{"unknown"}, since(key)
-				if kind := strings.ToLower(key.Text); rule.Kind(kind).TakesCells() {
-					variants[0] = shape.Variant(kind)
-				}
+			case opensWithCell(word.Text) && rule.Kind(strings.ToLower(key.Text)).TakesCells():
+				variants, found = []shape.Variant{strayRule}, since(key)
 			case strings.HasPrefix(s[word.Offset:], RegionsKey):
 				variants, found = []shape.Variant{shape.Jigsaw}, word
 			case variants == nil || before.Text == "" || len(before.Text+word.Text) <= len("xvs"): // X and V may be cells
@@ -127,6 +132,9 @@ func namesRule(s string) bool {
 
 func (s *stream) noteMentions(line text.Line) {
 	for word, variants := range mentionsIn(line.Text) {
+		if variants[0] == strayRule && word.Offset >= len(withoutComment(line).Text) {
+			continue // it is commented out
+		}
 		if !slices.ContainsFunc(s.mentions, func(m mention) bool { return slices.Equal(m.variants, variants) }) {
 			s.mentions = append(s.mentions, mention{line, word, variants})
 		}

@@ -71,9 +71,9 @@ func (l *ruleLines) take(line text.Line) bool {
 			l.err = line.Refusef("the puzzle has regions already; expected one such line")
 		}
 		l.regions = text.Characters(text.Field{Text: strings.Join(text.Texts(values), "")})
-	case line.StartsWith(OmittedKey):
+	case strings.HasPrefix(line.Trimmed().Text, OmittedKey):
 		l.omitted = text.Words(line.From(values[0].Offset).Text)
-	case key.TakesCells() && (hasColon || namesCell(line)):
+	case key.TakesCells() && (namesCell(line) || hasColon && !isHeading(line)):
 		l.hasCage = l.hasCage || key == rule.Cage
 		l.onCells = append(l.onCells[:min(len(l.onCells), rule.MaxConstraints)], line) // one too many is enough to refuse
 	case hasColon && namesCell(line) && !hasLongRun(line):
@@ -86,6 +86,17 @@ func (l *ruleLines) take(line text.Line) bool {
 		l.first = line
 	}
 	return true
+}
+
+// isHeading knows such as "Minimum: 17", which has a capital and too few numbers for a row and a column.
+func isHeading(line text.Line) bool {
+	return unicode.IsUpper(text.First(line.Trimmed().Text)) && len(text.Numbers(line.Text)) < 2
+}
+
+// isRuleLine reports whether the line opens with the name of a known rule, and gives it.
+func isRuleLine(line text.Line) bool {
+	var l ruleLines
+	return l.take(line) && l.err == nil
 }
 
 // takeVariants leaves a worksheet's "Variant: B", and words for an ordinary puzzle, to be a title.
@@ -236,7 +247,7 @@ func (s *stream) takeRegions(size int) ([]int, error) {
 		if !ok {
 			return nil, r.Errorf("the input ends here; expected a label for the region of each of the %d cells", size*size)
 		}
-		a := alphabetOf(line)
+		a := s.alphabetOf(line)
 		if cells, _ := a.Split(nil, withoutComment(line)); len(cells) == size*size {
 			r.Next()
 			return labelsOf(cells), nil
