@@ -1,9 +1,10 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"strings"
+	"slices"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/sudoku"
@@ -15,6 +16,25 @@ func hasOmissions(b *sudoku.Batch) bool {
 	return len(b.Lines) == 1 && b.Kind.Variant != nil && b.Kind.Variant.Omitted != nil
 }
 
+// describeOmissions is such as "its link also has drawn lines and rules in words".
+func describeOmissions(b *sudoku.Batch) string {
+	var parts []string
+	for _, name := range b.Kind.Variant.Omitted {
+		parts = append(parts, cmp.Or(map[string]string{
+			"line": "drawn lines", "cage": "drawn cages", "circle": "drawn circles", "rectangle": "drawn rectangles",
+			"text": "drawn text", "ruleset": "rules in words", "title": "a title that names another rule", "solution": "a solution",
+		}[name], name))
+	}
+	return "its link also has " + text.And(parts)
+}
+
+// noteOmissions tells what a picture of such a puzzle leaves out. Nobody looks for the link's solution in it.
+func (p *pipeline) noteOmissions(input string, b *sudoku.Batch) {
+	if p.session.IsPicture() && hasOmissions(b) && !slices.Equal(b.Kind.Variant.Omitted, []string{"solution"}) {
+		p.session.Notef("%s:%d: the picture may lack a rule: %s", input, b.Lines[0], describeOmissions(b))
+	}
+}
+
 // refuseOmissions is nil if such a puzzle has exactly one solution.
 func refuseOmissions(input string, b *sudoku.Batch, found int) error {
 	if found == 1 {
@@ -24,11 +44,10 @@ func refuseOmissions(input string, b *sudoku.Batch, found int) error {
 	if found == 0 {
 		solutions = "no solution"
 	}
-	names := strings.Join(b.Kind.Variant.Omitted, ", ")
-	message := fmt.Sprintf("the puzzle has %s without what its link only draws or says (%s)", solutions, names)
+	message := fmt.Sprintf("the puzzle has %s, and may lack a rule: %s", solutions, describeOmissions(b))
 	return &dialect.Refusal{
 		Reason:  &text.Error{File: input, Line: b.Lines[0], Column: 1, Message: message},
-		Choices: []dialect.Choice{{Flags: "--variant classic", Glimpse: "if that stands for no rule"}},
+		Choices: []dialect.Choice{{Flags: "--variant classic", Glimpse: "to go by the rules that were read"}},
 	}
 }
 

@@ -112,6 +112,7 @@ func (p *pipeline) show(src *text.Source) error {
 		if err != nil {
 			return err
 		}
+		p.noteOmissions(src.Name(), b)
 		b.Release()
 	}
 	return nil
@@ -157,6 +158,7 @@ func (p *pipeline) write(page *page) error {
 	if page.refusals != nil {
 		return nil
 	}
+	p.noteOmissions(page.input, page.Batch)
 	if err := p.out.put(page.Form, page.text); err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package sudokucmd
 
 import (
 	"bytes"
-	"strings"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/picture"
@@ -99,9 +98,6 @@ func (p *printer) write(form sudoku.Form, a answer) error {
 	case p.session.IsPicture() && isNone:
 		return p.session.WriteNoSolution()
 	case p.session.IsPicture():
-		if omitted := a.puzzle.Shape().Omitted; omitted != nil {
-			p.session.Notef("the picture lacks what the link only draws or says (%s)", strings.Join(omitted, ", "))
-		}
 		err := draw(a.puzzle, a.shown(), p.session.Draw)
 		if err == nil && p.session.WantsAnswers() {
 			err = draw(a.puzzle, a.solution, p.session.DrawAnswer)

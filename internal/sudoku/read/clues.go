@@ -33,10 +33,14 @@ func kindOfKey(key string) rule.Kind {
 		return rule.Distinct
 	case "thermometer":
 		return rule.Thermo
-	case "littlekillersum", "sandwichsum":
-		return rule.Kind(strings.TrimSuffix(key, "sum"))
-	case "betweenline", "regionsumline":
-		return rule.Kind(strings.TrimSuffix(key, "line"))
+	case "littlekillersum":
+		return rule.LittleKiller
+	case "sandwichsum":
+		return rule.Sandwich
+	case "betweenline":
+		return rule.Between
+	case "regionsumline":
+		return rule.RegionSum
 	case "arrow", "whispers", "renban", "palindrome", "clone", "difference", "ratio", "xv", "quadruple",
 		"odd", "even", "minimum", "maximum":
 		return rule.Kind(key)
@@ -170,14 +174,23 @@ func (f *fpuzzle) addLines(kind rule.Kind, values, circle []int, lines [][]strin
 			return errors.New("expected its lines to start in its circle")
 		case circle != nil:
 			cells = slices.Concat(circle, cells[1:])
-		case kind == rule.Renban && cells[0] == cells[len(cells)-1]:
-			cells = cells[1:] // a loop
+		case kind == rule.Renban:
+			cells = withoutRepeats(cells) // a line may loop or cross itself
 		}
 		if err := f.add(kind, values, cells); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func withoutRepeats(cells []int) (once []int) {
+	for _, cell := range cells {
+		if !slices.Contains(once, cell) {
+			once = append(once, cell)
+		}
+	}
+	return once
 }
 
 // addCage states a cage that overlaps another as its two rules, since such cages cannot be drawn.

@@ -37,6 +37,7 @@ type fcell struct {
 	C, Highlight                         string // colours
 	CArray, HighlightArray               []string
 	CenterPencilMarks, CornerPencilMarks any // a player's
+	Candidates                           any // f-puzzles' own working
 }
 
 // decodeStrictly refuses a field that v lacks, since that may be a rule.
@@ -73,7 +74,12 @@ func (p *Parser) readFPuzzle(doc string) ([]Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.noteProse(g.Shape(), keys["title"], keys["ruleset"])
+	if err := checkMeaning(g.Shape()); err != nil {
+		return nil, err
+	}
+	if namesOtherRule(keys["title"], g.Shape()) {
+		f.omit("title")
+	}
 	if solution := digitsOf(keys["solution"], g); solution != nil && !p.names(shape.Classic) {
 		if !g.With(solution).Solves(g) {
 			return nil, errors.New("the link's solution breaks its rules as they were read (--variant classic ignores it)")
@@ -171,13 +177,15 @@ func (f *fpuzzle) readKeys(keys map[string]json.RawMessage) error {
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
 		var err error
 		switch key {
-		case "size", "grid", "title", "author", "ruleset", "solution", "line", // which have their own readers, or need none
-			"highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage":
-		case "cage", "circle", "rectangle", "text":
+		case "size", "grid", "title", "solution", "line": // which have their own readers
+		case "author", "highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage":
+		case "cage", "circle", "rectangle", "text", "ruleset":
 			f.omit(key)
-		case "antiknight", "antiking", "nonconsecutive", "disjointgroups", "diagonal+", "diagonal-":
+		case "antiknight", "antiking", "nonconsecutive", "disjointgroups":
 			err = decodeStrictly(key, keys[key], new(bool))
 			f.rules = f.rules.With(shape.Variant(strings.TrimSuffix(key, "groups")))
+		case "diagonal+", "diagonal-":
+			err = decodeStrictly(key, keys[key], new(bool))
 		case "negative":
 			err = f.readNegative(keys[key])
 		default:
@@ -198,7 +206,7 @@ func (f *fpuzzle) readKeys(keys map[string]json.RawMessage) error {
 	if keys["line"] != nil && !f.onlyDrawsRules(keys["line"]) {
 		f.omit("line")
 	}
-	return f.checkDots()
+	return nil
 }
 
 func (f *fpuzzle) readNegative(raw json.RawMessage) error {
@@ -215,32 +223,31 @@ func (f *fpuzzle) readNegative(raw json.RawMessage) error {
 	return nil
 }
 
-// checkDots refuses a rule that all dots are given, where it is unclear which dots it means.
-func (f *fpuzzle) checkDots() error {
-	isUnusual := func(c rule.Constraint) bool {
+// checkMeaning refuses the rules that programs take differently when they stand together.
+func checkMeaning(s *shape.Shape) error {
+	isUnusualDot := func(c rule.Constraint) bool {
 		return c.Kind == rule.Difference && c.Values[0] != 1 || c.Kind == rule.Ratio && c.Values[0] != 2
 	}
-	isNegative := f.rules.OfKind(rule.NonConsecutive) != nil || f.rules.OfKind(rule.AntiRatio) != nil
-	if isNegative && slices.ContainsFunc(f.rules.Constraints, isUnusual) {
+	isNegative := s.OfKind(rule.NonConsecutive) != nil || s.OfKind(rule.AntiRatio) != nil
+	switch {
+	case isNegative && slices.ContainsFunc(s.Constraints, isUnusualDot):
 		return errors.New(`"nonconsecutive" and a negative "ratio" are supported only with differences of 1 and ratios of 2`)
+	case s.IsJigsaw() && s.OfKind(rule.Disjoint) != nil:
+		return errors.New(`"disjointgroups" is supported only with boxes, and not with other regions`)
 	}
 	return nil
 }
 
+// addDiagonals states one alone as its cells.
 func (f *fpuzzle) addDiagonals(falling, rising bool) {
-	one := rule.Constraint{Kind: rule.Distinct}
 	switch {
 	case falling && rising:
 		f.rules.Diagonals = true
-		return
 	case falling:
-		one.Cells = f.ray(0, 0, 1, 1)
+		f.rules.Constraints = append(f.rules.Constraints, rule.Constraint{Kind: rule.Distinct, Cells: f.ray(0, 0, 1, 1)})
 	case rising:
-		one.Cells = f.ray(f.Size+1, 0, -1, 1)
-	default:
-		return
+		f.rules.Constraints = append(f.rules.Constraints, rule.Constraint{Kind: rule.Distinct, Cells: f.ray(f.Size+1, 0, -1, 1)})
 	}
-	f.rules.Constraints = append(f.rules.Constraints, one)
 }
 
 // onlyDrawsRules reports whether each line is one that an add-on of f-puzzles drew for a rule that was read.
@@ -257,17 +264,14 @@ func (f *fpuzzle) onlyDrawsRules(raw json.RawMessage) bool {
 	})
 }
 
-// noteProse looks for the names of rules that the puzzle lacks.
-func (f *fpuzzle) noteProse(s *shape.Shape, texts ...json.RawMessage) {
-	for _, raw := range texts {
-		var prose string
-		_ = json.Unmarshal(raw, &prose) // anything else has no words
-		for _, variants := range mentionsIn(prose) {
-			if !slices.ContainsFunc(variants, s.Has) {
-				f.omit(string(variants[0]))
-			}
+// namesOtherRule reports whether a title names a rule that the puzzle lacks.
+func namesOtherRule(title json.RawMessage, s *shape.Shape) bool {
+	for _, variants := range mentionsIn(string(title)) {
+		if !slices.ContainsFunc(variants, s.Has) {
+			return true
 		}
 	}
+	return false
 }
 
 // digitsOf is nil unless the list has a digit for each cell. Links without a solution have zeros or dots.

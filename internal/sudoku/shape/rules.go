@@ -39,7 +39,7 @@ type Rules struct {
 	Regions     []int // a label for each cell, in place of the usual boxes
 	Constraints []rule.Constraint
 
-	// Omitted names what a link only draws or says, and may stand for a further rule. Such a puzzle has an answer only if
+	// Omitted names the parts of a link that are not read, and may hold a further rule. Such a puzzle has an answer only if
 	// its solution is unique, since no further rule can then change it.
 	Omitted []string
 }
