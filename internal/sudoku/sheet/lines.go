@@ -77,9 +77,23 @@ func (s *sheet) addCircle(points ...point) {
 	s.Strokes = append(s.Strokes, picture.Stroke{Points: points, Width: circleWidth, Color: picture.Muted, Hollow: true})
 }
 
+// haveCircle reports whether a rule has a circle in one of the cells. A line that ran through it would seem to end there.
+func (s *sheet) haveCircle(cells []int) bool {
+	return slices.ContainsFunc(s.shape.Constraints, func(c rule.Constraint) bool {
+		var circles []int
+		switch c.Kind {
+		case rule.Arrow, rule.Pill:
+			circles = c.Cells[:c.CircleLength()]
+		case rule.Between:
+			circles = []int{c.Cells[0], c.Cells[len(c.Cells)-1]}
+		}
+		return slices.ContainsFunc(circles, func(cell int) bool { return slices.Contains(cells, cell) })
+	})
+}
+
 func (s *sheet) addBetween(c rule.Constraint) bool {
 	path, last := s.centers(c.Cells), len(c.Cells)-1
-	if !isPath(path) {
+	if !isPath(path) || s.haveCircle(c.Cells[1:last]) {
 		return false
 	}
 	from, to := path[0], path[last]
@@ -87,7 +101,8 @@ func (s *sheet) addBetween(c rule.Constraint) bool {
 	s.addEdged(shaftWidth, picture.Faint, path)
 	s.addCircle(from)
 	s.addCircle(to)
-	return s.isUntangled(c.Kind, c.Cells, func(i int) []int {
+	// It is of the arrows' family, since its line and its circles look like theirs.
+	return s.isUntangled(rule.Arrow, c.Cells, func(i int) []int {
 		if i == 0 || i == last {
 			return c.Cells[i : i+1]
 		}
@@ -104,7 +119,7 @@ func (s *sheet) addArrow(c rule.Constraint) bool {
 	})
 	path := append([]point{start}, shaft...)
 	reads := func(step point) bool { return isShifted(circle[:digits-1], circle[1:], step) }
-	if !isPath(path) || !reads(right) && !reads(down) {
+	if !isPath(path) || !reads(right) && !reads(down) || s.haveCircle(c.Cells[digits:len(c.Cells)-1]) {
 		return false
 	}
 	last := len(path) - 1
