@@ -109,11 +109,11 @@ func (c clue) values(kind rule.Kind) ([]int, error) {
 
 func (f *fpuzzle) cellsNamed(names []string) (cells []int, err error) {
 	for _, name := range names {
-		cell, ok := cellNamed(name)
-		if !ok || max(cell.Row, cell.Col) >= f.Size {
-			return nil, fmt.Errorf("unexpected %s; expected a cell from R1C1 to R%dC%[2]d", text.Quote(name), f.Size)
+		named, err := cellsNamed(name, f.Size)
+		if err != nil {
+			return nil, fmt.Errorf("unexpected %s; expected %w", text.Quote(name), err)
 		}
-		cells = append(cells, cell.Row*f.Size+cell.Col)
+		cells = append(cells, named...)
 	}
 	return cells, nil
 }

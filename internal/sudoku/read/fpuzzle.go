@@ -144,8 +144,9 @@ func (f *fpuzzle) readCell(cell int, c fcell) (err error) {
 		marks |= board.Bit(digit)
 	}
 	f.progress[cell] = c.Value
+	isTooLarge := func(digit uint8) bool { return int(digit) > f.Size }
 	switch {
-	case int(slices.Max(append(c.GivenPencilMarks, c.Value))) > f.Size, c.Given && c.Value == 0:
+	case isTooLarge(c.Value), slices.ContainsFunc(c.GivenPencilMarks, isTooLarge), c.Given && c.Value == 0:
 		return fmt.Errorf("has a digit that is not from 1 to %d", f.Size)
 	case c.Given:
 		f.Cells[cell] = c.Value

@@ -102,8 +102,8 @@ func (p *Parser) JSudoku() ([]Puzzle, error) {
 	}
 	line, _ := p.Next()
 	word := firstWord(line)
-	numbers := line.With(line.Text[:word.Offset+len(word.Text)]).From(word.Offset + strings.IndexAny(word.Text, "kK") + 1)
-	fields := slices.Collect(numbers.FieldsBetween(" :"))
+	start, end := word.Offset+strings.IndexAny(word.Text, "kK")+1, word.Offset+len(word.Text)
+	fields := slices.Collect(line.With(line.Text[:end]).From(start).FieldsBetween(" :"))
 	if len(fields) != board.UsualCells {
 		return nil, line.Refusef("the killer has %s; expected 81", text.Plural(len(fields), "number"))
 	}

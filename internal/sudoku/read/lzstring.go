@@ -28,7 +28,13 @@ func (r *bitReader) nextDigit() {
 		code, _ := strconv.ParseUint(r.text[r.at+1:r.at+3], 16, 8) // 0 is no digit either
 		char, length = byte(code), 3
 	}
-	r.digit, r.left = max(strings.IndexByte(base64Digits, char), strings.IndexByte(base64Digits[:62]+" -", char)), 6
+	switch char {
+	case ' ':
+		char = '+'
+	case '-':
+		char = '/'
+	}
+	r.digit, r.left = strings.IndexByte(base64Digits, char), 6
 	if r.digit < 0 {
 		r.isCutShort = true
 		return
@@ -43,7 +49,8 @@ func (r *bitReader) read(width int) (n int) {
 			r.nextDigit()
 		}
 		r.left--
-		n |= r.digit >> r.left & 1 << i
+		bit := (r.digit >> r.left) & 1
+		n |= bit << i
 	}
 	return n
 }
