@@ -15,11 +15,11 @@ import (
 func (s *stream) takeBetween(line text.Line) (bool, error) {
 	var err error
 	switch {
-	case text.IsMadeOf(line.Text, " ") && s.puzzles > 0 && s.ruleLines.first.Number == s.lineBelow:
+	case text.IsMadeOf(line.Text, " ") && s.touchesLast && s.ruleLines.exist():
 		s.withdraw()
 		return true, s.ruleLines.first.Refusef("this rule stands under one puzzle and apart from the next; expected it above its own")
 	case text.IsMadeOf(line.Text, " "):
-		s.afterGap = true
+		s.afterGap, s.touchesLast = true, false
 	case isComment(line):
 		s.src.Detailf("skipped a comment")
 		s.noteMentions(line)

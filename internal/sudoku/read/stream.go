@@ -45,7 +45,8 @@ type stream struct {
 
 	title                       string // the last one, without its number
 	titleWidth, likeTitles      int    // its cells, and how many titles in a row had as many
-	afterGap                    bool   // there was an empty line since the last puzzle
+	afterGap                    bool   // there was an empty line or a divider since the last puzzle
+	touchesLast                 bool   // there is a puzzle above, and no empty line since
 	ended                       bool   // by a line "end"
 	hasSections, inOtherSection bool
 }
@@ -312,5 +313,5 @@ func (s *stream) counted(puzzles int, p Puzzle) {
 	s.counts.add(puzzles, p.Size, p.Form)
 	s.last, s.lastSize = p, cmp.Or(p.Size, s.lastSize)
 	s.ruleLines, s.afterGap, s.likeTitles = ruleLines{}, false, 0
-	s.lineBelow = s.src.Buffered().Number
+	s.lineBelow, s.touchesLast = s.src.Buffered().Number, true
 }
