@@ -7,6 +7,7 @@ import (
 
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/fast/lanes"
+	"puzzlekit/internal/sudoku/fast/weighted"
 )
 
 // Count counts the solutions on that many threads, up to limit if that is not 0.
@@ -47,6 +48,10 @@ func countEach(ctx context.Context, g board.Grid, o Options, limit uint64, jobs 
 	if o.UsesLanes(g) {
 		o.Budget.UseEngine(lanesName)
 		return lanes.Count(ctx, board.Pack(g), limit, jobs, o.Budget)
+	}
+	if g.Shape().Constraints != nil {
+		err = searchWeighted(ctx, g, o.Budget, func(search *weighted.Search) { count = search.Count(limit) })
+		return count, err
 	}
 	err = List(ctx, g, o, func([]uint8) bool {
 		count++

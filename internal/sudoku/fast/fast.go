@@ -133,13 +133,7 @@ func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []
 
 func solveWeighted(ctx context.Context, g board.Grid, goal Goal, spend *budget.Budget) (solution []uint8, found int, err error) {
 	err = searchWeighted(ctx, g, spend, func(search *weighted.Search) {
-		if solution = search.Any(); solution == nil {
-			return
-		}
-		found = 1
-		if goal != First && search.Another(solution, weighted.Unlimited) == weighted.Found {
-			found = 2
-		}
+		solution, found = search.Solve(goal != First)
 		if found > 1 && goal == Smallest {
 			search.Each(func(cells []uint8) bool {
 				copy(solution, cells)

@@ -8,9 +8,11 @@ type Model struct {
 	Masks    []Mask
 	Distinct [][]int // cells whose digits differ
 	Choices  []Choice
-	Pairs    []Pair
+	Arcs     []Arc
 	Sums     []Equation
 	Others   []Constraint // between lines, quadruples and sandwiches, which have propagators of their own
+
+	relations map[relationKey]*[2]Relation
 }
 
 // Mask is the digits that a cell may hold: bit 0 is the digit 1.
@@ -25,10 +27,19 @@ type Choice struct {
 	Sets  []uint32
 }
 
-// Pair is a relation between the digits of two cells.
-type Pair struct {
-	A, B   int
-	Allows func(a, b int) bool
+// Relation is, for each digit of one cell, the digits that it allows in another.
+type Relation [MaxSize]uint16
+
+// Arc is one direction of a relation between two cells.
+type Arc struct {
+	From, To int
+	Allows   *Relation
+}
+
+// relationKey is all that [Constraint.Allows] depends on.
+type relationKey struct {
+	kind  Kind
+	value int
 }
 
 // Equation says that the digits of some cells, each times its coefficient, add up to the total.
@@ -39,7 +50,7 @@ type Equation struct {
 
 // Lower makes the model of expanded constraints.
 func Lower(expanded []Constraint, l Layout) *Model {
-	m := &Model{Layout: l}
+	m := &Model{Layout: l, relations: map[relationKey]*[2]Relation{}}
 	for _, c := range expanded {
 		c.Kind.definition().lower(m, c)
 	}
@@ -61,7 +72,29 @@ func (m *Model) addParity(c Constraint) {
 }
 
 func (m *Model) addPair(c Constraint, i, j int) {
-	m.Pairs = append(m.Pairs, Pair{c.Cells[i], c.Cells[j], c.Allows})
+	both := m.relationsOf(c)
+	m.Arcs = append(m.Arcs, Arc{c.Cells[i], c.Cells[j], &both[0]}, Arc{c.Cells[j], c.Cells[i], &both[1]})
+}
+
+// relationsOf tabulates [Constraint.Allows], forward and backward.
+func (m *Model) relationsOf(c Constraint) *[2]Relation {
+	key := relationKey{kind: c.Kind}
+	if len(c.Values) > 0 {
+		key.value = c.Values[0]
+	}
+	if m.relations[key] == nil {
+		both := new([2]Relation)
+		for a := range m.Size {
+			for b := range m.Size {
+				if c.Allows(a+1, b+1) {
+					both[0][a] |= 1 << b
+					both[1][b] |= 1 << a
+				}
+			}
+		}
+		m.relations[key] = both
+	}
+	return m.relations[key]
 }
 
 func (m *Model) addLine(c Constraint) {

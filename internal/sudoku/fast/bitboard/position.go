@@ -1,4 +1,4 @@
-// Package bitboard solves puzzles of any shape up to 9x9, but for killers, one at a time.
+// Package bitboard solves puzzles of any shape up to 9x9, but for those with constraints, one at a time.
 //
 // A position is, for each digit, the set of cells that may hold it. That is so small that a guess copies it,
 // and nothing is built for a puzzle or undone after a failure. It propagates naked and hidden singles.

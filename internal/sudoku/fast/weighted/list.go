@@ -11,8 +11,8 @@ const failuresBeforeProbing = 64
 // has none. So after a run of failures, the weighted search probes each branch before it is entered.
 func (x *Search) Each(visit func(cells []uint8) bool) {
 	if !x.impossible {
-		defer x.undo(len(x.trail))
-		l := lister{Search: x, visit: visit, cells: make([]uint8, len(x.saved))}
+		defer x.undo(x.mark())
+		l := lister{Search: x, visit: visit, cells: make([]uint8, len(x.domains))}
 		l.list(0)
 	}
 }
@@ -34,7 +34,7 @@ func (l *lister) list(cell int) (goOn bool) {
 			l.failures = 0
 			return l.visit(l.cells)
 		}
-		c, mark := l.candidate(variable(cell), l.domains[cell]), len(l.trail)
+		c, mark := lowestAt(cell, l.domains[cell]), l.mark()
 		if l.place(c); l.isPromising(mark) && !l.list(cell) {
 			return false
 		}
@@ -54,18 +54,9 @@ func (l *lister) isPromising(mark int) bool {
 	if l.failures < failuresBeforeProbing || l.probed != nil && l.allows(l.probed) {
 		return true
 	}
-	found := l.Any()
+	found, _ := l.Solve(false)
 	if found != nil {
 		l.probed = found
 	}
 	return found != nil
-}
-
-func (l *lister) allows(solution []uint8) bool {
-	for cell, digit := range solution {
-		if !l.has(candidateAt(cell, uint(digit-1))) {
-			return false
-		}
-	}
-	return true
 }

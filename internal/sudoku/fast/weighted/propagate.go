@@ -7,18 +7,14 @@ import (
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// propagate follows up the removals since mark with singles, locked candidates and constraints, until none is
-// left or a domain is empty.
+// propagate follows up the removals since mark with singles and locked candidates, until none is left
+// or a domain is empty.
 func (b *state) propagate(mark int) (ok bool) {
-	noted := mark
 	for ok = true; ok; {
 		if v, found := b.singles.take(); found {
 			ok = b.takeSingle(v)
 		} else if v, found := b.narrow.take(); found {
 			b.lock(v)
-		} else if b.network != nil && b.network.isStale(b.trail[noted:]) {
-			noted = len(b.trail)
-			ok = b.reviseNext()
 		} else {
 			break
 		}
@@ -29,9 +25,6 @@ func (b *state) propagate(mark int) (ok bool) {
 	b.cause = guessed
 	b.singles.clear()
 	b.narrow.clear()
-	if b.network != nil {
-		b.network.clearStale()
-	}
 	return ok
 }
 
@@ -42,11 +35,6 @@ func (b *state) takeSingle(v variable) bool {
 		return false
 	}
 	b.place(b.candidate(v, value))
-	if b.network != nil && v < firstUnitVariable {
-		for _, peer := range b.network.furtherPeers[v] {
-			b.keepOnly(peer, ^value)
-		}
-	}
 	return true
 }
 
@@ -70,21 +58,13 @@ func (b *state) lock(v variable) {
 // Weighting the first alone makes the search several times longer.
 func (b *state) addWeights(mark int) {
 	var involved [variables]bool
-	involve := func(cause variable) {
-		blamed := []variable{cause}
-		if cause >= firstConstraint { // no branch is on a constraint, so its cells take the weight
-			blamed = b.network.constraints[cause-firstConstraint].cells
-		}
-		for _, v := range blamed {
-			if !involved[v] {
-				involved[v] = true
-				b.weights[v] += weightPerFailure
-			}
-		}
+	involve := func(v variable) {
+		involved[v] = true
+		b.weights[v] += weightPerFailure
 	}
 	involve(b.cause)
 	for _, r := range slices.Backward(b.trail[mark:]) {
-		if r.cause < variables && involved[r.cause] {
+		if involved[r.cause%variables] {
 			continue
 		}
 		matters, seats := involved[r.cell()%variables], b.shape.Seats[r.cell()]

@@ -4,17 +4,13 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"puzzlekit/internal/budget"
-	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku/board"
-	"puzzlekit/internal/sudoku/rule"
 )
 
 const (
-	failuresPerRound = 100 // times the Luby sequence
-	weightPerFailure = 256 // whole numbers, so that every machine takes the same path
+	failuresPerRound = 100 // of the first
 
 	// Unlimited is a number of rounds that never runs out.
 	Unlimited = math.MaxInt
@@ -30,178 +26,198 @@ const (
 	GaveUp
 )
 
+// store is the candidates that are left, and what has been learnt of them: a [state] or a [constrained].
+type store interface {
+	cells() []uint32 // the digits that each may hold, now and later
+	place(candidate)
+	remove(candidate)
+	mark() int
+	settle(mark int) (ok bool) // propagates the removals since mark
+	undo(mark int)
+
+	// guess is the candidate to try next. It is passed the count that it returned further up, which is 0 at a solution.
+	guess(open int, random *rand.Rand) (c candidate, stillOpen int)
+	prefer(solution []uint8)
+
+	failuresIn(round int) int
+	restart(abandoned []decision) (ok bool)
+	forget() // what restarts have ruled out
+}
+
+// decision is a step of the search: a candidate was placed, or it was removed once all below it had been searched.
+type decision struct {
+	candidate
+	isRefuted bool
+}
+
 // Search is one puzzle. Grids are cells in reading order, with 0 for a blank and digits from 1.
 //
 // It branches on the variable with the greatest weight for each value left (dom/wdeg). An early mistake
-// would hold it for hours, so it restarts. Weights outlive a round, and so does each cell's last
-// digit, which is tried first (phase saving): the parts that fitted are not lost.
+// would hold it for hours, so it restarts, and weights outlive a round.
 type Search struct {
-	state
+	store
+	domains      []uint32
 	ticker       *budget.Ticker
 	impossible   bool
-	open         []variable // every variable; a level of the search moves the settled ones to the end
-	saved        []uint8    // the digit that each cell had last: a solution, just after one is found
-	avoided      []uint8    // a solution that does not count
 	random       *rand.Rand
-	failuresLeft int // failures until the round ends
+	accept       func() bool // whether a solution ends the search
+	branch       []decision
+	isSymmetric  bool // the rules treat all digits alike, and no solution has been met
+	failuresLeft int  // until the round ends
 }
 
-// New starts a search. Work is counted in removed candidates.
+// New starts a search.
 func New(g board.Grid, ticker *budget.Ticker) *Search {
-	s, givens := g.Shape(), g.Cells
-	x := &Search{state: state{shape: s, cause: guessed}, ticker: ticker, saved: slices.Clone(givens), open: make([]variable, 0, 4*len(givens))}
-	x.trail = make([]removal, 0, s.Size*len(givens))
-	for cell := range givens {
-		x.open = append(x.open, variable(cell))
-	}
-	for unit := range s.Units {
-		for digit := range uint(s.Size) {
-			x.open = append(x.open, unitVariable(unit, digit))
-		}
-	}
-	for _, v := range x.open {
-		x.domains[v] = s.All()
-	}
-	if s.Constraints != nil {
-		x.constrain(rule.Lower(s.Expanded, s.Layout))
-	}
-	for cell, digits := range g.Candidates {
-		x.keepOnly(variable(cell), digits)
-	}
-	for cell, digit := range givens {
+	x := &Search{store: newStore(g, ticker), ticker: ticker}
+	x.domains = x.cells()
+	x.isSymmetric = g.Shape().IsJigsaw() && g.Shape().Constraints == nil
+	for cell, digit := range g.Cells {
 		if digit != 0 {
 			x.place(candidateAt(cell, uint(digit-1)))
 		}
-	}
-	if s.Size == 1 {
-		x.saved[0] = 1 // no removal will tell of it
 	}
 	x.impossible = !x.settle(0)
 	return x
 }
 
-// Any returns a solution, or nil if there is none or the ticker said to stop.
-func (x *Search) Any() []uint8 {
-	if x.solve(Unlimited) != Found {
-		return nil
+// Solve returns a solution, and how many there are: 0, 1, or if it is to look for a second, 2 for several.
+func (x *Search) Solve(wantsSecond bool) (solution []uint8, found int) {
+	outcome := x.solve(Unlimited, func() bool {
+		if solution != nil {
+			return !x.allows(solution)
+		}
+		solution, found = make([]uint8, len(x.domains)), 1
+		for cell, digits := range x.domains {
+			solution[cell] = uint8(bits.Len32(digits))
+		}
+		return !wantsSecond
+	})
+	if outcome == Found && wantsSecond {
+		found = 2
 	}
-	return slices.Clone(x.saved)
+	return solution, found
 }
 
-// Random is [Search.Any] with its choices left to chance.
+// Random is a solution that is found with choices left to chance, or nil.
 func (x *Search) Random(random *rand.Rand) []uint8 {
 	x.random = random
 	defer func() { x.random = nil }()
-	return x.Any()
+	solution, _ := x.Solve(false)
+	return solution
 }
 
 // Another looks for a solution besides the known one, for at most so many rounds.
 func (x *Search) Another(known []uint8, rounds int) Outcome {
-	x.avoided = known
-	defer func() { x.avoided = nil }()
-	copy(x.saved, known)
-	return x.solve(rounds)
+	x.prefer(known)
+	return x.solve(rounds, func() bool { return !x.allows(known) })
 }
 
-// solve searches from the state as it stands, and leaves it so.
-func (x *Search) solve(rounds int) Outcome {
-	defer x.undo(len(x.trail))
+// Count counts the solutions, up to limit if that is not 0. The puzzle must have constraints, for only then
+// does a round pass over what those before it have searched.
+func (x *Search) Count(limit uint64) (count uint64) {
+	x.solve(Unlimited, func() bool {
+		count++
+		return count == limit
+	})
+	return count
+}
+
+func (x *Search) allows(solution []uint8) bool {
+	for cell, digit := range solution {
+		if x.domains[cell]&board.Bit(digit) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// solve searches from the store as it stands, and leaves it so.
+func (x *Search) solve(rounds int, accept func() bool) Outcome {
 	if x.impossible {
 		return None
 	}
-	for round := 1; round <= rounds && x.ticker.Err() == nil; round++ {
-		x.failuresLeft = failuresPerRound * engine.Luby(round)
-		if outcome := x.descend(len(x.open)); outcome != GaveUp {
+	defer x.undo(x.mark())
+	defer x.forget()
+	x.accept = accept
+	for round := 1; round <= rounds; round++ {
+		x.failuresLeft, x.branch = x.failuresIn(round), x.branch[:0]
+		outcome := x.descend(math.MaxInt)
+		if outcome == GaveUp && !x.restart(x.branch) {
+			outcome = None
+		}
+		if x.ticker.Err() != nil {
+			return GaveUp
+		}
+		if outcome != GaveUp {
 			return outcome
-		}
-		if x.breaksHall() {
-			return None
-		}
-		for _, v := range x.open {
-			x.weights[v] /= 2
 		}
 	}
 	return GaveUp
 }
 
-// descend leaves in the state what it has refuted, so what is refuted at the top outlives the round.
+// descend leaves in the store what it has refuted, so what is refuted at the top outlives the round.
 func (x *Search) descend(open int) Outcome {
 	for {
-		var v variable
-		if v, open = x.choose(open); open == 0 {
-			if slices.Equal(x.saved, x.avoided) {
-				return None
+		c, stillOpen := x.guess(open, x.random)
+		open = stillOpen
+		if open == 0 {
+			x.isSymmetric = false
+			if x.accept() {
+				return Found
 			}
-			return Found
+			return None
 		}
-		c, mark, outcome := x.firstValue(v), len(x.trail), None
-		if x.place(c); x.settle(mark) {
+		mark, depth, outcome := x.mark(), len(x.branch), None
+		x.branch = append(x.branch, decision{c, false})
+		x.place(c)
+		if x.settle(mark) {
 			outcome = x.descend(open)
 		}
 		x.undo(mark)
 		if outcome != None {
 			return outcome
 		}
-		if x.failuresLeft--; x.failuresLeft < 0 || x.ticker.Err() != nil {
+		x.branch = x.branch[:depth]
+		for digits := x.interchangeable(c); digits != 0; digits &= digits - 1 {
+			x.branch = append(x.branch, decision{lowestAt(c.cell(), digits), true})
+		}
+		x.failuresLeft--
+		if x.failuresLeft < 0 || x.ticker.Err() != nil {
 			return GaveUp
 		}
-		if x.remove(c); !x.settle(mark) {
+		for _, refuted := range x.branch[depth:] {
+			x.remove(refuted.candidate)
+		}
+		if !x.settle(mark) {
 			return None
 		}
 	}
 }
 
-// settle propagates the removals since mark, and if that holds, remembers the digits that it fixed.
-func (x *Search) settle(mark int) (ok bool) {
-	ok = x.propagate(mark)
-	x.ticker.Add(int64(len(x.trail) - mark))
-	if !ok {
-		return false
+// interchangeable is the digits that fail in a cell if this one does: itself, and any that has just the same places.
+func (x *Search) interchangeable(c candidate) uint32 {
+	if !x.isSymmetric {
+		return c.bit()
 	}
-	for _, c := range x.trail[mark:] {
-		if digits := x.domains[c.cell()]; isSettled(digits) {
-			x.saved[c.cell()] = uint8(bits.Len32(digits))
+	same := ^uint32(0)
+	for _, digits := range x.domains {
+		if digits&c.bit() == 0 {
+			digits = ^digits
 		}
+		same &= digits
 	}
-	return true
+	return same
 }
 
-// choose picks among the first open variables, and returns how many of those are not settled.
-func (x *Search) choose(open int) (best variable, stillOpen int) {
-	bestWeight, bestSize := uint64(0), uint64(1)
-	list := x.open[:open]
-	for i := len(list) - 1; i >= 0; i-- {
-		v := list[i] % variables
-		values, weight := x.domains[v], weightPerFailure+uint64(x.weights[v])
-		if isSettled(values) {
-			open--
-			list[i], list[open] = list[open], v
-		} else if weight*bestSize > bestWeight*2 { // else even two values would be too many
-			if count := uint64(bits.OnesCount32(values)); weight*bestSize > bestWeight*count {
-				best, bestWeight, bestSize = v, weight, count
-			}
-		}
-	}
-	return best, open
+// lowestAt is the least of some digits in a cell.
+func lowestAt(cell int, digits uint32) candidate {
+	return candidateAt(cell, uint(bits.TrailingZeros32(digits)))
 }
 
-// firstValue is the value to try first: the one that was taken last, or else the one that rules out least.
-func (x *Search) firstValue(v variable) (best candidate) {
-	values := x.domains[v]
-	if x.random != nil {
-		for range x.random.IntN(bits.OnesCount32(values)) {
-			values &= values - 1
-		}
-		return x.candidate(v, values)
+// randomValue drops the values below one that is chosen by chance.
+func randomValue(values uint32, random *rand.Rand) uint32 {
+	for range random.IntN(bits.OnesCount32(values)) {
+		values &= values - 1
 	}
-	for fewest := math.MaxInt; values != 0; values &= values - 1 {
-		c := x.candidate(v, values)
-		if uint(x.saved[c.cell()]) == c.digit()+1 {
-			return c
-		}
-		if conflicts := x.conflicts(c); conflicts < fewest {
-			best, fewest = c, conflicts
-		}
-	}
-	return best
+	return values
 }

@@ -1,18 +1,21 @@
 // Package weighted solves Sudoku of any size by constraint propagation, branching by dom/wdeg.
 //
-// There is a variable for each cell, whose values are digits, and one for each digit in each unit,
-// whose values are places. A domain is one 32-bit set, so naked and hidden singles are the same
-// event: a set that is down to one bit.
+// The search runs on one of two stores. A puzzle with constraints has a network. One with units alone has a state,
+// with a variable for each cell, whose values are digits, and one for each digit in each unit, whose values are places.
+// A domain is one 32-bit set, so naked and hidden singles are the same event: a set that is down to one bit.
 package weighted
 
 import (
 	"math/bits"
+	"slices"
 
+	"puzzlekit/internal/budget"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// variable is a cell's number, or else [unitVariable]. As a cause, it may also be a constraint: see [firstConstraint].
-type variable uint32
+// variable is a cell's number, or else [unitVariable].
+type variable uint16
 
 const (
 	firstUnitVariable          = 1024
@@ -37,6 +40,7 @@ func candidateAt(cell int, digit uint) candidate {
 
 func (c candidate) cell() int   { return int(c >> digitBits) }
 func (c candidate) digit() uint { return uint(c & digitMask) }
+func (c candidate) bit() uint32 { return 1 << c.digit() }
 
 // removal is a candidate that was ruled out, and the variable that ruled it out.
 type removal struct {
@@ -50,10 +54,33 @@ type state struct {
 	domains [variables]uint32
 	weights [variables]uint32 // grows with each failure that the variable has a part in, and halves at restarts
 	trail   []removal
-	cause   variable // whose single or lock is being applied
-	singles queue    // down to one value, which is yet to be taken, or to none
-	narrow  queue    // down to three places or fewer, which may all lie in a second unit
-	network *network // nil if the units are the only rules
+	ticker  *budget.Ticker
+	saved   []uint8    // the digit that each cell had last
+	cause   variable   // whose single or lock is being applied
+	singles queue      // down to one value, which is yet to be taken, or to none
+	open    []variable // every variable; a level of the search moves the settled ones to the end
+	narrow  queue      // down to three places or fewer, which may all lie in a second unit
+}
+
+func newState(g board.Grid, ticker *budget.Ticker) *state {
+	s := g.Shape()
+	b := &state{shape: s, saved: slices.Clone(g.Cells), ticker: ticker, cause: guessed, open: make([]variable, 0, 4*len(s.Seats))}
+	b.trail = make([]removal, 0, s.Size*len(s.Seats))
+	for cell := range s.Seats {
+		b.open = append(b.open, variable(cell))
+	}
+	for unit := range s.Units {
+		for digit := range uint(s.Size) {
+			b.open = append(b.open, unitVariable(unit, digit))
+		}
+	}
+	for _, v := range b.open {
+		b.domains[v] = s.All()
+	}
+	for cell, digits := range g.Candidates {
+		b.keepOnly(variable(cell), digits)
+	}
+	return b
 }
 
 // queue has room for all that one propagation can add: each of 1875 unit variables four times.
@@ -91,8 +118,6 @@ func (b *state) candidate(v variable, values uint32) candidate {
 	}
 	return candidateAt(b.shape.Units[v.unit()][value], uint(v&digitMask))
 }
-
-func (b *state) has(c candidate) bool { return b.domains[c.cell()]>>c.digit()&1 != 0 }
 
 // conflicts counts the candidates that placing c would remove, give or take.
 func (b *state) conflicts(c candidate) int {

@@ -1,4 +1,4 @@
-package weighted
+package network
 
 import (
 	"math/bits"
@@ -6,15 +6,15 @@ import (
 	"puzzlekit/internal/sudoku/rule"
 )
 
-func (n *network) addOther(c rule.Constraint) {
-	cells := cellVariables(c.Cells)
+func (n *Network) addOther(c rule.Constraint) {
+	cells := cellsOf(c.Cells)
 	switch {
 	case c.Kind == rule.Sandwich:
-		n.add(cells, func(b *state) bool { return b.reviseSandwich(cells, c.Values[0]) })
+		n.add(cells, func() bool { return n.reviseSandwich(cells, c.Values[0]) })
 	case c.Kind == rule.Quadruple:
-		n.add(cells, func(b *state) bool { return b.reviseQuadruple(cells, c.Values) })
+		n.add(cells, func() bool { return n.reviseQuadruple(cells, c.Values) })
 	case c.Kind == rule.Between && len(cells) > 2:
-		n.add(cells, func(b *state) bool { return b.reviseBetween(cells) })
+		n.add(cells, func() bool { return n.reviseBetween(cells) })
 	}
 }
 
@@ -23,16 +23,16 @@ func above(digits uint32) uint32 { return digits ^ -digits }
 func below(digits uint32) uint32 { return (1<<bits.Len32(digits) - 1) >> 1 }
 
 // reviseBetween keeps what is possible with either end as the lesser.
-func (b *state) reviseBetween(cells []variable) (ok bool) {
-	ends, inner := [2]variable{cells[0], cells[len(cells)-1]}, cells[1:len(cells)-1]
+func (n *Network) reviseBetween(cells []cell) (ok bool) {
+	ends, inner := [2]cell{cells[0], cells[len(cells)-1]}, cells[1:len(cells)-1]
 	var keptAtEnds [2]uint32
 	var keptInside uint32
 	for lesser := range ends {
-		low, high := b.domains[ends[lesser]], b.domains[ends[1-lesser]]
+		low, high := n.domains[ends[lesser]], n.domains[ends[1-lesser]]
 		between := above(low) & below(high)
-		for _, cell := range inner {
-			low &= below(b.domains[cell] & between)
-			high &= above(b.domains[cell] & between)
+		for _, c := range inner {
+			low &= below(n.domains[c] & between)
+			high &= above(n.domains[c] & between)
 		}
 		if low != 0 && high != 0 {
 			keptAtEnds[lesser] |= low
@@ -40,24 +40,22 @@ func (b *state) reviseBetween(cells []variable) (ok bool) {
 			keptInside |= between
 		}
 	}
-	for i, cell := range ends {
-		b.keepOnly(cell, keptAtEnds[i])
+	for i, c := range ends {
+		n.keep(c, keptAtEnds[i])
 	}
-	for _, cell := range inner {
-		b.keepOnly(cell, keptInside)
-	}
+	n.keepAll(inner, keptInside)
 	return keptInside != 0
 }
 
 // reviseQuadruple pairs off the values with settled cells. The open cells must hold the rest.
-func (b *state) reviseQuadruple(cells []variable, values []int) (ok bool) {
+func (n *Network) reviseQuadruple(cells []cell, values []int) (ok bool) {
 	var counts [rule.MaxSize + 1]int
-	open := make([]variable, 0, 4)
-	for _, cell := range cells {
-		if digits := b.domains[cell]; isSettled(digits) {
+	open := make([]cell, 0, 4)
+	for _, c := range cells {
+		if digits := n.domains[c]; isSettled(digits) {
 			counts[bits.Len32(digits)]++
 		} else {
-			open = append(open, cell)
+			open = append(open, c)
 		}
 	}
 	missing, spare := uint32(0), len(open)
@@ -69,31 +67,31 @@ func (b *state) reviseQuadruple(cells []variable, values []int) (ok bool) {
 		}
 	}
 	if spare == 0 {
-		for _, cell := range open {
-			b.keepOnly(cell, missing)
-		}
+		n.keepAll(open, missing)
 	}
-	return spare >= 0 && b.require(open, missing)
+	return spare >= 0 && n.require(open, missing)
 }
 
 // reviseSandwich tries each two places for the crusts, with each set of digits that could lie between them.
-func (b *state) reviseSandwich(cells []variable, total int) (ok bool) {
-	size, sets := len(cells), combinationsOf(len(cells))
+func (n *Network) reviseSandwich(cells []cell, total int) (ok bool) {
+	size := len(cells)
 	least, greatest := uint32(1), uint32(1)<<(size-1)
 	crusts := least | greatest
 	opposite := func(digits uint32) uint32 { return digits&least<<(size-1) | digits&greatest>>(size-1) }
 	var kept [rule.MaxSize]uint32
 	for last := range cells {
 		for first := range last {
-			atFirst := b.domains[cells[first]] & opposite(b.domains[cells[last]])
+			atFirst := n.domains[cells[first]] & opposite(n.domains[cells[last]])
 			if atFirst == 0 {
 				continue
 			}
 			var inside, outside uint32
-			outer := append(append(make([]variable, 0, rule.MaxSize), cells[:first]...), cells[last+1:]...)
-			for _, set := range sets[last-first-1][total] {
-				rest := b.shape.All() &^ set &^ crusts
-				if set&crusts == 0 && b.canHold(cells[first+1:last], set) && b.canHold(outer, rest) {
+			outer := append(append(make([]cell, 0, rule.MaxSize), cells[:first]...), cells[last+1:]...)
+			inner := cells[first+1 : last]
+			notInside, notOutside := ^n.union(inner)|crusts, ^n.union(outer)
+			for _, set := range n.sets.with[last-first-1][total] {
+				rest := n.shape.All() &^ set &^ crusts
+				if set&notInside|rest&notOutside == 0 && n.allMeet(inner, set) && n.allMeet(outer, rest) {
 					inside, outside = inside|set|crusts, outside|rest
 				}
 			}
@@ -114,8 +112,17 @@ func (b *state) reviseSandwich(cells []variable, total int) (ok bool) {
 			}
 		}
 	}
-	for i, cell := range cells {
-		b.keepOnly(cell, kept[i])
+	for i, c := range cells {
+		n.keep(c, kept[i])
 	}
 	return kept[0] != 0
+}
+
+// allMeet reports whether each cell may hold a digit of the set.
+func (n *Network) allMeet(cells []cell, set uint32) bool {
+	signs := ^uint32(0)
+	for _, c := range cells {
+		signs &= -(n.domains[c] & set)
+	}
+	return signs>>31 != 0
 }

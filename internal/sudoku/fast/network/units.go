@@ -1,0 +1,151 @@
+package network
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// census is the digits of some peers: those that are settled, and those that one and that two open cells may hold.
+func (n *Network) census(cells []cell) (settled, once, twice uint32) {
+	for _, c := range cells {
+		digits := n.domains[c]
+		settled |= digits & (openBit(digits) - 1)
+		once, twice = once|digits, twice|once&digits
+	}
+	return settled, once &^ settled, twice
+}
+
+// addUnit places hidden singles.
+func (n *Network) addUnit(cells []cell) {
+	unit, all := len(n.units), n.shape.All()
+	n.units = append(n.units, cells)
+	n.addPeers(cells)
+	n.add(cells, func() bool {
+		settled, once, twice := n.census(cells)
+		if missing := all &^ (settled | once); missing != 0 {
+			n.cause = placing(unit, missing)
+			return false
+		}
+		if hidden := once &^ twice; hidden != 0 {
+			for _, c := range cells {
+				if digits := n.domains[c] & hidden; digits != 0 {
+					n.cause = placing(unit, digits)
+					n.keep(c, lowest(digits))
+				}
+			}
+		}
+		return true
+	})
+}
+
+// addDistinct looks whether the cells have too few digits, or need all that they have.
+func (n *Network) addDistinct(cells []cell) {
+	if len(cells) == n.shape.Size && len(n.units) < maxUnits {
+		n.addUnit(cells)
+		return
+	}
+	n.addPeers(cells)
+	if len(cells) > 2 {
+		n.add(cells, func() bool {
+			settled, open, _ := n.census(cells)
+			spare := bits.OnesCount32(settled|open) - len(cells)
+			return spare > 0 || spare == 0 && n.require(cells, open)
+		})
+	}
+}
+
+// places is those of the cells that may hold a digit. It is valid until the buffer is used again.
+func (n *Network) places(cells []cell, digit uint32) []cell {
+	count := uint8(0)
+	for _, c := range cells {
+		n.buffer[count] = c
+		count += uint8(-(n.domains[c] & digit) >> 31)
+	}
+	return n.buffer[:count]
+}
+
+// require takes digits that some cells must hold. A cell that sees all of a digit's places there cannot have it.
+func (n *Network) require(cells []cell, digits uint32) (ok bool) {
+	for ; digits != 0; digits &= digits - 1 {
+		digit := lowest(digits)
+		switch places := n.places(cells, digit); len(places) {
+		case 0:
+			return false
+		case 1:
+			n.keep(places[0], digit)
+		default:
+			seers := n.open
+			for _, c := range places {
+				seers.intersect(&n.peers[c])
+			}
+			n.keepAll(seers.appendTo(n.buffer[:0]), ^digit)
+		}
+	}
+	return true
+}
+
+// addIntersections finds locked candidates: two units that overlap hold the same digits outside the overlap.
+func (n *Network) addIntersections() {
+	for a, first := range n.units {
+		inFirst := setOf(first)
+		for b, second := range n.units[:a] {
+			inSecond := setOf(second)
+			if inFirst.countIn(&inSecond) < 2 {
+				continue
+			}
+			onlyA, onlyB := without(first, inSecond), without(second, inFirst)
+			n.add(slices.Concat(onlyA, onlyB), func() bool {
+				var inA, inB uint32
+				for i, c := range onlyA {
+					inA, inB = inA|n.domains[c], inB|n.domains[onlyB[i]]
+				}
+				if locked := inB &^ inA; locked != 0 {
+					n.cause = placing(a, locked)
+					n.keepAll(onlyB, inA)
+				}
+				if locked := inA &^ inB; locked != 0 {
+					n.cause = placing(b, locked)
+					n.keepAll(onlyA, inB)
+				}
+				return true
+			})
+		}
+	}
+}
+
+// addLeftovers applies a jigsaw's law of leftovers. Some rows or columns hold the same digits as that many
+// regions, so the cells that lie in only the former hold the same as those in only the latter.
+func (n *Network) addLeftovers() {
+	if !n.shape.IsJigsaw() {
+		return
+	}
+	size := n.shape.Size
+	for _, lines := range [][][]cell{n.units[:size], n.units[size : 2*size]} {
+		for last := range lines {
+			for first := range last {
+				area := slices.Concat(lines[first : last+1]...)
+				inArea := setOf(area)
+				inside := func(region []cell) int {
+					set := setOf(region)
+					return set.countIn(&inArea)
+				}
+				regions := slices.Clone(n.units[2*size : 3*size])
+				slices.SortStableFunc(regions, func(a, b []cell) int { return inside(b) - inside(a) })
+				covered := slices.Concat(regions[:last+1-first]...)
+				innies, outies := without(area, setOf(covered)), without(covered, inArea)
+				if len(innies) > 0 && len(innies) <= size {
+					n.add(slices.Concat(innies, outies), func() bool {
+						return n.reviseCopy(innies, outies) && n.reviseCopy(outies, innies)
+					})
+				}
+			}
+		}
+	}
+}
+
+// reviseCopy takes two lists of cells that hold the same digits, in any order.
+func (n *Network) reviseCopy(original, copied []cell) (ok bool) {
+	settled, open, _ := n.census(original)
+	n.keepAll(copied, settled|open)
+	return n.require(copied, settled)
+}
