@@ -29,7 +29,7 @@ func variantsCalled(word string) []shape.Variant {
 	}
 	switch word {
 	case "diagonal", "diagonale":
-		return []shape.Variant{shape.Diagonal, "littlekiller", "distinct"}
+		return []shape.Variant{shape.Diagonal, "distinct"} // which one diagonal alone is
 	case "sudokux", "xsudoku", "typex":
 		return []shape.Variant{shape.Diagonal}
 	case "windoku", "hyper", "nrc":
@@ -37,7 +37,7 @@ func variantsCalled(word string) []shape.Variant {
 	case "jigsaw", "irregular", "squiggly", "nonomino":
 		return []shape.Variant{shape.Jigsaw}
 	case "killer", "cage", "sumdoku":
-		return []shape.Variant{shape.Killer, "littlekiller"}
+		return []shape.Variant{shape.Killer}
 	case "knight":
 		return []shape.Variant{"antiknight"}
 	case "offsetsudoku":
