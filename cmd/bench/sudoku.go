@@ -31,6 +31,9 @@ func init() {
 		workload{"count, two jobs", 0.85, countSudokusOnTwo},
 		workload{"16x16.txt, --any", 1, largeSudokus("16x16.txt", 16)},
 		workload{"25x25.txt, --any", 1, largeSudokus("25x25.txt", 25)},
+		workload{"killers-hard.txt, proved unique", 2, countVariants("killers-hard.txt", "1 ")},
+		workload{"killers-tarek.txt, proved unique", 2, countVariants("killers-tarek.txt", "1 ")},
+		workload{"jigsaws-impossible.txt", 1, countVariants("jigsaws-impossible.txt", "0 ")},
 		workload{"generate", 10, generateSudokus(300, "", "any")},
 		workload{"generate, easy", 10, generateSudokus(100, sudoku.Easy, "easy")},
 		workload{"generate, medium", 10, generateSudokus(100, sudoku.Medium, "intermediate")},
@@ -144,6 +147,19 @@ func countSudokusOnTwo(b *bench) race {
 	const times = 16
 	args := []string{"sudoku", "--count", sixteenClues(b, times)}
 	return race{ours: command{args: args, check: prints(strings.Repeat(sixteenClueCounts, times))}, scaling: true}
+}
+
+// countVariants takes a file whose puzzles all have one count, of 0 or 1.
+func countVariants(file, count string) func(b *bench) race {
+	return func(b *bench) race {
+		input := b.corpus("sudoku/" + file)
+		counted := prints(strings.Repeat(count, len(b.lines(input))))
+		return race{
+			ours:         command{args: []string{"sudoku", "-j1", "--count", input}, exit: anyExit, check: counted},
+			peers:        []command{{program: "iss", args: []string{input}, check: counted}},
+			skipPortable: true,
+		}
+	}
 }
 
 func largeSudokus(file string, size int) func(b *bench) race {

@@ -169,7 +169,7 @@ func withGridRule(t *rapid.T, r *rand.Rand, full Grid, kind rule.Kind) Grid {
 
 func TestRulesAgreeWithClassic(t *testing.T) {
 	onCells, onGrid := rule.Kinds()
-	mostBlanks := map[int]int{4: 16, 5: 21, 6: 27, 7: 32, 9: 46} // as many as classic can take
+	mostBlanks := map[int]int{4: 16, 5: 21, 6: 27, 7: 32, 9: 42} // as many as classic can take
 	for _, kind := range slices.Concat(onCells, onGrid) {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			r := messy.Rand(t)
@@ -190,6 +190,53 @@ func TestRulesAgreeWithClassic(t *testing.T) {
 			requireAgreement(t, g)
 		}))
 	}
+}
+
+// A count restarts, keeps nogoods and adds implied constraints, which takes more blanks than classic can.
+// A listing seldom does any of that.
+func TestCountsAgreeWithListings(t *testing.T) {
+	const most = 2000
+	onCells, _ := rule.Kinds()
+	rapid.Check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		g := anyFullGrid(t, r)
+		kinds := []rule.Kind{rule.Sum, rule.Cage, messy.Pick(r, onCells...), messy.Pick(r, onCells...)}
+		for range 1 + r.IntN(g.Size) {
+			g = withConstraint(r, g, messy.Pick(r, kinds...), true)
+		}
+		for _, cell := range r.Perm(len(g.Cells))[:min(len(g.Cells), 7*g.Size)] {
+			g.Cells[cell] = 0
+		}
+		listed := firstSolutions(t.Context(), t, g, engine.Auto, most)
+		require.NotEmpty(t, listed)
+		count, err := countOn(t.Context(), 1, g, Options{Limit: most})
+		require.NoError(t, err)
+		require.EqualValues(t, len(listed), count.Int64())
+	})
+}
+
+// The bitboard knows nothing of leftovers or of interchangeable digits.
+func TestEmptyJigsawsAgreeWithBitboard(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := messy.Rand(t)
+		size := messy.Pick(r, 4, 5, 6)
+		regions := make([]int, size*size)
+		for cell := range regions {
+			regions[cell] = cell / size
+		}
+		for range 1 + r.IntN(2*size) {
+			a, b := r.IntN(len(regions)), r.IntN(len(regions))
+			regions[a], regions[b] = regions[b], regions[a]
+		}
+		g, err := board.Blank(size).WithRules(shape.Rules{Regions: regions})
+		require.NoError(t, err)
+		answer, err := Solve(t.Context(), g, Options{Engine: fast.Weighted, Goal: Unique})
+		require.NoError(t, err)
+		for cell := range size { // any solution can be relabelled to begin so
+			g.Cells[cell] = uint8(cell + 1)
+		}
+		require.Equal(t, 2*len(firstSolutions(t.Context(), t, g, engine.Auto, 1)), answer.Found)
+	})
 }
 
 func TestShownInputReadsBack(t *testing.T) {

@@ -69,10 +69,15 @@ func TestCorpusCounts(t *testing.T) {
 }
 
 func TestCorpusKillersAreUnique(t *testing.T) {
-	for _, file := range []string{"killers-jsudoku.txt", "killers-tarek.txt"} {
+	for _, file := range []string{"killers-jsudoku.txt", "killers-tarek.txt", "killers-hard.txt"} {
 		path, killers := corpusLines(t, file)
 		assert.Equal(t, strings.Repeat("1\n", len(killers)), clitest.Output(t, "", "sudoku", "--count", path), file)
 	}
+}
+
+func TestCorpusImpossibleJigsaws(t *testing.T) {
+	path, fields := corpusLines(t, "jigsaws-impossible.txt")
+	assert.Equal(t, strings.Repeat("0\n", len(fields)/2), clitest.Run(t, "", "sudoku", "--count", path).Stdout)
 }
 
 func TestCorpusEuler(t *testing.T) {

@@ -13,6 +13,9 @@ const mostTerms = 4 * maxCells
 // impliedSums applies the rule of 45. The total of some whole units is known. Take from it the sums that lie
 // in them, or mostly so, and what is left is an equation between their innies and their outies.
 func impliedSums(s *shape.Shape, sums []rule.Equation, areas [][]int) (implied []rule.Equation) {
+	if sums == nil {
+		return nil
+	}
 	for _, area := range areas {
 		var coefficients [maxCells]int
 		for _, c := range area {
@@ -61,6 +64,30 @@ func signThatCancels(e rule.Equation, coefficients *[maxCells]int) int {
 		return 1
 	}
 	return 0
+}
+
+// joinedSums adds up long sums that are all above the average, or all below it, such as parallel diagonals.
+// Together their cells have more peers, and so a narrower range.
+func joinedSums(size int, sums []rule.Equation) (joined []rule.Equation) {
+	const mostJoined = 40
+	isHigh := func(e rule.Equation) bool { return 2*e.Total > len(e.Cells)*(size+1) }
+	for _, e := range sums {
+		if 2*len(e.Cells) <= size+1 || slices.Min(e.Coefficients) < 0 || len(joined) > mostJoined {
+			continue
+		}
+		set := setOf(cellsOf(e.Cells))
+		canTake := func(other rule.Equation) bool {
+			return isHigh(other) == isHigh(e) && !slices.ContainsFunc(cellsOf(other.Cells), set.has)
+		}
+		if i := slices.IndexFunc(joined, canTake); i >= 0 {
+			sum := &joined[i]
+			sum.Cells, sum.Coefficients = slices.Concat(sum.Cells, e.Cells), slices.Concat(sum.Coefficients, e.Coefficients)
+			sum.Total += e.Total
+		} else {
+			joined = append(joined, e)
+		}
+	}
+	return joined
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -57,7 +57,11 @@ func New(s *shape.Shape, ticker *budget.Ticker) *Network {
 		n.addUnit(cellsOf(cells))
 	}
 	for _, cells := range m.Distinct {
-		n.addDistinct(cellsOf(cells))
+		if len(cells) == s.Size && len(n.units) < maxUnits {
+			n.addUnit(cellsOf(cells))
+		} else {
+			n.addPeers(cellsOf(cells))
+		}
 	}
 	n.addArcs(m.Arcs)
 	for c := range s.Seats {
@@ -66,23 +70,30 @@ func New(s *shape.Shape, ticker *budget.Ticker) *Network {
 	for _, choice := range m.Choices {
 		n.addChoice(cellsOf(choice.Cells), choice.Sets)
 	}
-	for _, equation := range m.Sums {
-		n.addSum(equation)
-	}
+	n.addSums(m.Sums)
 	for _, c := range m.Others {
 		n.addOther(c)
 	}
-	n.imply(func() { n.addImpliedSums(s.Units) })
+	n.imply(func() {
+		for _, cells := range m.Distinct {
+			n.addCounting(cellsOf(cells))
+		}
+		n.addSums(impliedSums(s, n.sums, s.Units))
+	})
 	return n
 }
 
 // Strengthen adds constraints that follow from the rules. They take longer to find than an easy puzzle to solve.
 func (n *Network) Strengthen() {
-	n.imply(n.addIntersections)
-	n.imply(n.addLeftovers)
-	n.imply(func() { n.addImpliedSums(largeAreas(n.shape)) })
+	n.imply(func() {
+		n.addIntersections()
+		n.addLeftovers()
+		n.addSums(impliedSums(n.shape, n.sums, largeAreas(n.shape)))
+		n.addSums(joinedSums(n.shape.Size, n.sums))
+	})
 }
 
+// imply marks the constraints that a function adds as implied.
 func (n *Network) imply(add func()) {
 	known := len(n.constraints)
 	add()
@@ -91,11 +102,9 @@ func (n *Network) imply(add func()) {
 	}
 }
 
-func (n *Network) addImpliedSums(areas [][]int) {
-	if n.sums != nil {
-		for _, equation := range impliedSums(n.shape, n.sums, areas) {
-			n.addSum(equation)
-		}
+func (n *Network) addSums(equations []rule.Equation) {
+	for _, e := range equations {
+		n.addSum(e)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlekit/internal/sudoku/rule"
+	"puzzlekit/internal/sudoku/shape"
 )
 
 // sum is a linear equation. Its terms are in groups of peers that have one coefficient.
@@ -30,24 +31,47 @@ type group struct {
 
 func (n *Network) addSum(e rule.Equation) {
 	s := &sum{total: e.Total, open: make([]term, len(e.Cells))}
-	cells := cellsOf(e.Cells)
-	for i, c := range cells {
-		isBlindTo := func(other cell) bool { return !n.peers[c].has(other) }
-		at := slices.IndexFunc(s.groups, func(g group) bool {
-			return g.coefficient == e.Coefficients[i] && len(g.cells) < n.shape.Size && !slices.ContainsFunc(g.cells, isBlindTo)
-		})
-		if at < 0 {
-			at = len(s.groups)
-			s.groups = append(s.groups, group{coefficient: e.Coefficients[i]})
-		}
-		s.groups[at].cells = append(s.groups[at].cells, c)
-		s.terms = append(s.terms, term{int32(e.Coefficients[i]), c, uint8(at)})
+	var coefficients [maxCells]int
+	for i, c := range e.Cells {
+		coefficients[c] = e.Coefficients[i]
 	}
-	slices.SortStableFunc(s.terms, func(a, b term) int { return int(a.group) - int(b.group) })
-	for i := range s.groups {
-		s.groups[i].cage = n.newCage(s.groups[i].cells)
+	cells := cellsOf(e.Cells)
+	for left := cells; len(left) > 0; {
+		coefficient := coefficients[left[0]]
+		alike := slices.DeleteFunc(slices.Clone(left), func(c cell) bool { return coefficients[c] != coefficient })
+		peers := n.largeClique(alike)
+		for _, c := range peers {
+			s.terms = append(s.terms, term{int32(coefficient), c, uint8(len(s.groups))})
+		}
+		s.groups = append(s.groups, group{cage: n.newCage(peers), coefficient: coefficient})
+		left = without(left, setOf(peers))
 	}
 	n.add(cells, func() bool { return n.reviseSum(s) })
+}
+
+// largeClique is cells that are all peers: those in the unit that has most of them, and any that can join these.
+func (n *Network) largeClique(cells []cell) (clique []cell) {
+	var counts [shape.MaxUnits]int
+	best := 0
+	for _, c := range cells {
+		for i := range n.shape.Seats[c] {
+			unit := n.shape.Seats[c][i].Unit
+			counts[unit]++
+			if counts[unit] > counts[best] {
+				best = unit
+			}
+		}
+	}
+	joinable := setOf(cells)
+	for _, list := range [...][]cell{n.units[best], cells} {
+		for _, c := range list {
+			if joinable.has(c) && len(clique) < n.shape.Size {
+				clique = append(clique, c)
+				joinable.intersect(&n.peers[c])
+			}
+		}
+	}
+	return clique
 }
 
 // reviseSum takes the strongest method that is quick for the cells that are still open.

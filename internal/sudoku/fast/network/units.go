@@ -38,14 +38,9 @@ func (n *Network) addUnit(cells []cell) {
 	})
 }
 
-// addDistinct looks whether the cells have too few digits, or need all that they have.
-func (n *Network) addDistinct(cells []cell) {
-	if len(cells) == n.shape.Size && len(n.units) < maxUnits {
-		n.addUnit(cells)
-		return
-	}
-	n.addPeers(cells)
-	if len(cells) > 2 {
+// addCounting looks whether peers have too few digits, or need all that they have.
+func (n *Network) addCounting(cells []cell) {
+	if len(cells) > 2 && len(cells) != n.shape.Size {
 		n.add(cells, func() bool {
 			settled, open, _ := n.census(cells)
 			spare := bits.OnesCount32(settled|open) - len(cells)

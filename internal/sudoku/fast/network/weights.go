@@ -29,7 +29,7 @@ func (c cause) placing() (unit int, digit uint32) {
 }
 
 const (
-	placingsPerCell  = 4 // a cell takes weight from each of its constraints, and a placing only for itself
+	placingsPerCell  = 10 // a cell takes weight from each of its constraints, and a placing only for itself
 	failuresPerDecay = 2000
 )
 
@@ -80,14 +80,15 @@ func (n *Network) blame(mark int) {
 func (n *Network) Choose() (best int, digits uint32) {
 	bestWeight, bestCount := uint64(0), uint64(1)
 	isBetter := func(weight uint64, count int) bool { return weight*bestCount > bestWeight*uint64(count) }
-	for _, c := range n.open.appendTo(n.buffer[:0]) {
+	open := n.open.appendTo(n.buffer[:0])
+	for _, c := range open {
 		weight, count := 1+uint64(n.weights[c]), bits.OnesCount32(n.domains[c])
 		if isBetter(weight, count) {
 			best, digits, bestWeight, bestCount = int(c), n.domains[c], weight, uint64(count)
 		}
 	}
-	if digits == 0 {
-		return 0, 0
+	if len(open) <= 2*n.shape.Size { // a count spends its time here, where any choice will do
+		return best, digits
 	}
 	for unit, cells := range n.units {
 		for i, weight := range n.weights[placing(unit, 1):][:n.shape.Size] {
