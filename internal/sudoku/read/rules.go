@@ -120,6 +120,9 @@ func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
 
 func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 	if l.regions != nil {
+		if own, err := shape.New(size, shape.Rules{Regions: rules.Regions}); err == nil && own.IsJigsaw() {
+			return rules, l.first.Refusef("the puzzle has regions of its own; expected no %q line above it", RegionsKey)
+		}
 		rules.Regions = labelsOf(l.regions[:min(len(l.regions), 2*size*size)])
 	}
 	rules.Omitted = append(slices.Clip(rules.Omitted), l.omitted...)
