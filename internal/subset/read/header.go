@@ -108,7 +108,7 @@ func (in *input) isHeader(line text.Field) (ok, atEveryComma bool) {
 	if len(line.Text) > 2*MaxDigits {
 		return false, false
 	}
-	isDue := in.Bound == BoundNeeded || in.r.IsNamed()
+	isDue := in.Bound == BoundNeeded || in.r.IsNamed() || in.Maximize != ""
 	head := slices.Collect(terms(line, false, false))
 	isPadded := in.doc.Text[line.Offset+len(line.Text)] == ',' // by a spreadsheet, to the width of the values
 	if len(head) == 1 && (isDue && !strings.Contains(line.Text, ".") || isPadded || !isAmount(line.Text)) {

@@ -32,10 +32,8 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	}
 	first := top[max(at, 0)]
 	t.rows, t.width, t.amounts = rowsFrom(cut(), first[0].Offset, t.headings), len(first), -1
-	t.isDelimited, t.isOneEachLine, t.hasSemicolons = delimiter != Spaces, t.width == 1, delimiter == ';'
-	if delimiter == ' ' && in.Maximize != "" { // an empty cell leaves no trace
-		t.isDelimited = false
-	}
+	isSpaced := delimiter == Spaces || delimiter == ' ' && in.Maximize != "" // so that an empty cell leaves no trace
+	t.isDelimited, t.isOneEachLine, t.hasSemicolons = !isSpaced, t.width == 1, delimiter == ';'
 	if t.width == 1 && delimiter != noDelimiter && in.Delimiter == 0 {
 		return table{}, dialect.ErrForeign
 	}
@@ -144,6 +142,9 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && isSpaced
 	isLiteral := in.doc.With(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text) && !isAmount(labels[0])
 	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countLines(labels))
+	if isLiteral && in.Maximize != "" && in.Delimiter == 0 {
+		return nil, in.doc.Errorf(top[0][0].Offset, "an array has no columns; expected a line for each item, or JSON objects")
+	}
 	if !isAsked && (isList || isSentence || isLiteral || tearsAmount) {
 		return nil, dialect.ErrForeign
 	}

@@ -25,10 +25,7 @@ type labelled struct {
 
 // labels is lines such as "Rent 500", "Rent - 500" or "500 Rent".
 func (in *input) labels() (table, error) {
-	if in.Maximize != "" {
-		return table{}, dialect.ErrForeign
-	}
-	if in.Delimiter != 0 {
+	if in.Delimiter != 0 || in.Maximize != "" {
 		return table{}, dialect.ErrForeign
 	}
 	first, err := in.firstLine()

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strconv"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
@@ -27,6 +28,9 @@ func (in *input) countedRows() (table, error) {
 	in.takeBody()
 	head := slices.Collect(terms(first, atEveryComma, false))
 	switch n, found := wholeOf(head[0].Text), len(lines)-1; {
+	case found != n && in.endsInCount(first, atEveryComma):
+		return table{}, in.doc.Errorf(first.Offset, `this line may be "K n" (if so, give --lines %d- --max %s) or an item`,
+			in.doc.At(first).FileNumber()+1, head[0].Text)
 	case found != n && in.Bound == BoundGiven && !in.r.IsNamed():
 		return table{}, dialect.ErrForeign
 	case found != n:
@@ -64,14 +68,26 @@ func (in *input) rowsOf(lines []text.Field, width int, atEveryComma bool) rows {
 	}
 }
 
+// endsInCount reports whether the second number of a line "n K" is that of the other lines, as some contests have it.
+func (in *input) endsInCount(first text.Field, atEveryComma bool) bool {
+	others := -1
+	for range in.lines {
+		others++
+	}
+	head := slices.Collect(terms(first, atEveryComma, false))
+	return head[1].Text == strconv.Itoa(others) && head[0].Text != head[1].Text
+}
+
 // isForCountedRows leaves a first line "n K" to the contest form, unless a flag gives the bound or names a table.
+// It leaves it a line "K n" even with a bound, so that it is refused and not taken for an item.
 func (in *input) isForCountedRows() bool {
-	if in.Maximize == "" || in.Bound == BoundGiven || in.r.IsNamed() || in.Delimiter != 0 {
+	if in.Maximize == "" || in.r.IsNamed() || in.Delimiter != 0 {
 		return false
 	}
 	for first := range in.lines {
-		isHeader, _ := in.isHeader(first)
-		return isHeader && !in.r.Offer("--input-format csv")
+		isHeader, atEveryComma := in.isHeader(first)
+		isClaimed := isHeader && (in.Bound != BoundGiven || in.endsInCount(first, atEveryComma))
+		return isClaimed && !in.r.Offer("--input-format csv")
 	}
 	return false
 }
