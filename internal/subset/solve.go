@@ -107,8 +107,13 @@ func eachSum(ctx context.Context, p Problem, o Options, visit func(exact.Int) bo
 	return fast.Sums(ctx, p, o.Budget, visit)
 }
 
-// settle readies a problem for a question about all its subsets: "the fewest" becomes a size.
+// settle readies a problem for a question about all its subsets: "the fewest" becomes a size, and the
+// greatest profit becomes a sum if the profits are the values, for which the knapsack's bounds do nothing.
 func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
+	isEqual := func(a, b Amount) bool { return a.Cmp(b) == 0 }
+	if p.Profits != nil && !o.isClassic() && slices.EqualFunc(p.Values, p.Profits, isEqual) {
+		return withLargestSum(ctx, p, o)
+	}
 	if p.Fewest {
 		untraced := o
 		untraced.Trace = nil // only the search for the answers is shown
@@ -125,6 +130,19 @@ func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
 		}
 	}
 	return finite(p, false)
+}
+
+func withLargestSum(ctx context.Context, p Problem, o Options) (Problem, error) {
+	p, err := finite(p, false)
+	if err != nil {
+		return p, err
+	}
+	p.Profits = nil
+	best, err := extremeSum(ctx, p, o, largest)
+	if best == nil {
+		return p, err
+	}
+	return p.Exactly(*best), nil
 }
 
 func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }

@@ -8,19 +8,6 @@ import (
 	"puzzlekit/internal/subset/problem"
 )
 
-// ByLayers lists and counts without looking whether few fit.
-func ByLayers(ctx context.Context, p problem.Problem, visit func(problem.Subset) bool) (count int64, err error) {
-	err = solve(ctx, p, nil, func(s *solver) error {
-		l, err := s.deepen(toCount)
-		if err != nil {
-			return err
-		}
-		count = l.ways.Small()
-		return s.listByLayers(toList, visit)
-	})
-	return count, err
-}
-
 // ByEachMethod is the subset that each method finds alone, since the choice would hide one that seldom wins.
 // A table is left out if it would be large, and so are the layers of many items.
 func ByEachMethod(ctx context.Context, p problem.Problem) (map[string][]int, error) {
@@ -45,16 +32,17 @@ func ByEachMethod(ctx context.Context, p problem.Problem) (map[string][]int, err
 			if err != nil {
 				return err
 			}
-			if found[name], err = s.itemsOf(p, taken); err != nil {
+			if found[name], err = s.itemsOf(p.copiesWith(taken)); err != nil {
 				return err
 			}
 		}
 		if len(s.items) > 100 {
 			return nil
 		}
-		return s.listByLayers(toFindOne, func(first problem.Subset) bool {
-			found[byLayers] = first.Items
-			return false
-		})
+		copies, err := s.findByLayers()
+		if copies != nil {
+			found[byLayers], err = s.itemsOf(copies)
+		}
+		return err
 	})
 }

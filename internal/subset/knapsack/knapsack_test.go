@@ -54,11 +54,9 @@ func TestEachMethodMatchesClassic(t *testing.T) {
 		require.NoError(t, err)
 		require.EqualValues(t, len(want), count.Int64())
 
-		var layered [][]int
-		ways, err := knapsack.ByLayers(t.Context(), p, subsettest.Gather(&layered))
-		require.NoError(t, err)
-		require.Equal(t, want, layered)
-		require.EqualValues(t, len(want), ways)
+		var listed [][]int // auto leaves profits that equal the weights to subset sum
+		require.NoError(t, knapsack.List(t.Context(), p, nil, subsettest.Gather(&listed)))
+		require.Equal(t, want, listed)
 
 		found, err := knapsack.ByEachMethod(t.Context(), p)
 		require.NoError(t, err)
@@ -144,6 +142,39 @@ func TestNoNeighbouringSizeBeatsTheCore(t *testing.T) {
 			require.True(t, order == 0 || order < 0 && more != 0, "round %d", round)
 		}
 	}
+}
+
+// With equal rates no bound tells the items apart. Subset sum is the oracle for the count.
+func TestEqualRatesUnderFurtherBounds(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	weights, profits := make([]int64, 100), make([]int64, 100)
+	for i := range weights {
+		weights[i] = 1 + r.Int64N(4000)
+		profits[i] = 3 * weights[i]
+	}
+	capacity := subset.Whole(100_000)
+	for name, narrow := range map[string]func(*subset.Problem){
+		"an exact sum": func(p *subset.Problem) { p.Min = &capacity },
+		"few items":    func(p *subset.Problem) { p.MaxItems = 36 },
+		"many items":   func(p *subset.Problem) { p.MinItems = 60 },
+		"few repeats":  func(p *subset.Problem) { p.MaxItems, p.Repeat = 66, true },
+	} {
+		p := subset.FromInts(weights).AtMost(capacity)
+		p.Profits = subset.FromInts(profits).Values
+		narrow(&p)
+		best, _, err := knapsack.Any(t.Context(), p, budget.New(1, 32<<20))
+		require.NoError(t, err, name)
+		require.Equal(t, capacity, p.Sum(best.Items), name)
+		require.True(t, len(best.Items) >= p.MinItems && len(best.Items) <= p.MaxItems, name)
+	}
+
+	p := subset.FromInts(weights).AtMost(subset.Whole(20_000))
+	want, err := subset.Count(t.Context(), p.Exactly(*p.Max), subset.Options{})
+	require.NoError(t, err)
+	p.Profits = subset.FromInts(profits).Values
+	count, err := knapsack.Count(t.Context(), p, nil)
+	require.NoError(t, err)
+	require.Equal(t, want, count)
 }
 
 func TestMemoryIsReserved(t *testing.T) {

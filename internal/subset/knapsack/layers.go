@@ -8,73 +8,80 @@ import (
 	"puzzlekit/internal/subset/exact"
 )
 
-// purpose says how much of the layers is needed.
+// purpose says what is kept of subsets that tie.
 type purpose int
 
 const (
-	toFindOne purpose = iota // no ties
-	toList
-	toCount // only the latest layer
+	toFindOne purpose = iota // one of them
+	toCount                  // their number
+	toList                   // all of them
 )
 
-// hugeLoss keeps sums of losses finite. One that is counted too low only prunes less.
-const hugeLoss = 1e250
+// choice is to take or leave a bundle, with the loss of each.
+type choice struct {
+	bundle
+	takeLoss, leaveLoss float64
+}
 
 // entry stands for the subsets of a layer that have one load.
 type entry struct {
 	load
 	ways exact.Int
-	loss float64 // by how much their choices lower the relaxation's bound
+	loss float64
+	node int // of the subsets themselves, unless they are only counted
+}
+
+// layer is the loads that some choices make, in order of size and then of weight.
+type layer struct {
+	entries, spare []entry
+	least, most    load // of an entry that the other choices could bring within the bounds
 }
 
 // layers is Nemhauser and Ullmann's dynamic program, kept to the subsets whose loss is within a gap.
 // An item that cannot be taken, or cannot be left, within the gap is fixed, and the others are free.
 type layers struct {
 	*solver
+	relaxation
 	purpose
 	gap, leastCut float64 // the second is the least loss that was refused
-	free, taken   []int
-	lists         [][]entry // for each free item, the loads of the taken ones with any of it and those after it
-	best, ways    exact.Int // no ways if nothing fits
 
-	widest  load // no entry has longer numbers
-	scratch []entry
+	diagram
+	fixed      entry     // the items that must be taken
+	best, ways exact.Int // no ways if nothing fits
+	bests      []product
 }
 
-// deepen widens the gap until no subset beyond it can be as good as the best one within it.
-func (s *solver) deepen(purpose purpose) (layers, error) {
+// deepen widens the gap until no subset beyond it could change the answer.
+func (s *solver) deepen(purpose purpose) (*layers, error) {
 	s.budget.UseEngine(byLayers)
-	var all []load
-	for _, item := range s.items {
-		s.bundles(item, func(bundle load) { all = append(all, bundle) })
+	r, gap := s.relax(), 0.0
+	if purpose != toFindOne { // all that tie are needed, however they were nudged
+		gap = nudge
 	}
-	r := relax(all, s.least, s.most)
-	reduced := make([]float64, len(s.items))
-	for i, item := range s.items {
-		profit, _ := r.reducedProfit(item).Float64()
-		reduced[i] = max(-hugeLoss, min(profit, hugeLoss))
-	}
-	var lowest exact.Int // of all profits
-	var widest load
-	for _, item := range all {
-		lowest = lowest.Add(exact.Min(item.profit, exact.Int{}))
-		widest = widest.plus(load{item.weight.Abs(), item.size, item.profit.Abs()})
-	}
-	const roundingError = 1e-8
-	gapTo := func(profit exact.Int) float64 { return r.lossAt(profit) * (1 + roundingError) }
-	for gap := gapTo(r.ceiling()); ; {
+	for {
 		release := s.budget.Mark()
-		l := layers{solver: s, purpose: purpose, gap: gap, leastCut: math.Inf(1), best: lowest, widest: widest}
-		if err := l.build(reduced); err != nil {
-			return layers{}, err
+		l := &layers{solver: s, relaxation: r, purpose: purpose, gap: gap, leastCut: math.Inf(1)}
+		if err := l.build(); err != nil {
+			return nil, err
 		}
-		needed := gapTo(l.best)
+		needed := l.neededGap()
 		if needed < l.leastCut || math.IsInf(l.leastCut, 1) {
 			return l, nil
 		}
 		release()
 		gap = min(needed, max(2*gap, l.leastCut))
 	}
+}
+
+// neededGap is the most loss of a subset that would change the answer.
+func (l *layers) neededGap() float64 {
+	switch {
+	case l.ways.Sign() == 0:
+		return l.lossAt(l.widest.profit.Neg())
+	case l.purpose == toFindOne:
+		return l.lossAt(l.best.Add(exact.NewInt(1)))
+	}
+	return l.lossAt(l.best)
 }
 
 // allows reports whether a loss is within the gap.
@@ -85,124 +92,140 @@ func (l *layers) allows(loss float64) bool {
 	return loss <= l.gap
 }
 
-// fix sorts out the free items, and returns the load of those that must be taken.
-func (l *layers) fix(reduced []float64) (taken load) {
-	for i, profit := range reduced {
-		switch {
-		case l.repeat && profit > 0, l.allows(math.Abs(profit)):
-			l.free = append(l.free, i)
-		case profit > 0:
-			l.taken, taken = append(l.taken, i), taken.plus(l.items[i])
+// fix takes the items that must be taken, and returns the choices that are free, from the last item to the first.
+func (l *layers) fix() (free []choice) {
+	for item, reduced := range slices.Backward(l.reduced) {
+		takeLoss, leaveLoss := max(0, -reduced), max(0, reduced)
+		if l.repeat { // the relaxation took more copies than the bundles may have
+			leaveLoss = 0
+		}
+		for b := range l.bundles(item) {
+			switch {
+			case !l.allows(leaveLoss):
+				l.fixed.load, l.fixed.node = l.fixed.plus(b.load), l.add(b, l.fixed.node, noSubset)
+			case l.allows(takeLoss):
+				free = append(free, choice{b, takeLoss, leaveLoss})
+			}
+			takeLoss *= 2
 		}
 	}
-	return taken
+	return free
 }
 
-// build makes the layers from the last item to the first, and finds the best of the first.
-func (l *layers) build(reduced []float64) (err error) {
-	list := []entry{{load: l.fix(reduced), ways: exact.NewInt(1)}}
-	l.lists = make([][]entry, len(l.free)+1)
-	l.lists[len(l.free)] = list
-	var fall, rise load // what the items before a layer can add
-	for _, i := range l.free {
-		least, most := l.items[i].extremes()
-		fall, rise = fall.plus(least), rise.plus(most)
+// build shares the choices between two layers, which meet in the middle.
+func (l *layers) build() error {
+	l.diagram = newDiagram()
+	free := l.fix()
+	if l.purpose != toList { // the layers stay short for longest if the costly choices come first
+		slices.SortFunc(free, func(a, b choice) int { return cmp.Compare(b.takeLoss+b.leaveLoss, a.takeLoss+a.leaveLoss) })
 	}
-	for at, i := range slices.Backward(l.free) {
-		least, most := l.items[i].extremes()
-		fall, rise = fall.minus(least), rise.minus(most)
-		step := choice{takeLoss: max(0, -reduced[i]), least: l.least.minus(rise), most: l.most.minus(fall)}
-		step.leaveLoss = max(0, reduced[i])
-		if l.repeat { // more copies may follow, even of this item
-			step.leaveLoss, step.least = 0, load{}
-		}
-		l.bundles(l.items[i], func(bundle load) {
-			if step.load = bundle; err == nil {
-				list, err = l.decide(list, step)
-			}
-			step.takeLoss = min(2*step.takeLoss, hugeLoss)
-		})
-		if err == nil && l.purpose != toCount {
-			l.lists[at], err = list, l.reserve(len(list))
-		}
-		if err != nil {
+	least, most := l.least.minus(l.fixed.load), l.most.minus(l.fixed.load)
+	for _, c := range free {
+		fall, rise := c.extremes()
+		least, most = least.minus(rise), most.minus(fall)
+	}
+	shorter := &layer{entries: []entry{{ways: exact.NewInt(1)}}, least: least, most: most}
+	longer := &layer{entries: slices.Clone(shorter.entries), least: least, most: most}
+	for _, c := range free {
+		if err := l.makeRoom(shorter); err != nil {
 			return err
 		}
-	}
-	for _, e := range list {
-		switch {
-		case !e.isWithin(l.least, l.most):
-		case e.profit.Cmp(l.best) == 0:
-			l.ways = l.ways.Add(e.ways)
-		case l.best.Less(e.profit):
-			l.best, l.ways = e.profit, e.ways
+		l.decide(shorter, c)
+		if len(shorter.entries) > len(longer.entries) {
+			shorter, longer = longer, shorter
 		}
 	}
-	return nil
+	return l.meet(shorter.entries, longer.entries)
 }
 
-// choice is to take or leave a load, with the loss of each, and the bounds on what comes of it.
-type choice struct {
-	load
-	takeLoss, leaveLoss float64
-	least, most         load
-}
-
-// decide merges the entries that leave a load with those that take it. They are in order of size, and then of weight.
-func (l *layers) decide(list []entry, c choice) ([]entry, error) {
-	if !l.ticker.Add(int64(len(list) + 1)) {
-		return nil, l.ticker.Err()
+// makeRoom allows for one more choice, which may double a layer.
+func (l *layers) makeRoom(y *layer) (err error) {
+	if !l.ticker.Add(int64(len(y.entries) + 1)) {
+		return l.ticker.Err()
 	}
-	if needed := 2 * len(list); cap(l.scratch) < needed {
-		const copies = 3 // with the list before and the list after
-		if err := l.reserve(copies * (needed + needed/4 - cap(l.scratch))); err != nil {
-			return nil, err
+	if needed := 2 * len(y.entries); cap(y.spare) < needed {
+		size := needed + needed/4
+		if err := l.budget.Reserve(int64(size-cap(y.spare))*l.bytesPerEntry(), statesName); err != nil {
+			return err
 		}
-		l.scratch = make([]entry, 0, needed+needed/4)
+		y.spare = make([]entry, 0, size)
 	}
-	l.scratch = l.scratch[:0]
-	leave := func(e entry) { l.keep(&entry{e.load, e.ways, e.loss + c.leaveLoss}, &c) }
-	rest := list
-	for _, e := range list {
-		taking := entry{e.plus(c.load), e.ways, e.loss + c.takeLoss}
-		for ; len(rest) > 0 && rest[0].precedes(&taking); rest = rest[1:] {
+	if l.purpose != toCount {
+		l.diagram, err = grow(l.budget, l.diagram, len(y.entries))
+	}
+	return err
+}
+
+func (l *layers) bytesPerEntry() int64 {
+	const ownBytes, largeWays = 64, 80 // with its place in a window
+	bytes := ownBytes + l.widest.bytes()
+	if l.purpose == toCount {
+		bytes += largeWays + int64(len(l.items))/8
+	}
+	return bytes
+}
+
+// decide merges the entries that leave a bundle with those that take it.
+func (l *layers) decide(y *layer, c choice) {
+	fall, rise := c.extremes()
+	y.least, y.most = y.least.plus(rise), y.most.plus(fall)
+	y.entries, y.spare = y.spare[:0], y.entries
+	leave := func(e entry) {
+		e.loss += c.leaveLoss
+		if !l.isDominated(y, &e) && l.admits(y, &e) {
+			y.entries = append(y.entries, e)
+		}
+	}
+	rest := y.spare
+	for _, e := range y.spare {
+		e.load, e.loss = e.plus(c.load), e.loss+c.takeLoss
+		for ; len(rest) > 0 && !e.precedes(&rest[0].load); rest = rest[1:] {
 			leave(rest[0])
 		}
-		l.keep(&taking, &c)
+		l.take(y, &e, &c.bundle)
 	}
 	for _, e := range rest {
 		leave(e)
 	}
-	return slices.Clone(l.scratch), nil
+}
+
+// take appends an entry that has taken a bundle, or joins it to an equal one that has left it.
+func (l *layers) take(y *layer, e *entry, b *bundle) {
+	last := len(y.entries) - 1
+	isTie := last >= 0 && !y.entries[last].precedes(&e.load)
+	switch {
+	case isTie && l.purpose == toCount:
+		y.entries[last].ways = y.entries[last].ways.Add(e.ways)
+	case isTie && l.purpose == toList:
+		y.entries[last].node = l.add(*b, e.node, y.entries[last].node)
+	case !l.isDominated(y, e) && l.admits(y, e):
+		if l.purpose != toCount {
+			e.node = l.add(*b, e.node, noSubset)
+		}
+		y.entries = append(y.entries, *e)
+	}
 }
 
 // precedes puts the greater profit first among equals, so that an entry can only be dominated by the one before.
-func (e *entry) precedes(other *entry) bool {
-	return cmp.Or(e.size.Cmp(other.size), e.weight.Cmp(other.weight), other.profit.Cmp(e.profit)) < 0
+func (a *load) precedes(b *load) bool {
+	switch {
+	case a.size.Cmp(b.size) != 0:
+		return a.size.Less(b.size)
+	case a.weight.Cmp(b.weight) != 0:
+		return a.weight.Less(b.weight)
+	}
+	return b.profit.Less(a.profit)
 }
 
-// keep appends an entry, unless it is out of bounds or dominated.
-func (l *layers) keep(e *entry, c *choice) {
-	if n := len(l.scratch); n > 0 && l.scratch[n-1].size.Cmp(e.size) == 0 {
-		last := &l.scratch[n-1]
-		isAsHeavy, order := last.weight.Cmp(e.weight) == 0, e.profit.Cmp(last.profit)
-		if isAsHeavy && order == 0 && l.purpose == toCount {
-			last.ways = last.ways.Add(e.ways)
-		}
-		if isAsHeavy || l.isOneSided && (order < 0 || order == 0 && l.purpose == toFindOne) {
-			return
-		}
+func (l *layers) isDominated(y *layer, e *entry) bool {
+	if len(y.entries) == 0 {
+		return false
 	}
-	if e.isWithin(c.least, c.most) && l.allows(e.loss) {
-		l.scratch = append(l.scratch, *e)
-	}
+	last := &y.entries[len(y.entries)-1]
+	isNoBetter := e.profit.Less(last.profit) || l.purpose == toFindOne && !last.profit.Less(e.profit)
+	return isNoBetter && !last.size.Less(e.size) && (l.isOneSided || !last.weight.Less(e.weight))
 }
 
-func (l *layers) reserve(entries int) error {
-	const ownBytes, largeWays = 24, 80
-	bytes := ownBytes + l.widest.weight.Bytes() + l.widest.size.Bytes() + l.widest.profit.Bytes()
-	if l.purpose == toCount {
-		bytes += largeWays + int64(len(l.free))/8
-	}
-	return l.budget.Reserve(int64(entries)*bytes, statesName)
+func (l *layers) admits(y *layer, e *entry) bool {
+	return e.isWithin(y.least, y.most) && l.allows(e.loss)
 }

@@ -2,13 +2,10 @@ package knapsack
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/subset/exact"
-	"puzzlekit/internal/subset/problem"
 )
 
 // piece is a decision of the plain problem: to take so many copies of an item, or with -1 to put it back.
@@ -28,7 +25,7 @@ type plain struct {
 }
 
 // reduce makes the plain problem, if the instance is one and some subset fits.
-func (in instance) reduce() (p plain, ok bool) {
+func (in *instance) reduce() (p plain, ok bool) {
 	room := in.most.weight.Sub(in.least.weight) // once each item of negative weight is taken
 	if in.isSized || !in.isOneSided || room.IsNegative() {
 		return p, false
@@ -36,17 +33,18 @@ func (in instance) reduce() (p plain, ok bool) {
 	p.pieces, p.copies = make([]piece, 0, len(in.items)), make([]int64, len(in.items))
 	var total load
 	for i, item := range in.items {
-		copies := int64(1)
+		sign := int64(1)
 		if item.weight.IsNegative() || item.weight.Sign() == 0 && item.profit.Sign() > 0 {
-			p.copies[i], copies, item = 1, -1, load{}.minus(item)
+			p.copies[i], sign, item = 1, -1, load{}.minus(item)
 		}
 		if item.profit.Sign() <= 0 || room.Less(item.weight) {
 			continue
 		}
-		in.bundles(item, func(bundle load) {
-			p.pieces = append(p.pieces, piece{bundle.weight.Small(), bundle.profit.Small(), i, copies})
-			total, copies = total.plus(bundle), 2*copies
-		})
+		for b := range in.bundles(i) {
+			copies := b.copies.Small()
+			p.pieces = append(p.pieces, piece{copies * item.weight.Small(), copies * item.profit.Small(), i, sign * copies})
+			total = total.plus(item.times(b.copies))
+		}
 	}
 	if !total.weight.IsSmall() || !total.profit.IsSmall() {
 		return p, false
@@ -73,7 +71,7 @@ func (p *plain) divide() {
 var errTooCostly = errors.New("the method is too costly for this input")
 
 // solvePlain lets the core go first, for about as long as a table would take.
-func (s *solver) solvePlain(p plain) ([]int, error) {
+func (s *solver) solvePlain(p plain) ([]int64, error) {
 	const cellsPerState = 8
 	t, allowance := p.smallerTable(), math.Inf(1)
 	if t.bytes() < math.MaxInt && s.budget.Fits(int64(t.bytes())) {
@@ -87,34 +85,12 @@ func (s *solver) solvePlain(p plain) ([]int, error) {
 		taken, err = s.fill(t)
 	}
 	s.budget.UseEngine(method)
-	if err != nil {
-		return nil, err
-	}
-	return s.itemsOf(p, taken)
+	return p.copiesWith(taken), err
 }
 
-var errTooLong = fmt.Errorf("a subset would have more than %d items, the limit", problem.MaxRepeated)
-
-// itemsOf is the subset that some pieces make.
-func (s *solver) itemsOf(p plain, taken []piece) ([]int, error) {
+func (p plain) copiesWith(taken []piece) []int64 {
 	for _, piece := range taken {
 		p.copies[piece.item] += piece.copies
 	}
-	var size int64
-	for _, copies := range p.copies {
-		size += copies
-	}
-	if size > problem.MaxRepeated {
-		return nil, errTooLong
-	}
-	if err := s.budget.Reserve(size*bytesPerChosen, "a subset of so many items"); err != nil {
-		return nil, err
-	}
-	items := slices.Grow([]int{}, int(size))
-	for item, copies := range p.copies {
-		for range copies {
-			items = append(items, item)
-		}
-	}
-	return items, nil
+	return p.copies
 }

@@ -2,66 +2,68 @@ package knapsack
 
 import (
 	"math"
-	"math/big"
+	"math/rand/v2"
 
 	"puzzlekit/internal/subset/exact"
 )
 
-// relaxation is Lagrange's: it puts a price on weight and on size in place of their bounds. Any prices give a true
-// bound on the profit, so they are sought in floating point, and only then used exactly.
+// relaxation is Lagrange's: it puts a price on weight and on size in place of their bounds. An item's reduced profit
+// is its profit less those prices. To leave it where that is positive, or take it where that is negative, is a loss:
+// it lowers the upper bound by so much. Any prices give a true bound, so floating point will do, with a margin.
 type relaxation struct {
-	weightPrice, sizePrice exact.Int
-	bound                  exact.Int
-	result, product        *big.Int // scratch
+	prices  point
+	reduced []float64
+	base    exact.Int // the profit of the items whose reduced profit is positive
+	excess  float64   // of the bound over the base
 }
 
-// A relaxation counts in fractions of a unit of profit.
-const fractionBits = 60
+// nudge is the most that is added to all the profits, at random, so that items of equal rate differ in their losses.
+// A narrow gap then frees few of them, which is often enough to find a subset that reaches the bound.
+const nudge = 0.25
 
-func relax(items []load, least, most load) relaxation {
-	lp := linearProgram{items: make([]point, len(items)), least: least.point(), most: most.point()}
-	for i, item := range items {
-		lp.items[i] = item.point()
+// relax gives no bound if the numbers are too large for floating point.
+func (in *instance) relax() relaxation {
+	const roundingError, largest = 0x1p-48, 1e300
+	lp := linearProgram{items: make([]point, len(in.items)), least: in.least.point(), most: in.most.point()}
+	random, nudges := rand.New(rand.NewPCG(0, 0)), make([]float64, len(in.items))
+	for i, item := range in.items {
+		nudges[i] = nudge * random.Float64() / float64(len(in.items))
+		lp.items[i] = item.times(in.mostCopies(item)).point()
+		lp.items[i][onProfit] += nudges[i]
 	}
-	_, prices := lp.solve(onSize, point{})
-	r := relaxation{result: new(big.Int), product: new(big.Int)}
-	r.weightPrice, r.sizePrice = scaled(prices[onWeight]), scaled(prices[onSize])
-	r.bound = exact.Max(r.weightPrice.Mul(least.weight), r.weightPrice.Mul(most.weight))
-	r.bound = r.bound.Add(exact.Max(r.sizePrice.Mul(least.size), r.sizePrice.Mul(most.size)))
-	var profitable load
-	for _, item := range items {
-		if r.reducedProfit(item).Sign() > 0 {
-			profitable = profitable.plus(item)
+	r := relaxation{reduced: make([]float64, len(in.items))}
+	_, r.prices = lp.solve(onSize, point{})
+
+	var base load
+	var magnitude float64
+	for i, item := range lp.items {
+		copies := in.mostCopies(in.items[i])
+		r.reduced[i] = item.net(&r.prices) / copies.Float()
+		magnitude += math.Abs(item[onProfit]) + math.Abs(item[onWeight]*r.prices[onWeight])
+		magnitude += math.Abs(item[onSize] * r.prices[onSize])
+		if r.reduced[i] > 0 {
+			base = base.plus(in.items[i].times(copies))
+			r.excess += nudges[i]
 		}
 	}
-	r.bound = r.bound.Add(exact.FromBig(new(big.Int).Set(r.reducedProfit(profitable))))
+	least, most := in.least.minus(base).point(), in.most.minus(base).point()
+	for _, axis := range []int{onWeight, onSize} {
+		worth := max(least[axis]*r.prices[axis], most[axis]*r.prices[axis])
+		r.excess += worth
+		magnitude += math.Abs(worth)
+	}
+	if math.IsNaN(magnitude) || magnitude > largest {
+		return relaxation{reduced: make([]float64, len(in.items)), excess: math.Inf(1)}
+	}
+	r.base = base.profit
+	r.excess += magnitude * roundingError
 	return r
 }
 
-// ceiling is the most profit that a subset can have.
-func (r relaxation) ceiling() exact.Int { return r.bound.FloorDiv(exact.NewInt(1 << fractionBits)) }
-
-// lossAt is how far a profit is below the bound.
+// lossAt is the most loss of a subset with so much profit. It is negative if there is none.
 func (r relaxation) lossAt(profit exact.Int) float64 {
-	return r.bound.Sub(profit.Mul(exact.NewInt(1 << fractionBits))).Float()
-}
-
-// reducedProfit is a profit less the prices. To leave an item where it is positive, or take one where it is negative,
-// is a loss: it lowers the bound by so much. The next call overwrites the result.
-func (r relaxation) reducedProfit(a load) *big.Int {
-	r.result.Lsh(a.profit.Big(), fractionBits)
-	r.result.Sub(r.result, r.product.Mul(a.weight.Big(), r.weightPrice.Big()))
-	return r.result.Sub(r.result, r.product.Mul(a.size.Big(), r.sizePrice.Big()))
-}
-
-// scaled is a price in those fractions, or 0 if the numbers were too large for floating point.
-func scaled(price float64) exact.Int {
-	price = math.Ldexp(price, fractionBits)
-	if math.IsNaN(price) || math.IsInf(price, 0) {
-		return exact.Int{}
-	}
-	whole, _ := big.NewFloat(price).Int(nil)
-	return exact.FromBig(whole)
+	const roundingError = 1e-8 // of a sum of losses
+	return (r.base.Sub(profit).Float() + r.excess) * (1 + roundingError)
 }
 
 // point is a load in floating point, or the prices of its parts.

@@ -22,21 +22,24 @@ func (c *core) boundBySize() {
 		items[i] = load{exact.NewInt(p.weight), exact.NewInt(1), exact.NewInt(p.profit)}
 	}
 	between := func(least, most int) (r relaxation, ceiling int64) {
-		top := load{weight: exact.NewInt(c.capacity), size: exact.NewInt(int64(most))}
-		r = relax(items, load{size: exact.NewInt(int64(least))}, top)
-		return r, exact.Max(exact.Int{}, exact.Min(r.ceiling(), exact.NewInt(largest))).Small()
+		in := instance{items: items}
+		in.least.size, in.most.size = exact.NewInt(int64(least)), exact.NewInt(int64(most))
+		in.most.weight = exact.NewInt(c.capacity)
+		r = in.relax()
+		return r, r.base.Small() + int64(max(-largest, min(math.Floor(r.excess), largest)))
 	}
 	size, _ := fillGreedily(c.singles, c.capacity)
 	fewer, ofFewer := between(0, size)
 	more, ofMore := between(size+1, len(items))
 	c.ceiling, c.surrogate = max(ofFewer, ofMore), &surrogate{size: int64(size), otherCeiling: min(ofFewer, ofMore)}
 
-	shift := max(0, fewer.sizePrice.Float()/fewer.weightPrice.Float())
+	shift := max(0, fewer.prices[onSize]/fewer.prices[onWeight])
 	if ofMore > ofFewer {
-		shift = min(0, more.sizePrice.Float()/more.weightPrice.Float())
+		shift = min(0, more.prices[onSize]/more.prices[onWeight])
 		c.surrogate.size++
 	}
-	if _, all := fillGreedily(c.singles, largest); math.Abs(shift)*float64(len(items))+float64(all.weight) < largest/2 {
+	_, all := fillGreedily(c.singles, largest)
+	if math.Abs(shift)*float64(len(items))+float64(all.weight) < largest/2 {
 		c.surrogate.shift = int64(math.Round(shift))
 	}
 }
