@@ -14,7 +14,7 @@ func TestEveryMarkIsOnTheSheet(t *testing.T) {
 	onCells, _ := rule.Kinds()
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
-		g := anyFullGrid(t, r)
+		g := anyFullGrid(t, r, messy.Pick(r, 4, 5, 6, 7, 9))
 		for range 4 {
 			g = withConstraint(r, g, messy.Pick(r, onCells...), false)
 		}

@@ -99,8 +99,7 @@ func requireAgreement(t *rapid.T, g Grid) {
 }
 
 // anyFullGrid has boxes or regions. Its side may be one that has no boxes.
-func anyFullGrid(t *rapid.T, r *rand.Rand) Grid {
-	size := messy.Pick(r, 4, 4, 5, 6, 6, 7, 9, 9)
+func anyFullGrid(t *rapid.T, r *rand.Rand, size int) Grid {
 	if shape.BoxRows(size) > 0 {
 		return anyVariant(t, r, size, false)
 	}
@@ -169,14 +168,14 @@ func withGridRule(t *rapid.T, r *rand.Rand, full Grid, kind rule.Kind) Grid {
 
 func TestRulesAgreeWithClassic(t *testing.T) {
 	onCells, onGrid := rule.Kinds()
-	mostBlanks := map[int]int{4: 16, 5: 21, 6: 27, 7: 32, 9: 42} // as many as classic can take
+	mostBlanks := map[int]int{4: 16, 5: 21, 6: 27, 7: 32, 9: 42, 16: 100} // as many as classic can take
 	for _, kind := range slices.Concat(onCells, onGrid) {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			r := messy.Rand(t)
-			g, kinds := anyFullGrid(t, r), []rule.Kind{kind}
+			g, kinds := anyFullGrid(t, r, messy.Pick(r, 4, 4, 5, 6, 6, 7, 9, 9, 16)), []rule.Kind{kind}
 			if slices.Contains(onGrid, kind) {
-				if g.Size == board.UsualSize { // with other units too, it may take minutes to fill
-					g = anyGrid(t, g.Size, 0)
+				if g.Size >= board.UsualSize { // with other units too, it may take minutes to fill
+					g = anyGrid(t, board.UsualSize, 0)
 				}
 				g, kinds = withGridRule(t, r, g, kind), []rule.Kind{rule.Difference, rule.XV}
 			}
@@ -199,7 +198,7 @@ func TestCountsAgreeWithListings(t *testing.T) {
 	onCells, _ := rule.Kinds()
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
-		g := anyFullGrid(t, r)
+		g := anyFullGrid(t, r, messy.Pick(r, 4, 5, 6, 7, 9))
 		kinds := []rule.Kind{rule.Sum, rule.Cage, messy.Pick(r, onCells...), messy.Pick(r, onCells...)}
 		for range 1 + r.IntN(g.Size) {
 			g = withConstraint(r, g, messy.Pick(r, kinds...), true)

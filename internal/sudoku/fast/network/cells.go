@@ -34,7 +34,8 @@ func (s *cellSet) has(c cell) bool { return s[c/64]>>(c%64)&1 != 0 }
 func (s *cellSet) remove(c cell)   { s[c/64] &^= 1 << (c % 64) }
 
 func (s *cellSet) countIn(t *cellSet) int {
-	return bits.OnesCount64(s[0]&t[0]) + bits.OnesCount64(s[1]&t[1]) + bits.OnesCount64(s[2]&t[2]) + bits.OnesCount64(s[3]&t[3])
+	return bits.OnesCount64(s[0]&t[0]) + bits.OnesCount64(s[1]&t[1]) +
+		bits.OnesCount64(s[2]&t[2]) + bits.OnesCount64(s[3]&t[3])
 }
 
 func (s *cellSet) intersect(t *cellSet) {

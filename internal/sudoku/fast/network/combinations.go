@@ -95,7 +95,7 @@ func (n *Network) fit(cells []cell, set uint32, kept *[rule.MaxSize]uint32) (ok 
 	for _, c := range cells {
 		digits := n.domains[c] & set
 		single := digits & (openBit(digits) - 1)
-		clashes |= taken&single | (digits-1)>>31
+		clashes |= taken&single | (1 - anyBit(digits))
 		once, twice, taken = once|digits, twice|once&digits, taken|single
 	}
 	if clashes != 0 {

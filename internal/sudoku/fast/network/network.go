@@ -86,7 +86,7 @@ func New(s *shape.Shape, ticker *budget.Ticker) *Network {
 // Strengthen adds constraints that follow from the rules. They take longer to find than an easy puzzle to solve.
 func (n *Network) Strengthen() {
 	n.imply(func() {
-		n.addIntersections()
+		n.addPointing()
 		n.addLeftovers()
 		n.addSums(impliedSums(n.shape, n.sums, largeAreas(n.shape)))
 		n.addSums(joinedSums(n.shape.Size, n.sums))
@@ -129,7 +129,7 @@ func (n *Network) keep(c cell, digits uint32) {
 	lost, left := n.domains[c]&^digits, n.domains[c]&digits
 	n.domains[c] = left
 	n.trail[n.top] = removal{n.cause, uint16(lost), c, isSettled(left)}
-	n.top += int(-lost >> 31)
+	n.top += int(anyBit(lost))
 }
 
 func (n *Network) keepAll(cells []cell, digits uint32) {
@@ -160,7 +160,10 @@ func (n *Network) Undo(mark int) {
 
 func isSettled(digits uint32) bool { return digits&(digits-1) == 0 }
 
+// anyBit is 0 for no digits, and otherwise 1. Loops use it in place of a branch.
+func anyBit(digits uint32) uint32 { return -digits >> 31 }
+
 // openBit is 0 for digits that are settled, and otherwise 1.
-func openBit(digits uint32) uint32 { return -(digits & (digits - 1)) >> 31 }
+func openBit(digits uint32) uint32 { return anyBit(digits & (digits - 1)) }
 
 func lowest(digits uint32) uint32 { return digits & -digits }

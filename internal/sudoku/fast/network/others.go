@@ -120,9 +120,9 @@ func (n *Network) reviseSandwich(cells []cell, total int) (ok bool) {
 
 // allMeet reports whether each cell may hold a digit of the set.
 func (n *Network) allMeet(cells []cell, set uint32) bool {
-	signs := ^uint32(0)
+	all := uint32(1)
 	for _, c := range cells {
-		signs &= -(n.domains[c] & set)
+		all &= anyBit(n.domains[c] & set)
 	}
-	return signs>>31 != 0
+	return all != 0
 }

@@ -134,7 +134,8 @@ func (n *Network) reviseFew(terms []term, total int) (ok bool) {
 		shift := int(y.coefficient) * (total - int(x.coefficient)*bits.Len32(digit)) // y+z, or y-z
 		ys := n.domains[y.cell] &^ (digit & seenByY)
 		if isMirrored {
-			ys &^= uint32(^shift&1) << (uint(shift/2-1) % 32) & equalBarred
+			half := uint32(^shift&1) << (uint(shift/2-1) % 32) // the digit that both would have, if the sum is even
+			ys &^= half & equalBarred
 			shift -= rule.MaxSize + 1
 		} else if shift == 0 {
 			ys &^= equalBarred
@@ -143,7 +144,7 @@ func (n *Network) reviseFew(terms []term, total int) (ok bool) {
 			continue
 		}
 		ys &= bits.RotateLeft32(turn(n.domains[z.cell]&^(digit&seenByZ)), shift)
-		keptX |= digit & -(-ys >> 31)
+		keptX |= digit * anyBit(ys)
 		keptY |= ys
 		keptZ |= bits.RotateLeft32(ys, -shift)
 	}

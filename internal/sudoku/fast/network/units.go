@@ -54,7 +54,7 @@ func (n *Network) places(cells []cell, digit uint32) []cell {
 	count := uint8(0)
 	for _, c := range cells {
 		n.buffer[count] = c
-		count += uint8(-(n.domains[c] & digit) >> 31)
+		count += uint8(anyBit(n.domains[c] & digit))
 	}
 	return n.buffer[:count]
 }
@@ -79,32 +79,23 @@ func (n *Network) require(cells []cell, digits uint32) (ok bool) {
 	return true
 }
 
-// addIntersections finds locked candidates: two units that overlap hold the same digits outside the overlap.
-func (n *Network) addIntersections() {
-	for a, first := range n.units {
-		inFirst := setOf(first)
-		for b, second := range n.units[:a] {
-			inSecond := setOf(second)
-			if inFirst.countIn(&inSecond) < 2 {
-				continue
+// addPointing finds locked candidates: a digit with two or three places in a unit leaves any cell that sees them all.
+func (n *Network) addPointing() {
+	for unit, cells := range n.units {
+		n.add(cells, func() bool {
+			var once, twice, thrice, more uint32
+			for _, c := range cells {
+				digits := n.domains[c]
+				once, twice, thrice, more = once|digits, twice|once&digits, thrice|twice&digits, more|thrice&digits
 			}
-			onlyA, onlyB := without(first, inSecond), without(second, inFirst)
-			n.add(slices.Concat(onlyA, onlyB), func() bool {
-				var inA, inB uint32
-				for i, c := range onlyA {
-					inA, inB = inA|n.domains[c], inB|n.domains[onlyB[i]]
+			for few := twice &^ more; few != 0; few &= few - 1 {
+				n.cause = placing(unit, few)
+				if !n.require(cells, lowest(few)) {
+					return false
 				}
-				if locked := inB &^ inA; locked != 0 {
-					n.cause = placing(a, locked)
-					n.keepAll(onlyB, inA)
-				}
-				if locked := inA &^ inB; locked != 0 {
-					n.cause = placing(b, locked)
-					n.keepAll(onlyA, inB)
-				}
-				return true
-			})
-		}
+			}
+			return true
+		})
 	}
 }
 

@@ -16,9 +16,6 @@ func (b *state) mark() int       { return len(b.trail) }
 func (b *state) failuresIn(round int) int { return failuresPerRound * engine.Luby(round) }
 
 func (b *state) restart([]decision) (ok bool) {
-	if b.breaksHall() {
-		return false
-	}
 	for _, v := range b.open {
 		b.weights[v] /= 2
 	}

@@ -1,11 +1,6 @@
 package weighted
 
-import (
-	"math/bits"
-	"slices"
-
-	"puzzlekit/internal/sudoku/shape"
-)
+import "slices"
 
 // propagate follows up the removals since mark with singles and locked candidates, until none is left
 // or a domain is empty.
@@ -75,52 +70,4 @@ func (b *state) addWeights(mark int) {
 			involve(r.cause)
 		}
 	}
-}
-
-// breaksHall reports whether Hall's condition fails: some unit has too few digits for some of its cells,
-// or some digit too few columns for some rows. Search alone would try every order of them before it saw that.
-func (b *state) breaksHall() bool {
-	size := b.shape.Size
-	var sets [shape.MaxSize]uint32
-	for _, cells := range b.shape.Units {
-		for place, cell := range cells {
-			sets[place] = b.domains[cell]
-		}
-		if !canMatch(sets[:size]) {
-			return true
-		}
-	}
-	for digit := range uint(size) {
-		for row := range size {
-			sets[row] = b.domains[unitVariable(row, digit)]
-		}
-		if !canMatch(sets[:size]) {
-			return true
-		}
-	}
-	return false
-}
-
-// canMatch reports whether each set can have a member of its own, by augmenting paths.
-func canMatch(sets []uint32) bool {
-	var owners [32]int // the set that has each member, from 1
-	var visited uint32
-	var claim func(set int) bool
-	claim = func(set int) bool {
-		for sets[set]&^visited != 0 {
-			member := bits.TrailingZeros32(sets[set] &^ visited)
-			visited |= 1 << member
-			if owners[member] == 0 || claim(owners[member]-1) {
-				owners[member] = set + 1
-				return true
-			}
-		}
-		return false
-	}
-	for set := range sets {
-		if visited = 0; !claim(set) {
-			return false
-		}
-	}
-	return true
 }

@@ -7,6 +7,7 @@ import (
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/sudoku/board"
+	"puzzlekit/internal/sudoku/shape"
 )
 
 const (
@@ -56,6 +57,7 @@ type decision struct {
 // would hold it for hours, so it restarts, and weights outlive a round.
 type Search struct {
 	store
+	shape        *shape.Shape
 	domains      []uint32
 	ticker       *budget.Ticker
 	impossible   bool
@@ -68,9 +70,9 @@ type Search struct {
 
 // New starts a search.
 func New(g board.Grid, ticker *budget.Ticker) *Search {
-	x := &Search{store: newStore(g, ticker), ticker: ticker}
+	x := &Search{store: newStore(g, ticker), shape: g.Shape(), ticker: ticker}
 	x.domains = x.cells()
-	x.isSymmetric = g.Shape().IsJigsaw() && g.Shape().Constraints == nil
+	x.isSymmetric = x.shape.IsJigsaw() && x.shape.Constraints == nil
 	for cell, digit := range g.Cells {
 		if digit != 0 {
 			x.place(candidateAt(cell, uint(digit-1)))
@@ -142,8 +144,11 @@ func (x *Search) solve(rounds int, accept func() bool) Outcome {
 	for round := 1; round <= rounds; round++ {
 		x.failuresLeft, x.branch = x.failuresIn(round), x.branch[:0]
 		outcome := x.descend(math.MaxInt)
-		if outcome == GaveUp && !x.restart(x.branch) {
-			outcome = None
+		if outcome == GaveUp {
+			isAlive := x.restart(x.branch)
+			if !isAlive || breaksHall(x.shape, x.domains) {
+				outcome = None
+			}
 		}
 		if x.ticker.Err() != nil {
 			return GaveUp

@@ -64,7 +64,8 @@ type state struct {
 
 func newState(g board.Grid, ticker *budget.Ticker) *state {
 	s := g.Shape()
-	b := &state{shape: s, saved: slices.Clone(g.Cells), ticker: ticker, cause: guessed, open: make([]variable, 0, 4*len(s.Seats))}
+	b := &state{shape: s, saved: slices.Clone(g.Cells), ticker: ticker, cause: guessed}
+	b.open = make([]variable, 0, 4*len(s.Seats))
 	b.trail = make([]removal, 0, s.Size*len(s.Seats))
 	for cell := range s.Seats {
 		b.open = append(b.open, variable(cell))
