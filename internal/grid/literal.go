@@ -20,7 +20,8 @@ func ReadLiteral(r *dialect.Reader, a Alphabet) (*Grid, error) {
 	case !arguments[0].IsList:
 		return nil, dialect.ErrForeign
 	case len(arguments) > 1:
-		return nil, arguments[1].Doc.Errorf(int(arguments[1].Offset), "a second value; expected one board")
+		return nil, arguments[1].Doc.Errorf(int(arguments[1].Offset),
+			"a second value; expected one board, so take this out and say it with a flag (where places count from 1)")
 	}
 	return FromLiteral(arguments[0].Doc, arguments[0].Value, a)
 }

@@ -96,7 +96,8 @@ func (o *options) wantAllKeys(src *text.Source, m *maze.Maze) error {
 	if m.Wanted == 0 {
 		return fmt.Errorf("%s: the maze has no key; expected one of --keys %s", src.Name(), o.reading.Keys)
 	}
-	if o.reading.Needs != maze.BothEnds {
+	if o.reading.Needs != maze.BothEnds && m.Goals != nil {
+		src.Notef("the path ends at the last key; --goal %s would take it on to the marked goal", m.Goals[0])
 		m.Goals = nil
 	}
 	return nil

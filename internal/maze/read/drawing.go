@@ -248,6 +248,8 @@ func (d *drawingReader) readPiece(line text.Line, from, width int, p piece, cell
 	for i := from; i < from+width; i++ {
 		switch c := at(i); {
 		case isWall && strings.IndexByte(p.walls, c) >= 0, !isWall && (c == ' ' || c == '.'):
+		case p.walls != "" && d.options.isLetter(d.cell(c)):
+			return false, d.unexpected(line, i, "a key or a door inside a cell, and not between two")
 		case !isWall && !strings.ContainsRune("+-|", rune(c)):
 			d.record(d.cell(c), cell)
 		default:

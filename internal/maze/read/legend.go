@@ -89,7 +89,7 @@ func (d *draft) countKinds(rows []string) {
 			continue
 		}
 		s := &symbol{text: d.cell(byte(code)), count: count}
-		if !d.options.isMark(s.text) && !s.isAmong(d.options.letters()) {
+		if !d.options.isMark(s.text) && !d.options.isLetter(s.text) {
 			d.kinds = append(d.kinds, s)
 		}
 	}
@@ -125,7 +125,7 @@ func (d *draft) chooseLegend(rows []string) {
 		d.floors = []string{other.text}
 	}
 	d.takePacMan()
-	d.floors = slices.DeleteFunc(d.floors, d.options.isMark)
+	d.walls, d.floors = slices.DeleteFunc(d.walls, d.options.isMark), slices.DeleteFunc(d.floors, d.options.isMark)
 	style := &d.maze.Style
 	style.Wall = d.commonest(d.walls, o.Wall == "" && o.Open != "", '#')
 	style.Open = d.commonest(d.floors, o.Wall != "" && o.Open == "", '.')
@@ -178,7 +178,8 @@ func (d *draft) takeLateWall() {
 	if len(d.walls) > 0 || d.options.namesCells() {
 		return
 	}
-	if wall := d.usualWall(d.others); wall != nil {
+	unnamed := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return d.options.isMark(s.text) })
+	if wall := d.usualWall(unnamed); wall != nil {
 		d.walls, d.maze.Style.Wall = []string{wall.text}, text.First(wall.text)
 		d.forget(wall)
 	}

@@ -12,10 +12,11 @@ import (
 
 // letters is the keys and doors, but for any that a flag makes a mark.
 func (o Options) letters() string {
-	if o.Keys == "" {
-		return ""
-	}
 	return text.Without(o.Keys+strings.ToUpper(o.Keys), o.StartMark+o.GoalMark)
+}
+
+func (o Options) isLetter(cell string) bool {
+	return o.Keys != "" && len(cell) == 1 && strings.Contains(o.letters(), cell)
 }
 
 // mayBeLetterRow knows a line that reads as words, and yet may be a row.
@@ -25,8 +26,8 @@ func (o Options) mayBeLetterRow(line text.Line) bool {
 
 // takeLetters opens the keys and doors, before any can be taken for a mark.
 func (d *draft) takeLetters() error {
-	m, letters := d.maze, d.options.letters()
-	found := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return !s.isAmong(letters) })
+	m := d.maze
+	found := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return !d.options.isLetter(s.text) })
 	m.Letters = map[board.Cell]board.Letter{}
 	for _, s := range found {
 		if len(m.Letters)+s.count > maxMarks {

@@ -26,7 +26,7 @@ func (d *draft) record(cell string, at board.Cell) {
 		d.others = append(d.others, s)
 	}
 	s.count++
-	mayBeMark := d.options.isMark(cell) || s.isUsualMark() || d.options.Keys != "" && s.isAmong(d.options.letters())
+	mayBeMark := d.options.isMark(cell) || s.isUsualMark() || d.options.isLetter(cell)
 	if s.count <= 2 || mayBeMark && s.count <= maxMarks {
 		s.cells = append(s.cells, at)
 	}

@@ -88,8 +88,8 @@ func (d *draft) classify(code byte, at board.Cell) (isOpen bool, err error) {
 		return false, nil
 	case slices.Contains(d.floors, cell):
 		return true, nil
-	case cell == "#" && len(d.walls) == 0 && !d.options.namesCells(): // the first rows had none
-		d.walls = []string{cell}
+	case cell == "#" && len(d.walls) == 0 && !d.options.namesCells() && !d.options.isMark(cell):
+		d.walls = []string{cell} // the first rows had none
 		return false, nil
 	case code > lastWideCode, cell == "\t":
 		return false, d.errorAt(at, "this row is not like the first; expected %d cells, side by side", d.maze.Open.Cols)
