@@ -18,7 +18,7 @@ type bucketQueue struct {
 	recent  [1 << cacheBits]uint32
 }
 
-const cacheBits = 12
+const cacheBits = 15
 
 type bucket struct {
 	key     int64 // the bits of its cost, which are in the order of their value; -1 if it is spare

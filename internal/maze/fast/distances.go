@@ -24,7 +24,7 @@ func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report Leve
 	}
 	var cells []uint32
 	unreached := m.OpenCells()
-	return searchStates(ctx, m, m.Origins(), b, func(settled []walker, length float64, _ *walker) (goOn bool, err error) {
+	_, err = searchStates(ctx, m, m.Origins(), b, func(settled []walker, length float64) (goOn bool, err error) {
 		if cells, err = withRoom(b, cells[:0], len(settled), nil); err != nil {
 			return false, err
 		}
@@ -40,6 +40,7 @@ func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report Leve
 		unreached -= len(cells)
 		return err == nil && unreached > 0, err
 	})
+	return err
 }
 
 // hasUniformMoves reports whether all moves cost the same, and none depends on more than the cell that it enters.

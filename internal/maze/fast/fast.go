@@ -60,7 +60,7 @@ func Count(ctx context.Context, m *board.Maze, b *budget.Budget) (*big.Int, erro
 type search struct {
 	open         *board.Board
 	start        int
-	goals        []int // ascending, and all open
+	goals        []int // ascending, and all open unless walls may be broken
 	rule         board.Diagonal
 	moves        []board.Move // those that are allowed
 	diagonalCost board.Cost
@@ -74,7 +74,7 @@ func newSearch(ctx context.Context, m *board.Maze, b *budget.Budget) *search {
 	s := &search{open: m.Open, start: m.Index(m.Start), rule: m.Diagonal, diagonalCost: m.DiagonalCost(), budget: b, ticker: b.Ticker(ctx)}
 	s.moves = m.AllowedMoves()
 	for _, goal := range m.Goals {
-		if m.IsOpen(goal) {
+		if m.IsOpen(goal) || m.Breaks > 0 {
 			s.goals = append(s.goals, m.Index(goal))
 		}
 	}

@@ -37,15 +37,15 @@ func (s *stateSearch[L]) survey() (err error) {
 		for i := range nodes {
 			nodes[i] = L(cells[i>>shift])
 		}
-		if s.isAimed {
-			markAway(cells, row, m.Goals[0])
+		if s.estimate != nil {
+			markAway(cells, row, open.Cell(s.goals[0]))
 		}
 	}
 	fill(s.best[done:], ^L(0))
 
 	s.useful, s.layers, s.layerOf = m.Wanted, []board.Keys{0}, map[board.Keys]int{0: 0}
-	for _, cell := range m.Goals {
-		s.terrain[m.Index(cell)] |= goal
+	for _, at := range s.goals {
+		s.terrain[at] |= goal
 	}
 	for cell, l := range m.Letters {
 		s.terrain[m.Index(cell)] |= letter

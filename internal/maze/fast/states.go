@@ -24,10 +24,10 @@ type stateSearch[L lives] struct {
 	steps [8]step // one for each of the moves
 	unit  float64 // the cost of a length of 1
 
-	isAimed       bool       // as in A*, a path's cost includes its distance from the goal
-	deferredSteps uint32     // all, unless the moves cost the same
-	useful        board.Keys // the others open nothing, and are left where they lie
-	headingBits   uint8      // the low bits of a node
+	estimate      func(board.Cell) board.Cost // as in A*, it is part of a path's cost; nil if there is none
+	deferredSteps uint32                      // all, unless the moves cost the same
+	useful        board.Keys                  // the others open nothing, and are left where they lie
+	headingBits   uint8                       // the low bits of a node
 	headingMask   uint32
 
 	terrain []terrain
@@ -37,8 +37,11 @@ type stateSearch[L lives] struct {
 	layerOf map[board.Keys]int
 	queue   bucketQueue
 
-	claimed, deferred [8 * wave]walker
+	claimed, deferred [8 * narrowWave]walker
 }
+
+// narrowWave is how many walkers leave a bucket at a time. On open ground, A* follows that many paths to the goal.
+const narrowWave = 64
 
 // lives is one more than the walls that a path may yet break.
 type lives interface{ uint8 | uint16 }
@@ -72,15 +75,7 @@ func ShortestOverStates(
 	var parents []uint32
 	var moves []board.Move
 	defer func() { pages.Free(parents); pages.Free(moves) }()
-	err = searchStates(ctx, m, starts, b, func(settled []walker, _ float64, last *walker) (goOn bool, err error) {
-		if last != nil {
-			for parent, move := last.parent, last.move(); parent != noParent; parent, move = parents[parent], moves[parent] {
-				path = append(path, move)
-			}
-			slices.Reverse(path)
-			end, found = m.CellAt(int(last.at)), true
-			return false, nil
-		}
+	last, err := searchStates(ctx, m, starts, b, func(settled []walker, _ float64) (goOn bool, err error) {
 		first := len(parents)
 		if parents, err = extended(b, parents, len(settled)); err != nil {
 			return false, err
@@ -93,7 +88,14 @@ func ShortestOverStates(
 		}
 		return true, nil
 	})
-	return path, end, found, err
+	if last == nil || err != nil {
+		return nil, end, false, err
+	}
+	for parent, move := last.parent, last.move(); parent != noParent; parent, move = parents[parent], moves[parent] {
+		path = append(path, move)
+	}
+	slices.Reverse(path)
+	return path, m.CellAt(int(last.at)), true, nil
 }
 
 // extended adds so many zeros to a table of [pages].
@@ -112,12 +114,13 @@ func extended[T any](b *budget.Budget, table []T, more int) ([]T, error) {
 	return pages.Extend(table, capacity)[:size], nil
 }
 
-// settledFunc is told each wave of paths that are worth extending, or else the last, which is at its end.
-// In a maze with a goal, the length is only an estimate.
-type settledFunc func(settled []walker, length float64, last *walker) (goOn bool, err error)
+// settledFunc is told each wave of paths that are worth extending, and their length if the maze has no goal.
+type settledFunc func(settled []walker, length float64) (goOn bool, err error)
 
-// searchStates leaves it to its caller to give the memory back to the budget.
-func searchStates(ctx context.Context, m *board.Maze, starts []board.Cell, b *budget.Budget, report settledFunc) error {
+// searchStates returns the first walker to come to its end, or nil. Its caller gives the memory back to the budget.
+func searchStates(
+	ctx context.Context, m *board.Maze, starts []board.Cell, b *budget.Budget, report settledFunc,
+) (*walker, error) {
 	b.UseEngine("states")
 	s := newSearch(ctx, m, b)
 	defer s.ticker.Flush()
@@ -127,44 +130,49 @@ func searchStates(ctx context.Context, m *board.Maze, starts []board.Cell, b *bu
 	return (&stateSearch[uint16]{search: s, maze: m}).run(starts, report)
 }
 
-func (s *stateSearch[L]) run(starts []board.Cell, report settledFunc) error {
+func (s *stateSearch[L]) run(starts []board.Cell, report settledFunc) (*walker, error) {
 	defer func() { pages.Free(s.best) }()
 	if err := s.prepare(starts); err != nil {
-		return err
+		return nil, err
 	}
-	var taken [wave]walker
+	var taken [narrowWave]walker
 	for number := uint32(0); !s.queue.isEmpty(); {
 		count, cost := s.queue.pop(taken[:])
 		settled, last, err := s.settle(taken[:count])
-		if err != nil || !s.ticker.Add(int64(len(settled))) {
-			return cmp.Or(err, s.ticker.Err())
+		if last != nil || err != nil {
+			return last, err
 		}
-		if goOn, err := report(settled, cost/s.unit, last); !goOn {
-			return err
+		if !s.ticker.Add(int64(len(settled))) {
+			return nil, s.ticker.Err()
+		}
+		if goOn, err := report(settled, cost/s.unit); !goOn {
+			return nil, err
 		}
 		claimed, deferred := s.extend(settled, number)
 		switch {
 		case s.deferredSteps != 0:
 			err = s.enqueueByPrice(deferred, cost, settled, number)
-		case s.isAimed: // a move away from the goal adds 2 to the whole path, and any other nothing
+		case s.estimate != nil: // a move away from the goal adds 2 to the whole path, and any other nothing
 			err = cmp.Or(s.queue.push(cost, claimed...), s.queue.push(cost+2, deferred...))
 		default:
 			err = s.queue.push(cost+1, claimed...)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 		number += uint32(len(settled))
 	}
-	return nil
+	return nil, nil
 }
 
 func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 	m := s.maze
-	isStraight := s.rule.Moves() == 4 && !m.Knight && m.Banned == 0
-	s.isAimed = hasUniformMoves(m) && isStraight && len(starts) == 1 && len(m.Goals) == 1 && m.Breaks > 0
 	if !hasUniformMoves(m) {
 		s.deferredSteps = math.MaxUint8
+	}
+	isStraight := s.rule.Moves() == 4 && m.Banned == 0
+	if len(s.goals) == 1 && m.Weights == nil && !m.ThinWalls && !m.Knight && (isStraight || s.deferredSteps != 0) {
+		s.estimate = s.estimator()
 	}
 	s.unit, s.queue.budget = 1, s.budget
 	if m.HasLongDiagonals() && m.Weights == nil {
@@ -182,16 +190,24 @@ func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 		return err
 	}
 	for _, start := range starts {
-		at := uint32(m.Index(start))
+		at, cost := uint32(m.Index(start)), m.CostToStartAt(start)*s.unit
+		if s.estimate != nil {
+			cost += s.inUnits(s.estimate(start))
+		}
 		for _, heading := range m.Headings() {
 			first := walker{at<<s.headingBits + uint32(heading), at, noParent, uint32(heading)<<livesBits + uint32(m.Breaks+1)}
 			first.tag |= unclaimed
-			if err := s.queue.push(m.CostToStartAt(start)*s.unit, first); err != nil {
+			if err := s.queue.push(cost, first); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// inUnits is exact: the divisor is 1, or else it divides the cost.
+func (s *stateSearch[L]) inUnits(cost board.Cost) float64 {
+	return float64(cost) / (float64(board.StraightCost) / s.unit)
 }
 
 // settle keeps the walkers that are better than any before them, and lets them pay for the wall that they are in.
@@ -276,16 +292,14 @@ func (s *stateSearch[L]) enqueueByPrice(offers []walker, cost float64, parents [
 		if w.lives() == 0 || move.IsDiagonal() && s.rule == board.Strict && !s.isClear(parent, move) {
 			continue
 		}
-		price := s.unit
-		if m.Weights != nil {
-			price = m.Weights.At(int(w.at))
-		}
-		switch {
-		case !move.IsDiagonal() || m.UnitDiagonal:
+		var price float64
+		switch from := s.open.Cell(int(parent.at)); {
 		case m.Weights != nil:
-			price *= math.Sqrt2
+			price = m.MoveCost(move, move.From(from))
+		case s.estimate != nil:
+			price = s.inUnits(s.cost(move) + s.estimate(move.From(from)) - s.estimate(from))
 		default:
-			price = float64(board.DiagonalCost)
+			price = s.inUnits(s.cost(move))
 		}
 		if err := s.queue.push(cost+price+s.unit*m.TurnLength(parent.move(), move), w); err != nil {
 			return err
