@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	gridLayout = "grid"
-	digits     = "0123456789"
+	gridLayout   = "grid"
+	digits       = "0123456789"
+	asciiLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
 // alphabet takes any character but a separator for a cell, and any number that stands apart.
@@ -23,7 +24,8 @@ func (o Options) alphabet() grid.Alphabet {
 		a.Name, a.Symbols, a.Counting = "a cost or '#'", a.Symbols+digits, "1"
 	}
 	if o.Same {
-		a.Symbols += "+-=_" // or a row of them would pass for a frame
+		a.Symbols += "+-=_"                // or a row of them would pass for a frame
+		a.Symbols += asciiLetters + digits // rows of known symbols are read many cells at a time
 	}
 	a.Cut = cutBetween(text.Without(grid.Padding+text.Bars, a.Symbols))
 	a.IsWord = isNumber

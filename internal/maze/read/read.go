@@ -10,7 +10,8 @@
 //	picture.go    images
 //	legend.go     which cells are walls; charset.go gives each kind a byte, and pack.go makes the bitmap
 //	marks.go      which cells mark the ends
-//	letters.go    keys and doors, and grids in which every symbol counts
+//	letters.go    keys and doors
+//	symbols.go    grids in which every symbol counts
 //	ends.go       the ends that are not marked; places.go reads those that are written as numbers
 //	refusals.go   the flags that would explain the cells that are left over
 package read
