@@ -6,7 +6,6 @@ import (
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/fast"
-	"puzzlekit/internal/pages"
 )
 
 // Extent is how far the starts reach.
@@ -30,15 +29,13 @@ func Farthest(ctx context.Context, m *Maze, o Options) (Extent, error) {
 }
 
 // Measure finds the length of a shortest path to each open cell, from any of the maze's origins.
-// Call [Distances.Free] at the end, even after an error.
 func Measure(ctx context.Context, m *Maze, o Options) (*Distances, error) {
 	const what, bytesPerValue = "the distances", 64 // with its text, in lists that double as they grow
-	d := &Distances{maze: m, values: []float64{-1}}
-	err := o.Budget.Reserve(int64(m.Open.Size())*budget.SizeOf[uint32](), what)
+	ranks, err := budget.Make[uint32](o.Budget, m.Open.Size(), what)
 	if err != nil {
-		return d, err
+		return nil, err
 	}
-	d.ranks = pages.Make[uint32](m.Open.Size())
+	d := &Distances{maze: m, ranks: ranks, values: []float64{-1}}
 	d.Extent, err = measure(ctx, m, o, func(cells []uint32, distance float64) (err error) {
 		if distance != d.values[len(d.values)-1] {
 			d.values = append(d.values, distance)
@@ -51,9 +48,6 @@ func Measure(ctx context.Context, m *Maze, o Options) (*Distances, error) {
 	})
 	return d, err
 }
-
-// Free ends the table.
-func (d *Distances) Free() { pages.Free(d.ranks) }
 
 func measure(ctx context.Context, m *Maze, o Options, report fast.LevelFunc) (e Extent, err error) {
 	search := fast.Distances

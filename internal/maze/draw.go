@@ -84,37 +84,40 @@ func (v View) brokenWalls() (strokes []picture.Stroke) {
 	return strokes
 }
 
-// HeatMap colours each cell by its distance, and writes that in it where there is room. It outlives the table.
+// HeatMap colours each cell by its distance, and writes that in it where there is room.
 func (d *Distances) HeatMap() picture.Picture {
 	bare := *d.maze
 	bare.Weights, bare.Letters = nil, nil
 	p := ViewMaze(&bare).Picture()
-	hasNumbers, isOfBits := p.CellPixels == largestCell && p.Margin > 0, p.Rows != bare.Rows()
-	if hasNumbers {
-		p.CellPixels = picture.FitCell(p.Rows, p.Cols, 2*largestCell)
-	}
-	colors := make([]picture.Color, p.Rows*p.Cols)
-	for i := range colors {
-		c := Cell{Row: i / p.Cols, Col: i % p.Cols}
-		colors[i] = p.Fill(c.Row, c.Col)
+	ground, isOfBits := p.Fill, p.Rows != bare.Rows()
+	p.Fill = func(row, col int) picture.Color {
+		c := Cell{Row: row, Col: col}
 		if isOfBits { // the way between two cells takes the colour of one
-			c = Cell{Row: min(c.Row/2, bare.Rows()-1), Col: min(c.Col/2, bare.Cols()-1)}
+			c = Cell{Row: min(row/2, bare.Rows()-1), Col: min(col/2, bare.Cols()-1)}
 		}
-		distance, isReached := d.At(c)
-		if !isReached || colors[i] == picture.Ink {
-			continue
+		color := ground(row, col)
+		if distance, isReached := d.At(c); isReached && color != picture.Ink {
+			return picture.Heat(distance / cmp.Or(d.Max, 1))
 		}
-		colors[i] = picture.Heat(distance / cmp.Or(d.Max, 1))
-		if hasNumbers {
-			number := string(AppendLength(nil, math.Round(100*distance)/100))
-			p.Labels = append(p.Labels, picture.Label{Row: c.Row, Col: c.Col, Text: number, Color: picture.Ink})
-		}
+		return color
 	}
-	p.Fill = func(row, col int) picture.Color { return colors[row*p.Cols+col] }
+	if p.CellPixels == largestCell && p.Margin > 0 {
+		p.CellPixels, p.Labels = picture.FitCell(p.Rows, p.Cols, 2*largestCell), d.labels()
+	}
 	if p.Margin > 0 && !bare.ThinWalls {
 		p.Rule(p.Rows, p.Cols, wallWidth/2, picture.Ink)
 	}
 	return p
+}
+
+func (d *Distances) labels() (labels []picture.Label) {
+	for c := range (Region{d.maze, d.maze.Open}).Cells() {
+		if distance, isReached := d.At(c); isReached {
+			number := string(AppendLength(nil, math.Round(100*distance)/100))
+			labels = append(labels, picture.Label{Row: c.Row, Col: c.Col, Text: number, Color: picture.Ink})
+		}
+	}
+	return labels
 }
 
 // Sheet is [View.Picture] for printing in black and white: the ends have letters, and solid walls are pale.

@@ -76,7 +76,6 @@ func extentJSON(e maze.Extent) string {
 
 func (p *printer) distances(m *maze.Maze, o maze.Options) error {
 	d, err := maze.Measure(p.Context(), m, o)
-	defer d.Free()
 	switch {
 	case err != nil:
 		return err

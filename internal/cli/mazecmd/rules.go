@@ -1,9 +1,9 @@
 package mazecmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -77,17 +77,21 @@ func (r *rules) apply(cmd *cobra.Command, src *text.Source, m *maze.Maze) error 
 }
 
 // checkState refuses every question but that of a shortest path, where a path has a state.
-func (o *options) checkState(cmd *cobra.Command) (err error) {
+func (o *options) checkState(cmd *cobra.Command) error {
 	if o.allKeys && o.reading.Keys == "" {
 		return errors.New("--all-keys needs --keys, to say which letters are keys")
 	}
-	for _, flag := range stateFlags {
-		if cmd.Flags().Changed(flag) {
-			reason := "with --" + flag + ", under which only a shortest path is found"
-			err = cmp.Or(err, run.Reject(cmd, reason, "any", "all", "count", "limit"), run.Reject(cmd, "with --"+flag, "trace"))
+	if at := slices.IndexFunc(stateFlags, cmd.Flags().Changed); at >= 0 {
+		reason := "with --" + stateFlags[at]
+		if err := run.Reject(cmd, reason, "trace"); err != nil {
+			return err
+		}
+		reason += ", under which only a shortest path is found"
+		if err := run.Reject(cmd, reason, "any", "all", "count", "limit"); err != nil {
+			return err
 		}
 	}
-	return cmp.Or(err, o.check(cmd))
+	return o.check(cmd)
 }
 
 // wantAllKeys makes it the goal to hold them. A marked goal counts only if a flag names it.

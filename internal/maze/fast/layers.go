@@ -78,11 +78,15 @@ func (s *stateSearch[L]) keysOf(w walker) board.Keys { return s.layers[w.node/ui
 // layer is the first node of those for a set of keys.
 func (s *stateSearch[L]) layer(keys board.Keys) (first int, err error) {
 	first, exists := s.layerOf[keys]
-	if !exists {
-		first = len(s.best)
-		s.best, err = extended(s.budget, s.best, len(s.blank))
-		copy(s.best[first:], s.blank)
-		s.layers, s.layerOf[keys] = append(s.layers, keys), first
+	if exists {
+		return first, nil
 	}
-	return first, err
+	first = len(s.best)
+	if s.best, err = extended(s.budget, s.best, len(s.blank)); err != nil {
+		return 0, err
+	}
+	copy(s.best[first:], s.blank)
+	s.layers = append(s.layers, keys)
+	s.layerOf[keys] = first
+	return first, nil
 }

@@ -71,14 +71,15 @@ func (s *search) roomsOfOneSymbol(symbols []uint32, report func(size int)) error
 	if s.rule == board.Cut {
 		offsets = all[:]
 	}
-	stack := make([]int, 0, 1)
+	var stack []int
 	for first, symbol := range rest {
 		if symbol == 0 {
 			continue
 		}
 		size := 0
 		rest[first] = 0
-		for stack = append(stack, first); len(stack) > 0; size++ {
+		stack = append(stack, first)
+		for ; len(stack) > 0; size++ {
 			at := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
 			if cap(stack)-len(stack) < len(offsets) {

@@ -195,8 +195,8 @@ func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 			cost += s.inUnits(s.estimate(start))
 		}
 		for _, heading := range m.Headings() {
-			first := walker{at<<s.headingBits + uint32(heading), at, noParent, uint32(heading)<<livesBits + uint32(m.Breaks+1)}
-			first.tag |= unclaimed
+			tag := unclaimed | uint32(heading)<<livesBits | uint32(m.Breaks+1)
+			first := walker{node: at<<s.headingBits + uint32(heading), at: at, parent: noParent, tag: tag}
 			if err := s.queue.push(cost, first); err != nil {
 				return err
 			}
@@ -223,13 +223,14 @@ func (s *stateSearch[L]) settle(walkers []walker) (settled []walker, last *walke
 				return nil, new(w), err
 			}
 		}
-		before := uint32(ground & wall)
+		toll := uint32(ground & wall) // a life
+		before := toll
 		if w.tag&unclaimed != 0 {
 			before = uint32(s.best[w.node])
 			s.best[w.node] = L(max(before, w.lives()))
 		}
 		if w.lives() > before {
-			w.tag -= uint32(ground & wall)
+			w.tag -= toll
 			walkers[count] = w
 			count++
 		}
@@ -242,16 +243,19 @@ func (s *stateSearch[L]) meet(w walker) (_ walker, isAtEnd bool, err error) {
 	m, held, ground := s.maze, s.keysOf(w), s.terrain[w.at]
 	l := m.Letters[m.CellAt(int(w.at))]
 	if l.IsLocked(held) {
-		w.tag = 0
+		w.tag = 0 // no lives
 	}
 	if l.Gives()&s.useful&^held != 0 {
-		var first int
 		held |= l.Gives()
-		first, err = s.layer(held)
-		w.node, w.tag = uint32(first)+w.node%uint32(s.layerSize()), w.tag|unclaimed
+		first, err := s.layer(held)
+		if err != nil {
+			return w, false, err
+		}
+		w.node = uint32(first) + w.node%uint32(s.layerSize())
+		w.tag |= unclaimed
 	}
 	isAtGoal := ground&goal != 0 || m.Goals == nil && m.Wanted != 0
-	return w, isAtGoal && m.Wanted&^held == 0 && w.lives() > uint32(ground&wall), err
+	return w, isAtGoal && m.Wanted&^held == 0 && w.lives() > uint32(ground&wall), nil
 }
 
 // extend makes every move from a wave of walkers, the first of which has the given number. A path claims its
@@ -263,13 +267,13 @@ func (s *stateSearch[L]) extend(walkers []walker, number uint32) (claimed, defer
 		// Which way a maze goes on cannot be predicted, so all the ways are tried before any branch.
 		node, lives := w.node&^s.headingMask, w.lives()
 		isBetter := func(i int) uint32 { return (uint32(best[node+s.steps[i].node]) - lives) >> 31 << i }
-		useful := isBetter(0) | isBetter(1) | isBetter(2) | isBetter(3)
+		better := isBetter(0) | isBetter(1) | isBetter(2) | isBetter(3)
 		if len(s.moves) > 4 {
-			useful |= isBetter(4) | isBetter(5) | isBetter(6) | isBetter(7)
+			better |= isBetter(4) | isBetter(5) | isBetter(6) | isBetter(7)
 		}
 		defers := s.deferredSteps | uint32(s.terrain[w.at]>>awayShift)
-		for useful &= allowed; useful != 0; useful &= useful - 1 {
-			i := bits.TrailingZeros32(useful) & 7
+		for better &= allowed; better != 0; better &= better - 1 {
+			i := bits.TrailingZeros32(better) & 7
 			step, isDeferred := &s.steps[i], defers>>i&1
 			next := walker{node + step.node, w.at + step.at, number, lives + step.tag + isDeferred*unclaimed}
 			best[next.node] = L(max(uint32(best[next.node]), lives&(isDeferred-1)))
