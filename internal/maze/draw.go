@@ -18,6 +18,7 @@ const (
 	leastLinedCell = 8  // pixels; below this a path or a thin wall is cells, not a line
 	wallWidth      = 0.14
 	pathWidth      = 0.34
+	landingWidth   = 0.55
 	endWidth       = 0.7
 )
 
@@ -56,6 +57,11 @@ func (v View) Picture() picture.Picture {
 	}
 	if len(v.path) > 0 {
 		p.Strokes = append(p.Strokes, picture.Stroke{Points: bends(m.Start, v.path), Width: pathWidth, Color: picture.Trail})
+	}
+	if m.Knight { // two leaps in line would look like one
+		for c := range v.path.Cells(m.Start) {
+			p.Line(landingWidth, picture.Trail, picture.Center(c.Row, c.Col))
+		}
 	}
 	for _, end := range slices.Concat(v.starts, v.goals) {
 		dot := []picture.Point{picture.Center(end.Row, end.Col)}
@@ -171,6 +177,9 @@ func (v View) labelCosts(p picture.Picture) picture.Picture {
 		label := picture.Label{Row: c.Row, Col: c.Col, Text: string(appendCost(nil, m.Weights.At(index))), Color: picture.Ink}
 		if letter := m.Letters[c]; letter != 0 {
 			label.Text, label.Bold = string(letter), true
+			if isOnPath[c] { // the cell has the colour of its letter
+				label.Color = picture.Trail
+			}
 		} else if role := p.Fill(c.Row, c.Col); role != picture.Paper && role != picture.Tint {
 			label.Color, label.Bold = picture.Paper, true
 		}
