@@ -67,14 +67,17 @@ func (q *bucketQueue) open(key int64) (id uint32, err error) {
 	return id, err
 }
 
-// pop fills a list with the latest of the cheapest walkers, as far as there are any, and counts them.
+// pop fills a list with the latest of the cheapest walkers, as far as there are any, and counts them. The very
+// latest comes first, or else the waves would shuffle a front, and part the walkers that share cache lines.
 func (q *bucketQueue) pop(list []walker) (count int, cost float64) {
 	least := q.order[0]
 	b := &q.buckets[least.Node]
-	kept := max(0, len(b.walkers)-len(list))
-	count = copy(list, b.walkers[kept:])
-	b.walkers = b.walkers[:kept]
-	if kept == 0 {
+	count = min(len(list), len(b.walkers))
+	for i := range count {
+		list[i] = b.walkers[len(b.walkers)-1-i]
+	}
+	b.walkers = b.walkers[:len(b.walkers)-count]
+	if len(b.walkers) == 0 {
 		b.key = -1
 		q.spare = append(q.spare, q.order.Pop().Node)
 	}

@@ -274,11 +274,17 @@ func (s *stateSearch[L]) extend(walkers []walker, number uint32) (claimed, defer
 		defers := s.deferredSteps | uint32(s.terrain[w.at]>>awayShift)
 		for better &= allowed; better != 0; better &= better - 1 {
 			i := bits.TrailingZeros32(better) & 7
-			step, isDeferred := &s.steps[i], defers>>i&1
-			next := walker{node + step.node, w.at + step.at, number, lives + step.tag + isDeferred*unclaimed}
-			best[next.node] = L(max(uint32(best[next.node]), lives&(isDeferred-1)))
-			s.claimed[claims], s.deferred[deferrals] = next, next
-			claims, deferrals = claims+1-int(isDeferred), deferrals+int(isDeferred)
+			step := &s.steps[i]
+			next := walker{node + step.node, w.at + step.at, number, lives + step.tag}
+			if defers>>i&1 != 0 {
+				next.tag |= unclaimed
+				s.deferred[deferrals] = next
+				deferrals++
+			} else {
+				best[next.node] = L(lives)
+				s.claimed[claims] = next
+				claims++
+			}
 		}
 		number++
 	}
