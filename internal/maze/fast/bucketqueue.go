@@ -2,6 +2,7 @@ package fast
 
 import (
 	"math"
+	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/maze/fast/minheap"
@@ -72,12 +73,11 @@ func (q *bucketQueue) open(key int64) (id uint32, err error) {
 func (q *bucketQueue) pop(list []walker) (count int, cost float64) {
 	least := q.order[0]
 	b := &q.buckets[least.Node]
-	count = min(len(list), len(b.walkers))
-	for i := range count {
-		list[i] = b.walkers[len(b.walkers)-1-i]
-	}
-	b.walkers = b.walkers[:len(b.walkers)-count]
-	if len(b.walkers) == 0 {
+	kept := max(0, len(b.walkers)-len(list))
+	count = copy(list, b.walkers[kept:])
+	slices.Reverse(list[:count])
+	b.walkers = b.walkers[:kept]
+	if kept == 0 {
 		b.key = -1
 		q.spare = append(q.spare, q.order.Pop().Node)
 	}

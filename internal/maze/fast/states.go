@@ -41,7 +41,7 @@ type stateSearch[L lives] struct {
 }
 
 // narrowWave is how many walkers leave a bucket at a time. On open ground, A* follows that many paths to the goal.
-const narrowWave = 64
+const narrowWave = 128
 
 // lives is one more than the walls that a path may yet break.
 type lives interface{ uint8 | uint16 }
