@@ -1,24 +1,25 @@
 // Package sudoku reads, solves, explains, rates and makes Sudoku puzzles from 4x4 to 25x25, and their variants.
 // Cells are numbered from 0 in reading order, except in messages and written answers.
 //
-//	classic.go   the textbook algorithm: start here
-//	parse.go     text to batches of puzzles
-//	solve.go     the questions: Any, Solutions and Counts; Solve, which also looks for a second solution
-//	batch.go     Solve for a stream, a batch at a time
-//	rate.go      Rate and Explain
-//	check.go     a player's mistakes
+//	classic.go     the textbook algorithm: start here
+//	parse.go       text to batches of puzzles
+//	solve.go       the questions: Any, Solutions and Counts; Solve, which also looks for a second solution
+//	batch.go       Solve for a stream, a batch at a time
+//	rate.go        Rate and Explain
+//	check.go       a player's mistakes
 //	candidates.go  the digits that some solution has in each cell
-//	write.go     a Grid as text; boxed.go frames it
-//	draw.go      a Grid as a picture
-//	story.go     the words and the board of a trace
-//	generate.go  new puzzles
-//	minimize.go  digging givens out of a grid
-//	board/       the Grid, with its symbols and candidates
-//	shape/       the geometry: each variant's units and cages
-//	read/        a file for each layout, and the stream of them
-//	sheet/       how each rule is drawn
-//	logic/       the techniques that people use
-//	fast/        the engines behind auto, each held to classic.go by the tests
+//	write.go       a Grid as text; boxed.go frames it
+//	draw.go        a Grid as a picture
+//	story.go       the words and the board of a trace
+//	generate.go    new puzzles
+//	minimize.go    digging givens out of a grid
+//	board/         the Grid, with its symbols and candidates
+//	shape/         the geometry: each variant's units
+//	rule/          the table of further rules, such as cages and thermometers
+//	read/          a file for each layout, and the stream of them
+//	sheet/         how each rule is drawn
+//	logic/         the techniques that people use
+//	fast/          the engines behind auto, each held to classic.go by the tests
 package sudoku
 
 import (
