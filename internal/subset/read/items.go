@@ -123,6 +123,9 @@ func (s *sheet) read() (Ledger, error) {
 }
 
 func (s *sheet) findRoles() (r roles, err error) {
+	if s.Maximize != "" && s.Column == "" && s.width == 1 { // or else "100 200" would be one amount, in both roles
+		return r, s.errorf("the row has 1 cell; expected a weight and a profit")
+	}
 	if r.id, err = s.named(s.ID); err != nil {
 		return r, err
 	}
