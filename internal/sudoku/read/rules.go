@@ -88,9 +88,9 @@ func (l *ruleLines) take(line text.Line) bool {
 	return true
 }
 
-// isHeading knows such as "Minimum: 17", which has a capital and too few numbers for a row and a column.
+// isHeading knows such as "Odd: one out", which has a capital and no number that could name a cell.
 func isHeading(line text.Line) bool {
-	return unicode.IsUpper(text.First(line.Trimmed().Text)) && len(text.Numbers(line.Text)) < 2
+	return unicode.IsUpper(text.First(line.Trimmed().Text)) && len(text.Numbers(line.Text)) == 0
 }
 
 // isRuleLine reports whether the line opens with the name of a known rule, and gives it.
