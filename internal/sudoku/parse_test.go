@@ -408,6 +408,7 @@ func TestLimitsOfRulesAndLinks(t *testing.T) {
 		{strings.Repeat("odd: r1c1\n", rule.MaxConstraints) + sparse, sparse},
 		{strings.Repeat("odd: r1c1\n", 3*rule.MaxConstraints) + sparse, "more than 2000 rules, the limit"},
 		{"whispers:" + strings.Repeat(" r1c1-r1c9", 30) + "\n" + sparse, "270 cells; the limit is 256"},
+		{strings.Repeat("regionsum: r1c1-r1c9\n", 1200) + sparse, "10800 cells in all; the limit is 10000"},
 		{link + packRun(2000), "unpacks to more than 1 MiB, the limit"},
 		{link + packRun(50_000), "longer than 64 KiB, the limit"},
 		{"{\n\"grid\": [[" + strings.Repeat("{},\n", 300_000), "larger than 1 MiB, the limit"},

@@ -11,10 +11,11 @@ import (
 // MaxSize is the longest side of a grid with constraints. It keeps short the list of the sets of digits that fit a sum.
 const MaxSize = 16
 
-// Limits on a puzzle's constraints, and on the cells of each.
+// Limits on a puzzle's constraints, on the cells of each, and on the cells of all. The last bounds a search's memory.
 const (
 	MaxConstraints = 2000
 	MaxCells       = MaxSize * MaxSize
+	MaxCellsInAll  = 10_000
 )
 
 // Kind is the word that opens a rule's line, as in "thermo: r1c1 r1c2".

@@ -90,6 +90,8 @@ func New(size int, r Rules) (*Shape, error) {
 		return nil, fmt.Errorf("the side is %d; the limit with %s rules is %d", size, r.Constraints[0].Kind, rule.MaxSize)
 	case len(r.Constraints) > rule.MaxConstraints:
 		return nil, fmt.Errorf("the puzzle has more than %d rules, the limit", rule.MaxConstraints)
+	case r.cellsInAll() > rule.MaxCellsInAll:
+		return nil, fmt.Errorf("the rules have %d cells in all; the limit is %d", r.cellsInAll(), rule.MaxCellsInAll)
 	}
 	if err := checkCages(size, r.OfKind(rule.Cage)); err != nil {
 		return nil, err
@@ -102,6 +104,13 @@ func New(size int, r Rules) (*Shape, error) {
 		return cached(size, r), nil
 	}
 	return build(size, r), nil
+}
+
+func (r Rules) cellsInAll() (cells int) {
+	for _, c := range r.Constraints {
+		cells += len(c.Cells)
+	}
+	return cells
 }
 
 // numberRegions numbers them from 0 in reading order. It returns nil for the usual boxes.

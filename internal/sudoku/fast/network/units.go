@@ -3,6 +3,8 @@ package network
 import (
 	"math/bits"
 	"slices"
+
+	"puzzlekit/internal/sudoku/rule"
 )
 
 // census is the digits of some peers: those that are settled, and those that one and that two open cells may hold.
@@ -109,17 +111,8 @@ func (n *Network) addLeftovers() {
 	for _, lines := range [][][]cell{n.units[:size], n.units[size : 2*size]} {
 		for last := range lines {
 			for first := range last {
-				area := slices.Concat(lines[first : last+1]...)
-				inArea := setOf(area)
-				inside := func(region []cell) int {
-					set := setOf(region)
-					return set.countIn(&inArea)
-				}
-				regions := slices.Clone(n.units[2*size : 3*size])
-				slices.SortStableFunc(regions, func(a, b []cell) int { return inside(b) - inside(a) })
-				covered := slices.Concat(regions[:last+1-first]...)
-				innies, outies := without(area, setOf(covered)), without(covered, inArea)
-				if len(innies) > 0 && len(innies) <= size {
+				innies, outies := n.leftovers(slices.Concat(lines[first : last+1]...))
+				if len(innies) > 0 {
 					n.add(slices.Concat(innies, outies), func() bool {
 						return n.reviseCopy(innies, outies) && n.reviseCopy(outies, innies)
 					})
@@ -127,6 +120,29 @@ func (n *Network) addLeftovers() {
 			}
 		}
 	}
+}
+
+// leftovers covers whole rows or columns with the regions that lie most in them.
+// It returns nothing if more than a unit's worth of cells is left over.
+func (n *Network) leftovers(area []cell) (innies, outies []cell) {
+	size := n.shape.Size
+	regions := n.units[2*size : 3*size]
+	var inside [rule.MaxSize]int
+	for _, c := range area {
+		inside[n.shape.Layout.Regions[c]]++
+	}
+	covered, uncovered := make([]cell, 0, maxCells), len(area)
+	for len(covered) < len(area) {
+		most := slices.Max(inside[:size])
+		region := slices.Index(inside[:size], most)
+		covered = append(covered, regions[region]...)
+		uncovered -= most
+		inside[region] = -1
+	}
+	if uncovered > size {
+		return nil, nil
+	}
+	return without(area, setOf(covered)), without(covered, setOf(area))
 }
 
 // reviseCopy takes two lists of cells that hold the same digits, in any order.
