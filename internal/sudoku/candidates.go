@@ -8,10 +8,22 @@ import (
 	"puzzlekit/internal/sudoku/fast"
 )
 
+// mostSurveyed is about as many solutions as it takes to vouch for every digit of an open grid.
+const mostSurveyed = 100
+
 // TrueCandidates gives each cell the digits that it holds in some solution, without listing the solutions.
 // One solution must be known.
 func TrueCandidates(ctx context.Context, puzzle, solution Grid, o Options) ([]uint32, error) {
 	f := newCandidateFinder(puzzle, solution, o)
+	if !o.isClassic() {
+		hasSeenAll, err := f.survey(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if hasSeenAll {
+			return f.seen, nil
+		}
+	}
 	for cell := range puzzle.Cells {
 		if _, err := f.digitsOf(ctx, cell); err != nil {
 			return nil, err
@@ -34,14 +46,25 @@ func newCandidateFinder(puzzle, solution Grid, o Options) *candidateFinder {
 	for cell, marks := range puzzle.PencilMarks() {
 		f.puzzle.Restrict(cell, marks|board.Bit(puzzle.Cells[cell]))
 	}
-	f.see(solution)
+	f.see(solution.Cells)
 	return f
 }
 
-func (f *candidateFinder) see(solution Grid) {
-	for cell, digit := range solution.Cells {
+func (f *candidateFinder) see(solution []uint8) {
+	for cell, digit := range solution {
 		f.seen[cell] |= board.Bit(digit)
 	}
+}
+
+// survey goes through the solutions, if they are few. One search of the whole tree is quicker than one for each cell.
+func (f *candidateFinder) survey(ctx context.Context) (hasSeenAll bool, err error) {
+	left := mostSurveyed
+	err = fast.Visit(ctx, f.puzzle, f.options.Budget, func(solution []uint8) bool {
+		f.see(solution)
+		left--
+		return left > 0
+	})
+	return left > 0, err
 }
 
 // digitsOf looks for a solution with any digit not yet seen in the cell, so that one search refutes all that are left.
@@ -54,7 +77,7 @@ func (f *candidateFinder) digitsOf(ctx context.Context, cell int) (uint32, error
 		case err != nil:
 			return 0, err
 		case found:
-			f.see(solution)
+			f.see(solution.Cells)
 		default:
 			f.puzzle.Restrict(cell, f.seen[cell])
 		}

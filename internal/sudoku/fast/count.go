@@ -7,7 +7,6 @@ import (
 
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/fast/lanes"
-	"puzzlekit/internal/sudoku/fast/weighted"
 )
 
 // Count counts the solutions on that many threads, up to limit if that is not 0.
@@ -49,14 +48,15 @@ func countEach(ctx context.Context, g board.Grid, o Options, limit uint64, jobs 
 		o.Budget.UseEngine(lanesName)
 		return lanes.Count(ctx, board.Pack(g), limit, jobs, o.Budget)
 	}
-	if g.Shape().Constraints != nil {
-		err = searchWeighted(ctx, g, o.Budget, func(search *weighted.Search) { count = search.Count(limit) })
-		return count, err
-	}
-	err = List(ctx, g, o, func([]uint8) bool {
+	tally := func([]uint8) bool {
 		count++
 		return count != limit
-	})
+	}
+	if g.Shape().Constraints != nil {
+		err = Visit(ctx, g, o.Budget, tally)
+	} else {
+		err = List(ctx, g, o, tally)
+	}
 	return count, err
 }
 

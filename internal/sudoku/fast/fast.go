@@ -167,6 +167,11 @@ func List(ctx context.Context, g board.Grid, o Options, visit func(cells []uint8
 	})
 }
 
+// Visit is [List] in any order, which is quicker. Unless the puzzle has constraints, a solution may come again.
+func Visit(ctx context.Context, g board.Grid, spend *budget.Budget, visit func(cells []uint8) bool) error {
+	return searchWeighted(ctx, g, spend, func(search *weighted.Search) { search.Visit(visit) })
+}
+
 // Random is a solution of a puzzle that has many, chosen by chance.
 func Random(ctx context.Context, g board.Grid, random *rand.Rand, spend *budget.Budget) (solution board.Grid, err error) {
 	err = searchWeighted(ctx, g, spend, func(search *weighted.Search) { solution = g.With(search.Random(random)) })

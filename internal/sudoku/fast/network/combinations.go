@@ -77,7 +77,8 @@ func (n *Network) keepCombinations(g *cage, cells []cell, sets []uint32) (ok boo
 	required := open &^ (needed & twice) // the unit has seen to those
 	for _, set := range sets {
 		if set&absent|needed&^set == 0 && n.fit(cells, set, &kept) {
-			required, ok = required&set, true
+			required &= set
+			ok = true
 		}
 	}
 	if !ok {

@@ -48,7 +48,7 @@ func New(s *shape.Shape, ticker *budget.Ticker) *Network {
 	n.trail = make([]removal, s.Size*len(s.Seats)+1)
 	for c := range s.Seats {
 		n.domains[c] = s.All()
-		n.open[c/64] |= uint64(openBit(s.All())) << (c % 64)
+		n.reopen(cell(c))
 	}
 	for _, mask := range m.Masks {
 		n.Keep(mask.Cell, mask.Digits)
@@ -153,10 +153,13 @@ func (n *Network) Mark() int { return n.top }
 func (n *Network) Undo(mark int) {
 	for _, r := range n.trail[mark:n.top] {
 		n.domains[r.cell] |= uint32(r.digits)
-		n.open[r.cell/64] |= uint64(openBit(n.domains[r.cell])) << (r.cell % 64)
+		n.reopen(r.cell)
 	}
 	n.top = mark
 }
+
+// reopen counts a cell as open if it has two digits or more.
+func (n *Network) reopen(c cell) { n.open[c/64] |= uint64(openBit(n.domains[c])) << (c % 64) }
 
 func isSettled(digits uint32) bool { return digits&(digits-1) == 0 }
 

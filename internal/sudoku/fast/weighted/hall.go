@@ -50,7 +50,8 @@ func canMatch(sets []uint32) bool {
 		return false
 	}
 	for set := range sets {
-		if visited = 0; !claim(set) {
+		visited = 0
+		if !claim(set) {
 			return false
 		}
 	}

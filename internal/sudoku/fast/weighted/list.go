@@ -35,11 +35,13 @@ func (l *lister) list(cell int) (goOn bool) {
 			return l.visit(l.cells)
 		}
 		c, mark := lowestAt(cell, l.domains[cell]), l.mark()
-		if l.place(c); l.isPromising(mark) && !l.list(cell) {
+		l.place(c)
+		if l.isPromising(mark) && !l.list(cell) {
 			return false
 		}
 		l.undo(mark)
-		if l.remove(c); !l.isPromising(mark) {
+		l.remove(c)
+		if !l.isPromising(mark) {
 			return l.ticker.Err() == nil
 		}
 	}

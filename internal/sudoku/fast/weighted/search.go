@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/sudoku/board"
@@ -82,21 +83,29 @@ func New(g board.Grid, ticker *budget.Ticker) *Search {
 	return x
 }
 
+// Visit calls visit with the solutions in any order, until it says no. The slice is reused. A solution may come again
+// unless the puzzle has constraints, for only then does a round pass over what those before it have searched.
+func (x *Search) Visit(visit func(cells []uint8) bool) {
+	cells := make([]uint8, len(x.domains))
+	x.solve(Unlimited, func() bool {
+		for cell, digits := range x.domains {
+			cells[cell] = uint8(bits.Len32(digits))
+		}
+		return !visit(cells)
+	})
+}
+
 // Solve returns a solution, and how many there are: 0, 1, or if it is to look for a second, 2 for several.
 func (x *Search) Solve(wantsSecond bool) (solution []uint8, found int) {
-	outcome := x.solve(Unlimited, func() bool {
-		if solution != nil {
-			return !x.allows(solution)
+	x.Visit(func(cells []uint8) bool {
+		switch {
+		case solution == nil:
+			solution, found = slices.Clone(cells), 1
+		case !slices.Equal(cells, solution):
+			found = 2
 		}
-		solution, found = make([]uint8, len(x.domains)), 1
-		for cell, digits := range x.domains {
-			solution[cell] = uint8(bits.Len32(digits))
-		}
-		return !wantsSecond
+		return wantsSecond && found < 2
 	})
-	if outcome == Found && wantsSecond {
-		found = 2
-	}
 	return solution, found
 }
 
@@ -112,16 +121,6 @@ func (x *Search) Random(random *rand.Rand) []uint8 {
 func (x *Search) Another(known []uint8, rounds int) Outcome {
 	x.prefer(known)
 	return x.solve(rounds, func() bool { return !x.allows(known) })
-}
-
-// Count counts the solutions, up to limit if that is not 0. The puzzle must have constraints, for only then
-// does a round pass over what those before it have searched.
-func (x *Search) Count(limit uint64) (count uint64) {
-	x.solve(Unlimited, func() bool {
-		count++
-		return count == limit
-	})
-	return count
 }
 
 func (x *Search) allows(solution []uint8) bool {
