@@ -149,5 +149,6 @@ func (n *Network) leftovers(area []cell) (innies, outies []cell) {
 func (n *Network) reviseCopy(original, copied []cell) (ok bool) {
 	settled, open, _ := n.census(original)
 	n.keepAll(copied, settled|open)
-	return n.require(copied, settled)
+	placed, _, _ := n.census(copied)
+	return n.require(copied, settled&^placed)
 }
