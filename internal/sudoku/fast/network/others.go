@@ -2,6 +2,7 @@ package network
 
 import (
 	"math/bits"
+	"slices"
 
 	"puzzlekit/internal/sudoku/rule"
 )
@@ -10,7 +11,7 @@ func (n *Network) addOther(c rule.Constraint) {
 	cells := cellsOf(c.Cells)
 	switch {
 	case c.Kind == rule.Sandwich:
-		n.add(cells, func() bool { return n.reviseSandwich(cells, c.Values[0]) })
+		n.addSandwich(cells, c.Values[0])
 	case c.Kind == rule.Quadruple:
 		n.add(cells, func() bool { return n.reviseQuadruple(cells, c.Values) })
 	case c.Kind == rule.Between && len(cells) > 2:
@@ -70,6 +71,14 @@ func (n *Network) reviseQuadruple(cells []cell, values []int) (ok bool) {
 		n.keepAll(open, missing)
 	}
 	return spare >= 0 && n.require(open, missing)
+}
+
+// addSandwich has the search place the crusts early, since the rule says little until then.
+func (n *Network) addSandwich(cells []cell, total int) {
+	n.add(cells, func() bool { return n.reviseSandwich(cells, total) })
+	added := &n.constraints[len(n.constraints)-1]
+	unit := slices.IndexFunc(n.units, func(unit []cell) bool { return setOf(unit) == added.set })
+	added.hinges = []cause{placing(unit, 1), placing(unit, 1<<(len(cells)-1))}
 }
 
 // reviseSandwich tries each two places for the crusts, with each set of digits that could lie between them.

@@ -9,7 +9,8 @@ import "math/bits"
 type constraint struct {
 	revise    func() (ok bool)
 	cells     []cell
-	isImplied bool // by the others, so that it may be skipped
+	hinges    []cause // the placings that it turns on, which share its blame
+	isImplied bool    // by the others, so that it may be skipped
 	set       cellSet
 	credit    [8]int32 // of an implied constraint, by how many of its cells are open
 }

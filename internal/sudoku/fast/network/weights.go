@@ -47,7 +47,11 @@ func (n *Network) blame(mark int) {
 		case why == guessed:
 			return
 		case why >= firstConstraint:
-			cells = n.constraints[why-firstConstraint].cells
+			c := &n.constraints[why-firstConstraint]
+			cells = c.cells
+			for _, hinge := range c.hinges {
+				n.weights[hinge] += placingsPerCell * weight
+			}
 		case why >= firstPlacing:
 			n.weights[why] += placingsPerCell * weight
 			unit, digit := why.placing()
