@@ -11,6 +11,7 @@ import (
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/rule"
+	"puzzlekit/internal/sudoku/shape"
 )
 
 func TestTrueCandidatesAreThoseOfTheListing(t *testing.T) {
@@ -47,4 +48,18 @@ func TestEveryCandidateOfAnEmptyGridIsTrue(t *testing.T) {
 	got, err := TrueCandidates(t.Context(), g, solution, Options{})
 	require.NoError(t, err)
 	require.Equal(t, slices.Repeat([]uint32{0xffff}, 256), got)
+}
+
+func TestTrueCandidatesPastTheSurvey(t *testing.T) {
+	thermo := rule.Constraint{Kind: rule.Thermo, Cells: []int{0, 1, 2, 3}}
+	g, err := board.Blank(6).WithRules(shape.Rules{Constraints: []rule.Constraint{thermo}})
+	require.NoError(t, err)
+	solution, _, err := Any(t.Context(), g, Options{})
+	require.NoError(t, err)
+	got, err := TrueCandidates(t.Context(), g, solution, Options{})
+	require.NoError(t, err)
+	want := slices.Repeat([]uint32{0b111111}, 36)
+	copy(want, []uint32{0b000111, 0b001110, 0b011100, 0b111000})
+	copy(want[9:], []uint32{0b011111, 0b011111, 0b011111}) // the second box has its 6 in the first row
+	require.Equal(t, want, got)
 }
