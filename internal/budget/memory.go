@@ -93,6 +93,19 @@ func Make[T any](b *Budget, n int, what string) ([]T, error) {
 	return make([]T, n), nil
 }
 
+// Grow makes room for so many more elements in a slice that [Make] or Grow has reserved.
+func Grow[T any](b *Budget, slice []T, more int, what string) ([]T, error) {
+	if cap(slice)-len(slice) >= more {
+		return slice, nil
+	}
+	larger, err := Make[T](b, (len(slice)+more)*3/2, what)
+	if err != nil {
+		return nil, err
+	}
+	Free(b, slice)
+	return larger[:copy(larger, slice)], nil
+}
+
 // Free releases what [Make] reserved for the slice.
 func Free[T any](b *Budget, slice []T) { b.Release(int64(cap(slice)) * SizeOf[T]()) }
 

@@ -139,16 +139,3 @@ func (s *solver) itemsOf(copies []int64) ([]int, error) {
 	}
 	return items, nil
 }
-
-// grow makes room for so many more elements.
-func grow[S ~[]T, T any](b *budget.Budget, s S, more int) (S, error) {
-	if len(s)+more <= cap(s) {
-		return s, nil
-	}
-	larger, err := budget.Make[T](b, 2*(len(s)+more), statesName)
-	if err != nil {
-		return s, err
-	}
-	budget.Free(b, s)
-	return append(larger[:0], s...), nil
-}

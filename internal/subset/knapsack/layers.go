@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/subset/exact"
 )
 
@@ -151,7 +152,7 @@ func (l *layers) makeRoom(y *layer) (err error) {
 		y.spare = make([]entry, 0, size)
 	}
 	if l.purpose != toCount {
-		l.diagram, err = grow(l.budget, l.diagram, len(y.entries))
+		l.diagram, err = budget.Grow(l.budget, l.diagram, len(y.entries), statesName)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/subset/exact"
 )
 
@@ -91,7 +92,7 @@ func (l *layers) offer(e *entry, window []partner) (err error) {
 	if l.purpose == toCount {
 		return nil
 	}
-	if l.bests, err = grow(l.budget, l.bests, len(ties)); err != nil {
+	if l.bests, err = budget.Grow(l.budget, l.bests, len(ties), statesName); err != nil {
 		return err
 	}
 	for _, tie := range ties {

@@ -106,7 +106,7 @@ func (w *worker) countSplit(t task, right pattern) (uint64, error) {
 		return 0, err
 	}
 	var err error
-	w.spare, err = grow(w.budget, w.spare, max(len(upper.keys), len(lower.keys)))
+	w.spare, err = budget.Grow(w.budget, w.spare, max(len(upper.keys), len(lower.keys)), "the count")
 	if err != nil {
 		return 0, err
 	}
@@ -143,7 +143,7 @@ func (w *worker) makeHalf(t task, half int, leftColumns, rightColumns pattern) e
 			tag = w.tag(half, feature == lesser, feature < greater)
 		}
 		a, b := lefts.group(rows), rights.group(rows^w.all(rightSide))
-		h.keys, err = grow(w.budget, h.keys, len(a)*len(b)+slack)
+		h.keys, err = budget.Grow(w.budget, h.keys, len(a)*len(b)+slack, "the count")
 		if err != nil {
 			return err
 		}

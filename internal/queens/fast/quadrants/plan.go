@@ -57,7 +57,7 @@ func NewPlan(ctx context.Context, open []uint64, shard, shards int, b *budget.Bu
 		for left := range l.all(leftSide) + 1 {
 			err := ctx.Err()
 			if err == nil {
-				l.tasks, err = grow(b, l.tasks, 1<<l.half/shards+1)
+				l.tasks, err = budget.Grow(b, l.tasks, 1<<l.half/shards+1, "the count")
 			}
 			if err != nil {
 				return nil, err
@@ -128,17 +128,4 @@ func transposed(columns []int32) []int32 {
 		rows[col] = int32(row)
 	}
 	return rows
-}
-
-// grow makes room for more elements, within the budget.
-func grow[T any](b *budget.Budget, s []T, more int) ([]T, error) {
-	if cap(s)-len(s) >= more {
-		return s, nil
-	}
-	larger, err := budget.Make[T](b, (len(s)+more)*3/2, "the count")
-	if err != nil {
-		return nil, err
-	}
-	budget.Free(b, s)
-	return larger[:copy(larger, s)], nil
 }

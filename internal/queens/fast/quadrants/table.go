@@ -108,7 +108,7 @@ func (m *tableMaker) make(q *quadrant, columns pattern) (*table, error) {
 // queens so far attack in the column of the previous one.
 func (m *tableMaker) place(q *quadrant, columns pattern, previous int, partial placement, inward, outward pattern) {
 	if columns == 0 {
-		m.found, m.err = grow(m.budget, m.found, 1)
+		m.found, m.err = budget.Grow(m.budget, m.found, 1, "the count")
 		if m.err == nil {
 			m.found = append(m.found, partial)
 		}
