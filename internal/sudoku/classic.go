@@ -28,6 +28,7 @@ func backtrack(g Grid, choose blankChooser, observer *trace.Observer[placement, 
 	s, cells := g.Shape(), g.Cells
 	allowed := g.PencilMarks()           // for each blank, a bit for each digit that the givens leave it
 	used := make([]uint32, len(s.Units)) // for each unit, a bit for each digit that the search has put in it
+	constraints := s.ConstraintsByCell() // a digit can break only those on its own cell
 	toggle := func(cell int, digit uint8) {
 		for i := range s.Seats[cell] {
 			used[s.Seats[cell][i].Unit] ^= board.Bit(digit)
@@ -54,7 +55,7 @@ func backtrack(g Grid, choose blankChooser, observer *trace.Observer[placement, 
 			switch {
 			case choices&board.Bit(digit) == 0:
 				observer.Prune(choice, taken)
-			case slices.ContainsFunc(s.Expanded, g.Breaks):
+			case slices.ContainsFunc(constraints[cell], g.Breaks):
 				observer.Prune(choice, breaksARule)
 			default:
 				toggle(cell, digit)

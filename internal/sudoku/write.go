@@ -43,7 +43,7 @@ func AppendLineWithRules(out []byte, g Grid) []byte {
 }
 
 // VariantName is such as "diagonal", or "diagonal killer". That of an ordinary puzzle is empty.
-func VariantName(g Grid) string { return strings.Trim(fmt.Sprint(g.Shape().Variants()), "[]") }
+func VariantName(g Grid) string { return g.Shape().VariantName() }
 
 // AppendRules appends a whole line for each rule of a variant.
 func AppendRules(out []byte, g Grid) []byte {

@@ -3,6 +3,7 @@ package shape
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"puzzlekit/internal/sudoku/rule"
 	"puzzlekit/internal/text"
@@ -210,6 +211,20 @@ func (s *Shape) Variants() []Variant {
 		return nil
 	}
 	return slices.DeleteFunc(Variants(), func(v Variant) bool { return !s.Has(v) })
+}
+
+// VariantName is such as "diagonal", or "diagonal killer". That of an ordinary puzzle is empty.
+func (s *Shape) VariantName() string { return strings.Trim(fmt.Sprint(s.Variants()), "[]") }
+
+// ConstraintsByCell gives each cell the expanded constraints that bind it.
+func (s *Shape) ConstraintsByCell() [][]rule.Constraint {
+	byCell := make([][]rule.Constraint, len(s.Seats))
+	for _, c := range s.Expanded {
+		for _, cell := range c.Cells {
+			byCell[cell] = append(byCell[cell], c)
+		}
+	}
+	return byCell
 }
 
 // CageOf gives each cell the index of its cage, or -1.

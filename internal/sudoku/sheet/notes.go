@@ -52,7 +52,7 @@ func join(numbers []int, name func(int) string) string {
 // addNotes writes them under the grid, in at most twice its height.
 func (s *sheet) addNotes() error {
 	if s.shape.Diagonals || s.shape.Windows { // which faint lines and a tint do not explain
-		caption := "Variant: " + strings.ReplaceAll(strings.Trim(fmt.Sprint(s.shape.Variants()), "[]"), " ", ", ")
+		caption := "Variant: " + strings.ReplaceAll(s.shape.VariantName(), " ", ", ")
 		s.Labels = append(s.Labels, picture.Label{Row: s.Rows, Span: s.Cols, Text: caption, Color: picture.Ink})
 		s.Rows++
 	}
