@@ -27,8 +27,8 @@ import (
 // Auto is the name that leaves the layout open.
 const Auto = "auto"
 
-// ErrForeign is what a grammar returns when it finds nothing of its own. It has no place, so any other fault says more.
-var ErrForeign = errors.New("the input is not in this layout")
+// ErrOtherLayout is what a grammar returns when it finds nothing of its own. It has no place, so any other fault says more.
+var ErrOtherLayout = errors.New("the input is not in this layout")
 
 // Options is the flags that every reader has.
 type Options struct {
@@ -71,7 +71,7 @@ func (g Grammar[P]) Names() []string {
 // Read takes all of src as one puzzle.
 func (g Grammar[P]) Read(src *text.Source, o Options) (P, error) {
 	winner, err := g.vote(src, o, true)
-	src.Announce()
+	src.FlushNotes()
 	return winner.puzzle, err
 }
 
@@ -106,7 +106,7 @@ func (g Grammar[P]) Each(src *text.Source, o Options) iter.Seq2[P, error] {
 // HasMore reports whether a stream has data left. If not, it checks and takes what is left, as [Reader.End] does.
 func (g Grammar[P]) HasMore(src *text.Source) (bool, error) {
 	isNoData := func(line text.Line) bool { return line.IsEmptyRow() || g.IsTitle(line) }
-	if _, hasData := src.Fork().Skip(isNoData); hasData {
+	if _, hasData := src.Fork().SkipWhile(isNoData); hasData {
 		return true, nil
 	}
 	r := &Reader{Source: src, isTitle: g.IsTitle}

@@ -40,7 +40,7 @@ func vote(input string, reads ...readFunc) (puzzle, told string) {
 func line(change func(*dialect.Reader, text.Line) (string, error)) readFunc {
 	return func(r *dialect.Reader) (string, error) {
 		if _, ok := r.SkipTitles(); !ok {
-			return "", dialect.ErrForeign
+			return "", dialect.ErrOtherLayout
 		}
 		next, _ := r.Next()
 		return change(r, next)
@@ -55,14 +55,14 @@ var (
 		return []string{l.Text, strings.Trim(l.Text, "0")}[r.Choose("--keep", "--trim")], nil
 	})
 	suspicious = line(func(r *dialect.Reader, l text.Line) (string, error) {
-		r.Ask(l.Refusef("odd"), "--sure")
+		r.Ask(l.Errorf("odd"), "--sure")
 		return l.Text, nil
 	})
 	offering = line(func(r *dialect.Reader, l text.Line) (string, error) {
 		if r.Offer("--anyway") {
 			return "offered", nil
 		}
-		return "", l.Errorf(1, "no")
+		return "", l.ErrorfAt(1, "no")
 	})
 )
 

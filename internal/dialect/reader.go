@@ -92,8 +92,8 @@ func (r *Reader) Offer(flag string) bool {
 	return r.takesOffer && r.answer(choice{flags: []string{"", flag}, isOffer: true}) == 1
 }
 
-// IsNamed reports whether the user, or the first puzzle of a stream, named this layout.
-func (r *Reader) IsNamed() bool { return !r.options.IsAuto() }
+// IsLayoutNamed reports whether the user, or the first puzzle of a stream, named this layout.
+func (r *Reader) IsLayoutNamed() bool { return !r.options.IsAuto() }
 
 // IsWith reports whether a flag says that the input has a part.
 func (r *Reader) IsWith(part Part) bool { return slices.Contains(r.options.With, part) }
@@ -136,10 +136,10 @@ func (r *Reader) IsTitle(line text.Line) bool { return r.isTitle(line) }
 
 // SkipTitles takes titles and empty lines, and returns the next line without taking it.
 func (r *Reader) SkipTitles() (text.Line, bool) {
-	line, ok := r.Skip(text.Line.IsEmptyRow)
+	line, ok := r.SkipWhile(text.Line.IsEmptyRow)
 	for ok && r.isTitle(line) {
 		r.SkipLine()
-		line, ok = r.Skip(text.Line.IsEmptyRow)
+		line, ok = r.SkipWhile(text.Line.IsEmptyRow)
 	}
 	return line, ok
 }

@@ -17,10 +17,10 @@ func (r *Reader) Statement() ([]text.Argument, error) {
 		more, err = r.arguments(true)
 		all = append(all, more...)
 	}
-	if all == nil || !errors.Is(err, ErrForeign) {
+	if all == nil || !errors.Is(err, ErrOtherLayout) {
 		return nil, err
 	}
-	r.Skip(func(line text.Line) bool { return line.IsFilled() && line.IsPunctuation() })
+	r.SkipWhile(func(line text.Line) bool { return line.IsFilled() && line.IsPunctuation() })
 	r.SkipRemarks()
 	return all, nil
 }
@@ -32,9 +32,9 @@ func (r *Reader) arguments(mayBeBare bool) ([]text.Argument, error) {
 	var titles []text.Line
 	for {
 		ahead.SkipRemarks()
-		line, ok := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || isBrace(line) })
+		line, ok := ahead.SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || isBrace(line) })
 		if !ok {
-			return nil, ErrForeign
+			return nil, ErrOtherLayout
 		}
 		var found []text.Argument
 		if mayBeBare || strings.ContainsAny(line.Text, "[{(=") {
@@ -49,7 +49,7 @@ func (r *Reader) arguments(mayBeBare bool) ([]text.Argument, error) {
 			}
 		}
 		if !r.isTitle(line) {
-			return nil, ErrForeign
+			return nil, ErrOtherLayout
 		}
 		titles = append(titles, line)
 		ahead.Next()
@@ -64,7 +64,7 @@ func (r *Reader) skipDescription() {
 	const longestDescription = 200
 	ahead := r.Fork()
 	for range longestDescription {
-		line, ok := ahead.Skip(text.Line.IsEmptyRow)
+		line, ok := ahead.SkipWhile(text.Line.IsEmptyRow)
 		switch {
 		case !ok:
 			return

@@ -108,7 +108,7 @@ func (b *ballot[P]) record(r reading[P]) error {
 		b.fits = append(b.fits, r)
 	case r.Err() != nil:
 		return r.Err()
-	case errors.Is(r.err, ErrForeign):
+	case errors.Is(r.err, ErrOtherLayout):
 	case !isPlaced:
 		return r.err
 	case b.furthest.err == nil || r.compareReach(b.furthest) > 0:
@@ -147,7 +147,7 @@ func (b *ballot[P]) unknown() error {
 	if !b.options.IsAuto() {
 		expected = "the layout " + b.options.Layout
 	}
-	first, ok := b.src.Fork().Skip(text.Line.IsEmptyRow)
+	first, ok := b.src.Fork().SkipWhile(text.Line.IsEmptyRow)
 	switch {
 	case !ok && b.src.Selection.IsSet():
 		return b.src.Errorf("--lines selects no text; expected %s", expected)
@@ -160,12 +160,12 @@ func (b *ballot[P]) unknown() error {
 // hasSeveralLines reports whether leaving lines out could help. A stream is not waited for.
 func (b *ballot[P]) hasSeveralLines() bool {
 	ahead := b.src.Fork()
-	ahead.Skip(text.Line.IsEmptyRow)
+	ahead.SkipWhile(text.Line.IsEmptyRow)
 	ahead.Next()
 	if !b.isWhole {
 		return ahead.Buffered().Number > 2 || ahead.Buffered().Text != ""
 	}
-	_, hasSecond := ahead.Skip(text.Line.IsEmptyRow)
+	_, hasSecond := ahead.SkipWhile(text.Line.IsEmptyRow)
 	return hasSecond
 }
 

@@ -73,7 +73,7 @@ func (a Alphabet) hasBlank(row string) bool {
 	if !strings.ContainsAny(row, a.Blank) {
 		return false
 	}
-	for field := range strings.FieldsFuncSeq(row, text.In(aroundCells)) {
+	for field := range strings.FieldsFuncSeq(row, text.InSet(aroundCells)) {
 		cell, isOne := a.asCell(text.Field{Text: field})
 		isOne = isOne && strings.ContainsAny(row, ",;\t")
 		if strings.ContainsAny(field, a.Blank) && (!isOne || text.IsMadeOf(cell.Text, a.Blank)) {

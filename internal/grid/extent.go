@@ -90,7 +90,7 @@ func (s *scanner) measureSample(first text.Line) error {
 	case s.size.Exists() && (!isInset || !s.emptyIsCell()): // so its margins are known
 		s.height = s.size.height(cols)
 		if s.height == 0 {
-			return s.sample.Refusef("the row has %s, but the size above it is %d by %d",
+			return s.sample.Errorf("the row has %s, but the size above it is %d by %d",
 				text.Plural(cols, "cell"), s.size.Rows, s.size.Cols)
 		}
 	}
@@ -145,19 +145,19 @@ func (s *scanner) readCells(line text.Line) (measuredRow, error) {
 	} else if next.end != s.end {
 		after := append(cells, text.Field{Offset: line.End()})[min(s.end, next.end)]
 		count := text.Plural(next.end-next.first, "cell")
-		next.hole = line.Errorf(after.Offset, text.RaggedRow, len(s.rows)+1, count, s.end-s.first)
+		next.hole = line.ErrorfAt(after.Offset, text.RaggedRow, len(s.rows)+1, count, s.end-s.first)
 	}
 	switch isPacked := separatorOf(line, cells) == ""; {
 	case next.hole != nil && !mayHaveHoles:
 		return next, next.hole
 	case a.Dividers == "" && len(cells) > 1 && s.width > 1 && isPacked != (s.Separator == ""):
-		return next, line.Refusef("the cells of this row and of the first are not separated alike")
+		return next, line.Errorf("the cells of this row and of the first are not separated alike")
 	}
 	return next, nil
 }
 
 func (s *scanner) emptyCell(line text.Line, offset int) error {
-	return line.Errorf(offset, "an empty cell; expected %s", s.alphabet)
+	return line.ErrorfAt(offset, "an empty cell; expected %s", s.alphabet)
 }
 
 func (s *scanner) addRow(next measuredRow) {
@@ -197,7 +197,7 @@ func (s *scanner) cutMargins() error {
 // doubtSpaces is for a grid whose spaces may stand for cells that hold nothing, and not only between cells.
 func (s *scanner) doubtSpaces() {
 	a := s.alphabet
-	if !s.emptyIsCell() || a.delimitersOf(s.sample.Text) != "" || text.IsDigit(text.First(s.sample.Trimmed().Text)) {
+	if !s.emptyIsCell() || a.delimitersOf(s.sample.Text) != "" || text.IsDigit(text.FirstRune(s.sample.Trimmed().Text)) {
 		return
 	}
 	for _, row := range s.rows {
@@ -209,7 +209,7 @@ func (s *scanner) doubtSpaces() {
 			isDoubtful = strings.Contains(row.Trimmed().Text, s.Separator+"  ")
 		}
 		if isDoubtful && !s.r.IsWith(dialect.Margins) {
-			doubt := row.Refusef("the spaces in this row may be padding, or cells that hold nothing, which commas would show")
+			doubt := row.Errorf("the spaces in this row may be padding, or cells that hold nothing, which commas would show")
 			s.r.Ask(doubt, "--with margins")
 			return
 		}

@@ -63,7 +63,7 @@ func (g *Grid) Packed(row int) string {
 	for _, cell := range g.Row(row) {
 		packed.WriteString(cell.Text)
 		if IsEmpty(cell) {
-			packed.WriteRune(text.First(g.alphabet.Blank + " "))
+			packed.WriteRune(text.FirstRune(g.alphabet.Blank + " "))
 		}
 	}
 	return packed.String()
@@ -83,7 +83,7 @@ func (g *Grid) Line(row int) text.Line { return g.rows[min(row, len(g.rows)-1)].
 
 // Errorf reports a fault at a cell.
 func (g *Grid) Errorf(row, col int, format string, args ...any) error {
-	return g.Line(row).Errorf(g.Row(row)[col].Offset, format, args...)
+	return g.Line(row).ErrorfAt(g.Row(row)[col].Offset, format, args...)
 }
 
 // RequireSquare is an error unless the grid has as many rows as columns.

@@ -32,7 +32,7 @@ func (s Size) Check(r *dialect.Reader, rows, cols int) error {
 	switch {
 	case !s.Exists():
 	case s.height(cols) != rows:
-		return s.Line.Refusef("the size is %d by %d, but the grid has %s", s.Rows, s.Cols, describeSize(rows, cols))
+		return s.Line.Errorf("the size is %d by %d, but the grid has %s", s.Rows, s.Cols, describeSize(rows, cols))
 	case s.Rows != rows:
 		r.Assume("%s is the width and then the height", text.Quote(s.Line.Trimmed().Text))
 	}
@@ -64,7 +64,7 @@ func (a Alphabet) peek(src *text.Source) (text.Line, bool) {
 	return line, ok
 }
 
-// skipLines is [text.Source.Skip] for trimmed lines.
+// skipLines is [text.Source.SkipWhile] for trimmed lines.
 func (a Alphabet) skipLines(src *text.Source, test func(text.Line) bool) (text.Line, bool) {
 	line, ok := a.peek(src)
 	for ok && test(line) {
@@ -121,7 +121,7 @@ func (a Alphabet) skipTitles(r *dialect.Reader) {
 			return
 		}
 		if resembles && !r.IsWith(dialect.Title) {
-			r.Ask(line.Refusef("this may be a title, or a row with a word in it"), "--with title")
+			r.Ask(line.Errorf("this may be a title, or a row with a word in it"), "--with title")
 		}
 		r.SkipTo(line.Number)
 		r.SkipLine()

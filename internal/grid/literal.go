@@ -18,9 +18,9 @@ func ReadLiteral(r *dialect.Reader, a Alphabet) (*Grid, error) {
 	case err != nil:
 		return nil, err
 	case !arguments[0].IsList:
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	case len(arguments) > 1:
-		return nil, arguments[1].Doc.Errorf(int(arguments[1].Offset),
+		return nil, arguments[1].Doc.ErrorfAt(int(arguments[1].Offset),
 			"a second value; expected one board, so take this out and say it with a flag (where places count from 1)")
 	}
 	return FromLiteral(arguments[0].Doc, arguments[0].Value, a)
@@ -28,7 +28,7 @@ func ReadLiteral(r *dialect.Reader, a Alphabet) (*Grid, error) {
 
 // HasBracketedRows reports whether the next line of data is a row in brackets, as a loop prints one. [Read] takes those.
 func HasBracketedRows(r *dialect.Reader, a Alphabet) bool {
-	first, _ := r.Fork().Skip(func(line text.Line) bool {
+	first, _ := r.Fork().SkipWhile(func(line text.Line) bool {
 		return line.IsEmptyRow() || r.IsTitle(line) && !a.isBracketed(line)
 	})
 	return a.isBracketed(first) && a.Width(first) > 1
@@ -133,7 +133,7 @@ func (a Alphabet) withoutBrackets(line text.Line) text.Line {
 		line.Text = strings.NewReplacer("] [", "  |", "][", " |", "[", "|", "]", "|").Replace(row)
 	default:
 		line.Text = strings.ReplaceAll(row[:len(row)-1], "'", `"`)
-		line = line.From(first + 1)
+		line = line.BlankBefore(first + 1)
 	}
 	return line
 }

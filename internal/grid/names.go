@@ -30,7 +30,7 @@ func columnNames(line text.Line) []string {
 		return nil
 	}
 	before := ""
-	for name := range strings.FieldsFuncSeq(line.Text, text.In(aroundCells)) {
+	for name := range strings.FieldsFuncSeq(line.Text, text.InSet(aroundCells)) {
 		if before != "" && !follows(name, before, 1) {
 			return nil
 		}
@@ -69,7 +69,7 @@ func withoutName(line text.Line) text.Line {
 	if after := strings.TrimLeft(line.Text[end:], `" `); strings.IndexAny(after, ",;\t") == 0 {
 		end = len(line.Text) - len(after) + 1
 	}
-	return line.From(end)
+	return line.BlankBefore(end)
 }
 
 // axes is the names around a grid.
@@ -142,7 +142,7 @@ func (a Alphabet) rowEvidence(ahead *text.Source, hasColumnNames bool) (step int
 
 // mayBeNames is false for a run that the puzzle's own cells often make.
 func (a Alphabet) mayBeNames(first string, count int) bool {
-	return !strings.Contains(a.Counting, strings.ToUpper(first)) || !unicode.IsLetter(text.First(first)) && count >= longRun
+	return !strings.Contains(a.Counting, strings.ToUpper(first)) || !unicode.IsLetter(text.FirstRune(first)) && count >= longRun
 }
 
 // longRun is more numbers than cells are likely to count up by chance.

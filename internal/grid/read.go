@@ -52,7 +52,7 @@ func (s *scanner) readTop() error {
 	a := s.alphabet
 	first, ok := a.skipLines(s.r.Source, isSpace)
 	if !ok || a.opensLiteral(first) {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	sample, ok := a.nextData(s.r.Fork())
 	if !ok {
@@ -133,7 +133,7 @@ func (s *scanner) takeIf(test func(text.Line) bool) {
 func (s *scanner) take(line text.Line) (goesOn bool, err error) {
 	switch {
 	case len(s.rows) == MaxRows:
-		return false, line.Refusef("the grid has more than %d rows, the limit", MaxRows)
+		return false, line.Errorf("the grid has more than %d rows, the limit", MaxRows)
 	case isSpace(line), line.IsEmptyRow() && !s.takesEmptyRow():
 		return s.crossGap(), nil
 	case s.isRule(line):
@@ -149,7 +149,7 @@ func (s *scanner) take(line text.Line) (goesOn bool, err error) {
 	case err != nil:
 		return false, err
 	case s.band > 0 && len(s.rows) == s.lastGap+s.band:
-		return false, line.Refusef("expected an empty line here, as there is after every %s above", text.Plural(s.band, "row"))
+		return false, line.Errorf("expected an empty line here, as there is after every %s above", text.Plural(s.band, "row"))
 	}
 	s.addRow(next)
 	s.r.Next()

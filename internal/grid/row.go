@@ -14,7 +14,7 @@ const Padding = text.Separators + `"`
 const aroundCells = Padding + text.Bars
 
 // Fields is the pieces of a row between whatever may separate cells.
-func Fields(row string) []string { return strings.FieldsFunc(row, text.In(aroundCells)) }
+func Fields(row string) []string { return strings.FieldsFunc(row, text.InSet(aroundCells)) }
 
 // IsEmpty reports whether a table's cell has nothing in it.
 func IsEmpty(cell text.Field) bool { return cell.Text == "" }
@@ -62,7 +62,7 @@ func separatorOf(line text.Line, cells []text.Field) string {
 }
 
 func (a Alphabet) split(cells []text.Field, line text.Line) ([]text.Field, error) {
-	return a.splitPart(cells, line, line.Whole())
+	return a.splitPart(cells, line, line.AsField())
 }
 
 // splitPart reads a part of a line. If all of that is in one cell or in a frame, it reads that again as the row.
@@ -156,7 +156,7 @@ func quotedLength(s, delimiters string) int {
 	}
 	_, after, isClosed := strings.Cut(inner, `"`)
 	after = strings.TrimLeft(after, " ")
-	if !isClosed || after != "" && !strings.ContainsRune(delimiters, text.First(after)) {
+	if !isClosed || after != "" && !strings.ContainsRune(delimiters, text.FirstRune(after)) {
 		return 0
 	}
 	return len(s) - len(after)
@@ -191,7 +191,7 @@ func (a Alphabet) splitSpaced(cells []text.Field, line text.Line, part text.Fiel
 		for word.Text != "" {
 			size := a.cut(word.Text)
 			if size == 0 {
-				return nil, line.Errorf(word.Offset, "unexpected %q; expected %s", text.First(word.Text), a)
+				return nil, line.ErrorfAt(word.Offset, "unexpected %q; expected %s", text.FirstRune(word.Text), a)
 			}
 			cells = append(cells, text.Field{Text: word.Text[:size], Offset: word.Offset})
 			word.Text, word.Offset = word.Text[size:], word.Offset+size

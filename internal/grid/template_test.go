@@ -27,7 +27,7 @@ func TestTheTemplateSplitsAsTheGrammarDoes(t *testing.T) {
 		separator := rapid.SampledFrom([]string{",", ", ", " ; ", " ", "  ", "\t"}).Draw(t, "separator")
 		line, _ := text.FromString(drawRow(t, []string{"0", "#", "120"}, separator)).Next()
 		template := newTemplate(numbers, separator, 3)
-		if got := template.split(nil, line.Whole()); template.fits(got) {
+		if got := template.split(nil, line.AsField()); template.fits(got) {
 			want, err := numbers.split(nil, line)
 			require.NoError(t, err)
 			assert.Equal(t, want, got)

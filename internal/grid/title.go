@@ -26,7 +26,7 @@ func (a Alphabet) IsTitle(line text.Line) bool {
 		return false
 	}
 	letters := len([]rune(strings.Join(words, "")))
-	others := len([]rune(text.Without(title, aroundCells))) - letters
+	others := len([]rune(text.RemoveAny(title, aroundCells))) - letters
 	opensWithWord := strings.HasPrefix(strings.TrimLeft(title, "#/;[(%=-* "), words[0])
 	return letters > others || opensWithWord && 3*letters >= others
 }
@@ -40,7 +40,7 @@ func (a Alphabet) isWord(run string) bool {
 	if a.takesAnyLetter() {
 		return len(kinds) >= 3
 	}
-	return len(slices.DeleteFunc(kinds, text.In(a.Symbols))) >= 2
+	return len(slices.DeleteFunc(kinds, text.InSet(a.Symbols))) >= 2
 }
 
 func isProse(title string, words []string) bool {
@@ -54,7 +54,7 @@ func isProse(title string, words []string) bool {
 func (a Alphabet) isLoneWord(line text.Line) bool {
 	word := strings.Trim(line.Text, Padding)
 	return a.takesAnyLetter() && len(word) <= longestTitle && len(Fields(word)) == 1 &&
-		unicode.IsLetter(text.First(word)) && a.isWord(text.Words(word)[0])
+		unicode.IsLetter(text.FirstRune(word)) && a.isWord(text.Words(word)[0])
 }
 
 // resemblesRow reports whether a title could be a row of that width with a label before it, or with one slip.
@@ -66,7 +66,7 @@ func (a Alphabet) resemblesRow(title text.Line, width int) bool {
 	}
 	cells, words := 0, 0
 	for _, field := range fields {
-		if n := a.Width(title.With(field)); n > 0 && !slices.ContainsFunc(text.Words(field), a.isWord) {
+		if n := a.Width(title.WithText(field)); n > 0 && !slices.ContainsFunc(text.Words(field), a.isWord) {
 			cells += n
 		} else {
 			words++
@@ -79,7 +79,7 @@ func (a Alphabet) resemblesRow(title text.Line, width int) bool {
 func IsDrawing(line text.Line) bool {
 	isOfFrame := func(r rune) bool { return r >= '─' && r <= '╿' || strings.ContainsRune("+-=_:|!*.' \t", r) }
 	// The search for a dash is vectorised, and spares a long row of dots the look at each.
-	return isOfFrame(text.First(line.Text)) && strings.ContainsFunc("-=_─━═", text.In(line.Text)) &&
+	return isOfFrame(text.FirstRune(line.Text)) && strings.ContainsFunc("-=_─━═", text.InSet(line.Text)) &&
 		strings.TrimLeftFunc(line.Text, isOfFrame) == ""
 }
 

@@ -26,7 +26,7 @@ func InputFormats() []string { return grammar(ParseOptions{}).Names() }
 // Parse reads all of src.
 func Parse(src *text.Source, o ParseOptions) (Input, error) {
 	src.KeepsWideForms = true
-	if _, err := src.Ahead(); err != nil { // once, for all the dialects
+	if _, err := src.PeekRest(); err != nil { // once, for all the dialects
 		return Input{}, err
 	}
 	release := src.Budget.Mark()

@@ -38,7 +38,7 @@ func (s *Source) nextBlock() string {
 		if lines := s.readBlock(); lines != "" {
 			s.block.next = &block{text: lines}
 		}
-		if err := s.Afford(s.held); err != nil {
+		if err := s.CheckBudget(s.held); err != nil {
 			s.err = err
 		}
 	}
@@ -67,7 +67,7 @@ func (s *Source) readBlock() string {
 		s.err = nil
 		lines := s.decode(lastLineEnd(s.raw[:kept+zero+1]) + 1)
 		if s.err == nil {
-			s.err = s.line(lines).Errorf(len(lines),
+			s.err = s.line(lines).ErrorfAt(len(lines),
 				"this is binary data (it holds a zero byte); expected text, or an --encoding such as utf-16le")
 		}
 		return lines
@@ -173,5 +173,5 @@ func (s *Source) fail(err error) {
 }
 
 func (s *Source) refuse(format string, args ...any) {
-	s.err = s.line("").Errorf(0, format, args...)
+	s.err = s.line("").ErrorfAt(0, format, args...)
 }

@@ -54,7 +54,7 @@ const Undecoded = string(utf8.RuneError)
 // RequireDecoded refuses a field that is to be used or printed, if some of it could not be decoded.
 func (l Line) RequireDecoded(f Field) error {
 	if strings.Contains(f.Text, Undecoded) {
-		return l.Errorf(f.Offset, "cannot read %s", Quote(f.Text))
+		return l.ErrorfAt(f.Offset, "cannot read %s", Quote(f.Text))
 	}
 	return nil
 }

@@ -67,8 +67,8 @@ func isControl(r rune) bool {
 	return unicode.IsControl(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r)
 }
 
-// ShellWord is a flag's value as a shell takes it, for a message.
-func ShellWord(s string) string {
+// ShellQuote is a flag's value as a shell takes it, for a message.
+func ShellQuote(s string) string {
 	isPlain := func(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || strings.ContainsRune("=/:._-", r) }
 	if s != "" && strings.TrimLeftFunc(s, isPlain) == "" {
 		return s

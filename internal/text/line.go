@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 )
 
-// Line is a line of input without its newline, or a run of whole lines (see [Source.Rest]).
+// Line is a line of input without its newline, or a run of whole lines (see [Source.ReadRest]).
 // A place in it is a byte offset into Text, and becomes a line and a column only in an error.
 type Line struct {
 	Text   string
@@ -24,8 +24,8 @@ type Field struct {
 	Offset int
 }
 
-// Errorf reports a fault at a byte offset of the line.
-func (l Line) Errorf(offset int, format string, args ...any) error {
+// ErrorfAt reports a fault at a byte offset of the line.
+func (l Line) ErrorfAt(offset int, format string, args ...any) error {
 	offset = min(offset, len(l.Text))
 	start := strings.LastIndexByte(l.Text[:offset], '\n') + 1
 	line, _, _ := strings.Cut(l.Text[start:], "\n")
@@ -35,7 +35,7 @@ func (l Line) Errorf(offset int, format string, args ...any) error {
 	}
 	return &Error{
 		File:    l.source.name,
-		Line:    l.At(Field{Offset: start}).FileNumber(),
+		Line:    l.FieldLine(Field{Offset: start}).FileNumber(),
 		Column:  1 + utf8.RuneCountInString(l.Text[start:offset]),
 		Message: message,
 	}
@@ -44,21 +44,21 @@ func (l Line) Errorf(offset int, format string, args ...any) error {
 // FileNumber is the line's number for a message. Unlike Number, it counts the lines that a [Selection] leaves out.
 func (l Line) FileNumber() int { return l.source.Selection.fileNumber(l.Number) }
 
-// Refusef reports a fault of the line as a whole.
-func (l Line) Refusef(format string, args ...any) error { return l.Errorf(l.Indent(), format, args...) }
+// Errorf reports a fault of the line as a whole.
+func (l Line) Errorf(format string, args ...any) error { return l.ErrorfAt(l.Indent(), format, args...) }
 
 // Unexpected reports a field that should not be there, and what should.
 func (l Line) Unexpected(f Field, expected string, args ...any) error {
-	return l.Errorf(f.Offset, "unexpected %s; expected %s", Quote(f.Text), fmt.Sprintf(expected, args...))
+	return l.ErrorfAt(f.Offset, "unexpected %s; expected %s", Quote(f.Text), fmt.Sprintf(expected, args...))
 }
 
-// At is a field of a run of lines, as a line of its own to speak of.
-func (l Line) At(f Field) Line {
+// FieldLine is a field of a run of lines, as a line of its own to speak of.
+func (l Line) FieldLine(f Field) Line {
 	return Line{f.Text, l.Number + strings.Count(l.Text[:f.Offset], "\n"), l.source}
 }
 
-// From has spaces in place of what stands before the offset, so that the rest keeps its columns.
-func (l Line) From(offset int) Line {
+// BlankBefore has spaces in place of what stands before the offset, so that the rest keeps its columns.
+func (l Line) BlankBefore(offset int) Line {
 	l.Text = strings.Repeat(" ", offset) + l.Text[offset:]
 	return l
 }
@@ -66,8 +66,8 @@ func (l Line) From(offset int) Line {
 // Continuation ends a piece of a line. It is never a part of the text.
 const Continuation = "\x00"
 
-// GoesOn reports whether the next line is more of this one.
-func (l Line) GoesOn() bool { return strings.HasSuffix(l.Text, Continuation) }
+// IsContinued reports whether the next line is more of this one.
+func (l Line) IsContinued() bool { return strings.HasSuffix(l.Text, Continuation) }
 
 // What may stand between cells.
 const (
@@ -108,8 +108,8 @@ func (f Field) Trimmed() Field {
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 
-// Split yields each line of a run of lines.
-func (l Line) Split() iter.Seq[Line] {
+// Lines yields each line of a run of lines.
+func (l Line) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		for rest, number := l.Text, l.Number; rest != ""; number++ {
 			var first string
@@ -121,11 +121,11 @@ func (l Line) Split() iter.Seq[Line] {
 	}
 }
 
-// With is a line with the same number, and other text.
-func (l Line) With(text string) Line { return Line{text, l.Number, l.source} }
+// WithText is a line with the same number, and other text.
+func (l Line) WithText(text string) Line { return Line{text, l.Number, l.source} }
 
-// Whole is all of the line as a field.
-func (l Line) Whole() Field { return Field{Text: l.Text} }
+// AsField is all of the line as a field.
+func (l Line) AsField() Field { return Field{Text: l.Text} }
 
 // Fields yields the pieces between white space.
 func (l Line) Fields() iter.Seq[Field] { return l.FieldsBetween(Blanks + "\n") }
@@ -154,7 +154,7 @@ func (l Line) FieldsBetween(separators string) iter.Seq[Field] {
 func (l Line) Size() (rows, cols int, ok bool) {
 	const longestSize = 32
 	first := strings.Trim(l.Text, Separators)
-	if !IsDigit(First(first)) || len(first) > longestSize {
+	if !IsDigit(FirstRune(first)) || len(first) > longestSize {
 		return 0, 0, false // as most lines are, and an error of Atoi is allocated
 	}
 	second := first

@@ -56,9 +56,9 @@ func (p *literalParser) extend() bool {
 	if p.more == nil || p.lines.Len() > MaxWholeBytes {
 		return false
 	}
-	for line := range p.more.All {
+	for line := range p.more.Lines {
 		p.lines.WriteString(strings.TrimSuffix(line.Text, Continuation))
-		if !line.GoesOn() {
+		if !line.IsContinued() {
 			p.lines.WriteByte('\n')
 			p.doc.Text = p.lines.String()
 			return true
@@ -89,11 +89,11 @@ func (p *literalParser) accept(c byte) bool {
 func (p *literalParser) expected(what string) error {
 	switch {
 	case p.lines.Len() > MaxWholeBytes:
-		return p.doc.Errorf(0, "the literal is larger than %d MiB, the limit", MaxWholeBytes>>20)
+		return p.doc.ErrorfAt(0, "the literal is larger than %d MiB, the limit", MaxWholeBytes>>20)
 	case p.rest() == "":
-		return p.doc.Errorf(len(strings.TrimRight(p.doc.Text, Blanks+"\n")), "the input ends here; expected %s", what)
+		return p.doc.ErrorfAt(len(strings.TrimRight(p.doc.Text, Blanks+"\n")), "the input ends here; expected %s", what)
 	}
-	return p.doc.Errorf(p.at, "unexpected %q; expected %s", First(p.rest()), what)
+	return p.doc.ErrorfAt(p.at, "unexpected %q; expected %s", FirstRune(p.rest()), what)
 }
 
 // count holds the values to their limits.
@@ -103,9 +103,9 @@ func (p *literalParser) count() error {
 	p.made++
 	switch {
 	case p.values > MaxLiteralValues:
-		return p.doc.Errorf(p.at, "more than %d values, the limit", MaxLiteralValues)
+		return p.doc.ErrorfAt(p.at, "more than %d values, the limit", MaxLiteralValues)
 	case p.made%(1<<16) == 0:
-		return p.doc.source.Afford(p.made * bytesPerValue)
+		return p.doc.source.CheckBudget(p.made * bytesPerValue)
 	}
 	return nil
 }
@@ -201,7 +201,7 @@ func (p *literalParser) endsWord(c byte) bool {
 func (p *literalParser) list(depth int, closing byte) (Value, error) {
 	start, bottom := p.at, len(p.stack)
 	if depth > MaxLiteralDepth {
-		return Value{}, p.doc.Errorf(start, "brackets are nested more than %d deep, the limit", MaxLiteralDepth)
+		return Value{}, p.doc.ErrorfAt(start, "brackets are nested more than %d deep, the limit", MaxLiteralDepth)
 	}
 	isSpaced := false // as NumPy prints it, with no comma at all
 	for p.at++; !p.accept(closing); {
@@ -216,7 +216,7 @@ func (p *literalParser) list(depth int, closing byte) (Value, error) {
 			isSpaced = !hasComma && p.isLoose
 		}
 		isApart := hasComma && !isSpaced || !hasComma && isSpaced && p.at > end && p.rest() != ""
-		if !isApart && First(p.rest()) != rune(closing) {
+		if !isApart && FirstRune(p.rest()) != rune(closing) {
 			return Value{}, p.expected("',' or '" + string(closing) + "'")
 		}
 	}
@@ -248,7 +248,7 @@ func (p *literalParser) quoted(start int, closing string) (Value, error) {
 		}
 		escaped = !escaped && r == '\\'
 	}
-	return Value{}, p.doc.Errorf(start, "the string has no closing quote on its line")
+	return Value{}, p.doc.ErrorfAt(start, "the string has no closing quote on its line")
 }
 
 func unescape(s string) string {

@@ -33,7 +33,7 @@ func (s *Source) Detailf(format string, args ...any) {
 	}
 }
 
-// NoteAssumption keeps something that was assumed for [Source.Announce].
+// NoteAssumption keeps something that was assumed for [Source.FlushNotes].
 func (s *Source) NoteAssumption(what string) {
 	const most = 8
 	if r := &s.report; len(r.assumptions) < most && !slices.Contains(r.assumptions, what) {
@@ -41,7 +41,7 @@ func (s *Source) NoteAssumption(what string) {
 	}
 }
 
-// NoteSkipped keeps a line that is no part of any puzzle for [Source.Announce].
+// NoteSkipped keeps a line that is no part of any puzzle for [Source.FlushNotes].
 func (s *Source) NoteSkipped(line Line) {
 	const mostSpans = 5
 	r, number := &s.report, line.FileNumber()
@@ -56,8 +56,8 @@ func (s *Source) NoteSkipped(line Line) {
 	s.Detailf("skipped line %d, %s", number, Quote(line.Trimmed().Text))
 }
 
-// Announce says in one line what was assumed and skipped, if anything was.
-func (s *Source) Announce() {
+// FlushNotes says in one line what was assumed and skipped, if anything was.
+func (s *Source) FlushNotes() {
 	if s.OnNote == nil {
 		return
 	}

@@ -108,7 +108,7 @@ func (s *Source) Errorf(format string, args ...any) error {
 	if err := s.Err(); err != nil {
 		return err
 	}
-	return s.line("").Errorf(0, format, args...)
+	return s.line("").ErrorfAt(0, format, args...)
 }
 
 // Peek returns the next line without taking it.
@@ -125,22 +125,22 @@ func (s *Source) Next() (Line, bool) {
 	line, ok := s.Peek()
 	if ok {
 		s.pending = s.pending[len(line.Text)+1:]
-		if !line.GoesOn() {
+		if !line.IsContinued() {
 			s.number++
 		}
 	}
 	return line, ok
 }
 
-// All takes each line in turn.
-func (s *Source) All(yield func(Line) bool) {
+// Lines takes each line in turn.
+func (s *Source) Lines(yield func(Line) bool) {
 	for line, ok := s.Next(); ok && yield(line); {
 		line, ok = s.Next()
 	}
 }
 
-// Skip takes lines for as long as they pass a test, and returns the next without taking it.
-func (s *Source) Skip(test func(Line) bool) (Line, bool) {
+// SkipWhile takes lines for as long as they pass a test, and returns the next without taking it.
+func (s *Source) SkipWhile(test func(Line) bool) (Line, bool) {
 	line, ok := s.Peek()
 	for ; ok && test(line); line, ok = s.Peek() {
 		s.Next()
@@ -159,8 +159,8 @@ func (s *Source) SkipTo(number int) {
 // After a successful [Source.Peek] there is at least one.
 func (s *Source) Buffered() Line { return s.line(s.pending) }
 
-// IsInLine reports whether a part of a line has arrived after those of [Source.Buffered], so its writer has not finished.
-func (s *Source) IsInLine() bool { return len(s.raw) > 0 }
+// HasPartialLine reports whether a part of a line has arrived after those of [Source.Buffered], so its writer has not finished.
+func (s *Source) HasPartialLine() bool { return len(s.raw) > 0 }
 
 // Discard takes the first n bytes of [Source.Buffered]. If they end inside a line, its rest is the next line.
 func (s *Source) Discard(n int) {
@@ -168,9 +168,9 @@ func (s *Source) Discard(n int) {
 	s.pending = s.pending[n:]
 }
 
-// Ahead waits for all that is left, and returns it as one run of lines without taking it.
+// PeekRest waits for all that is left, and returns it as one run of lines without taking it.
 // Later forks share that text.
-func (s *Source) Ahead() (Line, error) {
+func (s *Source) PeekRest() (Line, error) {
 	var blocks []string
 	first, size := s.number, 0
 	for _, ok := s.Peek(); ok; _, ok = s.Peek() {
@@ -178,7 +178,7 @@ func (s *Source) Ahead() (Line, error) {
 		if size > MaxWholeBytes {
 			return s.line(""), s.Errorf("the input is larger than %d MiB, the limit", MaxWholeBytes>>20)
 		}
-		if err := s.Afford(2 * size); err != nil { // the blocks, and their join
+		if err := s.CheckBudget(2 * size); err != nil { // the blocks, and their join
 			return s.line(""), err
 		}
 		blocks = append(blocks, s.pending)
@@ -191,15 +191,15 @@ func (s *Source) Ahead() (Line, error) {
 	return s.Buffered(), nil
 }
 
-// Rest takes all that is left as one run of lines, each with its newline.
-func (s *Source) Rest() (Line, error) {
-	doc, err := s.Ahead()
+// ReadRest takes all that is left as one run of lines, each with its newline.
+func (s *Source) ReadRest() (Line, error) {
+	doc, err := s.PeekRest()
 	s.Discard(len(doc.Text))
 	return doc, err
 }
 
-// Afford checks that so much fits in the budget. It reserves nothing, since text is let go once it is parsed.
-func (s *Source) Afford(bytes int) error {
+// CheckBudget checks that so much fits in the budget. It reserves nothing, since text is let go once it is parsed.
+func (s *Source) CheckBudget(bytes int) error {
 	const negligible = 8 << 20
 	if bytes < negligible {
 		return nil

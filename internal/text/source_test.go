@@ -51,7 +51,7 @@ func TestEveryFormReadsAlike(t *testing.T) {
 		"gzip of UTF-16":  compressed(t, utf16(t, unicode.LittleEndian)),
 	} {
 		for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), iotest.DataErrReader(strings.NewReader(input))} {
-			rest, err := NewSource("f", r).Rest()
+			rest, err := NewSource("f", r).ReadRest()
 			require.NoError(t, err, name)
 			assert.Equal(t, clean, rest.Text, name)
 		}
@@ -59,7 +59,7 @@ func TestEveryFormReadsAlike(t *testing.T) {
 }
 
 func TestATagLeavesTheEmptyCellsOfItsLine(t *testing.T) {
-	rest, err := FromString("[code]\t1\t\n\t2\t[/code]").Rest()
+	rest, err := FromString("[code]\t1\t\n\t2\t[/code]").ReadRest()
 	require.NoError(t, err)
 	assert.Equal(t, "\t1\t\n\t2\t\n", rest.Text)
 }
@@ -70,24 +70,24 @@ func TestANamedEncoding(t *testing.T) {
 	line, _ := src.Next()
 	assert.Equal(t, "你好", line.Text)
 	line, _ = src.Next()
-	require.ErrorContains(t, line.RequireDecoded(line.Whole()), "input:2:1: cannot read \"\ufffd\"; this line is not GBK")
+	require.ErrorContains(t, line.RequireDecoded(line.AsField()), "input:2:1: cannot read \"\ufffd\"; this line is not GBK")
 }
 
 func TestASelectionKeepsTheFilesNumbers(t *testing.T) {
 	src := NewSource("f", iotest.OneByteReader(io.MultiReader(strings.NewReader("a\nb\nc\nd\ne\nf\n"), endless("x\n"))))
 	require.NoError(t, src.Selection.Set("5-6,2"))
 	require.Error(t, src.Selection.Set("3-1"))
-	rest, err := src.Rest()
+	rest, err := src.ReadRest()
 	require.NoError(t, err)
 	assert.Equal(t, "b\ne\nf\n", rest.Text)
-	require.EqualError(t, rest.Errorf(4, "odd"), "f:6:1: odd")
+	require.EqualError(t, rest.ErrorfAt(4, "odd"), "f:6:1: odd")
 }
 
 func TestAForkTakesNothing(t *testing.T) {
 	whole := strings.Repeat("a line\n", blockBytes)
 	src := FromString(whole)
 	for _, from := range []*Source{src.Fork(), src.Fork(), src} {
-		rest, err := from.Rest()
+		rest, err := from.ReadRest()
 		require.NoError(t, err)
 		assert.Len(t, rest.Text, len(whole))
 	}
@@ -97,11 +97,11 @@ func TestLinesKeepTheirNumbersAcrossBlocks(t *testing.T) {
 	const count = 100_000
 	long := strings.Repeat("x", 3*blockBytes)
 	src := FromString(strings.Repeat("line\r\n", count) + long + "\nsé?")
-	lines := slices.Collect(src.All)
+	lines := slices.Collect(src.Lines)
 	require.NoError(t, src.Err())
 	require.Len(t, lines, count+2)
 	assert.Equal(t, long, lines[count].Text)
-	require.EqualError(t, lines[count+1].Errorf(3, "odd"), "input:100002:3: odd")
+	require.EqualError(t, lines[count+1].ErrorfAt(3, "odd"), "input:100002:3: odd")
 }
 
 func TestALineArrivesWithoutWaitingForMore(t *testing.T) {
@@ -132,7 +132,7 @@ func TestRefusals(t *testing.T) {
 		"longer than 64 MiB":           endless("x"),
 		"larger than 256 MiB":          endless(strings.Repeat("x", 999) + "\n"),
 	} {
-		_, err := NewSource("f", r).Rest()
+		_, err := NewSource("f", r).ReadRest()
 		require.ErrorContains(t, err, want)
 	}
 }
@@ -146,7 +146,7 @@ func FuzzSource(f *testing.F) {
 	f.Add("a\r\nb\rc\xff")
 	f.Add("\xff\xfea\x00")
 	f.Fuzz(func(t *testing.T, input string) {
-		if rest, err := FromString(input).Rest(); err == nil {
+		if rest, err := FromString(input).ReadRest(); err == nil {
 			require.NotContains(t, rest.Text, "\r")
 			require.Equal(t, strings.ToValidUTF8(rest.Text, "?"), rest.Text)
 		}
@@ -156,7 +156,7 @@ func FuzzSource(f *testing.F) {
 func TestInputThatIsHeldWholeObeysTheBudget(t *testing.T) {
 	src := NewSource("f", endless("0101\n"))
 	src.Budget = budget.New(1, 10<<20)
-	_, err := src.Rest()
+	_, err := src.ReadRest()
 	require.ErrorAs(t, err, new(*budget.MemoryError))
 }
 
@@ -168,7 +168,7 @@ func TestSkimLeavesTheRestIntact(t *testing.T) {
 		src.Discard(strings.Count(block, "skimmed\n") * len("skimmed\n"))
 		return true
 	})
-	rest, err := src.Rest()
+	rest, err := src.ReadRest()
 	require.NoError(t, err)
 	assert.Equal(t, skimmed+1, rest.Number)
 	assert.Equal(t, strings.Repeat("kept\n", kept), rest.Text)

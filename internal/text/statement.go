@@ -33,7 +33,7 @@ func Arguments(doc Line) ([]Argument, error) {
 			return nil, err
 		}
 		if len(s.arguments) == found && !strings.ContainsFunc(first, unicode.IsLetter) && !line.IsPunctuation() {
-			return nil, s.doc.Errorf(start, "unexpected %s; expected a literal or name = value", Quote(first))
+			return nil, s.doc.ErrorfAt(start, "unexpected %s; expected a literal or name = value", Quote(first))
 		}
 	}
 	return s.result(), nil
@@ -55,7 +55,7 @@ func (s *Source) NextArguments() ([]Argument, error) {
 func (s *Source) SkipRemarks() {
 	ahead := s.Fork()
 	isRemark := false
-	for line := range ahead.All {
+	for line := range ahead.Lines {
 		isRemark = line.isRemark(isRemark)
 		switch {
 		case isRemark, line.IsLabel():
@@ -90,7 +90,7 @@ func (l Line) HasLiteral() bool {
 	if l.StartsWith("[[", `["`) { // spares a whole board on one line the copy below
 		return true
 	}
-	packed := Without(l.Text, Blanks) + "\n"
+	packed := RemoveAny(l.Text, Blanks) + "\n"
 	openings := []string{"[[", `["`, "['", "[(", "([", "[{", "{{", `{"`, "=[", "={", "[\n", "{\n"}
 	isDue := strings.HasSuffix(packed, "=\n") && strings.Count(packed, "=") == 1
 	return isDue || slices.ContainsFunc(openings, func(opening string) bool { return strings.Contains(packed, opening) })
@@ -126,7 +126,7 @@ func (s *statementScanner) scanLine() (err error) {
 			mayBeBare && (s.isLoose && opensNumbers(s.rest()) || s.startsBareValue(r)):
 			err = s.take("")
 		case r == ']':
-			err = s.doc.Errorf(s.at, "this ']' closes nothing")
+			err = s.doc.ErrorfAt(s.at, "this ']' closes nothing")
 		case isNameRune(r):
 			err, mayBeBare = s.scanWord(), false
 		default:
@@ -148,10 +148,10 @@ func opensBoard(s string) bool {
 	}
 	inner := strings.TrimLeft(s[1:min(len(s), lookAhead)], Blanks+"\n")
 	if s[0] == '(' {
-		return First(inner) == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
+		return FirstRune(inner) == '(' && strings.Contains(inner[:IndexAny(inner, ")\n")], ",")
 	}
 	_, afterString, _ := strings.Cut(strings.TrimPrefix(inner, `"`), `"`)
-	return First(inner) == '{' || First(inner) == '"' && First(afterString) == ','
+	return FirstRune(inner) == '{' || FirstRune(inner) == '"' && FirstRune(afterString) == ','
 }
 
 // opensNumbers knows a set such as {1,2}, and a tuple such as (1, 2), which its space tells from an accountant's (1,200).
@@ -187,7 +187,7 @@ func (s *statementScanner) scanWord() error {
 	}
 	s.at = len(s.doc.Text) - len(after)
 	s.skipSpace()
-	next := First(s.rest())
+	next := FirstRune(s.rest())
 	isPlain := strings.ContainsRune("[-0123456789", next) || closingQuotes(next) != "" || s.isLoose && next == '('
 	if isPlain && !isIndexed || s.isLoose && next == '{' {
 		return s.take(name)

@@ -19,7 +19,7 @@ func TestArguments(t *testing.T) {
 		"Given n = 4.":                                         {"n=4"},
 		"[1,2]\n-8\n":                                          {"=", "=-8"},
 	} {
-		doc, err := FromString(input).Rest()
+		doc, err := FromString(input).ReadRest()
 		require.NoError(t, err)
 		arguments, err := Arguments(doc)
 		require.NoError(t, err)

@@ -29,30 +29,30 @@ func Numbers(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return !IsDigit(r) })
 }
 
-// First is the first character of s, or 0.
-func First(s string) rune {
+// FirstRune is the first character of s, or 0.
+func FirstRune(s string) rune {
 	for _, r := range s {
 		return r
 	}
 	return 0
 }
 
-// In is the test for the characters of a set.
-func In(set string) func(rune) bool { return func(r rune) bool { return strings.ContainsRune(set, r) } }
+// InSet is the test for the characters of a set.
+func InSet(set string) func(rune) bool { return func(r rune) bool { return strings.ContainsRune(set, r) } }
 
 // IsMadeOf reports whether s has no characters but those of the set.
 func IsMadeOf(s, set string) bool { return strings.TrimLeft(s, set) == "" }
 
-// Without is s less the characters of the set.
-func Without(s, set string) string { return strings.Join(strings.FieldsFunc(s, In(set)), "") }
+// RemoveAny is s less the characters of the set.
+func RemoveAny(s, set string) string { return strings.Join(strings.FieldsFunc(s, InSet(set)), "") }
 
 // Every reports whether all the items pass a test.
 func Every[T any](items []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }
 
-// AnyHas reports whether one of the lines has a character of the set.
-func AnyHas(lines []Line, set string) bool {
+// LinesContainAny reports whether one of the lines has a character of the set.
+func LinesContainAny(lines []Line, set string) bool {
 	return slices.ContainsFunc(lines, func(line Line) bool { return strings.ContainsAny(line.Text, set) })
 }
 

@@ -9,7 +9,7 @@ import (
 // cells or, as in [".Q..", "...Q"], a string with a cell for each character.
 func (v Value) Width(doc Line) (int, error) {
 	if !v.IsList || len(v.Items) == 0 {
-		return 0, doc.Errorf(int(v.Offset), "expected a list of rows, such as [[1,0],[0,1]]")
+		return 0, doc.ErrorfAt(int(v.Offset), "expected a list of rows, such as [[1,0],[0,1]]")
 	}
 	width, total := v.Items[0].countCells(), 0
 	for r, row := range v.Items {
@@ -17,15 +17,15 @@ func (v Value) Width(doc Line) (int, error) {
 		total += cells
 		switch {
 		case total > MaxLiteralValues:
-			return 0, doc.Errorf(int(row.Offset), "more than %d values, the limit", MaxLiteralValues)
+			return 0, doc.ErrorfAt(int(row.Offset), "more than %d values, the limit", MaxLiteralValues)
 		case cells == 0:
-			return 0, doc.Errorf(int(row.Offset), "expected a row: a list of cells")
+			return 0, doc.ErrorfAt(int(row.Offset), "expected a row: a list of cells")
 		case cells != width:
-			return 0, doc.Errorf(int(row.Offset), RaggedRow, r+1, Plural(cells, "cell"), width)
+			return 0, doc.ErrorfAt(int(row.Offset), RaggedRow, r+1, Plural(cells, "cell"), width)
 		}
 		for _, cell := range row.Items {
 			if cell.IsList {
-				return 0, doc.Errorf(int(cell.Offset), "unexpected list; expected a cell")
+				return 0, doc.ErrorfAt(int(cell.Offset), "unexpected list; expected a cell")
 			}
 		}
 	}

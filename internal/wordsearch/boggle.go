@@ -91,7 +91,7 @@ func WithoutNames(dictionary []string) []string {
 // dictionary in every spelling; or "".
 func SomeName(dictionary []string) string {
 	startsWithCapital := func(word string) bool {
-		return word != "" && (word[0] < 'a' || word[0] > 'z') && unicode.IsUpper(text.First(word))
+		return word != "" && (word[0] < 'a' || word[0] > 'z') && unicode.IsUpper(text.FirstRune(word))
 	}
 	isPlain := func(word string) bool { return !hasCapital(word) && hasLowerCase(word) }
 	if !slices.ContainsFunc(dictionary, startsWithCapital) || !slices.ContainsFunc(dictionary, isPlain) {

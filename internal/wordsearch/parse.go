@@ -38,7 +38,7 @@ func InputFormats() []string { return grammar(ParseOptions{}).Names() }
 
 // Parse reads boards, each with its words. They are all of src.
 func Parse(src *text.Source, o ParseOptions) ([]Puzzle, error) {
-	if _, err := src.Ahead(); err != nil { // once, for all the dialects
+	if _, err := src.PeekRest(); err != nil { // once, for all the dialects
 		return nil, err
 	}
 	return grammar(o).Read(src, o.Options)
@@ -55,7 +55,7 @@ func ParseDictionary(src *text.Source, o ParseOptions) ([]string, error) {
 }
 
 func parseList(src *text.Source, o ParseOptions, readList func(*dialect.Reader) ([]string, error)) ([]string, error) {
-	if _, err := src.Ahead(); err != nil {
+	if _, err := src.PeekRest(); err != nil {
 		return nil, err
 	}
 	return dialect.Grammar[[]string]{

@@ -34,7 +34,7 @@ func rejectLeniency(cmd *cobra.Command, p problems.Problem) error {
 	if p.Name == lenientProblem {
 		return nil
 	}
-	return run.Reject(cmd, "to "+p.Name+"; use "+lenientProblem, "tolerance", "ignore-case")
+	return run.RejectFlags(cmd, "to "+p.Name+"; use "+lenientProblem, "tolerance", "ignore-case")
 }
 
 // warnOfTolerance points out 1e6 for 1e-6, with which nearly any number passes.

@@ -57,7 +57,7 @@ func (o *contestantOptions) addJury(cmd *cobra.Command, task *judge.Task) error 
 	case pkg.Interactor != "" && task.Rules != nil:
 		return fmt.Errorf("the package is interactive, and %s is not; use tokens", task.Name)
 	case pkg.Checker != "" || pkg.Interactor != "":
-		if err := run.Reject(cmd, "to a package that has its own checker or interactor", "tolerance", "ignore-case"); err != nil {
+		if err := run.RejectFlags(cmd, "to a package that has its own checker or interactor", "tolerance", "ignore-case"); err != nil {
 			return err
 		}
 	case pkg.Protocol == protocol.Kattis && task.Name == lenientProblem:
@@ -69,11 +69,11 @@ func (o *contestantOptions) addJury(cmd *cobra.Command, task *judge.Task) error 
 	}
 	task.Interactor, o.isInteractive = interactor, interactor != nil
 	if interactor != nil {
-		if err := run.Reject(cmd, "to an interactive problem, whose conversation has no limit", "output-limit"); err != nil {
+		if err := run.RejectFlags(cmd, "to an interactive problem, whose conversation has no limit", "output-limit"); err != nil {
 			return err
 		}
 		if interactor.Protocol == protocol.Kattis {
-			return run.Reject(cmd, "with a Kattis interactor, which gives the verdict itself",
+			return run.RejectFlags(cmd, "with a Kattis interactor, which gives the verdict itself",
 				"checker", "reference", "tolerance", "ignore-case")
 		}
 	}
@@ -117,11 +117,11 @@ func (o *contestantOptions) checkFlags(cmd *cobra.Command, p problems.Problem) e
 	warnOfTolerance(cmd, o.leniency)
 	var err error
 	if p.Rules != nil {
-		err = cmp.Or(run.Reject(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference"),
-			run.Reject(cmd, "to "+p.Name+", which is not interactive; use tokens", "interactor"))
+		err = cmp.Or(run.RejectFlags(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference"),
+			run.RejectFlags(cmd, "to "+p.Name+", which is not interactive; use tokens", "interactor"))
 	}
 	if o.checker == "" && o.interactor == "" {
-		err = cmp.Or(err, run.Reject(cmd, "without --checker or --interactor", "protocol"))
+		err = cmp.Or(err, run.RejectFlags(cmd, "without --checker or --interactor", "protocol"))
 	}
 	return cmp.Or(err, rejectLeniency(cmd, p),
 		run.Exclusive(cmd, "checker", "tolerance"), run.Exclusive(cmd, "checker", "ignore-case"))

@@ -114,7 +114,7 @@ func (o *gradeOptions) suite(cmd *cobra.Command, operands []string) (judge.Suite
 	case err != nil:
 		return judge.Suite{}, err
 	case o.set != nil:
-		err = run.Reject(cmd, "to the tests in a DIR", "number", "seed", "scale", "generator")
+		err = run.RejectFlags(cmd, "to the tests in a DIR", "number", "seed", "scale", "generator")
 		return judge.Suite{Task: task, Cases: judge.Stored(o.set), Jobs: o.jobs}, err
 	case task.Rules == nil && o.generator == "":
 		return judge.Suite{}, usageError(cmd, task.Name+" needs a DIR of tests, or --generator")

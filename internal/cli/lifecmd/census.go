@@ -53,7 +53,7 @@ func (o *censusOptions) answerAll(cmd *cobra.Command, s *run.Session, files []st
 		return errors.New("a census runs on the open plane; expected a --rule with no board")
 	}
 	if o.number.Int == nil {
-		if err := run.Reject(cmd, "without --soups", "seed", "samples"); err != nil {
+		if err := run.RejectFlags(cmd, "without --soups", "seed", "samples"); err != nil {
 			return err
 		}
 		out := printer{Session: s}
@@ -66,7 +66,7 @@ func (o *censusOptions) answerAll(cmd *cobra.Command, s *run.Session, files []st
 	if len(files) > 0 {
 		return errors.New("--soups makes its own patterns; expected no FILE")
 	}
-	if err := run.Reject(cmd, "with --soups", "input-format", "encoding", "show-input", "lines", "with", "without"); err != nil {
+	if err := run.RejectFlags(cmd, "with --soups", "input-format", "encoding", "show-input", "lines", "with", "without"); err != nil {
 		return err
 	}
 	if !cmd.Flags().Changed("seed") {

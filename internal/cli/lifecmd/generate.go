@@ -39,7 +39,7 @@ func newGenerate() *cobra.Command {
 		if o.overrides.Rule != nil || o.overrides.Edge != "" {
 			format := s.Format(string(pattern.GridFormat))
 			if !slices.Contains([]string{"rle", "mc", "cells", "life106", "json"}, format) {
-				return run.Reject(cmd, "to the format "+format+", which cannot hold it; use --format rle", "rule", "edge")
+				return run.RejectFlags(cmd, "to the format "+format+", which cannot hold it; use --format rle", "rule", "edge")
 			}
 		}
 		out := printer{Session: s}

@@ -65,7 +65,7 @@ func (o *options) each(s *run.Session, files []string, answer func(*life.Pattern
 	if s.ShowsInput() {
 		answer = (&printer{Session: s}).show
 	}
-	return s.Each(files, func(src *text.Source) error {
+	return s.EachInput(files, func(src *text.Source) error {
 		for p, err := range life.Patterns(src, o.overrides) {
 			if err == nil {
 				err = answer(p)
@@ -79,7 +79,7 @@ func (o *options) each(s *run.Session, files []string, answer func(*life.Pattern
 }
 
 func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) error {
-	if err := run.Reject(cmd, "with --trace", "every"); err != nil {
+	if err := run.RejectFlags(cmd, "with --trace", "every"); err != nil {
 		return err
 	}
 	if err := s.RequireFormat("to Life, which has no search tree", "text", "json", "svg", "png", "gif"); err != nil {

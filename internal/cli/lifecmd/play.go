@@ -39,7 +39,7 @@ Keys: space pauses, n shows the next frame, + and - change the speed, q quits.`,
 	run.Duration(cmd, &delay, "delay", "the time between frames")
 	o.addInputFlags(cmd)
 	run.Attach(cmd, run.Spec{Formats: []string{"text"}, Unit: workUnit, Inputs: life.InputFormats()}, func(s *run.Session, files []string) error {
-		if err := run.Reject(cmd, "to play; for an animation in a file, use puzzle life -n N -o FILE.gif", "output"); err != nil {
+		if err := run.RejectFlags(cmd, "to play; for an animation in a file, use puzzle life -n N -o FILE.gif", "output"); err != nil {
 			return err
 		}
 		terminal, isFile := cmd.OutOrStdout().(*os.File)

@@ -59,7 +59,7 @@ func (o *generateOptions) check(cmd *cobra.Command) error {
 	case d.Rows == 0 || d.Cols == 0:
 		return errors.New("the maze needs a size; expected --rows R and --cols C")
 	case d.Kind != maze.Random:
-		return run.Reject(cmd, "without --kind random", "density")
+		return run.RejectFlags(cmd, "without --kind random", "density")
 	case d.Density >= 0 && d.Density <= 1:
 		return nil
 	}

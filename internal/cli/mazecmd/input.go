@@ -34,11 +34,11 @@ func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 		flags.Var((*mark)(&o.StartMark), "start-mark", "the character or number at the start, or at each of several")
 		flags.Var((*mark)(&o.GoalMark), "goal-mark", "the character or number at the goal")
 		flags.Var(&in.moves, "moves", "allow only these of the moves UDLR, or a knight's moves with 'knight'")
-		run.AddsUp(cmd, "start")
+		run.Repeatable(cmd, "start")
 	}
 	if needs == maze.BothEnds {
 		flags.Var((*run.Cells)(&o.Goals), "goal", "end at this row and column, from 1 (of pixels, in an image); repeat for several")
-		run.AddsUp(cmd, "goal")
+		run.Repeatable(cmd, "goal")
 	}
 	flags.Var((*characters)(&o.Wall), "wall", "the characters that are walls; alone, it makes all others open")
 	flags.Var((*characters)(&o.Open), "open", "the characters that are open; alone, it makes all others walls")
@@ -63,7 +63,7 @@ func (in *input) each(s *run.Session, files []string, answer func(*text.Source, 
 		o.Diagonal = maze.NoDiagonals
 	}
 	out := &printer{Session: s}
-	return s.Each(files, func(src *text.Source) error {
+	return s.EachInput(files, func(src *text.Source) error {
 		m, err := maze.Parse(src, o)
 		if err != nil {
 			return err

@@ -102,7 +102,7 @@ func checkStarts(cmd *cobra.Command, starts []maze.Cell) error {
 	if len(starts) < 2 {
 		return nil
 	}
-	return run.Reject(cmd, "to several starts, of which only a shortest path is found", "any", "all", "count", "limit")
+	return run.RejectFlags(cmd, "to several starts, of which only a shortest path is found", "any", "all", "count", "limit")
 }
 
 // noteWalledEnds explains an answer that would look like a mistake.
@@ -149,7 +149,7 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string) error {
 	const reason = "to a scenario"
 	others := []string{"start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace"}
-	if err := run.Reject(cmd, reason, slices.Concat(others, stateFlags, []string{"all-keys", "facing"})...); err != nil {
+	if err := run.RejectFlags(cmd, reason, slices.Concat(others, stateFlags, []string{"all-keys", "facing"})...); err != nil {
 		return err
 	}
 	if err := s.RequireFormat(reason, "length", "json"); err != nil {
@@ -169,7 +169,7 @@ func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string
 		if err := o.apply(cmd, src, m); err != nil {
 			return err
 		}
-		return s.Read(o.scenario, func(queries *text.Source) error {
+		return s.ReadInput(o.scenario, func(queries *text.Source) error {
 			return run.List(s, maze.Lengths(s.Context(), m, maze.ParseScenario(queries, m), o.solving(s)), 0, out.answer)
 		})
 	})

@@ -47,10 +47,10 @@ func (r *rules) addFlags(cmd *cobra.Command, needs maze.Ends) {
 // check refuses the flags that have no meaning together.
 func (r *rules) check(cmd *cobra.Command) error {
 	if r.moves == knight {
-		return run.Reject(cmd, "to a knight", "turn-cost", "facing")
+		return run.RejectFlags(cmd, "to a knight", "turn-cost", "facing")
 	}
 	if !cmd.Flags().Changed("turn-cost") {
-		return run.Reject(cmd, "without --turn-cost", "facing")
+		return run.RejectFlags(cmd, "without --turn-cost", "facing")
 	}
 	return nil
 }
@@ -71,7 +71,7 @@ func (r *rules) apply(cmd *cobra.Command, src *text.Source, m *maze.Maze) error 
 		src.Notef("a broken wall, a key or a door costs nothing")
 	}
 	if m.Diagonal == maze.NoDiagonals {
-		return run.Reject(cmd, "without --diagonal strict or cut", "diagonal-cost")
+		return run.RejectFlags(cmd, "without --diagonal strict or cut", "diagonal-cost")
 	}
 	return nil
 }
@@ -83,11 +83,11 @@ func (o *options) checkState(cmd *cobra.Command) error {
 	}
 	if at := slices.IndexFunc(stateFlags, cmd.Flags().Changed); at >= 0 {
 		reason := "with --" + stateFlags[at]
-		if err := run.Reject(cmd, reason, "trace"); err != nil {
+		if err := run.RejectFlags(cmd, reason, "trace"); err != nil {
 			return err
 		}
 		reason += ", under which only a shortest path is found"
-		if err := run.Reject(cmd, reason, "any", "all", "count", "limit"); err != nil {
+		if err := run.RejectFlags(cmd, reason, "any", "all", "count", "limit"); err != nil {
 			return err
 		}
 	}

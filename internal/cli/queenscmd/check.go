@@ -38,7 +38,7 @@ Lines of words around them are skipped, so a program's output can be checked as 
 		}
 		var level queens.Board
 		if cmd.Flags().Changed("regions") {
-			err := s.Read(levelFile, func(src *text.Source) (err error) {
+			err := s.ReadInput(levelFile, func(src *text.Source) (err error) {
 				level, err = queens.Parse(src, queens.ParseOptions{Regions: true})
 				return err
 			})
@@ -49,7 +49,7 @@ Lines of words around them are skipped, so a program's output can be checked as 
 				return err
 			}
 		}
-		return s.Each(files, func(src *text.Source) error {
+		return s.EachInput(files, func(src *text.Source) error {
 			number := 0
 			placements := queens.ParsePlacements(src, queens.ParseOptions{Options: s.Dialect(), Queen: queen})
 			return run.List(s, placements, 0, func(p queens.Placement) error {

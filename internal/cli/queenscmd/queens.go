@@ -51,7 +51,7 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 	}
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().Var(&o.placed, "place", "put a queen on this row and column; may be repeated")
-	run.AddsUp(cmd, "place")
+	run.Repeatable(cmd, "place")
 	cmd.Flags().BoolVar(&o.regions, "regions", false, "the symbols are colours: one queen in each row, column and colour, and no two touch")
 	cmd.Flags().BoolVar(&o.solve.Unique, "unique", false, "keep only the smallest of the solutions that are turns or reflections of each other")
 	cmd.Flags().Var(&o.solve.Shard, "shard", "with --count, count only part K of M; the parts add up to the total")
@@ -89,7 +89,7 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 		return err
 	}
 	if !o.search.Count {
-		return cmp.Or(run.Exclusive(cmd, "trace", "shard"), run.Reject(cmd, "without --count", "shard"))
+		return cmp.Or(run.Exclusive(cmd, "trace", "shard"), run.RejectFlags(cmd, "without --count", "shard"))
 	}
 	return cmp.Or(run.Exclusive(cmd, "shard", "limit"), run.Exclusive(cmd, "regions", "shard"), s.RequireFormat("to a count", "json", "leetcode"))
 }
@@ -105,7 +105,7 @@ func (o *options) run(s *run.Session, args []string) error {
 		}
 		// As with files, an N that fails is reported, and the rest are still answered.
 		err := answer(s, arg)
-		if s.EndsAt(err) {
+		if s.IsFatal(err) {
 			return err
 		}
 		s.Fail(err)
@@ -129,7 +129,7 @@ func (o *options) answerFile(s *run.Session, name string) error {
 	if _, err := os.Stat(name); name != "-" && !o.regions && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s: no such file; expected a file, or N as a whole number from 1 to %d", name, queens.MaxSide)
 	}
-	return s.Each([]string{name}, func(src *text.Source) error {
+	return s.EachInput([]string{name}, func(src *text.Source) error {
 		b, err := queens.Parse(src, queens.ParseOptions{Options: s.Dialect(), Regions: o.regions})
 		if err != nil {
 			return err

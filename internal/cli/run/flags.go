@@ -133,9 +133,9 @@ func (*Cells) String() string { return "" }
 // Type names the value in help.
 func (*Cells) Type() string { return "R,C" }
 
-// Reject returns an error if any of the flags was given, since it would be ignored.
+// RejectFlags returns an error if any of the flags was given, since it would be ignored.
 // It reads "--flag does not apply " and then the reason, such as "to a scenario".
-func Reject(cmd *cobra.Command, reason string, flags ...string) error {
+func RejectFlags(cmd *cobra.Command, reason string, flags ...string) error {
 	for _, name := range flags {
 		if cmd.Flags().Changed(name) {
 			return fmt.Errorf("--%s does not apply %s", name, reason)
@@ -148,7 +148,7 @@ func Reject(cmd *cobra.Command, reason string, flags ...string) error {
 func Exclusive(cmd *cobra.Command, flags ...string) error {
 	for i, name := range flags {
 		if cmd.Flags().Changed(name) {
-			return Reject(cmd, "with --"+name, flags[i+1:]...)
+			return RejectFlags(cmd, "with --"+name, flags[i+1:]...)
 		}
 	}
 	return nil

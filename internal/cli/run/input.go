@@ -30,7 +30,7 @@ func (f *readingFlags) add(cmd *cobra.Command, layouts []string) {
 	cmd.Flags().Var(&f.selection, "lines", "read only these lines, such as 5-40, 5- or 1,3-7")
 	cmd.Flags().Var((*parts)(&f.dialect.With), "with", "the input has this, though it looks like data: "+text.Or(dialect.Parts))
 	cmd.Flags().Var((*parts)(&f.dialect.Without), "without", "the input has no such part, though its data looks like one")
-	AddsUp(cmd, "lines", "with", "without")
+	Repeatable(cmd, "lines", "with", "without")
 	cmd.Flags().Var(&f.encoding, "encoding", "the input's encoding, such as windows-1251 or gbk (default UTF-8)")
 	cmd.Flags().BoolVar(&f.shows, "show-input", false, "solve nothing, and print the input as it was read")
 }
@@ -60,20 +60,20 @@ func (s *Session) Dialect() dialect.Options { return s.reading.dialect }
 // ShowsInput reports whether the command should print each puzzle as plain text, in place of its answer.
 func (s *Session) ShowsInput() bool { return s.reading.shows }
 
-// Each answers the inputs in turn; no names, or "-", is standard input. As in grep, an input that
+// EachInput answers the inputs in turn; no names, or "-", is standard input. As in grep, an input that
 // fails is reported and the rest are still answered, unless the error is wrapped by [Fatal].
-func (s *Session) Each(names []string, answer func(src *text.Source) error) error {
+func (s *Session) EachInput(names []string, answer func(src *text.Source) error) error {
 	if len(names) == 0 {
 		names = []string{"-"}
 	}
 	for _, name := range names {
 		release := s.Budget.Mark()
-		err := s.Read(name, func(src *text.Source) error {
+		err := s.ReadInput(name, func(src *text.Source) error {
 			src.Selection, src.IsAuxiliary = s.reading.selection, false
 			return answer(src)
 		})
 		release()
-		if s.EndsAt(err) {
+		if s.IsFatal(err) {
 			return err
 		}
 		s.Fail(err)
@@ -81,8 +81,8 @@ func (s *Session) Each(names []string, answer func(src *text.Source) error) erro
 	return nil
 }
 
-// EndsAt reports whether an error ends the whole run, and not only the answer to one input.
-func (s *Session) EndsAt(err error) bool {
+// IsFatal reports whether an error ends the whole run, and not only the answer to one input.
+func (s *Session) IsFatal(err error) bool {
 	return err != nil && (s.Context().Err() != nil || s.Trace.Err() != nil || errors.As(err, new(fatalError)))
 }
 
@@ -90,7 +90,7 @@ type fatalError struct{ error }
 
 func (e fatalError) Unwrap() error { return e.error }
 
-// Fatal makes an error end the run, where [Session.Each] would go on to the next input.
+// Fatal makes an error end the run, where [Session.EachInput] would go on to the next input.
 func Fatal(err error) error {
 	if err == nil {
 		return nil
@@ -98,8 +98,8 @@ func Fatal(err error) error {
 	return fatalError{err}
 }
 
-// Read opens one input, such as a word list, for the length of the call. --lines is for those of [Session.Each] alone.
-func (s *Session) Read(name string, use func(src *text.Source) error) error {
+// ReadInput opens one input, such as a word list, for the length of the call. --lines is for those of [Session.EachInput] alone.
+func (s *Session) ReadInput(name string, use func(src *text.Source) error) error {
 	reader := s.cmd.InOrStdin()
 	if name == "-" {
 		name = StdinName
@@ -121,7 +121,7 @@ func (s *Session) Read(name string, use func(src *text.Source) error) error {
 	src.Budget, src.Encoding, src.ShowsDetails = s.Budget, s.reading.encoding, s.reading.shows
 	src.IsAuxiliary = true
 	src.OnNote = func(message string) { s.Notef("%s", message) }
-	defer src.Announce()
+	defer src.FlushNotes()
 	return use(src)
 }
 

@@ -20,8 +20,8 @@ var settings = []string{
 
 const addsUp = "adds-up"
 
-// AddsUp says that these flags of cmd keep every value that they are given, and so may be repeated.
-func AddsUp(cmd *cobra.Command, flags ...string) {
+// Repeatable says that these flags of cmd keep every value that they are given, and so may be repeated.
+func Repeatable(cmd *cobra.Command, flags ...string) {
 	for _, name := range flags {
 		_ = cmd.Flags().SetAnnotation(name, addsUp, []string{}) // fails only for an unknown flag
 	}

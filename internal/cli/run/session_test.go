@@ -21,13 +21,13 @@ import (
 
 // obey is a command whose input says, a line at a time, what should happen.
 func obey(s *Session, names []string) error {
-	return s.Each(names, func(src *text.Source) (err error) {
+	return s.EachInput(names, func(src *text.Source) (err error) {
 		for line, ok := src.Next(); ok && err == nil; line, ok = src.Next() {
 			switch line.Text {
 			case "none":
 				err = s.WriteNoSolution()
 			case "bad":
-				err = line.Errorf(1, "bad \x1b")
+				err = line.ErrorfAt(1, "bad \x1b")
 			case "greedy":
 				err = s.Budget.Reserve(1<<40, "greed")
 			case "slow":

@@ -40,9 +40,9 @@ func (s *Session) checkSheetFlags() error {
 	if s.IsPDF() {
 		return nil
 	}
-	err := Reject(s.cmd, "without the format pdf", "paper", "per-page")
+	err := RejectFlags(s.cmd, "without the format pdf", "paper", "per-page")
 	if !s.IsPicture() {
-		err = cmp.Or(err, Reject(s.cmd, "without the format pdf, png or svg", "title", "answers"))
+		err = cmp.Or(err, RejectFlags(s.cmd, "without the format pdf, png or svg", "title", "answers"))
 	}
 	return err
 }

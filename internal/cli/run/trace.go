@@ -37,7 +37,7 @@ func withTraceFormats(formats []string) []string {
 
 func (f *traceFlags) check(cmd *cobra.Command, format string) error {
 	if !f.isOn {
-		return Reject(cmd, "without --trace", "steps")
+		return RejectFlags(cmd, "without --trace", "steps")
 	}
 	name := engine.Name(cmd.Flags().Lookup("engine").Value.String())
 	if name != engine.Auto && name != engine.Classic {
@@ -46,7 +46,7 @@ func (f *traceFlags) check(cmd *cobra.Command, format string) error {
 	if format == "gif" && cmd.Flags().Changed("title") {
 		return errors.New("--title does not apply to a film")
 	}
-	return Reject(cmd, "with --trace", "show-input")
+	return RejectFlags(cmd, "with --trace", "show-input")
 }
 
 // endTrace takes the command's error, and returns the run's.

@@ -76,7 +76,7 @@ bounds are on the weight, and the answer is a subset with the greatest profit.`,
 	set.Var(negativeFlag{&o.reading}, "negative", "rows with this value are negative; or cr or dr, for amounts that are marked so; may be repeated")
 	set.StringVar(&o.reading.Subtract, "subtract", "", "take the absolute value of this `COLUMN` from each amount, as with debits and credits")
 	set.Var((*conditionsFlag)(&o.reading.Where), "where", "keep only the rows with this value; may be repeated")
-	run.AddsUp(cmd, "negative", "where")
+	run.Repeatable(cmd, "negative", "where")
 	set.BoolVar(&o.reading.AsWritten, "as-written", false, "take the amounts as they stand, whatever a column of signs or currencies says")
 	set.BoolVar(&o.reading.KeepTotal, "keep-total", false, "take a row of totals as an item")
 	set.BoolVar(&o.reading.DropTotal, "drop-total", false, "leave out each row that adds up those above it")
@@ -88,7 +88,7 @@ bounds are on the weight, and the answer is a subset with the greatest profit.`,
 			return err
 		}
 		o.complete(cmd, s)
-		return s.Each(args, func(src *text.Source) error { return o.answer(s, src) })
+		return s.EachInput(args, func(src *text.Source) error { return o.answer(s, src) })
 	})
 	return cmd
 }
@@ -101,22 +101,22 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 		}
 	}
 	when(o.search.Count, s.RequireCountFormat())
-	when(o.search.Count, run.Reject(cmd, "to a count", "order"))
-	when(s.Trace != nil, run.Reject(cmd, "with --trace", "sums"))
+	when(o.search.Count, run.RejectFlags(cmd, "to a count", "order"))
+	when(s.Trace != nil, run.RejectFlags(cmd, "with --trace", "sums"))
 	when(o.sums, s.RequireFormat("to sums", "values", "total", "leetcode", "json"))
-	when(o.sums, run.Reject(cmd, "to sums", "order"))
-	when(o.wantsOne(), run.Reject(cmd, "to one subset", "order"))
-	when(o.sum.Amount == nil && !o.exact, run.Reject(cmd, "without --sum or --exact", "tolerance"))
+	when(o.sums, run.RejectFlags(cmd, "to sums", "order"))
+	when(o.wantsOne(), run.RejectFlags(cmd, "to one subset", "order"))
+	when(o.sum.Amount == nil && !o.exact, run.RejectFlags(cmd, "without --sum or --exact", "tolerance"))
 	maximizes := cmd.Flags().Changed("maximize")
-	when(maximizes, run.Reject(cmd, "with --maximize", "closest", "fewest", "sums", "distinct", "order", "amount"))
+	when(maximizes, run.RejectFlags(cmd, "with --maximize", "closest", "fewest", "sums", "distinct", "order", "amount"))
 	when(maximizes && o.reading.Maximize == "", errors.New("--maximize is empty; expected a column's heading or number"))
 	layout := s.InputFormat()
 	isPlain := layout == read.HeaderFormat && !maximizes || layout == read.ListFormat
-	when(isPlain, run.Reject(cmd, "to the input format "+layout, "column", "id", "subtract", "where"))
-	when(layout == read.ListFormat || layout == read.LabelsFormat, run.Reject(cmd, "to the input format "+layout, "maximize"))
+	when(isPlain, run.RejectFlags(cmd, "to the input format "+layout, "column", "id", "subtract", "where"))
+	when(layout == read.ListFormat || layout == read.LabelsFormat, run.RejectFlags(cmd, "to the input format "+layout, "maximize"))
 	when(isPlain && o.reading.NegativeIf != nil, errors.New("--negative COLUMN=VALUE does not apply to the input format "+layout))
-	when(layout != read.CSVFormat && layout != dialect.Auto, run.Reject(cmd, "to the input format "+layout, "delimiter"))
-	when(layout != read.LabelsFormat && layout != dialect.Auto, run.Reject(cmd, "to the input format "+layout, "amount"))
+	when(layout != read.CSVFormat && layout != dialect.Auto, run.RejectFlags(cmd, "to the input format "+layout, "delimiter"))
+	when(layout != read.LabelsFormat && layout != dialect.Auto, run.RejectFlags(cmd, "to the input format "+layout, "amount"))
 	when(o.tolerance.Amount != nil && o.tolerance.Amount.Units.IsNegative(), errors.New("--tolerance is negative; expected 0 or more"))
 	return cmp.Or(errs...)
 }

@@ -9,7 +9,7 @@ import (
 
 // trueCandidates answers --all -f candidates: one grid for each puzzle, with the digits that some solution has.
 func (o *options) trueCandidates(cmd *cobra.Command, s *run.Session, files []string) error {
-	if err := run.Reject(cmd, "with --all -f candidates, which takes in every solution", "limit"); err != nil {
+	if err := run.RejectFlags(cmd, "with --all -f candidates, which takes in every solution", "limit"); err != nil {
 		return err
 	}
 	p := o.pipeline(s, sudoku.Unique)

@@ -69,7 +69,7 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 		stages, err = o.readStages(s, src, parsing)
 		return run.Fatal(err)
 	}
-	err = s.Each(files[:1], read)
+	err = s.EachInput(files[:1], read)
 	switch {
 	case err != nil:
 		return puzzle, attempt, err
@@ -87,7 +87,7 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 	if !board.IsSize(puzzle.Size) {
 		parsing.Variants = append(parsing.Variants, shape.Jigsaw) // which may have any size
 	}
-	if err := s.Read(files[1], read); err != nil {
+	if err := s.ReadInput(files[1], read); err != nil {
 		return puzzle, attempt, err
 	}
 	attempt = stages[len(stages)-1]

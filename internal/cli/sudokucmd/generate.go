@@ -40,7 +40,7 @@ them. A symmetry applies to where the givens stand.`,
 	run.Engine(cmd, &o.engine, sudoku.Engines)
 	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: "line", Sheet: run.SheetWithAnswers, Unit: workUnit}, func(s *run.Session, _ []string) error {
 		if o.wanted.Size > 9 && o.engine == engine.Classic {
-			return run.Reject(cmd, "as classic above 9x9, where it would not finish", "engine")
+			return run.RejectFlags(cmd, "as classic above 9x9, where it would not finish", "engine")
 		}
 		return o.run(s)
 	})

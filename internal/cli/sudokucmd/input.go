@@ -41,7 +41,7 @@ type variantsFlag struct {
 func addVariantFlag(cmd *cobra.Command, chosen *[]sudoku.Variant, choices ...sudoku.Variant) {
 	run.Enum(cmd, new(sudoku.Variant), "variant", "a further rule, and again for another", choices...)
 	cmd.Flags().Lookup("variant").Value = variantsFlag{chosen, choices}
-	run.AddsUp(cmd, "variant")
+	run.Repeatable(cmd, "variant")
 }
 
 func (variantsFlag) String() string { return "" }

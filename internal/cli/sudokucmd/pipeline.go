@@ -64,9 +64,9 @@ func (o *inputOptions) pipeline(s *run.Session, goal sudoku.Goal) *pipeline {
 
 func (p *pipeline) run(files []string) error {
 	if p.session.ShowsInput() {
-		return p.session.Each(files, p.show)
+		return p.session.EachInput(files, p.show)
 	}
-	err := p.session.Each(files, p.answer)
+	err := p.session.EachInput(files, p.answer)
 	if p.several.count > 0 {
 		p.session.Notef("%s", p.several.String())
 	}

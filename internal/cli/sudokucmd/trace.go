@@ -10,14 +10,14 @@ import (
 
 // trace takes the puzzles one at a time, and leaves out the batch solver.
 func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) error {
-	if err := run.Reject(cmd, "with --trace", "keep-going"); err != nil {
+	if err := run.RejectFlags(cmd, "with --trace", "keep-going"); err != nil {
 		return err
 	}
 	if !o.search.Any && !o.search.Lists() {
 		o.search.Limit = 1 // the first of a listing is the smallest solution
 	}
 	o.parsing.Options.Options = s.Dialect()
-	return s.Each(files, func(src *text.Source) error {
+	return s.EachInput(files, func(src *text.Source) error {
 		for batch, err := range sudoku.Parse(src, o.parsing) {
 			if err == nil {
 				err = run.Fatal(batch.Err)

@@ -57,7 +57,7 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	}
 	o.parse.Options = s.Dialect()
 	if s.ShowsInput() {
-		return s.Each(args, func(src *text.Source) error { return showBoards(s, wordsearch.ParseBoggle(src, o.parse)) })
+		return s.EachInput(args, func(src *text.Source) error { return showBoards(s, wordsearch.ParseBoggle(src, o.parse)) })
 	}
 	w := &boggleWriter{session: s, search: o.search}
 	format := s.Format("score")
@@ -85,7 +85,7 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	game := wordsearch.NewBoggle(dictionary, detail, wordsearch.Options{
 		Engine: o.engine, IgnoreCase: o.caseRule == ignore, IgnoreAccents: o.accents == ignore, MinLength: o.minLength, Budget: s.Budget,
 	})
-	return s.Each(args, func(src *text.Source) error {
+	return s.EachInput(args, func(src *text.Source) error {
 		for scores, err := range game.Scores(s.Context(), wordsearch.ParseBoggle(src, o.parse)) {
 			if err == nil {
 				err = write(scores)

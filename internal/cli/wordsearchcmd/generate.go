@@ -51,7 +51,7 @@ A word that cannot be hidden is left off the board and the list: standard error 
 	}
 	const longestSide = 1_000_000
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "hide `WORD`; may be repeated")
-	run.AddsUp(cmd, "word")
+	run.Repeatable(cmd, "word")
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "hide each word in `FILE`")
 	addColonFlag(cmd, &o.parse)
 	addSpacesFlag(cmd, &o.parse)
@@ -85,7 +85,7 @@ func (o *generateOptions) run(s *run.Session) error {
 	case o.wordsFile == "":
 		return o.generate(s)
 	}
-	return s.Each([]string{o.wordsFile}, func(src *text.Source) error {
+	return s.EachInput([]string{o.wordsFile}, func(src *text.Source) error {
 		listed, err := wordsearch.ParseWords(src, o.parse)
 		if err != nil {
 			return err

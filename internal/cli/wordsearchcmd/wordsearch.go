@@ -62,7 +62,7 @@ and use no cell twice. With --dictionary, the words that are present are listed,
   puzzle wordsearch board.txt -w SEE --trace`,
 	}
 	cmd.Flags().StringArrayVarP(&o.words, "word", "w", nil, "look for `WORD`; may be repeated")
-	run.AddsUp(cmd, "word")
+	run.Repeatable(cmd, "word")
 	cmd.Flags().StringVar(&o.wordsFile, "words", "", "look for each word in `FILE`")
 	run.Enum(cmd, &o.moves, "moves", "how a word goes on (default line in a printed puzzle, else adjacent)",
 		wordsearch.Adjacent, wordsearch.King, wordsearch.Line)
@@ -115,7 +115,7 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
 		return err
 	}
 	parse.BoardOnly = q.hasDictionary || len(q.listed)+len(o.words) > 0
-	return s.Each(args, func(src *text.Source) error { return q.answerInput(src, parse) })
+	return s.EachInput(args, func(src *text.Source) error { return q.answerInput(src, parse) })
 }
 
 func (o *options) check(cmd *cobra.Command, s *run.Session) error {
@@ -124,9 +124,9 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 	case err != nil:
 		return err
 	case s.Trace != nil:
-		return run.Reject(cmd, "with --trace", "dictionary", "min-length")
+		return run.RejectFlags(cmd, "with --trace", "dictionary", "min-length")
 	case !cmd.Flags().Changed("dictionary") && cmd.Flags().Changed("min-length"):
-		return run.Reject(cmd, "without --dictionary", "min-length")
+		return run.RejectFlags(cmd, "without --dictionary", "min-length")
 	case o.search.Count:
 		return s.RequireCountFormat()
 	case o.search.Lists() && !cmd.Flags().Changed("dictionary"):
@@ -146,7 +146,7 @@ func readList(
 	case name == "-" && stdinIsTaken:
 		return nil, errors.New("the puzzle and --" + flag + " cannot both come from standard input")
 	}
-	err = s.Read(name, func(src *text.Source) error {
+	err = s.ReadInput(name, func(src *text.Source) error {
 		words, err = parse(src, o)
 		return err
 	})

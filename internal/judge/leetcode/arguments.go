@@ -12,7 +12,7 @@ import (
 
 // Arguments rewrites an input, which may be pasted from the statement, as a wrapper reads it.
 func Arguments(method problems.Method, input string) (string, error) {
-	doc, err := text.FromString(input).Rest()
+	doc, err := text.FromString(input).ReadRest()
 	if err != nil {
 		return "", err
 	}

@@ -15,7 +15,7 @@ import (
 func (p *parser) apgcode() error {
 	line, _ := p.SkipTitles()
 	if !isCode(line) {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	p.Next()
 	if next, ok := p.nextData(); ok && !isCode(next) {
@@ -36,7 +36,7 @@ func (p *parser) apgcode() error {
 		rest := text.Field{Text: body[good:], Offset: f.Offset + len(prefix) + 1 + good}
 		return line.Unexpected(rest, "the digits and small letters of a two-state apgcode")
 	case prefix[1] == 's' && prefix[2:] != strconv.Itoa(population):
-		return line.Refusef("the code has %s; expected %s, as its prefix says", text.Plural(population, "cell"), prefix[2:])
+		return line.Errorf("the code has %s; expected %s, as its prefix says", text.Plural(population, "cell"), prefix[2:])
 	case hasRule:
 		if err := p.draft.setRule(line, text.Field{Text: name, Offset: f.Offset + len(code) + 1}); err != nil {
 			return err

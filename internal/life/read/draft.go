@@ -51,7 +51,7 @@ func (d *Draft) setRule(line text.Line, name text.Field) (err error) {
 		d.Board, err = rule.ParseBoard(name.Text)
 	}
 	if err != nil {
-		return line.Errorf(name.Offset, "%s", err)
+		return line.ErrorfAt(name.Offset, "%s", err)
 	}
 	return nil
 }
@@ -128,7 +128,7 @@ func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
 	case errors.As(err, new(*budget.MemoryError)):
 		return nil, err
 	case err != nil:
-		return nil, d.ruleLine.Refusef("%s", err)
+		return nil, d.ruleLine.Errorf("%s", err)
 	}
 	return &d.Pattern, nil
 }
@@ -136,7 +136,7 @@ func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
 // checkRemark refuses to run Conway's rule, or a grid's dead edges, by default if a title or a comment names others.
 func (d *Draft) checkRemark(line text.Line) error {
 	if d.Layout.IsGrid() && d.options.Edge == "" && d.options.Board == nil && rule.MentionsTorus(line.Text) {
-		return refuse(line.Refusef("this line may say that the edges wrap"),
+		return refuse(line.Errorf("this line may say that the edges wrap"),
 			dialect.Choice{Flags: "--edge wrap", Glimpse: "a torus"}, dialect.Choice{Flags: "--edge dead", Glimpse: "dead edges"})
 	}
 	if d.hasRule || d.options.Rule != nil {
@@ -150,7 +150,7 @@ func (d *Draft) checkRemark(line text.Line) error {
 	if name == "" {
 		return nil
 	}
-	reason := line.Refusef("this line names the rule %s, and the input sets none", text.Quote(name))
+	reason := line.Errorf("this line names the rule %s, and the input sets none", text.Quote(name))
 	conway := ruleChoice(rule.Conway.String(), "Conway's Life")
 	if _, _, err := rule.Parse(name); err != nil {
 		return refuse(reason, conway)
@@ -159,7 +159,7 @@ func (d *Draft) checkRemark(line text.Line) error {
 }
 
 func ruleChoice(name, glimpse string) dialect.Choice {
-	return dialect.Choice{Flags: "--rule " + text.ShellWord(name), Glimpse: glimpse}
+	return dialect.Choice{Flags: "--rule " + text.ShellQuote(name), Glimpse: glimpse}
 }
 
 func refuse(reason error, choices ...dialect.Choice) error {

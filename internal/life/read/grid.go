@@ -25,8 +25,8 @@ var alphabet = grid.Alphabet{
 func (p *parser) grids() error {
 	first, _ := p.nextData()
 	isAnother := isSignature(first) || grid.HasBracketedRows(p.Reader, alphabet)
-	if isAnother && !p.IsNamed() || p.hasPlaintextName() && !p.offer() {
-		return dialect.ErrForeign
+	if isAnother && !p.IsLayoutNamed() || p.hasPlaintextName() && !p.offer() {
+		return dialect.ErrOtherLayout
 	}
 	return p.readGrids()
 }
@@ -42,7 +42,7 @@ func (p *parser) readGrids() error {
 			return err
 		}
 		if g.Cols == last.Cols && g.Rows != last.Rows && !g.HasSize {
-			return g.Line(0).Refusef("an empty line stands above this row; " +
+			return g.Line(0).Errorf("an empty line stands above this row; " +
 				"expected one grid, or several of the same size or of different widths")
 		}
 		if err := p.addGrid(g); err != nil {
@@ -62,7 +62,7 @@ func (p *parser) literals() error {
 		return p.readGrids()
 	}
 	if first, _ := p.nextData(); isSignature(first) {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	start := p.Fork()
 	arguments, err := p.Statement()
@@ -70,11 +70,11 @@ func (p *parser) literals() error {
 		return err
 	}
 	if !slices.ContainsFunc(arguments, func(a text.Argument) bool { return a.IsList }) {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	for _, board := range arguments {
 		if !board.IsList || board.Name != arguments[0].Name {
-			return board.Doc.Errorf(int(board.Offset), "another value; expected only boards")
+			return board.Doc.ErrorfAt(int(board.Offset), "another value; expected only boards")
 		}
 		g, err := grid.FromLiteral(board.Doc, board.Value, alphabet)
 		if err != nil {
@@ -95,7 +95,7 @@ func (p *parser) keepProse(start *text.Source) {
 		before := line.Text[:text.IndexAny(line.Text, "[{")]
 		after := line.Text[max(len(before), strings.LastIndexAny(line.Text, "]}")):]
 		if strings.ContainsFunc(before+after, unicode.IsLetter) {
-			p.drafts[0].remarks = append(p.drafts[0].remarks, line.With(before+after))
+			p.drafts[0].remarks = append(p.drafts[0].remarks, line.WithText(before+after))
 		}
 	}
 }

@@ -16,8 +16,8 @@ const lifeSignature = "#Life 1.0"
 func (p *parser) life105() error {
 	comments, first := p.head()
 	isSigned := slices.ContainsFunc(comments, startsWith(lifeSignature+"5")) || slices.ContainsFunc(comments, isBlock)
-	if (!isSigned || isSignature(first)) && !p.IsNamed() {
-		return dialect.ErrForeign
+	if (!isSigned || isSignature(first)) && !p.IsLayoutNamed() {
+		return dialect.ErrOtherLayout
 	}
 	var at image.Point
 	var rows raggedRows

@@ -15,8 +15,8 @@ func (p *parser) life106() error {
 	case isXYHeading(first):
 		p.Next()
 	case slices.ContainsFunc(comments, startsWith(lifeSignature+"6")):
-	case first.IsBlank(), hasLeadingZero(first) && !p.IsNamed(), !areCoordinates(p.Fork()) && !p.offer():
-		return dialect.ErrForeign
+	case first.IsBlank(), hasLeadingZero(first) && !p.IsLayoutNamed(), !areCoordinates(p.Fork()) && !p.offer():
+		return dialect.ErrOtherLayout
 	}
 	return p.readPlaced(comments, func(cells *placedCells, line text.Line) error {
 		if isComment(line) {
@@ -33,13 +33,13 @@ func (p *parser) life106() error {
 
 func isXYHeading(line text.Line) bool {
 	const longest = 20
-	return len(line.Text) < longest && strings.EqualFold(text.Without(line.Text, text.Separators+`"`), "xy")
+	return len(line.Text) < longest && strings.EqualFold(text.RemoveAny(line.Text, text.Separators+`"`), "xy")
 }
 
 // areCoordinates reports whether pairs of numbers begin here that cannot be a grid of 0 and 1, even under its size.
 func areCoordinates(ahead *text.Source) bool {
 	first := ahead.Buffered().Number
-	for line := range ahead.All {
+	for line := range ahead.Lines {
 		switch {
 		case isComment(line):
 		case !text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks), len(text.Numbers(line.Text)) != 2, hasLeadingZero(line):

@@ -36,8 +36,8 @@ func (p *parser) macrocell() error {
 	switch {
 	case first.StartsWith(macrocellSignature):
 		p.Next()
-	case first.IsBlank() || !p.IsNamed():
-		return dialect.ErrForeign
+	case first.IsBlank() || !p.IsLayoutNamed():
+		return dialect.ErrOtherLayout
 	}
 	d, tree, known := p.draft, quadtree.New(), []macrocell{{}}
 	err := p.eachLine(comments, startsWith(macrocellSignature), func(line text.Line) (err error) {
@@ -81,9 +81,9 @@ func parseSquare(line text.Line, content text.Field) (macrocell, error) {
 		case c == '$':
 			x, y = 0, y+1
 		case c != '.' && c != '*':
-			return cell, line.Errorf(content.Offset+i, "unexpected %q; expected '.', '*' or '$'", c)
+			return cell, line.ErrorfAt(content.Offset+i, "unexpected %q; expected '.', '*' or '$'", c)
 		case max(x, y) >= squareSide:
-			return cell, line.Errorf(content.Offset+i, "a cell outside its leaf; expected 8 rows of 8 at most")
+			return cell, line.ErrorfAt(content.Offset+i, "a cell outside its leaf; expected 8 rows of 8 at most")
 		case c == '*':
 			cell.square[y] |= 1 << x
 			fallthrough
@@ -102,30 +102,30 @@ func (d *Draft) parseNode(line text.Line, tree *quadtree.Tree, known []macrocell
 		n, err := strconv.Atoi(f.Text)
 		switch {
 		case err != nil || n < 0 || count > len(quarters):
-			return macrocell{}, line.Errorf(f.Offset, "unexpected %s; %s", text.Quote(f.Text), expected)
+			return macrocell{}, line.ErrorfAt(f.Offset, "unexpected %s; %s", text.Quote(f.Text), expected)
 		case count == 0 && (n == 0 || n > maxLevel):
-			return macrocell{}, line.Errorf(f.Offset, "a node of level %d; expected 1 to %d", n, maxLevel)
+			return macrocell{}, line.ErrorfAt(f.Offset, "a node of level %d; expected 1 to %d", n, maxLevel)
 		case count == 0:
 			level = n
 		case level == 1:
 			isAlive, isKnown := d.isAlive(n)
 			if !isKnown {
-				return macrocell{}, line.Errorf(f.Offset, "state %d marks a multi-state rule, which is not supported; expected 0 or 1", n)
+				return macrocell{}, line.ErrorfAt(f.Offset, "state %d marks a multi-state rule, which is not supported; expected 0 or 1", n)
 			}
 			if isAlive {
 				quarters[count-1].square[0] = 1
 			}
 		case n >= len(known):
-			return macrocell{}, line.Errorf(f.Offset, "node %d names node %d; expected one that comes before it", len(known), n)
+			return macrocell{}, line.ErrorfAt(f.Offset, "node %d names node %d; expected one that comes before it", len(known), n)
 		case n > 0 && int(known[n].level) != level-1:
-			return macrocell{}, line.Errorf(f.Offset, "node %d has level %d; expected %d", n, known[n].level, level-1)
+			return macrocell{}, line.ErrorfAt(f.Offset, "node %d has level %d; expected %d", n, known[n].level, level-1)
 		default:
 			quarters[count-1] = known[n]
 		}
 		count++
 	}
 	if count <= len(quarters) {
-		return macrocell{}, line.Errorf(len(line.Text), "the line ends here; %s", expected)
+		return macrocell{}, line.ErrorfAt(len(line.Text), "the line ends here; %s", expected)
 	}
 	return join(tree, level, quarters), nil
 }

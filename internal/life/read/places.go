@@ -55,7 +55,7 @@ func (c *placedCells) parsePlace(line text.Line, f text.Field) (image.Point, err
 	}
 	at, isNear := place.Minus(c.origin).Within(pattern.MaxSpan)
 	if !isNear {
-		return at, line.Errorf(f.Offset, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
+		return at, line.ErrorfAt(f.Offset, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
 	}
 	return at, nil
 }
@@ -63,7 +63,7 @@ func (c *placedCells) parsePlace(line text.Line, f text.Field) (image.Point, err
 // parsePoint reads the two numbers of a field.
 func parsePoint(line text.Line, f text.Field) (plane.Point, error) {
 	var numbers []*big.Int
-	for field := range line.With(f.Text).FieldsBetween(text.Separators) {
+	for field := range line.WithText(f.Text).FieldsBetween(text.Separators) {
 		field.Offset += f.Offset
 		if len(numbers) == 2 {
 			return plane.Point{}, line.Unexpected(field, "only x and y")
@@ -75,7 +75,7 @@ func parsePoint(line text.Line, f text.Field) (plane.Point, error) {
 		numbers = append(numbers, n)
 	}
 	if len(numbers) < 2 {
-		return plane.Point{}, line.Errorf(f.Offset+len(f.Text), "a coordinate is missing; expected x and y")
+		return plane.Point{}, line.ErrorfAt(f.Offset+len(f.Text), "a coordinate is missing; expected x and y")
 	}
 	return plane.Point{X: numbers[0], Y: numbers[1]}, nil
 }

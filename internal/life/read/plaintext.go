@@ -21,7 +21,7 @@ func isPlaintextComment(line text.Line) bool { return line.StartsWith("!") }
 func (p *parser) plaintext() error {
 	first, ok := p.nextData()
 	if !ok || !isPlaintextComment(first) && !p.hasPlaintextName() && !p.offer() {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	d, builder, y := p.draft, plane.NewBuilder(p.Budget), 0
 	var rows raggedRows
@@ -55,7 +55,7 @@ func (p *parser) plaintext() error {
 // headsPattern reports whether the comments under a row begin another pattern. With a name or a rule, they do.
 func (p *parser) headsPattern() bool {
 	evidence := dialect.Maybe
-	_, hasRow := p.Fork().Skip(func(line text.Line) bool {
+	_, hasRow := p.Fork().SkipWhile(func(line text.Line) bool {
 		if line.StartsWith("!Name", "!Rule") {
 			evidence = dialect.Yes
 		}
@@ -66,7 +66,7 @@ func (p *parser) headsPattern() bool {
 
 // readPlaintextComment keeps a comment, and takes the rule from "!Rule: B36/S23".
 func (d *Draft) readPlaintextComment(line text.Line) error {
-	words := line.From(line.Indent() + len("!"))
+	words := line.BlankBefore(line.Indent() + len("!"))
 	if words.StartsWith("rule") {
 		at := words.Indent() + len("rule")
 		name := afterColon(text.Field{Text: line.Text[at:], Offset: at}).Trimmed()

@@ -75,16 +75,16 @@ func (p *parser) begin() {
 
 // nextData is the next line that is neither empty nor a title. It takes nothing.
 func (p *parser) nextData() (text.Line, bool) {
-	return p.Fork().Skip(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
+	return p.Fork().SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
 }
 
 // offer reports whether to read what lacks this layout's signature: only if the user asks for that.
-func (p *parser) offer() bool { return p.IsNamed() || p.Offer("--input-format "+string(p.format)) }
+func (p *parser) offer() bool { return p.IsLayoutNamed() || p.Offer("--input-format "+string(p.format)) }
 
 // head takes the titles and # comments above a pattern file, and returns the comments and the line under them.
 func (p *parser) head() (comments []text.Line, first text.Line) {
 	for {
-		switch line, _ := p.Skip(text.Line.IsEmptyRow); {
+		switch line, _ := p.SkipWhile(text.Line.IsEmptyRow); {
 		case isComment(line) && otherFormat(line) == "":
 			comments = append(comments, line)
 			p.Next()

@@ -98,7 +98,7 @@ func (p *parser) endRLE() error {
 		// Files that were joined may share a line. To look for its end each time would take quadratic time.
 		if !header().MatchString(startOf(p.Buffered())) {
 			if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
-				return rest.Refusef("another pattern follows '!'; expected it on a line of its own")
+				return rest.Errorf("another pattern follows '!'; expected it on a line of its own")
 			}
 			isDoubtful, err := p.skipClosingText()
 			if !isDoubtful {
@@ -122,9 +122,9 @@ func (p *parser) readRLEHead() error {
 	at := headerAt(first)
 	switch {
 	case otherFormat(first) != "":
-		return first.Refusef("this is %s, which is not supported; expected %s", otherFormat(first), Expected)
-	case at < 0 && !isRuns(first) && !slices.ContainsFunc(comments, startsWith(extendedRLE)) && !p.IsNamed():
-		return dialect.ErrForeign
+		return first.Errorf("this is %s, which is not supported; expected %s", otherFormat(first), Expected)
+	case at < 0 && !isRuns(first) && !slices.ContainsFunc(comments, startsWith(extendedRLE)) && !p.IsLayoutNamed():
+		return dialect.ErrOtherLayout
 	case first.IsBlank():
 		return p.Errorf("the input ends here; expected a header or runs")
 	}
@@ -136,7 +136,7 @@ func (p *parser) readRLEHead() error {
 	if at < 0 {
 		return nil
 	}
-	if words := first.With(first.Text[:at]); !words.IsBlank() {
+	if words := first.WithText(first.Text[:at]); !words.IsBlank() {
 		p.Assume("skipped %s before the header", text.Quote(words.Trimmed().Text))
 		p.draft.remarks = append(p.draft.remarks, words)
 		p.Discard(at)
@@ -149,7 +149,7 @@ func (p *parser) readHeader() error {
 	d, lines := p.draft, p.Buffered()
 	found := header().FindStringSubmatchIndex(startOf(lines))
 	if found == nil {
-		return lines.Refusef("expected a header such as x = 3, y = 3, rule = B3/S23")
+		return lines.Errorf("expected a header such as x = 3, y = 3, rule = B3/S23")
 	}
 	group := func(n int) text.Field {
 		return text.Field{Text: lines.Text[found[2*n]:found[2*n+1]], Offset: found[2*n]}
@@ -232,22 +232,22 @@ func (p *parser) skipClosingText() (isDoubtful bool, err error) {
 	const doubt = "this may be another pattern, or a part of the remarks after '!'"
 	for {
 		ahead, isAnnounced := p.Fork(), false
-		line, ok := ahead.Skip(func(line text.Line) bool {
+		line, ok := ahead.SkipWhile(func(line text.Line) bool {
 			if isComment(line) {
 				isAnnounced = strings.HasSuffix(line.Trimmed().Text, ":")
 			}
 			return !beginsOtherFile(line) && (!isData(line) || IsTitle(line))
 		})
 		if beginsOtherFile(line) {
-			return false, line.Refusef("a pattern in another layout follows the RLE; expected it in a file of its own")
+			return false, line.Errorf("a pattern in another layout follows the RLE; expected it in a file of its own")
 		}
 		hasHeader := headerAt(line) >= 0 && strings.ContainsAny(line.Text, "yY")
 		isBare := !hasHeader && (isWhole(line) || beginsRuns(line))
 		isDoubtful = hasHeader && isAnnounced || isBare && p.draft.hasHeader
-		if (hasHeader || isBare) && (!isDoubtful || !p.AskHas(dialect.Caption, line.Refusef(doubt))) {
+		if (hasHeader || isBare) && (!isDoubtful || !p.AskHas(dialect.Caption, line.Errorf(doubt))) {
 			return isDoubtful, nil
 		}
-		for remark := range p.All {
+		for remark := range p.Lines {
 			p.draft.remarks = append(p.draft.remarks, remark)
 			if remark.Number == line.Number {
 				break

@@ -38,10 +38,10 @@ func (r *raggedRows) put(builder *plane.Builder, at image.Point, line text.Line)
 		r.indent, r.hasBegun = row.Offset, true
 	}
 	if row.Offset != r.indent {
-		return line.Errorf(row.Offset, "the row is not indented like the first; expected '.' for a dead cell")
+		return line.ErrorfAt(row.Offset, "the row is not indented like the first; expected '.' for a dead cell")
 	}
 	if x := putRow(builder, at, row.Text, '.', 'O', '*'); x < len(row.Text) {
-		return line.Errorf(row.Offset+x, "unexpected %q; expected '.', 'O' or '*'", text.First(row.Text[x:]))
+		return line.ErrorfAt(row.Offset+x, "unexpected %q; expected '.', 'O' or '*'", text.FirstRune(row.Text[x:]))
 	}
 	return builder.Err()
 }

@@ -39,7 +39,7 @@ func (r *runReader) read(src *text.Source) error {
 		src.Discard(taken)
 		// The place is noted now, as the block is soon written over. One of blanks leaves it as it is.
 		if end := len(strings.TrimRight(block.Text, " \t\n")); r.count > 0 && end > 0 {
-			ifEnded = block.Errorf(end, "the input ends after a count; expected 'b', 'o' or '$'")
+			ifEnded = block.ErrorfAt(end, "the input ends after a count; expected 'b', 'o' or '$'")
 		}
 		return fault == nil && !r.isDone
 	})
@@ -80,10 +80,10 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	case c == ' ' || c == '\t' || c == '\n':
 		return at + 1, nil
 	case c == '0' && r.count == 0:
-		return at, lines.Errorf(at, "a count starts with 0; expected 1 or more")
+		return at, lines.ErrorfAt(at, "a count starts with 0; expected 1 or more")
 	case c >= '0' && c <= '9':
 		if r.count > pattern.MaxSpan/10 {
-			return at, lines.Errorf(at, "the run is longer than %d cells, the limit", pattern.MaxSpan)
+			return at, lines.ErrorfAt(at, "the run is longer than %d cells, the limit", pattern.MaxSpan)
 		}
 		r.count = r.count*10 + int(c-'0')
 		return at + 1, nil
@@ -99,16 +99,16 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	case c == '!':
 		r.isDone = true
 	case isPrefix || isState(c):
-		return at, lines.Errorf(at, "%q marks a cell of a multi-state rule, which is not supported; expected 'b' or 'o'", c)
+		return at, lines.ErrorfAt(at, "%q marks a cell of a multi-state rule, which is not supported; expected 'b' or 'o'", c)
 	default:
-		return at, lines.Errorf(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", text.First(lines.Text[at:]))
+		return at, lines.ErrorfAt(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", text.FirstRune(lines.Text[at:]))
 	}
 	r.count = 0
 	if isPrefix && isKnown {
 		at++
 	}
 	if max(r.x, r.y) > pattern.MaxSpan {
-		return at, lines.Errorf(at, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
+		return at, lines.ErrorfAt(at, "the pattern spans more than %d cells, the limit", pattern.MaxSpan)
 	}
 	return at + 1, r.builder.Err()
 }

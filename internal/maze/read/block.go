@@ -21,9 +21,9 @@ type block struct {
 
 func (o Options) findBlock(ahead *text.Source) (*block, error) {
 	b := &block{isTitle: o.titleTest()}
-	for line := range ahead.All {
+	for line := range ahead.Lines {
 		if len(b.lines) == grid.MaxRows {
-			return nil, line.Refusef("the input has more than %d lines, the limit", grid.MaxRows)
+			return nil, line.Errorf("the input has more than %d lines, the limit", grid.MaxRows)
 		}
 		if len(b.lines) == cap(b.lines) { // append alone would copy a million lines five times over
 			b.lines = slices.Grow(b.lines, len(b.lines))
@@ -65,7 +65,7 @@ func isRuledLine(line text.Line) bool {
 // isUnderline knows a ruled line that cannot be a row: above a top wall, or under a title and unlike the rows.
 func (o Options) isUnderline(rule text.Line, b *block) bool {
 	stroke := rule.Trimmed().Text[:1]
-	mayBeRow := text.AnyHas(b.rows, stroke) || strings.Contains(o.named(), stroke) ||
+	mayBeRow := text.LinesContainAny(b.rows, stroke) || strings.Contains(o.named(), stroke) ||
 		stroke == "-" && len(rule.Text) == len(b.rows[0].Text)
 	return o.drawingStyle(b) != nil || !mayBeRow && slices.ContainsFunc(b.between(0, rule.Number), b.isTitle)
 }
@@ -128,7 +128,7 @@ func (b *block) top() string {
 // withoutNumbers is for [grid.Alphabet.Trim], and hides the block's numbers from the shared reader.
 func (b *block) withoutNumbers(line text.Line) text.Line {
 	if b.hasNumbers(line) {
-		return line.With("")
+		return line.WithText("")
 	}
 	return line
 }
@@ -142,7 +142,7 @@ func (b *block) hasNumbers(line text.Line) bool {
 func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
 	a := grid.Alphabet{Symbols: "#", Trim: func(line text.Line) text.Line {
 		if line.Number >= b.rows[0].Number && grid.IsDrawing(line) {
-			return line.With("#") // a row, where the shared reader would see a frame
+			return line.WithText("#") // a row, where the shared reader would see a frame
 		}
 		return b.withoutNumbers(line)
 	}}
@@ -162,9 +162,9 @@ func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
 	rows := slices.Clone(b.between(first.Number, last.Number))
 	_, right := box(rows)
 	if int64(len(rows))*int64(right) >= board.MaxCells { // short rows will be padded
-		return nil, size, first.Refusef("%v", board.ErrTooLarge)
+		return nil, size, first.Errorf("%v", board.ErrTooLarge)
 	}
-	return rows, size, r.Afford(2 * len(rows) * right)
+	return rows, size, r.CheckBudget(2 * len(rows) * right)
 }
 
 // between is the lines from one number to another, as far as there are any.

@@ -20,9 +20,9 @@ func spellBoxes(lines []text.Line) []text.Line {
 	var spelled []text.Line
 	for y, row := range rows {
 		row = append(row, []rune(strings.Repeat(" ", max(0, right+1-len(row))))...)
-		spelled = append(spelled, lines[y].With(padded("", left)+spellBoxRow(row, width, y%height == 0)))
+		spelled = append(spelled, lines[y].WithText(padded("", left)+spellBoxRow(row, width, y%height == 0)))
 		if height == 1 && y < len(rows)-1 { // the cells lie between two lines
-			spelled = append(spelled, lines[y].With(padded("", left)+spellBoxRow(downArms(row), width, false)))
+			spelled = append(spelled, lines[y].WithText(padded("", left)+spellBoxRow(downArms(row), width, false)))
 		}
 	}
 	return spelled

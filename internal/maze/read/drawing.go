@@ -24,11 +24,11 @@ func (o Options) drawingStyle(b *block) func([]text.Line) []text.Line {
 	switch {
 	case text.IsMadeOf(top, "_ .") && strings.Contains(top, "_") && strings.Contains(b.rows[1].Text, "|"):
 		return spellUnderscores
-	case hasPosts && text.AnyHas(b.rows, "-|"):
+	case hasPosts && text.LinesContainAny(b.rows, "-|"):
 		spell = slices.Clip
-	case board.Arms(text.First(top)) != 0:
+	case board.Arms(text.FirstRune(top)) != 0:
 		spell = spellBoxes
-	case text.IsMadeOf(top, "- ") && strings.Contains(top, " ") && text.AnyHas(b.rows, "|"):
+	case text.IsMadeOf(top, "- ") && strings.Contains(top, " ") && text.LinesContainAny(b.rows, "|"):
 		if left, _ := box(b.rows); left < b.rows[0].Indent() {
 			spell = spellDashes
 		}
@@ -42,20 +42,20 @@ func (o Options) drawingStyle(b *block) func([]text.Line) []text.Line {
 // isTableOfCells tells a grid in a frame, which has symbols and no doors, from a drawing.
 func isTableOfCells(rows []text.Line) bool {
 	isBar := func(r rune) bool { return r == '|' || board.Arms(r) == board.Arms('│') }
-	hasCell, isOneBox := false, len(strings.FieldsFunc(rows[0].Trimmed().Text, text.In("-─═"))) == 2
+	hasCell, isOneBox := false, len(strings.FieldsFunc(rows[0].Trimmed().Text, text.InSet("-─═"))) == 2
 	for _, line := range rows {
 		row := line.Trimmed().Text
-		if !isBar(text.First(row)) {
+		if !isBar(text.FirstRune(row)) {
 			if strings.Contains(row, " ") {
 				return false // a door
 			}
 			continue
 		}
 		for _, piece := range strings.FieldsFunc(row, isBar) {
-			if len(strings.Fields(piece)) > 1 && !isOneBox || board.Arms(text.First(strings.TrimSpace(piece))) != 0 {
+			if len(strings.Fields(piece)) > 1 && !isOneBox || board.Arms(text.FirstRune(strings.TrimSpace(piece))) != 0 {
 				return false
 			}
-			hasCell = hasCell || text.Without(piece, text.Blanks+usualMarks+"F") != ""
+			hasCell = hasCell || text.RemoveAny(piece, text.Blanks+usualMarks+"F") != ""
 		}
 	}
 	return hasCell
@@ -65,7 +65,7 @@ func isTableOfCells(rows []text.Line) bool {
 func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
 	spell := d.options.drawingStyle(b)
 	if spell == nil {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	lines, size, err := b.takeRows(r)
 	if err != nil {
@@ -85,7 +85,7 @@ func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
 	if err := drawing.readLines(lines); err != nil {
 		return err
 	}
-	if board.Arms(text.First(b.top())) != 0 {
+	if board.Arms(text.FirstRune(b.top())) != 0 {
 		d.maze.Style.Post = board.BoxPost
 	}
 	d.gaps = closeGaps(d.maze)
@@ -115,7 +115,7 @@ func (b *block) strokes() string {
 func isStroke(r rune) bool { return strings.ContainsRune("+-|_", r) || board.Arms(r) != 0 }
 
 func (d *draft) unexpected(line text.Line, offset int, expected string) error {
-	return line.Errorf(offset, "unexpected %q; expected %s", d.cell(line.Text[offset]), expected)
+	return line.ErrorfAt(offset, "unexpected %q; expected %s", d.cell(line.Text[offset]), expected)
 }
 
 // drawingReader reads lines of posts and walls, with one or more lines of cells between each two.
@@ -145,7 +145,7 @@ func (d *drawingReader) measure(lines []text.Line) error {
 		}
 	}
 	if d.pitch < 2 || (len(top.Text)-1)%d.pitch != 0 {
-		return lines[0].Errorf(top.Offset, "the posts are unevenly spaced; expected a top wall such as +--+--+")
+		return lines[0].ErrorfAt(top.Offset, "the posts are unevenly spaced; expected a top wall such as +--+--+")
 	}
 	d.cols = (len(top.Text) - 1) / d.pitch
 	d.maze.ThinWalls, d.maze.Style.Post, d.maze.Style.Pitch = true, rune(top.Text[0]), d.pitch
@@ -158,11 +158,11 @@ func (d *drawingReader) readLines(lines []text.Line) error {
 		isWalls, afterWalls := strings.ContainsAny(line.Text, posts+"-"), open.Rows%2 == 1
 		switch {
 		case line.IsBlank() && (!afterWalls || i > 1 && !strings.Contains(lines[i-1].Trimmed().Text, " ")):
-			return line.Errorf(0, "an empty line inside the maze; expected one drawing")
+			return line.ErrorfAt(0, "an empty line inside the maze; expected one drawing")
 		case isWalls && afterWalls:
-			return line.Refusef("a second line of posts; expected a line of cells, such as |  |")
+			return line.Errorf("a second line of posts; expected a line of cells, such as |  |")
 		case !isWalls && i == len(lines)-1, len(lines) == 1:
-			return line.Errorf(len(line.Text), "the drawing ends here; expected a bottom wall such as +--+--+")
+			return line.ErrorfAt(len(line.Text), "the drawing ends here; expected a bottom wall such as +--+--+")
 		}
 		if err := d.addLine(line, isWalls, i == len(lines)-1); err != nil {
 			return err
@@ -185,7 +185,7 @@ func (d *drawingReader) addLine(line text.Line, isWalls, isLast bool) error {
 	if err := d.readLine(line, words, false, false); err != nil || slices.Equal(words, open.Row(open.Rows-1)) {
 		return err
 	}
-	return line.Refusef("these walls differ from those just above; expected a line of posts between two rows")
+	return line.Errorf("these walls differ from those just above; expected a line of posts between two rows")
 }
 
 // readLine sets the bits of the doors in a line of posts, or of the cells and doors in a line of cells.
@@ -198,7 +198,7 @@ func (d *drawingReader) readLine(line text.Line, words []uint64, isWalls, isLast
 		return d.unexpected(line, len(line.Text)-len(beyond), "nothing right of the outer wall")
 	}
 	if isWalls && line.End() <= right {
-		return line.Errorf(len(line.Text), "the line ends here; expected %s, like the top wall", text.Plural(d.cols+1, "post"))
+		return line.ErrorfAt(len(line.Text), "the line ends here; expected %s, like the top wall", text.Plural(d.cols+1, "post"))
 	}
 	row := (d.maze.Open.Rows - 1) / 2
 	if isLast {

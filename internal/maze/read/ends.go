@@ -38,7 +38,7 @@ func (d *draft) finish() (*board.Maze, error) {
 	for _, what := range d.assumed {
 		d.src.NoteAssumption(what)
 	}
-	d.src.Announce()
+	d.src.FlushNotes()
 	return m, nil
 }
 

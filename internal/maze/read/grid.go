@@ -19,7 +19,7 @@ const (
 
 // alphabet takes any character but a separator for a cell, and any number that stands apart.
 func (o Options) alphabet() grid.Alphabet {
-	a := grid.Alphabet{Name: "one character or a number", Symbols: "#.01" + text.Without(o.named(), text.Blanks)}
+	a := grid.Alphabet{Name: "one character or a number", Symbols: "#.01" + text.RemoveAny(o.named(), text.Blanks)}
 	if o.Weights {
 		a.Name, a.Symbols, a.Counting = "a cost or '#'", a.Symbols+digits, "1"
 	}
@@ -27,14 +27,14 @@ func (o Options) alphabet() grid.Alphabet {
 		a.Symbols += "+-=_"                // or a row of them would pass for a frame
 		a.Symbols += asciiLetters + digits // rows of known symbols are read many cells at a time
 	}
-	a.Cut = cutBetween(text.Without(grid.Padding+text.Bars, a.Symbols))
+	a.Cut = cutBetween(text.RemoveAny(grid.Padding+text.Bars, a.Symbols))
 	a.IsWord = isNumber
 	return a
 }
 
 func cutBetween(separators string) func(string) int {
 	return func(s string) int {
-		if r := text.First(s); !text.IsDigit(r) && strings.ContainsRune(separators, r) {
+		if r := text.FirstRune(s); !text.IsDigit(r) && strings.ContainsRune(separators, r) {
 			return 0
 		}
 		return characterLength(s)
@@ -57,7 +57,7 @@ func (o Options) titleTest() func(text.Line) bool {
 		if len(fields) > 1 {
 			return a.Width(line) == 0 && !text.Every(fields, mayBeValue)
 		}
-		cells := []rune(text.Without(fields[0], usualMarks))
+		cells := []rune(text.RemoveAny(fields[0], usualMarks))
 		kinds := len(slices.Compact(slices.Sorted(slices.Values(cells))))
 		return kinds > 2 || kinds == len(cells) && !strings.ContainsAny(fields[0], o.Wall+o.Open)
 	}
@@ -74,7 +74,7 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 	a.Trim = b.withoutNumbers
 	row := b.firstRow()
 	if o.isDelimited(row) && !o.Weights {
-		a.AllowsEmpty, a.Blank = true, text.Without(o.Open+"."+plainFloors, o.Wall+" ")
+		a.AllowsEmpty, a.Blank = true, text.RemoveAny(o.Open+"."+plainFloors, o.Wall+" ")
 		if o.Wall == "0" {
 			a.Blank += "1"
 		}
@@ -84,7 +84,7 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 	}
 	if !strings.ContainsAny(row, text.Bars+"[") {
 		a.Symbols += text.Bars
-		a.Cut = cutBetween(text.Without(grid.Padding, a.Symbols))
+		a.Cut = cutBetween(text.RemoveAny(grid.Padding, a.Symbols))
 	}
 	for _, stroke := range []string{"-", "_"} {
 		if slices.ContainsFunc(b.rows, func(l text.Line) bool { return strings.Contains(l.Text, stroke) && !isRule(l) }) {
@@ -107,7 +107,7 @@ func isRule(line text.Line) bool {
 }
 
 func (o Options) isDelimited(row string) bool {
-	return strings.ContainsAny(row, text.Without(",;\t\""+text.Bars, o.named())) || strings.Contains(row, "][")
+	return strings.ContainsAny(row, text.RemoveAny(",;\t\""+text.Bars, o.named())) || strings.Contains(row, "][")
 }
 
 // readLiteral takes a list of rows, alone or in a pasted statement, or an array as NumPy, C or a loop prints it.
@@ -129,17 +129,17 @@ func (d *draft) readLiteral(r *dialect.Reader, b *block) error {
 func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 	o := &d.options
 	if len(b.rows) == 0 || isMapHeader(b.rows[0]) || grid.HasBracketedRows(r, o.alphabet()) {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
-	if takesAnySymbol := o.Same && r.IsNamed(); b.rows[0].HasLiteral() && !takesAnySymbol {
-		return dialect.ErrForeign
+	if takesAnySymbol := o.Same && r.IsLayoutNamed(); b.rows[0].HasLiteral() && !takesAnySymbol {
+		return dialect.ErrOtherLayout
 	}
-	if strokes := b.strokes(); strokes != "" && o.Wall == "" && !o.Same && r.Offer("--wall "+text.ShellWord(strokes)) {
+	if strokes := b.strokes(); strokes != "" && o.Wall == "" && !o.Same && r.Offer("--wall "+text.ShellQuote(strokes)) {
 		o.Wall = strokes
 	}
 	switch {
-	case o.drawingStyle(b) != nil && !r.IsNamed():
-		return dialect.ErrForeign
+	case o.drawingStyle(b) != nil && !r.IsLayoutNamed():
+		return dialect.ErrOtherLayout
 	case o.spacesAreCells(b):
 		return d.readCharacters(r, b)
 	}

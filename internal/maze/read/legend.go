@@ -147,7 +147,7 @@ func (d *draft) commonest(cells []string, hasRest bool, otherwise rune) rune {
 	if s == nil {
 		return otherwise
 	}
-	return text.First(s.text)
+	return text.FirstRune(s.text)
 }
 
 func (d *draft) inferWall(rows []string) {
@@ -180,7 +180,7 @@ func (d *draft) takeLateWall() {
 	}
 	unnamed := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return d.options.isMark(s.text) })
 	if wall := d.usualWall(unnamed); wall != nil {
-		d.walls, d.maze.Style.Wall = []string{wall.text}, text.First(wall.text)
+		d.walls, d.maze.Style.Wall = []string{wall.text}, text.FirstRune(wall.text)
 		d.forget(wall)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // letters is the keys and doors, but for any that a flag makes a mark.
 func (o Options) letters() string {
-	return text.Without(o.Keys+strings.ToUpper(o.Keys), o.StartMark+o.GoalMark)
+	return text.RemoveAny(o.Keys+strings.ToUpper(o.Keys), o.StartMark+o.GoalMark)
 }
 
 func (o Options) isLetter(cell string) bool {

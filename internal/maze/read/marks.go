@@ -114,7 +114,7 @@ func arePair(start, goal *symbol) bool {
 
 func markCharacter(s *symbol, otherwise rune) rune {
 	if isCharacter(s.text) {
-		return text.First(s.text)
+		return text.FirstRune(s.text)
 	}
 	return otherwise
 }

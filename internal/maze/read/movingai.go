@@ -17,12 +17,12 @@ func isMapHeader(line text.Line) bool {
 // readMap takes a map of the Moving AI benchmarks.
 func (d *draft) readMap(r *dialect.Reader, _ *block) error {
 	if first, _ := r.SkipTitles(); !isMapHeader(first) {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	d.maze.Diagonal, d.maze.Style.IsMap = board.Strict, true
 	var size board.Cell
 	for d.maze.Open == nil {
-		line, ok := r.Skip(text.Line.IsBlank)
+		line, ok := r.SkipWhile(text.Line.IsBlank)
 		if !ok {
 			return r.Errorf(`the input ends in the header; expected "map" and the rows`)
 		}
@@ -32,7 +32,7 @@ func (d *draft) readMap(r *dialect.Reader, _ *block) error {
 		r.Next()
 	}
 	for row := range size.Row {
-		line, ok := r.Skip(text.Line.IsBlank)
+		line, ok := r.SkipWhile(text.Line.IsBlank)
 		if !ok {
 			return r.Errorf("the map ends after %s; expected %d, as the header says", text.Plural(row, "row"), size.Row)
 		}
@@ -58,7 +58,7 @@ func (d *draft) readMapHeader(line text.Line, size *board.Cell) (err error) {
 		err = line.Unexpected(line.Trimmed(), `"type octile", "height N", "width N" and then "map"`)
 	}
 	if err == nil && !board.Fits(size.Row, size.Col) {
-		return line.Refusef("%v", board.ErrTooLarge)
+		return line.Errorf("%v", board.ErrTooLarge)
 	}
 	return err
 }
@@ -82,10 +82,10 @@ func (d *draft) packMapRow(row int, line text.Line) error {
 			}
 			return false, err
 		}
-		return false, line.Errorf(cells.Offset+col, "unexpected %q; expected '.', 'G' or 'S' for ground, 'W' for water, or '@', 'O' or 'T'", text.First(cells.Text[col:]))
+		return false, line.ErrorfAt(cells.Offset+col, "unexpected %q; expected '.', 'G' or 'S' for ground, 'W' for water, or '@', 'O' or 'T'", text.FirstRune(cells.Text[col:]))
 	})
 	if err == nil && len(cells.Text) != cols {
-		return line.Errorf(cells.Offset+min(cols, len(cells.Text)), "the row has %s; expected %d, as the header says",
+		return line.ErrorfAt(cells.Offset+min(cols, len(cells.Text)), "the row has %s; expected %d, as the header says",
 			text.Plural(len(cells.Text), "cell"), cols)
 	}
 	return err

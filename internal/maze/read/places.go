@@ -50,7 +50,7 @@ func (o Options) isBareNumbers(line, row text.Line) bool {
 func (d *draft) readBelow(r *dialect.Reader, b *block) error {
 	d.places = slices.Clone(b.numbers)
 	for {
-		line, ok := r.Fork().Skip(text.Line.IsEmptyRow)
+		line, ok := r.Fork().SkipWhile(text.Line.IsEmptyRow)
 		isBare := b.hasNumbers(line) || b.lines == nil && isNumbers(line)
 		isPlace := isBare || r.IsTitle(line) && placesAnEnd(line)
 		if !ok || !isPlace {
@@ -91,7 +91,7 @@ func (d *draft) takePlaces() error {
 	case hasSize && len(numbers) == 0:
 		return nil
 	case isNumbers(line) && !isExplained:
-		return line.Refusef("these numbers are neither the maze's size nor its ends (--lines can leave lines out)")
+		return line.Errorf("these numbers are neither the maze's size nor its ends (--lines can leave lines out)")
 	case !d.lacksStart() && !d.lacksGoal():
 		for _, skipped := range d.places {
 			if isNumbers(skipped) {
@@ -111,7 +111,7 @@ func (d *draft) takePlaces() error {
 	for i := 0; i < len(readings) && placesAll; i++ {
 		choices = append(choices, d.endsChoice(readings[i], "one way to count them"))
 	}
-	return refuse(line.Refusef("these numbers seem to place an end, so --start and --goal must say where, from 1"), choices...)
+	return refuse(line.Errorf("these numbers seem to place an end, so --start and --goal must say where, from 1"), choices...)
 }
 
 // numbersBesideSize is the numbers after the size, which may itself follow a count of tests; or else all of them.

@@ -204,7 +204,7 @@ func (d *draft) errorAt(c board.Cell, format string, args ...any) error {
 		return d.errorf("at %s: %s", c, fmt.Sprintf(format, args...))
 	}
 	line, offset := d.locate(c)
-	return line.Errorf(offset, format, args...)
+	return line.ErrorfAt(offset, format, args...)
 }
 
 func (d *draft) assume(format string, args ...any) {

@@ -17,7 +17,7 @@ func refuse(reason error, choices ...dialect.Choice) error {
 }
 
 func choice(flag, cells, glimpse string) dialect.Choice {
-	return dialect.Choice{Flags: flag + " " + text.ShellWord(cells), Glimpse: glimpse}
+	return dialect.Choice{Flags: flag + " " + text.ShellQuote(cells), Glimpse: glimpse}
 }
 
 // meanings is the flags that would say what a kind of cell is.

@@ -51,7 +51,7 @@ func isNumeric(f text.Field) bool { return text.IsDigits(f.Text) }
 // In version 0, which has no heading, a query lacks the map's size.
 func parseQuery(line text.Line, fields []text.Field, m *board.Maze, hasSize bool) (Query, error) {
 	if hasSize && len(fields) < 9 {
-		return Query{}, line.Errorf(len(line.Text), "the line has %s; expected 9: %s", text.Plural(len(fields), "field"), queryFields)
+		return Query{}, line.ErrorfAt(len(line.Text), "the line has %s; expected 9: %s", text.Plural(len(fields), "field"), queryFields)
 	}
 	fields = fields[len(fields)-7:]
 	var values [6]int

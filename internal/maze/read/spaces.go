@@ -33,7 +33,7 @@ func (o Options) spacesAreCells(b *block) bool {
 	}
 	isAsLong := func(line text.Line) bool { return len(line.Text) == len(first.Text) }
 	isFlush := func(line text.Line) bool { return line.Indent() == first.Indent() && line.End() == first.End() }
-	return text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !text.AnyHas(b.rows, digits)
+	return text.Every(b.rows, isAsLong) && !text.Every(b.rows, isFlush) && !text.LinesContainAny(b.rows, digits)
 }
 
 // rowName is the characters of a name such as "Row 1: ".
@@ -49,7 +49,7 @@ func (o Options) hasFloor(rows []text.Line) bool {
 		codes[i] = d.narrow(row.Text)
 	}
 	d.countKinds(codes)
-	floors := text.Without("."+plainFloors+o.Open, o.Wall+"0") // zeros may also draw walls
+	floors := text.RemoveAny("."+plainFloors+o.Open, o.Wall+"0") // zeros may also draw walls
 	if first(d.kinds, func(s *symbol) bool { return s.isAmong(floors) }) != nil {
 		return true
 	}
@@ -61,12 +61,12 @@ func (o Options) hasFloor(rows []text.Line) bool {
 
 // readCharacters takes each character for a cell. Rows like "# # #" all round a maze are for [draft.readSpaced].
 func (d *draft) readCharacters(r *dialect.Reader, b *block) error {
-	if err := d.readColumns(r, b, 1); err != nil || r.IsNamed() {
+	if err := d.readColumns(r, b, 1); err != nil || r.IsLayoutNamed() {
 		return err
 	}
 	cells := everyOther(d.rows)
 	if outerWall(cells) != 0 && len(cells[0]) > 3 {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
 	return nil
 }
@@ -74,10 +74,10 @@ func (d *draft) readCharacters(r *dialect.Reader, b *block) error {
 // readSpaced takes a grid with a space after each cell, in which open cells are spaces too.
 // Unless it is named, it needs a top wall such as "# # #".
 func (d *draft) readSpaced(r *dialect.Reader, b *block) error {
-	wall := string(text.First(b.top()))
+	wall := string(text.FirstRune(b.top()))
 	hasTopWall := len(b.rows) > 2 && strings.Contains(b.top(), wall+" "+wall+" "+wall)
-	if len(b.rows) == 0 || !r.IsNamed() && (!hasTopWall || !d.options.spacesAreCells(b)) {
-		return dialect.ErrForeign
+	if len(b.rows) == 0 || !r.IsLayoutNamed() && (!hasTopWall || !d.options.spacesAreCells(b)) {
+		return dialect.ErrOtherLayout
 	}
 	return d.readColumns(r, b, 2)
 }
@@ -122,7 +122,7 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 	if pitch == 2 {
 		d.rows = everyOther(d.rows)
 		if d.rows == nil {
-			return lines[0].Refusef("some cells touch; expected a space after each")
+			return lines[0].Errorf("some cells touch; expected a space after each")
 		}
 	}
 	if err := d.checkLines(r, lines, right); err != nil {
@@ -144,9 +144,9 @@ func withoutOutsiders(r *dialect.Reader, lines []text.Line) []text.Line {
 	const doubt = "this line stands outside the outer wall, and may be no row"
 	switch last := len(lines) - 1; {
 	case isWalled(lines):
-	case isWalled(lines[1:]) && r.AskHas(dialect.Title, lines[0].Refusef(doubt)):
+	case isWalled(lines[1:]) && r.AskHas(dialect.Title, lines[0].Errorf(doubt)):
 		return lines[1:]
-	case isWalled(lines[:last]) && r.AskHas(dialect.Caption, lines[last].Refusef(doubt)):
+	case isWalled(lines[:last]) && r.AskHas(dialect.Caption, lines[last].Errorf(doubt)):
 		return lines[:last]
 	}
 	return lines
@@ -193,16 +193,16 @@ func (d *draft) checkLines(r *dialect.Reader, lines []text.Line, right int) erro
 	for row, line := range lines {
 		switch {
 		case line.IsBlank() && len(line.Text) != right:
-			return line.Errorf(0, "an empty line inside the maze; expected one grid, with a row on each line")
+			return line.ErrorfAt(0, "an empty line inside the maze; expected one grid, with a row on each line")
 		case len(line.Text) != len(lines[0].Text) && r.IsTitle(line):
-			return line.Refusef("these words are no row; expected a row of the maze")
+			return line.Errorf("these words are no row; expected a row of the maze")
 		case row == 2 && text.Every(lines[:3], hasName):
-			return line.Refusef("the rows seem to be numbered; expected cells alone, where spaces are cells")
+			return line.Errorf("the rows seem to be numbered; expected cells alone, where spaces are cells")
 		}
 	}
 	if at := slices.IndexFunc(lines, func(line text.Line) bool { return len(line.Text) < right }); at >= 0 {
 		if d.options.hasFloor(lines) && outerWall(d.rows) == 0 {
-			return lines[at].Errorf(right, text.RaggedRow, at+1, text.Plural(len(lines[at].Text), "cell"), right)
+			return lines[at].ErrorfAt(right, text.RaggedRow, at+1, text.Plural(len(lines[at].Text), "cell"), right)
 		}
 		r.Assume("short rows end in open cells")
 	}

@@ -17,7 +17,7 @@ func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) 
 		return size, nil
 	}
 	isTitle := o.titleTest()
-	ahead.Skip(func(line text.Line) bool {
+	ahead.SkipWhile(func(line text.Line) bool {
 		return line.IsBlank() || len(line.Text) < narrowest && isTitle(line) && !placesAnEnd(line)
 	})
 	first, _ := ahead.Next()
@@ -44,7 +44,7 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 	d.isContest, d.locate = size.Exists(), inLinesFrom(top[0])
 	d.chooseLegend([]string{top[0].Text, top[1].Text})
 	err := d.newBoard(cols, expectedRows(size, cols, src))
-	src.Skip(func(line text.Line) bool {
+	src.SkipWhile(func(line text.Line) bool {
 		isAbove := line.Number < top[0].Number
 		if isAbove && b.isTitle(line) {
 			src.NoteSkipped(line)
@@ -54,7 +54,7 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 	src.Skim(func() (wantsMore bool) {
 		taken := 0
 		defer func() { src.Discard(taken) }()
-		for line := range src.Buffered().Split() {
+		for line := range src.Buffered().Lines() {
 			codes := line.Text
 			if len(codes) != cols {
 				codes = d.narrow(line.Trimmed().Text)
@@ -97,7 +97,7 @@ func expectedRows(size grid.Size, cols int, src *text.Source) int {
 func inLinesFrom(first text.Line) func(board.Cell) (text.Line, int) {
 	first.Text = ""
 	return func(c board.Cell) (text.Line, int) {
-		line := first.With(padded("", c.Col))
+		line := first.WithText(padded("", c.Col))
 		line.Number += c.Row
 		return line, c.Col
 	}

@@ -36,9 +36,9 @@ func spellUnderscores(lines []text.Line) []text.Line {
 			}
 		}
 		if y > 0 {
-			spelled = append(spelled, line.With(string(cells)))
+			spelled = append(spelled, line.WithText(string(cells)))
 		}
-		spelled = append(spelled, line.With(string(walls)))
+		spelled = append(spelled, line.WithText(string(walls)))
 	}
 	return spelled
 }

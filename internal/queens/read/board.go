@@ -41,7 +41,7 @@ func readGrid(r *dialect.Reader, a grid.Alphabet) (*grid.Grid, error) {
 	case err != nil || g.Rows > 1:
 		return g, err
 	case g.IsLiteral:
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	next, _ := r.Peek()
 	if strings.ContainsAny(g.Line(0).Trimmed().Text, ",;") || next.Text != "" && (next.IsEmptyRow() || isRow(next)) {
@@ -64,7 +64,7 @@ func LeetCode(r *dialect.Reader) (board.Board, error) {
 	}
 	boards := boardsIn(value.Value)
 	if len(boards) > 1 {
-		return board.Board{}, value.Doc.Errorf(int(boards[1].Offset), "a second board; expected one")
+		return board.Board{}, value.Doc.ErrorfAt(int(boards[1].Offset), "a second board; expected one")
 	}
 	g, err := grid.FromLiteral(value.Doc, boards[0], squares)
 	if err != nil {
@@ -79,7 +79,7 @@ func oneValue(r *dialect.Reader) (text.Argument, error) {
 	case err != nil:
 		return text.Argument{}, err
 	case len(arguments) > 1:
-		return text.Argument{}, arguments[1].Doc.Errorf(int(arguments[1].Offset), "a second value; expected one puzzle")
+		return text.Argument{}, arguments[1].Doc.ErrorfAt(int(arguments[1].Offset), "a second value; expected one puzzle")
 	}
 	return arguments[0], nil
 }
@@ -109,7 +109,7 @@ func fromSquares(g *grid.Grid) (board.Board, error) {
 
 // hasAny searches for each mark in turn, which is vectorised.
 func hasAny(rows []string, marks string) bool {
-	return slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsFunc(marks, text.In(row)) })
+	return slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsFunc(marks, text.InSet(row)) })
 }
 
 // fromRows makes a board of a grid's rows, once they are in [board.Symbols].
@@ -118,7 +118,7 @@ func fromRows(g *grid.Grid, rows []string) (board.Board, error) {
 		return board.Board{}, err
 	}
 	if g.Rows == 1 && !g.HasSize && text.IsDigits(g.Packed(0)) { // a number, and no board
-		return board.Board{}, dialect.ErrForeign
+		return board.Board{}, dialect.ErrOtherLayout
 	}
 	b, err := board.FromRows(rows)
 	if err != nil {

@@ -18,11 +18,11 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	line, _ := r.Peek()
 	label, value := cutLabel(line)
 	if !strings.ContainsFunc(value.Text, text.IsDigit) && !opensNumbers(r.Source) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	if number := strings.Trim(value.Text, aroundNumbers); text.IsDigits(number) {
 		if !isPacked(number) && len(number) < smallestSolvable {
-			return nil, value.Refusef("a lone number; expected all the columns of a placement on one line")
+			return nil, value.Errorf("a lone number; expected all the columns of a placement on one line")
 		}
 		if s.mayBeTotal(label, number) && r.Has(dialect.Caption, dialect.Maybe) {
 			r.SkipLine()
@@ -34,8 +34,8 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !r.IsNamed() && belongsToOther(r, value, lists) {
-		return nil, dialect.ErrForeign
+	if !r.IsLayoutNamed() && belongsToOther(r, value, lists) {
+		return nil, dialect.ErrOtherLayout
 	}
 	return fromColumns(lists, func(what string) { r.Assume("%s", what) }), nil
 }
@@ -48,7 +48,7 @@ func opensNumbers(src *text.Source) bool {
 		return false
 	}
 	next, _ := ahead.Peek()
-	return text.IsDigit(text.First(next.Trimmed().Text))
+	return text.IsDigit(text.FirstRune(next.Trimmed().Text))
 }
 
 // mayBeTotal is for packed columns after words, as in "Time: 3142", or that do not fit the placement above them.
@@ -76,7 +76,7 @@ func belongsToOther(r *dialect.Reader, line text.Line, lists [][]int32) bool {
 	if isRow(next) || len(first) == 2 && isPair(next) {
 		return true
 	}
-	next, _ = r.Fork().Skip(text.Line.IsEmptyRow)
+	next, _ = r.Fork().SkipWhile(text.Line.IsEmptyRow)
 	if isBits {
 		return slices.Min(first) != slices.Max(first) && (isRow(next) || !r.Offer("--input-format columns"))
 	}
@@ -168,7 +168,7 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 			case ' ', '\t', ';', '"', text.Continuation[0]:
 			case '[', '(', '{':
 				if len(list) > 0 {
-					return nil, line.Errorf(at, "a bracket follows a number; expected only the column of each row's queen")
+					return nil, line.ErrorfAt(at, "a bracket follows a number; expected only the column of each row's queen")
 				}
 				isOpen = true
 			case ',':
@@ -185,24 +185,24 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 				case err != nil || number != int(int32(number)):
 					return nil, line.Unexpected(field, "the column of each row's queen")
 				case commas > 1 && len(list) > 0:
-					return nil, line.Errorf(at, "an empty cell before this; expected the column of each row's queen, or 0 for none")
+					return nil, line.ErrorfAt(at, "an empty cell before this; expected the column of each row's queen, or 0 for none")
 				case len(list) == board.MaxSide:
-					return nil, line.Errorf(at, "more than %d numbers, the limit", board.MaxSide)
+					return nil, line.ErrorfAt(at, "more than %d numbers, the limit", board.MaxSide)
 				}
 				list, bytes, commas = append(list, int32(number)), bytes+bytesPerNumber, 0
 				at += len(field.Text) - 1
 			}
 		}
 		src.Next()
-		if !line.GoesOn() && !isOpen {
+		if !line.IsContinued() && !isOpen {
 			break
 		}
-		if err := src.Afford(bytes); err != nil {
+		if err := src.CheckBudget(bytes); err != nil {
 			return nil, err
 		}
 		next, ok := src.Peek()
 		if !ok {
-			return nil, cmp.Or(src.Err(), line.Errorf(len(line.Text), "the input ends here; expected a closing bracket"))
+			return nil, cmp.Or(src.Err(), line.ErrorfAt(len(line.Text), "the input ends here; expected a closing bracket"))
 		}
 		line = next
 	}
@@ -210,7 +210,7 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 	case len(list) > 0 && lists == nil:
 		lists = append(lists, list)
 	case len(list) > 0:
-		return nil, line.Refusef("numbers follow a closing bracket; expected only the column of each row's queen")
+		return nil, line.Errorf("numbers follow a closing bracket; expected only the column of each row's queen")
 	}
 	return lists, src.Err()
 }

@@ -33,13 +33,13 @@ func (s *Stream) marks(first text.Line) grid.Alphabet {
 func (s *Stream) drawn(r *dialect.Reader) ([]board.Placement, error) {
 	first, _ := r.Peek()
 	label, value := cutLabel(first)
-	if hasWord(first.With(label)) && !first.StartsWith("row") { // a prompt, whose answer was not echoed
+	if hasWord(first.WithText(label)) && !first.StartsWith("row") { // a prompt, whose answer was not echoed
 		r.Discard(value.Indent())
 		first, _ = r.Peek()
 	}
 	row := strings.TrimLeft(value.Trimmed().Text, digits)
-	if !isRow(first) && !isRow(first.With(strings.ReplaceAll(row, s.Queen, ""))) && !isHeading(first) {
-		return nil, dialect.ErrForeign
+	if !isRow(first) && !isRow(first.WithText(strings.ReplaceAll(row, s.Queen, ""))) && !isHeading(first) {
+		return nil, dialect.ErrOtherLayout
 	}
 	g, err := readGrid(r, s.marks(first))
 	if err != nil {
@@ -54,7 +54,7 @@ func (s *Stream) literals(r *dialect.Reader) (placements []board.Placement, err 
 	first, _ := r.Peek()
 	_, value := cutLabel(first)
 	if !value.StartsWith("[") || strings.ContainsAny(value.Text, digits[2:]) || grid.HasBracketedRows(r, s.marks(first)) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	a := s.marks(first)
 	r.Discard(value.Indent())
@@ -87,7 +87,7 @@ func opensSquares(src *text.Source) bool {
 	if !opens(outer) || !opens(inner) {
 		return false
 	}
-	end, _ := ahead.Skip(func(line text.Line) bool {
+	end, _ := ahead.SkipWhile(func(line text.Line) bool {
 		return isRow(line) && utf8.RuneCountInString(strings.Trim(line.Text, " \t\"',")) == 1
 	})
 	return end.Number > inner.Number+1 && end.StartsWith("]")
@@ -117,7 +117,7 @@ func (s *Stream) queensAmong(r *dialect.Reader, rows []string) string {
 	var marks, flags []string
 	for mark := range strings.SplitSeq(otherMarks, "") {
 		if hasAny(rows, mark) {
-			marks, flags = append(marks, mark), append(flags, "--queen "+text.ShellWord(mark))
+			marks, flags = append(marks, mark), append(flags, "--queen "+text.ShellQuote(mark))
 		}
 	}
 	queen := marks[r.Choose(flags...)]
@@ -136,7 +136,7 @@ func isHeading(line text.Line) bool {
 	const longestStart = 32
 	names := grid.Fields(line.Text[:min(len(line.Text), longestStart)])
 	countsUp := len(names) > 2 && slices.Contains([]string{"012", "123", "abc", "ABC"}, names[0]+names[1]+names[2])
-	return !line.GoesOn() && (countsUp || line.IsSize() && len(text.Numbers(line.Text)) == 2)
+	return !line.IsContinued() && (countsUp || line.IsSize() && len(text.Numbers(line.Text)) == 2)
 }
 
 // isRule knows a line of a frame, or one that divides placements.

@@ -18,8 +18,8 @@ func Number(r *dialect.Reader) (board.Board, error) {
 		line, ok = r.SkipTitles()
 	}
 	number := contentOf(withoutName(line))
-	if !ok || !r.IsNamed() && !text.IsDigit(text.First(strings.TrimLeft(number.Text, "+-"))) {
-		return board.Board{}, dialect.ErrForeign
+	if !ok || !r.IsLayoutNamed() && !text.IsDigit(text.FirstRune(strings.TrimLeft(number.Text, "+-"))) {
+		return board.Board{}, dialect.ErrOtherLayout
 	}
 	r.Next()
 	r.SkipRemarks()
@@ -46,7 +46,7 @@ func contentOf(line text.Line) text.Field {
 func sideAt(line text.Line, number text.Field) (board.Board, error) {
 	b, err := board.ParseSide(number.Text)
 	if err != nil {
-		return b, line.Errorf(number.Offset, "%s", err)
+		return b, line.ErrorfAt(number.Offset, "%s", err)
 	}
 	return b, nil
 }

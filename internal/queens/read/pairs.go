@@ -15,11 +15,11 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 	first, _ := r.Peek()
 	_, value := cutLabel(first)
 	if !strings.ContainsFunc(value.Text, text.IsDigit) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	lists, err := takeLists(r.Source, value)
 	if err != nil {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	switch numbers := lists[0]; {
 	case len(lists) > 1:
@@ -31,22 +31,22 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 			}
 			lists = append(lists, more...)
 		}
-	case r.IsNamed() || countsRows(numbers):
+	case r.IsLayoutNamed() || countsRows(numbers):
 		lists = slices.Collect(slices.Chunk(numbers, 2))
 	}
 	numbers := slices.Concat(lists...)
 	if !arePairs(lists) || slices.Min(numbers) < 0 || slices.Max(numbers) <= 1 {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	origin := int(min(slices.Min(numbers), 1))
 	reach := int(slices.Max(numbers)) + 1 - origin
 	if reach >= smallestSolvable && len(lists) >= 2*reach {
-		return nil, first.Refusef("%d queens in %d rows may be several placements; "+
+		return nil, first.Errorf("%d queens in %d rows may be several placements; "+
 			"expected each on its own line, or under an empty one", len(lists), reach)
 	}
 	side := max(len(lists), reach)
 	if len(lists) > board.MaxPlaced || side > max(len(lists), board.MaxDrawnSide) {
-		return nil, first.Refusef("%d queens on a board of %d rows; expected one for each row, and at most %d",
+		return nil, first.Errorf("%d queens on a board of %d rows; expected one for each row, and at most %d",
 			len(lists), side, board.MaxPlaced)
 	}
 	queens := make([]grid.Cell, len(lists))

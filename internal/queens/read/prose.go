@@ -40,7 +40,7 @@ func isProse(line text.Line) bool {
 
 // hasWord is the grid's test for a title, but for the numbers and the decoration of a program's banners.
 func hasWord(line text.Line) bool {
-	return grid.Alphabet{Symbols: board.Symbols}.IsTitle(line.With(text.Without(line.Text, digits+"-=*#~")))
+	return grid.Alphabet{Symbols: board.Symbols}.IsTitle(line.WithText(text.RemoveAny(line.Text, digits+"-=*#~")))
 }
 
 // hasList reports whether three numbers stand side by side, and are not the thousands of one.
@@ -94,14 +94,14 @@ func cutLabel(line text.Line) (label string, value text.Line) {
 	after := rest[:min(len(rest), 2)]
 	switch {
 	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers:
-	case bracket > 0 && hasWord(line.With(head[:bracket])) && !hasList(head[:bracket]):
+	case bracket > 0 && hasWord(line.WithText(head[:bracket])) && !hasList(head[:bracket]):
 		end = bracket
 	case hasNumber && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):
 		end = len(line.Text) - len(rest) + 1
 	default:
 		return "", line
 	}
-	return strings.TrimSpace(line.Text[:end]), line.From(end)
+	return strings.TrimSpace(line.Text[:end]), line.BlankBefore(end)
 }
 
 func isSetOff(rest string) bool {

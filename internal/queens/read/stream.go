@@ -128,7 +128,7 @@ func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) (fou
 	}
 	stated := strings.Trim(withoutName(s.size).Text, aroundNumbers)
 	if stated != "" && stated != strconv.Itoa(found[0].Side()) {
-		return nil, "", s.size.Refusef("this gives N as %s, but the placement under it has %s (--lines can leave lines out)",
+		return nil, "", s.size.Errorf("this gives N as %s, but the placement under it has %s (--lines can leave lines out)",
 			text.Quote(stated), text.Plural(found[0].Side(), "row"))
 	}
 	s.size, s.side = text.Line{}, found[len(found)-1].Side()
@@ -181,7 +181,7 @@ func (s *Stream) isSizeOrTotal(number string) bool {
 	}
 	ahead := s.Source.Fork()
 	ahead.Next()
-	next, _ := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || isProse(line) })
+	next, _ := ahead.SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || isProse(line) })
 	side, err := strconv.Atoi(number)
-	return err == nil && (len(next.Text) >= side || next.GoesOn() || isPair(next))
+	return err == nil && (len(next.Text) >= side || next.IsContinued() || isPair(next))
 }

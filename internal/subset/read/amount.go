@@ -135,7 +135,7 @@ func ungroup(whole string) (digits string, ok bool) {
 	if at < 0 {
 		return whole, true
 	}
-	separator := string(text.First(whole[at:]))
+	separator := string(text.FirstRune(whole[at:]))
 	if !strings.ContainsAny(separator, ",.'’_ ") {
 		return "", false
 	}

@@ -106,17 +106,17 @@ func (s *sheet) checkShift(w row, amounts int) error {
 	isMisplaced := len(w) > s.width || amounts+1 < s.width && s.columns[amounts+1].hasWords
 	isAfterComma := len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
 	if amount := w.at(amounts); isMisplaced && isAfterComma && amount.Text != "" && isAmount(amount.Text+","+next.Text) {
-		return s.doc.Errorf(amount.Offset,
+		return s.doc.ErrorfAt(amount.Offset,
 			"the amount seems to run on into the next cell; expected quotes around an amount with a comma")
 	}
 	return nil
 }
 
 func (s *sheet) wrongWidth(w row, hint string) error {
-	return s.doc.Errorf(w.at(s.width).Offset, "the row has %s; expected %d%s", text.Plural(len(w), "cell"), s.width, hint)
+	return s.doc.ErrorfAt(w.at(s.width).Offset, "the row has %s; expected %d%s", text.Plural(len(w), "cell"), s.width, hint)
 }
 
-func (s *sheet) errorf(format string, args ...any) error { return s.doc.Errorf(s.top, format, args...) }
+func (s *sheet) errorf(format string, args ...any) error { return s.doc.ErrorfAt(s.top, format, args...) }
 
 // chooseColumn names the column of amounts, if the user has not: the only one that holds any, or the one headed Amount.
 func (s *sheet) chooseColumn(others ...int) error {
@@ -155,13 +155,13 @@ func (s *sheet) askColumn(columns []int) {
 			name += " (but for " + text.Quote(stranger) + ")"
 		}
 		names, answers = append(names, name), append(answers, [2]string{s.argument(c), s.Subtract})
-		flags = append(flags, "--column "+text.ShellWord(s.argument(c)))
+		flags = append(flags, "--column "+text.ShellQuote(s.argument(c)))
 	}
 	if at := s.exclusivePair(columns); at >= 0 && s.Subtract == "" {
 		a, b := s.argument(columns[at]), s.argument(columns[at+1])
 		for _, pair := range [][2]string{{b, a}, {a, b}} {
 			answers = append(answers, pair)
-			flags = append(flags, "--column "+text.ShellWord(pair[0])+" --subtract "+text.ShellWord(pair[1]))
+			flags = append(flags, "--column "+text.ShellQuote(pair[0])+" --subtract "+text.ShellQuote(pair[1]))
 		}
 	}
 	answer := answers[s.r.Ask(s.errorf("several columns hold amounts: %s", text.And(names)), flags...)]
@@ -205,7 +205,7 @@ func (s *sheet) named(name string) (int, error) {
 	if s.headings != nil {
 		at = s.headings[0].Offset
 	}
-	return 0, s.doc.Errorf(at, "no column is named %s; expected %s", text.Quote(name), text.Or(names))
+	return 0, s.doc.ErrorfAt(at, "no column is named %s; expected %s", text.Quote(name), text.Or(names))
 }
 
 func (s *sheet) heading(column int) string {

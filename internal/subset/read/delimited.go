@@ -26,14 +26,14 @@ func (in *input) csv() (table, error) {
 		return table{}, err
 	}
 	if in.isForCountedRows() {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
 	delimiter := in.chooseDelimiter()
 	switch {
-	case delimiter == noDelimiter && in.r.IsNamed() && in.Maximize == "" && isWordy(in.lastLine()) && !isRow(in.lastLine()):
+	case delimiter == noDelimiter && in.r.IsLayoutNamed() && in.Maximize == "" && isWordy(in.lastLine()) && !isRow(in.lastLine()):
 		return in.labels()
-	case delimiter == noDelimiter && !in.r.IsNamed() && !in.wantsTable():
-		return table{}, dialect.ErrForeign
+	case delimiter == noDelimiter && !in.r.IsLayoutNamed() && !in.wantsTable():
+		return table{}, dialect.ErrOtherLayout
 	case delimiter == Spaces:
 		return in.headed(in.aligned, delimiter)
 	}
@@ -60,7 +60,7 @@ func (in *input) chooseDelimiter() rune {
 	}
 	for _, d := range ",;|│，；" {
 		if strings.ContainsRune(in.doc.Text, d) {
-			add(d, text.ShellWord(string(d)))
+			add(d, text.ShellQuote(string(d)))
 		}
 	}
 	switch {
@@ -105,7 +105,7 @@ func (in *input) records(delimiter rune) rows {
 				return
 			}
 			if err != nil {
-				yield(nil, in.doc.Errorf(start, "a quoted cell does not end; expected a closing quote, and then the next cell"))
+				yield(nil, in.doc.ErrorfAt(start, "a quoted cell does not end; expected a closing quote, and then the next cell"))
 				return
 			}
 			w = appendCells(w[:0], record, text.Field{Text: doc[start:reader.InputOffset()], Offset: start})
@@ -128,7 +128,7 @@ func withoutBlankAfterQuote(doc string, delimiter rune) string {
 		if gap < 0 {
 			return string(moved)
 		}
-		between, end := rest[:gap], string(text.First(rest[gap:]))
+		between, end := rest[:gap], string(text.FirstRune(rest[gap:]))
 		if gap > 0 && strings.Trim(between, " \t") == "" {
 			copy(moved[len(doc)-len(rest):], end+between)
 		}
@@ -163,7 +163,7 @@ func appendCells(w row, record []string, written text.Field) row {
 
 // withoutFrame drops what lies outside the bars of a Markdown table, whose first column is the one after its first bar.
 func withoutFrame(w row, delimiter rune, written string) row {
-	if !strings.ContainsRune(text.Bars, delimiter) || text.First(strings.TrimLeft(written, " ")) != delimiter || len(w) < 3 {
+	if !strings.ContainsRune(text.Bars, delimiter) || text.FirstRune(strings.TrimLeft(written, " ")) != delimiter || len(w) < 3 {
 		return w
 	}
 	if w[len(w)-1].Text == "" {
@@ -176,7 +176,7 @@ func withoutFrame(w row, delimiter rune, written string) row {
 func (in *input) checkWidth(offset int, delimiter string) error {
 	line, _, _ := strings.Cut(in.doc.Text[offset:], "\n")
 	if len(line) >= MaxCells && strings.Count(line, delimiter) >= MaxCells {
-		return in.doc.Errorf(offset, "a row has more than %d cells, the limit", MaxCells)
+		return in.doc.ErrorfAt(offset, "a row has more than %d cells, the limit", MaxCells)
 	}
 	return nil
 }

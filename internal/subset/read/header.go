@@ -18,15 +18,15 @@ func (in *input) header() (table, error) {
 		return in.countedRows()
 	}
 	if in.wantsTable() {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
 	first, err := in.firstLine()
 	if err != nil {
 		return table{}, err
 	}
 	isHeader, atEveryComma := in.isHeader(first)
-	if !isHeader && !in.r.IsNamed() {
-		return table{}, dialect.ErrForeign
+	if !isHeader && !in.r.IsLayoutNamed() {
+		return table{}, dialect.ErrOtherLayout
 	}
 	if values := in.plainValues(); values != nil && !in.DropTotal && in.Negative == "" {
 		in.takeBody()
@@ -94,12 +94,12 @@ func (in *input) checkCount(cells []text.Field) error {
 	switch {
 	case found == n:
 		return nil
-	case in.Bound == BoundGiven && !in.r.IsNamed():
-		return dialect.ErrForeign
+	case in.Bound == BoundGiven && !in.r.IsLayoutNamed():
+		return dialect.ErrOtherLayout
 	case found > n:
 		at = cells[n+2]
 	}
-	return in.doc.Errorf(at.Offset, "found %s; expected %s, as the first line says (for values alone, give --sum, --max or --min)",
+	return in.doc.ErrorfAt(at.Offset, "found %s; expected %s, as the first line says (for values alone, give --sum, --max or --min)",
 		text.Plural(found, "value"), cells[0].Text)
 }
 
@@ -108,7 +108,7 @@ func (in *input) isHeader(line text.Field) (ok, atEveryComma bool) {
 	if len(line.Text) > 2*MaxDigits {
 		return false, false
 	}
-	isDue := in.Bound == BoundNeeded || in.r.IsNamed() || in.Maximize != ""
+	isDue := in.Bound == BoundNeeded || in.r.IsLayoutNamed() || in.Maximize != ""
 	head := slices.Collect(terms(line, false, false))
 	isPadded := in.doc.Text[line.Offset+len(line.Text)] == ',' // by a spreadsheet, to the width of the values
 	if len(head) == 1 && (isDue && !strings.Contains(line.Text, ".") || isPadded || !isAmount(line.Text)) {

@@ -20,7 +20,7 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	var t table
 	switch {
 	case delimiter == noDelimiter && slices.ContainsFunc(top, func(w row) bool { return isRow(w[0].Text) }):
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	case at >= 0:
 		t.headings, err = top[at], nil // a later fault is met again among the rows
 		in.skipPreamble(t.headings)
@@ -35,13 +35,13 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	isSpaced := delimiter == Spaces || delimiter == ' ' && in.Maximize != "" // so that an empty cell leaves no trace
 	t.isDelimited, t.isOneEachLine, t.hasSemicolons = !isSpaced, t.width == 1, delimiter == ';'
 	if t.width == 1 && delimiter != noDelimiter && in.Delimiter == 0 {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
 	return t, nil
 }
 
 func (in *input) skipPreamble(headings row) {
-	for end := in.doc.At(headings[0]).Number; in.r.Buffered().Number < end; {
+	for end := in.doc.FieldLine(headings[0]).Number; in.r.Buffered().Number < end; {
 		if line, _ := in.r.Peek(); line.IsEmptyRow() || isRule(line.Text) {
 			in.r.Next()
 		} else {
@@ -80,7 +80,7 @@ func (in *input) headingsAt(top []row) int {
 	}
 	withAmounts := slices.DeleteFunc(slices.Clone(top[:max(at, 0)]), func(w row) bool { return !w.has(isAmount) })
 	if len(withAmounts) > 1 && !in.r.IsWith(dialect.Title) {
-		doubt := in.doc.Errorf(top[at][0].Offset, "the amounts above these headings may be items, or only a preamble")
+		doubt := in.doc.ErrorfAt(top[at][0].Offset, "the amounts above these headings may be items, or only a preamble")
 		in.r.Ask(doubt, "--with title")
 	}
 	return at
@@ -128,7 +128,7 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 	}
 	top, err := firstRows(cut())
 	if len(top) == 0 {
-		return nil, cmp.Or(err, dialect.ErrForeign)
+		return nil, cmp.Or(err, dialect.ErrOtherLayout)
 	}
 	lines, labels := make([]text.Field, len(top)), make([]string, len(top))
 	for i, w := range top {
@@ -136,17 +136,17 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 		lines[i], labels[i] = text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset}, w[0].Text
 	}
 	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) && !w.has(text.IsDate) })
-	isAsked := in.Delimiter != 0 || (isNumbers || len(top) == 1) && (in.wantsTable() || in.r.IsNamed())
+	isAsked := in.Delimiter != 0 || (isNumbers || len(top) == 1) && (in.wantsTable() || in.r.IsLayoutNamed())
 	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
 	isSpaced := strings.Contains(lines[0].Text, string(delimiter)+" ") && !strings.Contains(lines[0].Text, `"`)
 	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && isSpaced
-	isLiteral := in.doc.With(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text) && !isAmount(labels[0])
+	isLiteral := in.doc.WithText(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text) && !isAmount(labels[0])
 	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countLines(labels))
 	if isLiteral && in.Maximize != "" && in.Delimiter == 0 {
-		return nil, in.doc.Errorf(top[0][0].Offset, "an array has no columns; expected a line for each item, or JSON objects")
+		return nil, in.doc.ErrorfAt(top[0][0].Offset, "an array has no columns; expected a line for each item, or JSON objects")
 	}
 	if !isAsked && (isList || isSentence || isLiteral || tearsAmount) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	return top, nil
 }
@@ -157,7 +157,7 @@ func isBracketed(line string) bool {
 
 func hasCommaInAmount(line text.Field) bool {
 	hasComma := func(word string) bool { return strings.Contains(strings.Trim(word, ","), ",") && isAmount(word) }
-	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(strings.FieldsFunc(line.Text, text.In(" \t;|")), hasComma)
+	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(strings.FieldsFunc(line.Text, text.InSet(" \t;|")), hasComma)
 }
 
 // rowsFrom is the rows from an offset on, without empty ones, and without the headings wherever they come.

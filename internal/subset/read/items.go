@@ -86,7 +86,7 @@ func (in *input) ledger(t table) (Ledger, error) {
 }
 
 func (in *input) noBound() error {
-	return in.doc.Errorf(0, `there is no bound; expected a first line "n K", or --sum, --max or --min`)
+	return in.doc.ErrorfAt(0, `there is no bound; expected a first line "n K", or --sum, --max or --min`)
 }
 
 // read goes over the rows again if it had to ask how they are signed.
@@ -288,10 +288,10 @@ func (s *sheet) isUnlike(odd item, others []item) bool {
 }
 
 func (s *sheet) isNoItem(row item, part dialect.Part) bool {
-	if !s.r.AskHas(part, s.doc.Errorf(row.cell.Offset, "this line may be a %s or an item", part)) {
+	if !s.r.AskHas(part, s.doc.ErrorfAt(row.cell.Offset, "this line may be a %s or an item", part)) {
 		return false
 	}
-	s.r.Assume("line %d is a %s", s.doc.At(row.cell).FileNumber(), part)
+	s.r.Assume("line %d is a %s", s.doc.FieldLine(row.cell).FileNumber(), part)
 	return true
 }
 
@@ -338,7 +338,7 @@ func (s *sheet) evaluateProfits(it items, left []int) ([]exact.Decimal, error) {
 			return nil, err
 		}
 		if hasSide(cell.Text) && !s.AsWritten {
-			return nil, s.doc.Errorf(cell.Offset, "%s is marked CR or DR; expected a sign, or --as-written", text.Quote(cell.Text))
+			return nil, s.doc.ErrorfAt(cell.Offset, "%s is marked CR or DR; expected a sign, or --as-written", text.Quote(cell.Text))
 		}
 		profits = append(profits, profit)
 	}

@@ -30,7 +30,7 @@ func (in *input) objects() (table, error) {
 		return table{}, err
 	}
 	in.takeBody()
-	values, err := in.sequence(in.doc.Whole())
+	values, err := in.sequence(in.doc.AsField())
 	if err == nil && len(values) == 1 {
 		values, err = in.unwrap(values[0])
 	}
@@ -58,7 +58,7 @@ func (in *input) tableOfValues(values []text.Field) (table, error) {
 		}
 	}
 	if headings == nil {
-		return table{}, in.doc.Errorf(0, "the JSON is empty; expected objects with amounts")
+		return table{}, in.doc.ErrorfAt(0, "the JSON is empty; expected objects with amounts")
 	}
 	if err := in.r.Budget.Reserve(int64(len(body))*int64(len(headings))*bytesPerCell, "reading "+in.r.Name()); err != nil {
 		return table{}, err
@@ -96,11 +96,11 @@ func (in *input) unwrap(value text.Field) ([]text.Field, error) {
 		return []text.Field{value}, nil
 	case 1:
 		if len(parts) > 2 {
-			in.r.Assume("the array in line %d, and not the rest of its object", in.doc.At(arrays[0]).FileNumber())
+			in.r.Assume("the array in line %d, and not the rest of its object", in.doc.FieldLine(arrays[0]).FileNumber())
 		}
 		return in.parts(arrays[0])
 	}
-	return nil, in.doc.Errorf(arrays[1].Offset, "a second array; expected one (jq can pick it out)")
+	return nil, in.doc.ErrorfAt(arrays[1].Offset, "a second array; expected one (jq can pick it out)")
 }
 
 // rowOf makes a row of an object, and headings of its new keys.
@@ -119,9 +119,9 @@ func (in *input) rowOf(object text.Field, headings *row) (row, error) {
 		w = padded(w, column+1)
 		switch {
 		case w[column].Text != "":
-			return nil, in.doc.Errorf(pair[0].Offset, "the key %s comes twice; expected it once in an object", text.Quote(key))
+			return nil, in.doc.ErrorfAt(pair[0].Offset, "the key %s comes twice; expected it once in an object", text.Quote(key))
 		case len(*headings) > MaxKeys:
-			return nil, in.doc.Errorf(pair[0].Offset, "more than %d different keys, the limit", MaxKeys)
+			return nil, in.doc.ErrorfAt(pair[0].Offset, "more than %d different keys, the limit", MaxKeys)
 		case value.Text != "null":
 			w[column] = text.Field{Text: cellText(value.Text), Offset: value.Offset}
 		}
@@ -143,7 +143,7 @@ func (in *input) sequence(whole text.Field) ([]text.Field, error) {
 	d := json.NewDecoder(strings.NewReader(whole.Text))
 	values, err := in.decode(d, whole, false)
 	if end := int(d.InputOffset()); err == nil && strings.TrimSpace(whole.Text[end:]) != "" {
-		err = in.doc.Errorf(end, "a bracket closes nothing; expected the end of the JSON")
+		err = in.doc.ErrorfAt(end, "a bracket closes nothing; expected the end of the JSON")
 	}
 	return values, err
 }
@@ -185,5 +185,5 @@ func (in *input) badJSON(value text.Field, err error) error {
 	if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(value.Text), new(struct{}))); ok {
 		at, err = int(fault.Offset)-1, fault
 	}
-	return in.doc.Errorf(value.Offset+max(at, 0), "%v; expected JSON", err)
+	return in.doc.ErrorfAt(value.Offset+max(at, 0), "%v; expected JSON", err)
 }

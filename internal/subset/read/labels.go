@@ -26,7 +26,7 @@ type labelled struct {
 // labels is lines such as "Rent 500", "Rent - 500" or "500 Rent".
 func (in *input) labels() (table, error) {
 	if in.Delimiter != 0 || in.Maximize != "" {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
 	first, err := in.firstLine()
 	if err != nil {
@@ -35,8 +35,8 @@ func (in *input) labels() (table, error) {
 	if _, err := in.numbersOf(first, false, false); err != nil {
 		return table{}, err
 	}
-	if !in.r.IsNamed() && text.IsMadeOf(in.doc.Text, "0123456789.,\n") {
-		return table{}, dialect.ErrForeign
+	if !in.r.IsLayoutNamed() && text.IsMadeOf(in.doc.Text, "0123456789.,\n") {
+		return table{}, dialect.ErrOtherLayout
 	}
 	fields, err := in.allLines()
 	if err != nil {
@@ -73,33 +73,33 @@ func (in *input) labels() (table, error) {
 }
 
 func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
-	groupsDigits := in.Mark != 0 && in.Position == "" && !in.r.IsNamed()
-	lines, hasLabel := make([]labelled, len(fields)), in.r.IsNamed()
+	groupsDigits := in.Mark != 0 && in.Position == "" && !in.r.IsLayoutNamed()
+	lines, hasLabel := make([]labelled, len(fields)), in.r.IsLayoutNamed()
 	for i, field := range fields {
 		line, err := in.numbersOf(field, groupsDigits, hasLabel)
 		isBare := err == nil && line.numbers[0].Text == field.Text
 		switch {
 		case err != nil:
 			return nil, err
-		case isBare && i == 1 && hasLabel && !in.r.IsNamed():
-			return nil, in.doc.Errorf(field.Offset, "this amount has no label; expected one, as on the line above")
+		case isBare && i == 1 && hasLabel && !in.r.IsLayoutNamed():
+			return nil, in.doc.ErrorfAt(field.Offset, "this amount has no label; expected one, as on the line above")
 		}
 		lines[i], hasLabel = line, hasLabel || !isBare
 	}
 	first := lines[0]
 	isListWithSlip := len(lines) == 1 && len(first.numbers) > 1 && !isWordy(first.Text[:first.numbers[0].Offset-first.Offset])
 	if !hasLabel || isListWithSlip {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	return lines, nil
 }
 
 // numbersOf finds the numbers that may be a line's amount. One wide gap, if the line has just one, ends its label.
 func (in *input) numbersOf(field text.Field, groupsDigits, isAmongLabels bool) (labelled, error) {
-	isStated := in.r.IsNamed() || in.Position != ""
+	isStated := in.r.IsLayoutNamed() || in.Position != ""
 	line, hasWord := labelled{Field: field}, isStated
-	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsNamed() || in.doc.With(field.Text).HasLiteral() {
-		return line, dialect.ErrForeign
+	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsLayoutNamed() || in.doc.WithText(field.Text).HasLiteral() {
+		return line, dialect.ErrOtherLayout
 	}
 	if isAmount(field.Text) && !hasWord && !isDash(field.Text[:strings.IndexByte(field.Text+" ", ' ')]) {
 		line.numbers = []text.Field{field}
@@ -127,11 +127,11 @@ func (in *input) numbersOf(field text.Field, groupsDigits, isAmongLabels bool) (
 	isAfterComma := strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
 	switch {
 	case isLiteral, isCells, isAfterComma && len(line.numbers) > 1 && !isStated:
-		return line, dialect.ErrForeign
+		return line, dialect.ErrOtherLayout
 	case line.numbers == nil, isStandIn(last.Text) && !isDash(last.Text):
 		return line, in.notAmount(last)
 	case !hasWord && line.numbers[0].Text != field.Text:
-		return line, dialect.ErrForeign
+		return line, dialect.ErrOtherLayout
 	}
 	return line, nil
 }
@@ -145,7 +145,7 @@ func isLabel(term string) bool {
 // askPosition is sure only if each line has one number, at one end, apart from those that count the lines.
 // It reports whether the answer changes what a number is.
 func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
-	isLast := in.r.IsNamed() || areNumbered(lines)
+	isLast := in.r.IsLayoutNamed() || areNumbered(lines)
 	at := slices.IndexFunc(lines, func(line labelled) bool {
 		if isLast {
 			return !line.isPlain(len(line.numbers)) || hasCurrency(line.numbers[0].Text) && !hasCurrency(line.amount(Last).Text)
@@ -155,11 +155,11 @@ func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
 	if at < 0 {
 		return false
 	}
-	doubt := in.doc.Errorf(lines[at].Offset, "cannot tell the amount from the label in %s", text.Quote(lines[at].Text))
+	doubt := in.doc.ErrorfAt(lines[at].Offset, "cannot tell the amount from the label in %s", text.Quote(lines[at].Text))
 	flags := []string{"--amount last", "--amount first"}
 	if text.Every(lines, func(line labelled) bool { return len(line.numbers) == 1 }) {
 		flags = flags[:1]
-	} else if in.Mark == 0 && !in.r.IsNamed() && lines[at].mayBeGrouped() {
+	} else if in.Mark == 0 && !in.r.IsLayoutNamed() && lines[at].mayBeGrouped() {
 		flags = append(flags, Point.flag(), Comma.flag())
 	}
 	answer := in.r.Ask(doubt, flags...)
@@ -234,7 +234,7 @@ func (in *input) settleDashes(rows []row) {
 	}
 	areSigns := slices.ContainsFunc(rows, func(w row) bool { return !hasDash(w) && !lookOf(w).saysTotal })
 	if areSigns && !in.AsWritten {
-		doubt := in.doc.Errorf(rows[at][1].Offset, "the dash before this amount may be a minus sign, as other lines have none")
+		doubt := in.doc.ErrorfAt(rows[at][1].Offset, "the dash before this amount may be a minus sign, as other lines have none")
 		in.r.Ask(doubt, "--as-written")
 	}
 	for _, w := range rows {

@@ -12,9 +12,9 @@ import (
 // list is amounts and nothing else, between blanks, commas or semicolons. When it is named, it may be an array too.
 func (in *input) list() (table, error) {
 	if in.wantsTable() {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
-	if in.r.IsNamed() && in.opensLiteral() {
+	if in.r.IsLayoutNamed() && in.opensLiteral() {
 		return in.json()
 	}
 	first, err := in.firstLine()
@@ -22,12 +22,12 @@ func (in *input) list() (table, error) {
 	case err != nil:
 		return table{}, err
 	case strings.ContainsAny(first.Text, "[{"):
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	case in.Bound == BoundNeeded:
 		return table{}, in.noBound()
 	case isWordy(first.Text):
 		_, err := in.collect([]text.Field{first}, false)
-		return table{}, cmp.Or(err, dialect.ErrForeign)
+		return table{}, cmp.Or(err, dialect.ErrOtherLayout)
 	}
 	lines, err := in.allLines()
 	if err != nil {
@@ -38,7 +38,7 @@ func (in *input) list() (table, error) {
 		return table{}, err
 	}
 	in.takeBody()
-	if err := in.checkIsList(lines, cells); err != nil && !in.r.IsNamed() && !in.r.Offer("--input-format list") {
+	if err := in.checkIsList(lines, cells); err != nil && !in.r.IsLayoutNamed() && !in.r.Offer("--input-format list") {
 		return table{}, err
 	}
 	if in.r.Has(dialect.Size, in.countEvidence(lines, cells)) {
@@ -59,24 +59,24 @@ func (in *input) checkIsList(lines, cells []text.Field) error {
 		return nil
 	}
 	if isHeader, _ := in.isHeader(lines[0]); isHeader && in.Bound == BoundOptional {
-		return in.doc.Errorf(0, `the first line may be "n K", but n values do not follow it`)
+		return in.doc.ErrorfAt(0, `the first line may be "n K", but n values do not follow it`)
 	}
 	if len(lines) == 3 && lines[0].Text == strconv.Itoa(len(cells)-2) && cells[len(cells)-1] == lines[2] {
-		return in.doc.Errorf(0, "this may be a count, with its values and then a target")
+		return in.doc.ErrorfAt(0, "this may be a count, with its values and then a target")
 	}
 	for i, line := range lines {
 		if !strings.HasPrefix(line.Text, strconv.Itoa(i)+"  ") {
 			return nil
 		}
 	}
-	return in.doc.Errorf(0, "each line begins with its number from 0, as pandas prints it; expected a heading above the amounts")
+	return in.doc.ErrorfAt(0, "each line begins with its number from 0, as pandas prints it; expected a heading above the amounts")
 }
 
 // countEvidence is sure of a number above just so many values, unless it stands in one column with them.
 func (in *input) countEvidence(lines, cells []text.Field) dialect.Evidence {
 	const shortestColumn = 4 // 2, 3, 5 is three values
 	switch {
-	case in.r.IsNamed() || lines[0].Text != strconv.Itoa(len(cells)-1):
+	case in.r.IsLayoutNamed() || lines[0].Text != strconv.Itoa(len(cells)-1):
 		return dialect.No
 	case len(cells) > len(lines):
 		return dialect.Yes
@@ -100,7 +100,7 @@ func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
 		return most, nil
 	case in.Mark != 0:
 		return fewest, nil
-	case in.r.IsNamed():
+	case in.r.IsLayoutNamed():
 		return most, nil
 	}
 	answer := in.r.Choose("--input-format list", Point.flag(), Comma.flag())
@@ -146,7 +146,7 @@ func (in *input) isCommaList(lines, cells []text.Field) bool {
 		// A column such as 1,200 and 850 is no list, but a block such as 100,200,300 over 400,500,600 may be.
 		return areWhole && strings.Count(lines[0].Text, ",") > 1 && len(lines[0].Text) == len(lines[len(lines)/2].Text)
 	}
-	return areWhole || in.r.IsNamed()
+	return areWhole || in.r.IsLayoutNamed()
 }
 
 // isWrapped reports whether the first line ends in a comma, and the last does not.

@@ -11,10 +11,10 @@ import (
 // json is an array, or JSON objects.
 func (in *input) json() (table, error) {
 	if in.Delimiter != 0 {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
 	ahead := in.r.Fork()
-	ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
+	ahead.SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
 	if isObjects(ahead.Buffered().Text) {
 		return in.objects()
 	}
@@ -30,7 +30,7 @@ func (in *input) opensLiteral() bool {
 // array is a list as a program writes it, or a pasted statement, perhaps with a target.
 func (in *input) array() (table, error) {
 	if in.wantsTable() || !in.opensLiteral() {
-		return table{}, dialect.ErrForeign
+		return table{}, dialect.ErrOtherLayout
 	}
 	arguments, err := in.r.Statement()
 	if err != nil {
@@ -52,14 +52,14 @@ func (in *input) array() (table, error) {
 		}
 	}
 	if at := tornAmount(in.doc.Text, cells); at >= 0 {
-		return table{}, in.doc.Errorf(cells[at].Offset,
+		return table{}, in.doc.ErrorfAt(cells[at].Offset,
 			"the comma before this may group digits; expected a space after every comma, or after none")
 	}
 	t := columnOf(cells)
 	t.isLiteral = true
 	for i, extra := range arguments[1:] {
 		if i > 0 || extra.IsList || in.Bound == BoundGiven {
-			return table{}, extra.Doc.Errorf(int(extra.Offset),
+			return table{}, extra.Doc.ErrorfAt(int(extra.Offset),
 				"one value too many; expected a list, and one target or a bound by flag")
 		}
 		if !readsWith(extra.Text, Point) {

@@ -81,7 +81,7 @@ func (it items) profitCells(yield func(text.Field) bool) {
 }
 
 func (s *sheet) isBare(cell text.Field) bool {
-	return s.isLiteral && !strings.ContainsRune(`"'`, text.First(s.doc.Text[cell.Offset:]))
+	return s.isLiteral && !strings.ContainsRune(`"'`, text.FirstRune(s.doc.Text[cell.Offset:]))
 }
 
 // value reads a cell under the file's mark.
@@ -102,7 +102,7 @@ func (in *input) notAmount(cell text.Field) error {
 		example = "1234,50 or 1.234,50, with a decimal comma"
 	}
 	if len(cell.Text) > MaxDigits {
-		return in.doc.Errorf(cell.Offset, "an amount is longer than %d characters, the limit", MaxDigits)
+		return in.doc.ErrorfAt(cell.Offset, "an amount is longer than %d characters, the limit", MaxDigits)
 	}
-	return in.doc.Errorf(cell.Offset, "%s is not an amount; expected one such as %s", text.Quote(cell.Text), example)
+	return in.doc.ErrorfAt(cell.Offset, "%s is not an amount; expected one such as %s", text.Quote(cell.Text), example)
 }

@@ -158,7 +158,7 @@ func (in *input) makeRoom(count, bytesEach int, next text.Field) error {
 	const batch = 1 << 12
 	switch {
 	case count > MaxValues+1: // the two of "n K" are no values
-		return in.doc.Errorf(next.Offset, "more than %d values, the limit", MaxValues)
+		return in.doc.ErrorfAt(next.Offset, "more than %d values, the limit", MaxValues)
 	case count%batch < batch-1:
 		return nil
 	}

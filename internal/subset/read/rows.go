@@ -16,8 +16,8 @@ func (in *input) countedRows() (table, error) {
 	}
 	isHeader, atEveryComma := in.isHeader(first)
 	switch {
-	case !in.r.IsNamed() && (!isHeader || in.Delimiter != 0):
-		return table{}, dialect.ErrForeign
+	case !in.r.IsLayoutNamed() && (!isHeader || in.Delimiter != 0):
+		return table{}, dialect.ErrOtherLayout
 	case !isHeader:
 		return table{}, in.doc.Unexpected(first, `"n K": the number of rows, and the bound`)
 	}
@@ -29,16 +29,16 @@ func (in *input) countedRows() (table, error) {
 	head := slices.Collect(terms(first, atEveryComma, false))
 	switch n, found := wholeOf(head[0].Text), len(lines)-1; {
 	case found != n && in.endsInCount(first, atEveryComma):
-		return table{}, in.doc.Errorf(first.Offset, `this line may be "K n" (if so, give --lines %d- --max %s) or an item`,
-			in.doc.At(first).FileNumber()+1, head[0].Text)
-	case found != n && in.Bound == BoundGiven && !in.r.IsNamed():
-		return table{}, dialect.ErrForeign
+		return table{}, in.doc.ErrorfAt(first.Offset, `this line may be "K n" (if so, give --lines %d- --max %s) or an item`,
+			in.doc.FieldLine(first).FileNumber()+1, head[0].Text)
+	case found != n && in.Bound == BoundGiven && !in.r.IsLayoutNamed():
+		return table{}, dialect.ErrOtherLayout
 	case found != n:
-		return table{}, in.doc.Errorf(lines[min(found, n+1)].Offset,
+		return table{}, in.doc.ErrorfAt(lines[min(found, n+1)].Offset,
 			"found %s; expected %s, as the first line says (for rows alone, give --sum, --max or --min)",
 			text.Plural(found, "row"), head[0].Text)
 	case n == 0:
-		return table{}, in.doc.Errorf(first.Offset, "there are no rows; expected one for each item")
+		return table{}, in.doc.ErrorfAt(first.Offset, "there are no rows; expected one for each item")
 	}
 	top, err := in.collect(lines[1:2], atEveryComma)
 	in.KeepTotal = !in.DropTotal // the first line counts each row as an item
@@ -58,7 +58,7 @@ func (in *input) rowsOf(lines []text.Field, width int, atEveryComma bool) rows {
 				}
 			}
 			if len(w) != width {
-				yield(nil, in.doc.Errorf(line.Offset, "expected %s, as in the first row", text.Plural(width, "amount")))
+				yield(nil, in.doc.ErrorfAt(line.Offset, "expected %s, as in the first row", text.Plural(width, "amount")))
 				return
 			}
 			if !yield(w, nil) {
@@ -81,7 +81,7 @@ func (in *input) endsInCount(first text.Field, atEveryComma bool) bool {
 // isForCountedRows leaves a first line "n K" to the contest form, unless a flag gives the bound or names a table.
 // It leaves it a line "K n" even with a bound, so that it is refused and not taken for an item.
 func (in *input) isForCountedRows() bool {
-	if in.Maximize == "" || in.r.IsNamed() || in.Delimiter != 0 {
+	if in.Maximize == "" || in.r.IsLayoutNamed() || in.Delimiter != 0 {
 		return false
 	}
 	for first := range in.lines {

@@ -64,7 +64,7 @@ func (s *sheet) signed(all []item, written []exact.Decimal) ([]exact.Decimal, er
 	}
 	for i, next := range all {
 		if written[i].Units.IsNegative() && hasSide(next.cell.Text) {
-			return nil, s.doc.Errorf(next.cell.Offset, "%s has two signs; expected one", text.Quote(next.cell.Text))
+			return nil, s.doc.ErrorfAt(next.cell.Offset, "%s has two signs; expected one", text.Quote(next.cell.Text))
 		}
 		isOfSide := s.Negative != "" && next.ownSide() == s.Negative
 		if next.isNegative || isOfSide {
@@ -130,7 +130,7 @@ func (s *sheet) keeping(column int, values []string) (remedies []remedy) {
 	return remedies
 }
 
-func (c Condition) argument() string { return text.ShellWord(c.Column + "=" + c.Value) }
+func (c Condition) argument() string { return text.ShellQuote(c.Column + "=" + c.Value) }
 
 func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
 	isCode := func(s string) bool { return isCurrency(s) || isCurrency(strings.ToUpper(s)) }
@@ -150,7 +150,7 @@ func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
 			case first == "":
 				first = a.currency
 			case a.currency != "" && a.currency != first:
-				return nil, s.doc.Errorf(cell.Offset, "%s is in another currency than the %s before it", text.Quote(cell.Text), first)
+				return nil, s.doc.ErrorfAt(cell.Offset, "%s is in another currency than the %s before it", text.Quote(cell.Text), first)
 			}
 		}
 	}
@@ -204,7 +204,7 @@ func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
 	if len(sides) < 2 || s.Negative != "" || !hasSide(marked.Text) && (s.hasSignFlag() || slices.ContainsFunc(sides, isSigned)) {
 		return nil, nil
 	}
-	return remedies, s.doc.Errorf(marked.Offset, "some amounts are marked CR or DR, and so are of another sign than the rest")
+	return remedies, s.doc.ErrorfAt(marked.Offset, "some amounts are marked CR or DR, and so are of another sign than the rest")
 }
 
 // signPairs is what statements write for money that went out, and that came in.

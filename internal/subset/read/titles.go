@@ -56,10 +56,10 @@ func hidesAmount(line string) bool {
 	last := line[strings.LastIndexAny(line, text.Blanks)+1:]
 	numbers := text.Numbers(last)
 	isDateOrTime := len(numbers) > 2 || len(numbers) == 2 && (slices.ContainsFunc(numbers, isYear) || strings.Contains(last, ":"))
-	if len(numbers) > 0 && !isDateOrTime && !unicode.IsLetter(text.First(last)) && last[0] != '#' {
+	if len(numbers) > 0 && !isDateOrTime && !unicode.IsLetter(text.FirstRune(last)) && last[0] != '#' {
 		return true
 	}
-	return slices.ContainsFunc(strings.FieldsFunc(line, text.In(" \t:=()[]")), func(word string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(line, text.InSet(" \t:=()[]")), func(word string) bool {
 		return mayBeMoney(strings.TrimRight(word, ",."))
 	})
 }
@@ -88,7 +88,7 @@ func (in *input) skipTitles() {
 func (in *input) isNumberedTitle(first text.Line) bool {
 	ahead := in.r.Fork()
 	ahead.Next()
-	second, hasSecond := ahead.Skip(text.Line.IsEmptyRow)
+	second, hasSecond := ahead.SkipWhile(text.Line.IsEmptyRow)
 	ahead.Next()
 	third, hasThird := ahead.Peek()
 	title := strings.Trim(text.Fold(first.Text), text.Separators)
@@ -105,7 +105,7 @@ func (in *input) isNumberedTitle(first text.Line) bool {
 	case isApart && !isAboveWords:
 		return in.r.Has(dialect.Title, dialect.Maybe)
 	case isApart, in.Position == "" && hasInnerNumber(title) && !hasInnerNumber(second.Text):
-		return in.r.AskHas(dialect.Title, first.Refusef("this line may be a title or an item"))
+		return in.r.AskHas(dialect.Title, first.Errorf("this line may be a title or an item"))
 	}
 	return !isAboveWords && in.r.Offer("--with title")
 }
@@ -118,14 +118,14 @@ func hasInnerNumber(line string) bool {
 
 // findBody sets doc to the lines ahead, less the titles that stand under an empty line at their end. It takes none.
 func (in *input) findBody() error {
-	doc, err := in.r.Ahead()
+	doc, err := in.r.PeekRest()
 	if err != nil {
 		return err
 	}
 	end := len(doc.Text)
 	for rest := doc.Text; rest != ""; {
 		start := strings.LastIndexByte(rest[:len(rest)-1], '\n') + 1
-		line := doc.With(rest[start : len(rest)-1])
+		line := doc.WithText(rest[start : len(rest)-1])
 		if line.IsEmptyRow() {
 			end = start
 		} else if !IsTitle(line) {
@@ -134,9 +134,9 @@ func (in *input) findBody() error {
 		rest = rest[:start]
 	}
 	if end == 0 {
-		return dialect.ErrForeign
+		return dialect.ErrOtherLayout
 	}
-	in.doc = doc.With(doc.Text[:end])
+	in.doc = doc.WithText(doc.Text[:end])
 	return nil
 }
 
@@ -150,7 +150,7 @@ func (in *input) firstLine() (text.Field, error) {
 	for line := range in.lines {
 		return line, nil
 	}
-	return text.Field{}, dialect.ErrForeign
+	return text.Field{}, dialect.ErrOtherLayout
 }
 
 func (in *input) allLines() ([]text.Field, error) {

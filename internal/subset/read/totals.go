@@ -134,7 +134,7 @@ func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err
 	if sectionStart < len(it.all) { // as an average or a balance would
 		return s.askTotals(it, written, it.all[sectionStart], "stands under the last total, and so may be no item")
 	}
-	s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), s.doc.At(it.all[totals[0]].cell).FileNumber())
+	s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), s.doc.FieldLine(it.all[totals[0]].cell).FileNumber())
 	return totals, nil
 }
 
@@ -155,7 +155,7 @@ func (s *sheet) mayBeTotal(it items, i, above int) bool {
 }
 
 func (s *sheet) totalDoubt(row item, why string) error {
-	return s.doc.Errorf(row.cell.Offset, "the row of %s %s", text.Quote(row.cell.Text), why)
+	return s.doc.ErrorfAt(row.cell.Offset, "the row of %s %s", text.Quote(row.cell.Text), why)
 }
 
 // askAboutTotal is for a row that no flag would leave out.

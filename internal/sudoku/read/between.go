@@ -17,14 +17,14 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 	switch {
 	case text.IsMadeOf(line.Text, " ") && s.touchesLast && s.ruleLines.exist():
 		s.withdraw()
-		return true, s.ruleLines.first.Refusef("this rule stands under one puzzle and apart from the next; expected it above its own")
+		return true, s.ruleLines.first.Errorf("this rule stands under one puzzle and apart from the next; expected it above its own")
 	case text.IsMadeOf(line.Text, " "):
 		s.afterGap, s.touchesLast = true, false
 	case isComment(line):
 		s.src.Detailf("skipped a comment")
 		s.noteMentions(line)
 		if len(line.Text) > 2 && unicode.IsUpper(rune(line.Text[1])) { // SudoCue's "#Dkiller" is a description
-			s.noteMentions(line.From(2))
+			s.noteMentions(line.BlankBefore(2))
 		}
 	case s.ended && line.IsFilled():
 		return true, line.Unexpected(line.Trimmed(), `nothing after "end" (--lines can leave lines out)`)
@@ -58,7 +58,7 @@ func (s *stream) skipRemarks() {
 	ahead := s.src.Fork()
 	ahead.SkipRemarks()
 	end := ahead.Buffered().Number
-	s.src.Skip(func(line text.Line) bool { return line.Number < end && !isRuleLine(line) })
+	s.src.SkipWhile(func(line text.Line) bool { return line.Number < end && !isRuleLine(line) })
 }
 
 func isComment(line text.Line) bool { return line.StartsWith("#", "//") }
@@ -90,7 +90,7 @@ func (s *stream) mayBeBlankCells(divider text.Line) bool {
 // skipDividers takes empty lines and comments too, as many as may stand above a grid's first filled row.
 func skipDividers(src *text.Source) (next text.Line, ok bool) {
 	last := src.Buffered().Number + 2*board.MaxSize
-	return src.Skip(func(line text.Line) bool {
+	return src.SkipWhile(func(line text.Line) bool {
 		return line.Number < last && (line.IsEmptyRow() || isDivider(line) || isComment(line))
 	})
 }
@@ -106,26 +106,26 @@ func (s *stream) isTitle(line text.Line) bool {
 	}
 	fields := slices.Collect(line.FieldsBetween(fieldEnds))
 	isSmallPuzzle := func(f text.Field) bool {
-		return len(f.Text) < longerThanARow && s.isPuzzleField(f) && !isDivider(line.With(f.Text))
+		return len(f.Text) < longerThanARow && s.isPuzzleField(f) && !isDivider(line.WithText(f.Text))
 	}
 	return !slices.ContainsFunc(fields, isSmallPuzzle) && !hasSignature(line) && !s.isInLetters(line) && !isTableRow(line)
 }
 
 // isTableRow knows a row of a spreadsheet in which some cell holds a word, such as N/A.
 func isTableRow(line text.Line) bool {
-	delimiters := len(line.Text) - len(text.Without(line.Text, ",;\t"))
+	delimiters := len(line.Text) - len(text.RemoveAny(line.Text, ",;\t"))
 	isDigit := func(field string) bool { return len(field) == 1 && text.IsDigits(field) }
 	return delimiters >= board.UsualSize-1 && slices.ContainsFunc(grid.Fields(line.Text), isDigit)
 }
 
 // isShortOfLetters knows a title that is mostly figures, such as "p1" or "12 May 2026, 08:00".
 func isShortOfLetters(line text.Line) bool {
-	title := text.Without(line.Text, " =x")
+	title := text.RemoveAny(line.Text, " =x")
 	isCapitalised := func(word string) bool {
-		return unicode.IsUpper(text.First(word)) && strings.ContainsFunc(word, unicode.IsLower)
+		return unicode.IsUpper(text.FirstRune(word)) && strings.ContainsFunc(word, unicode.IsLower)
 	}
 	if len(line.Trimmed().Text) <= len("n = 9") && len(title) < smallestSize {
-		return unicode.IsLetter(text.First(title)) && width(line) < smallestSize
+		return unicode.IsLetter(text.FirstRune(title)) && width(line) < smallestSize
 	}
 	return slices.ContainsFunc(text.Words(title), isCapitalised) && !line.HasLiteral() && len(text.Numbers(line.Text)) < board.UsualSize
 }
@@ -135,7 +135,7 @@ func (s *stream) isInLetters(line text.Line) bool {
 	if line.StartsWith("row") && width(line) > board.UsualSize {
 		return true
 	}
-	letters := text.Without(strings.Join(text.Words(line.Text), ""), "xX")
+	letters := text.RemoveAny(strings.Join(text.Words(line.Text), ""), "xX")
 	hasOneCase := letters == strings.ToUpper(letters) || letters == strings.ToLower(letters)
 	if letters == "" || !hasOneCase && s.Symbols == "" {
 		return false
@@ -145,7 +145,7 @@ func (s *stream) isInLetters(line text.Line) bool {
 		size = groups
 	}
 	known := string(s.Symbols + board.Letters[:min(size, board.MaxSize)])
-	strays := len(text.Without(strings.ToUpper(letters), strings.ToUpper(known)))
+	strays := len(text.RemoveAny(strings.ToUpper(letters), strings.ToUpper(known)))
 	return (s.isSize(size) || s.isSize(size-1)) && (strays == 0 || strays == 1 && size > board.UsualSize+1)
 }
 
@@ -157,15 +157,15 @@ func (s *stream) awaitsTitle() bool {
 // takeTitle skips one. Among one-line puzzles, words are more likely a puzzle gone wrong, unless the first had a title too.
 func (s *stream) takeTitle(line text.Line) error {
 	s.noteMentions(line)
-	title := text.Without(line.Text, "0123456789") + " "
+	title := text.RemoveAny(line.Text, "0123456789") + " "
 	isExpected := s.last.Form != LineForm || title == s.title || s.afterGap && s.title != ""
 	switch {
 	case namesCell(line):
 		s.withdraw()
-		return line.Refusef(`this line names a cell, as a rule does; expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
+		return line.Errorf(`this line names a cell, as a rule does; expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
 	case s.completesSquare(line):
 		s.withdraw()
-		return line.Refusef("this line ends a grid of letters; expected --symbols for a puzzle, or --variant jigsaw for regions")
+		return line.Errorf("this line ends a grid of letters; expected --symbols for a puzzle, or --variant jigsaw for regions")
 	case !isExpected && !s.isLastParagraph():
 		if s.mentions != nil && !s.keepGoing {
 			s.withdraw()
@@ -196,7 +196,7 @@ func (s *stream) isLastParagraph() bool {
 	}
 	last := s.src.Buffered().Number + board.MaxSize
 	isWords := func(line text.Line) bool { return line.Number < last && (line.IsEmptyRow() || s.isTitle(line)) }
-	_, hasMore := s.src.Fork().Skip(isWords)
+	_, hasMore := s.src.Fork().SkipWhile(isWords)
 	return !hasMore
 }
 

@@ -99,7 +99,7 @@ func (c *counts) add(puzzles, size int, form Form) {
 func (c *counts) checkHeaders() error {
 	for _, h := range c.headers {
 		if !c.accountsFor(h) {
-			return h.line.Refusef("expected %s after this count, but there are %d", text.Plural(h.number, "puzzle"), c.puzzles-h.before)
+			return h.line.Errorf("expected %s after this count, but there are %d", text.Plural(h.number, "puzzle"), c.puzzles-h.before)
 		}
 	}
 	return nil

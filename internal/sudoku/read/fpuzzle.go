@@ -61,7 +61,7 @@ func (p *Parser) readFPuzzle(doc string) ([]Puzzle, error) {
 		return nil, fmt.Errorf("the JSON is damaged: %s", text.Printable(strings.TrimPrefix(err.Error(), "json: ")))
 	}
 	maps.DeleteFunc(keys, func(_ string, raw json.RawMessage) bool {
-		return slices.Contains([]string{"null", "false", `""`, "[]", "{}"}, text.Without(string(raw), " \t\n"))
+		return slices.Contains([]string{"null", "false", `""`, "[]", "{}"}, text.RemoveAny(string(raw), " \t\n"))
 	})
 	f := fpuzzle{lines: make(map[string]bool)}
 	if err := f.readGrid(keys["size"], keys["grid"]); err != nil {

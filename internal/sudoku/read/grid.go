@@ -74,7 +74,7 @@ func withoutComment(line text.Line) text.Line {
 		return line
 	}
 	if isComment(line) {
-		return line.With("")
+		return line.WithText("")
 	}
 	for _, mark := range []string{" #", "\t#", " //", "\t//"} {
 		if before, comment, ok := strings.Cut(line.Text, mark); ok && len(text.Words(comment)) > 0 {
@@ -105,14 +105,14 @@ func trimRow(line text.Line) text.Line {
 func (p *Parser) Grid() ([]Puzzle, error) {
 	sample, _ := skipDividers(p.Fork())
 	if !isRow(sample) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	a := p.alphabetOf(trimRow(sample))
 	a.AllowsEmpty = strings.ContainsAny(trimRow(sample).Text+p.first.Text, ",;\t"+text.Bars)
 	frame := p.dashesBetweenBands()
 	a.Trim = func(line text.Line) text.Line {
 		if slices.Contains(frame, line.Number) || p.allowsWalls() && isCageWall(line) {
-			return line.With(plainRule)
+			return line.WithText(plainRule)
 		}
 		return trimRow(line)
 	}
@@ -128,7 +128,7 @@ func (p *Parser) Grid() ([]Puzzle, error) {
 		}
 	}
 	if g.Rows == 16 && p.IsAuto() && areSmallPuzzles(rows) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	puzzle := Puzzle{Form: GridForm, Line: g.Line(0).FileNumber(), remarks: remarks}
 	if p.WantsProgress {
@@ -165,7 +165,7 @@ func (p *Parser) readSquare(a grid.Alphabet) (g *grid.Grid, comments []text.Line
 		return nil, nil, err
 	}
 	if !p.isSize(g.Rows) {
-		return nil, nil, g.Line(0).Refusef("the row has %s; expected %s", text.Plural(g.Cols, "cell"), board.Sizes)
+		return nil, nil, g.Line(0).Errorf("the row has %s; expected %s", text.Plural(g.Cols, "cell"), board.Sizes)
 	}
 	for start.Buffered().Number < p.Buffered().Number {
 		line, _ := start.Next()
@@ -173,7 +173,7 @@ func (p *Parser) readSquare(a grid.Alphabet) (g *grid.Grid, comments []text.Line
 			return nil, nil, refuseWalls(line)
 		}
 		if cells := withoutComment(line); len(cells.Text) < len(line.Text) {
-			comments = append(comments, line.From(len(cells.Text)))
+			comments = append(comments, line.BlankBefore(len(cells.Text)))
 		}
 	}
 	return g, comments, nil
@@ -195,7 +195,7 @@ func (s *setting) allowsWalls() bool {
 }
 
 func refuseWalls(line text.Line) error {
-	return line.Refusef(`these walls draw regions or cages; expected lines such as "regions: AAAB..." above the grid`)
+	return line.Errorf(`these walls draw regions or cages; expected lines such as "regions: AAAB..." above the grid`)
 }
 
 func rowsOf(g *grid.Grid) []row {
@@ -208,7 +208,7 @@ func rowsOf(g *grid.Grid) []row {
 
 // isCounting reports whether a row may be the names of the columns.
 func isCounting(line text.Line) bool {
-	names := text.Without(strings.ToUpper(trimRow(line).Text), grid.Padding+text.Bars+characters.Dividers)
+	names := text.RemoveAny(strings.ToUpper(trimRow(line).Text), grid.Padding+text.Bars+characters.Dividers)
 	const figures = "12345678910111213141516171819202122232425"
 	counts := func(all string) bool { return strings.HasPrefix(all, names) }
 	return len(names) >= smallestSize && slices.ContainsFunc([]string{figures, "0" + figures, string(board.Letters), "ABCDEFGHJ"}, counts)
@@ -224,7 +224,7 @@ func requireLastRow(under *text.Source, size int, isTitle func(text.Line) bool) 
 			if surplus.Text == "" {
 				return nil
 			}
-			return surplus.Refusef("this row is one too many; expected grids of %d rows", size)
+			return surplus.Errorf("this row is one too many; expected grids of %d rows", size)
 		}
 		if surplus.Text == "" && !isDivider(line) && !isComment(line) && width(line) >= size {
 			surplus = line

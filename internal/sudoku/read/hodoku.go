@@ -36,7 +36,7 @@ func (p *Parser) HoDoKu() ([]Puzzle, error) {
 	line, _ := p.Next()
 	cells, deleted := splitHoDoKu(line)
 	if cells.Text == "" {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	puzzle, r := Puzzle{Form: LineForm, byPlayer: []int{}, remarks: []text.Line{after(line, deleted)}}, row{line: line}
 	for i, c := range text.Characters(cells) {
@@ -55,7 +55,7 @@ func (p *Parser) HoDoKu() ([]Puzzle, error) {
 }
 
 func deleteCandidates(g *board.Grid, line text.Line, list text.Field) error {
-	for item := range line.With(line.Text[:list.Offset+len(list.Text)]).From(list.Offset).Fields() {
+	for item := range line.WithText(line.Text[:list.Offset+len(list.Text)]).BlankBefore(list.Offset).Fields() {
 		if len(item.Text) != 3 || !text.IsMadeOf(item.Text, string(board.Digits[:min(g.Size, board.UsualSize)])) {
 			return line.Unexpected(item, "a digit, a row and a column, such as 413")
 		}

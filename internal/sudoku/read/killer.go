@@ -24,8 +24,8 @@ func isShortKiller(line text.Line) bool {
 	if len(field) < longerThanARow || len(field) > 2*board.UsualCells || strings.ContainsAny(field, `/="`) {
 		return false
 	}
-	arrows := len(field) - len(text.Without(field, "<>^`"))
-	return arrows >= fewest || mayBeKiller(line) && len(text.Without(field, "123456789ABCDEFGHIabcdefghi"+blankMarks)) >= fewest
+	arrows := len(field) - len(text.RemoveAny(field, "<>^`"))
+	return arrows >= fewest || mayBeKiller(line) && len(text.RemoveAny(field, "123456789ABCDEFGHIabcdefghi"+blankMarks)) >= fewest
 }
 
 // mayBeKiller is false for digits and dots alone, which are an ordinary puzzle, and for a solution.
@@ -42,7 +42,7 @@ func mayBeKiller(line text.Line) bool {
 // an arrow to a neighbour in the same cage. The givens may follow.
 func (p *Parser) ShortKiller() ([]Puzzle, error) {
 	if p.IsAuto() && !isShortKiller(p.first) && !mayBeKiller(p.first) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	line, _ := p.Next()
 	field := firstWord(line)
@@ -57,7 +57,7 @@ func (p *Parser) ShortKiller() ([]Puzzle, error) {
 		puzzle.Grid, err = p.decodePacked(line, fields[at])
 	}
 	if err == nil && puzzle.Size != board.UsualSize {
-		err = rest.Refusef("the givens are %dx%d; expected 81 cells", puzzle.Size, puzzle.Size)
+		err = rest.Errorf("the givens are %dx%d; expected 81 cells", puzzle.Size, puzzle.Size)
 	}
 	return []Puzzle{puzzle}, err
 }
@@ -66,7 +66,7 @@ func (p *Parser) ShortKiller() ([]Puzzle, error) {
 func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err error) {
 	const size = board.UsualSize
 	if len(field.Text) != board.UsualCells {
-		return nil, line.Errorf(field.Offset, "the killer has %s; expected 81", text.Plural(length(field), "character"))
+		return nil, line.ErrorfAt(field.Offset, "the killer has %s; expected 81", text.Plural(length(field), "character"))
 	}
 	areas, sums := newAreas(board.UsualCells), make([]int, board.UsualCells)
 	for cell, c := range []byte(field.Text) {
@@ -76,14 +76,14 @@ func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err e
 		case sum >= 0:
 			sums[cell] = sum
 		case arrow < 0 || min(row, col) < 0 || max(row, col) >= size:
-			return nil, line.Errorf(field.Offset+cell, "expected a sum (0-9, A-Z or a-j), or an arrow to a cell of the grid")
+			return nil, line.ErrorfAt(field.Offset+cell, "expected a sum (0-9, A-Z or a-j), or an arrow to a cell of the grid")
 		default:
 			areas.join(cell, row*size+col)
 		}
 	}
 	for _, cage := range cagesOf(areas, sums) {
 		if !slices.ContainsFunc(cage.Cells, func(cell int) bool { return strings.IndexByte(killerSums, field.Text[cell]) >= 0 }) {
-			return nil, line.Errorf(field.Offset+cage.Cells[0], "these arrows go round in a circle; expected them to lead to a sum")
+			return nil, line.ErrorfAt(field.Offset+cage.Cells[0], "these arrows go round in a circle; expected them to lead to a sum")
 		}
 		if cage.Values[0] > 0 || len(cage.Cells) > 1 && len(cage.Cells) <= size {
 			cages = append(cages, cage)
@@ -98,14 +98,14 @@ func isJSudoku(line text.Line) bool { return line.StartsWith("3x3::k:", "3x3:d:k
 // That is 256 times its cage's sum, plus the cage's index. A cell whose sum is 0 is in no cage.
 func (p *Parser) JSudoku() ([]Puzzle, error) {
 	if !isJSudoku(p.first) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	line, _ := p.Next()
 	word := firstWord(line)
 	start, end := word.Offset+strings.IndexAny(word.Text, "kK")+1, word.Offset+len(word.Text)
-	fields := slices.Collect(line.With(line.Text[:end]).From(start).FieldsBetween(" :"))
+	fields := slices.Collect(line.WithText(line.Text[:end]).BlankBefore(start).FieldsBetween(" :"))
 	if len(fields) != board.UsualCells {
-		return nil, line.Refusef("the killer has %s; expected 81", text.Plural(len(fields), "number"))
+		return nil, line.Errorf("the killer has %s; expected 81", text.Plural(len(fields), "number"))
 	}
 	rules := shape.Rules{Diagonals: line.StartsWith("3x3:d")}
 	cageAt := make(map[int]int)

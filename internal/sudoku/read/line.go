@@ -24,15 +24,15 @@ func (p *Parser) Jigsaw() ([]Puzzle, error) { return p.readLine(true) }
 func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 	line, _ := p.Next()
 	if hasSignature(line) || hasList(line) || p.IsAuto() && isRowOfMarks(line) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	if len(line.Text) > maxLineBytes {
-		return nil, line.Errorf(0, "the line is longer than %d KiB, the limit", maxLineBytes>>10)
+		return nil, line.ErrorfAt(0, "the line is longer than %d KiB, the limit", maxLineBytes>>10)
 	}
 	fields := slices.Collect(line.FieldsBetween(fieldEnds))
 	givens, regions, others := p.sortFields(fields)
 	if isJigsaw != (regions != nil) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	puzzle := Puzzle{Form: LineForm}
 	var err error
@@ -44,17 +44,17 @@ func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 		puzzle.Grid, err = p.decodePacked(line, givens)
 	default:
 		puzzle.Grid, err = p.decodeSeparated(line)
-		givens, others = withoutComment(line).Whole(), nil
+		givens, others = withoutComment(line).AsField(), nil
 	}
 	switch {
 	case err != nil:
 		return nil, err
 	case isJigsaw || !p.IsAuto():
 	case puzzle.Size == smallestSize && p.opensSixteenRows(), puzzle.Size == board.UsualSize && p.opensSukaku(line):
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	puzzle.variants, others = cutVariants(others)
-	puzzle.remarks = []text.Line{line.With(line.Text[:givens.Offset]), after(line, givens)}
+	puzzle.remarks = []text.Line{line.WithText(line.Text[:givens.Offset]), after(line, givens)}
 	return []Puzzle{puzzle}, p.checkOthers(line, givens, others)
 }
 
@@ -69,7 +69,7 @@ func isRun(field string) bool {
 func hasLongRun(line text.Line) bool {
 	const longestHash = 64
 	for field := range line.FieldsBetween(fieldEnds) {
-		if isRun(field.Text) && (len(field.Text) > longestHash || isLikeCells(field.Text)) && !isDivider(line.With(field.Text)) {
+		if isRun(field.Text) && (len(field.Text) > longestHash || isLikeCells(field.Text)) && !isDivider(line.WithText(field.Text)) {
 			return true
 		}
 	}
@@ -82,7 +82,7 @@ func isLikeCells(s string) bool {
 
 func hasManyBlanks(s string) bool {
 	const dashesOfUUID = 4
-	return len(s)-len(text.Without(s, "._*-x?"))+strings.Count(s, "00") > dashesOfUUID
+	return len(s)-len(text.RemoveAny(s, "._*-x?"))+strings.Count(s, "00") > dashesOfUUID
 }
 
 func length(f text.Field) int { return utf8.RuneCountInString(f.Text) }
@@ -135,7 +135,7 @@ func isNearly(length, longest int) bool { return 5*length > 4*longest }
 // asRegions is the fields' characters, if they are a label for each cell. Unless the variant is named, each
 // region must be in one piece: a solution too has each of its digits nine times.
 func (p *Parser) asRegions(fields []text.Field, cells int) []text.Field {
-	all := text.Field{Text: text.Without(strings.Join(text.Texts(fields), ""), "/")}
+	all := text.Field{Text: text.RemoveAny(strings.Join(text.Texts(fields), ""), "/")}
 	if length(all) != cells || !isJigsawSize(sideOf(cells)) || isSolution(all.Text) {
 		return nil
 	}
@@ -163,7 +163,7 @@ func isSolution(field string) bool {
 // checkOthers accounts for the rest of the line. Another grid may be a solution, or the same puzzle with more digits.
 func (p *Parser) checkOthers(line text.Line, givens text.Field, others []text.Field) error {
 	if before := line.Text[:givens.Offset]; isSolution(givens.Text) && endsInEmptyField(before) {
-		return line.Errorf(givens.Offset-1, "the field before this solution is empty; expected a puzzle")
+		return line.ErrorfAt(givens.Offset-1, "the field before this solution is empty; expected a puzzle")
 	}
 	digits := 0
 	for _, f := range others {
@@ -173,10 +173,10 @@ func (p *Parser) checkOthers(line text.Line, givens text.Field, others []text.Fi
 			digits += length(f)
 		case !isGrid, isSolution(f.Text), keepsGivens(f.Text, givens.Text):
 		default:
-			return line.Errorf(f.Offset, "this is a second grid; expected one puzzle a line, or --variant jigsaw if these are its regions")
+			return line.ErrorfAt(f.Offset, "this is a second grid; expected one puzzle a line, or --variant jigsaw if these are its regions")
 		}
 		if digits >= length(givens) {
-			return line.Errorf(f.Offset, "these are the rows of a second grid; expected one puzzle a line")
+			return line.ErrorfAt(f.Offset, "these are the rows of a second grid; expected one puzzle a line")
 		}
 		p.Detailf("skipped the field %s", text.Quote(f.Text))
 	}
@@ -218,12 +218,12 @@ func (p *Parser) decodeSeparated(line text.Line) (board.Grid, error) {
 	}
 	isWhole := len(cells) >= longerThanARow || p.isSize(sideOf(len(cells))) || len(grid.Fields(line.Text)) >= longerThanARow
 	switch {
-	case !isWhole && !p.IsNamed(), p.IsAuto() && (isCounting(line) || isDivider(line) && len(cells) < board.UsualCells):
-		return board.Grid{}, dialect.ErrForeign
+	case !isWhole && !p.IsLayoutNamed(), p.IsAuto() && (isCounting(line) || isDivider(line) && len(cells) < board.UsualCells):
+		return board.Grid{}, dialect.ErrOtherLayout
 	case err != nil:
 		return board.Grid{}, err
 	case len(cells) == 0:
-		return board.Grid{}, dialect.ErrForeign
+		return board.Grid{}, dialect.ErrOtherLayout
 	}
 	return p.decodeLine(row{line, cells}, len(cells) > 1 && cells[1].Offset > cells[0].Offset+len(cells[0].Text))
 }

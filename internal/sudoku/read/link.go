@@ -34,13 +34,13 @@ func (p *Parser) Link() ([]Puzzle, error) {
 	case err != nil:
 		return nil, err
 	case len(doc) > maxJSONBytes:
-		return nil, p.first.Refusef("the JSON is larger than %d MiB, the limit", maxJSONBytes>>20)
+		return nil, p.first.Errorf("the JSON is larger than %d MiB, the limit", maxJSONBytes>>20)
 	case p.first.StartsWith("{") && !hasCellObjects(doc):
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	puzzles, err := p.readFPuzzle(doc)
 	if err != nil {
-		return nil, p.first.Refusef("%v", err)
+		return nil, p.first.Errorf("%v", err)
 	}
 	puzzles[0].remarks = []text.Line{remark}
 	return puzzles, nil
@@ -50,7 +50,7 @@ func (p *Parser) Link() ([]Puzzle, error) {
 func findPayload(line text.Line) (int, error) {
 	before, _, hasPayload := strings.Cut(line.Text, payloadStart)
 	if !hasPayload && !strings.Contains(line.Text, "/") {
-		return 0, dialect.ErrForeign
+		return 0, dialect.ErrOtherLayout
 	}
 	follows := func(marks ...string) bool {
 		return hasPayload && slices.ContainsFunc(marks, func(mark string) bool { return strings.HasSuffix(before, mark) })
@@ -62,13 +62,13 @@ func findPayload(line text.Line) (int, error) {
 		return len(before), nil
 	case follows("scl", "ctc"):
 		form := len(before) - len("scl")
-		return 0, line.Errorf(form, "SudokuPad's %q form only draws its rules; expected an f-puzzles link", before[form:])
+		return 0, line.ErrorfAt(form, "SudokuPad's %q form only draws its rules; expected an f-puzzles link", before[form:])
 	case isIn("f-puzzles.com/?load="):
 		return strings.Index(line.Text, "=") + 1, nil
 	case slices.ContainsFunc(shortLinks, isIn):
-		return 0, line.Refusef(`a short link holds no puzzle, and nothing is fetched; expected the long one, with "?load="`)
+		return 0, line.Errorf(`a short link holds no puzzle, and nothing is fetched; expected the long one, with "?load="`)
 	}
-	return 0, dialect.ErrForeign
+	return 0, dialect.ErrOtherLayout
 }
 
 // unpackLink returns the JSON, and the words beside the link.
@@ -78,15 +78,15 @@ func unpackLink(line text.Line) (doc string, remark text.Line, err error) {
 		return "", remark, err
 	}
 	if len(line.Text) > maxLineBytes {
-		return "", remark, line.Refusef("the link is longer than %d KiB, the limit", maxLineBytes>>10)
+		return "", remark, line.Errorf("the link is longer than %d KiB, the limit", maxLineBytes>>10)
 	}
 	doc, end, err := decompress(line, start)
 	if err != nil {
 		return "", remark, err
 	}
-	remark = line.With(line.Text[:start] + line.From(end).Text[start:])
+	remark = line.WithText(line.Text[:start] + line.BlankBefore(end).Text[start:])
 	if strings.Contains(remark.Text, payloadStart) || slices.ContainsFunc(strings.Fields(remark.Text), isGridField) {
-		err = line.Refusef("the line holds more than a link; expected one puzzle a line")
+		err = line.Errorf("the line holds more than a link; expected one puzzle a line")
 	}
 	return doc, remark, err
 }
@@ -122,14 +122,14 @@ func takeObject(src *text.Source) (doc string, next int) {
 
 // hasCellObjects tells f-puzzles' JSON from that of a board of numbers or strings.
 func hasCellObjects(doc string) bool {
-	return strings.Contains(text.Without(doc, " \t\n"), `"grid":[[{`)
+	return strings.Contains(text.RemoveAny(doc, " \t\n"), `"grid":[[{`)
 }
 
 // opensLink reports whether the next line begins what [Parser.Link] alone may read. Its first line may be a lone brace.
 func (s *stream) opensLink(line text.Line) bool {
 	if !line.StartsWith("{") {
 		_, err := findPayload(line)
-		return !errors.Is(err, dialect.ErrForeign)
+		return !errors.Is(err, dialect.ErrOtherLayout)
 	}
 	if line.Number < s.otherJSONEnd {
 		return false

@@ -17,7 +17,7 @@ func hasList(line text.Line) bool {
 // Literal reads LeetCode boards, up to the line on which the brackets close. A row that is a list of its own is a grid's.
 func (p *Parser) Literal() (puzzles []Puzzle, err error) {
 	if !hasList(p.first) || isRow(p.first) || opensXML(p.first) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	arguments, err := p.NextArguments()
 	if err != nil {
@@ -32,7 +32,7 @@ func (p *Parser) Literal() (puzzles []Puzzle, err error) {
 		}
 	}
 	if puzzles == nil {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	puzzles[0].remarks = []text.Line{arguments[0].Doc}
 	return puzzles, nil
@@ -59,7 +59,7 @@ func (p *Parser) appendBoards(puzzles []Puzzle, argument text.Argument, value te
 		puzzle.Grid, err = p.decode(rows, size, puzzle.Unquoted)
 		return append(puzzles, puzzle), err
 	case len(rows) > 1 && size < longerThanARow:
-		return nil, doc.Errorf(int(value.Offset), "the board is %d by %d; expected a square of %s", len(rows), size, board.Sizes)
+		return nil, doc.ErrorfAt(int(value.Offset), "the board is %d by %d; expected a square of %s", len(rows), size, board.Sizes)
 	}
 	if puzzle.Form == GridForm {
 		puzzle.Form = LineForm

@@ -73,7 +73,7 @@ func decompress(line text.Line, offset int) (unpacked string, end int, err error
 		}
 		switch {
 		case r.isCutShort || code >= len(dictionary):
-			return "", 0, line.Errorf(r.at, "the link is damaged or cut short here")
+			return "", 0, line.ErrorfAt(r.at, "the link is damaged or cut short here")
 		case code == endCode:
 			return string(utf16.Decode(out)), r.at, nil
 		}
@@ -82,5 +82,5 @@ func decompress(line text.Line, offset int) (unpacked string, end int, err error
 		}
 		previous = start
 	}
-	return "", 0, line.Errorf(offset, "the link unpacks to more than %d MiB, the limit", maxJSONBytes>>20)
+	return "", 0, line.ErrorfAt(offset, "the link unpacks to more than %d MiB, the limit", maxJSONBytes>>20)
 }

@@ -34,7 +34,7 @@ func withoutFlags(line text.Line) text.Line {
 	if isDivider(line) {
 		return line
 	}
-	return line.With(strings.Map(func(r rune) rune {
+	return line.WithText(strings.Map(func(r rune) rune {
 		if strings.ContainsRune("*#^", r) {
 			return ' '
 		}
@@ -72,13 +72,13 @@ func (p *Parser) PencilMarks() ([]Puzzle, error) {
 	puzzle := Puzzle{Form: GridForm}
 	switch {
 	case !p.opensMarks(rows[0]):
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	case len(rows[0].cells) == board.UsualCells:
 		p.SkipTo(first.Number + 1)
 	default:
 		g, remarks, err := p.readSquare(marks)
 		if isMalformed(err) && p.IsAuto() && !isRowOfMarks(first) {
-			return nil, dialect.ErrForeign // it began as a plain grid does
+			return nil, dialect.ErrOtherLayout // it began as a plain grid does
 		}
 		if err != nil {
 			return nil, err
@@ -86,7 +86,7 @@ func (p *Parser) PencilMarks() ([]Puzzle, error) {
 		rows, size, puzzle.remarks = rowsOf(g), g.Rows, remarks
 	}
 	if p.IsAuto() && !slices.ContainsFunc(rows, func(r row) bool { return hasMarks(r, size) }) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	var err error
 	puzzle.Grid, err = p.decodeMarks(rows, size)
@@ -132,7 +132,7 @@ func (p *Parser) decodeMarks(rows []row, size int) (board.Grid, error) {
 		}
 		// All the digits out of order are a solved row, not one cell's candidates.
 		if bits.OnesCount32(set) < len(digits) || len(digits) == size && !slices.IsSorted(digits) {
-			return g, group.line.Errorf(group.cells[0].Offset, "expected a cell's candidates, each once and in order")
+			return g, group.line.ErrorfAt(group.cells[0].Offset, "expected a cell's candidates, each once and in order")
 		}
 		g.Mark(cell, set)
 	}

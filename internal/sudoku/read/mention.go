@@ -160,7 +160,7 @@ func (s *stream) checkMentions(p Puzzle) error {
 			choices = append(choices, dialect.Choice{Flags: "--variant " + name, Glimpse: glimpse})
 		}
 		return &dialect.Refusal{
-			Reason:  m.line.Errorf(m.word.Offset, "%s names a rule that the puzzle does not have", text.Quote(m.word.Text)),
+			Reason:  m.line.ErrorfAt(m.word.Offset, "%s names a rule that the puzzle does not have", text.Quote(m.word.Text)),
 			Choices: append(choices, dialect.Choice{Flags: "--variant " + string(shape.Classic), Glimpse: "without that rule"}),
 		}
 	}

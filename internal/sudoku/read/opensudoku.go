@@ -17,9 +17,9 @@ func opensXML(line text.Line) bool { return line.StartsWith("<?xml", "<!", "<ope
 // OpenSudoku reads that app's XML, which has a <game data="530070..."/> for each puzzle.
 func (p *Parser) OpenSudoku() ([]Puzzle, error) {
 	if !opensXML(p.first) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
-	doc, err := p.Rest()
+	doc, err := p.ReadRest()
 	if err != nil {
 		return nil, err
 	}
@@ -30,24 +30,24 @@ func (p *Parser) OpenSudoku() ([]Puzzle, error) {
 	for depth := 0; ; {
 		start := int(decoder.InputOffset())
 		number, _ := decoder.InputPos()
-		line := doc.With("")
+		line := doc.WithText("")
 		line.Number += number - 1
 		token, err := decoder.Token()
 		switch {
 		case errors.Is(err, io.EOF) && games == nil:
-			return nil, doc.Errorf(0, `this XML has no puzzle; expected OpenSudoku's <game data="530070..."/>`)
+			return nil, doc.ErrorfAt(0, `this XML has no puzzle; expected OpenSudoku's <game data="530070..."/>`)
 		case errors.Is(err, io.EOF):
 			games[0].remarks = []text.Line{doc}
 			return games, nil
 		case err != nil:
-			return nil, doc.Errorf(int(decoder.InputOffset()), "the XML is damaged or cut short here")
+			return nil, doc.ErrorfAt(int(decoder.InputOffset()), "the XML is damaged or cut short here")
 		}
 		switch token := token.(type) {
 		case xml.EndElement:
 			depth--
 		case xml.CharData:
 			if depth == 0 && strings.TrimSpace(string(token)) != "" {
-				return nil, doc.Errorf(start, "this text is outside the XML; expected nothing more")
+				return nil, doc.ErrorfAt(start, "this text is outside the XML; expected nothing more")
 			}
 		case xml.StartElement:
 			depth++
@@ -69,7 +69,7 @@ func (p *Parser) readGame(game xml.StartElement, line text.Line) Puzzle {
 		data.Text, puzzle.byPlayer = readExport(saved)
 	}
 	if len(data.Text) < longerThanARow || strings.ContainsAny(data.Text, "| \n") {
-		puzzle.err = line.Refusef(`expected a game whose data is its 81 cells, as in data="530070...", or an export of version 1`)
+		puzzle.err = line.Errorf(`expected a game whose data is its 81 cells, as in data="530070...", or an export of version 1`)
 		return puzzle
 	}
 	puzzle.Grid, puzzle.err = p.decodePacked(line, data)

@@ -112,7 +112,7 @@ func firstWord(line text.Line) text.Field {
 }
 
 // after is the line without a field and what stands before it.
-func after(line text.Line, f text.Field) text.Line { return line.From(f.Offset + len(f.Text)) }
+func after(line text.Line, f text.Field) text.Line { return line.BlankBefore(f.Offset + len(f.Text)) }
 
 func areSame(these, those []Puzzle) bool {
 	return slices.EqualFunc(these, those, func(a, b Puzzle) bool {

@@ -39,7 +39,7 @@ func (l *ruleLines) exist() bool { return l.first.Number > 0 }
 
 func valuesOf(line text.Line) []text.Field {
 	_, values, _ := strings.Cut(strings.Replace(line.Trimmed().Text, ":", " ", 1), " ")
-	return slices.Collect(line.From(line.End() - len(values)).FieldsBetween(" \t,"))
+	return slices.Collect(line.BlankBefore(line.End() - len(values)).FieldsBetween(" \t,"))
 }
 
 // keyOf is the letters that open a line, in lower case, and whether a colon follows them.
@@ -68,17 +68,17 @@ func (l *ruleLines) take(line text.Line) bool {
 		}
 	case line.StartsWith(RegionsKey) && len(line.Text) > len(RegionsKey)+smallestSize*smallestSize:
 		if l.regions != nil {
-			l.err = line.Refusef("the puzzle has regions already; expected one such line")
+			l.err = line.Errorf("the puzzle has regions already; expected one such line")
 		}
 		l.regions = text.Characters(text.Field{Text: strings.Join(text.Texts(values), "")})
 	case strings.HasPrefix(line.Trimmed().Text, OmittedKey):
-		l.omitted = text.Words(line.From(values[0].Offset).Text)
+		l.omitted = text.Words(line.BlankBefore(values[0].Offset).Text)
 	case key.TakesCells() && (namesCell(line) || hasColon && !isHeading(line)):
 		l.hasCage = l.hasCage || key == rule.Cage
 		l.onCells = append(l.onCells[:min(len(l.onCells), rule.MaxConstraints)], line) // one too many is enough to refuse
 	case hasColon && namesCell(line) && !hasLongRun(line):
 		kinds, _ := rule.Kinds()
-		l.err = line.Refusef("unknown rule %s; expected %s", text.Quote(string(key)), text.Or(kinds))
+		l.err = line.Errorf("unknown rule %s; expected %s", text.Quote(string(key)), text.Or(kinds))
 	default:
 		return false
 	}
@@ -90,7 +90,7 @@ func (l *ruleLines) take(line text.Line) bool {
 
 // isHeading knows such as "Odd: one out", which has a capital and no number that could name a cell.
 func isHeading(line text.Line) bool {
-	return unicode.IsUpper(text.First(line.Trimmed().Text)) && len(text.Numbers(line.Text)) == 0
+	return unicode.IsUpper(text.FirstRune(line.Trimmed().Text)) && len(text.Numbers(line.Text)) == 0
 }
 
 // isRuleLine reports whether the line opens with the name of a known rule, and gives it.
@@ -103,14 +103,14 @@ func isRuleLine(line text.Line) bool {
 func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
 	ordinary := []string{"standard", "normal", "regular", "ordinary", "none", "easy", "medium", "hard", "expert"}
 	first := strings.ToLower(names[0].Text)
-	if first != "x" && !words.IsTitle(line.With(first)) || slices.Contains(ordinary, first) || first == "classic" && len(names) > 1 {
+	if first != "x" && !words.IsTitle(line.WithText(first)) || slices.Contains(ordinary, first) || first == "classic" && len(names) > 1 {
 		return false
 	}
 	for _, name := range names {
 		v := shape.Variant(strings.ToLower(name.Text))
 		switch {
 		case v != shape.Classic && !slices.Contains(shape.Variants(), v):
-			l.err = line.Errorf(name.Offset, "unknown variant %s; expected %s", text.Quote(name.Text), text.Or(shape.Variants()))
+			l.err = line.ErrorfAt(name.Offset, "unknown variant %s; expected %s", text.Quote(name.Text), text.Or(shape.Variants()))
 		case !slices.Contains(l.variants, v):
 			l.variants = append(l.variants, v)
 		}
@@ -121,7 +121,7 @@ func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
 func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 	if l.regions != nil {
 		if own, err := shape.New(size, shape.Rules{Regions: rules.Regions}); err == nil && own.IsJigsaw() {
-			return rules, l.first.Refusef("the puzzle has regions of its own; expected no %q line above it", RegionsKey)
+			return rules, l.first.Errorf("the puzzle has regions of its own; expected no %q line above it", RegionsKey)
 		}
 		rules.Regions = labelsOf(l.regions[:min(len(l.regions), 2*size*size)])
 	}
@@ -186,7 +186,7 @@ func readRule(line text.Line, size int) (rule.Constraint, error) {
 	}
 	c, err := rule.New(kind, values, cells, size)
 	if err != nil {
-		return c, line.Errorf(fields[0].Offset, "%v", err)
+		return c, line.ErrorfAt(fields[0].Offset, "%v", err)
 	}
 	return c, nil
 }
@@ -200,7 +200,7 @@ func (s *stream) takeLastRules() error {
 	case s.ruleLines.err != nil:
 		return s.ruleLines.err
 	case s.puzzles > 0 || s.ruleLines.onCells == nil:
-		return first.Refusef("no puzzle follows this rule; expected it above its puzzle")
+		return first.Errorf("no puzzle follows this rule; expected it above its puzzle")
 	}
 	return s.add(Puzzle{Grid: board.Blank(board.UsualSize), Form: GridForm, Line: first.FileNumber()}, first)
 }
@@ -219,7 +219,7 @@ func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	case s.IsAttempt && (lacksCages || lacksRegions && !s.hasMore()):
 		return p.Grid, nil
 	case lacksCages:
-		err = line.Refusef(`the puzzle has no cages; expected a Solo ID, a short killer, or lines such as "cage: 15 r1c1 r1c2"`)
+		err = line.Errorf(`the puzzle has no cages; expected a Solo ID, a short killer, or lines such as "cage: 15 r1c1 r1c2"`)
 	case lacksRegions:
 		rules.Regions, err = s.takeRegions(p.Size)
 	}
@@ -231,7 +231,7 @@ func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	}
 	g, err := p.WithRules(rules)
 	if err != nil {
-		return g, line.Refusef("%v", err)
+		return g, line.Errorf("%v", err)
 	}
 	return g, nil
 }

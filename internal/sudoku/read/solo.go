@@ -20,7 +20,7 @@ func isSolo(line text.Line) bool {
 // givens; then a jigsaw's walls; then a killer's walls and its sums; with commas between them.
 func (p *Parser) Solo() ([]Puzzle, error) {
 	if !isSolo(p.first) || isJSudoku(p.first) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	line, _ := p.Next()
 	id := firstWord(line)
@@ -90,7 +90,7 @@ type soloScanner struct {
 
 func (s *soloScanner) fail(format string, args ...any) {
 	if s.err == nil {
-		s.err = s.line.Errorf(s.at, format, args...)
+		s.err = s.line.ErrorfAt(s.at, format, args...)
 	}
 }
 

@@ -129,10 +129,10 @@ func (s *stream) handOn() {
 // isCaughtUp reports whether the writer may be waiting for answers: nothing has arrived that opens another puzzle,
 // or that may prove to be a part of the last.
 func (s *stream) isCaughtUp() bool {
-	if s.src.IsInLine() || s.ruleLines.exist() || s.mentions != nil {
+	if s.src.HasPartialLine() || s.ruleLines.exist() || s.mentions != nil {
 		return false
 	}
-	for line := range s.src.Buffered().Split() {
+	for line := range s.src.Buffered().Lines() {
 		if !isDivider(line) && (!isComment(line) || namesRule(line.Text)) {
 			return false
 		}
@@ -286,7 +286,7 @@ func (s *stream) add(p Puzzle, line text.Line) error {
 	hasRegions := p.Variant != nil && p.Variant.Regions != nil // an attempt may have neither those nor boxes
 	if !hasRegions && isRegionMap(p.Grid) {
 		s.withdraw()
-		return line.Refusef("this grid draws regions; expected it under its givens, with --variant jigsaw")
+		return line.Errorf("this grid draws regions; expected it under its givens, with --variant jigsaw")
 	}
 	s.counted(1, p)
 	s.batcher.add(p)

@@ -18,9 +18,9 @@ func (p *Parser) Sukaku() ([]Puzzle, error) {
 	switch isWhole := len(places) == sukakuPlaces; {
 	case isWhole && misplaced(places) < 0:
 	case isWhole && !p.IsAuto(), isWhole && isLikeCells(places) && len(grid.Fields(line.Text)) <= board.UsualCells:
-		return nil, line.Refusef("character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1)
+		return nil, line.Errorf("character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1)
 	case !p.opensSukaku(line):
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	for len(places) < sukakuPlaces {
 		line, ok := skipDividers(p.Source)
@@ -29,7 +29,7 @@ func (p *Parser) Sukaku() ([]Puzzle, error) {
 		}
 		p.Next()
 		if !isSukakuRow(placesOf(line)) {
-			return nil, line.Refusef("expected a sukaku's row: nine characters for each of 9 cells, such as 1.3.....9")
+			return nil, line.Errorf("expected a sukaku's row: nine characters for each of 9 cells, such as 1.3.....9")
 		}
 		places += placesOf(line)
 	}
@@ -44,7 +44,7 @@ func placesOf(line text.Line) string {
 	if len(line.Text) < board.UsualCells || len(line.Text) > maxLineBytes {
 		return ""
 	}
-	return text.Without(withoutComment(line).Text, grid.Padding+text.Bars)
+	return text.RemoveAny(withoutComment(line).Text, grid.Padding+text.Bars)
 }
 
 // opensSukaku reports whether the line just taken is the first of several rows. One alone may be an ordinary puzzle.

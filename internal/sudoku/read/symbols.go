@@ -29,7 +29,7 @@ func (p *Parser) decode(rows []row, size int, isSpaced bool) (board.Grid, error)
 	if p.Symbols == "" {
 		g.Symbols = p.symbolsOf(rows, size, isSpaced)
 	} else if len(p.Symbols) != size {
-		return g, rows[0].line.Refusef("the puzzle is %dx%d, but --symbols names %d", size, size, len(p.Symbols))
+		return g, rows[0].line.Errorf("the puzzle is %dx%d, but --symbols names %d", size, size, len(p.Symbols))
 	}
 	for _, r := range rows {
 		for _, cell := range r.cells {
@@ -56,7 +56,7 @@ func (p *Parser) decodeLine(r row, isSpaced bool) (board.Grid, error) {
 		}
 	}
 	last := r.cells[min(cells-1, nearest*nearest-1)]
-	return board.Grid{}, r.line.Errorf(last.Offset+len(last.Text), "the puzzle has %s; expected %d for %dx%d",
+	return board.Grid{}, r.line.ErrorfAt(last.Offset+len(last.Text), "the puzzle has %s; expected %d for %dx%d",
 		text.Plural(cells, "cell"), nearest*nearest, nearest, nearest)
 }
 
@@ -126,7 +126,7 @@ func (p *Parser) numberingOf(u *usage, size int, line text.Line) board.Symbols {
 	case zeros > 0, u.of(bothCases(board.Letters[:size-board.UsualSize])) == 0:
 		return board.FromOne
 	case p.numbering == "":
-		doubt := line.Refusef("the puzzle has neither 0 nor %s, so its symbols are unclear", last)
+		doubt := line.Errorf("the puzzle has neither 0 nor %s, so its symbols are unclear", last)
 		answer := p.Ask(doubt, "--symbols 0-"+string(board.FromZero[size-1]), "--symbols 1-9A-"+string(last))
 		p.numbering = [...]board.Symbols{board.FromZero, board.FromOne}[answer]
 	}

@@ -23,7 +23,7 @@ func IsBoggleTitle(line text.Line) bool {
 		return false // as most rows of a long stream are not
 	}
 	_, isBoard := lineBoard(line)
-	return !isBoard && tiles.IsTitle(line.With(strings.ReplaceAll(line.Text, "Qu", "QU")))
+	return !isBoard && tiles.IsTitle(line.WithText(strings.ReplaceAll(line.Text, "Qu", "QU")))
 }
 
 // hasTilesApart reports whether s has letters, and no more of them side by side than in Qu.
@@ -46,7 +46,7 @@ var tiles = tilesWith(func(s string) bool { return strings.HasPrefix(s, "Qu") })
 
 func tilesWith(startsDouble func(string) bool) grid.Alphabet {
 	a := letters
-	a.Symbols, a.IsWord = text.Without(a.Symbols, "Qq"), isQu // so that no row with one is read the quick way
+	a.Symbols, a.IsWord = text.RemoveAny(a.Symbols, "Qq"), isQu // so that no row with one is read the quick way
 	a.Cut = func(s string) int {
 		if startsDouble(s) && board.StartsWithQu(s) {
 			return len("Qu")
@@ -76,7 +76,7 @@ func cutTiles(s string, most int) []string {
 }
 
 func (o Options) boggleLiteral(r *dialect.Reader) ([]board.Board, error) {
-	if r.IsNamed() && hasBracketedRows(r) {
+	if r.IsLayoutNamed() && hasBracketedRows(r) {
 		return o.boggleGrid(r)
 	}
 	puzzles, err := statement(r, cutTiles)
@@ -117,7 +117,7 @@ func (o Options) boggleGrid(r *dialect.Reader) ([]board.Board, error) {
 
 func (o Options) requireGrid(src *text.Source, first text.Line) error {
 	if _, isBoard := lineBoard(first); o.IsAuto() && isBoard && !beginsSquare(src.Fork(), first) {
-		return first.Refusef("this is a board of one line, among grids; expected a size above it, or --input-format grid")
+		return first.Errorf("this is a board of one line, among grids; expected a size above it, or --input-format grid")
 	}
 	return nil
 }
@@ -125,11 +125,11 @@ func (o Options) requireGrid(src *text.Source, first text.Line) error {
 // hasUnevenRows reports whether the packed rows ahead differ in length, as they do where "qu" is one tile.
 func hasUnevenRows(r *dialect.Reader) bool {
 	ahead := r.Fork()
-	first, _ := ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || line.IsSize() || r.IsTitle(line) })
+	first, _ := ahead.SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || line.IsSize() || r.IsTitle(line) })
 	length := func(line text.Line) int {
 		return board.CountLetters(line.Trimmed().Text) - strings.Count(line.Text, "Qu")
 	}
 	width := length(first)
-	other, _ := ahead.Skip(func(line text.Line) bool { return line.IsFilled() && length(line) == width })
+	other, _ := ahead.SkipWhile(func(line text.Line) bool { return line.IsFilled() && length(line) == width })
 	return other.IsFilled() && !other.IsSize()
 }

@@ -13,7 +13,7 @@ import (
 // Dictionary reads a list that has nothing but words, and takes them as they are, except that a lone line is split
 // at its spaces. An empty line may come through as the empty word, which is never found.
 func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
-	first, ok := r.Skip(text.Line.IsEmptyRow)
+	first, ok := r.SkipWhile(text.Line.IsEmptyRow)
 	if !ok {
 		return nil, r.Errorf("the dictionary is empty; expected words")
 	}
@@ -22,7 +22,7 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 		err := addLiteralList(r, &p)
 		return p.Labels, err
 	}
-	doc, err := r.Rest()
+	doc, err := r.ReadRest()
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +30,7 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 	count := strings.Count(doc.Text, "\n") + 1
 	hasByte := func(c byte) bool { return strings.IndexByte(doc.Text, c) >= 0 } // many times faster than ContainsAny
 	if count <= board.MaxWords && !slices.ContainsFunc([]byte(grid.Padding+text.Undecoded[:1]), hasByte) {
-		if err := r.Afford(count * bytesPerWord); err != nil {
+		if err := r.CheckBudget(count * bytesPerWord); err != nil {
 			return nil, err
 		}
 		return strings.Split(doc.Text, "\n"), nil
@@ -39,7 +39,7 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 		o.Spaces = Split
 	}
 	l := list{Options: o, r: r}
-	for line := range doc.Split() {
+	for line := range doc.Lines() {
 		if err := l.add(line); err != nil {
 			return nil, err
 		}

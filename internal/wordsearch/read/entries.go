@@ -27,9 +27,9 @@ func appendEntries(src *text.Source, words []string, line text.Line) ([]string, 
 
 func affordWords(src *text.Source, at text.Line, count int) error {
 	if count > board.MaxWords {
-		return at.Refusef("more than %d words, the limit", board.MaxWords)
+		return at.Errorf("more than %d words, the limit", board.MaxWords)
 	}
-	return src.Afford(3 * count * bytesPerWord) // the slice, and those that it has outgrown
+	return src.CheckBudget(3 * count * bytesPerWord) // the slice, and those that it has outgrown
 }
 
 func cutEntry(s string) (entry, rest string) {
@@ -99,12 +99,12 @@ func withoutMarkers(entries []string) []string {
 // withoutMarker drops "1. ", "(2)", a bullet, or a box or a blank to tick.
 func withoutMarker(entry string, isCounted bool) string {
 	const bullets = "•◦▪●○✓✔➢☐□\uf0b7\uf0a7" // the last two are Word's, in a private font
-	if unicode.IsLetter(text.First(entry)) {
+	if unicode.IsLetter(text.FirstRune(entry)) {
 		return entry
 	}
 	number := strings.TrimPrefix(entry, "(")
 	after := strings.TrimLeftFunc(number, text.IsDigit)
-	next := text.First(after[min(1, len(after)):])
+	next := text.FirstRune(after[min(1, len(after)):])
 	hasStop := strings.IndexAny(after, ".)") == 0 && (len(after) == 1 || next == ' ' || unicode.IsLetter(next)) // not 1.5
 	isBare := strings.IndexAny(after+" ", ": ") == 0
 	if after != number && (hasStop || isCounted && isBare) {

@@ -11,7 +11,7 @@ import (
 
 // literal reads LeetCode's literals, alone or in a pasted statement, and JSON.
 func (o Options) literal(r *dialect.Reader) ([]board.Puzzle, error) {
-	if r.IsNamed() && hasBracketedRows(r) {
+	if r.IsLayoutNamed() && hasBracketedRows(r) {
 		return o.boardsFirst(r)
 	}
 	skipLoneWord(r)
@@ -29,7 +29,7 @@ func (o Options) literal(r *dialect.Reader) ([]board.Puzzle, error) {
 // statement takes each board, and then its words. cut makes cells of a string that should have so many, if that is known.
 func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]board.Puzzle, error) {
 	if hasBracketedRows(r) {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	arguments, err := r.Statement()
 	if err != nil {
@@ -38,7 +38,7 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 	arguments = slices.DeleteFunc(arguments, func(a text.Argument) bool { return a.Name == "status" || a.Name == "title" })
 	first := slices.IndexFunc(arguments, mayBeBoard)
 	if first < 0 {
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	}
 	if named := slices.IndexFunc(arguments, isNamedBoard); named >= 0 && arguments[first].Name != "" {
 		first = named
@@ -50,7 +50,7 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 		case !isBoard:
 			err = addArgument(&puzzles[len(puzzles)-1], a)
 		case i > 0 && first > 0:
-			err = a.Doc.Errorf(int(a.Offset), "a word stands before the first of several boards; expected it after its board")
+			err = a.Doc.ErrorfAt(int(a.Offset), "a word stands before the first of several boards; expected it after its board")
 		default:
 			var b board.Board
 			b, err = literalBoard(a, cut)
@@ -66,7 +66,7 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 // skipLoneWord takes a title such as ANIMALS above a literal. If it is a board's one row, the layout grid reads it.
 func skipLoneWord(r *dialect.Reader) {
 	word, below := underTitles(r)
-	next, _ := below.Skip(text.Line.IsEmptyRow)
+	next, _ := below.SkipWhile(text.Line.IsEmptyRow)
 	if isPlain(word.Trimmed().Text) && next.HasLiteral() && !r.IsWithout(dialect.Title) {
 		r.SkipTitles()
 		r.SkipLine()
@@ -87,7 +87,7 @@ func cutLetters(s string, _ int) []string { return slices.Collect(board.Letters(
 func literalBoard(rows text.Argument, cut func(s string, cells int) []string) (board.Board, error) {
 	doc := rows.Doc
 	if len(rows.Items) == 0 {
-		return board.Board{}, doc.Errorf(int(rows.Offset), `the board is empty; expected rows, such as [["A","B"],["C","D"]]`)
+		return board.Board{}, doc.ErrorfAt(int(rows.Offset), `the board is empty; expected rows, such as [["A","B"],["C","D"]]`)
 	}
 	var b board.Builder
 	for _, row := range rows.Items {
@@ -102,7 +102,7 @@ func literalBoard(rows text.Argument, cut func(s string, cells int) []string) (b
 			b.Add(strings.Join(inside, ""))
 		}
 		if err := b.EndRow(); err != nil {
-			return board.Board{}, doc.Errorf(int(row.Offset), "%s", err)
+			return board.Board{}, doc.ErrorfAt(int(row.Offset), "%s", err)
 		}
 	}
 	return b.Board, doc.RequireDecoded(text.Field{Text: strings.Join(b.Others, ""), Offset: int(rows.Offset)})
@@ -117,7 +117,7 @@ func addArgument(p *board.Puzzle, a text.Argument) error {
 	case len(words) == len(p.Words):
 		p.Labels, p.IsPrinted = words, true
 	default:
-		return a.Doc.Errorf(int(a.Offset), "expected a label for each of the words before it")
+		return a.Doc.ErrorfAt(int(a.Offset), "expected a label for each of the words before it")
 	}
 	return err
 }
@@ -160,7 +160,7 @@ func addLiteralList(r *dialect.Reader, p *board.Puzzle) error {
 			return err
 		}
 		r.SkipRemarks()
-		next, _ := r.Skip(text.Line.IsEmptyRow)
+		next, _ := r.SkipWhile(text.Line.IsEmptyRow)
 		hasMore = opensLiteralWords(next) && !beginsBoard(r.Source)
 	}
 	if !p.IsLiteral {

@@ -25,16 +25,16 @@ func boggleLine(r *dialect.Reader) ([]board.Board, error) {
 	if _, isBoard := lineBoard(first); !isBoard {
 		size, err := grid.ReadHead(r, tiles)
 		if err != nil || size.Exists() {
-			return nil, dialect.ErrForeign
+			return nil, dialect.ErrOtherLayout
 		}
 	}
 	line, ok := r.Peek()
-	if !ok || !r.IsNamed() && isRow(line) && beginsSquare(r.Fork(), line) {
-		return nil, dialect.ErrForeign
+	if !ok || !r.IsLayoutNamed() && isRow(line) && beginsSquare(r.Fork(), line) {
+		return nil, dialect.ErrOtherLayout
 	}
 	for _, title := range r.Skipped() {
 		if isOneCase(title.Text) && len(lineParts(title)) == len(lineParts(line)) && !r.IsWith(dialect.Title) {
-			r.Ask(title.Refusef("this may be a title, or a board with a slip in it"), "--with title")
+			r.Ask(title.Errorf("this may be a title, or a board with a slip in it"), "--with title")
 			break
 		}
 	}
@@ -57,7 +57,7 @@ func boggleLine(r *dialect.Reader) ([]board.Board, error) {
 
 func notALine(line text.Line) error {
 	count := text.Plural(board.CountLetters(strings.Join(lineParts(line), "")), "letter")
-	return line.Refusef("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid", count)
+	return line.Errorf("the line has %s; expected a board of 9, 16, 25 or 36, or --input-format grid", count)
 }
 
 // beginsSquare reports whether a line of src has as many cells as its block has rows.

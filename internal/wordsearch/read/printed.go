@@ -38,12 +38,12 @@ func (o Options) boardsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
 		}
 		p.IsPrinted = !g.IsLiteral && len(p.Words) > 1
 		puzzles = append(puzzles, p)
-		next, hasNext := r.Skip(text.Line.IsEmptyRow)
+		next, hasNext := r.SkipWhile(text.Line.IsEmptyRow)
 		if !hasNext {
 			return puzzles, nil
 		}
 		if g.Separator == "" {
-			return nil, next.Refusef("a second board, under one whose cells are not separated; expected words")
+			return nil, next.Errorf("a second board, under one whose cells are not separated; expected words")
 		}
 	}
 }
@@ -59,18 +59,18 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 	if under.IsFilled() && !introducesWords(under) {
 		isEnded := g.Separator != "" || g.HasSize || strings.HasSuffix(under.Trimmed().Text, ":") || isHeading(under)
 		if !isEnded || blocks == nil || slices.ContainsFunc(blocks[0], isRow) || text.Every(blocks[0], isAsWide) {
-			return under.Refusef("this is no row of the board above; expected an empty line before the words")
+			return under.Errorf("this is no row of the board above; expected an empty line before the words")
 		}
 	}
 	isLoneLine := g.Rows == 1 && g.Separator == "" && !g.HasSize
 	hasMore := len(blocks) > 1 || len(blocks) == 1 && o.BoardOnly
 	if isLoneLine && hasMore && mayBePacked(blocks[0]) && !r.IsWithout(dialect.Title) {
-		return g.Line(0).Refusef("this stands above a board, as a title does; expected --with title or --without title")
+		return g.Line(0).Errorf("this stands above a board, as a title does; expected --with title or --without title")
 	}
 	for i, block := range blocks {
 		isTwin := len(block) == g.Rows && g.Rows > 1 && (i > 0 || o.BoardOnly) && text.Every(block, isAsWide)
-		if !r.IsNamed() && (isTwin || isRow(block[0]) && isAsWide(block[0])) {
-			r.Ask(block[0].Refusef("this may be words, or a row of a board"), "--input-format grid")
+		if !r.IsLayoutNamed() && (isTwin || isRow(block[0]) && isAsWide(block[0])) {
+			r.Ask(block[0].Errorf("this may be words, or a row of a board"), "--input-format grid")
 			break
 		}
 	}
@@ -95,24 +95,24 @@ func (o Options) wordsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
 	if !isSeparated && len(blocks) > 0 {
 		blocks = blocks[:len(blocks)-1] // which is the board
 	}
-	if len(blocks) == 0 || !r.IsNamed() && slices.ContainsFunc(slices.Concat(blocks...), isRow) {
-		return nil, dialect.ErrForeign
+	if len(blocks) == 0 || !r.IsLayoutNamed() && slices.ContainsFunc(slices.Concat(blocks...), isRow) {
+		return nil, dialect.ErrOtherLayout
 	}
 	var p board.Puzzle
 	if err := o.addList(r, blocks, &p); err != nil {
 		return nil, err
 	}
-	top, _ := r.Skip(text.Line.IsEmptyRow)
+	top, _ := r.SkipWhile(text.Line.IsEmptyRow)
 	p.Board, _, err = o.readBoard(r, letters)
-	under, hasMore := r.Skip(text.Line.IsEmptyRow)
+	under, hasMore := r.SkipWhile(text.Line.IsEmptyRow)
 	switch {
-	case r.IsNamed():
+	case r.IsLayoutNamed():
 	case len(p.Words) < 2, !isSeparated && (err != nil || !hasRoom(p)):
-		return nil, dialect.ErrForeign
+		return nil, dialect.ErrOtherLayout
 	case err == nil && hasMore:
 		return nil, under.Unexpected(under.Trimmed(), "words above the board or under it, but not both")
 	case !isSeparated:
-		r.Ask(top.Refusef("this may be a board under its words"), "--input-format words-first")
+		r.Ask(top.Errorf("this may be a board under its words"), "--input-format words-first")
 	}
 	p.Words, p.IsPrinted = board.Joined(p.Labels, p.Board), len(p.Words) > 1
 	return []board.Puzzle{p}, err
@@ -150,7 +150,7 @@ func isRow(line text.Line) bool {
 	if !strings.ContainsAny(start, text.Separators+"|[") && !strings.Contains(start, "│") { // as most words do not
 		return false
 	}
-	fields := grid.Fields(text.Without(strings.ReplaceAll(strings.TrimPrefix(start, "- [x]"), "][", " "), "[]'"))
+	fields := grid.Fields(text.RemoveAny(strings.ReplaceAll(strings.TrimPrefix(start, "- [x]"), "][", " "), "[]'"))
 	singles := 0
 	for _, field := range fields {
 		if board.LetterSize(field) == len(field) {

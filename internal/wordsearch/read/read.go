@@ -52,7 +52,7 @@ var letters = grid.Alphabet{
 }
 
 func cutLetter(s string) int {
-	if r := text.First(s); unicode.IsControl(r) || r == ',' || r == ';' {
+	if r := text.FirstRune(s); unicode.IsControl(r) || r == ',' || r == ';' {
 		return 0
 	}
 	return board.LetterSize(s)
@@ -62,7 +62,7 @@ func cutLetter(s string) int {
 func (o Options) readBoard(r *dialect.Reader, a grid.Alphabet) (board.Board, *grid.Grid, error) {
 	first, _ := underTitles(r)
 	if o.IsAuto() && first.HasLiteral() && !hasBracketedRows(r) {
-		return board.Board{}, nil, dialect.ErrForeign
+		return board.Board{}, nil, dialect.ErrOtherLayout
 	}
 	if o.Layout == "grid" && len(grid.Fields(first.Text)) == 1 && !strings.Contains(first.Text, "][") {
 		a.Symbols += "[({" // which are then letters of a packed row
@@ -72,9 +72,9 @@ func (o Options) readBoard(r *dialect.Reader, a grid.Alphabet) (board.Board, *gr
 		return board.Board{}, nil, err
 	}
 	if g.Rows > board.MaxCells/g.Cols {
-		return board.Board{}, nil, g.Line(0).Refusef("%s", board.ErrLargeBoard)
+		return board.Board{}, nil, g.Line(0).Errorf("%s", board.ErrLargeBoard)
 	}
-	if err := r.Afford(2 * g.Rows * g.Cols); err != nil {
+	if err := r.CheckBudget(2 * g.Rows * g.Cols); err != nil {
 		return board.Board{}, nil, err
 	}
 	b := board.Builder{Board: board.Board{Cells: make([]board.Symbol, 0, g.Rows*g.Cols)}}
@@ -104,7 +104,7 @@ func isQu(s string) bool { return len(s) == len("qu") && board.StartsWithQu(s) }
 // underTitles is the first line of data, and the lines below it. It takes nothing.
 func underTitles(r *dialect.Reader) (text.Line, *text.Source) {
 	ahead := r.Fork()
-	ahead.Skip(func(line text.Line) bool { return line.IsEmptyRow() || r.IsTitle(line) })
+	ahead.SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || r.IsTitle(line) })
 	first, _ := ahead.Next()
 	return first, ahead
 }

@@ -30,7 +30,7 @@ func blocksBefore(src *text.Source, isEnd func(*text.Source) bool) ([]block, err
 			blocks[len(blocks)-1] = append(blocks[len(blocks)-1], line)
 		}
 		isApart, count = line.IsEmptyRow(), count+1
-		if err := src.Afford(2 * count * int(unsafe.Sizeof(line))); err != nil {
+		if err := src.CheckBudget(2 * count * int(unsafe.Sizeof(line))); err != nil {
 			return nil, err
 		}
 	}
@@ -129,16 +129,16 @@ func (l *list) wordsOf(line text.Line) text.Line {
 	case !isPair:
 		return line
 	case introducesWords(line) && l.Colon != Clue:
-		return line.With(after)
+		return line.WithText(after)
 	case l.hasMarks || !strings.ContainsFunc(before, unicode.IsLetter):
 		return line
 	case l.Colon == "":
 		l.Colon = []Colon{Clue, Label}[l.r.Choose("--colon clue", "--colon label")]
 	}
 	if l.Colon == Clue {
-		return line.With(before)
+		return line.WithText(before)
 	}
-	return line.With(after)
+	return line.WithText(after)
 }
 
 var listSeparators = strings.NewReplacer(" | ", ",", " • ", ",", " / ", ",", "、", ",", ", and ", ",")
@@ -200,5 +200,5 @@ type letterCase struct{ startsLower, hasLower bool }
 
 func caseOf(line text.Line) letterCase {
 	entry, _ := cutEntry(line.Text)
-	return letterCase{unicode.IsLower(text.First(entry)), strings.ContainsFunc(entry, unicode.IsLower)}
+	return letterCase{unicode.IsLower(text.FirstRune(entry)), strings.ContainsFunc(entry, unicode.IsLower)}
 }

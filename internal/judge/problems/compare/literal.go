@@ -32,7 +32,7 @@ func parseLiteral(output string) (text.Value, error) {
 	}
 	var value text.Value
 	var end int
-	doc, err := text.FromString(output).Rest()
+	doc, err := text.FromString(output).ReadRest()
 	if err == nil {
 		value, end, err = text.ParseLiteral(doc, 0)
 	}

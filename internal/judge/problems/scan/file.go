@@ -28,12 +28,12 @@ func (f File) Plain() string {
 	return f.Content
 }
 
-// decode is [text.Source.Rest] under a lower limit.
+// decode is [text.Source.ReadRest] under a lower limit.
 func (f File) decode() (text.Line, error) {
 	src := text.NewSource(f.Name, strings.NewReader(f.Content))
 	src.KeepsWrapping = true
 	doc := src.Buffered()
-	tooLarge := doc.Errorf(0, "the input is larger than %d MiB, the limit", MaxInputBytes>>20)
+	tooLarge := doc.ErrorfAt(0, "the input is larger than %d MiB, the limit", MaxInputBytes>>20)
 	if len(f.Content) > MaxInputBytes {
 		return doc, tooLarge
 	}

@@ -60,7 +60,7 @@ func (r *Reader) OK() bool { return r.err == nil }
 // Require reports a fault at the last value unless the condition holds.
 func (r *Reader) Require(condition bool, format string, args ...any) {
 	if !condition && r.OK() {
-		r.err = r.doc.Errorf(r.start, format, args...)
+		r.err = r.doc.ErrorfAt(r.start, format, args...)
 	}
 }
 
