@@ -45,7 +45,8 @@ func wordFlagsAsHelpDoes(cmd *cobra.Command) {
 		if !slices.Contains([]string{"", "0", "0 B", "[]", "false"}, f.DefValue) {
 			usage += " (default " + f.DefValue + ")"
 		}
-		if f.Usage = usage; placeholder != "" {
+		f.Usage = usage
+		if placeholder != "" {
 			f.DefValue = placeholder
 		}
 	})

@@ -40,7 +40,8 @@ func TestOrderedKeepsEveryResultBeforeAnError(t *testing.T) {
 		var got []int
 		var failure error
 		for result, err := range Ordered(t.Context(), jobs, Range(100), repeater(40)) {
-			if failure = err; err == nil {
+			failure = err
+			if err == nil {
 				got = append(got, result)
 			}
 		}

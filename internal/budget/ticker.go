@@ -30,7 +30,8 @@ func (t *Ticker) Add(steps int64) bool {
 
 func (t *Ticker) poll() bool {
 	t.Flush()
-	if t.err = t.ctx.Err(); t.err != nil {
+	t.err = t.ctx.Err()
+	if t.err != nil {
 		t.steps = stepsPerPoll
 	}
 	return t.err == nil

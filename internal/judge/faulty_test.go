@@ -27,7 +27,8 @@ func lifeWithOneBit(input string) string {
 					around += other
 				}
 			}
-			if row[c] = 0; around|cell == 3 {
+			row[c] = 0
+			if around|cell == 3 {
 				row[c] = 1
 			}
 		}
@@ -50,7 +51,8 @@ func searchThatNeverUnmarks(input string) string {
 	}
 	for r := range board {
 		for c := range board[r] {
-			if marked = map[[2]int]bool{}; from(r, c, 0) {
+			marked = map[[2]int]bool{}
+			if from(r, c, 0) {
 				return "true"
 			}
 		}
@@ -67,7 +69,8 @@ func depthFirstPath(input string) string {
 		if r < 0 || c < 0 || r >= len(rows) || c >= len(rows[0]) || rows[r][c] == '#' || visited[[2]int{r, c}] {
 			return ""
 		}
-		if visited[[2]int{r, c}] = true; rows[r][c] == 'B' {
+		visited[[2]int{r, c}] = true
+		if rows[r][c] == 'B' {
 			return fmt.Sprintln("YES", len(path), path)
 		}
 		return from(r-1, c, path+"U") + from(r+1, c, path+"D") + from(r, c-1, path+"L") + from(r, c+1, path+"R")
@@ -123,7 +126,8 @@ func partitionSearch(remembers bool) func(string) string {
 		failed := make([]bool, total+1)
 		var makes func(i, sum int) bool
 		makes = func(i, sum int) bool {
-			if steps++; sum <= 0 || i == len(values) || failed[sum] || steps > patience {
+			steps++
+			if sum <= 0 || i == len(values) || failed[sum] || steps > patience {
 				return sum == 0
 			}
 			found := makes(i+1, sum-values[i]) || makes(i+1, sum)
@@ -147,7 +151,8 @@ func kingWithout(missing [2]int) func(string) string {
 			if min(r, c) < 0 || max(r, c) > last || grid[r][c] == 1 {
 				continue
 			}
-			if grid[r][c] = 1; r == last && c == last {
+			grid[r][c] = 1
+			if r == last && c == last {
 				return strconv.Itoa(cells)
 			}
 			for i := range 9 {

@@ -36,7 +36,8 @@ func ParseGenerations(s string) (*big.Int, error) {
 	if err != nil || times > MaxBits || (power.BitLen()-1)*times > MaxBits {
 		return nil, tooMany
 	}
-	switch n.Mul(n, new(big.Rat).SetInt(power.Exp(power, big.NewInt(int64(times)), nil))); {
+	n.Mul(n, new(big.Rat).SetInt(power.Exp(power, big.NewInt(int64(times)), nil)))
+	switch {
 	case !n.IsInt():
 		return nil, malformed
 	case n.Num().BitLen() > MaxBits:

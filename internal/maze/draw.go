@@ -212,7 +212,8 @@ func shadeCosts(m *Maze, fill func(row, col int) picture.Color) func(row, col in
 func bends(at Cell, path Path) []picture.Point {
 	points := []picture.Point{picture.Center(at.Row, at.Col)}
 	for i, move := range path {
-		if at = move.From(at); i == len(path)-1 || path[i+1] != move {
+		at = move.From(at)
+		if i == len(path)-1 || path[i+1] != move {
 			points = append(points, picture.Center(at.Row, at.Col))
 		}
 	}

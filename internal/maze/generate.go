@@ -98,7 +98,8 @@ func (c *carver) carve(b *budget.Budget) error {
 			path[depth], depth = move, depth+1
 			continue
 		}
-		if depth--; depth < 0 {
+		depth--
+		if depth < 0 {
 			break
 		}
 		back := path[depth].Opposite()

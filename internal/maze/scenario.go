@@ -61,7 +61,8 @@ func (sc *scenario) tasks(ctx context.Context, queries iter.Seq2[Query, error]) 
 				}
 				return
 			}
-			if task = append(task, Answer{Query: query}); len(task) < queriesPerTask {
+			task = append(task, Answer{Query: query})
+			if len(task) < queriesPerTask {
 				continue
 			}
 			sc.prepare.Do(func() { sc.graph, err = sc.prepared(ctx) })
@@ -94,7 +95,8 @@ func (sc *scenario) newWorker() batch.Worker[[]Answer, []Answer] {
 	var searcher *subgoal.Searcher
 	return func(ctx context.Context, task []Answer, yield func([]Answer) bool) (err error) {
 		if sc.graph != nil && searcher == nil {
-			if searcher, err = sc.graph.NewSearcher(sc.options.Budget); err != nil {
+			searcher, err = sc.graph.NewSearcher(sc.options.Budget)
+			if err != nil {
 				return err
 			}
 		}

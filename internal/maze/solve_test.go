@@ -131,7 +131,8 @@ func TestSecondFloodProvesThatThereIsNoPath(t *testing.T) {
 		m.Open.Set(m.Index(Cell{Row: side - 1 - i/clearing, Col: side - 1 - i%clearing}))
 	}
 	for col := side - 1; col >= 0; col-- {
-		if m.Open.Clear(m.Index(Cell{Row: side - 300, Col: col})); col == gap {
+		m.Open.Clear(m.Index(Cell{Row: side - 300, Col: col}))
+		if col == gap {
 			requireShortest(t, m)
 		}
 	}

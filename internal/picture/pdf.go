@@ -50,7 +50,8 @@ func (doc *document) measure(s string, l lettering) float64 {
 
 // write starts the text at a point of its baseline.
 func (doc *document) write(s string, at Point, l lettering) {
-	if doc.measure(s, l); doc.Ok() {
+	doc.measure(s, l)
+	if doc.Ok() {
 		doc.Text(at.X, at.Y, s)
 	}
 }

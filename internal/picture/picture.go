@@ -231,7 +231,8 @@ func (p *Picture) runs(yield func(run) bool) {
 			for col < p.Cols && p.Fill(row, col) == r.color {
 				col++
 			}
-			if r.length = col - r.col; r.color != Paper && !yield(r) {
+			r.length = col - r.col
+			if r.color != Paper && !yield(r) {
 				return
 			}
 		}

@@ -35,7 +35,8 @@ func (doc *document) fitWords(words []string, slot box) wordList {
 	for l.size = min(largest, max(smallest, slot.width/24)); l.size >= smallest; l.size -= 0.5 {
 		l.columnWidth = (widest + wordGap) * l.size
 		if columns := min(mostColumns, int((slot.width+wordGap*l.size)/l.columnWidth)); columns > 0 {
-			if l.rows = (len(words) + columns - 1) / columns; l.height() <= wordsShare*slot.height {
+			l.rows = (len(words) + columns - 1) / columns
+			if l.height() <= wordsShare*slot.height {
 				return l
 			}
 		}

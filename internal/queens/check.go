@@ -24,7 +24,8 @@ func Check(p Placement, level Board, spend *budget.Budget) (fault string, err er
 		if isSmallSolution(columns) {
 			return "", nil
 		}
-		if level, err = New(len(columns)); err != nil {
+		level, err = New(len(columns))
+		if err != nil {
 			return "", err
 		}
 	}

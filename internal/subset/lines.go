@@ -99,7 +99,8 @@ func (l *Lines) AppendFamily(dst []byte, f Family) []byte {
 	}
 	l.moveTo(f.Stem)
 	for rest := f.Fitting; rest != 0; rest &= rest - 1 {
-		if dst, rest = appendShortLines(dst, l.line, l.tails, rest); rest != 0 {
+		dst, rest = appendShortLines(dst, l.line, l.tails, rest)
+		if rest != 0 {
 			dst = append(append(dst, l.line...), l.tails[bits.TrailingZeros64(rest)].text...)
 		}
 	}

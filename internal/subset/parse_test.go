@@ -264,7 +264,8 @@ func FuzzParse(f *testing.F) {
 		o.Column, o.KeepRows = []string{"", "", "2", "Amount"}[flags>>6], true
 		in, err := Parse(text.FromString(input), o)
 		var plain strings.Builder
-		if require.NoError(t, WriteInput(&plain, in)); err != nil || plain.Len() > read.MaxDigits {
+		require.NoError(t, WriteInput(&plain, in))
+		if err != nil || plain.Len() > read.MaxDigits {
 			return
 		}
 		plainest := ParseOptions{Mark: read.Point, KeepTotal: true, Options: dialect.Options{Without: []dialect.Part{dialect.Size}}}

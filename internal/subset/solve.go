@@ -17,7 +17,8 @@ import (
 
 // Any finds a subset that fits.
 func Any(ctx context.Context, p Problem, o Options) (s Subset, found bool, err error) {
-	if p, err = finite(p, p.Profits == nil); err != nil {
+	p, err = finite(p, p.Profits == nil)
+	if err != nil {
 		return s, false, err
 	}
 	if o.isClassic() {
@@ -101,7 +102,8 @@ func eachSum(ctx context.Context, p Problem, o Options, visit func(exact.Int) bo
 		return classicSums(ctx, p, o, visit)
 	}
 	defer o.Budget.Mark()()
-	if p, err = withoutRepeats(p, o.Budget); err != nil {
+	p, err = withoutRepeats(p, o.Budget)
+	if err != nil {
 		return err
 	}
 	return fast.Sums(ctx, p, o.Budget, visit)

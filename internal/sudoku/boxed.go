@@ -83,7 +83,8 @@ func appendWalled(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 			sum := sums[row*g.Size+col]
 			out = append(out, "+"+sum+wall(areaAt(row-1, col) != areaAt(row, col), strings.Repeat("-", width+2-len(sum)))...)
 		}
-		if out = append(out, '+'); row == g.Size {
+		out = append(out, '+')
+		if row == g.Size {
 			return out
 		}
 		out = append(out, '\n')

@@ -29,14 +29,16 @@ type Review struct {
 func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err error) {
 	o.Goal = Unique
 	answer, err := Solve(ctx, puzzle, o)
-	if r.Solutions = answer.Found; err != nil || answer.Found == 0 {
+	r.Solutions = answer.Found
+	if err != nil || answer.Found == 0 {
 		return r, err
 	}
 	// A known solution vouches for what it has. Only a cell that differs from it, in a puzzle with others, needs a search.
 	merged, finder := puzzle.Clone(), newCandidateFinder(puzzle, answer.Solution, o)
 	for cell, digit := range attempt.Cells {
 		kept := cmp.Or(board.Bit(digit), attempt.Allowed(cell))
-		if merged.Restrict(cell, kept); digit == 0 && puzzle.Cells[cell] == 0 {
+		merged.Restrict(cell, kept)
+		if digit == 0 && puzzle.Cells[cell] == 0 {
 			r.Left++
 		}
 		if kept&board.Bit(answer.Solution.Cells[cell]) != 0 {
@@ -44,7 +46,8 @@ func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err 
 		}
 		expected := board.Bit(answer.Solution.Cells[cell])
 		if answer.Found > 1 {
-			if expected, err = finder.digitsOf(ctx, cell); err != nil {
+			expected, err = finder.digitsOf(ctx, cell)
+			if err != nil {
 				return r, err
 			}
 		}
@@ -52,7 +55,8 @@ func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err 
 			r.Mistakes = append(r.Mistakes, Mistake{cell, digit, digitsIn(expected)})
 		}
 	}
-	if r.CanBeFinished = len(r.Mistakes) == 0; r.CanBeFinished && answer.Found > 1 {
+	r.CanBeFinished = len(r.Mistakes) == 0
+	if r.CanBeFinished && answer.Found > 1 {
 		_, r.CanBeFinished, err = Any(ctx, merged, o)
 	}
 	return r, err

@@ -186,7 +186,8 @@ func (g GenerateOptions) finish(p Puzzle, orbits [][]int, random *rand.Rand) boo
 	}
 	for _, group := range shuffled(orbits, random) {
 		if p.Givens.Cells[group[0]] == 0 && p.Givens.Givens()+len(group) <= g.Givens {
-			if p.restore(group); !g.Difficulty.fits(p.Givens) {
+			p.restore(group)
+			if !g.Difficulty.fits(p.Givens) {
 				p.erase(group)
 			}
 		}

@@ -54,7 +54,8 @@ func dig(ctx context.Context, drafts []draft, judge verdicts) error {
 	for {
 		puzzles = puzzles[:0]
 		for i := range drafts {
-			if groups[len(puzzles)] = drafts[i].takeGroup(); groups[len(puzzles)] != nil {
+			groups[len(puzzles)] = drafts[i].takeGroup()
+			if groups[len(puzzles)] != nil {
 				puzzles = append(puzzles, drafts[i].Puzzle)
 			}
 		}
@@ -77,7 +78,8 @@ func (d *draft) takeGroup() []int {
 	for len(d.groups) > 0 {
 		group := d.groups[0]
 		canSpare := d.fewest == 0 || d.Givens.Givens()-len(group) >= d.fewest
-		if d.groups = d.groups[1:]; canSpare && d.Givens.Cells[group[0]] != 0 {
+		d.groups = d.groups[1:]
+		if canSpare && d.Givens.Cells[group[0]] != 0 {
 			d.erase(group)
 			return group
 		}

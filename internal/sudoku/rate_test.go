@@ -19,7 +19,8 @@ func checkSteps(t testingT, givens Grid, techniques Techniques, used map[logic.T
 	var solutions []Grid
 	for solution, err := range Solutions(t.Context(), givens, Options{}) {
 		require.NoError(t, err)
-		if solutions = append(solutions, solution.Clone()); len(solutions) == 10 {
+		solutions = append(solutions, solution.Clone())
+		if len(solutions) == 10 {
 			break
 		}
 	}

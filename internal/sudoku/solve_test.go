@@ -52,7 +52,8 @@ func firstSolutions(ctx context.Context, t require.TestingT, g Grid, name engine
 	for solution, err := range Solutions(ctx, g, Options{Engine: name}) {
 		require.NoError(t, err)
 		require.True(t, solution.Solves(g))
-		if lines = append(lines, solution.String()); len(lines) == most {
+		lines = append(lines, solution.String())
+		if len(lines) == most {
 			break
 		}
 	}

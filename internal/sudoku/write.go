@@ -110,7 +110,8 @@ func AppendCandidates(out []byte, g Grid, marks []uint32) []byte {
 	boxRows, boxCols := cmp.Or(g.Shape().BoxRows, g.Size), cmp.Or(g.Shape().BoxCols, g.Size)
 	rule := []byte("+")
 	for col, width := range widths {
-		if rule = append(rule, strings.Repeat("-", width+2)...); (col+1)%boxCols == 0 {
+		rule = append(rule, strings.Repeat("-", width+2)...)
+		if (col+1)%boxCols == 0 {
 			rule = append(rule, '+')
 		}
 	}
@@ -120,7 +121,8 @@ func AppendCandidates(out []byte, g Grid, marks []uint32) []byte {
 		if col == 0 {
 			out = append(out, "\n|"...)
 		}
-		if out = fmt.Appendf(out, " %-*s ", widths[col], name); (col+1)%boxCols == 0 {
+		out = fmt.Appendf(out, " %-*s ", widths[col], name)
+		if (col+1)%boxCols == 0 {
 			out = append(out, '|')
 		}
 		if col == g.Size-1 && (row+1)%boxRows == 0 {

@@ -22,7 +22,8 @@ type Encoding struct {
 
 // Set takes a name that browsers know.
 func (e *Encoding) Set(name string) (err error) {
-	if e.table, err = htmlindex.Get(name); err != nil {
+	e.table, err = htmlindex.Get(name)
+	if err != nil {
 		return errors.New("expected a name such as utf-8, utf-16le, windows-1251, gbk, big5 or shift_jis")
 	}
 	e.name = name
@@ -122,7 +123,8 @@ func asciiPrefix(b []byte) (n int) {
 func appendWithLF(out, ascii []byte) []byte {
 	for {
 		before, after, found := bytes.Cut(ascii, []byte{'\r'})
-		if out = append(out, before...); !found {
+		out = append(out, before...)
+		if !found {
 			return out
 		}
 		// CR CR LF is a CRLF file that was written once more in text mode.

@@ -40,7 +40,8 @@ func Quote(s string) string {
 	const longest = 40
 	characters := 0
 	for i := range s {
-		if characters++; characters > longest {
+		characters++
+		if characters > longest {
 			return strconv.Quote(s[:i]) + "..."
 		}
 	}

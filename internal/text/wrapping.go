@@ -31,7 +31,8 @@ func (s *Source) unwrap(block string, isFirst bool) string {
 		if quoted, ok := strings.CutPrefix(line, ">"); ok && s.isQuotedMail {
 			inner = strings.TrimPrefix(quoted, " ")
 		}
-		if inner = withoutWrapping(inner); len(inner) < len(line) {
+		inner = withoutWrapping(inner)
+		if len(inner) < len(line) {
 			s.Detailf("skipped the wrapping in %s", Quote(line))
 			bare.WriteString(block[done:at])
 			bare.WriteString(inner)

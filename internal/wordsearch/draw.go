@@ -20,7 +20,8 @@ func Draw(b Board, matches []Match, moves Moves) (picture.Picture, error) {
 	}
 	colors := colorsOf(b, matches)
 	for i := range p.Labels {
-		if p.Labels[i].Bold = colors[i] != picture.Paper; !p.Labels[i].Bold && len(matches) > 0 {
+		p.Labels[i].Bold = colors[i] != picture.Paper
+		if !p.Labels[i].Bold && len(matches) > 0 {
 			p.Labels[i].Color = picture.Muted
 		}
 	}

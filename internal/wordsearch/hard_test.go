@@ -95,7 +95,8 @@ func TestHardBoards(t *testing.T) {
 				path, _, err := wordsearch.Any(t.Context(), b, c.word, wordsearch.Options{Budget: spent})
 				require.NoError(t, err)
 				assert.Less(t, spent.Report().Work, int64(mostWork))
-				if require.Equal(t, c.isPresent, path != nil); c.isPresent {
+				require.Equal(t, c.isPresent, path != nil)
+				if c.isPresent {
 					requireSpells(t, b, path, c.word)
 				}
 			})

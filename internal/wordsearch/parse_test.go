@@ -185,7 +185,8 @@ func drawCells(r *rand.Rand, hasHoles bool) [][]string {
 	cells := make([][]string, 1+messy.Side(r))
 	for row, cols := 0, 1+messy.Side(r); row < len(cells); row++ {
 		for col := range cols {
-			if cells[row] = append(cells[row], messy.Pick(r, alphabet...)); hasHoles && row > 0 && col > 0 && r.IntN(3) == 0 {
+			cells[row] = append(cells[row], messy.Pick(r, alphabet...))
+			if hasHoles && row > 0 && col > 0 && r.IntN(3) == 0 {
 				cells[row][col] = ""
 			}
 		}

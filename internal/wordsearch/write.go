@@ -128,12 +128,14 @@ func appendCells(to []byte, b Board, pen picture.Pen, look func(cell int) (color
 		letter := dot
 		color, isShown := look(cell)
 		if isShown || s == board.Hole {
-			if letter = shown[s]; letter == "" {
+			letter = shown[s]
+			if letter == "" {
 				letter = padded(b.Letter(s))
 				shown[s] = letter
 			}
 		}
-		if to = append(pen.Append(to, letter, color), ' '); (cell+1)%b.Cols == 0 {
+		to = append(pen.Append(to, letter, color), ' ')
+		if (cell+1)%b.Cols == 0 {
 			to[len(to)-1] = '\n'
 		}
 	}

@@ -117,7 +117,8 @@ func solve(cmd *cobra.Command, args []string) error {
 	}
 	input := scan.File{Name: run.StdinName}
 	if len(args) > 1 || rules.ReadsInput() {
-		if input, err = readInput(cmd, args[1:]...); err != nil {
+		input, err = readInput(cmd, args[1:]...)
+		if err != nil {
 			return err
 		}
 	}

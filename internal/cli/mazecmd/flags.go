@@ -15,7 +15,8 @@ func (c *characters) String() string { return string(*c) }
 func (*characters) Type() string     { return "CHARS" }
 
 func (c *characters) Set(value string) error {
-	if *c = characters(strings.ReplaceAll(text.Fold(value), "\ufe0f", "")); *c == "" {
+	*c = characters(strings.ReplaceAll(text.Fold(value), "\ufe0f", ""))
+	if *c == "" {
 		return errors.New("expected one character or more")
 	}
 	return nil

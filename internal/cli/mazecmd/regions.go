@@ -91,7 +91,8 @@ func (p *printer) streamCells(r maze.Region, separator string, appendCell func(m
 	var piece []byte
 	before := ""
 	for c := range r.Cells() {
-		if piece, before = appendCell(c, append(piece, before...)), separator; len(piece) >= pieceBytes {
+		piece, before = appendCell(c, append(piece, before...)), separator
+		if len(piece) >= pieceBytes {
 			if err := p.Out.Put(piece); err != nil {
 				return err
 			}

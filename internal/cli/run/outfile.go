@@ -44,7 +44,8 @@ func followLinks(name string) (target string, isDescriptor bool) {
 		if err != nil {
 			break
 		}
-		if name = link; !filepath.IsAbs(link) {
+		name = link
+		if !filepath.IsAbs(link) {
 			name = folder + string(filepath.Separator) + link
 		}
 	}

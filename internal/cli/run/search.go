@@ -87,7 +87,8 @@ func List[T any](s *Session, items iter.Seq2[T, error], limit int64, write func(
 		if err != nil {
 			return err
 		}
-		if listed++; listed == limit {
+		listed++
+		if listed == limit {
 			break
 		}
 	}
@@ -107,7 +108,8 @@ func countUpTo[T any](items iter.Seq2[T, error], limit int64) (*big.Int, error) 
 		if err != nil {
 			return nil, err
 		}
-		if count++; count == limit {
+		count++
+		if count == limit {
 			break
 		}
 	}

@@ -125,7 +125,8 @@ func (w *writer) close(isWhole bool) error {
 
 // spill sends what is pending once it is enough, and reports whether to go on.
 func (w *writer) spill() bool {
-	if w.hasWritten = true; len(w.pending) >= w.gather {
+	w.hasWritten = true
+	if len(w.pending) >= w.gather {
 		w.flush()
 	}
 	return w.err == nil

@@ -157,7 +157,8 @@ func (o *options) pose(input subset.Input) (p subset.Problem, target *subset.Amo
 	p.Fewest, p.Repeat, p.Profits = o.fewest, o.repeat, input.Profits
 	p.Min, p.Max, target = o.least.Amount, o.most.Amount, o.sum.Amount
 	if target == nil {
-		if p.Max = cmp.Or(p.Max, input.Bound); o.exact || input.IsTarget {
+		p.Max = cmp.Or(p.Max, input.Bound)
+		if o.exact || input.IsTarget {
 			p.Max, target = nil, p.Max
 		}
 	}
@@ -165,7 +166,8 @@ func (o *options) pose(input subset.Input) (p subset.Problem, target *subset.Amo
 	case target == nil && o.exact:
 		return p, nil, errors.New(`--exact has no sum to equal; expected a first line "n K", or --sum`)
 	case target == nil:
-		if target = cmp.Or(p.Max, p.Min); target == nil && o.closest {
+		target = cmp.Or(p.Max, p.Min)
+		if target == nil && o.closest {
 			return p, nil, errors.New("--closest has nothing to aim at; expected --sum, --max or --min")
 		}
 	case tolerance != nil:

@@ -107,7 +107,8 @@ func TestCorpusAllTechniques(t *testing.T) {
 		rating, err := strconv.ParseFloat(fields[3*i+2], 64)
 		require.NoError(t, err)
 		band := min(int(rating)/5, 1)
-		if puzzles[band]++; !strings.Contains(line, "trial") {
+		puzzles[band]++
+		if !strings.Contains(line, "trial") {
 			finished[band]++
 		}
 	}

@@ -127,7 +127,8 @@ func (q *query) listPresent(t task) error {
 	if err != nil {
 		return err
 	}
-	if present = present[:limited(len(present), q.search)]; q.search.Count {
+	present = present[:limited(len(present), q.search)]
+	if q.search.Count {
 		return q.session.WriteCount(big.NewInt(int64(len(present))))
 	}
 	if len(present) == 0 {

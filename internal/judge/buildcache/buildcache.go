@@ -153,7 +153,8 @@ func (c Cache) Store(key []string, folder string, inputs []string, began time.Ti
 	digests := map[string]string{}
 	for _, input := range inputs {
 		var err error
-		if digests[input], err = digest(input); err != nil {
+		digests[input], err = digest(input)
+		if err != nil {
 			return err
 		}
 		if info, err := os.Stat(input); err != nil || info.ModTime().After(began) {

@@ -82,7 +82,8 @@ func (p *Package) readKattis() error {
 		if err != nil {
 			return err
 		}
-		if cases, err = p.appendTests(cases, group, inherited); err != nil {
+		cases, err = p.appendTests(cases, group, inherited)
+		if err != nil {
 			return err
 		}
 	}
@@ -163,7 +164,8 @@ func (p *Package) readKattisLimits(problem kattisProblem) error {
 			return err
 		}
 		if match := regexp.MustCompile(file.pattern).FindStringSubmatch(content); match != nil && limits.Seconds == 0 {
-			if limits.Seconds, err = strconv.ParseFloat(match[1], 64); err != nil {
+			limits.Seconds, err = strconv.ParseFloat(match[1], 64)
+			if err != nil {
 				return fmt.Errorf("%s: found %s, expected a number of seconds", file.name, text.Quote(match[1]))
 			}
 		}

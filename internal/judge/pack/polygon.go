@@ -74,10 +74,12 @@ func (p *Package) readPolygon() error {
 	}
 	p.Protocol = protocol.Testlib
 	p.Limits.Time, p.Limits.Memory = time.Duration(set.Milliseconds)*time.Millisecond, budget.Size(max(set.Memory, 0))
-	if p.Checker, err = p.juryProgram(problem.Checker.Path); err != nil {
+	p.Checker, err = p.juryProgram(problem.Checker.Path)
+	if err != nil {
 		return err
 	}
-	if p.Interactor, err = p.juryProgram(problem.Interactor.Path); err != nil {
+	p.Interactor, err = p.juryProgram(problem.Interactor.Path)
+	if err != nil {
 		return err
 	}
 	return p.findPolygonTests(set.Count)

@@ -41,7 +41,8 @@ func expectedIn(folder string) []verdict.Code {
 func expectedOf(folder, content string) (expected []verdict.Code, err error) {
 	comment := regexp.MustCompile(`(?i)@EXPECTED_RESULTS@:([\w\t ,-]*)`).FindStringSubmatch(content)
 	if comment == nil {
-		if expected = expectedIn(folder); expected == nil {
+		expected = expectedIn(folder)
+		if expected == nil {
 			err = errors.New("its folder is not named for a verdict")
 		}
 		return expected, err
@@ -127,7 +128,8 @@ func (p *Package) juryProgram(name string) (string, error) {
 func (p *Package) sourceOf(name string) (file, content string, err error) {
 	files := []string{name}
 	if isFolder(p.path(name)) {
-		if files, err = p.list(name); err != nil {
+		files, err = p.list(name)
+		if err != nil {
 			return "", "", err
 		}
 	}

@@ -52,7 +52,8 @@ func (p *Package) unpack(ctx context.Context, name string) error {
 		return fmt.Errorf("it holds more than %s or %d files, the limit; unpack it, and name the folder",
 			budget.Size(maxUnpackedBytes), maxUnpackedFiles)
 	}
-	if p.temporary, err = os.MkdirTemp("", "puzzle-judge-"); err != nil {
+	p.temporary, err = os.MkdirTemp("", "puzzle-judge-")
+	if err != nil {
 		return err
 	}
 	for _, entry := range archive.File {

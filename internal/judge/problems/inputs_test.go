@@ -44,7 +44,8 @@ func TestMixedInputsAreValid(t *testing.T) {
 			for input, err := range p.Rules.Inputs(t.Context(), 1, math.MaxInt, problems.Mixed) {
 				require.NoError(t, err)
 				require.NoError(t, p.Rules.Validate(t.Context(), file(input.Text)), input.Text)
-				if given++; given == 70 {
+				given++
+				if given == 70 {
 					break
 				}
 			}

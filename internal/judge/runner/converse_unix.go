@@ -18,19 +18,23 @@ import (
 // of its input only after a clean exit: it cannot blame a crash on a missing answer.
 func (p Program) Converse(ctx context.Context, interactor Program, accepts int) (own, interactors Result, err error) {
 	var ours, theirs seat
-	if ours.launcher, err = p.Pool.take(); err != nil {
+	ours.launcher, err = p.Pool.take()
+	if err != nil {
 		return own, interactors, err
 	}
-	if theirs.launcher, err = interactor.Pool.take(); err != nil {
+	theirs.launcher, err = interactor.Pool.take()
+	if err != nil {
 		return own, interactors, err
 	}
 	ours.partner, theirs.partner = theirs.launcher.id, ours.launcher.id
-	if theirs.stdin, ours.stdout, err = os.Pipe(); err != nil {
+	theirs.stdin, ours.stdout, err = os.Pipe()
+	if err != nil {
 		return own, interactors, err
 	}
 	defer theirs.stdin.Close()
 	defer ours.stdout.Close()
-	if ours.stdin, theirs.stdout, err = os.Pipe(); err != nil {
+	ours.stdin, theirs.stdout, err = os.Pipe()
+	if err != nil {
 		return own, interactors, err
 	}
 	defer ours.stdin.Close()

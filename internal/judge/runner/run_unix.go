@@ -81,7 +81,8 @@ func (p Program) runAt(ctx context.Context, s seat) (Result, error) {
 	errorPipe, finishErrors := s.stdout, func() {}
 	if !p.MergesStderr {
 		var err error
-		if errorPipe, finishErrors, err = pipeTo(&stderr); err != nil {
+		errorPipe, finishErrors, err = pipeTo(&stderr)
+		if err != nil {
 			return Result{}, err
 		}
 	}

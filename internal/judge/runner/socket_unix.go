@@ -61,7 +61,8 @@ func receive(socket *net.UnixConn) (r request, err error) {
 	if err != nil || len(messages) == 0 {
 		return r, io.EOF
 	}
-	if r.streams, err = syscall.ParseUnixRights(&messages[0]); err != nil {
+	r.streams, err = syscall.ParseUnixRights(&messages[0])
+	if err != nil {
 		return r, err
 	}
 	err = json.NewDecoder(io.MultiReader(bytes.NewReader(start[:startBytes]), socket)).Decode(&r)

@@ -20,13 +20,16 @@ func (b *builder) cCommand() (c cCommand, err error) {
 	if b.Language == CPP {
 		variable, usual, flagsVariable, standard = "CXX", "c++", "CXXFLAGS", "-std=gnu++2b" // C++23's older name
 	}
-	if c.compiler, err = environment(variable); err != nil {
+	c.compiler, err = environment(variable)
+	if err != nil {
 		return c, err
 	}
-	if c.flags, err = environment("CPPFLAGS", flagsVariable); err != nil {
+	c.flags, err = environment("CPPFLAGS", flagsVariable)
+	if err != nil {
 		return c, err
 	}
-	if c.linking, err = environment("LDFLAGS", "LDLIBS"); err != nil {
+	c.linking, err = environment("LDFLAGS", "LDLIBS")
+	if err != nil {
 		return c, err
 	}
 	if len(c.compiler) == 0 {

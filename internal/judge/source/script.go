@@ -19,7 +19,8 @@ func (b *builder) python(ctx context.Context) error {
 	path := b.Path // there it finds the modules beside it, and Python reads any encoding but UTF-16
 	if isUTF16 := strings.Contains(b.saved, "\x00"); isUTF16 || b.Program != b.Text {
 		var err error
-		if path, err = b.place(); err != nil {
+		path, err = b.place()
+		if err != nil {
 			return err
 		}
 	}

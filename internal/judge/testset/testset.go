@@ -54,7 +54,8 @@ func Find(path string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	if set.Cases = choose(pair(files)); len(set.Cases) == 0 {
+	set.Cases = choose(pair(files))
+	if len(set.Cases) == 0 {
 		set.Close()
 		return nil, fmt.Errorf("%s: no test here; expected inputs with names such as 1.in, in1.txt, input/1.txt, or 01 beside 01.a", path)
 	}
@@ -114,7 +115,8 @@ func (s *Set) walkFolder() (files []string, err error) {
 }
 
 func (s *Set) openArchive() (files []string, err error) {
-	if s.archive, err = zip.OpenReader(s.root); err != nil {
+	s.archive, err = zip.OpenReader(s.root)
+	if err != nil {
 		return nil, text.InFile(s.root, err)
 	}
 	s.entries = map[string]*zip.File{}

@@ -43,7 +43,8 @@ func take(t *testing.T, p *life.Pattern) census.Result {
 func summary(counts census.Counts) string {
 	var parts []string
 	for _, o := range counts.Sorted() {
-		if parts = append(parts, fmt.Sprint(counts[o], " ", o.Name)); o.Code == census.NoCode {
+		parts = append(parts, fmt.Sprint(counts[o], " ", o.Name))
+		if o.Code == census.NoCode {
 			parts[len(parts)-1] = strings.TrimSpace(fmt.Sprintf("%d %s p%d %s", counts[o], o.Kind, o.Period, o.Speed))
 		}
 	}

@@ -101,7 +101,8 @@ func (t *taker) confirm(e *growth, age int) (*growth, error) {
 	if err != nil || !e.history.contains(e.cells, image.Point{}) {
 		return nil, err
 	}
-	if e.reach, err = t.reachOf(e.cells, e.motion); err != nil {
+	e.reach, err = t.reachOf(e.cells, e.motion)
+	if err != nil {
 		return nil, err
 	}
 	// The cells may also be found, with something that is soon used up, after a part of the true period.

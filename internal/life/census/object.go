@@ -67,10 +67,12 @@ func (t *taker) cycleOf(c cells, window int) (*cycle, error) {
 		return nil, err
 	}
 	found := &cycle{motion: m}
-	if found.reach, err = t.reachOf(c, m); err != nil {
+	found.reach, err = t.reachOf(c, m)
+	if err != nil {
 		return nil, err
 	}
-	if found.objects, err = t.objectsOf(c, m); err != nil {
+	found.objects, err = t.objectsOf(c, m)
+	if err != nil {
 		return nil, err
 	}
 	t.makeRoom(key)
@@ -117,7 +119,8 @@ func (t *taker) objectsOf(c cells, m motion) ([]*Object, error) {
 	for _, part := range parts {
 		var own *cycle
 		if len(parts) > 1 {
-			if own, err = t.cycleOf(part, m.period); err != nil {
+			own, err = t.cycleOf(part, m.period)
+			if err != nil {
 				return nil, err
 			}
 		}

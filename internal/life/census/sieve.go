@@ -65,7 +65,8 @@ func (s *sieve) sift(seeds []tiles.Seed) (map[*Object]*tally, error) {
 	found := map[*Object]*tally{}
 	for i, p := range s.soups[:len(seeds)] {
 		if p.isSetAside {
-			if p.objects, err = s.surveyAlone(&seeds[i]); err != nil {
+			p.objects, err = s.surveyAlone(&seeds[i])
+			if err != nil {
 				return nil, err
 			}
 		}

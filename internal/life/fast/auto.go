@@ -236,7 +236,8 @@ func (v *rival) try(ctx context.Context, r *race, left *big.Int, allowance int64
 		if err != nil {
 			return err
 		}
-		if v.hashRunner, err = startHashLife(flat, r.pattern.Rule, r.budget); err != nil {
+		v.hashRunner, err = startHashLife(flat, r.pattern.Rule, r.budget)
+		if err != nil {
 			return err
 		}
 		v.generations = new(big.Int).Set(left)

@@ -51,7 +51,8 @@ func (f *Flood) spread() (cells int) {
 	}
 	for _, s := range f.wave {
 		open := rest[s.word]
-		if s.bits &= open; s.bits == 0 {
+		s.bits &= open
+		if s.bits == 0 {
 			continue
 		}
 		filled := runsAbove(s.bits, open) | runsBelow(s.bits, open)

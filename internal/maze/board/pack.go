@@ -16,7 +16,8 @@ func (a Alphabet) Pack(words []uint64, row string, other func(col int) (open boo
 			open := row[col] == a.Open || row[col] == a.AlsoOpen
 			if !open && row[col] != a.Wall {
 				var err error
-				if open, err = other(col); err != nil {
+				open, err = other(col)
+				if err != nil {
 					return err
 				}
 			}

@@ -36,13 +36,15 @@ func (q *bucketQueue) push(cost float64, walkers ...walker) (err error) {
 	key := math.Float64bits(cost)
 	slot := &q.recent[(key^key>>32)*goldenRatio>>(64-cacheBits)]
 	if int(*slot) >= len(q.buckets) || q.buckets[*slot].key != int64(key) {
-		if *slot, err = q.open(int64(key)); err != nil {
+		*slot, err = q.open(int64(key))
+		if err != nil {
 			return err
 		}
 	}
 	b := &q.buckets[*slot]
 	if cap(b.walkers)-len(b.walkers) < len(walkers) {
-		if b.walkers, err = withRoom(q.budget, b.walkers, len(walkers), nil); err != nil {
+		b.walkers, err = withRoom(q.budget, b.walkers, len(walkers), nil)
+		if err != nil {
 			return err
 		}
 	}

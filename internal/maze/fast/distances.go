@@ -25,7 +25,8 @@ func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report Leve
 	var cells []uint32
 	unreached := m.OpenCells()
 	_, err = searchStates(ctx, m, m.Origins(), b, func(settled []walker, length float64) (goOn bool, err error) {
-		if cells, err = withRoom(b, cells[:0], len(settled), nil); err != nil {
+		cells, err = withRoom(b, cells[:0], len(settled), nil)
+		if err != nil {
 			return false, err
 		}
 		for _, w := range settled {

@@ -19,10 +19,12 @@ const (
 // and a cell off the board any path.
 func (s *stateSearch[L]) survey() (err error) {
 	m, open := s.maze, s.open
-	if s.best, err = extended(s.budget, s.best, s.layerSize()); err != nil {
+	s.best, err = extended(s.budget, s.best, s.layerSize())
+	if err != nil {
 		return err
 	}
-	if s.terrain, err = budget.Make[terrain](s.budget, open.Size(), "the search's map"); err != nil {
+	s.terrain, err = budget.Make[terrain](s.budget, open.Size(), "the search's map")
+	if err != nil {
 		return err
 	}
 	markWalls(open, s.terrain, wall)
@@ -82,7 +84,8 @@ func (s *stateSearch[L]) layer(keys board.Keys) (first int, err error) {
 		return first, nil
 	}
 	first = len(s.best)
-	if s.best, err = extended(s.budget, s.best, len(s.blank)); err != nil {
+	s.best, err = extended(s.budget, s.best, len(s.blank))
+	if err != nil {
 		return 0, err
 	}
 	copy(s.best[first:], s.blank)

@@ -40,7 +40,8 @@ func (s *search) listPaths(yield func(board.Path) bool) error {
 	}
 	defer budget.Free(s.budget, states)
 	for at := range s.open.Indices() {
-		if states[at] = stateFree; at%4096 == 0 && !s.ticker.Add(4096) {
+		states[at] = stateFree
+		if at%4096 == 0 && !s.ticker.Add(4096) {
 			return s.ticker.Err()
 		}
 	}
@@ -66,7 +67,8 @@ func (l *pathLister) list(yield func(board.Path) bool) {
 		}
 		if move < moves {
 			to := at + l.offsets[move&7]
-			if path = append(path, move); states[to] == stateFree {
+			path = append(path, move)
+			if states[to] == stateFree {
 				states[to], at, move = stateClosed, to, board.Up
 				continue
 			}

@@ -41,7 +41,8 @@ func (q *queues) queueFor(raise board.Cost) *queue {
 func (l *queue) push(a arrival, cameBy parents, b *budget.Budget) (err error) {
 	if len(l.arrivals) == cap(l.arrivals) {
 		l.head = 0 // whatever was taken is stale
-		if l.arrivals, err = withRoom(b, l.arrivals, 64, func(a arrival) bool { return cameBy[a.at] != 0 }); err != nil {
+		l.arrivals, err = withRoom(b, l.arrivals, 64, func(a arrival) bool { return cameBy[a.at] != 0 })
+		if err != nil {
 			return err
 		}
 	}
@@ -100,7 +101,8 @@ func (s *search) shortestByQueues() (board.Path, bool, error) {
 		if cameBy[at] != 0 {
 			continue
 		}
-		if cameBy[at] = next.move + 1; s.isGoal(at) {
+		cameBy[at] = next.move + 1
+		if s.isGoal(at) {
 			return s.retrace(at, parents(cameBy).moveInto), true, nil
 		}
 		if s.isUnreachable(1) {

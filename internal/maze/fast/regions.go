@@ -49,7 +49,8 @@ func Rooms(ctx context.Context, m *board.Maze, b *budget.Budget, report func(siz
 	}
 	for w := range rest.Words {
 		for rest.Words[w] != 0 {
-			if size = 0; !flood.From(64*w+bits.TrailingZeros64(rest.Words[w]), goOn) {
+			size = 0
+			if !flood.From(64*w+bits.TrailingZeros64(rest.Words[w]), goOn) {
 				return s.ticker.Err()
 			}
 			report(size)

@@ -53,10 +53,12 @@ func (s *search) shortestOnTwoStacks() (board.Path, bool, error) {
 	length := int(board.Distance(from.Row-to.Row, from.Col-to.Col, s.diagonalCost) / board.StraightCost)
 	isStale := func(e entry) bool { return t.isFree(e) == 0 }
 	for t.isFree(t.goal) != 0 {
-		if t.now, err = withRoom(s.budget, t.now, 3*burst, isStale); err != nil {
+		t.now, err = withRoom(s.budget, t.now, 3*burst, isStale)
+		if err != nil {
 			return nil, false, err
 		}
-		if t.later, err = withRoom(s.budget, t.later, 3*burst, isStale); err != nil {
+		t.later, err = withRoom(s.budget, t.later, 3*burst, isStale)
+		if err != nil {
 			return nil, false, err
 		}
 		taken, levels := t.advance()
@@ -111,7 +113,8 @@ func bitAt(words []uint64, index uint32) int { return int(words[index>>6] >> (in
 func (t *twoStacks) advance() (taken, levels int) {
 	for {
 		count, grown, inLine := t.expand(burst - taken)
-		if taken, levels = taken+count, levels+grown; inLine == 0 || inLine == t.goal {
+		taken, levels = taken+count, levels+grown
+		if inLine == 0 || inLine == t.goal {
 			return taken, levels
 		}
 		t.expandInLine(inLine)

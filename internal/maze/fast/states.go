@@ -77,10 +77,12 @@ func ShortestOverStates(
 	defer func() { pages.Free(parents); pages.Free(moves) }()
 	last, err := searchStates(ctx, m, starts, b, func(settled []walker, _ float64) (goOn bool, err error) {
 		first := len(parents)
-		if parents, err = extended(b, parents, len(settled)); err != nil {
+		parents, err = extended(b, parents, len(settled))
+		if err != nil {
 			return false, err
 		}
-		if moves, err = extended(b, moves, len(settled)); err != nil {
+		moves, err = extended(b, moves, len(settled))
+		if err != nil {
 			return false, err
 		}
 		for i, w := range settled {

@@ -21,7 +21,8 @@ type floods struct {
 func (s *search) isUnreachable(taken int) bool {
 	const leastBoard = 1 << 19
 	f := &s.floods
-	if f.taken += taken; f.tried == len(floodTries) {
+	f.taken += taken
+	if f.tried == len(floodTries) {
 		return false
 	}
 	try := floodTries[f.tried]

@@ -37,7 +37,8 @@ func cheapestByBuckets[W whole](s *search, weights []W, buckets uint32) (board.P
 			budget.Free(s.budget, bucket)
 		}
 	}()
-	if ring[0], err = withRoom(s.budget, ring[0], 1, nil); err != nil {
+	ring[0], err = withRoom(s.budget, ring[0], 1, nil)
+	if err != nil {
 		return nil, false, err
 	}
 	ring[0], cells[s.start] = append(ring[0], uint32(s.start)), reached
@@ -45,14 +46,16 @@ func cheapestByBuckets[W whole](s *search, weights []W, buckets uint32) (board.P
 	for total, emptyBuckets := uint32(0), 0; emptyBuckets < len(ring); {
 		kept := max(0, len(ring[total])-wave)
 		taken := ring[total][kept:]
-		if ring[total] = ring[total][:kept]; len(taken) == 0 {
+		ring[total] = ring[total][:kept]
+		if len(taken) == 0 {
 			total, emptyBuckets = (total+1)&mask, emptyBuckets+1
 			continue
 		}
 		if goal := s.firstGoal(taken); goal >= 0 {
 			return s.retrace(goal, func(at int) board.Move { return board.Move(cells[at] - reached) }), true, nil
 		}
-		if emptyBuckets = 0; !s.ticker.Add(int64(len(taken))) {
+		emptyBuckets = 0
+		if !s.ticker.Add(int64(len(taken))) {
 			break
 		}
 		count := 0
@@ -62,7 +65,8 @@ func cheapestByBuckets[W whole](s *search, weights []W, buckets uint32) (board.P
 		for _, o := range offers[:count] {
 			bucket := &ring[(total+o.weight)&mask]
 			if len(*bucket) == cap(*bucket) {
-				if *bucket, err = withRoom(s.budget, *bucket, 64, nil); err != nil {
+				*bucket, err = withRoom(s.budget, *bucket, 64, nil)
+				if err != nil {
 					return nil, false, err
 				}
 			}
@@ -135,7 +139,8 @@ func (s *search) cheapestByHeap(weights *board.Weights) (board.Path, bool, error
 			}
 		}
 		if cap(queue)-len(queue) < count {
-			if queue, err = withRoom(s.budget, queue, count, nil); err != nil {
+			queue, err = withRoom(s.budget, queue, count, nil)
+			if err != nil {
 				return nil, false, err
 			}
 		}

@@ -27,7 +27,8 @@ func (s *Scan) findEnds() (ends, error) {
 	}
 	areMarked := !s.lacks(e)
 	if !areMarked {
-		if e, err = s.withOpenings(e); err != nil {
+		e, err = s.withOpenings(e)
+		if err != nil {
 			return e, err
 		}
 	}

@@ -79,7 +79,8 @@ func solidBands(light *board.Board, rows, cols band) []band {
 	var bands []band
 	from, fringe := cols.from, 0
 	for _, x := range append(slices.Collect(board.Ones(edges)), cols.to) {
-		if x = min(x, cols.to); x <= from {
+		x = min(x, cols.to)
+		if x <= from {
 			continue
 		}
 		if x-from > 1 || pairs[from>>6]>>(from&63)&1 != 0 {
@@ -185,7 +186,8 @@ func (s *Scan) door(corner board.Cell, along board.Move, length int, through boa
 		for ; left > 0 && s.light.At(at); left-- {
 			at = through.From(at)
 		}
-		if corner = along.From(corner); left == 0 {
+		corner = along.From(corner)
+		if left == 0 {
 			passed++
 		}
 	}

@@ -138,7 +138,8 @@ func (p *plane) takeMark(first board.Cell, longest int) mark {
 	var counts [256]int
 	take := func(c board.Cell) {
 		h := p.hueAt(c)
-		if m.pixels, hues, counts[*h] = append(m.pixels, c), append(hues, *h), counts[*h]+1; counts[*h] > counts[m.hue] {
+		m.pixels, hues, counts[*h] = append(m.pixels, c), append(hues, *h), counts[*h]+1
+		if counts[*h] > counts[m.hue] {
 			m.hue = *h
 		}
 		*h = 0

@@ -153,7 +153,8 @@ func (o outline) ends(gaps []gap) (middles []board.Cell, narrowest int) {
 		}
 	}
 	for i, g := range gaps {
-		if middles = append(middles, g.middle); i == 0 || g.width < narrowest {
+		middles = append(middles, g.middle)
+		if i == 0 || g.width < narrowest {
 			narrowest = g.width
 		}
 	}

@@ -92,7 +92,8 @@ func (p *plane) setHue(at board.Cell, rgb []uint8) {
 		p.hues = make([]hue, p.size.X*p.size.Y)         // [Decode] has reserved it
 		p.vivid, _ = board.New(p.size.Y, p.size.X, nil) // no image is too large for the default budget
 	}
-	if *p.hueAt(at) = h; vivid {
+	*p.hueAt(at) = h
+	if vivid {
 		p.vivid.Set(p.vivid.Index(at))
 	}
 }

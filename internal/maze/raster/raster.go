@@ -99,7 +99,8 @@ func (s *Scan) findSite(light *board.Board, places []board.Cell) error {
 		if !found.isGrid() && !s.ClosesSeams {
 			return errSeams
 		}
-		if whole, err = whole.withoutSeams(found); err != nil {
+		whole, err = whole.withoutSeams(found)
+		if err != nil {
 			return err
 		}
 		s.Notes = append(s.Notes, "took the thin lines for seams between tiles")

@@ -81,7 +81,8 @@ func survey(light *board.Board) (site, error) {
 		return site{}, err
 	}
 	s := site{light: light, columns: columns, box: inkBox(light, columns)}
-	if s.wall, s.isEnclosed = findOuterWall(light, s.box); s.isEnclosed {
+	s.wall, s.isEnclosed = findOuterWall(light, s.box)
+	if s.isEnclosed {
 		s.gaps = s.wall.takeGaps()
 	}
 	return s, nil
@@ -143,7 +144,8 @@ func hasLongLine(light *board.Board, strip band) bool {
 	for y := strip.from; y < strip.to; y++ {
 		dark := 0
 		for x := range light.Cols {
-			if dark++; light.At(board.Cell{Row: y, Col: x}) {
+			dark++
+			if light.At(board.Cell{Row: y, Col: x}) {
 				dark = 0
 			} else if 4*dark > light.Cols {
 				return true

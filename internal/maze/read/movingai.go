@@ -103,7 +103,8 @@ func number(line text.Line, field text.Field, name string, least, most int) (int
 
 func appendFields(fields []text.Field, line text.Line, limit int) []text.Field {
 	for field := range line.Fields() {
-		if fields = append(fields, field); len(fields) == limit {
+		fields = append(fields, field)
+		if len(fields) == limit {
 			break
 		}
 	}

@@ -22,7 +22,8 @@ func (d *draft) addSymbols() (err error) {
 	}
 	m, symbols := d.maze, new(board.Symbols)
 	m.Symbols = symbols
-	if symbols.At, err = budget.Make[uint32](d.src.Budget, 64*cap(m.Open.Words), "the maze's symbols"); err != nil {
+	symbols.At, err = budget.Make[uint32](d.src.Budget, 64*cap(m.Open.Words), "the maze's symbols")
+	if err != nil {
 		return err
 	}
 	numberOf := d.numbering(symbols)

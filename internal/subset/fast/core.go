@@ -70,7 +70,8 @@ func (in instance) greedyFill() fill {
 			rise = value.Neg()
 		}
 		rises := !room.Less(rise)
-		if f.taken[i] = rises != (value.IsNegative()); rises {
+		f.taken[i] = rises != (value.IsNegative())
+		if rises {
 			room = room.Sub(rise)
 		}
 	}
@@ -165,7 +166,8 @@ func (f fill) smallest(indices []int, count int) []int {
 		if value := f.values[i]; isFull && (!value.Less(smaller.hi) || !smaller.lo.Less(value)) {
 			continue
 		}
-		if best = append(best, i); len(best) == 2*count {
+		best = append(best, i)
+		if len(best) == 2*count {
 			trim()
 			limit := f.values[best[count-1]].Abs()
 			smaller, isFull = interval{limit.Neg(), limit}, true

@@ -10,10 +10,12 @@ import (
 )
 
 func (s *solver) count(in instance, result *big.Int) error {
-	if in = in.largestFirst(); in.repeat {
+	in = in.largestFirst()
+	if in.repeat {
 		return s.countRepeating(in, result)
 	}
-	if in = in.tightened(); in.isImpossible() {
+	in = in.tightened()
+	if in.isImpossible() {
 		return nil
 	}
 	return s.runCheapest(
@@ -150,7 +152,8 @@ func (s *solver) addCounts(t, source countTable, m move, used int) bool {
 		cells := min(left, wordsPerPoll/used+1)
 		to.addEach(at+offset, from, at, step, cells, used)
 		at += cells * step
-		if left -= cells; !s.ticker.Add(int64(cells * used)) {
+		left -= cells
+		if !s.ticker.Add(int64(cells * used)) {
 			return false
 		}
 	}

@@ -38,7 +38,8 @@ func (s *solver) edgePlans(in instance, order problem.Order, mostCost float64, n
 	unbounded := instance{reach: interval{hi: total}, sizes: newSizes(0, n, n)}
 	slack := interval{hi: in.goal.hi.Sub(in.goal.lo)}
 	for width := total.CeilDiv(exact.NewInt(int64(max(n, 1)))); ; {
-		if width = width.Mul(exact.NewInt(growth)); !width.Less(total) {
+		width = width.Mul(exact.NewInt(growth))
+		if !width.Less(total) {
 			return plans
 		}
 		w, ok := unbounded.newSweep(magnitudes, slack, interval{hi: width})

@@ -55,7 +55,8 @@ func ByEachMethod(ctx context.Context, p problem.Problem, order problem.Order, g
 			counters = append(counters, s.sweepPlan(in.largestFirst(), func(sweep few.Sweep) error {
 				sweep.Split = split
 				largest, found, err := sweep.Largest(s.budget, &s.ticker)
-				if r.Largest[fmt.Sprint(split)] = nil; found {
+				r.Largest[fmt.Sprint(split)] = nil
+				if found {
 					r.Largest[fmt.Sprint(split)] = new(exact.NewInt(largest).Mul(in.unit))
 				}
 				swept, countErr := sweep.Count(s.budget, &s.ticker)
@@ -64,12 +65,14 @@ func ByEachMethod(ctx context.Context, p problem.Problem, order problem.Order, g
 			}))
 		}
 		for i, p := range listers {
-			if got = nil; p.run != nil && s.attempt(1e12, p.run) == nil {
+			got = nil
+			if p.run != nil && s.attempt(1e12, p.run) == nil {
 				r.Listings[fmt.Sprint(p.method, i)] = got
 			}
 		}
 		for i, p := range counters {
-			if count.SetInt64(-1); p.run != nil && s.attempt(1e12, p.run) == nil {
+			count.SetInt64(-1)
+			if p.run != nil && s.attempt(1e12, p.run) == nil {
 				r.Counts[fmt.Sprint(p.method, i)] = count.Int64()
 			}
 		}

@@ -62,7 +62,8 @@ func Any(ctx context.Context, p problem.Problem, b *budget.Budget) (found *probl
 // The problem has no repeats.
 func Sums(ctx context.Context, p problem.Problem, b *budget.Budget, visit func(exact.Int) bool) error {
 	return solve(ctx, p, b, func(s *solver, in instance) error {
-		if in = in.largestFirst().tightened(); in.isImpossible() {
+		in = in.largestFirst().tightened()
+		if in.isImpossible() {
 			return nil
 		}
 		return s.sums(in, func(sum exact.Int) bool { return visit(sum.Mul(in.unit)) })
@@ -72,7 +73,8 @@ func Sums(ctx context.Context, p problem.Problem, b *budget.Budget, visit func(e
 // Largest is the last of [Sums], or nil.
 func Largest(ctx context.Context, p problem.Problem, b *budget.Budget) (best *exact.Int, err error) {
 	err = solve(ctx, p, b, func(s *solver, in instance) (err error) {
-		if best, err = s.largest(in); best != nil {
+		best, err = s.largest(in)
+		if best != nil {
 			best = new(best.Mul(in.unit))
 		}
 		return err

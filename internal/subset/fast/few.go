@@ -138,12 +138,14 @@ func (w *search) lookUpEndings(from int, sum exact.Int) bool {
 	}
 	for _, item := range t.candidates {
 		var steps int
-		if t.matches, steps = t.Matches(t.matches, item, wanted); !w.spend(steps) {
+		t.matches, steps = t.Matches(t.matches, item, wanted)
+		if !w.spend(steps) {
 			return false
 		}
 		t.sortMatches(w.order)
 		for _, tail := range t.matches {
-			if t.ending = t.AppendItems(append(t.ending[:0], item), tail); !w.reportEnding(t.ending, sum) {
+			t.ending = t.AppendItems(append(t.ending[:0], item), tail)
+			if !w.reportEnding(t.ending, sum) {
 				return false
 			}
 		}
@@ -213,7 +215,8 @@ func (s *solver) sweepPlan(in instance, use func(few.Sweep) error) plan {
 	for _, value := range in.values {
 		widest = exact.Max(widest, value.Abs())
 	}
-	if widest = widest.Mul(exact.NewInt(int64(in.sizes.most))); !widest.IsSmall() {
+	widest = widest.Mul(exact.NewInt(int64(in.sizes.most)))
+	if !widest.IsSmall() {
 		return plan{}
 	}
 	split, cost := cheapestSplit(splits, len(in.values), sweepTailCost, sweepHeadCost)

@@ -11,7 +11,8 @@ import (
 // that can reach the goal. That alone would try them all where nothing fits, so once a size costs
 // more than a search of every size, it also asks for any subset that is shorter than the best so far.
 func (s *solver) fewest(in instance) (best *problem.Subset, err error) {
-	if in = in.tightened(); in.isImpossible() {
+	in = in.tightened()
+	if in.isImpossible() {
 		return nil, nil
 	}
 	anySizeCost := s.findCost(in.largestFirst())

@@ -70,7 +70,8 @@ func (s *solver) findByBitsetPlan(in instance, found receiver) plan {
 			return errTooCostly
 		}
 		items, err := s.split(in)
-		if s.method = byBitset; items != nil {
+		s.method = byBitset
+		if items != nil {
 			found(items)
 		}
 		return err
@@ -84,7 +85,8 @@ func (s *solver) findByFourListsPlan(in instance, found receiver) plan {
 		err := search(func(mask uint64) error {
 			mu.Lock()
 			defer mu.Unlock()
-			if wantsMore = wantsMore && found(in.appendItems(nil, mask)); !wantsMore {
+			wantsMore = wantsMore && found(in.appendItems(nil, mask))
+			if !wantsMore {
 				return errEnough
 			}
 			return nil
@@ -118,7 +120,8 @@ func (s *solver) twoOf(in instance, find func(receiver) error) (*problem.Subset,
 	var answer *problem.Subset
 	var method string
 	err := find(func(items []int) bool {
-		if items = in.standardForm(items); answer == nil {
+		items = in.standardForm(items)
+		if answer == nil {
 			answer, method, s.overallAllowance = &problem.Subset{Items: items}, s.method, stepsForSecond
 		}
 		answer.OneOfSeveral = !slices.Equal(items, answer.Items)
@@ -154,7 +157,8 @@ func (in instance) standardForm(items []int) []int {
 	}
 	earliest, wanted := in.earlierDuplicates(), make([]int, len(in.items))
 	for i, duplicate := range earliest {
-		if earliest[i] = i; duplicate != noDuplicate {
+		earliest[i] = i
+		if duplicate != noDuplicate {
 			earliest[i] = earliest[duplicate]
 		}
 		if isTaken[in.items[i]] {
@@ -162,7 +166,8 @@ func (in instance) standardForm(items []int) []int {
 		}
 	}
 	for i, item := range in.items {
-		if wanted[earliest[i]]--; wanted[earliest[i]] >= 0 {
+		wanted[earliest[i]]--
+		if wanted[earliest[i]] >= 0 {
 			standard = append(standard, item)
 		}
 	}

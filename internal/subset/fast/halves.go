@@ -84,7 +84,8 @@ func (m merger) halves(headStart int) (left, right half, err error) {
 			shorter, g, groups = &right, groups[len(groups)-1], groups[:len(groups)-1]
 		}
 		before := shorter.bytes
-		if *shorter, err = m.extend(*shorter, g); err != nil {
+		*shorter, err = m.extend(*shorter, g)
+		if err != nil {
 			return left, right, err
 		}
 		m.budget.Release(before)
@@ -232,7 +233,8 @@ func (s *solver) newSuffixHalves(in instance) *suffixHalves {
 func (t *suffixHalves) allows(from, size int, sum exact.Int) bool {
 	const mergesPerStep = 2 // a step's look-ups miss the cache, and a merge does not
 	n := len(t.in.values)
-	if t.wasted++; t.wasted*mergesPerStep > t.length+4*n && len(t.suffixes) <= n && t.room > 0 {
+	t.wasted++
+	if t.wasted*mergesPerStep > t.length+4*n && len(t.suffixes) <= n && t.room > 0 {
 		t.grow()
 	}
 	if n-from >= len(t.suffixes) {
@@ -255,7 +257,8 @@ func (t *suffixHalves) grow() {
 	t.method = byHalves
 	longest := t.suffixes[len(t.suffixes)-1]
 	next, err := t.extend(longest, group{t.in.values[len(t.in.values)-len(t.suffixes)], 1})
-	if t.room -= next.bytes; err != nil || t.room < 2*next.bytes {
+	t.room -= next.bytes
+	if err != nil || t.room < 2*next.bytes {
 		t.room = 0
 	}
 	if err == nil {

@@ -31,7 +31,8 @@ func newInstance(p problem.Problem, b *budget.Budget) (instance, error) {
 	}
 	in := instance{values: make([]exact.Int, n), items: upTo(n), distinct: p.Distinct, unit: exact.NewInt(1)}
 	for i, value := range p.Values {
-		if in.values[i] = value.Units; value.Places != places {
+		in.values[i] = value.Units
+		if value.Places != places {
 			in.values[i] = value.Floor(places)
 		}
 	}
@@ -43,7 +44,8 @@ func newInstance(p problem.Problem, b *budget.Budget) (instance, error) {
 	if p.Max != nil {
 		in.goal.hi = exact.Min(in.goal.hi, p.Max.Floor(places))
 	}
-	if in.sizes = newSizes(p.MinItems, p.MaxItems, n); p.Repeat {
+	in.sizes = newSizes(p.MinItems, p.MaxItems, n)
+	if p.Repeat {
 		in = in.withRepeats(p)
 	}
 	return in, nil
@@ -65,7 +67,8 @@ func (in instance) pick(indices []int) instance {
 	for i, index := range indices {
 		values[i], items[i] = in.values[index], in.items[index]
 	}
-	if in.values, in.items = values, items; in.repeat {
+	in.values, in.items = values, items
+	if in.repeat {
 		return in
 	}
 	in.reach = intervalOf(values)
@@ -143,7 +146,8 @@ func (in instance) tightened() instance {
 	first, last, isAllowed := -1, -1, false
 	for size, sums := range in.sizeIntervals() {
 		if sums.overlaps(in.goal) {
-			if last = size; first < 0 {
+			last = size
+			if first < 0 {
 				first = size
 			}
 			isAllowed = isAllowed || size >= in.sizes.least && size <= in.sizes.most

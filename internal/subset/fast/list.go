@@ -19,7 +19,8 @@ func resumable(yield func(problem.Subset) bool) func() func(problem.Subset) bool
 	return func() func(problem.Subset) bool {
 		seen := 0
 		return func(subset problem.Subset) bool {
-			if seen++; seen <= listed {
+			seen++
+			if seen <= listed {
 				return true
 			}
 			listed++
@@ -33,7 +34,8 @@ func (s *solver) list(in instance, order problem.Order, yield func(problem.Subse
 	if in.repeat {
 		return s.listRepeating(in, order, yield)
 	}
-	if in = in.tightened(); in.isImpossible() {
+	in = in.tightened()
+	if in.isImpossible() {
 		return nil
 	}
 	// With no equal values, the searches in machine words apply.

@@ -12,7 +12,8 @@ import (
 func (in instance) largestFirst() instance {
 	return in.pick(in.orderBy(func(value exact.Int) exact.Int {
 		key := value.Abs().Neg()
-		if key = key.Add(key); value.IsNegative() {
+		key = key.Add(key)
+		if value.IsNegative() {
 			key = key.Add(exact.NewInt(1))
 		}
 		return key

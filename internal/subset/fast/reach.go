@@ -172,7 +172,8 @@ func (s *solver) shareOut(in instance, parts [2]instance) ([]share, error) {
 			return nil, errTooCostly
 		}
 		var err error
-		if sides[side], err = s.reach(w, nil); err != nil {
+		sides[side], err = s.reach(w, nil)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -21,7 +21,8 @@ func (in instance) withRepeats(p problem.Problem) instance {
 	in = in.pick(slices.DeleteFunc(upTo(len(in.values)), func(i int) bool { return duplicates[i] != noDuplicate || top.Less(in.values[i]) }))
 	in.repeat, in.distinct = true, false
 	in.reach = interval{hi: top}
-	if in.goal = in.reach; p.Min != nil {
+	in.goal = in.reach
+	if p.Min != nil {
 		in.goal.lo = exact.Max(in.goal.lo, p.Min.Ceil(places))
 	}
 	most := 0
@@ -167,7 +168,8 @@ func (w *search) nextChild(from, previous int, sum exact.Int) int {
 	n, size := len(w.in.values), len(w.items)+1
 	item, direction := max(from, previous+1), 1
 	if w.order == problem.ExcludeFirst {
-		if item, direction = previous-1, -1; previous == noChild {
+		item, direction = previous-1, -1
+		if previous == noChild {
 			item = n - 1
 		}
 	}

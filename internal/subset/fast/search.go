@@ -161,7 +161,8 @@ func (w *search) isExcluded(item int) bool {
 }
 
 func (w *search) take(item int, sum exact.Int, excluded interval) bool {
-	if sum = sum.Add(w.in.values[item]); w.isExcluded(item) || !w.canFinish(item+1, len(w.items)+1, sum, excluded) {
+	sum = sum.Add(w.in.values[item])
+	if w.isExcluded(item) || !w.canFinish(item+1, len(w.items)+1, sum, excluded) {
 		return true
 	}
 	w.push(w.in.items[item])

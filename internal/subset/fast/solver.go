@@ -135,7 +135,8 @@ func solve(ctx context.Context, p problem.Problem, b *budget.Budget, work func(s
 		return err
 	}
 	s := &solver{ctx: ctx, budget: b, ticker: b.Ticker(ctx), allowance: math.Inf(1), overallAllowance: math.Inf(1), method: byBounds}
-	if in = in.reduced(); !in.isImpossible() {
+	in = in.reduced()
+	if !in.isImpossible() {
 		err = work(s, in)
 	}
 	s.ticker.Flush()

@@ -87,7 +87,8 @@ func (s *solver) sumsByHalves(in instance, stepsPerPair int, yield func(exact.In
 		if last.Less(c.sum) && !yield(c.sum) {
 			break
 		}
-		if last = c.sum; len(c.ahead) == 0 {
+		last = c.sum
+		if len(c.ahead) == 0 {
 			heap.Pop(&queue)
 			continue
 		}
@@ -100,7 +101,8 @@ func (s *solver) sumsByHalves(in instance, stepsPerPair int, yield func(exact.In
 // largest is the largest sum in the goal, or nil. Most often it is the top of the goal, and a core shows that.
 func (s *solver) largest(in instance) (best *exact.Int, err error) {
 	in.distinct = false // the sums are the same
-	if in = in.tightened(); in.isImpossible() {
+	in = in.tightened()
+	if in.isImpossible() {
 		return nil, nil
 	}
 	in.goal.hi = in.ceiling()

@@ -32,7 +32,8 @@ func ByEachMethod(ctx context.Context, p problem.Problem) (map[string][]int, err
 			if err != nil {
 				return err
 			}
-			if found[name], err = s.itemsOf(p.copiesWith(taken)); err != nil {
+			found[name], err = s.itemsOf(p.copiesWith(taken))
+			if err != nil {
 				return err
 			}
 		}

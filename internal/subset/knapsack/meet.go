@@ -92,7 +92,8 @@ func (l *layers) offer(e *entry, window []partner) (err error) {
 	if l.purpose == toCount {
 		return nil
 	}
-	if l.bests, err = budget.Grow(l.budget, l.bests, len(ties), statesName); err != nil {
+	l.bests, err = budget.Grow(l.budget, l.bests, len(ties), statesName)
+	if err != nil {
 		return err
 	}
 	for _, tie := range ties {

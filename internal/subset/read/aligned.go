@@ -38,7 +38,8 @@ func (in *input) aligned() rows {
 func (in *input) alignedColumns() (columns []extent) {
 	seen := 0
 	for line := range in.lines {
-		if seen++; seen > longestPreamble || len(line.Text) > MaxCells {
+		seen++
+		if seen > longestPreamble || len(line.Text) > MaxCells {
 			break
 		}
 		switch extents := in.extents(spacedCells(line)); {

@@ -34,7 +34,8 @@ func (a amount) value(mark Mark) (value exact.Decimal, ok bool) {
 	number, exponent := a.number, 0
 	if e := strings.IndexAny(number, "eE"); e >= 0 {
 		var err error
-		if exponent, err = strconv.Atoi(number[e+1:]); err != nil || exponent > MaxDigits || exponent < -MaxDigits {
+		exponent, err = strconv.Atoi(number[e+1:])
+		if err != nil || exponent > MaxDigits || exponent < -MaxDigits {
 			return value, false
 		}
 		number = number[:e]
@@ -51,7 +52,8 @@ func (a amount) value(mark Mark) (value exact.Decimal, ok bool) {
 		large, _ := new(big.Int).SetString(digits, 10)
 		value.Units = exact.FromBig(large)
 	}
-	if value.Places = len(fraction) - exponent; value.Places < 0 {
+	value.Places = len(fraction) - exponent
+	if value.Places < 0 {
 		value = exact.Decimal{Units: value.Floor(0)}
 	}
 	if a.isNegative {
@@ -79,7 +81,8 @@ func splitAmount(s string) (a amount, ok bool) {
 	if prefix := s[:first]; strings.HasSuffix(prefix, ",") || strings.HasSuffix(prefix, ".") && !isCurrency(strings.Trim(prefix, "-( ")) {
 		first-- // the mark of .5, but not the stop of Rs.5
 	}
-	if a.number = s[first : last+1]; len(a.number) == len(s) {
+	a.number = s[first : last+1]
+	if len(a.number) == len(s) {
 		return a, true
 	}
 	before, after := s[:first], s[last+1:]

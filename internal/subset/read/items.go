@@ -116,7 +116,8 @@ func (s *sheet) read() (Ledger, error) {
 	if s.hasItemAsTitle(it) { // which is no total, as nothing stands above it
 		left = slices.Insert(left, 0, 0)
 	}
-	if it.Profits, err = s.evaluateProfits(it, left); err != nil {
+	it.Profits, err = s.evaluateProfits(it, left)
+	if err != nil {
 		return Ledger{}, err
 	}
 	return it.without(left), nil
@@ -126,13 +127,16 @@ func (s *sheet) findRoles() (r roles, err error) {
 	if s.Maximize != "" && s.Column == "" && s.width == 1 { // or else "100 200" would be one amount, in both roles
 		return r, s.errorf("the row has 1 cell; expected a weight and a profit")
 	}
-	if r.id, err = s.named(s.ID); err != nil {
+	r.id, err = s.named(s.ID)
+	if err != nil {
 		return r, err
 	}
-	if r.subtract, err = s.named(s.Subtract); err != nil {
+	r.subtract, err = s.named(s.Subtract)
+	if err != nil {
 		return r, err
 	}
-	if r.profit, err = s.named(s.Maximize); err != nil {
+	r.profit, err = s.named(s.Maximize)
+	if err != nil {
 		return r, err
 	}
 	if s.Column == "" {
@@ -141,13 +145,15 @@ func (s *sheet) findRoles() (r roles, err error) {
 		}
 		return s.findRoles()
 	}
-	if r.amount, err = s.named(s.Column); err != nil {
+	r.amount, err = s.named(s.Column)
+	if err != nil {
 		return r, err
 	}
 	if r.amount == r.subtract {
 		return r, s.errorf("--subtract names the column of amounts; expected another")
 	}
-	if r.where, err = s.tests(s.Where); err != nil {
+	r.where, err = s.tests(s.Where)
+	if err != nil {
 		return r, err
 	}
 	r.negative, err = s.tests(s.NegativeIf)

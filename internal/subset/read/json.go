@@ -53,7 +53,8 @@ func (in *input) tableOfValues(values []text.Field) (table, error) {
 	body := make([]row, len(values))
 	for i, object := range values {
 		var err error
-		if body[i], err = in.rowOf(object, &headings); err != nil {
+		body[i], err = in.rowOf(object, &headings)
+		if err != nil {
 			return table{}, err
 		}
 	}

@@ -48,7 +48,8 @@ func (in *input) labels() (table, error) {
 	}
 	in.takeBody()
 	if in.Position == "" && in.askPosition(lines) {
-		if lines, err = in.findNumbers(fields); err != nil {
+		lines, err = in.findNumbers(fields)
+		if err != nil {
 			return table{}, err
 		}
 	}

@@ -28,7 +28,8 @@ func cutSide(s string) (rest string, side Side) {
 	if end < 0 || bare[end+1]|' ' != 'r' || end > 0 && unicode.IsLetter(rune(bare[end-1])) {
 		return s, ""
 	}
-	if side = Side(strings.ToLower(bare[end:])); slices.Contains(Sides, side) {
+	side = Side(strings.ToLower(bare[end:]))
+	if slices.Contains(Sides, side) {
 		return strings.TrimRight(bare[:end], " "), side
 	}
 	return s, ""

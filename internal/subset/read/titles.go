@@ -183,7 +183,8 @@ func (in *input) takeBody() { in.r.SkipTo(in.doc.Number + strings.Count(in.doc.T
 // titleAbove is the title that stands straight above the body, which may be its heading.
 func (in *input) titleAbove() (title string, ok bool) {
 	for _, line := range slices.Backward(in.r.Skipped()) {
-		if title = strings.Trim(text.Fold(line.Text), text.Separators+`"`); !isRule(title) {
+		title = strings.Trim(text.Fold(line.Text), text.Separators+`"`)
+		if !isRule(title) {
 			return title, in.doc.Number-line.Number == 1 || line != in.r.Skipped()[len(in.r.Skipped())-1]
 		}
 	}

@@ -56,7 +56,8 @@ func WithRepeats(r *rand.Rand, p problem.Problem) problem.Problem {
 	}
 	p.Repeat, p.Values = true, p.Values[:min(len(p.Values), 6)]
 	for i := range p.Values {
-		if p.Values[i] = some(4, 14); r.IntN(8) == 0 {
+		p.Values[i] = some(4, 14)
+		if r.IntN(8) == 0 {
 			p.Values[i] = whole(1 + r.Int64N(2)).Add(some(0, 1)).Add(problem.Amount{Units: unit})
 		}
 	}

@@ -67,7 +67,8 @@ func (g Grid) With(cells []uint8) Grid {
 // WithRules is the grid under some rules.
 func (g Grid) WithRules(rules shape.Rules) (Grid, error) {
 	s, err := shape.New(g.Size, rules)
-	if g.Variant = nil; err == nil && !s.IsOrdinary() {
+	g.Variant = nil
+	if err == nil && !s.IsOrdinary() {
 		g.Variant = s
 	}
 	return g, err

@@ -125,7 +125,8 @@ func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []
 		if err != nil {
 			return i, err
 		}
-		if found[i] = uint8(count); count > 0 {
+		found[i] = uint8(count)
+		if count > 0 {
 			grids[i] = board.Pack(g.With(solution))
 		}
 	}

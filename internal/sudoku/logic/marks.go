@@ -74,7 +74,8 @@ func newMarks(g board.Grid, ladder Ladder) *marks {
 }
 
 func (m *marks) remove(cell, digit int) {
-	if m.digits[cell] &^= 1 << digit; isSingle(m.digits[cell]) {
+	m.digits[cell] &^= 1 << digit
+	if isSingle(m.digits[cell]) {
 		m.firstSingle = min(m.firstSingle, cell)
 	}
 	m.toggleSeats(cell, digit)

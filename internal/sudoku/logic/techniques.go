@@ -10,7 +10,8 @@ import (
 // find leaves in m.step the simplest step that has an effect.
 func (m *marks) find() bool {
 	for t := NakedSingle; t <= min(m.Hardest, Trial-1); t++ {
-		if m.step.Technique = t; m.findBy(t) {
+		m.step.Technique = t
+		if m.findBy(t) {
 			return true
 		}
 	}

@@ -105,7 +105,8 @@ func (m *marks) bugPlusOne() bool {
 	for digit := range members(m.digits[cell]) {
 		m.toggleSeats(cell, digit)
 		isGrave := m.hasOnlyPairsOfPlaces()
-		if m.toggleSeats(cell, digit); isGrave {
+		m.toggleSeats(cell, digit)
+		if isGrave {
 			m.fill(cell, digit)
 			return true
 		}

@@ -98,7 +98,8 @@ func New(size int, r Rules) (*Shape, error) {
 		return nil, err
 	}
 	var err error
-	if r.Regions, err = numberRegions(size, r.Regions); err != nil {
+	r.Regions, err = numberRegions(size, r.Regions)
+	if err != nil {
 		return nil, err
 	}
 	if r.Regions == nil && r.Constraints == nil && r.Omitted == nil {

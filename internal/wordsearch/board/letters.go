@@ -110,7 +110,8 @@ func (f Fold) Key(s string) string {
 		}
 		return s
 	}
-	if s = norm.NFC.String(s); f.Case {
+	s = norm.NFC.String(s)
+	if f.Case {
 		s = norm.NFC.String(strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, s))
 	}
 	if f.Accents {

@@ -29,7 +29,8 @@ func (d *depthFirst) run() {
 
 // visit puts the next letter on a cell that holds it, and reports whether to go on searching.
 func (d *depthFirst) visit(cell int32, steps []int32) bool {
-	if d.stepsLeft--; d.stepsLeft < 0 || !d.ticker.Tick() {
+	d.stepsLeft--
+	if d.stepsLeft < 0 || !d.ticker.Tick() {
 		return false
 	}
 	cells, goOn := d.grid.Cells, true

@@ -20,7 +20,8 @@ func Present(ctx context.Context, b board.Board, dictionary []string, o Options)
 	var candidates []string
 	var spelled []coded.Letter
 	for _, word := range dictionary {
-		if spelled = f.alphabet.Spell(spelled[:0], word); len(spelled) >= max(1, o.MinLength) {
+		spelled = f.alphabet.Spell(spelled[:0], word)
+		if len(spelled) >= max(1, o.MinLength) {
 			candidates = append(candidates, word)
 		}
 	}
@@ -49,7 +50,8 @@ func newLexicon(words []string, spell spelling, expected int) lexicon {
 	l := lexicon{trie.Words{Letters: make([]coded.Letter, 0, expected), Starts: make([]int32, 1, kept+1)}, make([]int32, 0, kept)}
 	for i, word := range words {
 		before := len(l.Letters)
-		if l.Letters = spell(l.Letters, word); len(l.Letters) > before {
+		l.Letters = spell(l.Letters, word)
+		if len(l.Letters) > before {
 			l.Starts, l.sources = append(l.Starts, int32(len(l.Letters))), append(l.sources, int32(i))
 		}
 	}

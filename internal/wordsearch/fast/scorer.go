@@ -27,7 +27,8 @@ func (s *scorer) scoreBatch(ctx context.Context, boards []board.Board, yield fun
 	var err error
 	for _, b := range boards {
 		var score board.Score
-		if score, err = s.score(ctx, b, areMany); err != nil {
+		score, err = s.score(ctx, b, areMany)
+		if err != nil {
 			break
 		}
 		scores = append(scores, score)

@@ -20,7 +20,8 @@ func (h *hider) countWithin(word []coded.Letter) {
 		h.made = h.made[:0]
 		n := trie.Root
 		for _, letter := range word[start:] {
-			if n = h.trie.Child(n, letter); n == trie.Root {
+			n = h.trie.Child(n, letter)
+			if n == trie.Root {
 				break
 			}
 			h.count(n, true, h.task.Directions.areTwoWay())

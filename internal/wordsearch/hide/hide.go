@@ -150,10 +150,12 @@ func newHider(ctx context.Context, task Task) (h *hider, err error) {
 	for _, word := range task.Banned {
 		h.longestBanned = max(h.longestBanned, len(word))
 	}
-	if h.banned, err = trie.New(ctx, bothWays(task.Banned)); err != nil {
+	h.banned, err = trie.New(ctx, bothWays(task.Banned))
+	if err != nil {
 		return nil, err
 	}
-	if h.trie, err = trie.New(ctx, words); err != nil {
+	h.trie, err = trie.New(ctx, words)
+	if err != nil {
 		return nil, err
 	}
 	h.ends = slices.Repeat([]ending{{noWord, noWord}}, h.trie.Len())
@@ -174,7 +176,8 @@ func (h *hider) spend(work int) bool {
 func (h *hider) chooseWords() (order []int) {
 	words := h.task.Words
 	for i := range words {
-		if h.fates[i] = TooLong; len(words[i]) <= h.task.Directions.LongestLine(h.Rows, h.Cols) {
+		h.fates[i] = TooLong
+		if len(words[i]) <= h.task.Directions.LongestLine(h.Rows, h.Cols) {
 			h.fates[i], order = Hidden, append(order, i)
 		}
 	}
@@ -213,7 +216,8 @@ func (h *hider) fillCell(cell int32, avoidsBanned bool) bool {
 	for _, letters := range h.task.Fillers {
 		first := h.task.Random.IntN(len(letters))
 		for i := range letters {
-			if h.put(cell, letters[(first+i)%len(letters)]); len(h.made) == 0 && (!avoidsBanned || !h.offends(cell, span{step: 1})) {
+			h.put(cell, letters[(first+i)%len(letters)])
+			if len(h.made) == 0 && (!avoidsBanned || !h.offends(cell, span{step: 1})) {
 				return true
 			}
 			h.takeBack(cell)

@@ -117,12 +117,14 @@ func (h *hider) placesAtEdges(word []coded.Letter) (places []place) {
 		}
 	}
 	for row := 0; row < h.Rows && h.spend(1); row++ {
-		if try(row, 0, east); !h.task.Directions.has(east) {
+		try(row, 0, east)
+		if !h.task.Directions.has(east) {
 			try(row, h.Cols-1, west)
 		}
 	}
 	for col := 0; col < h.Cols && h.spend(1); col++ {
-		if try(0, col, south); !h.task.Directions.has(south) {
+		try(0, col, south)
+		if !h.task.Directions.has(south) {
 			try(h.Rows-1, col, north)
 		}
 	}
@@ -161,7 +163,8 @@ func (h *hider) write(word []coded.Letter, p place) bool {
 		if h.Cells[cell] != coded.None {
 			continue
 		}
-		if fresh = append(fresh, cell); !h.put(cell, word[i]) || h.ticker.Err() != nil {
+		fresh = append(fresh, cell)
+		if !h.put(cell, word[i]) || h.ticker.Err() != nil {
 			h.takeBack(fresh...)
 			return false
 		}

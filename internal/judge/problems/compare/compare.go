@@ -75,7 +75,8 @@ func Lines(right, output string) error {
 		var want, got string
 		want, right, _ = strings.Cut(right, "\n")
 		got, output, _ = strings.Cut(output, "\n")
-		if want, got = strings.TrimRight(want, whiteSpace), strings.TrimRight(got, whiteSpace); want != got {
+		want, got = strings.TrimRight(want, whiteSpace), strings.TrimRight(got, whiteSpace)
+		if want != got {
 			return verdict.Malformedf("only white space differs: line %d: %s", number, difference(want, got))
 		}
 	}

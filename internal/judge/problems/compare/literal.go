@@ -54,7 +54,8 @@ func ListOf[T any](read func(text.Value) (T, error)) func(text.Value) ([]T, erro
 		items := make([]T, len(list.Items))
 		for i, item := range list.Items {
 			var err error
-			if items[i], err = read(item); err != nil {
+			items[i], err = read(item)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -22,7 +22,8 @@ func (r route) checkAny(output string) error {
 	tokens, moves := compare.NewOutput(output), ""
 	if !tokens.AtEnd() || len(r.path) > 0 {
 		var err error
-		if moves, err = tokens.Token("a path"); err != nil {
+		moves, err = tokens.Token("a path")
+		if err != nil {
 			return err
 		}
 	}

@@ -56,7 +56,8 @@ func CaseByCase[I, A any](ctx context.Context, cases []I, solve func(context.Con
 	answers := make([]A, len(cases))
 	for i, c := range cases {
 		var err error
-		if answers[i], err = solve(ctx, c); err != nil {
+		answers[i], err = solve(ctx, c)
+		if err != nil {
 			return nil, InCase(i, len(cases), err)
 		}
 	}

@@ -67,7 +67,8 @@ func (p positions) check(in targeted, right []int, output string) error {
 	var items []int
 	for range p.wanted {
 		var err error
-		if items, err = appendItem(items, tokens, len(in.values)); err != nil {
+		items, err = appendItem(items, tokens, len(in.values))
+		if err != nil {
 			return err
 		}
 	}

@@ -20,7 +20,8 @@ func (st style) check(puzzles []sudoku.Grid, right []sudoku.Answer, output strin
 	tokens, given := compare.NewOutput(output), make([]sudoku.Answer, len(puzzles))
 	for i, puzzle := range puzzles {
 		var err error
-		if given[i], err = st.checkCase(tokens, puzzle, right[i]); err != nil {
+		given[i], err = st.checkCase(tokens, puzzle, right[i])
+		if err != nil {
 			return problem.InCase(i, len(puzzles), err)
 		}
 	}
@@ -58,7 +59,8 @@ func (st style) readSolution(tokens *compare.Output, size int) (sudoku.Grid, err
 	pieces := make([]string, size*size/length)
 	for i := range pieces {
 		var err error
-		if pieces[i], err = tokens.Token("more of the solution"); err != nil {
+		pieces[i], err = tokens.Token("more of the solution")
+		if err != nil {
 			return sudoku.Grid{}, err
 		}
 	}

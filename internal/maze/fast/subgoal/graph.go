@@ -71,10 +71,12 @@ func (g *Graph) distance(p, q point) board.Cost {
 // findCorners finds the cells at which a path may bend around the end of a wall: diagonally off it
 // or, if moves may cut corners, right beside it.
 func (g *Graph) findCorners(b *budget.Budget) (err error) {
-	if g.corners, err = board.New(g.open.Rows, g.open.Cols, b); err != nil {
+	g.corners, err = board.New(g.open.Rows, g.open.Cols, b)
+	if err != nil {
 		return err
 	}
-	if g.cornersBefore, err = budget.Make[node](b, len(g.open.Words), "the map's corners"); err != nil {
+	g.cornersBefore, err = budget.Make[node](b, len(g.open.Words), "the map's corners")
+	if err != nil {
 		return err
 	}
 	count := 0

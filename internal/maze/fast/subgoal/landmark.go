@@ -35,7 +35,8 @@ func (g *Graph) placeLandmarks(ticker *budget.Ticker) {
 			if cost == unreached {
 				continue // it was peeled
 			}
-			if g.landmarks[n][l] = cost; l == 0 || cost < nearest[n] {
+			g.landmarks[n][l] = cost
+			if l == 0 || cost < nearest[n] {
 				nearest[n] = cost
 			}
 		}

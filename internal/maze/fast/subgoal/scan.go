@@ -57,7 +57,8 @@ func (g *Graph) scan(found []node, at int, laterOnly bool) []node {
 		}
 	}
 	for _, sideways := range [2]board.Move{board.Left, board.Right} {
-		if found = g.scanQuadrant(found, at, board.Down, sideways); !laterOnly {
+		found = g.scanQuadrant(found, at, board.Down, sideways)
+		if !laterOnly {
 			found = g.scanQuadrant(found, at, board.Up, sideways)
 		}
 	}

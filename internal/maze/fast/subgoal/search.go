@@ -41,7 +41,8 @@ func (s *Searcher) Distance(from, to board.Cell, ticker *budget.Ticker) (cost bo
 		return 0, false
 	}
 	start := pointAt(from)
-	if s.goal = pointAt(to); s.isDirect(from, to) {
+	s.goal = pointAt(to)
+	if s.isDirect(from, to) {
 		return s.distance(start, s.goal), true
 	}
 	s.entries, s.exits = s.cornersNear(s.entries[:0], from), s.cornersNear(s.exits[:0], to)

@@ -130,7 +130,8 @@ func (t *Table) Candidates(reuse []int, from int, wanted uint64) []int {
 	if t.width == 0 {
 		wanted *= multiplier
 		for item := from; ; item++ {
-			if item += firstHit(t.buckets, t.hashShift, wanted, t.multiples[item:], starts[item:]); item == len(t.values) {
+			item += firstHit(t.buckets, t.hashShift, wanted, t.multiples[item:], starts[item:])
+			if item == len(t.values) {
 				return found
 			}
 			found = append(found, item)
@@ -164,7 +165,8 @@ func (t *Table) Matches(reuse []Tail, candidate int, wanted uint64) (matches []T
 	rest, start := Range{wanted - t.values[candidate], t.width}, t.starts[candidate+t.step()]
 	for bucket, last := t.bucket(rest.Lo), t.bucket(rest.Lo+rest.Width); ; bucket = last {
 		for e := *bucket; e >= start; e = t.entries[e].next {
-			if steps++; rest.holds(t.sum(t.entries[e].tail)) {
+			steps++
+			if rest.holds(t.sum(t.entries[e].tail)) {
 				matches = append(matches, t.entries[e].tail)
 			}
 		}

@@ -71,7 +71,8 @@ func (m *matcher) matchClass(class uint32) error {
 
 func (m *matcher) newStamp(shift uint) {
 	m.shift = shift
-	if m.stamp++; m.stamp == 0 {
+	m.stamp++
+	if m.stamp == 0 {
 		clear(m.filter)
 		m.stamp++
 	}
@@ -114,7 +115,8 @@ func (m *matcher) lookUp(key uint64, head int, tail uint32) error {
 			return m.ticker.Err()
 		}
 		if s := m.suspects[i-1]; s.key == key {
-			if m.matches++; m.matches > m.mostMatches {
+			m.matches++
+			if m.matches > m.mostMatches {
 				return ErrCrowded
 			}
 			if err := m.onMatch(m.left.mask(head, tail), m.right.mask(int(s.head), s.tail)); err != nil {

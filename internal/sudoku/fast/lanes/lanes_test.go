@@ -34,7 +34,8 @@ func backtrack(g Grid, limit int) (count int, smallest Grid) {
 	fill = func() {
 		cell := strings.IndexByte(string(g[:]), '.')
 		if cell < 0 {
-			if count++; count == 1 {
+			count++
+			if count == 1 {
 				smallest = g
 			}
 			return

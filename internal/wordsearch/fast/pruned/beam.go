@@ -80,7 +80,8 @@ func (b *beam) search(isBackward bool) []int32 {
 		b.candidates = append(b.candidates, tip{cell: cell, weight: 1})
 	}
 	for b.resample(); len(b.kept) > 0; b.resample() {
-		if position += step; position < 0 || position == len(b.word) {
+		position += step
+		if position < 0 || position == len(b.word) {
 			return b.trace(isBackward)
 		}
 		b.expand(position)
@@ -108,7 +109,8 @@ func (b *beam) resample() {
 	b.kept = b.kept[:0]
 	owed := b.random.Float32()
 	for _, t := range b.candidates {
-		if owed += min(1, t.weight/cut); owed < 1 || len(b.kept) == b.width {
+		owed += min(1, t.weight/cut)
+		if owed < 1 || len(b.kept) == b.width {
 			continue
 		}
 		if !b.spend(2 + b.layers.width/wordsPerWork) {

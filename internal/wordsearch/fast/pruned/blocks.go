@@ -98,12 +98,14 @@ func (b *blocks) explore(s *state, root, origin int32, isJoined bool, finish fun
 			}
 			continue
 		}
-		if b.trail = b.trail[:len(b.trail)-1]; cell == root || !b.spend(2) {
+		b.trail = b.trail[:len(b.trail)-1]
+		if cell == root || !b.spend(2) {
 			return
 		}
 		parent := b.trail[len(b.trail)-1]
 		up := &b.visits[parent]
-		if up.low = min(up.low, v.low); v.low >= up.order {
+		up.low = min(up.low, v.low)
+		if v.low >= up.order {
 			b.closeBlock(parent, cell, b.Alternates() && (!isJoined || parent != root))
 		}
 	}

@@ -42,13 +42,15 @@ func (s *stretcher) addDetours(r *run, most int) {
 	slices.Reverse(ahead)
 	for r.cells = r.cells[:1]; len(ahead) > 0; s.spend(1) {
 		next, before := ahead[len(ahead)-1], len(ahead)
-		if ahead = s.pushDetour(ahead, r.end(), next, r.letter, spare); len(ahead) == before {
+		ahead = s.pushDetour(ahead, r.end(), next, r.letter, spare)
+		if len(ahead) == before {
 			r.cells, ahead = append(r.cells, next), ahead[:before-1]
 		} else {
 			spare -= len(ahead) - before
 		}
 	}
-	if s.queue = ahead; r.goal != 0 {
+	s.queue = ahead
+	if r.goal != 0 {
 		r.cells = r.cells[:len(r.cells)-1]
 	}
 }
@@ -86,7 +88,8 @@ func (s *stretcher) extend(r *run) bool {
 			}
 		}
 	}
-	if s.spend(1); best != 0 {
+	s.spend(1)
+	if best != 0 {
 		s.free[best], s.index[best], r.cells = coded.None, int32(len(r.cells)), append(r.cells, best)
 	}
 	return best != 0
@@ -132,7 +135,8 @@ func (s *stretcher) complete(r *run) bool {
 // retreat gives up cells from the end of a run, until it can rotate.
 func (s *stretcher) retreat(r *run) {
 	for len(r.cells) > 1 {
-		if s.shorten(r); s.rotate(r) {
+		s.shorten(r)
+		if s.rotate(r) {
 			return
 		}
 	}

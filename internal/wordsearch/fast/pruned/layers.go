@@ -172,7 +172,8 @@ func (l *layers) match(all []uint64, low, high int) bool {
 	l.patience = 16*len(l.word) + 1<<22/(l.width*len(l.word)+1<<10)
 	for position := range l.word {
 		if position < low || position > high {
-			if clear(l.tried); !l.augment(all, int32(position)) {
+			clear(l.tried)
+			if !l.augment(all, int32(position)) {
 				return false
 			}
 		}
@@ -182,16 +183,19 @@ func (l *layers) match(all []uint64, low, high int) bool {
 
 // augment finds a cell for a position, moving other positions if it has to.
 func (l *layers) augment(all []uint64, position int32) bool {
-	if l.patience--; l.patience < 0 || !l.spend(1+l.width/8) {
+	l.patience--
+	if l.patience < 0 || !l.spend(1+l.width/8) {
 		return true
 	}
 	layer := l.layer(all, int(position))
 	cell := layer.firstOutside(l.taken)
 	for cell < 0 {
-		if cell = layer.firstOutside(l.tried); cell < 0 {
+		cell = layer.firstOutside(l.tried)
+		if cell < 0 {
 			return false
 		}
-		if l.tried.add(cell); !l.augment(all, l.owner[cell]) {
+		l.tried.add(cell)
+		if !l.augment(all, l.owner[cell]) {
 			cell = -1
 		}
 	}

@@ -45,7 +45,8 @@ func (p *problem) narrow() bool {
 	if !p.link() || !p.reach.dropShortRegions() {
 		return false
 	}
-	if p.layers = newLayers(p); p.layers != nil && !p.layers.narrow() {
+	p.layers = newLayers(p)
+	if p.layers != nil && !p.layers.narrow() {
 		return false
 	}
 	open := p.newState()

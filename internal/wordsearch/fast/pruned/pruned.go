@@ -80,7 +80,8 @@ func (p *problem) find(b *budget.Budget) []int32 {
 		}
 		roaming := p.randomPlan(anchor, random)
 		roaming.enclosure, roaming.anyStart = -random.IntN(2), true
-		if restarting.begin(roaming); restarting.roam(workPerCell*int64(luby)*int64(len(p.word))) == found {
+		restarting.begin(roaming)
+		if restarting.roam(workPerCell*int64(luby)*int64(len(p.word))) == found {
 			return restarting.path
 		}
 		restarting.begin(p.randomPlan(anchor, random))

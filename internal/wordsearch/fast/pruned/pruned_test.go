@@ -18,7 +18,8 @@ func allPaths(g *coded.Grid, word []coded.Letter) (paths [][]int32) {
 		if g.Cells[cell] != word[len(path)] || slices.Contains(path, cell) {
 			return
 		}
-		if path = append(path, cell); len(path) == len(word) {
+		path = append(path, cell)
+		if len(path) == len(word) {
 			paths = append(paths, slices.Clone(path))
 			return
 		}
@@ -47,7 +48,8 @@ func smallCase(random *rand.Rand) (*coded.Grid, []coded.Letter) {
 			if random.Float64() < landmarks {
 				letter = coded.Letter(2 + random.IntN(2))
 			}
-			if g.Row(row)[col] = letter; random.Float64() < walls {
+			g.Row(row)[col] = letter
+			if random.Float64() < walls {
 				g.Row(row)[col] = wall
 			} else {
 				word = append(word, letter)
@@ -105,7 +107,8 @@ func TestOnlyAbsentWordsMustCross(t *testing.T) {
 			g.Row(cell / g.Cols)[cell%g.Cols] = letter
 		}
 		p := newProblem(g, word, (*budget.Budget)(nil).Ticker(t.Context()))
-		if p.link(); p.mustCross() {
+		p.link()
+		if p.mustCross() {
 			crossings++
 			require.Empty(t, allPaths(g, word), "%v in %v", word, g)
 		}

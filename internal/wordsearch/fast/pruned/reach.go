@@ -31,7 +31,8 @@ func (r *reach) flood(s *state, seeds ...int32) {
 	for i := 0; i < len(r.reached) && r.spend(1); i++ {
 		cell := r.reached[i]
 		letter := s.free[cell]
-		if r.supply[letter][r.colour(cell)]++; r.nearest[letter] == 0 {
+		r.supply[letter][r.colour(cell)]++
+		if r.nearest[letter] == 0 {
 			r.nearest[letter] = r.distance[cell]
 		}
 		for exits := r.exits[cell]; exits != 0; exits &= exits - 1 {
@@ -49,7 +50,8 @@ func (r *reach) supplies(s *state, colour int32) bool {
 	for position, letter := range r.word {
 		if position < s.low || position > s.high {
 			left := &supply[letter][r.colour(colour+int32(position))]
-			if *left--; *left < 0 {
+			*left--
+			if *left < 0 {
 				return false
 			}
 		}
@@ -72,7 +74,8 @@ func (r *reach) dropShortRegions() bool {
 		r.flood(s, int32(cell))
 		isLarge := len(r.reached) >= len(r.word)
 		even, odd := isLarge && r.supplies(s, 0), isLarge && r.supplies(s, 1)
-		if r.colours = [2]bool{r.colours[0] || even, r.colours[1] || odd}; !even && !odd {
+		r.colours = [2]bool{r.colours[0] || even, r.colours[1] || odd}
+		if !even && !odd {
 			for _, cell := range r.reached {
 				r.Cells[cell] = coded.None
 			}

@@ -124,7 +124,8 @@ func (r *rooms) isNarrow(s *state, cell int32) bool {
 // enter reports whether a route that has so many cells, and now comes into a room on a cell of
 // that colour, may reach the goal.
 func (r *rooms) enter(in *room, colour int, length int32) bool {
-	if r.steps -= 1 + in.lastDoor - in.firstDoor; r.steps < 0 || !r.spend(1) {
+	r.steps -= 1 + in.lastDoor - in.firstDoor
+	if r.steps < 0 || !r.spend(1) {
 		return true
 	}
 	if in.visits == in.cells[0]+in.cells[1] {

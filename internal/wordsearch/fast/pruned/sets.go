@@ -22,7 +22,8 @@ func (s cellSet) count() (n int) {
 // firstOutside is the lowest cell that is not in other, or -1.
 func (s cellSet) firstOutside(other cellSet) int32 {
 	for i, word := range s {
-		if word &^= other[i]; word != 0 {
+		word &^= other[i]
+		if word != 0 {
 			return int32(64*i + bits.TrailingZeros64(word))
 		}
 	}

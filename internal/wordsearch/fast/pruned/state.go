@@ -93,7 +93,8 @@ func (p *problem) mayFinish(s *state) bool {
 		return false
 	}
 	for _, a := range arms {
-		if s.want(a.inner); p.blocks.longestArm(s, a) < a.length || !p.rooms.mayHoldArm(s, a) {
+		s.want(a.inner)
+		if p.blocks.longestArm(s, a) < a.length || !p.rooms.mayHoldArm(s, a) {
 			return false
 		}
 	}

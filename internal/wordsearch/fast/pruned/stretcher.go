@@ -47,7 +47,8 @@ func (p *problem) newStretcher(anchor int, random *rand.Rand) *stretcher {
 			if position == anchor || position == anchor+step || p.word[position] != p.word[position-step] {
 				s.runs = append(s.runs, run{position: position, step: step, letter: p.word[position]})
 			}
-			if s.runs[len(s.runs)-1].length++; len(s.runs) > len(p.word)/shortestMeanRun+2 {
+			s.runs[len(s.runs)-1].length++
+			if len(s.runs) > len(p.word)/shortestMeanRun+2 {
 				return nil
 			}
 		}
@@ -199,7 +200,8 @@ func (s *stretcher) search(r *run, steps []int32, isWanted func(cell int32) bool
 	for i, length, levelEnd := 0, 1, 1; i < len(s.queue) && s.spend(1); i++ {
 		if i == levelEnd {
 			// In a fixed order the ways are L-shaped and hug the edges, where they wall other runs in.
-			if length, levelEnd = length+1, len(s.queue); s.attempts%4 > 0 {
+			length, levelEnd = length+1, len(s.queue)
+			if s.attempts%4 > 0 {
 				shuffle(s.queue[i:], s.random)
 			}
 		}

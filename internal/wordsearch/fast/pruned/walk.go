@@ -106,7 +106,8 @@ func (w *walk) run(work int64) outcome {
 		}
 		w.moveTo(w.depth - 1)
 		w.approved = min(w.approved, w.depth)
-		if w.patience--; w.patience < 0 && w.approved < w.depth {
+		w.patience--
+		if w.patience < 0 && w.approved < w.depth {
 			w.backjump()
 		}
 	}
@@ -124,7 +125,8 @@ func (w *walk) roam(work int64) outcome {
 			if w.depth == len(w.word) {
 				return found
 			}
-			if w.untried[w.depth] = w.choices(); w.depth > deepest {
+			w.untried[w.depth] = w.choices()
+			if w.depth > deepest {
 				deepest, deadEnds, retreats = w.depth, 0, 0
 			}
 		case w.depth == 0:
@@ -189,10 +191,12 @@ func (w *walk) backjump() {
 	for probe := good + 1; bad-good > 1; probe = (good + bad) / 2 {
 		w.moveTo(probe)
 		newest, _ := w.positionAt(probe - 1)
-		if w.low = min(w.anchor, newest); !w.rightFirst && probe > w.anchor {
+		w.low = min(w.anchor, newest)
+		if !w.rightFirst && probe > w.anchor {
 			w.low = 0
 		}
-		if w.high = w.low + probe - 1; w.mayFinish(w.state) {
+		w.high = w.low + probe - 1
+		if w.mayFinish(w.state) {
 			good = probe
 		} else {
 			bad = probe

@@ -89,7 +89,8 @@ func (a *Automaton) Scan(ctx context.Context, g *coded.Grid, b *budget.Budget) (
 	ticker := b.Ticker(ctx)
 	defer ticker.Flush()
 	for direction := range g.Steps {
-		if a.scanAgainst(g, direction, seen, &ticker); ticker.Err() != nil {
+		a.scanAgainst(g, direction, seen, &ticker)
+		if ticker.Err() != nil {
 			return nil, ticker.Err()
 		}
 	}
@@ -114,7 +115,8 @@ func (a *Automaton) scanAgainst(g *coded.Grid, direction int, seen []Tally, tick
 	for left := len(g.Cells); left > 0 && ticker.Add(int64(min(left, cellsPerTick))); left -= cellsPerTick {
 		for range min(left, cellsPerTick) {
 			l := &lines[at]
-			switch l.window = l.window.and(g.Cells[cell]); {
+			l.window = l.window.and(g.Cells[cell])
+			switch {
 			case !a.isFiltered:
 				if l.node < a.tabled { // next, which is too large to be inlined
 					l.node = a.table[l.node*a.letters+uint32(g.Cells[cell])]
@@ -126,7 +128,8 @@ func (a *Automaton) scanAgainst(g *coded.Grid, direction int, seen []Tally, tick
 				l.node = a.follow(l.node, g.Cells, cell, step)
 				seen[l.node].add(Tally{1, Sighting(cell*directions + direction)})
 			}
-			if cell, at = cell+onward, at+1; at == len(lines) {
+			cell, at = cell+onward, at+1
+			if at == len(lines) {
 				at = 0
 			}
 		}
@@ -148,7 +151,8 @@ func (a *Automaton) follow(n Node, cells []coded.Letter, cell, step int) Node {
 			}
 		}
 	}
-	if n = a.next(n, cells[cell]); n < a.deep {
+	n = a.next(n, cells[cell])
+	if n < a.deep {
 		return Root
 	}
 	return n

@@ -60,7 +60,8 @@ func (s *Sweeper) Sweep(letters []coded.Letter, cols int) (words []Node, steps i
 	s.words = s.words[:0]
 	for len(s.paths) > 0 {
 		n := len(s.paths)
-		if steps += n; n > mostPaths || steps > mostSweepSteps {
+		steps += n
+		if n > mostPaths || steps > mostSweepSteps {
 			return nil, steps, false
 		}
 		s.spare, s.words = slices.Grow(s.spare[:0], 2*n), slices.Grow(s.words, n)

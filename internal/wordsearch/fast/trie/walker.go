@@ -144,7 +144,8 @@ func (w *Walker) settleOne() {
 		cells[cell] = word[i]
 	}
 	var path []int32
-	if path, w.err = w.task.Settle(word); path != nil {
+	path, w.err = w.task.Settle(word)
+	if path != nil {
 		w.task.Found(n, path)
 	}
 	for _, cell := range w.cells {
