@@ -21,7 +21,7 @@ func writeManual(folder, version string) error {
 		return err
 	}
 	man, completions := filepath.Join(folder, "man", "man1"), filepath.Join(folder, "completions")
-	root := cli.New()
+	root := cli.New(nil)
 	root.DisableAutoGenTag = true
 	wordFlagsAsHelpDoes(root)
 	return errors.Join(

@@ -27,7 +27,7 @@ var version string
 
 // Main runs the program with the given arguments and streams, and returns its exit code.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRoot(needed(args))
+	root := New(args)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	run.RefuseSecondValues(root, args)
 	root.SetIn(stdin)
@@ -70,10 +70,8 @@ func needed(args []string) []command {
 	return commands
 }
 
-// New returns the root command, with every command under it.
-func New() *cobra.Command { return newRoot(commands) }
-
-func newRoot(commands []command) *cobra.Command {
+// New returns the root command, with those under it that the arguments may need: all of them, for no arguments.
+func New(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "puzzle",
 		Short: "Solve six classic puzzles, fast",
@@ -95,7 +93,7 @@ Exit codes: 0 answered, 1 no solution, 2 bad usage or input, 3 gave up at a limi
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
-	for _, c := range commands {
+	for _, c := range needed(args) {
 		root.AddCommand(c.build())
 	}
 	return root

@@ -20,7 +20,7 @@ func TestEveryCommandsHelpHasExamples(t *testing.T) {
 			}
 		}
 	}
-	visit(cli.New())
+	visit(cli.New(nil))
 }
 
 func TestRoot(t *testing.T) {

@@ -26,20 +26,20 @@ func (p *Picture) points() (count int) {
 	return count
 }
 
-// PNGBytes is what [WritePNG] holds.
-func PNGBytes(pictures []Picture) int64 {
+// pngBytes is what [WritePNG] holds.
+func pngBytes(pictures []Picture) int64 {
 	s, _ := newSheet(pictures) // one that is refused takes nothing
 	return int64(s.width) * int64(s.height)
 }
 
-// GIFBytes is the most that [WriteGIF] holds: the frames, and the two that it compares.
-func GIFBytes(frames []Picture) int64 {
+// gifBytes is the most that [WriteGIF] holds: the frames, and the two that it compares.
+func gifBytes(frames []Picture) int64 {
 	width, height := frameSize(frames)
 	return int64(len(frames)+2) * int64(width) * int64(height)
 }
 
-// PDFBytes is about what [Booklet.WritePDF] holds. The library keeps each page as text, in a buffer that doubles.
-func PDFBytes(boards []Picture) int64 {
+// pdfBytes is about what [Booklet.WritePDF] holds. The library keeps each page as text, in a buffer that doubles.
+func pdfBytes(boards []Picture) int64 {
 	const perBoard, perMark, perPoint, perRun, slack = 2000, 64, 20, 80, 2
 	var bytes int64
 	for _, p := range boards {

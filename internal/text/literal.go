@@ -16,7 +16,7 @@ const (
 type Value struct {
 	Text     string // without its quotes
 	Items    []Value
-	Offset   int32 // into the run of lines that was parsed, for [Line.Errorf]
+	Offset   int32 // into the run of lines that was parsed, for [Line.ErrorfAt]
 	IsList   bool
 	IsQuoted bool
 	IsWhole  bool // it is a list with no Items, whose Text is all between its brackets; see [Source.KeepsRowsWhole]

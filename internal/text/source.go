@@ -43,7 +43,7 @@ type input struct {
 	Encoding        Encoding
 	Selection       Selection
 	IsAuxiliary     bool // it is not the puzzle but, say, a word list, so a message offers no Selection
-	BreaksLongLines bool // a line of numbers may have any length, and comes in pieces: see [Line.GoesOn]
+	BreaksLongLines bool // a line of numbers may have any length, and comes in pieces: see [Line.IsContinued]
 	KeepsWrapping   bool // fences, forum tags and a "sep=" line are left in
 	KeepsWideForms  bool // the reader calls [Fold] itself, once it knows which commas separate cells
 

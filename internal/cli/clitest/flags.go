@@ -61,7 +61,7 @@ func eachFlag(t *testing.T, command string, use func(*cobra.Command, *pflag.Flag
 			visit(sub)
 		}
 	}
-	cmd, _, err := cli.New().Find([]string{command})
+	cmd, _, err := cli.New(nil).Find([]string{command})
 	require.NoError(t, err)
 	visit(cmd)
 }

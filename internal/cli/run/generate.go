@@ -75,8 +75,10 @@ func GenerateInBatches[P any](s *Session, g Generation, size int, newGenerator f
 }
 
 func writeGenerated[P any](s *Session, g Generation, write func(P) error, puzzles iter.Seq2[P, error]) error {
-	if err := s.checkRoom(g.Number); err != nil {
-		return err
+	if s.IsPicture() {
+		if err := s.album.CheckLimits(g.Number); err != nil {
+			return err
+		}
 	}
 	s.Budget.Plan(int64(g.Number))
 	return List(s, puzzles, 0, func(p P) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/picture"
 	"puzzlekit/internal/trace"
 )
 
@@ -24,7 +25,8 @@ type Session struct {
 	cmd     *cobra.Command
 	console *console
 	file    *outputFile // nil for standard output
-	format  string      // "" unless the user chose one
+	album   *picture.Album
+	format  string // "" unless the user chose one
 	color   bool
 	reading readingFlags
 
@@ -38,8 +40,6 @@ type Session struct {
 	mu       sync.Mutex
 	exit     Exit
 	cleanups []func()
-	sheet    sheetFlags // with the pictures so far
-	area     int64      // of those: in pixels or, in a PDF, in cells
 }
 
 // Context ends at the time limit, at Ctrl-C, and when the output fails.
@@ -53,12 +53,13 @@ func (s *Session) Format(fallback string) string { return cmp.Or(s.format, fallb
 func (s *Session) IsJSON() bool { return s.format == "json" }
 
 // IsPicture reports whether the output is an image or a PDF.
-func (s *Session) IsPicture() bool {
-	return s.format == "png" || s.format == "svg" || s.format == "gif" || s.IsPDF()
-}
+func (s *Session) IsPicture() bool { return picture.IsFormat(s.format) }
 
 // IsPDF reports whether the output is pages to print.
 func (s *Session) IsPDF() bool { return s.format == "pdf" }
+
+// Pen colours text if the output should be in colour.
+func (s *Session) Pen() picture.Pen { return picture.Pen(s.color) }
 
 // RequireFormat returns an error if the user chose a format other than these.
 // It reads "the format F does not apply " and then the reason.

@@ -1,10 +1,9 @@
 package run
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/picture"
 )
 
@@ -36,16 +35,29 @@ func (f *sheetFlags) add(cmd *cobra.Command, sheet Sheet) {
 	}
 }
 
-func (s *Session) checkSheetFlags() error {
-	if s.IsPDF() {
+// check refuses the flags that the format would ignore.
+func (*sheetFlags) check(cmd *cobra.Command, format string) error {
+	if format == "pdf" {
 		return nil
 	}
-	err := RejectFlags(s.cmd, "without the format pdf", "paper", "per-page")
-	if !s.IsPicture() {
-		err = cmp.Or(err, RejectFlags(s.cmd, "without the format pdf, png or svg", "title", "answers"))
+	if err := RejectFlags(cmd, "without the format pdf", "paper", "per-page"); err != nil {
+		return err
 	}
-	return err
+	if picture.IsFormat(format) {
+		return nil
+	}
+	return RejectFlags(cmd, "without the format pdf, png or svg", "title", "answers")
 }
 
+func (f *sheetFlags) newAlbum(format string, b *budget.Budget) *picture.Album {
+	return &picture.Album{Format: format, HasAnswers: f.hasAnswers, Booklet: f.booklet, Budget: b}
+}
+
+// Draw adds a picture to the output. An error ends the run, since all its pictures go into one file.
+func (s *Session) Draw(p picture.Picture) error { return Fatal(s.album.Add(p)) }
+
+// DrawAnswer adds the answer to the last picture.
+func (s *Session) DrawAnswer(p picture.Picture) error { return Fatal(s.album.AddAnswer(p)) }
+
 // WantsAnswers reports whether each puzzle that is drawn should be followed by a [Session.DrawAnswer].
-func (s *Session) WantsAnswers() bool { return s.sheet.hasAnswers }
+func (s *Session) WantsAnswers() bool { return s.album.HasAnswers }

@@ -39,9 +39,9 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 		console: &console{stderr: cmd.ErrOrStderr()},
 		format:  format,
 		reading: flags.reading,
-		sheet:   flags.sheet,
 	}
-	if err := s.checkSheetFlags(); err != nil {
+	s.album = flags.sheet.newAlbum(format, s.Budget)
+	if err := flags.sheet.check(cmd, format); err != nil {
 		return err
 	}
 	if err := flags.trace.check(cmd, format); err != nil {
@@ -98,7 +98,7 @@ func (s *Session) supervise(work func(*Session) error, unit string, started time
 	go func() {
 		err := s.endTrace(work(s))
 		if err == nil {
-			err = s.writePictures()
+			err = s.album.Write(s.ctx, s.Out)
 		}
 		done <- err
 	}()

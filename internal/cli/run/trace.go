@@ -58,6 +58,6 @@ func (s *Session) endTrace(err error) error {
 		err = nil
 	}
 	pictures, closeErr := s.Trace.Close()
-	s.sheet.booklet.Boards = pictures
+	s.album.Booklet.Boards = pictures
 	return cmp.Or(err, closeErr)
 }
