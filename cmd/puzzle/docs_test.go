@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"puzzlekit/internal/cli/clitest"
+	"puzzlekit/internal/golden"
 )
 
 // example is a "$ " line in a console block, with the output that follows it. Its exit code is 0,
@@ -35,7 +36,7 @@ func examplesIn(page string) (examples []example) {
 }
 
 func TestExamplesInTheManual(t *testing.T) {
-	root := clitest.Root(t)
+	root := golden.Root(t)
 	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
 	require.NoError(t, err)
 	require.NotEmpty(t, pages)

@@ -18,7 +18,7 @@ import (
 
 // layers lists the folders of internal/, from the leaves up.
 var layers = [][]string{
-	leaves:  {"text", "dialect", "grid", "messy", "engine", "budget", "batch", "pages", "simd", "picture", "trace"},
+	leaves:  {"text", "dialect", "grid", "messy", "golden", "engine", "budget", "batch", "pages", "simd", "picture", "trace"},
 	puzzles: {"life", "queens", "subset", "maze", "sudoku", "wordsearch"},
 	{"judge"},
 	commands: {"cli"},
@@ -49,7 +49,7 @@ func fault(pkg, imported string) string {
 		return "it slows start-up"
 	case layer < commands && strings.HasPrefix(imported, "github.com/spf13/"):
 		return "only commands know of flags"
-	case layer <= puzzles && top(imported) == "os":
+	case layer <= puzzles && top(imported) == "os" && pkg != "golden":
 		return "solvers are pure"
 	case !isOurs, pkg == "cli/clitest", pkg == "simd/simdtest":
 		return ""

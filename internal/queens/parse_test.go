@@ -15,62 +15,13 @@ import (
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/golden"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/text"
 )
 
 func parse(input string) (Board, error) { return Parse(text.FromString(input), ParseOptions{}) }
-
-var (
-	emptyForms = []string{
-		"4", " 4 \n\n", "04", "\"4\",,\n", "Four queens\n4\n", "n = 4", "N=4", "Input: 4", "N: 4", "Given n = 4.", "Board size: 4",
-		"Queens\n======\n4",
-		"Example 1:\nInput: n = 4\nOutput: [[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n", "....\n....\n....\n....\n",
-	}
-	boardForms = []string{
-		".Q.\n*..\n..*", ".q.\n#..\n..x", "3\n.Q.\nX..\n..#\n", "3 3\n. Q .\n* . .\n. . *", "Board with n = 3\n.Q.\n*..\n..*",
-		".,Q,.\n*,.,.\n.,.,*", `[".Q.","*..","..*"]`, `board = [[".","Q","."],["*",".","."],[".",".","*"]]`,
-		"n = 3\n.Q.\n*..\n..*", `[[".Q.","*..","..*"]]`, ",,,,\n,.,Q,.,\n,*,.,.,\n,.,.,*,\n",
-	}
-	faults = map[string]string{
-		"":             "input:1:1: the input is empty",
-		"0":            "input:1:1: cannot use 0 as N; expected a whole number from 1",
-		"4.5":          `cannot use "4.5" as N`,
-		"eight":        `unexpected "eight"; expected N, or a board`,
-		"100000001":    "cannot use 100000001 as N",
-		"n = 0":        "input:1:5: cannot use 0 as N",
-		"n = 4\nn = 5": "input:2:5: a second value",
-		"4\n5":         "input:2:1: unexpected",
-		"..\n.o":       "input:2:2: unexpected 'o'",
-		"..\n.":        "row 2 has 1 cell",
-		"..\n..\n..":   "input:3:1: unexpected",
-		"3\n..\n..":    "the size is 3 by 3",
-		".0\n..":       "both digits and marks",
-		"Q  \n   \n ":  "a row of one square",
-
-		`[["Q.",".."],["..",".Q"]]`: "input:1:14: a second board",
-	}
-)
-
-func TestParse(t *testing.T) {
-	blocked, err := FromRows([]string{".Q.", "*..", "..*"})
-	require.NoError(t, err)
-	for _, c := range []struct {
-		forms []string
-		want  Board
-	}{{emptyForms, empty(4)}, {boardForms, blocked}} {
-		for _, form := range c.forms {
-			got, err := parse(form)
-			require.NoError(t, err, form)
-			assert.Equal(t, c.want, got, form)
-		}
-	}
-	for input, want := range faults {
-		_, err := parse(input)
-		require.ErrorContains(t, err, want, input)
-	}
-}
 
 func TestWrittenBoardsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -187,10 +138,8 @@ func TestRegionsReadBackInEveryDialect(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, forms := range [][]string{emptyForms, boardForms} {
-		for _, form := range forms {
-			f.Add(form)
-		}
+	for _, input := range golden.Inputs(f, "queens") {
+		f.Add(input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
 		b, err := parse(input)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"puzzlekit/internal/cli"
+	"puzzlekit/internal/golden"
 )
 
 // Result is what a run printed, and its exit code.
@@ -58,19 +59,7 @@ func ReadFile(t testing.TB, path string) string {
 // Testdata is the absolute path of something under the repository's testdata folder.
 func Testdata(t testing.TB, path ...string) string {
 	t.Helper()
-	return filepath.Join(Root(t), "testdata", filepath.Join(path...))
-}
-
-// Root is the absolute path of the repository.
-func Root(t testing.TB) string {
-	t.Helper()
-	folder, err := os.Getwd()
-	require.NoError(t, err)
-	for !exists(filepath.Join(folder, "go.mod")) {
-		require.NotEqual(t, folder, filepath.Dir(folder), "no go.mod above the test")
-		folder = filepath.Dir(folder)
-	}
-	return folder
+	return filepath.Join(golden.Root(t), "testdata", filepath.Join(path...))
 }
 
 // Corpus is the path of something in the public data. It skips the test unless CORPUS is set,
@@ -82,9 +71,4 @@ func Corpus(t testing.TB, path ...string) string {
 		t.Skip("CORPUS is not set")
 	}
 	return filepath.Join(root, filepath.Join(path...))
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"puzzlekit/internal/cli"
+	"puzzlekit/internal/golden"
 )
 
 // FlagsArePinned compares the flags of a command and its subcommands with testdata/<command>/flags.golden.
@@ -23,7 +24,7 @@ func FlagsArePinned(t *testing.T, command string) {
 		fmt.Fprintln(&list, cmd.CommandPath(), strings.Join(spellings(f), " "))
 	})
 	path := Testdata(t, command, "flags.golden")
-	if *update {
+	if *golden.Update {
 		require.NoError(t, os.WriteFile(path, []byte(list.String()), 0o644))
 	}
 	assert.Equal(t, ReadFile(t, path), list.String())

@@ -2,6 +2,7 @@ package clitest
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"unicode"
-	"unicode/utf8"
+
+	"puzzlekit/internal/golden"
 
 	"github.com/kballard/go-shellquote"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -18,10 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var (
-	update = flag.Bool("update", false, "rewrite the golden files")
-	binary = flag.String("binary", "", "run the golden cases through this program, such as an earlier release")
-)
+var binary = flag.String("binary", "", "run the golden cases through this program, such as an earlier release")
 
 // Case is a golden file. docs/contributing.md describes its sections.
 type Case struct {
@@ -29,7 +27,7 @@ type Case struct {
 	archive *txtar.Archive
 }
 
-// Golden runs, in process, each case of testdata/<command> that has arguments.
+// Golden runs each case of testdata/<command> that has arguments, and the tables of inputs in its folder read.
 func Golden(t *testing.T, command string) {
 	t.Helper()
 	cases := Cases(t, command, "args")
@@ -39,13 +37,29 @@ func Golden(t *testing.T, command string) {
 		t.Run(c.Name(), func(t *testing.T) {
 			args, err := shellquote.Split(c.Section(t, "args"))
 			require.NoError(t, err)
-			if stdin := c.Section(t, "stdin"); *binary == "" {
-				c.Check(t, Run(t, stdin, args...))
-			} else {
-				c.Check(t, RunProcess(t, exec.Command(*binary, args...), stdin))
-			}
+			c.Check(t, runCase(t, args, c.Section(t, "stdin")))
 		})
 	}
+	golden.CheckTables(t, command, transcript)
+}
+
+func runCase(t *testing.T, args []string, stdin string) Result {
+	t.Helper()
+	if *binary == "" {
+		return Run(t, stdin, args...)
+	}
+	return RunProcess(t, exec.Command(*binary, args...), stdin)
+}
+
+// transcript is a run's standard error, its standard output, and any exit code but 0.
+func transcript(t *testing.T, args []string, stdin string) string {
+	t.Helper()
+	result := runCase(t, args, stdin)
+	printed := result.Stderr + result.Stdout
+	if result.Exit != 0 {
+		printed += fmt.Sprintf("exit %d\n", result.Exit)
+	}
+	return printed
 }
 
 // Cases loads the golden files that have the section, from the folders of testdata that match the pattern.
@@ -89,7 +103,7 @@ func (c Case) Section(t *testing.T, name string) string {
 // Check compares a run with the case, or under -update rewrites the case.
 func (c Case) Check(t *testing.T, got Result) {
 	t.Helper()
-	if *update {
+	if *golden.Update {
 		c.rewrite(t, got)
 		return
 	}
@@ -156,8 +170,7 @@ func (c Case) stdoutSection(t *testing.T, stdout string) (name, content string) 
 			return "stdout.file", file
 		}
 	}
-	hasControls := strings.ContainsFunc(stdout, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' })
-	if stdout != "" && (hasControls || !utf8.ValidString(stdout) || !strings.HasSuffix(stdout, "\n")) {
+	if golden.NeedsQuotes(stdout) {
 		return "stdout.quoted", strconv.Quote(stdout)
 	}
 	return "stdout", stdout

@@ -12,6 +12,7 @@ import (
 
 	"puzzlekit/internal/cli"
 	"puzzlekit/internal/cli/clitest"
+	"puzzlekit/internal/golden"
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/buildcache"
 )
@@ -61,7 +62,7 @@ func TestEveryListedProblemIsShownAndCompleted(t *testing.T) {
 	completions := clitest.Output(t, "", "__complete", "judge", "stress", "")
 	listed := strings.Split(strings.TrimSpace(clitest.Output(t, "", "judge", "list")), "\n")
 	assert.Greater(t, len(listed), 30)
-	manual := clitest.ReadFile(t, filepath.Join(clitest.Root(t), "docs", "judge-problems.md"))
+	manual := clitest.ReadFile(t, filepath.Join(golden.Root(t), "docs", "judge-problems.md"))
 	for _, line := range listed {
 		name := strings.Fields(line)[0]
 		assert.Contains(t, clitest.Output(t, "", "judge", "show", name), "\nOutput:\n")
