@@ -31,7 +31,7 @@ neighbours and count once. Words of 3 or 4 letters score 1, of 5 score 2, of 6 s
 and of 8 or more 11. The tile Q or Qu is two letters.
 
 Boggle does not count names or abbreviations. A system's word list writes them with capitals, and
-they are left out. Any other dictionary with capitals in some words needs --no-names or --names.`,
+they are left out. Any other dictionary that seems to have some needs --no-names or --names.`,
 		Example: `  echo perslatgsineters | puzzle wordsearch boggle --dictionary /usr/share/dict/words
   puzzle wordsearch boggle board.txt --dictionary words.txt --all
   puzzle wordsearch boggle boards.txt --dictionary words.txt | sort -rn | head`,

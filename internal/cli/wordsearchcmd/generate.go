@@ -40,7 +40,8 @@ func newGenerate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate --words FILE",
 		Short: "Make a printed puzzle",
-		Long: `Hide each word exactly once along a straight line, and print the board and its words.
+		Long: `Hide each word along a straight line, exactly once in the allowed directions, and print the
+board and its words.
 
 Only a word's letters are hidden, and no common English obscenity or slur appears by chance.
 A word that cannot be hidden is left off the board and the list: standard error names it, and the exit code is 1.`,

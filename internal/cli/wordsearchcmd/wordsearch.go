@@ -50,9 +50,9 @@ func New() *cobra.Command {
 		Long: `Find words on a board of letters, in any script, and print true or false for each.
 
 The words come from -w and --words, or follow the board after an empty line, or are LeetCode's
-word = "...". A list of words makes a printed puzzle, whose words run straight in any of 8 directions.
-The words of -w, a lone word, a dictionary's and LeetCode's bend through the 4 neighbours of each cell,
-and use no cell twice. With --dictionary, the words that are present are listed, sorted.`,
+word = "...". A list of words makes a printed puzzle, whose words run straight in any of 8 directions,
+unless the board is a literal. Other words bend through the 4 neighbours of each cell, and use no
+cell twice. With --dictionary, the words that are present are listed, sorted.`,
 		Example: `  printf 'ABCE\nSFCS\nADEE\n' | puzzle wordsearch -w ABCCED -w SEE -w ABCB
   puzzle wordsearch board.txt -w SEE -f path
   puzzle wordsearch printed.txt -f grid
