@@ -40,11 +40,11 @@ func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 		flags.Var((*run.Cells)(&o.Goals), "goal", "end at this row and column, from 1 (of pixels, in an image); repeat for several")
 		run.Repeatable(cmd, "goal")
 	}
-	flags.Var((*characters)(&o.Wall), "wall", "the characters that are walls; alone, it makes all others open")
-	flags.Var((*characters)(&o.Open), "open", "the characters that are open; alone, it makes all others walls")
+	flags.Var((*characters)(&o.Wall), "wall", "the characters, or one number, for walls; alone, it makes all others open")
+	flags.Var((*characters)(&o.Open), "open", "the characters, or one number, for open cells; alone, it makes all others walls")
 	flags.BoolVar(&o.Weights, "weights", false, "cells are costs, as packed digits or separated numbers")
 	flags.BoolVar(&o.Invert, "invert", false, "in a picture, dark is open")
-	run.Enum(cmd, &o.Diagonal, "diagonal", "diagonal moves (default none, but strict on a Moving AI map)",
+	run.Enum(cmd, &o.Diagonal, "diagonal", "diagonal moves (default none, but strict for a Moving AI map or scenario)",
 		maze.NoDiagonals, maze.Strict, maze.Cut)
 	run.Engine(cmd, &in.engine, maze.Engines)
 }

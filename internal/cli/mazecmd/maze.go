@@ -35,7 +35,7 @@ A maze is a grid of characters or of costs, a drawing of +--+ or box-drawing wal
 map, or a picture. In a grid '#' is a wall and '.' or a space is open, unless the outer wall,
 --wall or --open says otherwise. Its ends are --start and --goal; else marks, such as S and G or
 a green and a red dot; else the two gaps in its outer wall; else the top left and the bottom right.
-Of several starts or goals, the nearest count.
+With several starts or goals, the path joins the nearest pair.
 
 --any prints the path that a depth-first search finds, trying U, D, L, R and then UL, UR, DL,
 DR. --all lists every path that visits no cell twice, in that order.
@@ -54,7 +54,7 @@ a shortest path is then found. It may visit a cell twice, as when it fetches a k
   puzzle maze maze.txt --any --trace -o search.gif`,
 	}
 	o.addFlags(cmd, maze.BothEnds)
-	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "the goal is to hold every key, and then to reach any --goal")
+	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "the goal is to hold every key, and then any --goal or --goal-mark")
 	o.search.AddFlags(cmd, "path")
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
 	spec := run.Spec{

@@ -26,7 +26,7 @@ func newReach() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "reach [FILE...]",
 		Short: "Show the cells that the start can reach",
-		Long:  "Prints the maze with a '*' on every cell that the start, or any --start, can reach. The count includes the starts.",
+		Long:  "Prints the maze with a '*' on the cells that any start can reach. The count includes the starts.",
 		Example: `  puzzle maze reach maze.txt
   puzzle maze reach maze.txt --start 3,4 --count
   puzzle maze reach maze.png -o reach.png`,

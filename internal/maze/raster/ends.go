@@ -67,7 +67,8 @@ func (s *Scan) withMarks(e ends) (ends, error) {
 	return e, nil
 }
 
-// exitAt is the gap in which a mark lies or, if the mark is in the margin, that is about its own size away at most.
+// exitAt is the gap in which a mark lies. A mark in the margin stands for the nearest gap within
+// one and a half times its own size, or a corridor's width if that is more.
 func (s *Scan) exitAt(m *mark) (exit board.Cell, ok bool) {
 	reach := s.corridor / 2
 	if !s.isInside(m.middle()) {
