@@ -10,24 +10,25 @@ import (
 
 // Alphabet is all that a puzzle tells the reader of grids.
 type Alphabet struct {
-	// Symbols is the characters that are cells, or with Cut the usual ones. None of them is ever a separator or a
-	// bracket. Packed rows are quickest to read if they hold only the first two.
+	// Symbols is the characters that are cells, such as ".#", or with Cut the usual ones. None of them is ever a
+	// separator or a bracket. Packed rows are quickest to read if they hold only the first two.
 	Symbols string
-	// Cut, if it is set, is the length of the cell with which s begins, or 0 if there is none.
+	// Cut, if it is set, returns the length of the cell with which s begins, or 0 if there is none.
 	Cut func(s string) int
-	// IsWord, if it is set, knows further cells, which can stand only between separators: 12, -1 or red.
+	// IsWord, if it is set, accepts longer cells, which can stand only between separators: 12, -1 or red.
 	IsWord func(s string) bool
 	// Name is for messages, such as "a letter". Symbols need none.
 	Name string
 
-	// Blank is the symbols for a cell that holds nothing. In a grid that never uses one, a space or a
-	// spreadsheet's empty cell may have been meant for it.
+	// Blank is the symbols for a cell that holds nothing, such as "." and "0" in Sudoku. In a grid that never
+	// uses one, a space or a spreadsheet's empty cell may have been meant for it.
 	Blank string
 	// AllowsEmpty makes a spreadsheet's empty cell a cell, whose text is "", unless the grid uses a Blank.
 	AllowsEmpty bool
 	// Dividers may stand between runs of cells, as the spaces do in "53. .7. ...". With any, so may blanks and bars.
 	Dividers string
-	// Counting is the names, of "0", "1" and "A", from which a row or a column of cells may well count up.
+	// Counting is those of "0", "1" and "A" from which the puzzle's own cells often count up. With "A", the row
+	// "A B C" is read as cells, and not as the names of columns.
 	Counting string
 	// IsSquare ends a grid once it has as many rows as columns, and lets empty lines stand among them.
 	IsSquare bool
@@ -49,15 +50,22 @@ func (a Alphabet) cut(s string) int {
 }
 
 func (a Alphabet) isCell(s string) bool {
-	return s != "" && (a.cut(s) == len(s) || a.IsWord != nil && !strings.Contains(s, text.Undecoded) && a.IsWord(s))
+	if s == "" {
+		return false
+	}
+	if a.cut(s) == len(s) {
+		return true
+	}
+	return a.IsWord != nil && !strings.Contains(s, text.Undecoded) && a.IsWord(s)
 }
 
-// asCell is a separated field as a cell. Programs print 1 as True or 1.0, which stand for it if they are no cells.
+// asCell returns a separated field as a cell. Programs print 1 as True or 1.0, which stand for it if they are no cells.
 func (a Alphabet) asCell(f text.Field) (cell text.Field, ok bool) {
 	if a.isCell(f.Text) {
 		return f, true
 	}
-	switch whole, fraction, _ := strings.Cut(f.Text, "."); {
+	whole, fraction, _ := strings.Cut(f.Text, ".")
+	switch {
 	case strings.EqualFold(f.Text, "true"):
 		f.Text = "1"
 	case strings.EqualFold(f.Text, "false"):
@@ -68,15 +76,18 @@ func (a Alphabet) asCell(f text.Field) (cell text.Field, ok bool) {
 	return f, a.isCell(f.Text)
 }
 
-// hasBlank reports whether a row spells a blank cell, as the 0 of 10 and the point of 5.0 do not.
+// hasBlank reports whether a row spells a blank cell. "5,0,3" does; "5,10,3" and "5.0,3.0" do not.
 func (a Alphabet) hasBlank(row string) bool {
 	if !strings.ContainsAny(row, a.Blank) {
 		return false
 	}
 	for field := range strings.FieldsFuncSeq(row, text.InSet(aroundCells)) {
-		cell, isOne := a.asCell(text.Field{Text: field})
-		isOne = isOne && strings.ContainsAny(row, ",;\t")
-		if strings.ContainsAny(field, a.Blank) && (!isOne || text.IsMadeOf(cell.Text, a.Blank)) {
+		if !strings.ContainsAny(field, a.Blank) {
+			continue
+		}
+		cell, ok := a.asCell(text.Field{Text: field})
+		isOneCell := ok && strings.ContainsAny(row, ",;\t")
+		if !isOneCell || text.IsMadeOf(cell.Text, a.Blank) {
 			return true
 		}
 	}

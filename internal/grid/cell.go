@@ -4,8 +4,8 @@
 //	read.go      [Read]: the lines that are a grid's rows
 //	head.go      the titles and the size above them; title.go tells words and rules from rows
 //	names.go     the names of the rows and columns
-//	row.go       the cells of one line; template.go is the quick way
-//	extent.go    the rows' agreement in width, and a spreadsheet's margins
+//	row.go       the cells of one line; template.go is the fast path
+//	extent.go    checks that the rows are equally wide, and cuts off a spreadsheet's margins
 //	literal.go   boards in brackets
 package grid
 
@@ -38,7 +38,9 @@ func (c Cell) String() string { return string(c.Append(nil)) }
 
 // Append appends [Cell.String].
 func (c Cell) Append(dst []byte) []byte {
-	return strconv.AppendInt(append(strconv.AppendInt(dst, int64(c.Row+1), 10), ','), int64(c.Col+1), 10)
+	dst = strconv.AppendInt(dst, int64(c.Row+1), 10)
+	dst = append(dst, ',')
+	return strconv.AppendInt(dst, int64(c.Col+1), 10)
 }
 
 // MarshalJSON writes [row,col].

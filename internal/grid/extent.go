@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -10,21 +9,22 @@ import (
 )
 
 // extent is where the filled cells lie in a spreadsheet, whose empty cells may be margins or blanks.
+// For the sample ",1,,1,", width is 5, first is 1 and end is 4.
 type extent struct {
-	width       int // of the sample, with its empty cells
-	first, end  int // of the sample's filled cells
-	right       int // the column after the last filled cell of any row
-	bottom      int // the row after the last that has one
-	usesBlank   bool
-	hole        error        // at the first empty cell that is no margin
-	afterFilled *text.Source // at the first of the empty rows that were last taken
+	width       int          // the sample's cells, with its empty ones
+	first, end  int          // the range of the sample's filled cells
+	right       int          // the column after the last filled cell of any row
+	bottom      int          // the row after the last that has a filled cell
+	usesBlank   bool         // a row has spelled a blank cell, so an empty one is no cell
+	holeErr     error        // points at the first empty cell that is no margin
+	afterFilled *text.Source // where to go back to if the last empty rows turn out to be a margin
 }
 
 // measuredRow is a row, and where its filled cells lie.
 type measuredRow struct {
 	row
 	first, end int
-	hole       error
+	holeErr    error
 }
 
 // emptyIsCell reports whether an empty cell is a blank, as far as the rows so far tell.
@@ -61,33 +61,38 @@ func (s *scanner) measureSample(first text.Line) error {
 	a := s.alphabet
 	s.usesBlank = a.hasBlank(s.sample.Text)
 	cells, err := a.split(nil, s.withoutDoubledTabs(s.sample))
-	// A row such as "0110 0110" looks just like two grids side by side.
-	mayHaveGroups := a.Dividers == "" && a.Cut == nil && a.IsWord == nil
-	if err != nil && mayHaveGroups && s.r.Offer("--with groups") {
+	if err != nil {
+		// A row such as "0110 0110" looks just like two grids side by side.
+		mayHaveGroups := a.Dividers == "" && a.Cut == nil && a.IsWord == nil
+		if !mayHaveGroups || !s.r.Offer("--with groups") {
+			return err
+		}
 		s.alphabet.Dividers = " "
 		return s.measureSample(first)
 	}
-	if err != nil {
-		return err
-	}
-	s.first, s.end = filled(cells)
-	s.width, s.left, s.Separator = len(cells), len(cells), separatorOf(s.sample, cells)
-	isInset := s.end-s.first < s.width
+	s.first, s.end = filledRange(cells)
+	s.width = len(cells)
+	s.left = len(cells)
+	s.Separator = separatorOf(s.sample, cells)
+
+	hasEmptyEnds := s.end-s.first < s.width
 	s.template = &template{}
-	if !isInset && !strings.Contains(s.Separator, "\t\t") {
+	if !hasEmptyEnds && !strings.Contains(s.Separator, "\t\t") {
 		s.template = newTemplate(a, s.Separator, s.width)
 	}
 	if first.IsEmptyRow() && s.hasMargins() {
 		a.skipLines(s.r.Source, text.Line.IsEmptyRow)
 	}
+
 	cols := s.width
 	if !s.emptyIsCell() {
 		cols = s.end - s.first
 	}
+	isWidthKnown := !hasEmptyEnds || !s.emptyIsCell()
 	switch {
 	case a.IsSquare:
 		s.height = cols
-	case s.size.Exists() && (!isInset || !s.emptyIsCell()): // so its margins are known
+	case s.size.Exists() && isWidthKnown:
 		s.height = s.size.height(cols)
 		if s.height == 0 {
 			return s.sample.Errorf("the row has %s, but the size above it is %d by %d",
@@ -118,42 +123,58 @@ func (s *scanner) readRow(line text.Line) (measuredRow, error) {
 	return s.readCells(s.alphabet.withoutBrackets(line))
 }
 
-// readCells holds a row to the sample.
+// readCells splits a row, and checks that it has the sample's form.
 func (s *scanner) readCells(line text.Line) (measuredRow, error) {
-	if packed := s.template.pack(strings.Trim(line.Text, " ")); packed != "" {
+	trimmed := strings.Trim(line.Text, " ")
+	if packed := s.template.pack(trimmed); packed != "" {
 		return measuredRow{row: row{Line: line, packed: packed}, end: s.width}, nil
 	}
-	if t := s.template; t.isWord != nil {
-		s.buffer = t.split(s.buffer[:0], text.Field{Text: strings.Trim(line.Text, " ")})
-		if t.fits(s.buffer) {
+	if s.template.isWord != nil {
+		s.buffer = s.template.split(s.buffer[:0], text.Field{Text: trimmed})
+		if s.template.fits(s.buffer) {
 			return measuredRow{row: row{Line: line, isPlain: true}, end: s.width}, nil
 		}
 	}
-	a, line := s.alphabet, s.withoutDoubledTabs(line)
+
+	a := s.alphabet
+	line = s.withoutDoubledTabs(line)
 	cells, err := a.split(s.buffer[:0], line)
 	if err != nil {
 		return measuredRow{}, err
 	}
 	s.buffer = cells
 	next := measuredRow{row: row{Line: line}}
-	next.first, next.end = filled(cells)
+	next.first, next.end = filledRange(cells)
+	next.holeErr = s.findHole(next, cells)
 	mayHaveHoles := s.emptyIsCell() && !a.hasBlank(line.Text) && len(cells) == s.width
-	if at := slices.IndexFunc(cells[min(s.first, next.first):next.end], IsEmpty); at >= 0 {
-		next.hole = s.emptyCell(line, cells[min(s.first, next.first)+at].Offset)
-	} else if next.first < s.first {
-		next.hole = s.emptyCell(s.sample, 0)
-	} else if next.end != s.end {
-		after := append(cells, text.Field{Offset: line.End()})[min(s.end, next.end)]
-		count := text.Plural(next.end-next.first, "cell")
-		next.hole = line.ErrorfAt(after.Offset, text.RaggedRow, len(s.rows)+1, count, s.end-s.first)
+	if next.holeErr != nil && !mayHaveHoles {
+		return next, next.holeErr
 	}
-	switch isPacked := separatorOf(line, cells) == ""; {
-	case next.hole != nil && !mayHaveHoles:
-		return next, next.hole
-	case a.Dividers == "" && len(cells) > 1 && s.width > 1 && isPacked != (s.Separator == ""):
+	isPacked := separatorOf(line, cells) == ""
+	isSamplePacked := s.Separator == ""
+	if a.Dividers == "" && len(cells) > 1 && s.width > 1 && isPacked != isSamplePacked {
 		return next, line.Errorf("the cells of this row and of the first are not separated alike")
 	}
 	return next, nil
+}
+
+// findHole returns an error unless the row's filled cells lie just where the sample's do.
+func (s *scanner) findHole(r measuredRow, cells []text.Field) error {
+	inner := cells[min(s.first, r.first):r.end]
+	if i := slices.IndexFunc(inner, IsEmpty); i >= 0 {
+		return s.emptyCell(r.Line, inner[i].Offset)
+	}
+	if r.first < s.first {
+		return s.emptyCell(s.sample, 0)
+	}
+	if r.end == s.end {
+		return nil
+	}
+	offset := r.End()
+	if col := min(s.end, r.end); col < len(cells) {
+		offset = cells[col].Offset
+	}
+	return r.ErrorfAt(offset, text.RaggedRow, len(s.rows)+1, text.Plural(r.end-r.first, "cell"), s.end-s.first)
 }
 
 func (s *scanner) emptyCell(line text.Line, offset int) error {
@@ -168,22 +189,29 @@ func (s *scanner) addRow(next measuredRow) {
 		}
 		return
 	}
-	if s.bottom < len(s.rows)-1 {
-		s.hole = cmp.Or(s.hole, s.emptyCell(s.rows[s.bottom].Line, 0))
+	isUnderEmptyRow := s.bottom < len(s.rows)-1
+	if s.holeErr == nil && isUnderEmptyRow {
+		s.holeErr = s.emptyCell(s.rows[s.bottom].Line, 0)
 	}
-	s.hole = cmp.Or(s.hole, next.hole)
-	s.left, s.right, s.bottom = min(s.left, next.first), max(s.right, next.end), len(s.rows)
+	if s.holeErr == nil {
+		s.holeErr = next.holeErr
+	}
+	s.left = min(s.left, next.first)
+	s.right = max(s.right, next.end)
+	s.bottom = len(s.rows)
 	s.usesBlank = s.usesBlank || s.alphabet.hasBlank(next.Text)
 }
 
 // cutMargins settles the grid's rows and columns.
 func (s *scanner) cutMargins() error {
-	isInset := s.left > 0 || s.right < s.width || s.bottom < len(s.rows)
+	hasCells := len(s.rows) > 0 && s.width > 0
+	hasEmptyEdge := s.left > 0 || s.right < s.width || s.bottom < len(s.rows)
 	switch {
-	case s.hole != nil && !s.emptyIsCell():
-		return s.hole
-	case len(s.rows) > 0 && s.width > 0 && (!isInset || !s.hasMargins()):
-		s.left, s.Rows, s.Cols = 0, len(s.rows), s.width
+	case s.holeErr != nil && !s.emptyIsCell():
+		return s.holeErr
+	case hasCells && (!hasEmptyEdge || !s.hasMargins()):
+		s.left = 0
+		s.Rows, s.Cols = len(s.rows), s.width
 		return nil
 	case s.bottom == 0:
 		return s.r.Errorf("there are no cells; expected a grid of %s", s.alphabet)
@@ -194,24 +222,34 @@ func (s *scanner) cutMargins() error {
 	return nil
 }
 
-// doubtSpaces is for a grid whose spaces may stand for cells that hold nothing, and not only between cells.
-func (s *scanner) doubtSpaces() {
-	a := s.alphabet
-	if !s.emptyIsCell() || a.delimitersOf(s.sample.Text) != "" || text.IsDigit(text.FirstRune(s.sample.Trimmed().Text)) {
+// askAboutSpaces refuses a grid such as "# #" over "  #", whose spaces may be cells that hold nothing.
+func (s *scanner) askAboutSpaces() {
+	if !s.emptyIsCell() || s.r.IsWith(dialect.Margins) {
+		return
+	}
+	isDelimited := s.alphabet.delimitersOf(s.sample.Text) != ""
+	if isDelimited || text.IsDigit(text.FirstRune(s.sample.Trimmed().Text)) {
 		return
 	}
 	for _, row := range s.rows {
-		isDoubtful := row.Indent() != s.sample.Indent() || row.Indent() == 1 || strings.Contains(row.Trimmed().Text, " ")
-		if a.IsSquare { // whose count of cells would show a missing one
-			isDoubtful = row.Indent() != s.sample.Indent() || strings.Contains(row.Trimmed().Text, s.Separator+" ")
-		}
-		if a.Blank == "" { // a hole would leave a wider gap than the others
-			isDoubtful = strings.Contains(row.Trimmed().Text, s.Separator+"  ")
-		}
-		if isDoubtful && !s.r.IsWith(dialect.Margins) {
-			doubt := row.Errorf("the spaces in this row may be padding, or cells that hold nothing, which commas would show")
+		if s.mayHideCells(row.Line) {
+			doubt := row.Errorf("the spaces in this row may be padding, or cells that hold nothing, " +
+				"which commas would show")
 			s.r.Ask(doubt, "--with margins")
 			return
 		}
 	}
+}
+
+// mayHideCells reports whether a row has a space that could stand for a cell.
+func (s *scanner) mayHideCells(row text.Line) bool {
+	cells := row.Trimmed().Text
+	isShifted := row.Indent() != s.sample.Indent()
+	switch {
+	case s.alphabet.Blank == "": // a hole would leave a wider gap than the others
+		return strings.Contains(cells, s.Separator+"  ")
+	case s.alphabet.IsSquare: // its count of cells would show a missing one
+		return isShifted || strings.Contains(cells, s.Separator+" ")
+	}
+	return isShifted || row.Indent() == 1 || strings.Contains(cells, " ")
 }

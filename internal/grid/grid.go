@@ -28,17 +28,20 @@ type Grid struct {
 type row struct {
 	text.Line
 	packed  string // its cells side by side, if each is an ASCII symbol
-	isPlain bool   // it fits the template, and each cell is spelled as it is meant
+	isPlain bool   // it fits the template, with no cell such as True that stands for another
 }
 
-// Row is the cells of a row, from 0. It is valid until the next call.
+// Row returns the cells of a row, from 0. They are valid until the next call.
 func (g *Grid) Row(row int) []text.Field {
 	cells := g.buffer[:0]
-	switch r := g.rows[row]; {
+	r := g.rows[row]
+	switch {
+	case g.literal != nil && r.isPlain:
+		cells = g.literal[row].AppendCells(cells)
 	case g.literal != nil:
 		cells = g.literal[row].AppendCells(cells)
-		for col := 0; !r.isPlain && col < len(cells); col++ {
-			cells[col], _ = g.alphabet.asCell(cells[col])
+		for col, cell := range cells {
+			cells[col], _ = g.alphabet.asCell(cell)
 		}
 	case r.isPlain:
 		cells = g.template.split(cells, r.Trimmed())
@@ -86,7 +89,7 @@ func (g *Grid) Errorf(row, col int, format string, args ...any) error {
 	return g.Line(row).ErrorfAt(g.Row(row)[col].Offset, format, args...)
 }
 
-// RequireSquare is an error unless the grid has as many rows as columns.
+// RequireSquare returns an error unless the grid has as many rows as columns.
 func (g *Grid) RequireSquare() error {
 	if g.Rows == g.Cols {
 		return nil

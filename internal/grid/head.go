@@ -27,19 +27,22 @@ func (s Size) height(width int) int {
 	return 0
 }
 
-// Check holds a grid to its size, if it has one.
+// Check returns an error if there is a size and the grid does not have it.
 func (s Size) Check(r *dialect.Reader, rows, cols int) error {
-	switch {
-	case !s.Exists():
-	case s.height(cols) != rows:
+	if !s.Exists() {
+		return nil
+	}
+	if s.height(cols) != rows {
 		return s.Line.Errorf("the size is %d by %d, but the grid has %s", s.Rows, s.Cols, describeSize(rows, cols))
-	case s.Rows != rows:
+	}
+	if s.Rows != rows {
 		r.Assume("%s is the width and then the height", text.Quote(s.Line.Trimmed().Text))
 	}
 	return nil
 }
 
-// ReadHead takes the titles and the size above a grid. [Read] calls it; a layout with rows of its own calls it instead.
+// ReadHead takes the titles and the size above a grid. It is the first step of [Read], for a layout that reads
+// its rows itself.
 func ReadHead(r *dialect.Reader, a Alphabet) (Size, error) {
 	a.skipTitles(r)
 	size, err := a.readSize(r)
@@ -47,10 +50,10 @@ func ReadHead(r *dialect.Reader, a Alphabet) (Size, error) {
 	return size, err
 }
 
-// isSpace is false for a spreadsheet's empty row, which may be a row of the grid.
+// isSpace reports whether a line has only spaces. One of tabs or commas may be a spreadsheet's row of empty cells.
 func isSpace(line text.Line) bool { return text.IsMadeOf(line.Text, " ") }
 
-// peek is the next line that is no comment.
+// peek takes any comments, and returns the next line, trimmed, without taking it.
 func (a Alphabet) peek(src *text.Source) (text.Line, bool) {
 	line, ok := src.Peek()
 	for ok && a.Trim != nil {
@@ -75,13 +78,14 @@ func (a Alphabet) skipLines(src *text.Source, test func(text.Line) bool) (text.L
 }
 
 // nextData takes the empty lines and rules, which tell nothing of a grid's form, and returns the line under them.
-// If a paragraph has only dashes that may be cells, it is the first line of those.
+// In a grid that is all dashes, such as an empty Life board of "---" rows, it returns the first row.
 func (a Alphabet) nextData(src *text.Source) (text.Line, bool) {
-	const farthest = 1000 // or a stream of such grids would take quadratic time
-	var dashes *text.Source
-	for range farthest {
+	const maxLookAhead = 1000 // or a stream of such grids would take quadratic time
+	var dashes *text.Source   // at the first rule that could be a row
+	for range maxLookAhead {
 		line, ok := a.peek(src)
-		if !ok || dashes != nil && isSpace(line) && !a.IsSquare {
+		endsDashes := dashes != nil && isSpace(line) && !a.IsSquare
+		if !ok || endsDashes {
 			break
 		}
 		if !text.IsMadeOf(line.Text, aroundCells) && !IsDrawing(line) {
@@ -116,11 +120,14 @@ func (a Alphabet) skipTitles(r *dialect.Reader) {
 		if !ok {
 			return
 		}
-		evidence, resembles := a.titleEvidence(r, line, ahead.Fork())
-		if evidence == dialect.No && !isFirst || !r.Has(dialect.Title, evidence) {
+		evidence, resemblesRow := a.titleEvidence(r, line, ahead.Fork())
+		if evidence == dialect.No && !isFirst { // --with title speaks only for the first line
 			return
 		}
-		if resembles && !r.IsWith(dialect.Title) {
+		if !r.Has(dialect.Title, evidence) {
+			return
+		}
+		if resemblesRow && !r.IsWith(dialect.Title) {
 			r.Ask(line.Errorf("this may be a title, or a row with a word in it"), "--with title")
 		}
 		r.SkipTo(line.Number)
@@ -129,7 +136,7 @@ func (a Alphabet) skipTitles(r *dialect.Reader) {
 	}
 }
 
-// skipUnderline leaves dashes that are also cells of the row under them.
+// skipUnderline takes a title's underline, unless its dashes could be a row of the grid below.
 func (a Alphabet) skipUnderline(src *text.Source, title text.Line) {
 	ahead := src.Fork()
 	under, _ := ahead.Next()
@@ -142,11 +149,12 @@ func (a Alphabet) skipUnderline(src *text.Source, title text.Line) {
 	}
 }
 
-// titleEvidence judges the line at which ahead stands. One that could also be a row of the grid below is left to the vote.
-// It also reports whether a title resembles a row with a slip in it.
+// titleEvidence judges the line at which ahead stands. One that could also be a row of the grid below is left to the
+// vote. It also reports whether a title resembles a row with a typing error, as "null,1,0" does.
 func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.Source) (dialect.Evidence, bool) {
 	isTitle := r.IsTitle(line) && (!a.isBracketed(line) || a.Width(line) == 0)
-	if !isTitle && !a.isLoneWord(line) || hasRowName(line) {
+	mayBeTitle := isTitle || a.isLoneWord(line)
+	if !mayBeTitle || hasRowName(line) {
 		return dialect.No, false
 	}
 	ahead.Next()
@@ -154,14 +162,15 @@ func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.S
 	below, hasBelow := a.nextData(ahead)
 	cells, _ := a.Split(nil, line)
 	cellsBelow, _ := a.Split(nil, below)
-	isSeparated := separatorOf(below, cellsBelow) != ""
-	isLikeBelow := len(cells) == len(cellsBelow) && (separatorOf(line, cells) != "") == isSeparated
+	isSeparated := separatorOf(line, cells) != ""
+	isBelowSeparated := separatorOf(below, cellsBelow) != ""
+	isLikeBelow := len(cells) == len(cellsBelow) && isSeparated == isBelowSeparated
 	isApart := next.IsEmptyRow() || IsUnderline(next, line)
 	switch {
 	case !hasBelow && len(cells) > 0:
 		return dialect.No, false
 	case !isTitle:
-		return dialect.MaybeIf(!isLikeBelow && (isSeparated || isApart)), false
+		return dialect.MaybeIf(!isLikeBelow && (isBelowSeparated || isApart)), false
 	case isLikeBelow && len(cells) > 0 && !isSetOff(line, next, below):
 		return dialect.Maybe, false
 	}
@@ -171,7 +180,8 @@ func (a Alphabet) titleEvidence(r *dialect.Reader, line text.Line, ahead *text.S
 // isSetOff reports whether a title has a colon or an underline, of a character that the row below lacks.
 func isSetOff(title, next, row text.Line) bool {
 	hasColon := strings.HasSuffix(title.Trimmed().Text, ":") && !strings.Contains(row.Text, ":")
-	return hasColon || IsUnderline(next, title) && !strings.ContainsAny(row.Text, next.Trimmed().Text)
+	hasUnderline := IsUnderline(next, title) && !strings.ContainsAny(row.Text, next.Trimmed().Text)
+	return hasColon || hasUnderline
 }
 
 // IsUnderline reports whether a line is dashes or equals signs, as long as the title above it.
@@ -181,12 +191,13 @@ func IsUnderline(line, title text.Line) bool {
 }
 
 func (a Alphabet) readSize(r *dialect.Reader) (Size, error) {
-	const longestSide = 10_000_000
+	const maxSide = 10_000_000
 	ahead := r.Fork()
 	line, _ := a.skipLines(ahead, text.Line.IsEmptyRow)
 	rows, cols, isSize := line.Size()
-	size, evidence := Size{line, rows, cols}, dialect.No
-	if isSize && max(rows, cols) <= longestSide {
+	size := Size{Line: line, Rows: rows, Cols: cols}
+	evidence := dialect.No
+	if isSize && max(rows, cols) <= maxSide {
 		ahead.Next()
 		size.Cols = a.secondSide(ahead, size)
 		evidence = a.sizeEvidence(size, ahead.Fork())
@@ -201,28 +212,33 @@ func (a Alphabet) readSize(r *dialect.Reader) (Size, error) {
 	return size, nil
 }
 
-// secondSide takes a lone number under a lone number, unless it is a row of the square that the first announces.
+// secondSide returns the columns of a size, which may stand on a line of their own: "2" over "3". It takes that
+// line, unless it is a row of the square that the first announces, as with "2" over "10".
 func (a Alphabet) secondSide(src *text.Source, first Size) int {
 	line, _ := a.peek(src)
 	side, _, isSize := line.Size()
-	if !isSize || len(text.Numbers(first.Line.Text+" "+line.Text)) != 2 || a.Width(line) == first.Rows {
+	areLoneNumbers := isSize && len(text.Numbers(first.Line.Text+" "+line.Text)) == 2
+	if !areLoneNumbers || a.Width(line) == first.Rows {
 		return first.Cols
 	}
 	src.Next()
 	return side
 }
 
-// sizeEvidence leaves a size to the vote if it could also be a row of the grid below.
+// sizeEvidence leaves a size to the vote if it could also be a row of the grid below, as "2 2" can above "1 2".
 func (a Alphabet) sizeEvidence(size Size, ahead *text.Source) dialect.Evidence {
 	below, hasBelow := a.nextData(ahead)
+	if !hasBelow {
+		return dialect.No
+	}
+	cells := a.Width(size.Line) // if it were a row
+	hasDigitBelow := strings.ContainsFunc(below.Text, text.IsDigit)
 	switch {
-	case !hasBelow:
+	case size.Rows*size.Cols == 1 && cells == a.Width(below) && hasDigitBelow: // "1 1" above "0 1"
 		return dialect.No
-	case size.Rows*size.Cols == 1 && a.Width(size.Line) == a.Width(below) && strings.ContainsFunc(below.Text, text.IsDigit):
-		return dialect.No
-	case a.Width(size.Line) == 0, a.IsSquare && a.Width(size.Line) == 1:
+	case cells == 0, a.IsSquare && cells == 1:
 		return dialect.Yes
-	case size.height(a.Width(below)) > 0 && !strings.ContainsFunc(below.Text, text.IsDigit):
+	case !hasDigitBelow && size.height(a.Width(below)) > 0:
 		return dialect.Yes
 	}
 	return dialect.Maybe

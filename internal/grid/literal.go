@@ -20,13 +20,15 @@ func ReadLiteral(r *dialect.Reader, a Alphabet) (*Grid, error) {
 	case !arguments[0].IsList:
 		return nil, dialect.ErrOtherLayout
 	case len(arguments) > 1:
-		return nil, arguments[1].Doc.ErrorfAt(int(arguments[1].Offset),
+		second := arguments[1]
+		return nil, second.Doc.ErrorfAt(int(second.Offset),
 			"a second value; expected one board, so take this out and say it with a flag (where places count from 1)")
 	}
 	return FromLiteral(arguments[0].Doc, arguments[0].Value, a)
 }
 
-// HasBracketedRows reports whether the next line of data is a row in brackets, as a loop prints one. [Read] takes those.
+// HasBracketedRows reports whether the next line of data is one row in brackets, such as "[0, 1, 0]".
+// Such a grid is for [Read].
 func HasBracketedRows(r *dialect.Reader, a Alphabet) bool {
 	first, _ := r.Fork().SkipWhile(func(line text.Line) bool {
 		return line.IsEmptyRow() || r.IsTitle(line) && !a.isBracketed(line)
@@ -41,8 +43,15 @@ func FromLiteral(doc text.Line, board text.Value, a Alphabet) (*Grid, error) {
 		return nil, err
 	}
 	top := board.Items[0]
-	g := &Grid{Rows: len(board.Items), Cols: cols, IsLiteral: true, IsQuoted: top.OpensWithString()}
-	g.alphabet, g.literal, g.rows = a, board.Items, make([]row, g.Rows)
+	g := &Grid{
+		Rows:      len(board.Items),
+		Cols:      cols,
+		IsLiteral: true,
+		IsQuoted:  top.OpensWithString(),
+		alphabet:  a,
+		literal:   board.Items,
+		rows:      make([]row, len(board.Items)),
+	}
 	t := newTemplate(a, literalSeparator(top), cols)
 	for r, value := range board.Items {
 		g.rows[r].Line = doc
@@ -87,30 +96,33 @@ func literalSeparator(row text.Value) string {
 	return rest[:len(rest)-len(strings.TrimLeft(rest, aroundItems))]
 }
 
-// opensLiteral knows a line with a bracket that is neither a cell nor around one row.
+// opensLiteral reports whether a line begins a literal of several rows, as "[[0,1]," does.
 func (a Alphabet) opensLiteral(line text.Line) bool {
 	return line.StartsWith("[") && !strings.Contains(a.Symbols, "[") && !a.isBracketed(line)
 }
 
-// isBracketed knows a row as programs print it: [0, 1], ['a' 'b'], (0, 1) or [x][y].
+// isBracketed reports whether a line is one row as programs print it: [0, 1], ['a' 'b'], (0, 1) or [x][y].
 func (a Alphabet) isBracketed(line text.Line) bool {
 	row := strings.TrimRight(line.Trimmed().Text, ",;")
 	if len(row) < 3 || strings.Contains(a.Symbols, row[:1]) {
 		return false
 	}
-	switch inner := row[1 : len(row)-1]; row[:1] + row[len(row)-1:] {
+	inner := row[1 : len(row)-1]
+	brackets := row[:1] + row[len(row)-1:]
+	switch brackets {
 	case "[]":
-		return !strings.HasPrefix(strings.TrimSpace(inner), "[") && !strings.HasPrefix(inner, "(") && !a.opensWithRow(inner)
+		isNested := strings.HasPrefix(strings.TrimSpace(inner), "[") || strings.HasPrefix(inner, "(")
+		return !isNested && !a.opensWithRow(inner)
 	case "()", "{}":
 		return strings.ContainsAny(inner, " ,") && !strings.ContainsAny(inner, "({[")
 	}
 	return false
 }
 
-// opensWithRow knows a list of rows, as in "0010", "0110", whose strings could pass for cells.
+// opensWithRow reports whether a list begins with a packed row in quotes, such as "0010", that could pass for a cell.
 func (a Alphabet) opensWithRow(list string) bool {
 	list = strings.TrimSpace(list)
-	if list == "" || list[0] != '"' && list[0] != '\'' {
+	if !strings.HasPrefix(list, `"`) && !strings.HasPrefix(list, "'") {
 		return false
 	}
 	first, _, _ := strings.Cut(list[1:], list[:1])
@@ -129,6 +141,7 @@ func (a Alphabet) withoutBrackets(line text.Line) text.Line {
 	case isQuoted && !strings.Contains(a.Symbols, row[first:first+1]):
 		line.Text = strings.NewReplacer("'", `"`, "`", `"`).Replace(row)
 	case !a.isBracketed(line):
+		return line
 	case strings.Contains(row, "][") || strings.Contains(row, "] ["):
 		line.Text = strings.NewReplacer("] [", "  |", "][", " |", "[", "|", "]", "|").Replace(row)
 	default:

@@ -10,21 +10,26 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// fewestNames is how many must count up to be taken for names, unless those of the other side are there too.
-const fewestNames = 3
+// minNames is how many must count up to be taken for names, unless those of the other side are there too.
+const minNames = 3
 
 // follows reports whether a name comes after another as those of rows and columns do: 1 2, V1 V2, A B, or 8 7
-// down the side of a chessboard. A Sudoku's may leave out the I.
+// down the side of a chessboard.
 func follows(name, before string, step int) bool {
 	if number, err := strconv.Atoi(strings.TrimPrefix(before, "V")); err == nil {
-		return name == strings.TrimRightFunc(before, text.IsDigit)+strconv.Itoa(number+step)
+		prefix := strings.TrimRightFunc(before, text.IsDigit)
+		return name == prefix+strconv.Itoa(number+step)
 	}
-	return len(before) == 1 && (name == string(rune(before[0]+1)) || strings.EqualFold(before+name, "HJ"))
+	if len(before) != 1 {
+		return false
+	}
+	skipsI := strings.EqualFold(before+name, "HJ") // as a Sudoku's rows may
+	return name == string(rune(before[0]+1)) || skipsI
 }
 
 func isFirstName(name string) bool { return slices.Contains([]string{"0", "1", "V1", "A", "a"}, name) }
 
-// columnNames is the fields of a line that counts up, or nil.
+// columnNames returns the fields of a line that counts up, or nil.
 func columnNames(line text.Line) []string {
 	if !isFirstName(nameOf(line).Text) {
 		return nil
@@ -39,21 +44,22 @@ func columnNames(line text.Line) []string {
 	return Fields(line.Text)
 }
 
-// nameOf is the first field of a row, without a "Row" before it, or a stop or a colon after it.
+// nameOf returns the first field of a row, without a "Row" before it, or a stop or a colon after it.
 func nameOf(row text.Line) text.Field {
-	const longestName = 16
+	const maxNameBytes = 16
 	rest := strings.TrimLeft(row.Text, aroundCells)
 	if hasRowName(row) {
 		rest = strings.TrimLeft(rest[len("row"):], " ")
 	}
-	name := rest[:text.IndexAny(rest[:min(len(rest), longestName)], aroundCells)]
+	name := rest[:min(len(rest), maxNameBytes)]
+	name = name[:text.IndexAny(name, aroundCells)]
 	if len(name) > 1 && strings.ContainsAny(name[len(name)-1:], ".:)") {
 		name = name[:len(name)-1]
 	}
 	return text.Field{Text: name, Offset: len(row.Text) - len(rest)}
 }
 
-// hasRowName knows a line such as "Row 1: S#.".
+// hasRowName reports whether a line is like "Row 1: S#.".
 func hasRowName(line text.Line) bool {
 	if !line.StartsWith("row") {
 		return false
@@ -66,7 +72,8 @@ func hasRowName(line text.Line) bool {
 func withoutName(line text.Line) text.Line {
 	start := nameOf(line).Offset
 	end := start + text.IndexAny(line.Text[start:], aroundCells)
-	if after := strings.TrimLeft(line.Text[end:], `" `); strings.IndexAny(after, ",;\t") == 0 {
+	after := strings.TrimLeft(line.Text[end:], `" `)
+	if strings.IndexAny(after, ",;\t") == 0 {
 		end = len(line.Text) - len(after) + 1
 	}
 	return line.BlankBefore(end)
@@ -106,20 +113,25 @@ func (a Alphabet) readAxes(r *dialect.Reader) axes {
 	return found
 }
 
-// columnEvidence is sure of names that leave a corner empty above the rows' own, and of numbers above a row that has none.
-func (a Alphabet) columnEvidence(top text.Line, names []string, ahead *text.Source) (_ dialect.Evidence, hasCorner bool) {
+// columnEvidence judges a line that counts up. It is sure of names that leave a corner empty above the rows' own,
+// as pandas writes ",0,1,2", and of numbers above a row that has no digit.
+func (a Alphabet) columnEvidence(top text.Line, names []string, ahead *text.Source) (_ dialect.Evidence, corner bool) {
 	first, hasRow := a.nextData(ahead.Fork())
 	if !hasRow {
 		return dialect.No, false
 	}
-	_, count := a.countRowNames(ahead)
-	isInset := nameOf(top).Offset > nameOf(first).Offset || strings.HasPrefix(top.Text, `"",`)
-	switch {
-	case isInset && count > 1 && (len(Fields(first.Text)) == len(names)+1 || a.Width(withoutName(first)) <= len(names)):
-		return dialect.Yes, true
-	case len(names) < fewestNames:
+	_, rowNames := a.countRowNames(ahead)
+	isIndented := nameOf(top).Offset > nameOf(first).Offset || strings.HasPrefix(top.Text, `"",`)
+	if isIndented && rowNames > 1 {
+		hasOneMoreField := len(Fields(first.Text)) == len(names)+1
+		if hasOneMoreField || a.Width(withoutName(first)) <= len(names) {
+			return dialect.Yes, true
+		}
+	}
+	if len(names) < minNames {
 		return dialect.No, false
-	case text.IsDigits(names[0]) && !strings.ContainsFunc(first.Text, text.IsDigit) && !a.IsSquare:
+	}
+	if text.IsDigits(names[0]) && !strings.ContainsFunc(first.Text, text.IsDigit) && !a.IsSquare {
 		return dialect.Yes, false
 	}
 	return dialect.MaybeIf(a.mayBeNames(names[0], len(names))), false
@@ -128,41 +140,53 @@ func (a Alphabet) columnEvidence(top text.Line, names []string, ahead *text.Sour
 func (a Alphabet) rowEvidence(ahead *text.Source, hasColumnNames bool) (step int, evidence dialect.Evidence) {
 	first, _ := a.nextData(ahead)
 	step, count := a.countRowNames(ahead)
-	switch name := nameOf(first).Text; {
+	switch {
 	case hasRowName(first):
 		return 1, dialect.Yes
-	case count < fewestNames:
+	case count < minNames:
 		return step, dialect.No
 	case step < 0:
 		return step, dialect.MaybeIf(!strings.Contains(a.Counting, "1"))
-	default:
-		return step, dialect.MaybeIf(hasColumnNames || a.mayBeNames(name, count+1)) // fewer do so down a column
 	}
+	// Cells count up by chance less often down a column than along a row, so a shorter run will do.
+	return step, dialect.MaybeIf(hasColumnNames || a.mayBeNames(nameOf(first).Text, count+1))
 }
 
-// mayBeNames is false for a run that the puzzle's own cells often make.
+// mayBeNames reports whether a run of count fields from first may be names. It is false for a run that the puzzle's
+// own cells often make, such as "A B C" in a word search or "1 2 3" among costs.
 func (a Alphabet) mayBeNames(first string, count int) bool {
-	return !strings.Contains(a.Counting, strings.ToUpper(first)) || !unicode.IsLetter(text.FirstRune(first)) && count >= longRun
+	if !strings.Contains(a.Counting, strings.ToUpper(first)) {
+		return true
+	}
+	return !unicode.IsLetter(text.FirstRune(first)) && count >= longRun
 }
 
 // longRun is more numbers than cells are likely to count up by chance.
 const longRun = 5
 
-// countRowNames is how many of the next rows, up to [longRun], begin with names that count up, or down.
+// countRowNames counts the next rows, up to [longRun], that begin with names that count up (step 1) or down (-1).
 func (a Alphabet) countRowNames(ahead *text.Source) (step, count int) {
-	step, before := 1, ""
-	for ; count < longRun; count++ {
+	step = 1
+	before := ""
+	for count < longRun {
 		line, _ := a.nextData(ahead)
-		name := nameOf(line)
-		if count == 0 && !isFirstName(name.Text) {
+		name := nameOf(line).Text
+		var isName bool
+		switch {
+		case count > 0:
+			isName = follows(name, before, step)
+		case isFirstName(name):
+			isName = true
+		default:
 			step = -1
+			isName = text.IsDigits(name)
 		}
-		isName := follows(name.Text, before, step) || count == 0 && (step > 0 || text.IsDigits(name.Text))
-		if !isName || text.IsMadeOf(withoutName(line).Text, " ") {
+		if !isName || isSpace(withoutName(line)) {
 			break
 		}
-		before = name.Text
+		before = name
 		ahead.Next()
+		count++
 	}
 	return step, count
 }
@@ -180,8 +204,12 @@ func (x *axes) withoutOwnName(line text.Line) (text.Line, error) {
 	return withoutName(line), nil
 }
 
-// isBottomAxis knows the names of the columns under a grid that has names already.
+// isBottomAxis reports whether a line names the columns under a grid that has names already, as on a chessboard.
 func (x *axes) isBottomAxis(line text.Line, cols int) bool {
-	return (x.rowStep != 0 || x.columns != nil) && cols > 1 && len(columnNames(line)) == cols &&
-		(x.rowStep != 0 || slices.Equal(columnNames(line), x.columns))
+	hasRowNames := x.rowStep != 0
+	if cols <= 1 || !hasRowNames && x.columns == nil {
+		return false
+	}
+	names := columnNames(line)
+	return len(names) == cols && (hasRowNames || slices.Equal(names, x.columns))
 }

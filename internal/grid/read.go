@@ -21,11 +21,16 @@ func Read(r *dialect.Reader, a Alphabet) (*Grid, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &scanner{r: r, Grid: &Grid{alphabet: a, HasSize: size.Exists()}, size: size, axes: a.readAxes(r)}
-	for _, step := range []func(*scanner) error{(*scanner).readTop, (*scanner).readRows, (*scanner).finish} {
-		if err := step(s); err != nil {
-			return nil, err
-		}
+	s := &scanner{r: r, Grid: &Grid{alphabet: a, HasSize: size.Exists()}, size: size}
+	s.axes = a.readAxes(r)
+	if err := s.readTop(); err != nil {
+		return nil, err
+	}
+	if err := s.readRows(); err != nil {
+		return nil, err
+	}
+	if err := s.finish(); err != nil {
+		return nil, err
 	}
 	return s.Grid, nil
 }
@@ -56,25 +61,29 @@ func (s *scanner) readTop() error {
 	}
 	sample, ok := a.nextData(s.r.Fork())
 	if !ok {
-		sample, _ = a.skipLines(s.r.Fork(), func(line text.Line) bool { return a.Width(line) == 0 && IsDrawing(line) })
+		isOnlyRule := func(line text.Line) bool { return a.Width(line) == 0 && IsDrawing(line) }
+		sample, _ = a.skipLines(s.r.Fork(), isOnlyRule)
 	}
 	if s.rowStep != 0 {
 		sample = withoutName(sample)
 	}
-	s.IsLiteral, s.sample = a.isBracketed(sample), a.withoutBrackets(sample)
+	s.IsLiteral = a.isBracketed(sample)
+	s.sample = a.withoutBrackets(sample)
 	s.hasFrame = a.IsSquare || a.hasBars(s.sample.Text)
 	if s.isMarkdownHeading(first) {
 		s.r.Next()
 	}
 	first, _ = a.skipLines(s.r.Source, func(line text.Line) bool {
 		isRule := s.isRule(line)
-		s.hasTopRule = s.hasTopRule || isRule && !isFramed(line.Text)
+		if isRule && !isFramed(line.Text) {
+			s.hasTopRule = true
+		}
 		return isRule || isSpace(line)
 	})
 	return s.measureSample(first)
 }
 
-// isMarkdownHeading knows the empty heading that a grid needs to be a Markdown table.
+// isMarkdownHeading reports whether the first line is the empty heading of a Markdown table: "| | |" over "|-|-|".
 func (s *scanner) isMarkdownHeading(first text.Line) bool {
 	if !isFramed(first.Text) || !text.IsMadeOf(first.Text, " |") {
 		return false
@@ -87,7 +96,8 @@ func (s *scanner) isMarkdownHeading(first text.Line) bool {
 	}
 	if s.alphabet.IsSquare {
 		for range strings.Count(first.Text, "|") { // the rule, and a row for each column
-			if line, _ := ahead.Next(); !isFramed(line.Text) {
+			line, _ := ahead.Next()
+			if !isFramed(line.Text) {
 				return false // the square needs this row
 			}
 		}
@@ -95,9 +105,13 @@ func (s *scanner) isMarkdownHeading(first text.Line) bool {
 	return true
 }
 
-// isRule is false, without a frame, for dashes in a grid that has such cells: they are a row of the wrong width.
+// isRule reports whether a line is a horizontal rule, such as "+---+".
 func (s *scanner) isRule(line text.Line) bool {
-	if !IsDrawing(line) || !s.hasFrame && strings.Contains(s.sample.Text, line.Trimmed().Text[:1]) {
+	if !IsDrawing(line) {
+		return false
+	}
+	// Without a frame, dashes in a grid that has such cells are a row, though it may have the wrong width.
+	if !s.hasFrame && strings.Contains(s.sample.Text, line.Trimmed().Text[:1]) {
 		return false
 	}
 	if s.sampleSpan == 0 {
@@ -112,8 +126,8 @@ func (s *scanner) readRows() error {
 		if !ok {
 			return s.r.Err()
 		}
-		goesOn, err := s.take(line)
-		if !goesOn {
+		more, err := s.take(line)
+		if !more {
 			return err
 		}
 	}
@@ -129,8 +143,8 @@ func (s *scanner) takeIf(test func(text.Line) bool) {
 	}
 }
 
-// take takes a row, or a line among the rows, unless the grid has ended.
-func (s *scanner) take(line text.Line) (goesOn bool, err error) {
+// take takes a row, or a line among the rows, and reports whether the grid may go on.
+func (s *scanner) take(line text.Line) (more bool, err error) {
 	switch {
 	case len(s.rows) == MaxRows:
 		return false, line.Errorf("the grid has more than %d rows, the limit", MaxRows)
@@ -149,7 +163,8 @@ func (s *scanner) take(line text.Line) (goesOn bool, err error) {
 	case err != nil:
 		return false, err
 	case s.band > 0 && len(s.rows) == s.lastGap+s.band:
-		return false, line.Errorf("expected an empty line here, as there is after every %s above", text.Plural(s.band, "row"))
+		band := text.Plural(s.band, "row")
+		return false, line.Errorf("expected an empty line here, as there is after every %s above", band)
 	}
 	s.addRow(next)
 	s.r.Next()
@@ -157,35 +172,34 @@ func (s *scanner) take(line text.Line) (goesOn bool, err error) {
 }
 
 // isCaption reports whether a line straight under a row is words, which end the grid.
-func (s *scanner) isCaption(line text.Line, asRow error) bool {
+// rowErr is the result of reading it as a row.
+func (s *scanner) isCaption(line text.Line, rowErr error) bool {
 	a := s.alphabet
-	if asRow == nil {
+	if rowErr == nil {
 		return s.r.IsTitle(line) && s.rowStep == 0 && s.r.Has(dialect.Caption, dialect.Maybe)
 	}
 	hasWord := a.takesAnyLetter() && s.Separator != "" && slices.ContainsFunc(text.Words(line.Text), a.isWord)
 	return hasWord || s.r.IsTitle(line)
 }
 
-// crossGap takes empty lines if the grid goes on under them. They must stand evenly: between the bands
-// of a square, or after every row, as on a page that is copied from a browser.
+// crossGap takes empty lines, and reports whether the grid goes on under them. They must stand evenly: between
+// the bands of a square, or after every row, as on a page that is copied from a browser.
 func (s *scanner) crossGap() bool {
-	rows, ahead := len(s.rows), s.r.Fork()
-	switch {
-	case rows == 0:
-	case s.alphabet.IsSquare && !s.isSquare():
+	rows := len(s.rows)
+	if rows > 0 && s.alphabet.IsSquare && !s.isSquare() {
+		ahead := s.r.Fork()
 		next, ok := s.alphabet.skipLines(ahead, text.Line.IsEmptyRow)
-		isEven := s.height%rows == 0 || s.band > 0 && rows%s.band == 0
 		if !ok || s.r.IsTitle(next) {
 			return false
 		}
-		if !isEven {
+		endsBand := s.height%rows == 0 || s.band > 0 && rows%s.band == 0
+		if !endsBand {
 			return s.crossStrayGap(ahead)
 		}
 		if s.band == 0 && 2*rows < s.height && s.crossStrayGap(ahead) {
 			return true
 		}
-	case rows == 1 && s.areDoubleSpaced(s.r.Fork(), 2), s.band == 1 && s.areDoubleSpaced(s.r.Fork(), 1):
-	default:
+	} else if rows > 0 && !s.isDoubleSpaced() {
 		return false
 	}
 	s.alphabet.skipLines(s.r.Source, text.Line.IsEmptyRow)
@@ -198,21 +212,31 @@ func (s *scanner) crossGap() bool {
 
 // crossStrayGap moves to ahead if the paragraph there has just the rows that the square lacks.
 func (s *scanner) crossStrayGap(ahead *text.Source) bool {
-	rest, rows := ahead.Fork(), len(s.rows)
-	s.alphabet.skipLines(rest, func(line text.Line) bool {
+	rows := len(s.rows)
+	s.alphabet.skipLines(ahead.Fork(), func(line text.Line) bool {
 		if line.IsFilled() && !s.isRule(line) {
 			rows++
 		}
 		return line.IsFilled() && rows <= s.height
 	})
-	if rows == s.height {
-		s.r.MoveTo(ahead)
+	if rows != s.height {
+		return false
 	}
-	return rows == s.height
+	s.r.MoveTo(ahead)
+	return true
 }
 
-// areDoubleSpaced reports whether so many rows follow, each under one empty line.
-func (s *scanner) areDoubleSpaced(ahead *text.Source, count int) bool {
+// isDoubleSpaced reports whether the gap ahead is one of those that follow every row. It takes three rows to show that.
+func (s *scanner) isDoubleSpaced() bool {
+	if len(s.rows) == 1 && s.spacedRowsFollow(2) {
+		return true
+	}
+	return s.band == 1 && s.spacedRowsFollow(1)
+}
+
+// spacedRowsFollow reports whether count rows follow, each under one empty line.
+func (s *scanner) spacedRowsFollow(count int) bool {
+	ahead := s.r.Fork()
 	for range count {
 		gap, _ := ahead.Next()
 		line, ok := ahead.Next()
@@ -238,7 +262,7 @@ func (s *scanner) finish() error {
 		return s.Errorf(0, 0, "the row has %s; expected %d, one for each name above it",
 			text.Plural(s.Cols, "cell"), len(s.columns))
 	}
-	s.doubtSpaces()
+	s.askAboutSpaces()
 	if err := s.size.Check(s.r, s.Rows, s.Cols); err != nil {
 		return err
 	}

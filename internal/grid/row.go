@@ -13,7 +13,7 @@ const Padding = text.Separators + `"`
 
 const aroundCells = Padding + text.Bars
 
-// Fields is the pieces of a row between whatever may separate cells.
+// Fields returns the pieces of a row between whatever may separate cells.
 func Fields(row string) []string { return strings.FieldsFunc(row, text.InSet(aroundCells)) }
 
 // IsEmpty reports whether a table's cell has nothing in it.
@@ -25,20 +25,20 @@ func (a Alphabet) Split(cells []text.Field, line text.Line) ([]text.Field, error
 	return a.split(cells, a.withoutBrackets(line))
 }
 
-// Width is how many cells of a line are filled, or 0 if it is no row.
+// Width returns how many cells of a line are filled, or 0 if it is no row.
 func (a Alphabet) Width(line text.Line) int {
 	cells, _ := a.Split(nil, line)
 	return len(slices.DeleteFunc(cells, IsEmpty))
 }
 
-// span is how many cells a line has, filled or empty.
+// span returns how many cells a line has, filled or empty.
 func (a Alphabet) span(line text.Line) int {
 	cells, _ := a.Split(nil, line)
 	return len(cells)
 }
 
-// filled is where the cells of a row lie, without the empty ones at both ends.
-func filled(cells []text.Field) (first, end int) {
+// filledRange returns where the cells of a row lie, without the empty ones at both ends.
+func filledRange(cells []text.Field) (first, end int) {
 	end = len(cells)
 	for end > 0 && IsEmpty(cells[end-1]) {
 		end--
@@ -49,7 +49,7 @@ func filled(cells []text.Field) (first, end int) {
 	return first, end
 }
 
-// separatorOf is what stands between the first two cells, which is nothing if they are packed.
+// separatorOf returns what stands between the first two cells, which is nothing if they are packed.
 func separatorOf(line text.Line, cells []text.Field) string {
 	if len(cells) < 2 {
 		return ""
@@ -65,7 +65,8 @@ func (a Alphabet) split(cells []text.Field, line text.Line) ([]text.Field, error
 	return a.splitPart(cells, line, line.AsField())
 }
 
-// splitPart reads a part of a line. If all of that is in one cell or in a frame, it reads that again as the row.
+// splitPart reads a part of a line. If the whole row stands in one cell or in a frame, as in `"0 1 0",,` or "|010|",
+// it reads that piece again as the row.
 func (a Alphabet) splitPart(cells []text.Field, line text.Line, part text.Field) ([]text.Field, error) {
 	delimiters := a.delimitersOf(part.Text)
 	if delimiters == "" {
@@ -77,10 +78,11 @@ func (a Alphabet) splitPart(cells []text.Field, line text.Line, part text.Field)
 	if len(pieces) == 1 && isFramed(part.Text) && !IsEmpty(pieces[0]) {
 		return a.splitPart(cells[:first], line, pieces[0])
 	}
+	barsMayGroup := a.Dividers != "" && delimiters == text.Bars // so "|1.0|" is three cells, and no float
 	for i, piece := range pieces {
 		cell, ok := a.asCell(piece)
 		switch {
-		case IsEmpty(piece), ok && (cell == piece || a.Dividers == "" || delimiters != text.Bars):
+		case IsEmpty(piece), ok && (cell == piece || !barsMayGroup):
 			pieces[i] = cell
 		case text.Every(pieces[:i], IsEmpty) && text.Every(pieces[i+1:], IsEmpty) && len(piece.Text) < len(part.Text):
 			return a.splitPart(cells[:first], line, piece)
@@ -93,7 +95,7 @@ func (a Alphabet) splitPart(cells []text.Field, line text.Line, part text.Field)
 	return cells, nil
 }
 
-// delimitersOf is the characters that may stand around an empty cell in this row, if any.
+// delimitersOf returns the characters that may stand around an empty cell in this row, if any.
 func (a Alphabet) delimitersOf(row string) string {
 	for _, delimiter := range []string{",", ";"} {
 		if strings.Contains(row, delimiter) && !strings.Contains(a.Symbols, delimiter) {
@@ -109,14 +111,19 @@ func (a Alphabet) delimitersOf(row string) string {
 	return ""
 }
 
-// hasBars reports whether bars divide the row. Where one can be a cell, they must frame the row, stand apart, or follow each cell.
+// hasBars reports whether bars divide the row. Where a bar can also be a cell, they must frame the row ("|ab|"),
+// stand apart ("a | b"), or stand between all the cells ("a|b|c").
 func (a Alphabet) hasBars(row string) bool {
 	for _, r := range text.Bars {
-		if bar := string(r); strings.Contains(row, bar) && !strings.Contains(a.Symbols, bar) {
-			bars := strings.Count(row, bar)
-			followEachCell := bars > 1 && utf8.RuneCountInString(row) == 2*bars+1 && !strings.Contains(row, bar+bar)
-			return a.cut(bar) == 0 || isFramed(row) || strings.Contains(row, " "+bar+" ") || followEachCell
+		bar := string(r)
+		if !strings.Contains(row, bar) || strings.Contains(a.Symbols, bar) {
+			continue
 		}
+		if a.cut(bar) == 0 || isFramed(row) || strings.Contains(row, " "+bar+" ") {
+			return true
+		}
+		bars := strings.Count(row, bar)
+		return bars > 1 && utf8.RuneCountInString(row) == 2*bars+1 && !strings.Contains(row, bar+bar)
 	}
 	return false
 }
@@ -131,15 +138,20 @@ func isFramed(row string) bool {
 
 // appendPieces cuts a row at each delimiter that is not in quotes. What lies outside a frame of bars is no piece.
 func appendPieces(pieces []text.Field, row text.Field, delimiters string) []text.Field {
-	first, hasQuotes := len(pieces), strings.Contains(row.Text, `"`)
-	for rest, size := row.Text, 1; size > 0; {
+	first := len(pieces)
+	hasQuotes := strings.Contains(row.Text, `"`)
+	rest := row.Text
+	for {
 		end := text.IndexAny(rest, delimiters)
 		if hasQuotes {
 			end = max(end, quotedLength(rest, delimiters))
 		}
 		piece := text.Field{Text: rest[:end], Offset: row.Offset + len(row.Text) - len(rest)}
 		pieces = append(pieces, unquote(piece.Trimmed()))
-		_, size = utf8.DecodeRuneInString(rest[end:])
+		if end == len(rest) {
+			break
+		}
+		_, size := utf8.DecodeRuneInString(rest[end:])
 		rest = rest[end+size:]
 	}
 	if delimiters == text.Bars && isFramed(row.Text) && len(pieces) > first+2 {
@@ -148,7 +160,7 @@ func appendPieces(pieces []text.Field, row text.Field, delimiters string) []text
 	return pieces
 }
 
-// quotedLength is the length of the piece in quotes with which s begins, or 0.
+// quotedLength returns the length of the piece in quotes with which s begins, or 0.
 func quotedLength(s, delimiters string) int {
 	inner, isQuoted := strings.CutPrefix(strings.TrimLeft(s, " "), `"`)
 	if !isQuoted {
@@ -156,7 +168,8 @@ func quotedLength(s, delimiters string) int {
 	}
 	_, after, isClosed := strings.Cut(inner, `"`)
 	after = strings.TrimLeft(after, " ")
-	if !isClosed || after != "" && !strings.ContainsRune(delimiters, text.FirstRune(after)) {
+	endsPiece := after == "" || strings.ContainsRune(delimiters, text.FirstRune(after))
+	if !isClosed || !endsPiece {
 		return 0
 	}
 	return len(s) - len(after)
@@ -177,11 +190,13 @@ func (a Alphabet) splitSpaced(cells []text.Field, line text.Line, part text.Fiel
 	}
 	part = unquote(part)
 	isPacked := text.IndexAny(part.Text, spaces) == len(part.Text)
-	for rest := strings.TrimLeft(part.Text, spaces); rest != ""; rest = strings.TrimLeft(rest, spaces) {
+	rest := strings.TrimLeft(part.Text, spaces)
+	for rest != "" {
 		end := text.IndexAny(rest, spaces)
 		word := unquote(text.Field{Text: rest[:end], Offset: part.Offset + len(part.Text) - len(rest)})
-		rest = rest[end:]
-		if cell, ok := a.asCell(word); ok && !isPacked && (a.Dividers == "" || cell == word) {
+		rest = strings.TrimLeft(rest[end:], spaces)
+		cell, ok := a.asCell(word)
+		if ok && !isPacked && (a.Dividers == "" || cell == word) {
 			cells = append(cells, cell)
 			continue
 		}
@@ -194,7 +209,8 @@ func (a Alphabet) splitSpaced(cells []text.Field, line text.Line, part text.Fiel
 				return nil, line.ErrorfAt(word.Offset, "unexpected %q; expected %s", text.FirstRune(word.Text), a)
 			}
 			cells = append(cells, text.Field{Text: word.Text[:size], Offset: word.Offset})
-			word.Text, word.Offset = word.Text[size:], word.Offset+size
+			word.Text = word.Text[size:]
+			word.Offset += size
 		}
 	}
 	return cells, nil

@@ -9,7 +9,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// template is the quick way through the rows of most large grids: ASCII symbols or numbers, with the same separator
+// template is the fast path for the rows of most large grids: ASCII symbols or numbers, with the same separator
 // between each two. It reads only rows that [Alphabet.Split] would read alike.
 type template struct {
 	isSymbol  [256]bool
@@ -46,9 +46,10 @@ func (t *template) fits(fields []text.Field) bool {
 	return len(fields) == t.cols
 }
 
-// split is the fields of a row such as "12,#,-0.5", or none if it has anything but those and the separator.
+// split returns the fields of a row such as "12,#,-0.5", or none if it has anything but those and the separator.
 func (t *template) split(fields []text.Field, row text.Field) []text.Field {
-	s, separator := row.Text, t.separator
+	s := row.Text
+	separator := t.separator
 	for at := 0; ; at += len(separator) {
 		start := at
 		for at < len(s) && isInField[s[at]] {
@@ -74,7 +75,7 @@ var isInField = func() (is [256]bool) {
 	return is
 }()
 
-// pack is the row's cells side by side, or "" if it does not fit the template.
+// pack returns the row's cells side by side, or "" if it does not fit the template.
 func (t *template) pack(row string) string {
 	stride := 1 + len(t.separator)
 	switch {
@@ -96,10 +97,11 @@ func (t *template) pack(row string) string {
 	for col := range cells {
 		cells[col] = row[col*stride]
 	}
-	if packed := unsafe.String(unsafe.SliceData(cells), len(cells)); t.areSymbols(packed) {
-		return packed
+	packed := unsafe.String(unsafe.SliceData(cells), len(cells)) // cells is never written again
+	if !t.areSymbols(packed) {
+		return ""
 	}
-	return ""
+	return packed
 }
 
 func (t *template) areSymbols(s string) bool {
