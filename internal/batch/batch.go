@@ -107,7 +107,8 @@ type slot[Task, Result any] struct {
 }
 
 func inParallel[Task, Result any](
-	ctx context.Context, jobs int, tasks iter.Seq2[Task, error], newWorker func() Worker[Task, Result], emit func(Result) bool,
+	ctx context.Context, jobs int, tasks iter.Seq2[Task, error],
+	newWorker func() Worker[Task, Result], emit func(Result) bool,
 ) error {
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -136,7 +137,9 @@ func inParallel[Task, Result any](
 	return ctx.Err()
 }
 
-func produce[Task, Result any](ctx context.Context, tasks iter.Seq2[Task, error], inOrder, waiting chan<- *slot[Task, Result]) {
+func produce[Task, Result any](
+	ctx context.Context, tasks iter.Seq2[Task, error], inOrder, waiting chan<- *slot[Task, Result],
+) {
 	defer close(inOrder)
 	defer close(waiting)
 	for task, err := range tasks {
@@ -150,7 +153,9 @@ func produce[Task, Result any](ctx context.Context, tasks iter.Seq2[Task, error]
 	}
 }
 
-func consume[Task, Result any](ctx context.Context, waiting <-chan *slot[Task, Result], newWorker func() Worker[Task, Result]) {
+func consume[Task, Result any](
+	ctx context.Context, waiting <-chan *slot[Task, Result], newWorker func() Worker[Task, Result],
+) {
 	var work Worker[Task, Result]
 	for s := range receive(ctx, waiting) {
 		if work == nil {

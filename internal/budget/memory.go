@@ -34,7 +34,8 @@ func (b *Budget) Available() int64 {
 	return b.memoryLimit() - b.Reserved()
 }
 
-// Fits reports whether so many more bytes can be reserved. Unlike [Budget.Available], it does not ask for the limit if they are few.
+// Fits reports whether so many more bytes can be reserved.
+// Unlike [Budget.Available], it does not ask for the limit if they are few.
 func (b *Budget) Fits(bytes int64) bool {
 	return b != nil && bytes <= b.leastLimit-b.Reserved() || bytes <= b.Available()
 }

@@ -60,7 +60,8 @@ var commands = []command{
 	{"judge", judgecmd.New},
 }
 
-// needed is the one command that the arguments begin with, or else all. Building all takes a tenth of a short run.
+// needed returns the one command that the arguments begin with, or else all. Building all of them would add a tenth
+// to a short run.
 func needed(args []string) []command {
 	for i, c := range commands {
 		if len(args) > 0 && args[0] == c.name {
@@ -77,12 +78,12 @@ func New(args []string) *cobra.Command {
 		Short: "Solve six classic puzzles, fast",
 		Long: `Solve six classic puzzles, fast, and judge your own solutions to them.
 
-Each command reads the files that it is given, or standard input, and detects their format.
+Each command reads the files that it is given, or standard input, in any of its layouts.
 Exit codes: 0 answered, 1 no solution, 2 bad usage or input, 3 gave up at a limit.`,
 		Example: `  puzzle queens 8 --count
   puzzle sudoku puzzles.txt
   puzzle maze maze.png -o solved.png
-  puzzle judge stress leetcode-79 -- python3 mine.py`,
+  puzzle judge stress leetcode-79 -- Solution.java`,
 		Version:                    buildVersion(),
 		Args:                       cobra.ArbitraryArgs,
 		RunE:                       helpOrUnknown,

@@ -19,7 +19,6 @@ package dialect
 import (
 	"errors"
 	"iter"
-	"slices"
 
 	"puzzlekit/internal/text"
 )
@@ -27,7 +26,8 @@ import (
 // Auto is the name that leaves the layout open.
 const Auto = "auto"
 
-// ErrOtherLayout is what a grammar returns when it finds nothing of its own. It has no place, so any other fault says more.
+// ErrOtherLayout is what a layout returns when it finds nothing of its own. Any other layout's error is reported
+// in its place.
 var ErrOtherLayout = errors.New("the input is not in this layout")
 
 // Options is the flags that every reader has.
@@ -42,7 +42,8 @@ func (o Options) IsAuto() bool { return o.Layout == "" || o.Layout == Auto }
 // Layout is one way to write a P.
 type Layout[P any] struct {
 	Name string // for --input-format
-	// Read takes one puzzle, and reserves its memory from r.Budget. It is run for each dialect, so it changes nothing else.
+	// Read takes one puzzle, and reserves its memory from r.Budget. It is run once for each dialect, so it must
+	// have no other side effect.
 	Read func(r *Reader) (P, error)
 }
 
@@ -76,7 +77,8 @@ func (g Grammar[P]) Read(src *text.Source, o Options) (P, error) {
 }
 
 // Next takes one puzzle, and names its layout. It waits for no more input than the layouts ask for, and leaves
-// the lines below to its caller. After a fault it has taken what the layout that got furthest took, which may be nothing.
+// the lines below to its caller. After an error it has taken what the layout that got furthest took, which may be
+// nothing.
 func (g Grammar[P]) Next(src *text.Source, o Options) (puzzle P, layout string, err error) {
 	winner, err := g.vote(src, o, false)
 	return winner.puzzle, winner.layout, err
@@ -87,7 +89,8 @@ func (g Grammar[P]) Each(src *text.Source, o Options) iter.Seq2[P, error] {
 	return func(yield func(P, error) bool) {
 		for {
 			winner, err := g.vote(src, o, false)
-			if !yield(winner.puzzle, err) || err != nil {
+			wantsMore := yield(winner.puzzle, err)
+			if !wantsMore || err != nil {
 				return
 			}
 			o.Layout = winner.layout
@@ -111,7 +114,7 @@ func (g Grammar[P]) HasMore(src *text.Source) (bool, error) {
 	}
 	r := &Reader{Source: src, isTitle: g.IsTitle}
 	if err := r.End(); err != nil {
-		return false, withWayOut(err)
+		return false, withLinesHint(err)
 	}
 	r.report(src)
 	return false, nil
@@ -121,9 +124,10 @@ func (g Grammar[P]) allowed(o Options) []Layout[P] {
 	if o.IsAuto() {
 		return g.Layouts
 	}
-	at := slices.IndexFunc(g.Layouts, func(l Layout[P]) bool { return l.Name == o.Layout })
-	if at < 0 {
-		return nil
+	for i, layout := range g.Layouts {
+		if layout.Name == o.Layout {
+			return g.Layouts[i : i+1]
+		}
 	}
-	return g.Layouts[at : at+1]
+	return nil
 }

@@ -76,7 +76,9 @@ func (r *Reader) answer(question choice) int {
 }
 
 // Choose says which of some alternatives this dialect has. Each is the flags that state it, as a shell takes them.
-// A grammar asks only what no flag has stated, so that pasting one of these settles the question.
+// A grammar asks only what no flag has stated, so that pasting one of these settles the question:
+//
+//	isComma := r.Choose("--decimal-point", "--decimal-comma") == 1
 func (r *Reader) Choose(flags ...string) int { return r.answer(choice{flags: flags}) }
 
 // Ask is [Reader.Choose] for a suspicion, which may refuse and never chooses: if any answer fits, the input is
@@ -89,7 +91,10 @@ func (r *Reader) Ask(doubt error, flags ...string) int {
 // That is tried only once no dialect has fitted, and what then fits is listed in the refusal.
 func (r *Reader) Offer(flag string) bool {
 	r.metOffer = true
-	return r.takesOffer && r.answer(choice{flags: []string{"", flag}, isOffer: true}) == 1
+	if !r.takesOffer {
+		return false
+	}
+	return r.answer(choice{flags: []string{"", flag}, isOffer: true}) == 1
 }
 
 // IsLayoutNamed reports whether the user, or the first puzzle of a stream, named this layout.

@@ -30,15 +30,15 @@ func (r *Refusal) Unwrap() error { return r.Reason }
 
 // Listing is what stands under the message: a line for each choice.
 func (r *Refusal) Listing() string {
-	const longestGlimpse = 70
+	const maxGlimpse = 70
 	width := 0
 	for _, c := range r.Choices {
 		width = max(width, utf8.RuneCountInString(c.Flags))
 	}
 	var lines strings.Builder
 	for _, c := range r.Choices {
-		if utf8.RuneCountInString(c.Glimpse) > longestGlimpse {
-			c.Glimpse = fmt.Sprintf("%.*s...", longestGlimpse, c.Glimpse)
+		if utf8.RuneCountInString(c.Glimpse) > maxGlimpse {
+			c.Glimpse = fmt.Sprintf("%.*s...", maxGlimpse, c.Glimpse)
 		}
 		lines.WriteString(text.Printable(fmt.Sprintf("  %-*s    %s", width, c.Flags, c.Glimpse)) + "\n")
 	}
@@ -60,8 +60,9 @@ func (r reading[P]) hasDoubt() bool {
 	return slices.ContainsFunc(r.path, func(c choice) bool { return c.doubt != nil })
 }
 
-// dispute is nil if the fits are unanimous and free of doubt. Otherwise it asks the first question that matters.
-func (b *ballot[P]) dispute() error {
+// checkUnanimous returns nil if the readings that fit agree, and none has a doubt. Otherwise it returns a [Refusal]
+// for the first question on which they differ.
+func (b *ballot[P]) checkUnanimous() error {
 	fits := b.fits
 	if len(fits) == 1 && !fits[0].hasDoubt() {
 		return nil
@@ -89,7 +90,8 @@ func groupByAnswer[P any](fits []reading[P], depth int) (groups [][]reading[P]) 
 	for _, r := range fits {
 		question, _ := r.question(depth)
 		if groups == nil || question.flag() != last {
-			groups, last = append(groups, nil), question.flag()
+			groups = append(groups, nil)
+			last = question.flag()
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], r)
 	}
@@ -104,8 +106,8 @@ func (b *ballot[P]) distinct(groups [][]reading[P]) (kept [][]reading[P]) {
 		})
 	}
 	for _, group := range groups {
-		isTwin := func(earlier []reading[P]) bool { return covers(earlier, group) && covers(group, earlier) }
-		if !slices.ContainsFunc(kept, isTwin) {
+		isSame := func(earlier []reading[P]) bool { return covers(earlier, group) && covers(group, earlier) }
+		if !slices.ContainsFunc(kept, isSame) {
 			kept = append(kept, group)
 		}
 	}
@@ -135,8 +137,15 @@ func (b *ballot[P]) refusal(reason error, groups [][]reading[P], depth int) erro
 	return &Refusal{reason, choices}
 }
 
-// offers lists the flags that the fits of the second round took up.
-func (b *ballot[P]) offers() (choices []Choice) {
+// tryOffers reads the input again with the flags of [Reader.Offer], and lists those with which it fits.
+func (b *ballot[P]) tryOffers() []Choice {
+	if !b.metOffer {
+		return nil
+	}
+	if err := b.tryAll(true); err != nil {
+		return nil // the first round's error says more
+	}
+	var choices []Choice
 	for _, r := range b.fits {
 		var flags []string
 		for _, c := range r.path {

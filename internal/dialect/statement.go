@@ -12,13 +12,18 @@ import (
 func (r *Reader) Statement() ([]text.Argument, error) {
 	r.skipDescription()
 	all, err := r.arguments(false)
-	for err == nil {
-		var more []text.Argument
-		more, err = r.arguments(true)
-		all = append(all, more...)
-	}
-	if all == nil || !errors.Is(err, ErrOtherLayout) {
+	if err != nil {
 		return nil, err
+	}
+	for {
+		more, err := r.arguments(true)
+		if errors.Is(err, ErrOtherLayout) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, more...)
 	}
 	r.SkipWhile(func(line text.Line) bool { return line.IsFilled() && line.IsPunctuation() })
 	r.SkipRemarks()
@@ -36,13 +41,12 @@ func (r *Reader) arguments(mayBeBare bool) ([]text.Argument, error) {
 		if !ok {
 			return nil, ErrOtherLayout
 		}
-		var found []text.Argument
 		if mayBeBare || strings.ContainsAny(line.Text, "[{(=") {
 			scanned := ahead.Fork()
-			var err error
-			found, err = scanned.NextArguments()
+			found, err := scanned.NextArguments()
 			isOurs := found != nil && (mayBeBare || found[0].IsList || found[0].Name != "")
-			if isOurs || err != nil && !r.isTitle(line) {
+			isDamaged := err != nil && !r.isTitle(line)
+			if isOurs || isDamaged {
 				r.MoveTo(scanned)
 				r.skipped = append(r.skipped, titles...)
 				return found, err
@@ -56,14 +60,14 @@ func (r *Reader) arguments(mayBeBare bool) ([]text.Argument, error) {
 	}
 }
 
-// isBrace knows the first line of a JSON object that has a key on each of the next.
+// isBrace reports whether a line is only the "{" that opens a JSON object.
 func isBrace(line text.Line) bool { return line.Trimmed().Text == "{" }
 
 // skipDescription takes the prose above a statement's "Input:", if it has one.
 func (r *Reader) skipDescription() {
-	const longestDescription = 200
+	const maxDescriptionLines = 200
 	ahead := r.Fork()
-	for range longestDescription {
+	for range maxDescriptionLines {
 		line, ok := ahead.SkipWhile(text.Line.IsEmptyRow)
 		switch {
 		case !ok:
@@ -80,13 +84,14 @@ func (r *Reader) skipDescription() {
 
 // opensWithLiteral tells an input, such as "Example 1: nums = [2,1]", from "For example, if nums = [2,1]".
 func opensWithLiteral(line text.Line) bool {
-	const mostWords = 2 // a label or a type, and a name
-	return line.HasLiteral() && len(text.Words(line.Text[:text.IndexAny(line.Text, "[{=")])) <= mostWords
+	const maxWords = 2 // a label or a type, and a name
+	before := line.Text[:text.IndexAny(line.Text, "[{=")]
+	return line.HasLiteral() && len(text.Words(before)) <= maxWords
 }
 
 func isSentence(line text.Line) bool {
-	const longestSentence, fewestWords = 2000, 2
-	if len(line.Text) > longestSentence {
+	const maxBytes, minWords = 2000, 2
+	if len(line.Text) > maxBytes {
 		return false
 	}
 	words := 0
@@ -95,5 +100,5 @@ func isSentence(line text.Line) bool {
 			words++
 		}
 	}
-	return words >= fewestWords
+	return words >= minWords
 }

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,8 +8,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// mostDialects keeps the time linear however many questions a text raises.
-const mostDialects = 200
+// maxDialects keeps the time linear however many questions a text raises.
+const maxDialects = 200
 
 // reading is what one dialect made of the input.
 type reading[P any] struct {
@@ -20,12 +19,12 @@ type reading[P any] struct {
 	err    error
 }
 
-// ballot is one round of readings.
+// ballot collects the readings of one puzzle.
 type ballot[P any] struct {
 	Grammar[P]
 	src     *text.Source
 	options Options
-	isWhole bool
+	isWhole bool // the puzzle must be all of the input
 
 	tried    int
 	fits     []reading[P]
@@ -44,11 +43,11 @@ func (g Grammar[P]) vote(src *text.Source, o Options, isWhole bool) (reading[P],
 		return reading[P]{}, err
 	}
 	if b.fits == nil {
-		return reading[P]{layout: b.furthest.layout}, b.fault()
+		return reading[P]{layout: b.furthest.layout}, b.noFitError()
 	}
 	winner := b.fits[0]
 	src.MoveTo(winner.Source)
-	if err := b.dispute(); err != nil {
+	if err := b.checkUnanimous(); err != nil {
 		return reading[P]{layout: winner.layout}, err
 	}
 	src.Detailf("read as %s", winner.layout)
@@ -64,12 +63,15 @@ func (b *ballot[P]) tryAll(takesOffer bool) error {
 	}
 	for _, l := range layouts {
 		var path []choice
-		for hasMore := true; hasMore; hasMore = len(path) > 0 {
+		for {
 			r := b.try(l, path, takesOffer)
 			if err := b.record(r); err != nil {
 				return err
 			}
 			path = nextPath(r.path)
+			if path == nil {
+				break
+			}
 		}
 	}
 	return nil
@@ -77,7 +79,13 @@ func (b *ballot[P]) tryAll(takesOffer bool) error {
 
 func (b *ballot[P]) try(l Layout[P], path []choice, takesOffer bool) reading[P] {
 	r := reading[P]{layout: l.Name}
-	r.Reader = &Reader{Source: b.src.Fork(), options: b.options, isTitle: b.IsTitle, path: path, takesOffer: takesOffer}
+	r.Reader = &Reader{
+		Source:     b.src.Fork(),
+		options:    b.options,
+		isTitle:    b.IsTitle,
+		path:       path,
+		takesOffer: takesOffer,
+	}
 	r.Budget = b.src.Budget.Scratch()
 	r.puzzle, r.err = l.Read(r.Reader)
 	if r.err == nil && b.isWhole {
@@ -86,7 +94,8 @@ func (b *ballot[P]) try(l Layout[P], path []choice, takesOffer bool) reading[P] 
 	return r
 }
 
-// nextPath is the answers of the next dialect: the last that can change does, and those after it are asked anew.
+// nextPath returns the answers of the next dialect, or nil after the last. They turn like an odometer: the last
+// answer that can change does, and those after it are asked anew.
 func nextPath(path []choice) []choice {
 	for last, c := range slices.Backward(path) {
 		if c.answer+1 < len(c.flags) {
@@ -98,20 +107,28 @@ func nextPath(path []choice) []choice {
 	return nil
 }
 
+// record files a reading as a fit or a failure. It returns only an error that ends the vote.
 func (b *ballot[P]) record(r reading[P]) error {
 	b.tried++
 	b.metOffer = b.metOffer || r.metOffer
-	switch _, isPlaced := errors.AsType[*text.Error](r.err); {
-	case b.tried > mostDialects:
-		return b.src.Errorf("this can be read in more than %d ways, the limit; expected flags that say how", mostDialects)
-	case r.err == nil:
+	if b.tried > maxDialects {
+		return b.src.Errorf("this can be read in more than %d ways, the limit; expected flags that say how",
+			maxDialects)
+	}
+	if r.err == nil {
 		b.fits = append(b.fits, r)
-	case r.Err() != nil:
-		return r.Err()
-	case errors.Is(r.err, ErrOtherLayout):
-	case !isPlaced:
+		return nil
+	}
+	if err := r.Err(); err != nil {
+		return err
+	}
+	if errors.Is(r.err, ErrOtherLayout) {
+		return nil
+	}
+	if _, hasPlace := errors.AsType[*text.Error](r.err); !hasPlace { // such as the memory limit
 		return r.err
-	case b.furthest.err == nil || r.compareReach(b.furthest) > 0:
+	}
+	if b.furthest.err == nil || r.compareReach(b.furthest) > 0 {
 		b.furthest = r
 	}
 	return nil
@@ -126,14 +143,17 @@ func (r reading[P]) compareReach(other reading[P]) int {
 	return slices.Compare(reach(r), reach(other))
 }
 
-// fault is the error when no dialect fits: that of the one that got furthest, with any offer that would fit.
-func (b *ballot[P]) fault() error {
+// noFitError is the error of the dialect that got furthest, with any offered flag that would make one fit.
+func (b *ballot[P]) noFitError() error {
 	furthest := b.furthest
-	err := cmp.Or(furthest.err, b.unknown())
-	if b.metOffer && b.tryAll(true) == nil && b.fits != nil {
-		err = &Refusal{err, b.offers()}
+	err := furthest.err
+	if err == nil {
+		err = b.noLayoutError()
+	}
+	if offers := b.tryOffers(); offers != nil {
+		err = &Refusal{err, offers}
 	} else if !b.src.IsAuxiliary && b.hasSeveralLines() {
-		err = withWayOut(err)
+		err = withLinesHint(err)
 	}
 	if furthest.err != nil {
 		b.src.MoveTo(furthest.Source)
@@ -141,8 +161,8 @@ func (b *ballot[P]) fault() error {
 	return err
 }
 
-// unknown is the error for an input in which no layout found anything of its own.
-func (b *ballot[P]) unknown() error {
+// noLayoutError is the error for an input in which no layout found anything of its own.
+func (b *ballot[P]) noLayoutError() error {
 	expected := b.Expected
 	if !b.options.IsAuto() {
 		expected = "the layout " + b.options.Layout
@@ -169,4 +189,4 @@ func (b *ballot[P]) hasSeveralLines() bool {
 	return hasSecond
 }
 
-func withWayOut(err error) error { return fmt.Errorf("%w (--lines can leave lines out)", err) }
+func withLinesHint(err error) error { return fmt.Errorf("%w (--lines can leave lines out)", err) }

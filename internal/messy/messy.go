@@ -53,13 +53,15 @@ func Title(r *rand.Rand) string {
 // None of that changes the puzzle.
 func Source(r *rand.Rand, lines string) *text.Source {
 	bare := strings.TrimSuffix(lines, "\n")
-	lines = Pick(r, lines, lines, bare, "\n"+lines+"\n\n", "```\n"+lines+"```\n", "```text\n"+lines+"```", "[code]"+bare+"[/code]\n", "[CODE]\n"+lines+"[/CODE]")
+	lines = Pick(r, lines, lines, bare, "\n"+lines+"\n\n", "```\n"+lines+"```\n",
+		"```text\n"+lines+"```", "[code]"+bare+"[/code]\n", "[CODE]\n"+lines+"[/CODE]")
 	content := []byte(strings.ReplaceAll(lines, "\n", Pick(r, "\n", "\n", "\r\n", "\r")))
 	switch r.IntN(8) {
 	case 0:
 		content = append([]byte("\ufeff"), content...)
 	case 1:
-		content, _ = unicode.UTF16(Pick(r, unicode.LittleEndian, unicode.BigEndian), unicode.UseBOM).NewEncoder().Bytes(content)
+		order := Pick(r, unicode.LittleEndian, unicode.BigEndian)
+		content, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes(content)
 	}
 	if r.IntN(20) == 0 {
 		var zipped bytes.Buffer
@@ -106,7 +108,8 @@ func Grid(r *rand.Rand, cells [][]string) string {
 			names = append(names, strconv.Itoa(col+1))
 		}
 		forms = append(forms, form{start: "[", between: ", ", end: "]"}, form{start: "[", between: "][", end: "]"},
-			form{above: "," + strings.Join(names, ",") + "\n", start: "#,", between: ","}, form{above: "  " + strings.Join(names, " ") + "\n", start: "# ", between: " "})
+			form{above: "," + strings.Join(names, ",") + "\n", start: "#,", between: ","},
+			form{above: "  " + strings.Join(names, " ") + "\n", start: "# ", between: " "})
 	}
 	if !hasEmpty && !hasLong {
 		forms = append(forms, form{}, form{}, form{start: "  ", end: " "})
@@ -115,7 +118,8 @@ func Grid(r *rand.Rand, cells [][]string) string {
 	var written strings.Builder
 	written.WriteString(f.above)
 	for i, row := range cells {
-		written.WriteString(strings.Replace(f.start, "#", strconv.Itoa(i+1), 1) + strings.Join(row, f.between) + f.end + "\n" + f.below)
+		start := strings.Replace(f.start, "#", strconv.Itoa(i+1), 1)
+		written.WriteString(start + strings.Join(row, f.between) + f.end + "\n" + f.below)
 	}
 	return written.String()
 }

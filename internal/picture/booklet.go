@@ -103,7 +103,8 @@ func (doc *document) addPage(title string, isNumbered bool) (body box) {
 	width, height := doc.GetPageSize()
 	body = box{pageMargin, pageMargin, width - 2*pageMargin, height - 2*pageMargin}
 	if isNumbered {
-		doc.centre(strconv.Itoa(doc.PageNo()), box{body.x, body.y + body.height, body.width, pageMargin / 2}, lettering{size: footerSize, color: Muted})
+		footer := box{body.x, body.y + body.height, body.width, pageMargin / 2}
+		doc.centre(strconv.Itoa(doc.PageNo()), footer, lettering{size: footerSize, color: Muted})
 	}
 	if title != "" {
 		var band box
@@ -150,7 +151,8 @@ func (doc *document) place(p *Picture, slot box, caption string) {
 	cell := min(largestCell, slot.width/float64(cols), (slot.height-list.height())/float64(rows))
 	isTiny := func(l Label) bool { return cell < smallestLabelled || l.Size > 0 && l.Size*cell < smallestType }
 	if cell < smallestCell || slices.ContainsFunc(p.Labels, isTiny) {
-		doc.SetErrorf("a board of %d by %d would be too small to read; expected a smaller one, a lower --per-page, or SVG", p.Rows, p.Cols)
+		doc.SetErrorf("a board of %d by %d would be too small to read; "+
+			"expected a smaller one, a lower --per-page, or SVG", p.Rows, p.Cols)
 		return
 	}
 	width, height := cell*float64(cols), cell*float64(rows)

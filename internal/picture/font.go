@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 
@@ -24,7 +23,10 @@ type drawnLabel struct {
 
 // mask is the label in the middle of a cell of that many pixels a side.
 func (f *fonts) mask(l Label, side int) (*image.Alpha, error) {
-	key := drawnLabel{Label{Text: l.Text, Bold: l.Bold, InCorner: l.InCorner, Span: l.Span, Size: l.Size, IsFromLeft: l.IsFromLeft}, side}
+	shape := Label{
+		Text: l.Text, Bold: l.Bold, InCorner: l.InCorner, Span: l.Span, Size: l.Size, IsFromLeft: l.IsFromLeft,
+	}
+	key := drawnLabel{shape, side}
 	if mask, ok := f.drawn[key]; ok {
 		return mask, nil
 	}
@@ -39,8 +41,11 @@ func (f *fonts) mask(l Label, side int) (*image.Alpha, error) {
 
 // textMask is the text in the middle of an area, or at its left.
 func textMask(l Label, size float64, area image.Point) (*image.Alpha, error) {
+	if err := requireGlyphs(l.Text, "PNG"); err != nil {
+		return nil, err
+	}
 	face, err := newFace(l.Bold, size)
-	if err = cmp.Or(err, requireGlyphs(l.Text, "PNG")); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	mask := image.NewAlpha(image.Rectangle{Max: area})
@@ -61,7 +66,7 @@ func requireGlyphs(s, format string) error {
 	}
 	for _, r := range s {
 		if _, ok := face.GlyphAdvance(r); !ok {
-			return fmt.Errorf("the %s font covers Latin, Greek and Cyrillic, and has no %s; use SVG", format, text.Quote(string(r)))
+			return fmt.Errorf("the %s font has no %s; use SVG", format, text.Quote(string(r)))
 		}
 	}
 	return nil

@@ -23,14 +23,15 @@ type Picture struct {
 	Heading    string   // of the first picture, to stand above a whole PNG or SVG
 	Words      []string // to be listed under the board in a PDF
 	Rows, Cols int
-	CellPixels int                      // see [FitCell]
-	Margin     int                      // in pixels, on each side
-	Border     int                      // in cells: room above the board and on both its sides, for marks that stand there
-	Fill       func(row, col int) Color // nil is all Paper; it is called when the file is written, so what it reads must not change
-	Strokes    []Stroke
-	Shapes     []Shape
-	Labels     []Label
-	Delay      time.Duration // how long a GIF shows it; 0 is a tenth of a second
+	CellPixels int // see [FitCell]
+	Margin     int // in pixels, on each side
+	Border     int // in cells: room above the board and on both its sides, for marks that stand there
+	// Fill is called when the file is written, so what it reads must not change. If it is nil, all is Paper.
+	Fill    func(row, col int) Color
+	Strokes []Stroke
+	Shapes  []Shape
+	Labels  []Label
+	Delay   time.Duration // how long a GIF shows it; 0 is a tenth of a second
 }
 
 // Point is a place in cell units; the top left corner of the board is 0, 0.
@@ -219,7 +220,8 @@ func checkSize(width, height int) error {
 }
 
 func tooLarge(width, height int) error {
-	return fmt.Errorf("the picture would be %d by %d pixels; the limit is %d a side and %d in all", width, height, MaxSide, MaxPixels)
+	return fmt.Errorf("the picture would be %d by %d pixels; the limit is %d a side and %d in all",
+		width, height, MaxSide, MaxPixels)
 }
 
 // runs yields each row's runs of cells that have one colour other than Paper.

@@ -98,7 +98,8 @@ func compressRows(ctx context.Context, w io.Writer, img *image.Paletted, depth i
 	return chunks.Flush()
 }
 
-// pack squeezes pixels of a byte into 1, 2 or 4 bits each, in place. It joins pairs, then fours, then all eight of a word.
+// pack squeezes pixels of a byte into 1, 2 or 4 bits each, in place.
+// It joins pairs, then fours, then all eight of a word.
 func pack(pixels []byte, depth uint) {
 	for i := range uint(len(pixels) / 8) {
 		word := binary.BigEndian.Uint64(pixels[8*i:])

@@ -18,13 +18,15 @@ func WriteSVG(ctx context.Context, w io.Writer, pictures ...Picture) error {
 		return err
 	}
 	out := svgWriter{Writer: bufio.NewWriter(cancelable{ctx, w})}
-	out.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n", s.width, s.height)
+	out.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n",
+		s.width, s.height)
 	if title := pictures[0].Title; title != "" {
 		out.printf("<title>%s</title>\n", escape(title))
 	}
 	out.printf(`<rect width="%d" height="%d" fill="%s"/>`+"\n", s.width, s.height, Paper.hex())
 	if s.top > 0 {
-		out.printf(`<text x="%d" y="%d" font-family="%s" font-size="%s" font-weight="bold" text-anchor="middle" fill="%s">%s</text>`+"\n",
+		out.printf(`<text x="%d" y="%d" font-family="%s" font-size="%s" `+
+			`font-weight="bold" text-anchor="middle" fill="%s">%s</text>`+"\n",
 			s.width/2, s.top*4/5, svgFonts, number(s.headingSize()), Ink.hex(), escape(pictures[0].Heading))
 	}
 	for i := range pictures {
@@ -55,7 +57,8 @@ func (out *svgWriter) fills(p *Picture) {
 	var paths [len(palette)][]byte
 	flush := func(c Color) {
 		if len(paths[c]) > 0 {
-			out.printf(`<path transform="scale(%d)" shape-rendering="crispEdges" fill="%s" d="%s"/>`+"\n", p.CellPixels, c.hex(), paths[c])
+			out.printf(`<path transform="scale(%d)" shape-rendering="crispEdges" fill="%s" d="%s"/>`+"\n",
+				p.CellPixels, c.hex(), paths[c])
 			paths[c] = paths[c][:0]
 		}
 	}
@@ -79,7 +82,8 @@ func (out *svgWriter) strokes(p *Picture) {
 			points += " " + points
 		}
 		line := func(width float64, paint, extra string) {
-			out.printf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%s" stroke-linecap="round" stroke-linejoin="round"%s/>`+"\n",
+			out.printf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%s" `+
+				`stroke-linecap="round" stroke-linejoin="round"%s/>`+"\n",
 				points, paint, number(width*scale), extra)
 		}
 		if !s.Hollow {
@@ -101,7 +105,8 @@ func (out *svgWriter) strokes(p *Picture) {
 func (out *svgWriter) shapes(p *Picture) {
 	for _, s := range p.Shapes {
 		corner := Point{float64(s.Col), float64(s.Row)}
-		out.printf(`<polygon points="%s" fill="%s"/>`+"\n", coordinates(s.Points, corner, float64(p.CellPixels)), s.Color.hex())
+		out.printf(`<polygon points="%s" fill="%s"/>`+"\n",
+			coordinates(s.Points, corner, float64(p.CellPixels)), s.Color.hex())
 	}
 }
 
@@ -140,7 +145,9 @@ func number(x float64) string {
 }
 
 func escape(s string) string {
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\ufffe", "\ufffd", "\uffff", "\ufffd").Replace(text.Printable(s))
+	escapes := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;",
+		"\ufffe", "\ufffd", "\uffff", "\ufffd")
+	return escapes.Replace(text.Printable(s))
 }
 
 // cancelable stops an encoder, which knows no context, at its next write.

@@ -41,7 +41,8 @@ func (doc *document) fitWords(words []string, slot box) wordList {
 			}
 		}
 	}
-	doc.SetErrorf("%s will not fit under the board; expected fewer or shorter ones, or a lower --per-page", text.Plural(len(words), "word"))
+	doc.SetErrorf("%s will not fit under the board; expected fewer or shorter ones, or a lower --per-page",
+		text.Plural(len(words), "word"))
 	return wordList{}
 }
 

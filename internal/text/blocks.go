@@ -12,7 +12,7 @@ import (
 
 const (
 	firstBlockBytes = 4 << 10 // most inputs are tiny, and fresh memory costs start-up time
-	pieceBytes      = 1 << 20
+	pieceBytes      = 1 << 20 // of a long line, under [Source.BreaksLongLines]
 	blockBytes      = 128 << 10
 )
 
@@ -20,7 +20,7 @@ const (
 // asks for more. take must keep none of the text, and read no further: these blocks share their memory,
 // since collecting a fresh one for each would cost a fast reader a third of its time.
 func (s *Source) Skim(take func() (wantsMore bool)) {
-	if !s.isFork { // whose origin still needs them
+	if !s.isFork { // a fork's origin still needs the blocks
 		s.spare = []byte{}
 	}
 	for take() && s.pending == "" {
@@ -62,7 +62,8 @@ func (s *Source) readBlock() string {
 	}
 	fresh := s.readRaw()
 	kept := len(s.raw) - len(fresh)
-	switch zero := bytes.IndexByte(fresh, 0); {
+	zero := bytes.IndexByte(fresh, 0)
+	switch {
 	case zero >= 0: // the lines before it are good, however they arrived
 		s.err = nil
 		lines := s.decode(lastLineEnd(s.raw[:kept+zero+1]) + 1)
@@ -95,16 +96,21 @@ func (s *Source) readRaw() []byte {
 	if s.raw == nil {
 		s.raw = make([]byte, 0, firstBlockBytes)
 	}
-	for hasMore := true; hasMore; { // the decoder hands over only a few pages at a time
+	for { // the decoder hands over only a few pages at a time
 		n, err := s.reader.Read(s.raw[len(s.raw):cap(s.raw)])
 		s.raw = s.raw[:len(s.raw)+n]
 		if err != nil {
 			s.fail(err)
+			break
 		}
-		hasMore = err == nil && len(s.raw) < cap(s.raw) && s.content.Buffered() > 0
+		if len(s.raw) == cap(s.raw) || s.content.Buffered() == 0 {
+			break
+		}
 	}
-	if len(s.raw) == cap(s.raw) && (cap(s.raw) < blockBytes || !hasLineEnd(s.raw[kept:])) && len(s.raw) <= MaxLineBytes {
-		s.raw = append(make([]byte, 0, min(2*cap(s.raw), MaxLineBytes)+1), s.raw...)
+	isFull := len(s.raw) == cap(s.raw) && len(s.raw) <= MaxLineBytes
+	if isFull && (cap(s.raw) < blockBytes || !hasLineEnd(s.raw[kept:])) {
+		larger := make([]byte, 0, min(2*cap(s.raw), MaxLineBytes)+1)
+		s.raw = append(larger, s.raw...)
 	}
 	return s.raw[kept:]
 }
@@ -116,7 +122,8 @@ func hasLineEnd(b []byte) bool {
 
 func lastLineEnd(b []byte) int {
 	end := bytes.LastIndexByte(b, '\n')
-	if rest := bytes.TrimRight(b[end+1:], "\r"); bytes.IndexByte(rest, '\r') >= 0 { // searching forwards is vectorised
+	rest := bytes.TrimRight(b[end+1:], "\r")
+	if bytes.IndexByte(rest, '\r') >= 0 { // searching forwards is vectorised
 		end += 1 + bytes.LastIndexByte(rest, '\r')
 	}
 	return end
@@ -124,7 +131,8 @@ func lastLineEnd(b []byte) int {
 
 // decode moves the first n raw bytes, which are whole lines, into a block.
 func (s *Source) decode(n int) string {
-	seen, normal := unionOfBits(s.raw[:n]), s.spare[:0]
+	seen := unionOfBits(s.raw[:n])
+	normal := s.spare[:0]
 	next := s.raw // the memory for the rest, and for the next read
 	switch {
 	case seen >= utf8.RuneSelf || bytes.IndexByte(s.raw[:n], '\r') >= 0:
@@ -141,7 +149,7 @@ func (s *Source) decode(n int) string {
 		s.spare = normal
 	}
 	s.raw = append(next[:0], s.raw[n:]...)
-	lines := s.selected(unsafe.String(unsafe.SliceData(normal), len(normal)))
+	lines := s.keepSelected(unsafe.String(unsafe.SliceData(normal), len(normal)))
 	if lines == "" {
 		return ""
 	}
@@ -172,6 +180,7 @@ func (s *Source) fail(err error) {
 	}
 }
 
+// refuse ends the input with an error at the next line.
 func (s *Source) refuse(format string, args ...any) {
 	s.err = s.line("").ErrorfAt(0, format, args...)
 }

@@ -43,9 +43,9 @@ func (e *Encoding) decoder() transform.Transformer {
 	return unicode.BOMOverride(e.table.NewDecoder())
 }
 
-// DecodeMarked obeys and drops a byte-order mark, and mends nothing else.
+// DecodeMarked decodes s as its byte-order mark says, if it has one, and drops the mark. It changes nothing else.
 func DecodeMarked(s string) string {
-	decoded, _, _ := transform.String(new(Encoding).decoder(), s) // what cannot be decoded is replaced, and is no error
+	decoded, _, _ := transform.String(new(Encoding).decoder(), s) // bad bytes are replaced, and are no error
 	return decoded
 }
 
@@ -68,7 +68,7 @@ func Fold(s string) string {
 	return string(normalize(nil, []byte(s), true))
 }
 
-// IsASCII looks at eight bytes at a time.
+// IsASCII reports whether s has only ASCII characters.
 func IsASCII(s string) bool { return asciiPrefix([]byte(s)) == len(s) }
 
 // normalize ends lines with LF alone, drops invisible marks and, if asked, folds look-alike characters
@@ -84,7 +84,7 @@ func normalize(spare, raw []byte, folds bool) []byte {
 		r, size := utf8.DecodeRune(raw[n:])
 		raw = raw[n+size:]
 		if folds {
-			r = asciiTwin(r)
+			r = foldToASCII(r)
 		}
 		if !isInvisible(r) {
 			out = utf8.AppendRune(out, r)
@@ -92,7 +92,7 @@ func normalize(spare, raw []byte, folds bool) []byte {
 	}
 }
 
-// unionOfBits has each bit that any of the bytes has.
+// unionOfBits returns the OR of all the bytes.
 func unionOfBits(b []byte) (union byte) {
 	le := binary.LittleEndian
 	var low, high uint64
@@ -135,10 +135,11 @@ func appendWithLF(out, ascii []byte) []byte {
 	}
 }
 
-// isInvisible knows the byte-order mark, and the marks that web pages leave in copied text.
+// isInvisible reports whether r is the byte-order mark, or a mark that web pages leave in copied text.
 func isInvisible(r rune) bool { return strings.ContainsRune("\ufeff\u200b\u200e\u200f\u2060", r) }
 
-func asciiTwin(r rune) rune {
+// foldToASCII turns a non-breaking or wide space into a plain one, and a full-width character such as ５ into 5.
+func foldToASCII(r rune) rune {
 	switch {
 	case r == '\u00a0', r >= '\u2000' && r <= '\u200a', r == '\u202f', r == '\u3000':
 		return ' '

@@ -37,11 +37,11 @@ const RaggedRow = "row %d has %s; expected %d, like the first row"
 
 // Quote shows a user's text in a message: in quotes, with control characters escaped, and cut short.
 func Quote(s string) string {
-	const longest = 40
+	const maxCharacters = 40
 	characters := 0
 	for i := range s {
 		characters++
-		if characters > longest {
+		if characters > maxCharacters {
 			return strconv.Quote(s[:i]) + "..."
 		}
 	}
@@ -68,7 +68,7 @@ func isControl(r rune) bool {
 	return unicode.IsControl(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r)
 }
 
-// ShellQuote is a flag's value as a shell takes it, for a message.
+// ShellQuote returns a flag's value as a shell takes it, for a message.
 func ShellQuote(s string) string {
 	isPlain := func(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || strings.ContainsRune("=/:._-", r) }
 	if s != "" && strings.TrimLeftFunc(s, isPlain) == "" {
@@ -86,11 +86,9 @@ func And(items []string) string { return list(items, " and ") }
 func list[S ~string](items []S, beforeLast string) string {
 	var b strings.Builder
 	for i, item := range items {
-		switch i {
-		case 0:
-		case len(items) - 1:
+		if i > 0 && i == len(items)-1 {
 			b.WriteString(beforeLast)
-		default:
+		} else if i > 0 {
 			b.WriteString(", ")
 		}
 		b.WriteString(string(item))

@@ -45,7 +45,7 @@ var signatures = []signature{
 	{`{\rtf`, "an RTF document (save it as plain text)"},
 }
 
-func (s signature) agreesWith(head []byte) bool {
+func (s signature) matchesPrefix(head []byte) bool {
 	for i := range min(len(head), len(s.magic)) {
 		if s.magic[i] != '?' && s.magic[i] != head[i] {
 			return false
@@ -67,7 +67,7 @@ func (s *Source) Kind() Kind {
 	return s.kind
 }
 
-// Binary is the content of an input whose [Source.Kind] is not [Text].
+// Binary returns the content of an input whose [Source.Kind] is not [Text].
 func (s *Source) Binary() io.Reader {
 	s.Kind()
 	return s.content
@@ -96,7 +96,7 @@ func sniff(r io.Reader) (*bufio.Reader, Kind, error) {
 		if err == io.EOF {
 			return bufio.NewReader(bytes.NewReader(head)), Text, nil // a terminal would not repeat its end
 		}
-		i := slices.IndexFunc(signatures, func(s signature) bool { return s.agreesWith(head) })
+		i := slices.IndexFunc(signatures, func(s signature) bool { return s.matchesPrefix(head) })
 		switch {
 		case err != nil || i < 0:
 			return buffered, Text, err

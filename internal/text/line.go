@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -24,14 +23,15 @@ type Field struct {
 	Offset int
 }
 
-// ErrorfAt reports a fault at a byte offset of the line.
+// ErrorfAt returns an error at a byte offset of the line.
 func (l Line) ErrorfAt(offset int, format string, args ...any) error {
 	offset = min(offset, len(l.Text))
 	start := strings.LastIndexByte(l.Text[:offset], '\n') + 1
 	line, _, _ := strings.Cut(l.Text[start:], "\n")
 	message := fmt.Sprintf(format, args...)
 	if strings.Contains(line, Undecoded) {
-		message += "; this line is not " + cmp.Or(l.source.Encoding.name, "UTF-8") + ", and --encoding names what it is"
+		encoding := cmp.Or(l.source.Encoding.name, "UTF-8")
+		message += "; this line is not " + encoding + ", and --encoding names what it is"
 	}
 	return &Error{
 		File:    l.source.name,
@@ -44,20 +44,23 @@ func (l Line) ErrorfAt(offset int, format string, args ...any) error {
 // FileNumber is the line's number for a message. Unlike Number, it counts the lines that a [Selection] leaves out.
 func (l Line) FileNumber() int { return l.source.Selection.fileNumber(l.Number) }
 
-// Errorf reports a fault of the line as a whole.
-func (l Line) Errorf(format string, args ...any) error { return l.ErrorfAt(l.Indent(), format, args...) }
+// Errorf returns an error at the line's first character that is no blank.
+func (l Line) Errorf(format string, args ...any) error {
+	return l.ErrorfAt(l.Indent(), format, args...)
+}
 
 // Unexpected reports a field that should not be there, and what should.
 func (l Line) Unexpected(f Field, expected string, args ...any) error {
 	return l.ErrorfAt(f.Offset, "unexpected %s; expected %s", Quote(f.Text), fmt.Sprintf(expected, args...))
 }
 
-// FieldLine is a field of a run of lines, as a line of its own to speak of.
+// FieldLine returns a field of a run of lines as a line of its own, with the number of the line on which it begins.
 func (l Line) FieldLine(f Field) Line {
 	return Line{f.Text, l.Number + strings.Count(l.Text[:f.Offset], "\n"), l.source}
 }
 
-// BlankBefore has spaces in place of what stands before the offset, so that the rest keeps its columns.
+// BlankBefore returns the line with spaces in place of what stands before the offset.
+// The rest keeps its columns.
 func (l Line) BlankBefore(offset int) Line {
 	l.Text = strings.Repeat(" ", offset) + l.Text[offset:]
 	return l
@@ -88,7 +91,12 @@ func (l Line) End() int { return len(strings.TrimRight(l.Text, Blanks)) }
 // StartsWith reports whether the line begins with one of the prefixes, whatever its indentation and case.
 func (l Line) StartsWith(prefixes ...string) bool {
 	rest := l.Text[l.Indent():]
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.EqualFold(rest[:min(len(rest), len(prefix))], prefix) })
+	for _, prefix := range prefixes {
+		if strings.EqualFold(rest[:min(len(rest), len(prefix))], prefix) {
+			return true
+		}
+	}
+	return false
 }
 
 // Trimmed is the line without the blanks around it.
@@ -111,20 +119,20 @@ func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 // Lines yields each line of a run of lines.
 func (l Line) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for rest, number := l.Text, l.Number; rest != ""; number++ {
-			var first string
-			first, rest, _ = strings.Cut(rest, "\n")
-			if !yield(Line{first, number, l.source}) {
+		number := l.Number
+		for line := range strings.Lines(l.Text) {
+			if !yield(Line{strings.TrimSuffix(line, "\n"), number, l.source}) {
 				return
 			}
+			number++
 		}
 	}
 }
 
-// WithText is a line with the same number, and other text.
+// WithText returns a line with the same number, and other text.
 func (l Line) WithText(text string) Line { return Line{text, l.Number, l.source} }
 
-// AsField is all of the line as a field.
+// AsField returns all of the line as a field.
 func (l Line) AsField() Field { return Field{Text: l.Text} }
 
 // Fields yields the pieces between white space.
@@ -152,10 +160,10 @@ func (l Line) FieldsBetween(separators string) iter.Seq[Field] {
 
 // Size reads the line as a size header: "n", "rows cols" or "rowsxcols". Whether it is one depends on the rest.
 func (l Line) Size() (rows, cols int, ok bool) {
-	const longestSize = 32
+	const maxSizeBytes = 32
 	first := strings.Trim(l.Text, Separators)
-	if !IsDigit(FirstRune(first)) || len(first) > longestSize {
-		return 0, 0, false // as most lines are, and an error of Atoi is allocated
+	if !IsDigit(FirstRune(first)) || len(first) > maxSizeBytes {
+		return 0, 0, false // most lines end here, which spares them Atoi's allocated error
 	}
 	second := first
 	if at := strings.IndexAny(first, Separators+"x"); at >= 0 {
@@ -166,7 +174,10 @@ func (l Line) Size() (rows, cols int, ok bool) {
 	}
 	rows, rowsErr := strconv.Atoi(first)
 	cols, colsErr := strconv.Atoi(second)
-	if rowsErr != nil || colsErr != nil || first[0] == '0' || second[0] < '1' {
+	if rowsErr != nil || colsErr != nil {
+		return 0, 0, false
+	}
+	if first[0] == '0' || second[0] < '1' { // a leading zero or a sign, as in the row "01 10"
 		return 0, 0, false
 	}
 	return rows, cols, true

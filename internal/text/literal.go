@@ -19,7 +19,7 @@ type Value struct {
 	Offset   int32 // into the run of lines that was parsed, for [Line.ErrorfAt]
 	IsList   bool
 	IsQuoted bool
-	IsWhole  bool // it is a list with no Items, whose Text is all between its brackets; see [Source.KeepsRowsWhole]
+	IsWhole  bool // it is a list with no Items, whose Text is all between its brackets: see [Source.KeepsRowsWhole]
 }
 
 // Field is the value's text at its place.
@@ -96,8 +96,8 @@ func (p *literalParser) expected(what string) error {
 	return p.doc.ErrorfAt(p.at, "unexpected %q; expected %s", FirstRune(p.rest()), what)
 }
 
-// count holds the values to their limits.
-func (p *literalParser) count() error {
+// countValue counts one more value, and checks the limits.
+func (p *literalParser) countValue() error {
 	const bytesPerValue = 160 // in its list, and on a stack that grows
 	p.values++
 	p.made++
@@ -112,7 +112,7 @@ func (p *literalParser) count() error {
 
 func (p *literalParser) value(depth int) (Value, error) {
 	p.skipSpace()
-	if err := p.count(); err != nil {
+	if err := p.countValue(); err != nil {
 		return Value{}, err
 	}
 	start := p.at
@@ -166,7 +166,7 @@ func (p *literalParser) wholeRow() (Value, bool) {
 	return Value{}, false
 }
 
-// plainCellLength is that of the word with which s begins, which may be in double quotes, or 0.
+// plainCellLength returns the length of the word with which s begins, which may be in double quotes, or 0.
 func plainCellLength(s string) int {
 	word, isQuoted := strings.CutPrefix(s, `"`)
 	size := 0
@@ -204,7 +204,8 @@ func (p *literalParser) list(depth int, closing byte) (Value, error) {
 		return Value{}, p.doc.ErrorfAt(start, "brackets are nested more than %d deep, the limit", MaxLiteralDepth)
 	}
 	isSpaced := false // as NumPy prints it, with no comma at all
-	for p.at++; !p.accept(closing); {
+	p.at++
+	for !p.accept(closing) {
 		item, err := p.value(depth)
 		if err != nil {
 			return Value{}, err
@@ -215,8 +216,11 @@ func (p *literalParser) list(depth int, closing byte) (Value, error) {
 		if len(p.stack) == bottom+1 {
 			isSpaced = !hasComma && p.isLoose
 		}
-		isApart := hasComma && !isSpaced || !hasComma && isSpaced && p.at > end && p.rest() != ""
-		if !isApart && FirstRune(p.rest()) != rune(closing) {
+		isSeparated := hasComma
+		if isSpaced {
+			isSeparated = !hasComma && p.at > end && p.rest() != ""
+		}
+		if !isSeparated && FirstRune(p.rest()) != rune(closing) {
 			return Value{}, p.expected("',' or '" + string(closing) + "'")
 		}
 	}
@@ -237,7 +241,8 @@ func closingQuotes(opening rune) string {
 }
 
 func (p *literalParser) quoted(start int, closing string) (Value, error) {
-	body, escaped := p.rest(), false
+	body := p.rest()
+	escaped := false
 	for i, r := range body {
 		if r == '\n' {
 			break
@@ -255,8 +260,11 @@ func unescape(s string) string {
 	if !strings.Contains(s, `\`) {
 		return s
 	}
-	if plain, err := strconv.Unquote(`"` + strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\/`, `/`).Replace(s) + `"`); err == nil {
-		return plain
+	// Python's \' and JSON's \/ are no escapes in Go.
+	asGo := strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\/`, `/`).Replace(s)
+	plain, err := strconv.Unquote(`"` + asGo + `"`)
+	if err != nil {
+		return s
 	}
-	return s
+	return plain
 }

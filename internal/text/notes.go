@@ -35,20 +35,22 @@ func (s *Source) Detailf(format string, args ...any) {
 
 // NoteAssumption keeps something that was assumed for [Source.FlushNotes].
 func (s *Source) NoteAssumption(what string) {
-	const most = 8
-	if r := &s.report; len(r.assumptions) < most && !slices.Contains(r.assumptions, what) {
+	const maxAssumptions = 8
+	r := &s.report
+	if len(r.assumptions) < maxAssumptions && !slices.Contains(r.assumptions, what) {
 		r.assumptions = append(r.assumptions, what)
 	}
 }
 
 // NoteSkipped keeps a line that is no part of any puzzle for [Source.FlushNotes].
 func (s *Source) NoteSkipped(line Line) {
-	const mostSpans = 5
-	r, number := &s.report, line.FileNumber()
+	const maxSpans = 5
+	r := &s.report
+	number := line.FileNumber()
 	if r.skipped == nil {
 		r.firstSkipped = Quote(strings.Trim(line.Text, Separators))
 	}
-	if len(r.skipped) == mostSpans {
+	if len(r.skipped) == maxSpans {
 		r.moreSkipped++
 	} else {
 		r.skipped = appendSpan(r.skipped, span{number, number})
@@ -62,7 +64,7 @@ func (s *Source) FlushNotes() {
 		return
 	}
 	parts := s.report.assumptions
-	if s.report.skipped != nil && !s.ShowsDetails { // which has named each
+	if s.report.skipped != nil && !s.ShowsDetails { // the details have named each line already
 		parts = append(parts, s.report.describeSkipped())
 	}
 	s.report = report{}

@@ -65,7 +65,7 @@ func (*Selection) String() string { return "" }
 // Type names the value in help.
 func (*Selection) Type() string { return "A-B" }
 
-// fileNumber is where the selected line with that number stands in the file.
+// fileNumber returns where the selected line with that number stands in the file.
 func (s *Selection) fileNumber(number int) int {
 	for i, sp := range s.spans {
 		if number-1 <= sp.last-sp.first || i == len(s.spans)-1 {
@@ -76,8 +76,8 @@ func (s *Selection) fileNumber(number int) int {
 	return number
 }
 
-// selected leaves out the lines that are not selected, and ends the input after the last that is.
-func (s *Source) selected(lines string) string {
+// keepSelected leaves out the lines that are not selected, and ends the input after the last that is.
+func (s *Source) keepSelected(lines string) string {
 	spans := s.Selection.spans
 	if spans == nil {
 		return lines
@@ -87,7 +87,8 @@ func (s *Source) selected(lines string) string {
 		for len(spans) > 1 && spans[0].last <= s.linesRead {
 			spans = spans[1:]
 		}
-		if number := s.linesRead + 1; number >= spans[0].first && number <= spans[0].last {
+		number := s.linesRead + 1
+		if number >= spans[0].first && number <= spans[0].last {
 			kept.WriteString(line)
 		}
 		if strings.HasSuffix(line, "\n") { // and is not a piece of a long one

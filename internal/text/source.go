@@ -4,6 +4,12 @@
 // ends and wrapping they came in, so no parser knows of those. It works a block of whole lines at a
 // time, and each block is one immutable string: a line costs no allocation, stays valid for ever, and can be
 // handed to another goroutine.
+//
+//	source.go     taking lines, and looking ahead on a fork
+//	line.go       a line, its fields, and errors with their place
+//	blocks.go     reading; kind.go, decode.go, selection.go and wrapping.go are its steps
+//	notes.go      telling the user what was skipped or assumed
+//	literal.go    LeetCode and JSON literals; table.go makes rows of them, and statement.go finds them in prose
 package text
 
 import (
@@ -26,7 +32,8 @@ const (
 type Source struct {
 	*input
 	Budget *budget.Budget // limits what the input, and the puzzle made of it, may hold
-	// KeepsRowsWhole lets a literal's plain rows come without Items, for a reader that takes them by [Value.AppendCells].
+	// KeepsRowsWhole spares a literal's plain rows, such as [0,1,0], a Value for each cell.
+	// The reader then takes them by [Value.AppendCells].
 	KeepsRowsWhole bool
 
 	pending string // whole lines, decoded and not yet taken
@@ -134,24 +141,30 @@ func (s *Source) Next() (Line, bool) {
 
 // Lines takes each line in turn.
 func (s *Source) Lines(yield func(Line) bool) {
-	for line, ok := s.Next(); ok && yield(line); {
-		line, ok = s.Next()
+	for {
+		line, ok := s.Next()
+		if !ok || !yield(line) {
+			return
+		}
 	}
 }
 
 // SkipWhile takes lines for as long as they pass a test, and returns the next without taking it.
 func (s *Source) SkipWhile(test func(Line) bool) (Line, bool) {
 	line, ok := s.Peek()
-	for ; ok && test(line); line, ok = s.Peek() {
+	for ok && test(line) {
 		s.Next()
+		line, ok = s.Peek()
 	}
 	return line, ok
 }
 
 // SkipTo takes the lines before the one with that number. It waits for no more.
 func (s *Source) SkipTo(number int) {
-	for ok := true; ok && s.number < number; {
-		_, ok = s.Next()
+	for s.number < number {
+		if _, ok := s.Next(); !ok {
+			return
+		}
 	}
 }
 
@@ -159,7 +172,7 @@ func (s *Source) SkipTo(number int) {
 // After a successful [Source.Peek] there is at least one.
 func (s *Source) Buffered() Line { return s.line(s.pending) }
 
-// HasPartialLine reports whether a part of a line has arrived after those of [Source.Buffered], so its writer has not finished.
+// HasPartialLine reports whether a part of a line has arrived after those of [Source.Buffered], so more is to come.
 func (s *Source) HasPartialLine() bool { return len(s.raw) > 0 }
 
 // Discard takes the first n bytes of [Source.Buffered]. If they end inside a line, its rest is the next line.
@@ -173,7 +186,10 @@ func (s *Source) Discard(n int) {
 func (s *Source) PeekRest() (Line, error) {
 	var blocks []string
 	first, size := s.number, 0
-	for _, ok := s.Peek(); ok; _, ok = s.Peek() {
+	for {
+		if _, ok := s.Peek(); !ok {
+			break
+		}
 		size += len(s.pending)
 		if size > MaxWholeBytes {
 			return s.line(""), s.Errorf("the input is larger than %d MiB, the limit", MaxWholeBytes>>20)
@@ -198,17 +214,18 @@ func (s *Source) ReadRest() (Line, error) {
 	return doc, err
 }
 
-// CheckBudget checks that so much fits in the budget. It reserves nothing, since text is let go once it is parsed.
+// CheckBudget returns an error unless so many bytes fit in the budget. It reserves nothing, since text is let go
+// once it is parsed.
 func (s *Source) CheckBudget(bytes int) error {
 	const negligible = 8 << 20
 	if bytes < negligible {
 		return nil
 	}
-	err := s.Budget.Reserve(int64(bytes), "reading "+s.name)
-	if err == nil {
-		s.Budget.Release(int64(bytes))
+	if err := s.Budget.Reserve(int64(bytes), "reading "+s.name); err != nil {
+		return err
 	}
-	return err
+	s.Budget.Release(int64(bytes))
+	return nil
 }
 
 func (s *Source) line(text string) Line { return Line{text, s.number, s} }

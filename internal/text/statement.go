@@ -21,18 +21,24 @@ type Argument struct {
 func Arguments(doc Line) ([]Argument, error) {
 	s := statementScanner{literalParser: literalParser{doc: doc}}
 	isRemark := false
-	for s.skipSpace(); s.rest() != ""; s.skipSpace() {
+	for {
+		s.skipSpace()
+		if s.rest() == "" {
+			break
+		}
 		first, _, _ := strings.Cut(s.rest(), "\n")
-		line, start, found := Line{Text: first}, s.at, len(s.arguments)
+		line := Line{Text: first}
 		isRemark = line.isRemark(isRemark)
 		if isRemark {
 			s.at += len(first)
 			continue
 		}
+		start, before := s.at, len(s.arguments)
 		if err := s.scanLine(); err != nil {
 			return nil, err
 		}
-		if len(s.arguments) == found && !strings.ContainsFunc(first, unicode.IsLetter) && !line.IsPunctuation() {
+		isProse := strings.ContainsFunc(first, unicode.IsLetter)
+		if len(s.arguments) == before && !isProse && !line.IsPunctuation() {
 			return nil, s.doc.ErrorfAt(start, "unexpected %s; expected a literal or name = value", Quote(first))
 		}
 	}
@@ -71,8 +77,11 @@ func (l Line) isRemark(wasRemark bool) bool {
 	if wasRemark {
 		return !l.StartsWith("input", "example", "given", "word =", "word=")
 	}
-	return strings.EqualFold(l.Trimmed().Text, "expected") ||
-		l.StartsWith("output", "expected:", "expected output", "explanation", "constraints", "follow up", "follow-up", "note:")
+	if strings.EqualFold(l.Trimmed().Text, "expected") {
+		return true
+	}
+	return l.StartsWith("output", "expected:", "expected output", "explanation", "constraints",
+		"follow up", "follow-up", "note:")
 }
 
 // IsLabel reports whether the line is only a statement's "Input:" or "Example 1:".
@@ -91,9 +100,11 @@ func (l Line) HasLiteral() bool {
 		return true
 	}
 	packed := RemoveAny(l.Text, Blanks) + "\n"
+	if strings.HasSuffix(packed, "=\n") && strings.Count(packed, "=") == 1 { // "board =", with its value below
+		return true
+	}
 	openings := []string{"[[", `["`, "['", "[(", "([", "[{", "{{", `{"`, "=[", "={", "[\n", "{\n"}
-	isDue := strings.HasSuffix(packed, "=\n") && strings.Count(packed, "=") == 1
-	return isDue || slices.ContainsFunc(openings, func(opening string) bool { return strings.Contains(packed, opening) })
+	return slices.ContainsFunc(openings, func(opening string) bool { return strings.Contains(packed, opening) })
 }
 
 // IsPunctuation reports whether the line has only what may stand around a literal, such as an object's braces.
@@ -112,32 +123,66 @@ func (s *statementScanner) result() []Argument {
 	return s.arguments
 }
 
-func (s *statementScanner) scanLine() (err error) {
-	found, mayBeBare := len(s.arguments), true
+// scanLine takes the values on one line, with any lines that they run on to.
+func (s *statementScanner) scanLine() error {
+	before := len(s.arguments)
+	mayBeBare := true // a value without a name may stand here: at the start, or after a label's colon
 	s.stray = nil
-	for err == nil && s.rest() != "" && s.rest()[0] != '\n' {
+	for s.rest() != "" && s.rest()[0] != '\n' {
 		r, size := utf8.DecodeRuneInString(s.rest())
+		var err error
 		switch {
 		case r == ' ', r == '\t':
 			s.at += size
-		case len(s.arguments) > found && (r == '#' || strings.HasPrefix(s.rest(), "//")):
+		case len(s.arguments) > before && opensComment(s.rest()):
 			s.at += IndexAny(s.rest(), "\n")
-		case r == '[', s.isLoose && opensBoard(s.rest()),
-			mayBeBare && (s.isLoose && opensNumbers(s.rest()) || s.startsBareValue(r)):
+		case s.startsValue(r, mayBeBare):
 			err = s.take("")
 		case r == ']':
 			err = s.doc.ErrorfAt(s.at, "this ']' closes nothing")
 		case isNameRune(r):
-			err, mayBeBare = s.scanWord(), false
+			err = s.scanWord()
+			mayBeBare = false
 		default:
 			s.at += size
-			mayBeBare = r == ':' || (r == ',' || r == '{') && mayBeBare
+			if r != ',' && r != '{' {
+				mayBeBare = r == ':'
+			}
+		}
+		if err != nil {
+			return err
 		}
 	}
-	if err == nil && s.stray != nil && len(s.arguments) > found {
+	if s.stray != nil && len(s.arguments) > before {
 		return s.doc.Unexpected(*s.stray, "no number outside the values")
 	}
-	return err
+	return nil
+}
+
+func opensComment(s string) bool { return strings.HasPrefix(s, "#") || strings.HasPrefix(s, "//") }
+
+// startsValue reports whether a value without a name begins here. A list may begin anywhere.
+func (s *statementScanner) startsValue(first rune, mayBeBare bool) bool {
+	switch {
+	case first == '[', s.isLoose && opensBoard(s.rest()):
+		return true
+	case !mayBeBare:
+		return false
+	case closingQuotes(first) != "", s.isLoose && opensNumbers(s.rest()):
+		return true
+	}
+	return opensLoneNumber(s.rest())
+}
+
+// opensLoneNumber tells a number that stands alone, as in "8" or "8, 3", from prose such as "79. Word Search".
+func opensLoneNumber(s string) bool {
+	s = strings.TrimPrefix(s, "-")
+	after := strings.TrimLeft(s, "0123456789")
+	if len(after) == len(s) {
+		return false
+	}
+	after = strings.TrimLeft(after, Blanks)
+	return after == "" || after[0] == '\n' || after[0] == ','
 }
 
 // opensBoard tells a list of rows in braces or parentheses from a JSON object, a function's call and a remark.
@@ -154,7 +199,8 @@ func opensBoard(s string) bool {
 	return FirstRune(inner) == '{' || FirstRune(inner) == '"' && FirstRune(afterString) == ','
 }
 
-// opensNumbers knows a set such as {1,2}, and a tuple such as (1, 2), which its space tells from an accountant's (1,200).
+// opensNumbers reports whether s begins with a set such as {1,2}, or a tuple such as (1, 2), whose space tells it
+// from an accountant's (1,200).
 func opensNumbers(s string) bool {
 	if s[0] != '{' && s[0] != '(' {
 		return false
@@ -188,35 +234,36 @@ func (s *statementScanner) scanWord() error {
 	s.at = len(s.doc.Text) - len(after)
 	s.skipSpace()
 	next := FirstRune(s.rest())
-	isPlain := strings.ContainsRune("[-0123456789", next) || closingQuotes(next) != "" || s.isLoose && next == '('
-	if isPlain && !isIndexed || s.isLoose && next == '{' {
+	if s.isLoose && next == '{' { // as in "int g[2][3] = {"
+		return s.take(name)
+	}
+	isValue := strings.ContainsRune("[-0123456789", next) || closingQuotes(next) != "" || s.isLoose && next == '('
+	if isValue && !isIndexed {
 		return s.take(name)
 	}
 	return nil
 }
 
-// startsBareValue tells a string, or a number that stands alone, from prose such as "79. Word Search".
-func (s *statementScanner) startsBareValue(first rune) bool {
-	if closingQuotes(first) != "" {
-		return true
-	}
-	afterDigits := strings.TrimLeft(strings.TrimPrefix(s.rest(), "-"), "0123456789")
-	afterBlanks := strings.TrimLeft(afterDigits, Blanks)
-	return len(afterDigits) < len(strings.TrimPrefix(s.rest(), "-")) && (afterBlanks == "" || afterBlanks[0] == '\n' || afterBlanks[0] == ',')
-}
-
+// take adds the value that begins here to the arguments.
 func (s *statementScanner) take(name string) error {
 	value, err := s.value(0)
-	if err == nil && value.IsQuoted && name == "" && strings.HasPrefix(strings.TrimLeft(s.rest(), Blanks), ":") {
+	if err != nil {
+		return err
+	}
+	isKey := value.IsQuoted && name == "" && strings.HasPrefix(strings.TrimLeft(s.rest(), Blanks), ":")
+	if isKey { // of a JSON object
 		s.accept(':')
-		name = value.Text // a key of a JSON object
+		name = value.Text
 		value, err = s.value(0)
+		if err != nil {
+			return err
+		}
 	}
 	if !value.IsQuoted {
 		value.Text = strings.TrimSuffix(value.Text, ".") // as in "Given n = 4."
 	}
 	s.arguments = append(s.arguments, Argument{Name: name, Value: value})
-	return err
+	return nil
 }
 
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

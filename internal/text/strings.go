@@ -18,18 +18,20 @@ func IsDate(s string) bool {
 	if len(s) > len(time.DateOnly) || !strings.ContainsAny(s, "-/") {
 		return false
 	}
-	return slices.ContainsFunc([]string{time.DateOnly, "2006/1/2", "1/2/2006", "2/1/2006"}, func(layout string) bool {
-		_, err := time.Parse(layout, s)
-		return err == nil
-	})
+	for _, layout := range []string{time.DateOnly, "2006/1/2", "1/2/2006", "2/1/2006"} {
+		if _, err := time.Parse(layout, s); err == nil {
+			return true
+		}
+	}
+	return false
 }
 
-// Numbers is the runs of digits in s.
+// Numbers returns the runs of digits in s.
 func Numbers(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return !IsDigit(r) })
 }
 
-// FirstRune is the first character of s, or 0.
+// FirstRune returns the first character of s, or 0.
 func FirstRune(s string) rune {
 	for _, r := range s {
 		return r
@@ -37,13 +39,15 @@ func FirstRune(s string) rune {
 	return 0
 }
 
-// InSet is the test for the characters of a set.
-func InSet(set string) func(rune) bool { return func(r rune) bool { return strings.ContainsRune(set, r) } }
+// InSet returns a test for the characters of a set.
+func InSet(set string) func(rune) bool {
+	return func(r rune) bool { return strings.ContainsRune(set, r) }
+}
 
 // IsMadeOf reports whether s has no characters but those of the set.
 func IsMadeOf(s, set string) bool { return strings.TrimLeft(s, set) == "" }
 
-// RemoveAny is s less the characters of the set.
+// RemoveAny returns s less the characters of the set.
 func RemoveAny(s, set string) string { return strings.Join(strings.FieldsFunc(s, InSet(set)), "") }
 
 // Every reports whether all the items pass a test.
@@ -56,7 +60,7 @@ func LinesContainAny(lines []Line, set string) bool {
 	return slices.ContainsFunc(lines, func(line Line) bool { return strings.ContainsAny(line.Text, set) })
 }
 
-// IndexAny is [strings.IndexAny], but the length if there is none, and quick over the few bytes of a cell.
+// IndexAny is like [strings.IndexAny], but returns len(s) if there is none. It is quicker over the few bytes of a cell.
 func IndexAny(s, set string) int {
 	for i, r := range s {
 		for _, c := range set {
@@ -68,7 +72,7 @@ func IndexAny(s, set string) int {
 	return len(s)
 }
 
-// Words is the runs of letters in s.
+// Words returns the runs of letters in s.
 func Words(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) })
 }

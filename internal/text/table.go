@@ -52,12 +52,14 @@ func (v Value) AppendCells(cells []Field) []Field {
 			for at < len(v.Text) && isPlain[v.Text[at]] {
 				at++
 			}
-			if at > word {
-				cells = append(cells, Field{v.Text[word:at], start + word})
+			if at == word {
+				continue
 			}
-			if at > word && strings.HasPrefix(v.Text[at:], `"`) {
-				cells[len(cells)-1].Offset-- // a string's place is its quote
+			cell := Field{v.Text[word:at], start + word}
+			if strings.HasPrefix(v.Text[at:], `"`) {
+				cell.Offset-- // a string's place is its quote
 			}
+			cells = append(cells, cell)
 		}
 	case v.IsQuoted:
 		for i, r := range v.Text {
@@ -79,7 +81,7 @@ func (v Value) OpensWithString() bool {
 	return v.IsQuoted || v.Items[0].IsQuoted
 }
 
-// Table is the rows of a value that has a [Value.Width].
+// Table returns the cells of a rectangle, row by row, after the checks of [Value.Width].
 func (v Value) Table(doc Line) ([][]Value, error) {
 	if _, err := v.Width(doc); err != nil {
 		return nil, err

@@ -12,15 +12,19 @@ const endOfDOS = "\x1a"
 // unwrap takes off what a chat, a mail, a forum or a spreadsheet puts around a puzzle. A line that was only
 // wrapping is left empty, so that the rest keep their numbers.
 func (s *Source) unwrap(block string, isFirst bool) string {
-	if first, rest, _ := strings.Cut(block, "\n"); isFirst {
+	if isFirst {
+		first, rest, _ := strings.Cut(block, "\n")
 		s.isQuotedMail = strings.HasPrefix(first, "> ")
-		if named, ok := strings.CutPrefix(strings.TrimPrefix(first, `"`), "sep="); ok && isDelimiterName(named) {
+		named, ok := strings.CutPrefix(strings.TrimPrefix(first, `"`), "sep=")
+		if ok && isDelimiterName(named) {
 			s.delimiter, _ = utf8.DecodeRuneInString(named)
 			s.Detailf("skipped the line %s", Quote(first))
 			block = "\n" + rest
 		}
 	}
-	if !s.isQuotedMail && !slices.ContainsFunc([]byte("`[<"+endOfDOS), func(c byte) bool { return strings.IndexByte(block, c) >= 0 }) {
+	// A search of the block for each character is vectorised, unlike strings.ContainsAny.
+	hasOpening := strings.ContainsFunc("`[<"+endOfDOS, InSet(block))
+	if !s.isQuotedMail && !hasOpening {
 		return block
 	}
 	var bare strings.Builder
@@ -46,13 +50,13 @@ func (s *Source) unwrap(block string, isFirst bool) string {
 	return bare.String() + block[done:]
 }
 
-// isDelimiterName allows for the empty cells that a spreadsheet adds when it saves the line again.
+// isDelimiterName reports whether what follows "sep=" is one delimiter. A spreadsheet may have added empty cells.
 func isDelimiterName(s string) bool {
 	first, size := utf8.DecodeRuneInString(s)
 	return size > 0 && !isNameRune(first) && IsMadeOf(s[size:], Separators+`"`)
 }
 
-// withoutWrapping takes a Markdown fence, tags such as [code] and </pre>, or the end mark of DOS off the ends of a line.
+// withoutWrapping takes a Markdown fence, tags such as [code] and </pre>, or DOS's end mark off the ends of a line.
 func withoutWrapping(line string) string {
 	const fence = "```"
 	if rest, isFenced := strings.CutPrefix(strings.Trim(line, Blanks), fence); isFenced {
@@ -64,12 +68,15 @@ func withoutWrapping(line string) string {
 			return ""
 		}
 	}
-	const longestTag, mostTags = 80, 16
+	const maxTagBytes, maxTags = 80, 16
 	line = strings.TrimSuffix(line, endOfDOS)
-	for range mostTags {
+	for range maxTags {
 		trimmed := strings.Trim(line, Blanks)
-		head, tail := trimmed[:min(len(trimmed), longestTag)], trimmed[max(0, len(trimmed)-longestTag):]
-		switch opening, closing := head[:strings.IndexAny(head, "]>")+1], tail[max(0, strings.LastIndexAny(tail, "[<")):]; {
+		head := trimmed[:min(len(trimmed), maxTagBytes)]
+		tail := trimmed[max(0, len(trimmed)-maxTagBytes):]
+		opening := head[:strings.IndexAny(head, "]>")+1]
+		closing := tail[max(0, strings.LastIndexAny(tail, "[<")):]
+		switch {
 		case isTag(opening, ""):
 			line = strings.TrimLeft(line, Blanks)[len(opening):]
 		case isTag(closing, "/"):
@@ -81,14 +88,17 @@ func withoutWrapping(line string) string {
 	return line
 }
 
-// isTag refuses "[Code]", since a table's heading may be written so.
+// tagNames leaves out mixed case, since a table's heading may be written as "[Code]".
+var tagNames = []string{"code", "pre", "tt", "quote", "spoiler", "CODE", "PRE", "TT", "QUOTE", "SPOILER"}
+
+// isTag reports whether s is an opening tag such as [code=c] or, if slash is "/", a closing one such as </pre>.
 func isTag(s, slash string) bool {
 	if len(s) < 2 || !slices.Contains([]string{"[]", "<>"}, s[:1]+s[len(s)-1:]) {
 		return false
 	}
 	name, _, _ := strings.Cut(s[1:len(s)-1], "=")
 	name, hasSlash := strings.CutPrefix(name, slash)
-	return hasSlash && slices.Contains([]string{"code", "pre", "tt", "quote", "spoiler", "CODE", "PRE", "TT", "QUOTE", "SPOILER"}, name)
+	return hasSlash && slices.Contains(tagNames, name)
 }
 
 // Delimiter is the one that a spreadsheet's "sep=" line names, or 0.

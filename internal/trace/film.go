@@ -96,7 +96,8 @@ func fitBoard(p *picture.Picture) {
 	p.Margin = framePixels
 }
 
-// markEvent frames the board at a solution, and a cell that is tried. One that is pruned is crossed, and one that is undone dashed.
+// markEvent frames the board at a solution, and a cell that is tried.
+// One that is pruned is crossed, and one that is undone dashed.
 func markEvent(p *picture.Picture, e *Event) {
 	const width = 0.07
 	spot := cmp.Or(e.Cell, e.Spot)

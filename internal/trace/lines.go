@@ -97,7 +97,8 @@ func (g *graphviz) add(step int, e *Event) error {
 	if e.parent == 0 {
 		parent = fmt.Sprint("s", e.Search)
 	}
-	_, err := fmt.Fprintf(g.out, "  n%d [label=%s%s]\n  %s -> n%[1]d%[5]s\n", step, quoteDOT(e.nodeLabel()), nodeStyle, parent, edgeStyle)
+	_, err := fmt.Fprintf(g.out, "  n%d [label=%s%s]\n  %s -> n%[1]d%[5]s\n",
+		step, quoteDOT(e.nodeLabel()), nodeStyle, parent, edgeStyle)
 	return err
 }
 

@@ -70,7 +70,8 @@ func (t *tree) add(step int, e *Event) error {
 }
 
 func tooManySteps(what string, most int) error {
-	return fmt.Errorf("a %s shows at most %d steps, and this search has more; --steps %[2]d, or fewer, shows its start", what, most)
+	return fmt.Errorf("a %s shows at most %d steps, and this search has more; --steps %[2]d, or fewer, shows its start",
+		what, most)
 }
 
 func shorten(s string, most int) string {
@@ -92,7 +93,8 @@ func (t *tree) end() ([]picture.Picture, error) {
 	t.drawKey()
 	p := t.drawing
 	p.Title = "The search tree of " + t.roots[0].label
-	p.Rows, p.Cols, p.CellPixels, p.Margin = t.rows, int(math.Ceil(t.width)), rowPixels, rowPixels/2
+	p.Rows, p.Cols = t.rows, int(math.Ceil(t.width))
+	p.CellPixels, p.Margin = rowPixels, rowPixels/2
 	if err := p.Check(); err != nil {
 		return nil, fmt.Errorf("%w; fewer --steps make it smaller", err)
 	}
@@ -136,7 +138,8 @@ func (t *tree) draw(b *branch, level int) (y float64) {
 	right := t.columns[level+1]
 	fork := right - 0.7*columnGap
 	t.drawing.Line(lineWidth, picture.Ink, picture.Point{X: left + b.width(), Y: y}, picture.Point{X: fork, Y: y})
-	t.drawing.Line(lineWidth, picture.Ink, picture.Point{X: fork, Y: heights[0]}, picture.Point{X: fork, Y: heights[len(heights)-1]})
+	t.drawing.Line(lineWidth, picture.Ink,
+		picture.Point{X: fork, Y: heights[0]}, picture.Point{X: fork, Y: heights[len(heights)-1]})
 	for i, child := range b.children {
 		from, to := picture.Point{X: fork, Y: heights[i]}, picture.Point{X: right, Y: heights[i]}
 		if child.kind == Prune {
@@ -154,7 +157,8 @@ func (t *tree) drawNode(b *branch, left picture.Point) {
 	p := &t.drawing
 	first := picture.Point{X: left.X + nodeHeight/2, Y: left.Y}
 	last := picture.Point{X: left.X + b.width() - nodeHeight/2, Y: left.Y}
-	label := picture.Label{Text: b.label, Size: fontSize, At: picture.Point{X: left.X + b.width()/2, Y: left.Y}, Color: picture.Ink}
+	middle := picture.Point{X: left.X + b.width()/2, Y: left.Y}
+	label := picture.Label{Text: b.label, Size: fontSize, At: middle, Color: picture.Ink}
 	switch b.kind {
 	case Prune:
 		drawCross(p, picture.Point{X: left.X + 2*crossSize, Y: left.Y}, crossSize, 1.5*lineWidth, picture.Muted)
@@ -172,7 +176,8 @@ func (t *tree) drawNode(b *branch, left picture.Point) {
 
 func (t *tree) drawKey() {
 	at := picture.Point{Y: float64(t.rows) + 0.5}
-	for _, sample := range []*branch{{kind: Try, label: "tried"}, {kind: Found, label: "found"}, {kind: Prune, label: "pruned"}} {
+	samples := []*branch{{kind: Try, label: "tried"}, {kind: Found, label: "found"}, {kind: Prune, label: "pruned"}}
+	for _, sample := range samples {
 		t.drawNode(sample, at)
 		at.X += sample.width() + columnGap/2
 	}

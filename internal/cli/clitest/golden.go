@@ -119,7 +119,8 @@ func (c Case) Check(t *testing.T, got Result) {
 // additions, and so rounds its edges another way. There it is the header, which has the size.
 func portablePart(stdout string) string {
 	const headerBytes = 24
-	if isDrawing := strings.HasPrefix(stdout, "\x89PNG") || strings.HasPrefix(stdout, "%PDF"); isDrawing && runtime.GOARCH != "amd64" {
+	isDrawing := strings.HasPrefix(stdout, "\x89PNG") || strings.HasPrefix(stdout, "%PDF")
+	if isDrawing && runtime.GOARCH != "amd64" {
 		return stdout[:min(len(stdout), headerBytes)]
 	}
 	return stdout

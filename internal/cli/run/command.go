@@ -3,8 +3,10 @@
 package run
 
 import (
+	"fmt"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -84,10 +86,26 @@ func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) 
 			flags.jobs = runtime.GOMAXPROCS(0)
 		}
 		if flags.memory != 0 {
-			defer debug.SetMemoryLimit(limitGarbage(int64(flags.memory)))
+			earlier := limitGarbage(int64(flags.memory))
+			defer debug.SetMemoryLimit(earlier)
 		}
 		return runSession(cmd, spec, flags, func(s *Session) error { return work(s, args) })
 	}
+}
+
+// check refuses the flags that would be ignored in this format.
+func (f *commonFlags) check(cmd *cobra.Command, spec Spec, format string) error {
+	if err := checkSheetFlags(cmd, format); err != nil {
+		return err
+	}
+	if err := f.trace.check(cmd, format); err != nil {
+		return err
+	}
+	if f.reading.showInput && format != "" && !slices.Contains(spec.Shows, format) {
+		choices := append(slices.Clone(spec.Shows), "no format, for plain text")
+		return fmt.Errorf("--show-input cannot write %s; expected %s", format, text.Or(choices))
+	}
+	return nil
 }
 
 // newBudget by default leaves room under a cap set from outside, so that a run gives up before it is killed.
@@ -106,7 +124,8 @@ func (f *commonFlags) newBudget() *budget.Budget {
 	})
 }
 
-// limitGarbage keeps the garbage beside what solvers hold from doubling it. It returns the earlier limit.
+// limitGarbage makes the collector keep the heap near memory, where it would let it double.
+// It returns the earlier limit.
 func limitGarbage(memory int64) int64 {
 	const runtimeAndInput = 32 << 20
 	return debug.SetMemoryLimit(memory + runtimeAndInput)

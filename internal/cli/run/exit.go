@@ -40,17 +40,18 @@ func (e timeoutError) Error() string { return fmt.Sprintf("gave up after %s (--t
 
 // Report is the one place where an error becomes a message and an exit code.
 func Report(stderr io.Writer, err error) Exit {
-	if code, ok := errors.AsType[Exit](err); ok || err == nil {
+	if code, ok := errors.AsType[Exit](err); ok {
 		return code
 	}
-	if isClosedPipe(err) {
+	if err == nil || isClosedPipe(err) {
 		return ExitAnswered
 	}
 	Printf(stderr, "%s", err)
 	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
 		_, _ = io.WriteString(stderr, refusal.Listing()) // as in Printf
 	}
-	if errors.As(err, new(timeoutError)) || errors.As(err, new(*budget.MemoryError)) || errors.Is(err, budget.ErrGaveUp) {
+	isAtLimit := errors.As(err, new(timeoutError)) || errors.As(err, new(*budget.MemoryError))
+	if isAtLimit || errors.Is(err, budget.ErrGaveUp) {
 		return ExitGaveUp
 	}
 	return ExitFailed

@@ -28,14 +28,12 @@ func EnumP[T ~string](cmd *cobra.Command, target *T, name, shorthand, usage stri
 
 func addEnum[T ~string](cmd *cobra.Command, target *T, name, shorthand, usage string, choices []T) {
 	cmd.Flags().VarP(&enum[T]{target, choices}, name, shorthand, usage)
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = string(choice)
+	}
 	// Registering fails only for a flag that is unknown or registered already.
-	_ = cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		names := make([]string, len(choices))
-		for i, choice := range choices {
-			names[i] = string(choice)
-		}
-		return names, cobra.ShellCompDirectiveNoFileComp
-	})
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
 type enum[T ~string] struct {

@@ -32,12 +32,15 @@ func (t Formats[W]) Names() []string {
 // Pick returns the writer that the user asked for, or else that of the fallback, which must be in the table.
 func (t Formats[W]) Pick(s *Session, fallback string) W {
 	name := s.Format(fallback)
-	return t[slices.IndexFunc(t, func(f Format[W]) bool { return f.Name == name })].Write
+	i := slices.IndexFunc(t, func(f Format[W]) bool { return f.Name == name })
+	return t[i].Write
 }
 
 // formatOfFile is the format that a file's name promises, or "" if it promises none, as .txt does.
 func formatOfFile(name string) string {
-	switch extension := strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")), "."); extension {
+	name = strings.TrimSuffix(strings.ToLower(name), ".gz")
+	extension := strings.TrimPrefix(filepath.Ext(name), ".")
+	switch extension {
 	case "json", "png", "svg", "gif", "rle", "cells", "mc", "jpg", "jpeg", "bmp", "webp", "pdf", "xlsx":
 		return extension
 	case "jsonl", "ndjson":
@@ -56,16 +59,17 @@ func formatOfFile(name string) string {
 
 // chooseFormat settles --format against --output. It returns "" if neither names a format.
 func chooseFormat(flags *commonFlags, known []string) (string, error) {
-	writer, without := "this command", "without --trace"
+	writer, condition := "this command", "without --trace"
 	if flags.trace.isOn {
-		known, writer, without = trace.Formats, "--trace", "with --trace"
+		known = trace.Formats
+		writer, condition = "--trace", "with --trace"
 	}
 	format := cmp.Or(flags.format, formatOfFile(flags.output))
 	switch {
 	case format == "" || slices.Contains(known, format):
 		return format, nil
 	case flags.format != "":
-		return "", fmt.Errorf("the format %s does not apply %s; expected %s", format, without, text.Or(known))
+		return "", fmt.Errorf("the format %s does not apply %s; expected %s", format, condition, text.Or(known))
 	}
 	return "", fmt.Errorf("%s: %s cannot write %s; expected --format %s", flags.output, writer, format, text.Or(known))
 }

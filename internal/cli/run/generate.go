@@ -35,7 +35,8 @@ func Generate[P any](s *Session, g Generation, generate func(*rand.Rand) (P, err
 	return writeGenerated(s, g, write, func(yield func(P, error) bool) {
 		for i := range g.Number {
 			release := s.Budget.Mark()
-			if !yield(generate(g.Rand(i))) {
+			puzzle, err := generate(g.Rand(i))
+			if !yield(puzzle, err) {
 				return
 			}
 			release()
@@ -47,7 +48,9 @@ func Generate[P any](s *Session, g Generation, generate func(*rand.Rand) (P, err
 type Generator[P any] func(context.Context, []*rand.Rand) ([]P, error)
 
 // GenerateInBatches is [Generate] on all threads, each with a generator of its own, and size puzzles at a time.
-func GenerateInBatches[P any](s *Session, g Generation, size int, newGenerator func() Generator[P], write func(P) error) error {
+func GenerateInBatches[P any](
+	s *Session, g Generation, size int, newGenerator func() Generator[P], write func(P) error,
+) error {
 	newWorker := func() batch.Worker[int, []P] {
 		generate := newGenerator()
 		return func(ctx context.Context, task int, yield func([]P) bool) error {
@@ -60,13 +63,16 @@ func GenerateInBatches[P any](s *Session, g Generation, size int, newGenerator f
 			return err
 		}
 	}
+	tasks := batch.Range((g.Number-1)/size + 1)
 	return writeGenerated(s, g, write, func(yield func(P, error) bool) {
-		for puzzles, err := range batch.Ordered(s.ctx, s.Budget.Jobs(), batch.Range((g.Number-1)/size+1), newWorker) {
+		for puzzles, err := range batch.Ordered(s.ctx, s.Budget.Jobs(), tasks, newWorker) {
 			if err != nil {
-				puzzles = make([]P, 1)
+				var none P
+				yield(none, err)
+				return
 			}
 			for _, p := range puzzles {
-				if !yield(p, err) {
+				if !yield(p, nil) {
 					return
 				}
 			}

@@ -21,18 +21,21 @@ type readingFlags struct {
 	dialect   dialect.Options
 	encoding  text.Encoding
 	selection text.Selection
-	shows     bool
+	showInput bool
 }
 
 func (f *readingFlags) add(cmd *cobra.Command, layouts []string) {
 	f.dialect.Layout = dialect.Auto
-	Enum(cmd, &f.dialect.Layout, "input-format", "how the input is written", append([]string{dialect.Auto}, layouts...)...)
+	choices := append([]string{dialect.Auto}, layouts...)
+	Enum(cmd, &f.dialect.Layout, "input-format", "how the input is written", choices...)
 	cmd.Flags().Var(&f.selection, "lines", "read only these lines, such as 5-40, 5- or 1,3-7")
-	cmd.Flags().Var((*parts)(&f.dialect.With), "with", "the input has this, though it looks like data: "+text.Or(dialect.Parts))
-	cmd.Flags().Var((*parts)(&f.dialect.Without), "without", "the input has no such part, though its data looks like one")
+	cmd.Flags().Var((*parts)(&f.dialect.With), "with",
+		"the input has this, though it looks like data: "+text.Or(dialect.Parts))
+	cmd.Flags().Var((*parts)(&f.dialect.Without), "without",
+		"the input has no such part, though its data looks like one")
 	Repeatable(cmd, "lines", "with", "without")
 	cmd.Flags().Var(&f.encoding, "encoding", "the input's encoding, such as windows-1251 or gbk (default UTF-8)")
-	cmd.Flags().BoolVar(&f.shows, "show-input", false, "solve nothing, and print the input as it was read")
+	cmd.Flags().BoolVar(&f.showInput, "show-input", false, "solve nothing, and print the input as it was read")
 }
 
 // parts is a flag that takes one part or several each time it is given.
@@ -58,7 +61,7 @@ func (s *Session) InputFormat() string { return s.reading.dialect.Layout }
 func (s *Session) Dialect() dialect.Options { return s.reading.dialect }
 
 // ShowsInput reports whether the command should print each puzzle as plain text, in place of its answer.
-func (s *Session) ShowsInput() bool { return s.reading.shows }
+func (s *Session) ShowsInput() bool { return s.reading.showInput }
 
 // EachInput answers the inputs in turn; no names, or "-", is standard input. As in grep, an input that
 // fails is reported and the rest are still answered, unless the error is wrapped by [Fatal].
@@ -69,7 +72,8 @@ func (s *Session) EachInput(names []string, answer func(src *text.Source) error)
 	for _, name := range names {
 		release := s.Budget.Mark()
 		err := s.ReadInput(name, func(src *text.Source) error {
-			src.Selection, src.IsAuxiliary = s.reading.selection, false
+			src.Selection = s.reading.selection
+			src.IsAuxiliary = false
 			return answer(src)
 		})
 		release()
@@ -83,7 +87,10 @@ func (s *Session) EachInput(names []string, answer func(src *text.Source) error)
 
 // IsFatal reports whether an error ends the whole run, and not only the answer to one input.
 func (s *Session) IsFatal(err error) bool {
-	return err != nil && (s.Context().Err() != nil || s.Trace.Err() != nil || errors.As(err, new(fatalError)))
+	if err == nil {
+		return false
+	}
+	return s.Context().Err() != nil || s.Trace.Err() != nil || errors.As(err, new(fatalError))
 }
 
 type fatalError struct{ error }
@@ -98,7 +105,8 @@ func Fatal(err error) error {
 	return fatalError{err}
 }
 
-// ReadInput opens one input, such as a word list, for the length of the call. --lines is for those of [Session.EachInput] alone.
+// ReadInput opens one input, such as a word list, for the length of the call.
+// --lines is for those of [Session.EachInput] alone.
 func (s *Session) ReadInput(name string, use func(src *text.Source) error) error {
 	reader := s.cmd.InOrStdin()
 	if name == "-" {
@@ -118,7 +126,9 @@ func (s *Session) ReadInput(name string, use func(src *text.Source) error) error
 	}
 	s.noteInput(reader)
 	src := text.NewSource(name, input{s, reader})
-	src.Budget, src.Encoding, src.ShowsDetails = s.Budget, s.reading.encoding, s.reading.shows
+	src.Budget = s.Budget
+	src.Encoding = s.reading.encoding
+	src.ShowsDetails = s.reading.showInput
 	src.IsAuxiliary = true
 	src.OnNote = func(message string) { s.Notef("%s", message) }
 	defer src.FlushNotes()
@@ -137,8 +147,8 @@ func (in input) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	in.session.Out.sync()
-	in.session.waiting.Add(1)
-	defer in.session.waiting.Add(-1)
+	in.session.pendingReads.Add(1)
+	defer in.session.pendingReads.Add(-1)
 	n, err := in.reader.Read(p)
 	return n, text.WithoutPath(err)
 }

@@ -26,18 +26,19 @@ type outputFile struct {
 	target string       // empty for a device, a pipe or an open descriptor, which is written directly
 }
 
-// followLinks is the file that a name leads to, which need not exist. It stops at a name such as
+// followLinks returns the file that a name leads to, which need not exist. It stops at a name such as
 // /dev/fd/2, which stands for an open descriptor: the file behind that was never given by name.
 func followLinks(name string) (target string, isDescriptor bool) {
-	const mostLinks = 40 // opening it will report a longer chain
-	for range mostLinks {
+	const maxLinks = 40 // opening it will report a longer chain
+	for range maxLinks {
 		folder, base := filepath.Split(name)
 		folder, err := filepath.EvalSymlinks(folder + ".")
 		if err != nil {
 			break
 		}
 		name = filepath.Join(folder, base)
-		if inProc, _ := filepath.Match("/proc/*/fd", folder); inProc || folder == "/dev/fd" {
+		inProc, _ := filepath.Match("/proc/*/fd", folder)
+		if inProc || folder == "/dev/fd" {
 			return name, true
 		}
 		link, err := os.Readlink(name)
@@ -54,10 +55,12 @@ func followLinks(name string) (target string, isDescriptor bool) {
 
 func createOutputFile(ctx context.Context, name string) (out *outputFile, err error) {
 	target, isDescriptor := followLinks(name)
-	switch existing, statErr := os.Stat(name); {
+	existing, statErr := os.Stat(name)
+	isNewFile := errors.Is(statErr, fs.ErrNotExist) && !os.IsPathSeparator(name[len(name)-1])
+	switch {
 	case statErr == nil && (isDescriptor || !existing.Mode().IsRegular()):
 		out, err = openDirectly(ctx, name)
-	case statErr == nil, errors.Is(statErr, fs.ErrNotExist) && !os.IsPathSeparator(name[len(name)-1]):
+	case statErr == nil, isNewFile:
 		out, err = openBeside(target, existing)
 	default:
 		err = statErr
@@ -120,9 +123,11 @@ func (s *Session) noteInput(reader io.Reader) {
 
 // closeOutput puts the --output file in place, unless the run failed, or has no answer to give for an input.
 func (s *Session) closeOutput(exit Exit) error {
-	isEmptyImage := s.IsPicture() && s.Out.calls.Load() == 0
+	if s.file == nil {
+		return nil
+	}
+	isEmptyImage := s.IsPicture() && s.Out.writes.Load() == 0
 	switch {
-	case s.file == nil:
 	case exit > ExitUnsolved || isEmptyImage:
 		s.file.discard()
 	case exit == ExitUnsolved && s.replacesInput.Load():
@@ -140,7 +145,9 @@ func (f *outputFile) commit() error {
 	if f.zipper != nil {
 		err = f.zipper.Close()
 	}
-	if err = cmp.Or(err, f.file.Close()); err == nil && f.target != "" {
+	closeErr := f.file.Close()
+	err = cmp.Or(err, closeErr)
+	if err == nil && f.target != "" {
 		err = os.Rename(f.file.Name(), f.target)
 	}
 	if err != nil {

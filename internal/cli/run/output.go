@@ -22,12 +22,12 @@ type Output struct {
 	buffer []byte
 	err    error
 	onFail func(error)
-	calls  atomic.Int64 // tells a command that is still writing from one that is stuck
+	writes atomic.Int64 // tells a command that is still writing from one that is stuck
 }
 
 func (o *Output) Write(p []byte) (int, error) {
 	if len(p) > 0 {
-		o.calls.Add(1)
+		o.writes.Add(1)
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()

@@ -69,12 +69,13 @@ func progressLine(r budget.Report, unit string, elapsed time.Duration) string {
 		line += fmt.Sprintf(", %d %s", r.Work, unit)
 	}
 	if r.Fraction > 0 {
-		line += fmt.Sprintf(", %.1f%%, %s left", 100*r.Fraction, roughly(elapsed.Seconds()*(1/r.Fraction-1)))
+		secondsLeft := elapsed.Seconds() * (1/r.Fraction - 1)
+		line += fmt.Sprintf(", %.1f%%, %s left", 100*r.Fraction, formatSeconds(secondsLeft))
 	}
 	return line
 }
 
-func roughly(seconds float64) string {
+func formatSeconds(seconds float64) string {
 	const day = 24 * 60 * 60
 	if seconds > 2*day {
 		return fmt.Sprintf("%.0f days", seconds/day)

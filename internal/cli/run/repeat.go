@@ -18,12 +18,13 @@ var settings = []string{
 	"time-limit", "memory-limit", "output-limit", "shrink-time", "runs",
 }
 
-const addsUp = "adds-up"
+// repeatable is the annotation that [Repeatable] puts on a flag.
+const repeatable = "repeatable"
 
 // Repeatable says that these flags of cmd keep every value that they are given, and so may be repeated.
 func Repeatable(cmd *cobra.Command, flags ...string) {
 	for _, name := range flags {
-		_ = cmd.Flags().SetAnnotation(name, addsUp, []string{}) // fails only for an unknown flag
+		_ = cmd.Flags().SetAnnotation(name, repeatable, []string{}) // fails only for an unknown flag
 	}
 }
 
@@ -32,8 +33,8 @@ func Repeatable(cmd *cobra.Command, flags ...string) {
 func RefuseSecondValues(root *cobra.Command, args []string) {
 	isFlag := func(arg string) bool { return strings.HasPrefix(arg, "-") }
 	first := slices.IndexFunc(args, isFlag)
-	if !slices.ContainsFunc(args[first+1:], isFlag) { // the shortest runs have no second flag, and need not pay for this
-		return
+	if !slices.ContainsFunc(args[first+1:], isFlag) {
+		return // the shortest runs have no second flag, and need not pay for this
 	}
 	cmd, _, err := root.Find(args)
 	if err != nil { // running it will say so
@@ -41,7 +42,7 @@ func RefuseSecondValues(root *cobra.Command, args []string) {
 	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		takesValue := flag.NoOptDefVal == ""
-		if takesValue && flag.Annotations[addsUp] == nil && !slices.Contains(settings, flag.Name) {
+		if takesValue && flag.Annotations[repeatable] == nil && !slices.Contains(settings, flag.Name) {
 			flag.Value = &singleValue{Value: flag.Value}
 		}
 	})

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// Search is the four words that all searches share.
+// Search is the flags that all searches share.
 type Search struct {
 	All, Any, Count bool
 	Limit           int64 // 0 is no limit
@@ -27,16 +27,25 @@ func (s *Search) AddFlags(cmd *cobra.Command, noun string) {
 
 // Check refuses --any beside the others. Under --trace it makes a count a listing, which is the same search.
 func (s *Search) Check(cmd *cobra.Command) error {
-	err := cmp.Or(Exclusive(cmd, "any", "all"), Exclusive(cmd, "any", "count"), Exclusive(cmd, "any", "limit"))
-	if traces, _ := cmd.Flags().GetBool("trace"); traces && s.Count {
-		s.Count, s.All = false, true
+	if cmd.Flags().Changed("any") {
+		if err := RejectFlags(cmd, "with --any", "all", "count", "limit"); err != nil {
+			return err
+		}
 	}
-	return err
+	traces, _ := cmd.Flags().GetBool("trace") // false for a command that has no such flag
+	if traces && s.Count {
+		s.Count = false
+		s.All = true
+	}
+	return nil
 }
 
 // Lists reports whether a listing was asked for: by --all, by --limit without --count, or by default.
 func (s *Search) Lists() bool {
-	return !s.Count && !s.Any && (s.All || s.Limit > 0 || s.ListsByDefault)
+	if s.Count || s.Any {
+		return false
+	}
+	return s.All || s.Limit > 0 || s.ListsByDefault
 }
 
 // Questions is what can be asked of one puzzle, whose solutions are of type S.
@@ -62,10 +71,11 @@ func Answer[S any](s *Session, search Search, q Questions[S]) error {
 		return s.WriteCount(count)
 	case search.Lists():
 		err := List(s, q.All, search.Limit, q.Write)
-		if q.Close != nil {
-			err = cmp.Or(err, q.Close(err == nil))
+		if q.Close == nil {
+			return err
 		}
-		return err
+		closeErr := q.Close(err == nil)
+		return cmp.Or(err, closeErr)
 	}
 	solution, found, err := q.One()
 	switch {
@@ -81,10 +91,10 @@ func Answer[S any](s *Session, search Search, q Questions[S]) error {
 func List[T any](s *Session, items iter.Seq2[T, error], limit int64, write func(T) error) error {
 	var listed int64
 	for item, err := range items {
-		if err == nil {
-			err = write(item)
-		}
 		if err != nil {
+			return err
+		}
+		if err := write(item); err != nil {
 			return err
 		}
 		listed++

@@ -32,7 +32,7 @@ type Session struct {
 
 	writesToTerminal bool
 
-	waiting       atomic.Int32 // reads that have not returned
+	pendingReads  atomic.Int32
 	readsTerminal atomic.Bool
 	hidesProgress atomic.Bool
 	replacesInput atomic.Bool

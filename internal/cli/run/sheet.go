@@ -35,8 +35,7 @@ func (f *sheetFlags) add(cmd *cobra.Command, sheet Sheet) {
 	}
 }
 
-// check refuses the flags that the format would ignore.
-func (*sheetFlags) check(cmd *cobra.Command, format string) error {
+func checkSheetFlags(cmd *cobra.Command, format string) error {
 	if format == "pdf" {
 		return nil
 	}

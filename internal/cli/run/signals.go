@@ -28,8 +28,9 @@ func Process(main func(context.Context) int) {
 		cancel(Exit(128 + number))
 	})
 	code := main(ctx)
-	if wasSignalled := ctx.Err() != nil; code == int(ExitInterrupted) {
-		dieOfCtrlC(!wasSignalled)
+	if code == int(ExitInterrupted) {
+		wasKey := ctx.Err() == nil // no signal came, so a command read Ctrl-C from a raw terminal
+		raiseInterrupt(wasKey)
 	}
 	os.Exit(code)
 }

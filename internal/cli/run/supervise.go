@@ -9,13 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlekit/internal/text"
 	"puzzlekit/internal/trace"
 )
 
 const (
-	heartbeat = 100 * time.Millisecond // between flushes, and between progress lines
-	patience  = 500 * time.Millisecond // for a command to notice that it should stop
+	heartbeat   = 100 * time.Millisecond // between flushes, and between progress lines
+	gracePeriod = 500 * time.Millisecond // for a command to notice that it should stop
 )
 
 // runSession runs work with its output and limits in place, and returns its [Exit].
@@ -23,6 +22,9 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 	started := time.Now()
 	format, err := chooseFormat(flags, spec.Formats)
 	if err != nil {
+		return err
+	}
+	if err := flags.check(cmd, spec, format); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancelCause(cmd.Context())
@@ -41,16 +43,6 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 		reading: flags.reading,
 	}
 	s.album = flags.sheet.newAlbum(format, s.Budget)
-	if err := flags.sheet.check(cmd, format); err != nil {
-		return err
-	}
-	if err := flags.trace.check(cmd, format); err != nil {
-		return err
-	}
-	if s.ShowsInput() && format != "" && !slices.Contains(spec.Shows, format) {
-		choices := append(slices.Clone(spec.Shows), "no format, for plain text")
-		return fmt.Errorf("--show-input cannot write %s; expected %s", format, text.Or(choices))
-	}
 	if err := s.openOutput(flags); err != nil {
 		return err
 	}
@@ -58,7 +50,8 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 		s.Trace = trace.NewTracer(s.Out, format, flags.trace.steps, s.Pen(), s.Budget)
 	}
 
-	exit := s.conclude(s.supervise(work, spec.Unit, started))
+	err = s.supervise(work, spec.Unit, started)
+	exit := s.finish(err)
 	if err := s.closeOutput(exit); err != nil {
 		return err
 	}
@@ -72,16 +65,23 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 func (s *Session) openOutput(flags *commonFlags) error {
 	stdout := s.cmd.OutOrStdout()
 	switch flags.output {
-	case "", "-", "/dev/stdout", "/dev/fd/1":
-	case "/dev/stderr", "/dev/fd/2": // opened again, it would have a place of its own, and messages would overwrite answers
+	case "", "-", "/dev/stdout", "/dev/fd/1": // standard output after all
+	case "/dev/stderr", "/dev/fd/2":
+		// Opened again, it would have an offset of its own, and messages would overwrite answers.
 		stdout = s.cmd.ErrOrStderr()
 	default:
 		file, err := createOutputFile(s.ctx, flags.output)
-		s.file, s.Out.sink, s.color = file, file, flags.color.isOn(false)
-		return err
+		if err != nil {
+			return err
+		}
+		s.file = file
+		s.Out.sink = file
+		s.color = flags.color.isOn(false)
+		return nil
 	}
 	s.writesToTerminal = IsTerminal(stdout)
-	s.Out.sink, s.color = stdout, flags.color.isOn(s.writesToTerminal)
+	s.Out.sink = stdout
+	s.color = flags.color.isOn(s.writesToTerminal)
 	if s.writesToTerminal {
 		s.Out.sink = s.console.above(stdout)
 		if s.IsPicture() && s.format != "svg" {
@@ -96,22 +96,30 @@ func (s *Session) openOutput(flags *commonFlags) error {
 func (s *Session) supervise(work func(*Session) error, unit string, started time.Time) error {
 	done := make(chan error, 1)
 	go func() {
-		err := s.endTrace(work(s))
+		err := work(s)
+		err = s.endTrace(err)
 		if err == nil {
 			err = s.album.Write(s.ctx, s.Out)
 		}
 		done <- err
 	}()
-	stopBeating := s.beat(unit, started)
-	defer stopBeating()
+	stopHeartbeat := s.startHeartbeat(unit, started)
+	defer stopHeartbeat()
 	select {
 	case err := <-done:
 		return err
 	case <-s.ctx.Done():
+		return s.awaitStop(done)
 	}
-	// At the time limit an answer that is being written is finished, so that the output is whole.
+}
+
+// awaitStop gives a cancelled command the grace period to return, unless it is blocked on a read. At the time limit
+// the period starts again with each write, so that an answer that is being written comes out whole.
+func (s *Session) awaitStop(done <-chan error) error {
 	atTimeLimit := errors.As(context.Cause(s.ctx), new(timeoutError))
-	for lastWrite, calls := time.Now(), s.Out.calls.Load(); time.Since(lastWrite) < patience; {
+	lastWrite := time.Now()
+	writes := s.Out.writes.Load()
+	for time.Since(lastWrite) < gracePeriod {
 		select {
 		case err := <-done:
 			return err
@@ -120,48 +128,54 @@ func (s *Session) supervise(work func(*Session) error, unit string, started time
 		if atTimeLimit {
 			s.Out.sync()
 		}
-		if now := s.Out.calls.Load(); atTimeLimit && now != calls {
-			lastWrite, calls = time.Now(), now
-		} else if s.waiting.Load() > 0 {
+		now := s.Out.writes.Load()
+		if atTimeLimit && now != writes {
+			lastWrite = time.Now()
+			writes = now
+		} else if s.pendingReads.Load() > 0 {
 			break
 		}
 	}
 	return s.ctx.Err()
 }
 
-// beat flushes the output and draws the progress line until the returned function is called.
-func (s *Session) beat(unit string, started time.Time) (stop func()) {
+// startHeartbeat flushes the output and draws the progress line until the returned function is called.
+func (s *Session) startHeartbeat(unit string, started time.Time) (stop func()) {
 	stopped := make(chan struct{})
-	first := time.AfterFunc(heartbeat, func() {
-		ticker := time.NewTicker(heartbeat)
-		defer ticker.Stop()
-		for calls := int64(0); ; {
-			s.Out.sync()
-			now := s.Out.calls.Load()
-			answersAreShowing := now != calls && s.writesToTerminal
-			calls = now
-			if s.readsTerminal.Load() && s.waiting.Load() > 0 {
-				started = time.Now() // typing is not work
-			}
-			if elapsed := time.Since(started); elapsed > progressDelay && !answersAreShowing && !s.hidesProgress.Load() {
-				s.console.show(progressLine(s.Budget.Report(), unit, elapsed))
-			}
-			select {
-			case <-stopped:
-				return
-			case <-ticker.C:
-			}
-		}
-	})
+	timer := time.AfterFunc(heartbeat, func() { s.runHeartbeat(unit, started, stopped) })
 	return func() {
-		first.Stop()
+		timer.Stop()
 		close(stopped)
 		s.console.close()
 	}
 }
 
-// conclude flushes, cleans up, reports the command's error, and returns the exit code.
-func (s *Session) conclude(err error) Exit {
+func (s *Session) runHeartbeat(unit string, started time.Time, stopped <-chan struct{}) {
+	ticker := time.NewTicker(heartbeat)
+	defer ticker.Stop()
+	var writes int64
+	for {
+		s.Out.sync()
+		now := s.Out.writes.Load()
+		answersAreShowing := now != writes && s.writesToTerminal
+		writes = now
+		if s.readsTerminal.Load() && s.pendingReads.Load() > 0 {
+			started = time.Now() // typing is not work
+		}
+		elapsed := time.Since(started)
+		if elapsed > progressDelay && !answersAreShowing && !s.hidesProgress.Load() {
+			s.console.show(progressLine(s.Budget.Report(), unit, elapsed))
+		}
+		select {
+		case <-stopped:
+			return
+		case <-ticker.C:
+		}
+	}
+}
+
+// finish flushes, cleans up, reports the command's error, and returns the exit code.
+func (s *Session) finish(err error) Exit {
 	signalled, wasSignalled := errors.AsType[Exit](context.Cause(s.ctx))
 	var writeErr error
 	if !wasSignalled { // a full pipe must not hold up Ctrl-C

@@ -16,25 +16,26 @@ func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 func enableANSI() {}
 
-// dieOfCtrlC ends the process by the signal itself, since only that stops a shell's loop. It returns
+// raiseInterrupt ends the process by the signal itself, since only that stops a shell's loop. It returns
 // if the process is not in a terminal's foreground, where the signal can only have come from a program.
 // If Ctrl-C was read as a key, the shell has not had the signal either, so the whole group gets it.
-func dieOfCtrlC(wasKey bool) {
+func raiseInterrupt(wasKey bool) {
 	terminal, err := os.Open("/dev/tty")
 	if err != nil {
 		return
 	}
 	defer terminal.Close()
 	foreground, err := unix.IoctlGetInt(int(terminal.Fd()), unix.TIOCGPGRP)
-	if own, _ := unix.Getpgid(0); err != nil || foreground != own {
+	own, _ := unix.Getpgid(0)
+	if err != nil || foreground != own {
 		return
 	}
 	signal.Reset(os.Interrupt)
-	victim := os.Getpid()
+	pid := os.Getpid()
 	if wasKey {
-		victim = -foreground
+		pid = -foreground
 	}
-	if unix.Kill(victim, unix.SIGINT) == nil {
-		time.Sleep(patience) // another thread may be the one to get it
+	if unix.Kill(pid, unix.SIGINT) == nil {
+		time.Sleep(gracePeriod) // another thread may be the one to get it
 	}
 }

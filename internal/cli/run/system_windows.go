@@ -15,10 +15,11 @@ func enableANSI() {
 	for _, console := range []windows.Handle{windows.Stdout, windows.Stderr} {
 		var mode uint32
 		if windows.GetConsoleMode(console, &mode) == nil {
-			_ = windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) // an old console has no such mode
+			// An old console has no such mode.
+			_ = windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
 		}
 	}
 }
 
-// dieOfCtrlC has nothing to do, since a batch file gets Ctrl-C itself.
-func dieOfCtrlC(bool) {}
+// raiseInterrupt has nothing to do, since a batch file gets Ctrl-C itself.
+func raiseInterrupt(bool) {}
