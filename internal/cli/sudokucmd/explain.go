@@ -31,7 +31,7 @@ func newExplain() *cobra.Command {
   all     then skyscraper, two-string kite, turbot fish, empty rectangle, XYZ-wing, W-wing,
           jellyfish, unique rectangle, BUG+1, and alternating chains (the default)
 
-When those run out it says so and tries a digit, and every step from there on is marked as trial.`,
+When those run out, a trial step places a digit of the solution, and later steps are marked (trial).`,
 		Example: `  puzzle sudoku explain today.txt
   puzzle sudoku explain --limit 1 today.txt                     # a hint
   puzzle sudoku explain --limit 20 -f candidates today.txt      # the pencil marks after 20 steps`,

@@ -23,8 +23,9 @@ func newGenerate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate",
 		Short: "Make puzzles with exactly one solution",
-		Long: `Makes puzzles that have exactly one solution, and the difficulty that "puzzle sudoku rate" gives
-them. A symmetry applies to where the givens stand.`,
+		Long: `Makes puzzles that have exactly one solution. The difficulty is what "puzzle sudoku rate" prints,
+and the symmetry is that of the givens' positions. A variant or a puzzle above 9x9 may have givens
+to spare, which "puzzle sudoku minimize" removes.`,
 		Example: `  puzzle sudoku generate --difficulty hard -f boxed
   puzzle sudoku generate --number 1000 --seed 7 -o book.txt
   puzzle sudoku generate --number 6 --symmetry rotate180 -o sheet.png
@@ -34,7 +35,7 @@ them. A symmetry applies to where the givens stand.`,
 	run.Int(cmd, &o.wanted.Size, "size", "the side of the grid: "+sudoku.Sizes, 4, sudoku.MaxSize)
 	run.Enum(cmd, &o.wanted.Difficulty, "difficulty", "the rating (default any)", sudoku.Difficulties...)
 	run.Enum(cmd, &o.wanted.Symmetry, "symmetry", "the pattern of the givens", sudoku.Symmetries...)
-	run.Int(cmd, &o.wanted.Givens, "givens", "leave exactly `N` givens (default as few as will do)", 1, sudoku.MaxSize*sudoku.MaxSize)
+	run.Int(cmd, &o.wanted.Givens, "givens", "leave exactly `N` givens (default about 24 at 9x9)", 1, sudoku.MaxSize*sudoku.MaxSize)
 	addVariantFlag(cmd, &o.wanted.Variants, shape.Diagonal, shape.Windoku)
 	o.AddFlags(cmd, "puzzles")
 	run.Engine(cmd, &o.engine, sudoku.Engines)
