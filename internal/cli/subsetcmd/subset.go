@@ -35,9 +35,9 @@ func New() *cobra.Command {
 		Short: "Find the subsets of some values that fit a sum",
 		Long: `Lists every subset whose sum fits a bound, as item numbers. The empty subset is an empty line.
 
-Give --sum, --max or --min, and the values as a list, JSON or a CSV export. With no such flag, the
-input is a line "n K" and then n values, for sums of at most K. Values may be negative, decimal
-or of any size, and arithmetic is exact.
+Give --sum, --max or --min, and the values as a list, JSON or a CSV export. Or let the input give
+the bound: a line "n K" and then n values, for sums of at most K, or an array with a target.
+Values may be negative, decimal or beyond 64 bits, and arithmetic is exact.
 
 With --maximize it is the knapsack problem: each item is a row with a weight and a profit, the
 bounds are on the weight, and the answer is a subset with the greatest profit.`,
@@ -55,20 +55,20 @@ bounds are on the weight, and the answer is a subset with the greatest profit.`,
 	set.Var(&o.sum, "sum", "the sum must equal this")
 	set.Var(&o.most, "max", "the sum must be at most this")
 	set.Var(&o.least, "min", "the sum must be at least this")
-	set.BoolVar(&o.exact, "exact", false, "the sum must equal K")
+	set.BoolVar(&o.exact, "exact", false, `the sum must equal the K of a first line "n K", or --max`)
 	set.Var(&o.tolerance, "tolerance", "widen --sum or --exact by this much each way")
 	run.Int(cmd, &o.minItems, "min-items", "a subset has at least `N` items", 0, math.MaxInt32)
 	run.Int(cmd, &o.maxItems, "max-items", "a subset has at most `N` items", 0, math.MaxInt32)
 	set.BoolVar(&o.distinct, "distinct", false, "subsets with the same values count once")
 	set.BoolVar(&o.repeat, "repeat", false, "an item may be used again; the values must be positive")
 	set.BoolVar(&o.fewest, "fewest", false, "one subset with the fewest items; with --all or --count, all of that size")
-	set.BoolVar(&o.closest, "closest", false, "one subset: the largest sum within --max, or the nearest to --sum")
+	set.BoolVar(&o.closest, "closest", false, "one subset: the nearest to --sum, the largest within --max, or the smallest from --min")
 	set.StringVar(&o.reading.Maximize, "maximize", "", "one subset with the greatest sum of this `COLUMN`; with --all or --count, all that are as good")
 	set.BoolVar(&o.sums, "sums", false, "list the reachable sums in range, ascending")
 	o.search.AddFlags(cmd, "subset")
 	run.Enum(cmd, &o.solving.Order, "order", "the order of a listing", subset.Orders...)
-	set.StringVar(&o.reading.Column, "column", "", "in a CSV or JSON, the `NAME` or number of the column of amounts")
-	set.StringVar(&o.reading.ID, "id", "", "in a CSV or JSON, the `NAME` or number of the labels to print for items")
+	set.StringVar(&o.reading.Column, "column", "", "the `COLUMN` of amounts, by heading or number")
+	set.StringVar(&o.reading.ID, "id", "", "the `COLUMN` of labels to print for items, by heading or number")
 	set.Var((*delimiterFlag)(&o.reading.Delimiter), "delimiter", "the character that separates a table's cells, or \"tab\", or \"spaces\" if they are lined up")
 	run.Enum(cmd, &o.reading.Position, "amount", "which number of a labelled line is its amount", read.First, read.Last)
 	set.BoolVar(&o.decimalComma, "decimal-comma", false, "amounts in the input are written 1.234,50")
