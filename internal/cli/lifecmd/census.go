@@ -37,7 +37,7 @@ kind of object: its count, its apgcode, and its name, period and speed. A gun, p
   puzzle life census --soups 100000 --seed 1 --rule HighLife --samples`,
 	}
 	o.addCount(cmd, "watch for about `N` generations at most (default: until some seconds of work are done)")
-	o.addRule(cmd)
+	o.addRule(cmd, " (default the input's, or B3/S23)")
 	run.Enum(cmd, &o.overrides.Edge, "edge", "take the cells off the input's board", rule.Open)
 	o.number.isPositive = true
 	cmd.Flags().Var(&o.number, "soups", "read nothing, and add up `N` random 16x16 soups, such as 1e6")

@@ -31,17 +31,17 @@ func (o *options) addEvery(cmd *cobra.Command, usage string) {
 	cmd.Flags().Var(&o.every, "every", usage)
 }
 
-func (o *options) addRule(cmd *cobra.Command) {
-	cmd.Flags().Var((*ruleFlag)(&o.overrides), "rule", "a rule such as B36/S23, B2-a/S12 or HighLife, perhaps with a board: B3/S23:T40,30 (default the input's, or B3/S23)")
+func (o *options) addRule(cmd *cobra.Command, usageEnd string) {
+	cmd.Flags().Var((*ruleFlag)(&o.overrides), "rule", "a rule such as B36/S23, B2-a/S12 or HighLife"+usageEnd)
 }
 
-func (o *options) addRuleFlags(cmd *cobra.Command) {
-	o.addRule(cmd)
+func (o *options) addRuleAndEdge(cmd *cobra.Command, defaultRule string) {
+	o.addRule(cmd, ", perhaps with a board: B3/S23:T40,30 (default "+defaultRule+")")
 	run.Enum(cmd, &o.overrides.Edge, "edge", "what lies beyond the board", rule.Dead, rule.Wrap, rule.Open)
 }
 
 func (o *options) addInputFlags(cmd *cobra.Command) {
-	o.addRuleFlags(cmd)
+	o.addRuleAndEdge(cmd, "the input's, or B3/S23")
 	run.Engine(cmd, &o.engine, life.Engines)
 }
 

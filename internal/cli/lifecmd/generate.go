@@ -19,7 +19,8 @@ func newGenerate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate --rows R --cols C",
 		Short: "Make a random soup",
-		Long:  "Make a grid in which each cell is alive by chance. It has dead edges, unless --edge or --rule says otherwise.",
+		Long:  `Make a grid in which each cell is alive by chance. It has dead edges, unless --edge or --rule says
+otherwise. Those two need a format that can hold them: rle, mc, cells, life106 or json.`,
 		Example: `  puzzle life generate --rows 20 --cols 60 --density 0.3 --seed 7
   puzzle life generate --rows 16 --cols 16 --edge open -f rle | puzzle life info`,
 		Args: cobra.NoArgs,
@@ -28,7 +29,7 @@ func newGenerate() *cobra.Command {
 	run.Int(cmd, &soup.Cols, "cols", "the width", 1, life.MaxGridCells)
 	cmd.Flags().Var((*densityFlag)(&soup.Density), "density", "the chance that a cell is alive")
 	generation.AddFlags(cmd, "soups")
-	o.addRuleFlags(cmd)
+	o.addRuleAndEdge(cmd, "B3/S23")
 	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: string(pattern.GridFormat)}, func(s *run.Session, _ []string) error {
 		if soup.Rows == 0 || soup.Cols == 0 {
 			return errors.New("generate needs --rows and --cols")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -52,6 +53,8 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
 		out := printer{Session: s}
 		return o.each(s, files, func(p *life.Pattern) error { return o.answer(&out, p) })
 	})
+	traceFlag := cmd.Flags().Lookup("trace")
+	traceFlag.Usage = strings.Replace(traceFlag.Usage, " dot,", "", 1) // Life has no search tree
 	cmd.AddCommand(newInfo(), newCensus(), newPlay(), newGenerate())
 	return cmd
 }

@@ -54,6 +54,7 @@ Keys: space pauses, n shows the next frame, + and - change the speed, q quits.`,
 			return pl.play(p, &o)
 		})
 	})
+	cmd.Flags().Lookup("output").Hidden = true // it is only refused
 	return cmd
 }
 
