@@ -18,7 +18,7 @@ func newList() *cobra.Command {
 		Use:               "list",
 		Short:             "List the problems",
 		Long:              "List the problems, one a line: the name that the other commands take, then the title.",
-		Example:           "  puzzle judge list | grep -i sudoku",
+		Example:           "  puzzle judge list | grep leetcode",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -38,8 +38,8 @@ func newShow() *cobra.Command {
 		Short: "Show a problem's input, output, limits and an example",
 		Long: `Show a problem's input, output, limits and an example.
 
-For a LeetCode problem, also show the wrapper that wires a solution to standard input. "test" and
-"stress" add it themselves to a source file.`,
+For a LeetCode problem, also show the wrapper that wires a solution to standard input. "test",
+"stress" and "grade" add it themselves to a source file.`,
 		Example: `  puzzle judge show cses-1193
   puzzle judge show leetcode-79 --language cpp`,
 		ValidArgsFunction: completeProblem,
@@ -101,7 +101,9 @@ func newSolve() *cobra.Command {
 		Short: "Print the answer that the judge accepts",
 		Long: `Print the answer to an input, in the exact bytes that the judge accepts.
 
-The input is read leniently: any white space will do, and most limits on size are waived.
+The input is read leniently: any white space will do, and a maze may be larger, or a list of words
+longer, than the statement allows. Limits on values still hold, as do those on n for queens and for
+half of the subset problems.
 The exit code is 0 for every valid input, even one whose answer is that there is no solution.`,
 		Example: `  puzzle judge solve cses-1193 1.in > 1.ans
   echo 8 | puzzle judge solve leetcode-52`,

@@ -116,13 +116,13 @@ func newCheck() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PROBLEM INPUT OUTPUT [ANSWER [REPORT]]",
 		Short: "Judge one output, as a testlib, oj or Kattis checker",
-		Long: `Judge one output. Every right answer is accepted, and no answer file is needed.
+		Long: `Judge one output. Every right answer is accepted. Only tokens and exact need an answer file.
 
 Exit codes for testlib and oj: 0 ok, 1 wrong answer, 2 wrong output format, 3 the judge's own fault.
 With -appes, the report is in XML.
 
 With --protocol kattis the arguments are PROBLEM INPUT ANSWER FEEDBACK_DIR and any validator flags,
-and the output comes on standard input.
+and the output comes on standard input. FEEDBACK_DIR must exist.
 Exit codes: 42 accepted, 43 rejected, 3 the judge's own fault.`,
 		Example: `  ./mine < 1.in | puzzle judge check cses-1193 1.in -
   puzzle judge check tokens 1.in mine.out 1.ans

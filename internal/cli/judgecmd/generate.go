@@ -82,7 +82,7 @@ Its answers come from --reference; without one, only the inputs are written.`,
 		RunE:              o.action(o.run),
 	}
 	o.generation.addFlags(cmd)
-	o.addReferenceFlags(cmd, "the generator and the reference each get five times this CPU time")
+	o.addReferenceFlags(cmd, "the generator and the reference each get five times this CPU time, and at least 5s")
 	run.Int(cmd, &o.number, "number", "how many tests to write", 1, testset.MaxWritten)
 	cmd.Flags().StringVarP(&o.folder, "output", "o", "", "write tests into `DIR`")
 	return cmd

@@ -25,7 +25,7 @@ func New() *cobra.Command {
 		Long: `Test a solution to a contest problem, without the contest's judge.
 
 For each problem that it lists there is a solver, a validator, a generator and a checker.
-"stress" puts them together, and finds the smallest input that your program gets wrong.`,
+"stress" puts them together, finds an input that your program gets wrong, and shrinks it.`,
 		Example: `  puzzle judge list
   puzzle judge show cses-1193
   puzzle judge stress leetcode-79 -- Solution.java

@@ -28,7 +28,7 @@ func newStress() *cobra.Command {
 	o := &stressOptions{runs: 200, shrinkTime: time.Minute}
 	cmd := &cobra.Command{
 		Use:   "stress PROBLEM [flags] -- COMMAND...",
-		Short: "Find the smallest input that a program gets wrong",
+		Short: "Find an input that a program gets wrong, and shrink it",
 		Long: `Run a program, or one source file, on generated inputs until one fails: edge cases, tiny inputs,
 growing ones, and last the largest. Then shrink that input while it stays valid and keeps its verdict.
 
@@ -37,7 +37,7 @@ Of the inputs that fail, the shortest is printed.
 
 The input goes to standard output; the verdict, both answers and the seed go to standard error.
 This is not a sandbox. Exit codes: 0 all passed, 1 one failed (or CE), 2 bad usage, 3 the generator,
-reference or checker failed.`,
+reference, checker or interactor failed.`,
 		Example: `  puzzle judge stress leetcode-79 -- Solution.java
   puzzle judge stress cses-1623 --runs 1000 --seed 7 -- ./mine > failing.in
   puzzle judge stress tokens --generator gen.py --reference brute.cpp -- mine.cpp`,
