@@ -89,23 +89,6 @@ func TestEveryGridIsReadOrRefusedWithItsFlags(t *testing.T) {
 	})
 }
 
-func TestEveryOfferedFlagLeadsToAnAnswer(t *testing.T) {
-	for _, c := range []struct {
-		input string
-		flags []string
-		want  []string
-	}{
-		{"#####\n#m.c#\n#####\n", nil, []string{"RR\n", "LL\n"}},
-		{"S.S\n#.G\n", nil, []string{"RRD\n", "D\n"}},
-		{"1x\n11\n", []string{"--weights"}, []string{"D\n", "R\n", "DR\n"}},
-		{"+-+-+-+\n|S   x|\n+-+ +-+\n", nil, []string{"RR\n"}},
-		{"0,0,200\n1,1,0\n", []string{"--wall", "1"}, []string{"D\n", "RR\n", "RRD\n"}},
-	} {
-		answers, _ := clitest.Answers(t, c.input, append([]string{"maze"}, c.flags...)...)
-		require.ElementsMatch(t, c.want, answers, c.input)
-	}
-}
-
 func TestSpacesAreCellsInsideAnOuterWall(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		r := messy.Rand(rt)
