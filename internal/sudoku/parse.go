@@ -37,8 +37,8 @@ const (
 	LiteralForm = read.LiteralForm
 )
 
-// DefaultBatchSize is enough puzzles to keep the lanes full, and few enough to stay in the cache.
-const DefaultBatchSize = 1024
+// defaultBatchSize is enough puzzles to keep the lanes full, and few enough to stay in the cache.
+const defaultBatchSize = 1024
 
 // InputFormats lists the values of --input-format.
 func InputFormats() (names []string) {
@@ -51,13 +51,13 @@ func InputFormats() (names []string) {
 // ParseOptions settles what [Parse] would otherwise detect.
 type ParseOptions struct {
 	read.Options
-	BatchSize int  // the most puzzles in a batch; 0 is [DefaultBatchSize]
+	BatchSize int  // the most puzzles in a batch; 0 is defaultBatchSize
 	KeepGoing bool // after a malformed puzzle
 }
 
 // Parse yields the puzzles of src in order. It holds none back from a writer who may be waiting for its answer.
 // A malformed puzzle is a batch with Err set; an error ends the input.
 func Parse(src *text.Source, o ParseOptions) iter.Seq2[*Batch, error] {
-	size := cmp.Or(o.BatchSize, DefaultBatchSize)
+	size := cmp.Or(o.BatchSize, defaultBatchSize)
 	return read.Stream{Options: o.Options, Layouts: layouts, BatchSize: size, KeepGoing: o.KeepGoing}.Batches(src)
 }
