@@ -18,6 +18,7 @@ import (
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/golden"
 	"puzzlekit/internal/life"
 	"puzzlekit/internal/life/fast"
 	"puzzlekit/internal/life/rule"
@@ -278,11 +279,7 @@ func TestParseGenerations(t *testing.T) {
 
 // FuzzParse holds every reader to this: what it accepts survives a trip through Macrocell.
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{
-		"#CXRLE Pos=-1,2 Gen=3\nx = 3, y = 3, rule = B36/S23:T9,9\nbo$2bo$3o!", "2o3bo2b4ob2o2bob3o9b2ob\n3o2$o!", "!c\n.O\n\nOO", "0 1\n1 0", "[[1,0]]",
-		"#Life 1.05\n#R 23/3\n#P -1 2\n.*\n**", "#Life 1.06\n-1 2\n3 4", "[M2]\n#G 5\n.*$*$\n4 1 0 0 1\n5 2 0 2 2",
-		",", "xq4_153/b36s23", "[M2]\n1 0 1 1 0\n2 1 0 0 1", "x=3,y=1,rule=LifeHistory ABC!", "x=1,y=1,rule=LifeSuper\npA!x=1,y=1\no!\n#C then:\nx=1,y=1\no",
-	} {
+	for _, seed := range golden.Inputs(f, "life") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {

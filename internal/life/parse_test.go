@@ -1,7 +1,6 @@
 package life_test
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -14,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life"
 	"puzzlekit/internal/life/apgcode"
 	"puzzlekit/internal/life/rule"
@@ -150,83 +148,5 @@ func TestAFaultHasOnePlaceHoweverTheInputArrives(t *testing.T) {
 	for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
 		_, err := parseAll(text.NewSource("f", r), life.ParseOptions{})
 		assert.ErrorContains(t, err, "f:3:2: the input ends after a count")
-	}
-}
-
-func TestErrors(t *testing.T) {
-	for input, want := range map[string]string{
-		"010\n\n010\n010\n":                    "an empty line",
-		"010\n010\n\n010\n":                    "an empty line",
-		"010\nWords\n010\n":                    "an empty line under the grid",
-		"1 3\n010\n010\n":                      "an empty line under the grid",
-		"0x0\n000\n":                           "unexpected 'x'",
-		"1-1\n111\n":                           "unexpected '-'",
-		"xs4-33\nxp2_7":                        "expected an apgcode",
-		"xs5_33":                               "4 cells",
-		"xp2_7_1":                              "two-state apgcode",
-		"xp2_7\nxp2 7":                         ":2:",
-		"xp2_7\nx = 3, y = 1\n3o!":             "an apgcode on each line",
-		"x = 1, y = 1, rule = LifeHistory\nF!": "multi-state",
-		"x = 1, y = 1, rule = LifeHistory\nG!": "multi-state",
-		"x = 1, y = 1, rule = LifeSuper\nF!":   "multi-state",
-		"[M2]\n1 0 2 0 0\n":                    "multi-state",
-		"#Life 1.05\n#R 345/2/4\n***\n":        "Generations",
-		"x = 3, y = 1\n3o\nx = 3, y = 1, rule = B2/S\no!": "unexpected '='",
-		"x = 3, y = 2\n3o$":      "cut short",
-		"x = 5, y = 1\n2o":       "cut short",
-		"x = 3, y = 3\n":         "cut short",
-		"#CXRLE Pos=1,1\n":       "expected a header or runs",
-		"3o!\n#Life 1.06\n0 0\n": "another layout",
-		"3o!\n!Name: b\nOOO\n":   "another layout",
-		"3o! 2o!":                "a line of its own",
-		"n = 2\nboard = [[0,1]]": "expected only boards",
-	} {
-		_, err := parseAll(text.FromString(input), life.ParseOptions{})
-		assert.ErrorContains(t, err, want, input)
-	}
-}
-
-func TestEachChoiceOfARefusalWorks(t *testing.T) {
-	const highLife = "B36/S23 3"
-	rules := []string{"--rule: " + highLife, "--rule: B3/S23 3"}
-	for input, want := range map[string][]string{
-		"Rule B36/S23\n111\n":                              rules,
-		"23/36\n111\n":                                     rules,
-		"0110 0110\n1001 1001\n":                           {"--with: B3/S23 8"},
-		"x = 1, y = 1\no!\n2o$\n2o!\n":                     {"--with: B3/S23 1", "--without: B3/S23 1 4"},
-		"111\n\nIn HighLife\n":                             rules,
-		"In rule 23/36\n3o!":                               rules,
-		"x = 3, y = 1\n3o!\n#C Rule: B36/S23\n":            rules,
-		"!A HighLife blinker\nOOO\n":                       rules,
-		"[[1,1,1]] # HighLife":                             rules,
-		"Run it in HighLife.\nInput: board = [[1,1,1]]":    rules,
-		"#Life 1.06\n#D b36s23\n0 0\n1 0\n2 0\n":           rules,
-		"!Rule: WireWorld\nOOO\n":                          {"--rule: B3/S23 3"},
-		".O\n..O\nOOO\n":                                   {"--input-format: B3/S23 5"},
-		"1,0\n2,1\n0,2\n":                                  {"--input-format: B3/S23 3"},
-		"0 0\n1 0\n2 0\n":                                  {"--input-format: B3/S23 3", "--input-format: B3/S23 0"},
-		"!a\nO\n!b\nOO\n":                                  {"--with: B3/S23 1 2", "--without: B3/S23 3"},
-		"x = 1, y = 1\no!\n2o!\n":                          {"--with: B3/S23 1", "--without: B3/S23 1 2"},
-		"x = 1, y = 1\no!\n#C Later:\nx = 2, y = 1\n2o!\n": {"--with: B3/S23 1", "--without: B3/S23 1 2"},
-	} {
-		_, err := parseAll(text.FromString(input), life.ParseOptions{})
-		refusal, ok := errors.AsType[*dialect.Refusal](err)
-		require.True(t, ok, "%q: %v", input, err)
-		var got []string
-		for _, choice := range refusal.Choices {
-			o := life.ParseOptions{Options: messy.Stating(dialect.Options{}, choice.Flags)}
-			flag, value, _ := strings.Cut(choice.Flags, " ")
-			if r, _, err := rule.Parse(strings.Trim(value, "'")); err == nil {
-				o.Rule = &r
-			}
-			patterns, err := parseAll(text.FromString(input), o)
-			require.NoError(t, err, input)
-			read := flag + ": " + patterns[0].Rule.String()
-			for _, p := range patterns {
-				read += " " + p.Population().String()
-			}
-			got = append(got, read)
-		}
-		assert.Equal(t, want, got, input)
 	}
 }

@@ -13,27 +13,13 @@ import (
 	"puzzlekit/internal/cli/clitest"
 )
 
-const (
-	glider     = "bo$2bo$3o!"
-	gliderRLE  = "x = 3, y = 3, rule = B3/S23\n" + glider + "\n"
-	gliderGrid = ".#.\n..#\n###\n"
-)
+const glider = "bo$2bo$3o!"
 
 func TestGolden(t *testing.T) { clitest.Golden(t, "life") }
 
 func TestFlags(t *testing.T) {
 	clitest.FlagsArePinned(t, "life")
 	clitest.FlagsAreCovered(t, "life")
-}
-
-func TestSpellingsOfAGlider(t *testing.T) {
-	for _, input := range []string{
-		glider, "bo$2bo$3o", "x=3,y=3\n.A$2.A$3A!", "b p $ 2\nb x $ 3 y ! and text", "#P 1 1\nx = 3, y = 3\n" + glider, "A glider\n" + gliderRLE,
-		"#C [[ ZOOM 2 ]]\r\n#r 23/3\r\nbo$\r\n#C note\r\n2bo$3o!", "!Name\n.O\n..*\nOOO\n\n", "#P\n.*\n..*\n***", "1 0\n2 1\n0 2\n1 2\n2 2",
-		"[M2]\n.*$..*$***$", "Glider\n" + gliderGrid,
-	} {
-		assert.Equal(t, gliderGrid, clitest.Output(t, input, "life", "-n", "0", "-f", "grid"), input)
-	}
 }
 
 func TestRefusalsOfAVastTreeAdviseWhatHelps(t *testing.T) {
@@ -74,20 +60,6 @@ func TestFilesKeepTheRuleAndBoard(t *testing.T) {
 			assert.Equal(t, want, clitest.Output(t, half, "life", "-n", "6"), rule)
 		}
 	}
-}
-
-func TestInfo(t *testing.T) {
-	for input, want := range map[string]string{
-		glider:                          "kind: spaceship\nperiod: 4\ndisplacement: 1 cell right, 1 cell down\nsettles: generation 0\n",
-		"6bo$2o$bo3b3o!":                "kind: dies\nsettles: generation 130\n",
-		"2o$o!":                         "kind: still life\nperiod: 1\nsettles: generation 1\n",
-		"3o$bo!":                        "kind: oscillator\nperiod: 2\nsettles: generation 9\n",
-		"#r B3/S23:T8\n" + glider:       "kind: oscillator\nperiod: 32\n",
-		"#CXRLE Gen=1000\nb2o$2o$bo!\n": "kind: unknown\nsettles: not by generation 3000 (-n watches longer)\npopulation settles: generation 2103, with period 1\n",
-	} {
-		assert.Contains(t, clitest.Output(t, input, "life", "info", "-n", "2000"), want)
-	}
-	assert.Contains(t, clitest.Output(t, glider, "life", "info", "-f", "json"), `"kind":"spaceship","period":"4"`)
 }
 
 func TestGenerateFollowsItsSeedAndDensity(t *testing.T) {
