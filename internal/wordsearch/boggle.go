@@ -40,17 +40,21 @@ type Boggle struct {
 	newScorer func() batch.Worker[[]Board, []Score]
 }
 
-// NewBoggle keeps the dictionary.
+// NewBoggle overrides the moves in o, and keeps the dictionary without copying it.
 func NewBoggle(dictionary []string, detail Detail, o Options) *Boggle {
-	o.Moves, o.MinLength = King, max(o.MinLength, ShortestBoggleWord)
+	o.Moves = King
+	o.MinLength = max(o.MinLength, ShortestBoggleWord)
 	if o.Engine != engine.Classic {
 		return &Boggle{o.Budget.Jobs(), fast.NewBoggle(dictionary, detail, o.forFast()).NewScorer}
 	}
 	scoreBatch := func(ctx context.Context, boards []Board, yield func([]Score) bool) error {
 		for _, b := range boards {
 			score, err := scoreClassic(ctx, b, dictionary, detail, o)
-			if err != nil || !yield([]Score{score}) {
+			if err != nil {
 				return err
+			}
+			if !yield([]Score{score}) {
+				break
 			}
 		}
 		return nil
@@ -67,7 +71,8 @@ func scoreClassic(ctx context.Context, b Board, dictionary []string, detail Deta
 	matches, err := newClassic(b, o).present(ctx, dictionary, board.AsTiles)
 	var score Score
 	for _, m := range board.Sort(matches, o.fold()) {
-		score.Points, score.Words = score.Points+Points(m.Word), score.Words+1
+		score.Points += Points(m.Word)
+		score.Words++
 		if detail != Paths {
 			m.Path = nil
 		}
@@ -81,17 +86,21 @@ func scoreClassic(ctx context.Context, b Board, dictionary []string, detail Deta
 // WithoutNames is a dictionary less its names and abbreviations, which Boggle does not count and a
 // system's word list writes with capitals. A dictionary that has capitals in every word keeps them all.
 func WithoutNames(dictionary []string) []string {
-	if words := slices.DeleteFunc(slices.Clone(dictionary), hasCapital); slices.ContainsFunc(words, hasLowerCase) {
+	words := slices.DeleteFunc(slices.Clone(dictionary), hasCapital)
+	if slices.ContainsFunc(words, hasLowerCase) {
 		return words
 	}
 	return dictionary
 }
 
-// SomeName is an entry with a first capital that could score, and that [WithoutNames] would take from the
-// dictionary in every spelling; or "".
-func SomeName(dictionary []string) string {
+// FirstName is the first entry that may be a name and could score, as "Ted" may if "ted" is not listed too.
+// It is "" if there is none, or if no entry is in lower case.
+func FirstName(dictionary []string) string {
 	startsWithCapital := func(word string) bool {
-		return word != "" && (word[0] < 'a' || word[0] > 'z') && unicode.IsUpper(text.FirstRune(word))
+		if word == "" || 'a' <= word[0] && word[0] <= 'z' { // the usual case, without decoding
+			return false
+		}
+		return unicode.IsUpper(text.FirstRune(word))
 	}
 	isPlain := func(word string) bool { return !hasCapital(word) && hasLowerCase(word) }
 	if !slices.ContainsFunc(dictionary, startsWithCapital) || !slices.ContainsFunc(dictionary, isPlain) {

@@ -33,7 +33,8 @@ func backtrack(b Board, keys, word []string, moves Moves, observer *trace.Observ
 			observer.Prune(cell, wrongLetter)
 			return true
 		}
-		visited[at], path = true, append(path, cell)
+		visited[at] = true
+		path = append(path, cell)
 		if !observer.Try(cell) {
 			return false
 		}
@@ -52,7 +53,8 @@ func backtrack(b Board, keys, word []string, moves Moves, observer *trace.Observ
 				return false
 			}
 		}
-		visited[at], path = false, path[:len(path)-1]
+		visited[at] = false
+		path = path[:len(path)-1]
 		observer.Undo()
 		return true
 	}

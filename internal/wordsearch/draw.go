@@ -9,10 +9,11 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// MaxDrawnCells is the largest board that is drawn. A larger one would not be legible.
-const MaxDrawnCells = 250_000
+// maxDrawnCells is the largest board that is drawn. A larger one would not be legible.
+const maxDrawnCells = 250_000
 
 // Draw shows the board with its straight words circled, or its bending words traced from a disc.
+// Each match must have a path.
 func Draw(b Board, matches []Match, moves Moves) (picture.Picture, error) {
 	p, err := drawLetters(b, 0)
 	if err != nil {
@@ -26,22 +27,25 @@ func Draw(b Board, matches []Match, moves Moves) (picture.Picture, error) {
 		}
 	}
 	for i, m := range matches {
-		points := make([]picture.Point, len(m.Path))
-		for k, cell := range m.Path {
-			points[k] = picture.Center(cell.Row, cell.Col)
-		}
+		points := centers(m.Path)
 		outline := picture.Stroke{Points: points, Width: 0.76, Color: picture.Series(i), Hollow: true}
-		switch {
-		case len(points) == 0:
-		case moves == Line:
+		if moves == Line {
 			outline.Points = []picture.Point{points[0], points[len(points)-1]}
-			p.Strokes = append(p.Strokes, outline)
-		default:
+		} else {
 			outline.Width = 0.62
-			p.Strokes = append(p.Strokes, picture.Stroke{Points: points[:1], Width: outline.Width, Color: picture.Tint}, outline)
+			p.Strokes = append(p.Strokes, picture.Stroke{Points: points[:1], Width: outline.Width, Color: picture.Tint})
 		}
+		p.Strokes = append(p.Strokes, outline)
 	}
 	return p, nil
+}
+
+func centers(path Path) []picture.Point {
+	points := make([]picture.Point, len(path))
+	for i, cell := range path {
+		points[i] = picture.Center(cell.Row, cell.Col)
+	}
+	return points
 }
 
 // DrawPage shows a puzzle for a PDF, which lays out the list of words itself.
@@ -63,7 +67,7 @@ func DrawPuzzle(puzzle Puzzle) (picture.Picture, error) {
 	return p, err
 }
 
-// listInColumns writes words as they were typed.
+// listInColumns lays the words out under the board, in as many columns as fit its width.
 func listInColumns(words []string, b Board) (list []picture.Label) {
 	const lettersPerCell = 3
 	span := 1
@@ -71,18 +75,20 @@ func listInColumns(words []string, b Board) (list []picture.Label) {
 		span = max(span, min(b.Cols, uniseg.StringWidth(word)/lettersPerCell+1))
 	}
 	columns := max(1, min(b.Cols/span, len(words)))
-	rows, span := (len(words)+columns-1)/columns, b.Cols/columns
+	rows := (len(words) + columns - 1) / columns
+	span = b.Cols / columns
+	indent := b.Cols % columns / 2
 	for i, word := range words {
-		col := b.Cols%columns/2 + i/rows*span
-		list = append(list, picture.Label{Row: b.Rows + 1 + i%rows, Col: col, Span: span, Text: text.Printable(word), Color: picture.Ink})
+		row, col := b.Rows+1+i%rows, indent+i/rows*span
+		list = append(list, picture.Label{Row: row, Col: col, Span: span, Text: text.Printable(word), Color: picture.Ink})
 	}
 	return list
 }
 
 func drawLetters(b Board, rowsBelow int) (picture.Picture, error) {
 	const smallestCell, largestCell = 14, 48
-	if len(b.Cells) > MaxDrawnCells {
-		return picture.Picture{}, fmt.Errorf("the board has more than %d cells, the limit for a picture", MaxDrawnCells)
+	if len(b.Cells) > maxDrawnCells {
+		return picture.Picture{}, fmt.Errorf("the board has more than %d cells, the limit for a picture", maxDrawnCells)
 	}
 	cell := max(smallestCell, picture.FitCell(b.Rows, b.Cols, largestCell))
 	right, bottom := float64(b.Cols), float64(b.Rows)

@@ -26,7 +26,7 @@ type GenerateOptions struct {
 	Words      []string // as they were typed
 	Avoid      []string // words that must not appear by chance, besides the offensive ones
 	Rows, Cols int      // 0 is chosen to suit the words
-	Directions Directions
+	Directions hide.Directions
 	Lowercase  bool
 }
 
@@ -35,7 +35,7 @@ type Generated struct {
 	Puzzle
 	Omissions []Omission
 
-	directions Directions
+	directions hide.Directions
 }
 
 // Omission is a word that a generated puzzle does not have, and why.
@@ -67,7 +67,8 @@ func Generate(ctx context.Context, g GenerateOptions, random *rand.Rand, o Optio
 	p := Generated{Puzzle: Puzzle{Board: a.BoardOf(filled, write), IsPrinted: true}, directions: g.Directions}
 	for i, fate := range fates {
 		if fate == hide.Hidden {
-			p.Words, p.Labels = append(p.Words, write(words[i])), append(p.Labels, labels[i])
+			p.Words = append(p.Words, write(words[i]))
+			p.Labels = append(p.Labels, labels[i])
 		} else {
 			p.Omissions = append(p.Omissions, Omission{words[i], fate})
 		}
@@ -99,19 +100,23 @@ func (p Generated) Key(ctx context.Context) (key []Match, _ error) {
 	return key, nil
 }
 
-// distinctCapitals is the letters that stand for each word on a board, and the first way in which it was typed.
+// distinctCapitals turns "sea lion" and "Sea-lion" into the one word SEALION, with the label "sea lion".
 func distinctCapitals(typed []string, o Options) (words, labels []string) {
-	fold, seen := board.Fold{Case: true, Accents: o.IgnoreAccents}, map[string]bool{"": true}
+	fold := board.Fold{Case: true, Accents: o.IgnoreAccents}
+	seen := map[string]bool{"": true}
 	for _, label := range typed {
 		letters := cmp.Or(strings.Map(keepLetter, label), label)
-		if word := norm.NFC.String(strings.ToUpper(fold.Key(letters))); !seen[word] {
-			seen[word], words, labels = true, append(words, word), append(labels, label)
+		word := norm.NFC.String(strings.ToUpper(fold.Key(letters)))
+		if !seen[word] {
+			seen[word] = true
+			words = append(words, word)
+			labels = append(labels, label)
 		}
 	}
 	return words, labels
 }
 
-// keepLetter drops what would give a word away.
+// keepLetter drops spaces and punctuation, which would give a word away.
 func keepLetter(r rune) rune {
 	isSign := r < utf8.RuneSelf && (unicode.IsPunct(r) || unicode.IsSymbol(r))
 	if r == ' ' || isSign || board.IsPunctuation(r) {
@@ -123,19 +128,20 @@ func keepLetter(r rune) rune {
 func newTask(words []string, g GenerateOptions, o Options) (*coded.Alphabet, hide.Task, error) {
 	task := hide.Task{Rows: g.Rows, Cols: g.Cols, Directions: g.Directions, Budget: o.Budget}
 	written, _ := board.Frequencies(words)
-	if len(written) > MaxLetters {
-		return nil, task, fmt.Errorf("the words have more than %d different letters, the limit", MaxLetters)
+	if len(written) > board.MaxLetters {
+		return nil, task, fmt.Errorf("the words have more than %d different letters, the limit", board.MaxLetters)
 	}
 	own := slices.Sorted(maps.Keys(written))
 	if at := slices.IndexFunc(own, cannotBeCell); at >= 0 {
-		return nil, task, fmt.Errorf("a word has the character %s, which cannot be a cell; expected letters", text.Quote(own[at]))
+		character := text.Quote(own[at])
+		return nil, task, fmt.Errorf("a word has the character %s, which cannot be a cell; expected letters", character)
 	}
 	latin := strings.Split(latinCapitals, "")
 	for _, letter := range latin {
 		written[letter]++
 	}
 	a := coded.NewAlphabet(written, board.Fold{})
-	if slices.ContainsFunc(own, func(letter string) bool { return letter > "~" }) {
+	if slices.ContainsFunc(own, func(letter string) bool { return letter[0] >= utf8.RuneSelf }) {
 		task.Fillers = append(task.Fillers, a.OthersOf(Board{Others: own}))
 	}
 	task.Fillers = append(task.Fillers, a.OthersOf(Board{Others: latin}))
@@ -161,25 +167,28 @@ func hideInBoard(ctx context.Context, task hide.Task) (*coded.Grid, []hide.Fate,
 	const shortestSide, mostSizes = 8, 4
 	letters, longest := 0, 0
 	for _, word := range task.Words {
-		letters, longest = letters+len(word), max(longest, len(word))
+		letters += len(word)
+		longest = max(longest, len(word))
 	}
 	rows, cols := task.Rows, task.Cols
 	side := max(shortestSide, longest, int(math.Ceil(math.Sqrt(2*float64(letters)))))
 	if given := max(rows, cols); given > 0 {
 		side = max(shortestSide, longest, (2*letters+given-1)/given)
 	}
-	for sizes := 1; ; sizes, side = sizes+1, side+1+side/8 {
+	isFixed := rows > 0 && cols > 0
+	for sizes := 1; ; sizes++ {
 		task.Rows, task.Cols = cmp.Or(rows, side), cmp.Or(cols, side)
 		filled, fates, err := hideWithinLimits(ctx, task, letters)
-		if isFixed := rows > 0 && cols > 0; isFixed || sizes == mostSizes || !slices.Contains(fates, hide.NoRoom) {
+		if isFixed || sizes == mostSizes || !slices.Contains(fates, hide.NoRoom) {
 			return filled, fates, err
 		}
+		side += 1 + side/8
 	}
 }
 
 func hideWithinLimits(ctx context.Context, task hide.Task, letters int) (*coded.Grid, []hide.Fate, error) {
-	if int64(task.Rows)*int64(task.Cols) > MaxCells {
-		return nil, nil, fmt.Errorf("the board would have more than %d cells, the limit", MaxCells)
+	if int64(task.Rows)*int64(task.Cols) > board.MaxCells {
+		return nil, nil, fmt.Errorf("the board would have more than %d cells, the limit", board.MaxCells)
 	}
 	for _, word := range task.Banned {
 		letters += len(word)

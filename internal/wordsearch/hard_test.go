@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/engine"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/wordsearch"
 )
@@ -86,15 +87,23 @@ func hardCases(side int) []hardCase {
 	}
 }
 
+// findWithin fails the test as soon as the search has taken so many steps. Without its pruning it would never end.
+func findWithin(t *testing.T, steps int64, b wordsearch.Board, word string) wordsearch.Path {
+	t.Helper()
+	spent := budget.New(1, budget.DefaultMemory)
+	ctx := wordsearch.WithStepLimit(t.Context(), spent, steps)
+	path, _, err := wordsearch.Any(ctx, b, word, wordsearch.Options{Budget: spent})
+	require.NoError(t, err)
+	return path
+}
+
 func TestHardBoards(t *testing.T) {
-	const mostWork = 20_000_000
+	const mostSteps = 20_000_000
 	for _, side := range []int{8, 12, 24} {
 		for _, c := range hardCases(side) {
 			t.Run(fmt.Sprint(side, " ", c.name), func(t *testing.T) {
-				b, spent := c.board.board(t), budget.New(1, budget.DefaultMemory)
-				path, _, err := wordsearch.Any(t.Context(), b, c.word, wordsearch.Options{Budget: spent})
-				require.NoError(t, err)
-				assert.Less(t, spent.Report().Work, int64(mostWork))
+				b := c.board.board(t)
+				path := findWithin(t, mostSteps, b, c.word)
 				require.Equal(t, c.isPresent, path != nil)
 				if c.isPresent {
 					requireSpells(t, b, path, c.word)
@@ -104,9 +113,19 @@ func TestHardBoards(t *testing.T) {
 	}
 }
 
+func TestTheStepLimitStopsASearchWithoutPruning(t *testing.T) {
+	const mostSteps = 100_000
+	c := hardCases(24)[0]
+	spent := budget.New(1, budget.DefaultMemory)
+	ctx := wordsearch.WithStepLimit(t.Context(), spent, mostSteps)
+	_, _, err := wordsearch.Any(ctx, c.board.board(t), c.word, wordsearch.Options{Engine: engine.Classic, Budget: spent})
+	require.ErrorIs(t, err, wordsearch.ErrStepLimit)
+	assert.Less(t, spent.Report().Work, int64(2*mostSteps))
+}
+
 // The word is the rows of a patch of the board, read to and fro.
 func TestWordInRandomTwoLetterBoard(t *testing.T) {
-	const side, patch, mostWork = 30, 14, 10_000_000
+	const side, patch, mostSteps = 30, 14, 10_000_000
 	random := rand.New(rand.NewPCG(1, 1))
 	letters := field(side, side)
 	var word []byte
@@ -118,11 +137,8 @@ func TestWordInRandomTwoLetterBoard(t *testing.T) {
 			word = append(word, line[[]int{i, patch - 1 - i}[row%2]])
 		}
 	}
-	b, spent := letters.board(t), budget.New(1, budget.DefaultMemory)
-	path, _, err := wordsearch.Any(t.Context(), b, string(word), wordsearch.Options{Budget: spent})
-	require.NoError(t, err)
-	requireSpells(t, b, path, string(word))
-	assert.Less(t, spent.Report().Work, int64(mostWork))
+	b := letters.board(t)
+	requireSpells(t, b, findWithin(t, mostSteps, b, string(word)), string(word))
 }
 
 func TestLongWord(t *testing.T) {
@@ -135,13 +151,9 @@ func TestLongWord(t *testing.T) {
 }
 
 func TestLongWordRoundALandmark(t *testing.T) {
-	const mostWork = 5_000_000
+	const mostSteps = 5_000_000
 	b, word := field(300, 300).with(150, 150, 'B').board(t), as(5000)+"B"+as(4999)
-	spent := budget.New(1, budget.DefaultMemory)
-	path, _, err := wordsearch.Any(t.Context(), b, word, wordsearch.Options{Budget: spent})
-	require.NoError(t, err)
-	requireSpells(t, b, path, word)
-	assert.Less(t, spent.Report().Work, int64(mostWork))
+	requireSpells(t, b, findWithin(t, mostSteps, b, word), word)
 }
 
 func requireSpells(t *testing.T, b wordsearch.Board, path wordsearch.Path, word string) {

@@ -22,7 +22,9 @@ func (c coverage) add(path Path, n int32) {
 // shared counts the cells of a path that have a word on them.
 func (c coverage) shared(path Path) (cells int) {
 	for _, cell := range path {
-		cells += int(min(1, c.words[cell.Row*c.cols+cell.Col]))
+		if c.words[cell.Row*c.cols+cell.Col] > 0 {
+			cells++
+		}
 	}
 	return cells
 }
@@ -62,7 +64,8 @@ func Leftover(ctx context.Context, b Board, present []Match, o Options) (string,
 	for _, m := range present {
 		c.add(m.Path, 1)
 	}
-	present = slices.SortedStableFunc(slices.Values(present), func(a, b Match) int { return len(a.Path) - len(b.Path) })
+	byLength := func(a, b Match) int { return len(a.Path) - len(b.Path) }
+	present = slices.SortedStableFunc(slices.Values(present), byLength)
 	var expected []string
 	for _, m := range present {
 		if c.isInsideOthers(m.Path) {

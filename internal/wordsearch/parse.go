@@ -30,7 +30,11 @@ func glimpseBoard(b Board) string { return fmt.Sprintf("%dx%d letters", b.Rows, 
 
 func glimpseWords(words []string) string {
 	const enough = 30
-	return strings.TrimSuffix(text.Plural(len(words), "word")+": "+strings.Join(words[:min(len(words), enough)], ", "), ": ")
+	count := text.Plural(len(words), "word")
+	if len(words) == 0 {
+		return count
+	}
+	return count + ": " + strings.Join(words[:min(len(words), enough)], ", ")
 }
 
 // InputFormats lists the layouts.
@@ -79,18 +83,24 @@ func BoggleFormats() []string { return boggleGrammar(ParseOptions{}).Names() }
 func ParseBoggle(src *text.Source, o ParseOptions) iter.Seq2[[]Board, error] {
 	return func(yield func([]Board, error) bool) {
 		var batch []Board
-		var fault error
 		for boards, err := range boggleGrammar(o).Each(src, o.Options) {
-			batch, fault = append(batch, boards...), err
-			if err == nil && (len(batch)*len(batch[0].Cells) >= read.BatchCells || src.Buffered().Text == "") {
+			batch = append(batch, boards...)
+			if err != nil {
+				if batch == nil || yield(batch, nil) {
+					yield(nil, err)
+				}
+				return
+			}
+			isFull := len(batch)*len(batch[0].Cells) >= read.BatchCells
+			if isFull || src.Buffered().Text == "" {
 				if !yield(batch, nil) {
 					return
 				}
 				batch = nil
 			}
 		}
-		if (batch == nil || yield(batch, nil)) && fault != nil {
-			yield(nil, fault)
+		if batch != nil {
+			yield(batch, nil)
 		}
 	}
 }

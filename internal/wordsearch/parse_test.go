@@ -37,7 +37,7 @@ func TestLimitsComeBeforeMemory(t *testing.T) {
 	src.Budget = budget.New(1, 8<<20)
 	_, err := wordsearch.Parse(src, wordsearch.ParseOptions{})
 	require.ErrorAs(t, err, new(*budget.MemoryError))
-	_, err = wordsearch.ParseWords(text.FromString(strings.Repeat("A,", wordsearch.MaxWords+1)), wordsearch.ParseOptions{})
+	_, err = wordsearch.ParseWords(text.FromString(strings.Repeat("A,", 10_000_001)), wordsearch.ParseOptions{})
 	require.ErrorContains(t, err, "more than 10000000 words")
 }
 

@@ -21,7 +21,7 @@ func Any(ctx context.Context, b Board, word string, o Options) (path Path, found
 	return nil, false, nil
 }
 
-// Lister answers for all the paths of words on one board. Close gives its memory back to the budget.
+// Lister lists and counts the paths of words on one board. Close gives its memory back to the budget.
 type Lister struct{ listingEngine }
 
 type listingEngine interface {
@@ -42,12 +42,12 @@ func NewLister(ctx context.Context, b Board, expected []string, o Options) (List
 // Solutions yields every path of the word, in reading order.
 func (l Lister) Solutions(ctx context.Context, word string) iter.Seq2[Path, error] {
 	return func(yield func(Path, error) bool) {
-		goesOn := true
+		goOn := true
 		err := l.List(ctx, word, func(p Path) bool {
-			goesOn = yield(p, nil)
-			return goesOn
+			goOn = yield(p, nil)
+			return goOn
 		})
-		if err != nil && goesOn {
+		if err != nil && goOn {
 			yield(nil, err)
 		}
 	}
@@ -88,7 +88,7 @@ func (o Options) forFast() fast.Options {
 	return fast.Options{Moves: o.Moves, Fold: o.fold(), MinLength: o.MinLength, Budget: o.Budget}
 }
 
-// classic puts the questions to [backtrack], a word at a time.
+// classic is the engine that runs [backtrack], a word at a time.
 type classic struct {
 	Options
 	board Board
@@ -128,30 +128,41 @@ func (c classic) List(ctx context.Context, word string, visit func(Path) bool) e
 }
 
 func (c classic) Count(ctx context.Context, word string) (count int64, err error) {
-	err = c.search(ctx, word, func(Path) bool { count++; return true })
+	err = c.search(ctx, word, func(Path) bool {
+		count++
+		return true
+	})
 	return count, err
 }
 
 func (classic) Close() {}
 
 func (c classic) first(ctx context.Context, word string) (path Path, err error) {
-	err = c.search(ctx, word, func(p Path) bool { path = p; return false })
+	err = c.search(ctx, word, func(p Path) bool {
+		path = p
+		return false
+	})
 	return path, err
 }
 
 func (c classic) findEach(ctx context.Context, words []string, visit func(Match) bool) error {
 	for _, word := range words {
-		if path, err := c.first(ctx, word); err != nil || !visit(Match{Word: word, Path: path}) {
+		path, err := c.first(ctx, word)
+		if err != nil {
 			return err
+		}
+		if !visit(Match{Word: word, Path: path}) {
+			break
 		}
 	}
 	return nil
 }
 
-// present takes a function that gives the letters that a word would have on the board.
-func (c classic) present(ctx context.Context, dictionary []string, onBoard func(string) string) (matches []Match, _ error) {
+// present looks for each word as spell writes it, which in Boggle is "qit" for "quit".
+func (c classic) present(ctx context.Context, dictionary []string, spell func(string) string) ([]Match, error) {
+	var matches []Match
 	for _, word := range dictionary {
-		path, err := c.first(ctx, onBoard(word))
+		path, err := c.first(ctx, spell(word))
 		if err != nil {
 			return nil, err
 		}

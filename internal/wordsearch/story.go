@@ -9,7 +9,7 @@ import (
 	"puzzlekit/internal/wordsearch/board"
 )
 
-// story takes the word's letters in the form in which they are compared.
+// story describes the search for a word to a trace. keys is its letters in the form in which they are compared.
 func story(b Board, word string, keys []string) trace.Story[grid.Cell] {
 	letters := slices.Collect(board.Letters(word))
 	if len(letters) != len(keys) { // as when ß is compared as ss
@@ -20,9 +20,10 @@ func story(b Board, word string, keys []string) trace.Story[grid.Cell] {
 		IsNamed: true,
 		Describe: func(e *trace.Event, at *trace.Node[grid.Cell]) {
 			cell := at.Choice
-			e.Cell, e.Name, e.Word = &cell, cell.String(), word
+			e.Cell, e.Name = &cell, cell.String()
+			e.Word = word
 			if b.Contains(cell.Row, cell.Col) {
-				e.Letter = b.Letter(b.Cells[cell.Row*b.Cols+cell.Col])
+				e.Letter = b.At(cell.Row, cell.Col)
 				e.Note = e.Letter
 			}
 			if e.Reason == wrongLetter {
@@ -37,15 +38,14 @@ func story(b Board, word string, keys []string) trace.Story[grid.Cell] {
 				return picture.Picture{}, err
 			}
 			p, err := drawLetters(b, 0)
-			var points []picture.Point
+			if err != nil || len(path) == 0 {
+				return p, err
+			}
 			for _, cell := range path {
-				points = append(points, picture.Center(cell.Row, cell.Col))
 				p.Labels[cell.Row*b.Cols+cell.Col].Bold = true
 			}
-			if points != nil {
-				p.Line(0.66, picture.Tint, points...)
-			}
-			return p, err
+			p.Line(0.66, picture.Tint, centers(path)...)
+			return p, nil
 		},
 	}
 }

@@ -5,7 +5,7 @@
 //	classic.go   the textbook algorithm: start here
 //	parse.go     text to a Puzzle
 //	solve.go     the questions: Any for a word, FindEach and Present for many, and a Lister for all paths
-//	glance.go    a brief search, for what another option would find
+//	probe.go     a brief search, for what another option would find
 //	leftover.go  the letters that are in no word
 //	boggle.go    the score of a Boggle board
 //	write.go     puzzles and answers as text
@@ -24,7 +24,6 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/trace"
 	"puzzlekit/internal/wordsearch/board"
-	"puzzlekit/internal/wordsearch/hide"
 	"puzzlekit/internal/wordsearch/read"
 )
 
@@ -37,8 +36,6 @@ type (
 	Path = board.Path
 	// Match is a word, and its path if it has one.
 	Match = board.Match
-	// Directions is the ways in which [Generate] may run a word. The zero value is all eight.
-	Directions = hide.Directions
 	// Moves is how a word may go from one cell to the next.
 	Moves = board.Moves
 )
@@ -58,13 +55,8 @@ const (
 	Split = read.Split
 )
 
-// Limits on a puzzle.
-const (
-	MaxCells       = board.MaxCells
-	MaxLetters     = board.MaxLetters
-	MaxWordLetters = board.MaxWordLetters
-	MaxWords       = board.MaxWords
-)
+// MaxWordLetters is the length of the longest word.
+const MaxWordLetters = board.MaxWordLetters
 
 // Engines lists the engines.
 var Engines = []engine.Name{engine.Auto, engine.Classic}
@@ -86,7 +78,7 @@ func NewBoard(rows []string) (Board, error) { return board.New(rows) }
 // Joined is the words of a printed list without the spaces and punctuation that the board lacks.
 func Joined(words []string, b Board) []string { return board.Joined(words, b) }
 
-// SplitAtSpaces is the words of some entries under [Split].
+// SplitAtSpaces turns "NEW YORK" into NEW and YORK, as [Split] does.
 func SplitAtSpaces(entries ...string) []string { return read.SplitAtSpaces(entries) }
 
 // JoinedEntries is the words of a dictionary without their spaces and hyphens.

@@ -18,13 +18,13 @@ import (
 func AppendPuzzle(to []byte, p Puzzle) []byte {
 	if slices.Contains(p.Board.Cells, board.Hole) { // only commas can show an empty cell
 		for _, row := range p.Board.Table() {
-			to = append(append(to, text.Printable(strings.Join(row, ","))...), '\n')
+			to = fmt.Appendln(to, text.Printable(strings.Join(row, ",")))
 		}
 	} else {
 		to = appendCells(to, p.Board, false, func(int) (picture.Color, bool) { return picture.Ink, true })
 	}
 	if len(p.Words) > 0 {
-		to = append(append(append(to, '\n'), strings.Join(p.Words, "\n")...), '\n')
+		to = fmt.Appendf(to, "\n%s\n", strings.Join(p.Words, "\n"))
 	}
 	return to
 }
@@ -101,16 +101,16 @@ func colorsOf(b Board, matches []Match) []picture.Color {
 	colors := make([]picture.Color, len(b.Cells))
 	for i, m := range matches {
 		for _, cell := range m.Path {
-			if color := &colors[cell.Row*b.Cols+cell.Col]; *color == picture.Paper {
-				*color = picture.Series(i)
+			if at := cell.Row*b.Cols + cell.Col; colors[at] == picture.Paper {
+				colors[at] = picture.Series(i)
 			}
 		}
 	}
 	return colors
 }
 
-// appendCells makes all cells as wide as the widest letter, so that the columns line up.
-func appendCells(to []byte, b Board, pen picture.Pen, look func(cell int) (color picture.Color, isShown bool)) []byte {
+// appendCells writes a dot for a letter that is not shown. All cells are as wide as the widest letter.
+func appendCells(to []byte, b Board, pen picture.Pen, style func(cell int) (c picture.Color, isShown bool)) []byte {
 	width, dot := 1, "."
 	for _, letter := range b.Others {
 		width = max(width, uniseg.StringWidth(letter))
@@ -126,7 +126,7 @@ func appendCells(to []byte, b Board, pen picture.Pen, look func(cell int) (color
 	shown := map[board.Symbol]string{}
 	for cell, s := range b.Cells {
 		letter := dot
-		color, isShown := look(cell)
+		color, isShown := style(cell)
 		if isShown || s == board.Hole {
 			letter = shown[s]
 			if letter == "" {

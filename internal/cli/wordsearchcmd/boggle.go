@@ -57,40 +57,26 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	}
 	o.parse.Options = s.Dialect()
 	if s.ShowsInput() {
-		return s.EachInput(args, func(src *text.Source) error { return showBoards(s, wordsearch.ParseBoggle(src, o.parse)) })
+		return s.EachInput(args, func(src *text.Source) error {
+			return showBoards(s, wordsearch.ParseBoggle(src, o.parse))
+		})
 	}
 	w := &boggleWriter{session: s, search: o.search}
-	format := s.Format("score")
-	write, detail := w.writeScores, wordsearch.Totals
-	var err error
-	switch {
-	case o.search.Count:
-		write, err = w.writeCounts, s.RequireCountFormat()
-	case o.search.Lists() || o.search.Any || format == "found" || format == "path":
-		write, err = w.writeWords, s.RequireFormat("to a list of words", "found", "path", "json")
-		detail = wordsearch.Paths
-		if s.Format("found") == "found" {
-			detail = wordsearch.Words
-		}
-	case s.IsJSON():
-		write = w.writeScoresJSON
-	}
+	detail, err := w.chooseFormat()
 	if err != nil {
 		return err
 	}
-	dictionary, err := o.readDictionary(s, readsStdin(args))
+	dictionary, err := o.readDictionary(s, args)
 	if err != nil {
 		return err
 	}
-	game := wordsearch.NewBoggle(dictionary, detail, wordsearch.Options{
-		Engine: o.engine, IgnoreCase: o.caseRule == ignore, IgnoreAccents: o.accents == ignore, MinLength: o.minLength, Budget: s.Budget,
-	})
+	game := wordsearch.NewBoggle(dictionary, detail, o.solverOptions(s, wordsearch.King))
 	return s.EachInput(args, func(src *text.Source) error {
 		for scores, err := range game.Scores(s.Context(), wordsearch.ParseBoggle(src, o.parse)) {
-			if err == nil {
-				err = write(scores)
-			}
 			if err != nil {
+				return err
+			}
+			if err := w.writeBatch(scores); err != nil {
 				return err
 			}
 		}
@@ -98,22 +84,23 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	})
 }
 
-func (o *boggleOptions) readDictionary(s *run.Session, stdinIsTaken bool) ([]string, error) {
-	dictionary, err := readList(s, "dictionary", o.dictionary, stdinIsTaken, wordsearch.ParseDictionary, o.parse)
+func (o *boggleOptions) readDictionary(s *run.Session, args []string) ([]string, error) {
+	dictionary, err := readList(s, "dictionary", o.dictionary, readsStdin(args), wordsearch.ParseDictionary, o.parse)
 	switch {
 	case err != nil || o.keepsNames:
 		return dictionary, err
 	case o.dropsNames:
 		return wordsearch.WithoutNames(dictionary), nil
 	}
-	name := wordsearch.SomeName(dictionary)
+	name := wordsearch.FirstName(dictionary)
 	if name == "" {
 		return dictionary, nil
 	}
 	// A system's word list has thousands. A few capitals may be a typist's, and German has them on every noun.
 	const fewestNames, wordsPerName = 1000, 3
 	words := wordsearch.WithoutNames(dictionary)
-	if names := len(dictionary) - len(words); names >= fewestNames && len(words) >= wordsPerName*names {
+	names := len(dictionary) - len(words)
+	if names >= fewestNames && len(words) >= wordsPerName*names {
 		s.Notef("left out %d names and abbreviations, such as %s; --names counts them", names, text.Quote(name))
 		return words, nil
 	}
@@ -139,8 +126,41 @@ func showBoards(s *run.Session, batches iter.Seq2[[]wordsearch.Board, error]) er
 type boggleWriter struct {
 	session *run.Session
 	search  run.Search
-	boards  int // whose words have been listed
+	write   func(wordsearch.Score) error // nil for plain scores, which go out a batch at a time
+	boards  int                          // whose words have been listed
 	buffer  []byte
+}
+
+// chooseFormat sets write, and returns how much it needs to know of each board.
+func (w *boggleWriter) chooseFormat() (wordsearch.Detail, error) {
+	s := w.session
+	format := s.Format("")
+	switch {
+	case w.search.Count:
+		w.write = w.writeCount
+		return wordsearch.Totals, s.RequireCountFormat()
+	case w.search.Lists() || w.search.Any || format == "found" || format == "path":
+		w.write = w.writeWords
+		if s.Format("found") == "found" {
+			return wordsearch.Words, nil
+		}
+		return wordsearch.Paths, s.RequireFormat("to a list of words", "found", "path", "json")
+	case s.IsJSON():
+		w.write = w.writeScoreJSON
+	}
+	return wordsearch.Totals, nil
+}
+
+func (w *boggleWriter) writeBatch(scores []wordsearch.Score) error {
+	if w.write == nil {
+		return w.writeScores(scores)
+	}
+	for _, score := range scores {
+		if err := w.write(score); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (w *boggleWriter) writeScores(scores []wordsearch.Score) error {
@@ -153,55 +173,49 @@ func (w *boggleWriter) writeScores(scores []wordsearch.Score) error {
 	return w.session.Out.Put(lines)
 }
 
-func (w *boggleWriter) writeScoresJSON(scores []wordsearch.Score) (err error) {
-	for i := 0; err == nil && i < len(scores); i++ {
-		err = w.session.WriteJSON(struct {
-			Status run.Status `json:"status"`
-			Score  int        `json:"score,string"`
-			Count  int        `json:"count,string"`
-		}{run.Solved, scores[i].Points, scores[i].Words})
-	}
-	return err
+func (w *boggleWriter) writeScoreJSON(score wordsearch.Score) error {
+	return w.session.WriteJSON(struct {
+		Status run.Status `json:"status"`
+		Score  int        `json:"score,string"`
+		Count  int        `json:"count,string"`
+	}{run.Solved, score.Points, score.Words})
 }
 
-func (w *boggleWriter) writeCounts(scores []wordsearch.Score) (err error) {
-	for i := 0; err == nil && i < len(scores); i++ {
-		err = w.session.WriteCount(big.NewInt(int64(limited(scores[i].Words, w.search))))
-	}
-	return err
+func (w *boggleWriter) writeCount(score wordsearch.Score) error {
+	count := limited(score.Words, w.search)
+	return w.session.WriteCount(big.NewInt(int64(count)))
 }
 
 // writeWords puts an empty line between boards, except in JSON, where each word names its board.
-func (w *boggleWriter) writeWords(scores []wordsearch.Score) (err error) {
-	for i := 0; err == nil && i < len(scores); i++ {
-		w.boards++
-		if scores[i].Words == 0 {
-			w.session.MarkUnsolved()
-		}
-		matches := scores[i].Matches[:limited(scores[i].Words, w.search)]
-		if w.session.IsJSON() {
-			err = w.writeWordsJSON(matches)
-			continue
-		}
-		w.buffer = w.buffer[:0]
-		if w.boards > 1 {
-			w.buffer = append(w.buffer, '\n')
-		}
-		for _, m := range matches {
-			w.buffer = wordsearch.AppendMatch(w.buffer, m)
-		}
-		err = w.session.Out.Put(w.buffer)
+func (w *boggleWriter) writeWords(score wordsearch.Score) error {
+	w.boards++
+	if score.Words == 0 {
+		w.session.MarkUnsolved()
 	}
-	return err
+	matches := score.Matches[:limited(score.Words, w.search)]
+	if w.session.IsJSON() {
+		return w.writeWordsJSON(matches)
+	}
+	w.buffer = w.buffer[:0]
+	if w.boards > 1 {
+		w.buffer = append(w.buffer, '\n')
+	}
+	for _, m := range matches {
+		w.buffer = wordsearch.AppendMatch(w.buffer, m)
+	}
+	return w.session.Out.Put(w.buffer)
 }
 
-func (w *boggleWriter) writeWordsJSON(matches []wordsearch.Match) (err error) {
-	for i := 0; err == nil && i < len(matches); i++ {
-		err = w.session.WriteJSON(struct {
+func (w *boggleWriter) writeWordsJSON(matches []wordsearch.Match) error {
+	for _, m := range matches {
+		err := w.session.WriteJSON(struct {
 			matchJSON
 			Score int `json:"score,string"`
 			Board int `json:"board"`
-		}{newMatchJSON(matches[i]), wordsearch.Points(matches[i].Word), w.boards})
+		}{newMatchJSON(m), wordsearch.Points(m.Word), w.boards})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

@@ -35,10 +35,10 @@ var formats = run.Formats[writer]{
 func eachWord(write func(*query, wordsearch.Match) error) writer {
 	return func(q *query, a answer) error {
 		for m, err := range a.matches {
-			if err == nil {
-				err = write(q, m)
-			}
 			if err != nil {
+				return err
+			}
+			if err := write(q, m); err != nil {
 				return err
 			}
 		}
@@ -68,10 +68,10 @@ func writeFound(q *query, m wordsearch.Match) error {
 	if q.hasDictionary {
 		return q.session.Out.WriteLine(text.Printable(m.Word))
 	}
-	return writeTruth(q, m)
+	return writeBool(q, m)
 }
 
-func writeTruth(q *query, m wordsearch.Match) error {
+func writeBool(q *query, m wordsearch.Match) error {
 	return q.session.Out.WriteLine(strconv.FormatBool(m.Path != nil))
 }
 
@@ -83,11 +83,11 @@ func writePath(q *query, m wordsearch.Match) error {
 }
 
 func writeGrid(q *query, t task, present []wordsearch.Match) error {
-	return q.session.Out.Put(wordsearch.AppendKey(q.gap(), t.Board, present, q.session.Pen()))
+	return q.session.Out.Put(wordsearch.AppendKey(q.startGrid(), t.Board, present, q.session.Pen()))
 }
 
-// gap is the empty line that stands between two grids.
-func (q *query) gap() []byte {
+// startGrid returns the empty line that goes before every grid but the first.
+func (q *query) startGrid() []byte {
 	if q.hasGrid {
 		return []byte("\n")
 	}
@@ -105,15 +105,17 @@ func writeLeftover(q *query, t task, present []wordsearch.Match) error {
 
 func writeLeetCode(q *query, a answer) error {
 	if !a.IsList {
-		return eachWord(writeTruth)(q, a)
+		return eachWord(writeBool)(q, a)
 	}
-	present, seen := []string{}, map[string]bool{}
+	present := []string{} // which is [] in JSON, and not null
+	seen := map[string]bool{}
 	for m, err := range a.matches {
 		if err != nil {
 			return err
 		}
 		if m.Path != nil && !seen[m.Word] {
-			present, seen[m.Word] = append(present, m.Word), true
+			seen[m.Word] = true
+			present = append(present, m.Word)
 		}
 	}
 	return q.session.WriteJSON(present)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,7 +23,7 @@ type generateOptions struct {
 	puzzle    wordsearch.GenerateOptions
 }
 
-// puzzleWriter writes the puzzle that has that many before it.
+// puzzleWriter writes a puzzle. The index of the first is 0.
 type puzzleWriter func(s *run.Session, p wordsearch.Generated, index int) error
 
 var puzzleFormats = run.Formats[puzzleWriter]{
@@ -45,7 +44,7 @@ board and its words.
 
 Only a word's letters are hidden, and no common English obscenity or slur appears by chance.
 A word that cannot be hidden is left off the board and the list: standard error names it, and the exit code is 1.`,
-		Example: `  puzzle wordsearch generate --words animals.txt --directions E,S --title 'Sea animals' --answers -o sheet.pdf
+		Example: `  puzzle wordsearch generate --words animals.txt --directions E,S --title Animals --answers -o sheet.pdf
   puzzle wordsearch generate --words animals.txt --rows 12 --cols 12 -o puzzle.png
   puzzle wordsearch generate -w cat -w dog --rows 5 --cols 5 | puzzle wordsearch -f grid`,
 		Args: cobra.NoArgs,
@@ -63,22 +62,31 @@ A word that cannot be hidden is left off the board and the list: standard error 
 	cmd.Flags().BoolVar(&o.puzzle.Lowercase, "lowercase", false, "use small letters, for young readers")
 	run.Enum(cmd, &o.accents, "accents", "whether the board keeps the words' accents", match, ignore)
 	o.AddFlags(cmd, "puzzles")
-	spec := run.Spec{Formats: puzzleFormats.Names(), Default: "grid", Inputs: []string{}, Sheet: run.SheetWithAnswers, Unit: "steps"}
+	spec := run.Spec{
+		Formats: puzzleFormats.Names(), Default: "grid", Inputs: []string{},
+		Sheet: run.SheetWithAnswers, Unit: "steps",
+	}
 	run.Attach(cmd, spec, func(s *run.Session, _ []string) error { return o.run(s) })
 	return cmd
 }
 
 func (o *generateOptions) run(s *run.Session) error {
-	if at := slices.IndexFunc(o.words, func(word string) bool { return strings.ContainsAny(word, ",;") }); at >= 0 {
-		return fmt.Errorf("%s has a separator, which cannot be a cell; expected one word for each -w", text.Quote(o.words[at]))
+	for _, word := range o.words {
+		if strings.ContainsAny(word, ",;") {
+			return fmt.Errorf("%s has a separator, which cannot be a cell; expected one word for each -w", text.Quote(word))
+		}
 	}
-	o.puzzle.Words, o.parse.Options = folded(o.words), s.Dialect()
+	o.puzzle.Words = folded(o.words)
+	o.parse.Options = s.Dialect()
 	if o.avoidFile != "" {
-		var err error
-		o.puzzle.Avoid, err = readList(s, "avoid", o.avoidFile, o.wordsFile == "-", wordsearch.ParseWords, o.parse)
+		if o.avoidFile == "-" && o.wordsFile == "-" {
+			return errors.New("--words and --avoid cannot both come from standard input")
+		}
+		avoid, err := readList(s, "avoid", o.avoidFile, false, wordsearch.ParseWords, o.parse)
 		if err != nil {
 			return err
 		}
+		o.puzzle.Avoid = avoid
 	}
 	switch {
 	case o.wordsFile == "" && len(o.words) == 0:
@@ -100,9 +108,11 @@ func (o *generateOptions) generate(s *run.Session) error {
 	if s.ShowsInput() {
 		return s.Out.WriteLine(strings.Join(o.puzzle.Words, "\n"))
 	}
-	write, written := puzzleFormats.Pick(s, "grid"), 0
+	write := puzzleFormats.Pick(s, "grid")
+	written := 0
+	options := wordsearch.Options{Budget: s.Budget, IgnoreAccents: o.accents == ignore}
 	return run.Generate(s, o.Generation, func(random *rand.Rand) (wordsearch.Generated, error) {
-		return wordsearch.Generate(s.Context(), o.puzzle, random, wordsearch.Options{Budget: s.Budget, IgnoreAccents: o.accents == ignore})
+		return wordsearch.Generate(s.Context(), o.puzzle, random, options)
 	}, func(p wordsearch.Generated) error {
 		for _, omission := range p.Omissions {
 			s.MarkUnsolved()
@@ -131,8 +141,11 @@ func writePuzzleJSON(s *run.Session, p wordsearch.Generated, _ int) error {
 }
 
 func drawPuzzle(s *run.Session, p wordsearch.Generated, _ int) error {
-	if err := drawSheet(s, p.Puzzle); err != nil || !s.WantsAnswers() {
+	if err := drawSheet(s, p.Puzzle); err != nil {
 		return err
+	}
+	if !s.WantsAnswers() {
+		return nil
 	}
 	key, err := p.Key(s.Context())
 	if err != nil {

@@ -15,17 +15,16 @@ import (
 // query is what a run asks of each board.
 type query struct {
 	*options
-	session       *run.Session
-	listed        []string // the dictionary, or else the words of --words
-	hasDictionary bool
-	hasGrid       bool // one has been printed, so the next needs an empty line before it
+	session *run.Session
+	listed  []string // the dictionary, or else the words of --words
+	hasGrid bool     // one has been printed, so the next needs an empty line before it
 }
 
 // task is a puzzle with the words that are asked for, and how to search it.
 type task struct {
 	wordsearch.Puzzle
 	options wordsearch.Options
-	settled []wordsearch.Match // for each word, if they have been searched for already
+	matches []wordsearch.Match // for each word, if they have been searched for already
 }
 
 func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
@@ -44,15 +43,7 @@ func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
 			copy(p.Words, folded(q.words))
 		}
 	}
-	return task{Puzzle: p, options: q.solverOptions(moves)}
-}
-
-func (q *query) solverOptions(moves wordsearch.Moves) wordsearch.Options {
-	ignores := q.caseRule == ignore || q.caseRule == "" && (moves == wordsearch.Line || q.hasDictionary)
-	return wordsearch.Options{
-		Engine: q.engine, Moves: moves, IgnoreCase: ignores, IgnoreAccents: q.accents == ignore,
-		MinLength: q.minLength, Budget: q.session.Budget,
-	}
+	return task{Puzzle: p, options: q.solverOptions(q.session, moves)}
 }
 
 // answerInput answers the puzzles of one input, unless any of them is refused.
@@ -93,10 +84,15 @@ func (q *query) answer(t task) error {
 	case q.hasDictionary:
 		return q.listPresent(t)
 	case q.search.Count || q.search.Lists():
-		return q.answerEachWord(t)
+		return q.listPaths(t)
 	}
-	found := each(t.settled...)
-	if t.settled == nil {
+	return q.findWords(t)
+}
+
+// findWords gives one path for each word, or says that it is absent.
+func (q *query) findWords(t task) error {
+	found := matchSeq(t.matches...)
+	if t.matches == nil {
 		found = wordsearch.FindEach(q.session.Context(), t.Board, t.Words, t.options)
 	}
 	var absent []string
@@ -114,7 +110,7 @@ func (q *query) answer(t task) error {
 	if err := formats.Pick(q.session, "found")(q, answer{t, matches}); err != nil {
 		return err
 	}
-	q.hintAtLines(t, absent)
+	q.hintAtDiagonals(t, absent)
 	return nil
 }
 
@@ -135,7 +131,7 @@ func (q *query) listPresent(t task) error {
 		q.session.MarkUnsolved()
 	}
 	t.IsList = true
-	return formats.Pick(q.session, "found")(q, answer{t, each(present...)})
+	return formats.Pick(q.session, "found")(q, answer{t, matchSeq(present...)})
 }
 
 // limited is how many of n words the flags ask for.
@@ -149,7 +145,7 @@ func limited(n int, search run.Search) int {
 	return n
 }
 
-func each(matches ...wordsearch.Match) iter.Seq2[wordsearch.Match, error] {
+func matchSeq(matches ...wordsearch.Match) iter.Seq2[wordsearch.Match, error] {
 	return func(yield func(wordsearch.Match, error) bool) {
 		for _, m := range matches {
 			if !yield(m, nil) {
@@ -159,9 +155,10 @@ func each(matches ...wordsearch.Match) iter.Seq2[wordsearch.Match, error] {
 	}
 }
 
-// answerEachWord lists or counts the paths of each word.
-func (q *query) answerEachWord(t task) error {
-	ctx, write := q.session.Context(), formats.Pick(q.session, "path")
+// listPaths lists or counts the paths of each word.
+func (q *query) listPaths(t task) error {
+	ctx := q.session.Context()
+	write := formats.Pick(q.session, "path")
 	lister, err := wordsearch.NewLister(ctx, t.Board, t.Words, t.options)
 	if err != nil {
 		return err
@@ -171,7 +168,7 @@ func (q *query) answerEachWord(t task) error {
 		questions := run.Questions[wordsearch.Path]{
 			All: lister.Solutions(ctx, word),
 			Write: func(path wordsearch.Path) error {
-				return write(q, answer{t, each(wordsearch.Match{Word: word, Path: path})})
+				return write(q, answer{t, matchSeq(wordsearch.Match{Word: word, Path: path})})
 			},
 		}
 		if q.search.Limit == 0 {

@@ -17,15 +17,17 @@ var inputFormats = run.Formats[func(*query, wordsearch.Puzzle) error]{
 
 func showGrid(q *query, p wordsearch.Puzzle) error {
 	p.Words = p.Labels
-	return q.session.Out.Put(wordsearch.AppendPuzzle(q.gap(), p))
+	return q.session.Out.Put(wordsearch.AppendPuzzle(q.startGrid(), p))
 }
 
 // showLeetCode writes the board and the words on a line each, as LeetCode's console takes them.
 func showLeetCode(q *query, p wordsearch.Puzzle) error {
-	err := q.session.WriteJSON(p.Board.Table())
-	switch {
-	case err != nil || len(p.Words) == 0:
+	if err := q.session.WriteJSON(p.Board.Table()); err != nil {
 		return err
+	}
+	switch {
+	case len(p.Words) == 0:
+		return nil
 	case len(p.Words) == 1 && !p.IsList:
 		return q.session.WriteJSON(p.Words[0])
 	}

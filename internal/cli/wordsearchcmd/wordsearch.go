@@ -25,13 +25,14 @@ const (
 
 // sharedOptions are those that boggle has too.
 type sharedOptions struct {
-	dictionary string
-	minLength  int
-	caseRule   rule
-	accents    rule
-	engine     engine.Name
-	search     run.Search
-	parse      wordsearch.ParseOptions
+	dictionary    string
+	hasDictionary bool
+	minLength     int
+	caseRule      rule
+	accents       rule
+	engine        engine.Name
+	search        run.Search
+	parse         wordsearch.ParseOptions
 }
 
 type options struct {
@@ -81,15 +82,26 @@ cell twice. With --dictionary, the words that are present are listed, sorted.`,
 func (o *sharedOptions) addFlags(cmd *cobra.Command, shortest int, caseUsage string) {
 	o.minLength = shortest
 	cmd.Flags().StringVar(&o.dictionary, "dictionary", "", "find the words of `FILE` that are on the board")
-	run.Int(cmd, &o.minLength, "min-length", "leave out the dictionary's words of fewer letters", shortest, wordsearch.MaxWordLetters)
+	run.Int(cmd, &o.minLength, "min-length", "leave out the dictionary's words of fewer letters",
+		shortest, wordsearch.MaxWordLetters)
 	run.Enum(cmd, &o.caseRule, "case", caseUsage, match, ignore)
 	run.Enum(cmd, &o.accents, "accents", "whether accents matter (default match)", match, ignore)
 	addSpacesFlag(cmd, &o.parse)
 	run.Engine(cmd, &o.engine, wordsearch.Engines)
 }
 
+func (o *sharedOptions) solverOptions(s *run.Session, moves wordsearch.Moves) wordsearch.Options {
+	ignoresByDefault := moves == wordsearch.Line || o.hasDictionary
+	return wordsearch.Options{
+		Engine: o.engine, Moves: moves, MinLength: o.minLength, Budget: s.Budget,
+		IgnoreCase:    o.caseRule == ignore || o.caseRule == "" && ignoresByDefault,
+		IgnoreAccents: o.accents == ignore,
+	}
+}
+
 func addColonFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
-	run.Enum(cmd, &o.Colon, "colon", `whether a list has "word: clue" or "label: words"`, wordsearch.Clue, wordsearch.Label)
+	run.Enum(cmd, &o.Colon, "colon", `whether a list has "word: clue" or "label: words"`,
+		wordsearch.Clue, wordsearch.Label)
 }
 
 func addSpacesFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
@@ -97,10 +109,11 @@ func addSpacesFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
 }
 
 func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
+	o.hasDictionary = cmd.Flags().Changed("dictionary")
 	if err := o.check(cmd, s); err != nil {
 		return err
 	}
-	q := &query{options: o, session: s, hasDictionary: cmd.Flags().Changed("dictionary")}
+	q := &query{options: o, session: s}
 	parse := o.parse
 	parse.Options = s.Dialect()
 	var err error
@@ -119,23 +132,28 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
 }
 
 func (o *options) check(cmd *cobra.Command, s *run.Session) error {
-	err := cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "dictionary", "word"), run.Exclusive(cmd, "dictionary", "words"))
-	switch {
-	case err != nil:
+	if err := o.search.Check(cmd); err != nil {
 		return err
+	}
+	for _, flag := range []string{"word", "words"} {
+		if err := run.Exclusive(cmd, "dictionary", flag); err != nil {
+			return err
+		}
+	}
+	switch {
 	case s.Trace != nil:
 		return run.RejectFlags(cmd, "with --trace", "dictionary", "min-length")
-	case !cmd.Flags().Changed("dictionary") && cmd.Flags().Changed("min-length"):
+	case !o.hasDictionary && cmd.Flags().Changed("min-length"):
 		return run.RejectFlags(cmd, "without --dictionary", "min-length")
 	case o.search.Count:
 		return s.RequireCountFormat()
-	case o.search.Lists() && !cmd.Flags().Changed("dictionary"):
+	case o.search.Lists() && !o.hasDictionary:
 		return s.RequireFormat("to a list of paths", "path", "grid", "json", "png", "svg", "pdf")
 	}
 	return nil
 }
 
-// readList reads the file of a flag.
+// readList reads the file that a flag such as --words names.
 func readList(
 	s *run.Session, flag, name string, stdinIsTaken bool,
 	parse func(*text.Source, wordsearch.ParseOptions) ([]string, error), o wordsearch.ParseOptions,

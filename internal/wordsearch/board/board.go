@@ -28,7 +28,7 @@ type Puzzle struct {
 	Labels    []string // each of the words as it was typed
 	IsList    bool     // the words were a list in a literal, whose answer on LeetCode is a list too
 	IsLiteral bool     // the board was one
-	IsPrinted bool     // it has a list of words, and is none of LeetCode's, so its words are taken to run straight
+	IsPrinted bool     // it has a list of words and is not LeetCode's, so its words run straight by default
 }
 
 // Board is a rectangle of letters, as they were written.
@@ -42,7 +42,7 @@ type Board struct {
 // Hole is a cell that has no letter.
 const Hole Symbol = 0
 
-// Symbol is [Hole], an ASCII letter itself, or utf8.RuneSelf more than an index into Board.Others.
+// Symbol is [Hole], or an ASCII letter itself, or utf8.RuneSelf+i for the letter Board.Others[i].
 type Symbol = uint16
 
 // New makes a board from rows of letters with nothing between them.
@@ -138,7 +138,8 @@ func (b *Builder) Add(letter string) {
 			b.symbols = map[string]Symbol{}
 		}
 		s = Symbol(utf8.RuneSelf + len(b.Others))
-		b.symbols[letter], b.Others = s, append(b.Others, letter)
+		b.symbols[letter] = s
+		b.Others = append(b.Others, letter)
 	}
 	b.Cells = append(b.Cells, s)
 }
@@ -161,7 +162,8 @@ var ErrLargeBoard = errors.New("the board has more than 64000000 cells, the limi
 
 // EndRow checks the row that the last letters make.
 func (b *Builder) EndRow() error {
-	switch length := len(b.Cells) - b.Rows*b.Cols; {
+	length := len(b.Cells) - b.Rows*b.Cols
+	switch {
 	case len(b.Cells) > MaxCells:
 		return ErrLargeBoard
 	case len(b.Others) > MaxLetters:
@@ -170,8 +172,8 @@ func (b *Builder) EndRow() error {
 		return fmt.Errorf("row %d has %s; expected %d, like the first row", b.Rows+1, text.Plural(length, "cell"), b.Cols)
 	case length == 0:
 		return errors.New("the row is empty; expected letters")
-	default:
-		b.Rows, b.Cols = b.Rows+1, length
-		return nil
 	}
+	b.Rows++
+	b.Cols = length
+	return nil
 }

@@ -27,7 +27,7 @@ type Score struct {
 	Matches       []Match // in alphabetical order, from [Words] on
 }
 
-// AsTiles drops the u after each q. It returns "" if a q has none.
+// AsTiles drops the u after each q: "quit" is "qit". It returns "" if a q has none, as in "qat".
 func AsTiles(word string) string {
 	for i := 0; i < len(word); i++ {
 		if word[i] != 'q' && word[i] != 'Q' {

@@ -36,7 +36,8 @@ func LetterSize(s string) int {
 
 func wideLetterSize(s string) int {
 	first, size := utf8.DecodeRuneInString(s)
-	if second, _ := utf8.DecodeRuneInString(s[size:]); size == len(s) || standsAlone(first) && standsAlone(second) {
+	second, _ := utf8.DecodeRuneInString(s[size:])
+	if size == len(s) || standsAlone(first) && standsAlone(second) {
 		return size
 	}
 	cluster, _, _, _ := uniseg.FirstGraphemeClusterInString(s, -1)
@@ -46,7 +47,10 @@ func wideLetterSize(s string) int {
 // standsAlone knows the Latin, Greek, Cyrillic and Han code points that never join one another,
 // which spares most boards the full rules.
 func standsAlone(r rune) bool {
-	return r < 0x300 || r >= 0x370 && r <= 0x482 || r >= 0x4e00 && r <= 0x9fff
+	isLatin := r < 0x300
+	isGreekOrCyrillic := r >= 0x370 && r <= 0x482
+	isHan := r >= 0x4e00 && r <= 0x9fff
+	return isLatin || isGreekOrCyrillic || isHan
 }
 
 // CountLetters counts the graphemes of s.
@@ -115,7 +119,8 @@ func (f Fold) Key(s string) string {
 		s = norm.NFC.String(strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, s))
 	}
 	if f.Accents {
-		s = cmp.Or(norm.NFC.String(strings.Map(withoutAccent, norm.NFD.String(s))), s)
+		bare := strings.Map(withoutAccent, norm.NFD.String(s))
+		s = cmp.Or(norm.NFC.String(bare), s) // a lone accent stays
 	}
 	return s
 }

@@ -21,7 +21,11 @@ const (
 // Steps is the ways to the next cell, in reading order.
 func (m Moves) Steps() []grid.Cell {
 	if m == King || m == Line {
-		return []grid.Cell{{Row: -1, Col: -1}, {Row: -1}, {Row: -1, Col: 1}, {Col: -1}, {Col: 1}, {Row: 1, Col: -1}, {Row: 1}, {Row: 1, Col: 1}}
+		return []grid.Cell{
+			{Row: -1, Col: -1}, {Row: -1}, {Row: -1, Col: 1},
+			{Col: -1}, {Col: 1},
+			{Row: 1, Col: -1}, {Row: 1}, {Row: 1, Col: 1},
+		}
 	}
 	return []grid.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
 }

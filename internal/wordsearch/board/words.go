@@ -15,9 +15,11 @@ func JoinedEntries(words []string, b Board) []string {
 	return without(words, b, func(r rune) bool { return unicode.Is(unicode.Pd, r) })
 }
 
-// IsPunctuation leaves out the marks that people take for symbols, and has those that they type for an apostrophe.
+// IsPunctuation is Unicode's punctuation without the marks that people take for symbols, such as #,
+// and with those that they type for an apostrophe.
 func IsPunctuation(r rune) bool {
-	return unicode.IsPunct(r) && !strings.ContainsRune(`#%*@\_`, r) || r == '`' || r == '´' || r == 'ʼ'
+	isApostrophe := r == '`' || r == '´' || r == 'ʼ'
+	return isApostrophe || unicode.IsPunct(r) && !strings.ContainsRune(`#%*@\_`, r)
 }
 
 // without drops spaces, and the marks that the board lacks. A word that is nothing else is kept.

@@ -47,7 +47,10 @@ type lexicon struct {
 // newLexicon takes the number of letters in the words if nearly all will be kept, or else 0.
 func newLexicon(words []string, spell spelling, expected int) lexicon {
 	kept := min(len(words), expected)
-	l := lexicon{trie.Words{Letters: make([]coded.Letter, 0, expected), Starts: make([]int32, 1, kept+1)}, make([]int32, 0, kept)}
+	l := lexicon{
+		Words:   trie.Words{Letters: make([]coded.Letter, 0, expected), Starts: make([]int32, 1, kept+1)},
+		sources: make([]int32, 0, kept),
+	}
 	for i, word := range words {
 		before := len(l.Letters)
 		l.Letters = spell(l.Letters, word)

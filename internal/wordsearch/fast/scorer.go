@@ -50,11 +50,14 @@ func (s *scorer) score(ctx context.Context, b board.Board, areMany bool) (board.
 	var err error
 	if areMany {
 		t, err = s.wholeTrie(ctx)
-	} else if t, err = s.newTileTrie(ctx, coded.AlphabetOf(b, s.options.Fold), 0); err == nil {
-		defer s.options.Budget.Release(t.bytes)
+	} else {
+		t, err = s.newTileTrie(ctx, coded.AlphabetOf(b, s.options.Fold), 0)
 	}
 	if err != nil {
 		return board.Score{}, err
+	}
+	if !areMany {
+		defer s.options.Budget.Release(t.bytes)
 	}
 	if t != s.trie {
 		s.trie, s.sweeper, s.walker = t, nil, nil

@@ -45,7 +45,11 @@ func (h *hider) bannedFrom(start, step int32) iter.Seq[span] {
 // offends reports whether a banned word passes through the cell, other than inside the given word.
 func (h *hider) offends(cell int32, word span) bool {
 	for _, step := range h.Steps[east:] {
-		for start, back := cell, 0; back < h.longestBanned && h.Cells[start] != coded.None && h.spend(1); start, back = start-step, back+1 {
+		for back := range h.longestBanned {
+			start := cell - int32(back)*step
+			if h.Cells[start] == coded.None || !h.spend(1) {
+				break
+			}
 			for found := range h.bannedFrom(start, step) {
 				if found.length > back && !word.contains(found) {
 					return true

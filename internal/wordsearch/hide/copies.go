@@ -42,7 +42,10 @@ func (h *hider) count(n trie.Node, forwards, backwards bool) (areFirst bool) {
 	end := h.ends[n]
 	isPalindrome := end.forward == end.backward
 	areFirst = !forwards || add(end.forward)
-	return (!backwards || forwards && isPalindrome || add(end.backward)) && areFirst
+	if !backwards || forwards && isPalindrome {
+		return areFirst
+	}
+	return add(end.backward) && areFirst
 }
 
 // put writes a letter in an empty cell and counts the copies that it completes. It reports whether

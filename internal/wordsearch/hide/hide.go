@@ -64,7 +64,8 @@ func Words(ctx context.Context, task Task) (*coded.Grid, []Fate, error) {
 	case h.ticker.Err() != nil:
 		return nil, nil, h.ticker.Err()
 	case !isDone:
-		return nil, nil, errors.New("in some cell, every letter would repeat a word or spell one that is to be avoided; use fewer short words")
+		return nil, nil, errors.New("in some cell, every letter would repeat a word or spell one that is to be avoided; " +
+			"use fewer short words")
 	}
 	for i, fate := range h.fates {
 		if fate == Hidden && h.copies[i] == 0 {

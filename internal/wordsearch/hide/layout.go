@@ -134,7 +134,8 @@ func (h *hider) placesAtEdges(word []coded.Letter) (places []place) {
 func (h *hider) fit(word []coded.Letter, row, col, direction int) (p place, ok bool) {
 	down, across := offsets(direction)
 	lastRow, lastCol := row+down*(len(word)-1), col+across*(len(word)-1)
-	if !h.task.Directions.has(direction) || lastRow < 0 || lastRow >= h.Rows || lastCol < 0 || lastCol >= h.Cols {
+	endsOnBoard := lastRow >= 0 && lastRow < h.Rows && lastCol >= 0 && lastCol < h.Cols
+	if !h.task.Directions.has(direction) || !endsOnBoard {
 		return p, false
 	}
 	p = place{start: h.Index(row, col), step: h.Steps[direction]}

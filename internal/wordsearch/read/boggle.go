@@ -20,13 +20,13 @@ func (o Options) BoggleLayouts() []dialect.Layout[[]board.Board] {
 // IsBoggleTitle reports whether a line is words, and no board.
 func IsBoggleTitle(line text.Line) bool {
 	if isPlain(line.Text) && isOneCase(line.Text) || hasTilesApart(line.Text) {
-		return false // as most rows of a long stream are not
+		return false // the quick way for most rows of a long stream
 	}
 	_, isBoard := lineBoard(line)
 	return !isBoard && tiles.IsTitle(line.WithText(strings.ReplaceAll(line.Text, "Qu", "QU")))
 }
 
-// hasTilesApart reports whether s has letters, and no more of them side by side than in Qu.
+// hasTilesApart reports whether s has letters, at most two side by side, as "Qu I T" does.
 func hasTilesApart(s string) bool {
 	run, longest := 0, 0
 	for _, r := range s {
@@ -46,7 +46,8 @@ var tiles = tilesWith(func(s string) bool { return strings.HasPrefix(s, "Qu") })
 
 func tilesWith(startsDouble func(string) bool) grid.Alphabet {
 	a := letters
-	a.Symbols, a.IsWord = text.RemoveAny(a.Symbols, "Qq"), isQu // so that no row with one is read the quick way
+	a.Symbols = text.RemoveAny(a.Symbols, "Qq") // so that no row with one is read the quick way
+	a.IsWord = isQu
 	a.Cut = func(s string) int {
 		if startsDouble(s) && board.StartsWithQu(s) {
 			return len("Qu")
@@ -63,12 +64,13 @@ func cutTiles(s string, most int) []string {
 	for s != "" {
 		size := board.LetterSize(s)
 		cells = append(cells, s[:size])
-		switch {
-		case !board.StartsWithQu(s):
-		case strings.HasPrefix(s, "Qu"):
-			size++
-		case excess > 0:
-			size, excess = size+1, excess-1
+		if board.StartsWithQu(s) {
+			if strings.HasPrefix(s, "Qu") {
+				size++
+			} else if excess > 0 {
+				size++
+				excess--
+			}
 		}
 		s = s[size:]
 	}
@@ -115,8 +117,10 @@ func (o Options) boggleGrid(r *dialect.Reader) ([]board.Board, error) {
 	return []board.Board{b}, err
 }
 
+// requireGrid refuses a first row that is a whole board, such as "abcdefghi", unless it begins a square.
 func (o Options) requireGrid(src *text.Source, first text.Line) error {
-	if _, isBoard := lineBoard(first); o.IsAuto() && isBoard && !beginsSquare(src.Fork(), first) {
+	_, isBoard := lineBoard(first)
+	if o.IsAuto() && isBoard && !beginsSquare(src.Fork(), first) {
 		return first.Errorf("this is a board of one line, among grids; expected a size above it, or --input-format grid")
 	}
 	return nil

@@ -29,7 +29,8 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 	doc.Text = strings.TrimRight(doc.Text, text.Blanks+"\n")
 	count := strings.Count(doc.Text, "\n") + 1
 	hasByte := func(c byte) bool { return strings.IndexByte(doc.Text, c) >= 0 } // many times faster than ContainsAny
-	if count <= board.MaxWords && !slices.ContainsFunc([]byte(grid.Padding+text.Undecoded[:1]), hasByte) {
+	isWordPerLine := !slices.ContainsFunc([]byte(grid.Padding+text.Undecoded[:1]), hasByte)
+	if isWordPerLine && count <= board.MaxWords {
 		if err := r.CheckBudget(count * bytesPerWord); err != nil {
 			return nil, err
 		}
@@ -44,5 +45,5 @@ func (o Options) Dictionary(r *dialect.Reader) ([]string, error) {
 			return nil, err
 		}
 	}
-	return l.spaced(l.words)
+	return l.applySpaces(l.words)
 }

@@ -16,16 +16,18 @@ const bytesPerWord = 16 // a string's header
 func appendEntries(src *text.Source, words []string, line text.Line) ([]string, error) {
 	count := func(separator string) int { return strings.Count(line.Text, separator) }
 	most := len(words) + 1 + count(",") + count(";") + count("\t") + count("  ")
-	if err := affordWords(src, line, most); err != nil {
+	if err := checkWordCount(src, line, most); err != nil {
 		return nil, err
 	}
-	for entry, rest := cutEntry(line.Text); entry != "" || rest != ""; entry, rest = cutEntry(rest) {
+	entry, rest := cutEntry(line.Text)
+	for entry != "" || rest != "" {
 		words = append(words, entry)
+		entry, rest = cutEntry(rest)
 	}
 	return words, nil
 }
 
-func affordWords(src *text.Source, at text.Line, count int) error {
+func checkWordCount(src *text.Source, at text.Line, count int) error {
 	if count > board.MaxWords {
 		return at.Errorf("more than %d words, the limit", board.MaxWords)
 	}
@@ -40,8 +42,9 @@ func cutEntry(s string) (entry, rest string) {
 			return inner, after
 		}
 	}
+	isDelimiter := func(c byte) bool { return c == ',' || c == ';' || c == '\t' }
 	end := 0
-	for end < len(s) && s[end] != ',' && s[end] != ';' && s[end] != '\t' && !strings.HasPrefix(s[end:], "  ") {
+	for end < len(s) && !isDelimiter(s[end]) && !strings.HasPrefix(s[end:], "  ") {
 		end++
 	}
 	return strings.TrimRight(s[:end], " "), s[end:]
@@ -52,17 +55,22 @@ func hasSeveralEntries(line text.Line) bool {
 	return !text.IsMadeOf(rest, text.Separators)
 }
 
-// spaced settles what single spaces do. If all lines but one have some, they may be lines of several words.
-func (l *list) spaced(entries []string) ([]string, error) {
+// applySpaces splits the entries at single spaces, or leaves them whole. If all lines but one have some,
+// they may be lines of several words, and --spaces must say.
+func (l *list) applySpaces(entries []string) ([]string, error) {
+	splits := l.Spaces == Split
 	mayBeSeveral := l.spacedLines > 0 && l.spacedLines >= max(len(entries)-1, min(len(entries), 2))
-	if l.Spaces == Split || l.Spaces == "" && mayBeSeveral && l.r.Choose("--spaces split", "--spaces join") == 0 {
-		most := len(entries) + strings.Count(strings.Join(entries, ""), " ")
-		if err := affordWords(l.r.Source, l.r.Buffered(), most); err != nil {
-			return nil, err
-		}
-		return SplitAtSpaces(entries), nil
+	if l.Spaces == "" && mayBeSeveral {
+		splits = l.r.Choose("--spaces split", "--spaces join") == 0
 	}
-	return entries, nil
+	if !splits {
+		return entries, nil
+	}
+	most := len(entries) + strings.Count(strings.Join(entries, ""), " ")
+	if err := checkWordCount(l.r.Source, l.r.Buffered(), most); err != nil {
+		return nil, err
+	}
+	return SplitAtSpaces(entries), nil
 }
 
 // SplitAtSpaces ends a word at every space, and drops the numbers, bullets and dashes between them.
@@ -70,7 +78,8 @@ func SplitAtSpaces(entries []string) []string {
 	var words []string
 	for _, entry := range entries {
 		for word := range strings.FieldsSeq(entry) {
-			if word == entry || withoutMarker(word, false) != "" && strings.TrimFunc(word, unicode.IsPunct) != "" {
+			isFiller := withoutMarker(word, false) == "" || strings.TrimFunc(word, unicode.IsPunct) == ""
+			if word == entry || !isFiller {
 				words = append(words, word)
 			}
 		}
@@ -89,7 +98,9 @@ func withoutMarkers(entries []string) []string {
 	isItem := func(at int, number string) bool {
 		return at < len(entries) && strings.HasPrefix(strings.Replace(entries[at], ":", " ", 1)+" ", number+" ")
 	}
-	isCounted := isItem(0, "1") && (isItem(1, "2") && entries[0] != "1" || isItem(2, "2") && !text.IsDigits(entries[1]))
+	hasPrefixes := isItem(1, "2") && entries[0] != "1"        // "1 cat", "2 dog"
+	hasColumn := isItem(2, "2") && !text.IsDigits(entries[1]) // "1", "cat", "2", "dog"
+	isCounted := isItem(0, "1") && (hasPrefixes || hasColumn)
 	for i, entry := range entries {
 		entries[i] = withoutMarker(entry, isCounted)
 	}
@@ -110,7 +121,8 @@ func withoutMarker(entry string, isCounted bool) string {
 	if after != number && (hasStop || isCounted && isBare) {
 		return strings.TrimLeft(after, ".):- ")
 	}
-	if mark, rest, _ := strings.Cut(entry, " "); strings.Contains(bullets, mark) || rest != "" && text.IsMadeOf(mark, "*-_") {
+	mark, rest, _ := strings.Cut(entry, " ")
+	if strings.Contains(bullets, mark) || rest != "" && text.IsMadeOf(mark, "*-_") {
 		entry = rest
 	}
 	return strings.TrimPrefix(strings.TrimPrefix(entry, "[ ] "), "[x] ")

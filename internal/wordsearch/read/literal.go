@@ -26,7 +26,7 @@ func (o Options) literal(r *dialect.Reader) ([]board.Puzzle, error) {
 	return puzzles, o.addList(r, blocks, &puzzles[0])
 }
 
-// statement takes each board, and then its words. cut makes cells of a string that should have so many, if that is known.
+// statement takes each board, and then its words. cut splits a string into cells, of which so many are expected.
 func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]board.Puzzle, error) {
 	if hasBracketedRows(r) {
 		return nil, dialect.ErrOtherLayout
@@ -45,7 +45,8 @@ func statement(r *dialect.Reader, cut func(s string, cells int) []string) ([]boa
 	}
 	var puzzles []board.Puzzle
 	for i, a := range slices.Concat(arguments[first:first+1], arguments[:first], arguments[first+1:]) {
-		isBoard := i == 0 || mayBeBoard(a) && (a.Name == "board" || len(a.Items) > 0 && a.Items[0].IsList)
+		isNested := len(a.Items) > 0 && a.Items[0].IsList
+		isBoard := i == 0 || mayBeBoard(a) && (a.Name == "board" || isNested)
 		switch {
 		case !isBoard:
 			err = addArgument(&puzzles[len(puzzles)-1], a)
@@ -87,7 +88,8 @@ func cutLetters(s string, _ int) []string { return slices.Collect(board.Letters(
 func literalBoard(rows text.Argument, cut func(s string, cells int) []string) (board.Board, error) {
 	doc := rows.Doc
 	if len(rows.Items) == 0 {
-		return board.Board{}, doc.ErrorfAt(int(rows.Offset), `the board is empty; expected rows, such as [["A","B"],["C","D"]]`)
+		const example = `[["A","B"],["C","D"]]`
+		return board.Board{}, doc.ErrorfAt(int(rows.Offset), "the board is empty; expected rows, such as %s", example)
 	}
 	var b board.Builder
 	for _, row := range rows.Items {
@@ -113,9 +115,12 @@ func addArgument(p *board.Puzzle, a text.Argument) error {
 	words, err := literalWords(a)
 	switch {
 	case a.Name != "labels":
-		p.Words, p.Labels, p.IsList = append(p.Words, words...), append(p.Labels, words...), p.IsList || a.IsList
+		p.Words = append(p.Words, words...)
+		p.Labels = append(p.Labels, words...)
+		p.IsList = p.IsList || a.IsList
 	case len(words) == len(p.Words):
-		p.Labels, p.IsPrinted = words, true
+		p.Labels = words
+		p.IsPrinted = true
 	default:
 		return a.Doc.ErrorfAt(int(a.Offset), "expected a label for each of the words before it")
 	}
@@ -140,7 +145,7 @@ func literalWords(a text.Argument) ([]string, error) {
 	return words, nil
 }
 
-// opensLiteralWords knows `word = "SEE"`, and a line that opens a list.
+// opensLiteralWords reports whether a line is like `word = "SEE"`, or opens a list.
 func opensLiteralWords(line text.Line) bool {
 	name, value, isAssignment := strings.Cut(line.Text, "=")
 	if isAssignment && strings.HasSuffix(strings.TrimRight(name, "s "), "word") {
@@ -153,11 +158,13 @@ func opensLiteralWords(line text.Line) bool {
 func addLiteralList(r *dialect.Reader, p *board.Puzzle) error {
 	for hasMore := true; hasMore; {
 		arguments, err := r.NextArguments()
-		for i := 0; err == nil && i < len(arguments); i++ {
-			err = addArgument(p, arguments[i])
-		}
 		if err != nil {
 			return err
+		}
+		for _, a := range arguments {
+			if err := addArgument(p, a); err != nil {
+				return err
+			}
 		}
 		r.SkipRemarks()
 		next, _ := r.SkipWhile(text.Line.IsEmptyRow)

@@ -39,15 +39,18 @@ func boggleLine(r *dialect.Reader) ([]board.Board, error) {
 		}
 	}
 	var boards []board.Board
-	for cells := 0; cells < BatchCells && r.Buffered().Text != ""; r.Next() {
+	cells := 0
+	for cells < BatchCells && r.Buffered().Text != "" {
 		next, _ := r.Peek()
 		b, isBoard := lineBoard(next)
 		if !isBoard && next.IsFilled() {
 			break
 		}
 		if isBoard {
-			boards, cells = append(boards, b), cells+len(b.Cells)
+			boards = append(boards, b)
+			cells += len(b.Cells)
 		}
+		r.Next()
 	}
 	if boards == nil {
 		return nil, notALine(line)
@@ -63,8 +66,13 @@ func notALine(line text.Line) error {
 // beginsSquare reports whether a line of src has as many cells as its block has rows.
 func beginsSquare(src *text.Source, first text.Line) bool {
 	src.SkipTo(first.Number)
-	side, rows := tiles.Width(first), 0
-	for line, _ := src.Next(); line.IsFilled() && !line.IsSize() && rows <= side; line, _ = src.Next() {
+	side := tiles.Width(first)
+	rows := 0
+	for rows <= side {
+		line, _ := src.Next()
+		if !line.IsFilled() || line.IsSize() {
+			break
+		}
 		if !grid.IsDrawing(line) {
 			rows++
 		}
@@ -88,11 +96,11 @@ func lineBoard(line text.Line) (board.Board, bool) {
 	if b, isBoard := plainBoard(line.Text); isBoard || len(line.Text) < shortestSide*shortestSide {
 		return b, isBoard
 	}
-	isForeign := func(r rune) bool {
+	cannotBeTile := func(r rune) bool {
 		return r == '[' || r == unicode.ReplacementChar || r != '\t' && unicode.IsControl(r)
 	}
 	hasLetter := strings.ContainsFunc(line.Text, unicode.IsLetter)
-	if len(line.Text) > longestLine || !hasLetter || strings.ContainsFunc(line.Text, isForeign) {
+	if len(line.Text) > longestLine || !hasLetter || strings.ContainsFunc(line.Text, cannotBeTile) {
 		return board.Board{}, false
 	}
 	parts := lineParts(line)
@@ -100,7 +108,8 @@ func lineBoard(line text.Line) (board.Board, bool) {
 		if !slices.Contains([]int{1, side, side * side}, len(parts)) {
 			continue
 		}
-		each, isEven := side*side/len(parts), true
+		each := side * side / len(parts)
+		isEven := true
 		b := board.Builder{Board: board.Board{Rows: side, Cols: side}}
 		for _, part := range parts {
 			cells := cutTiles(part, each)
@@ -116,7 +125,7 @@ func lineBoard(line text.Line) (board.Board, bool) {
 	return board.Board{}, false
 }
 
-// plainBoard is the template for a large batch.
+// plainBoard is the quick way to read a line such as "abcdefghi".
 func plainBoard(s string) (board.Board, bool) {
 	side := int(math.Sqrt(float64(len(s))))
 	b := board.Builder{Board: board.Board{Rows: side, Cols: side}}

@@ -58,7 +58,8 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 	isAsWide := func(line text.Line) bool { return len(line.Text) >= g.Cols && letters.Width(line) == g.Cols }
 	if under.IsFilled() && !introducesWords(under) {
 		isEnded := g.Separator != "" || g.HasSize || strings.HasSuffix(under.Trimmed().Text, ":") || isHeading(under)
-		if !isEnded || blocks == nil || slices.ContainsFunc(blocks[0], isRow) || text.Every(blocks[0], isAsWide) {
+		mayBeRows := blocks == nil || slices.ContainsFunc(blocks[0], isRow) || text.Every(blocks[0], isAsWide)
+		if !isEnded || mayBeRows {
 			return under.Errorf("this is no row of the board above; expected an empty line before the words")
 		}
 	}
@@ -68,8 +69,9 @@ func (o Options) wordsUnder(r *dialect.Reader, g *grid.Grid, p *board.Puzzle) er
 		return g.Line(0).Errorf("this stands above a board, as a title does; expected --with title or --without title")
 	}
 	for i, block := range blocks {
-		isTwin := len(block) == g.Rows && g.Rows > 1 && (i > 0 || o.BoardOnly) && text.Every(block, isAsWide)
-		if !r.IsLayoutNamed() && (isTwin || isRow(block[0]) && isAsWide(block[0])) {
+		hasBoardShape := len(block) == g.Rows && g.Rows > 1 && text.Every(block, isAsWide)
+		mayBeBoard := hasBoardShape && (i > 0 || o.BoardOnly) // otherwise the board would have no words
+		if !r.IsLayoutNamed() && (mayBeBoard || isRow(block[0]) && isAsWide(block[0])) {
 			r.Ask(block[0].Errorf("this may be words, or a row of a board"), "--input-format grid")
 			break
 		}
@@ -105,16 +107,18 @@ func (o Options) wordsFirst(r *dialect.Reader) ([]board.Puzzle, error) {
 	top, _ := r.SkipWhile(text.Line.IsEmptyRow)
 	p.Board, _, err = o.readBoard(r, letters)
 	under, hasMore := r.SkipWhile(text.Line.IsEmptyRow)
-	switch {
-	case r.IsLayoutNamed():
-	case len(p.Words) < 2, !isSeparated && (err != nil || !hasRoom(p)):
-		return nil, dialect.ErrOtherLayout
-	case err == nil && hasMore:
-		return nil, under.Unexpected(under.Trimmed(), "words above the board or under it, but not both")
-	case !isSeparated:
-		r.Ask(top.Errorf("this may be a board under its words"), "--input-format words-first")
+	if !r.IsLayoutNamed() {
+		switch {
+		case len(p.Words) < 2, !isSeparated && (err != nil || !hasRoom(p)):
+			return nil, dialect.ErrOtherLayout
+		case err == nil && hasMore:
+			return nil, under.Unexpected(under.Trimmed(), "words above the board or under it, but not both")
+		case !isSeparated:
+			r.Ask(top.Errorf("this may be a board under its words"), "--input-format words-first")
+		}
 	}
-	p.Words, p.IsPrinted = board.Joined(p.Labels, p.Board), len(p.Words) > 1
+	p.IsPrinted = len(p.Words) > 1
+	p.Words = board.Joined(p.Labels, p.Board)
 	return []board.Puzzle{p}, err
 }
 
@@ -127,18 +131,23 @@ func hasRoom(p board.Puzzle) bool {
 // beginsBoard reports whether two rows of separated cells are next, with any size and frame.
 func beginsBoard(src *text.Source) bool {
 	const mostLines = 6 // a size, a gap, and two rows with a rule above each
-	ahead, rows := src.Fork(), 0
+	ahead := src.Fork()
+	hasRow := false
 	for i := range mostLines {
-		switch line, _ := ahead.Next(); {
-		case line.IsSize() && i == 0 && len(text.Numbers(line.Text)) == 2, line.IsEmptyRow() && rows == 0:
-		case grid.IsDrawing(line) && (i > 0 || strings.ContainsAny(line.Text, "+|┌╔")):
-		case !isRow(line):
-			return false
-		case rows > 0:
-			return true
-		default:
-			rows++
+		line, _ := ahead.Next()
+		isSize := i == 0 && line.IsSize() && len(text.Numbers(line.Text)) == 2
+		isGap := !hasRow && line.IsEmptyRow()
+		isFrame := grid.IsDrawing(line) && (i > 0 || strings.ContainsAny(line.Text, "+|┌╔"))
+		if isSize || isGap || isFrame {
+			continue
 		}
+		if !isRow(line) {
+			return false
+		}
+		if hasRow {
+			return true
+		}
+		hasRow = true
 	}
 	return false
 }
@@ -150,7 +159,9 @@ func isRow(line text.Line) bool {
 	if !strings.ContainsAny(start, text.Separators+"|[") && !strings.Contains(start, "│") { // as most words do not
 		return false
 	}
-	fields := grid.Fields(text.RemoveAny(strings.ReplaceAll(strings.TrimPrefix(start, "- [x]"), "][", " "), "[]'"))
+	cells := strings.TrimPrefix(start, "- [x]") // a ticked item of a list
+	cells = strings.ReplaceAll(cells, "][", " ")
+	fields := grid.Fields(text.RemoveAny(cells, "[]'"))
 	singles := 0
 	for _, field := range fields {
 		if board.LetterSize(field) == len(field) {

@@ -19,22 +19,26 @@ type block = []text.Line
 // blocksBefore takes the lines up to a place that passes a test, or to the end.
 func blocksBefore(src *text.Source, isEnd func(*text.Source) bool) ([]block, error) {
 	var blocks []block
-	isApart, count := true, 0
-	for line, ok := src.Peek(); ok && (line.IsEmptyRow() || !isEnd(src)); line, ok = src.Peek() {
+	startsBlock := true
+	for count := 1; ; count++ {
+		line, ok := src.Peek()
+		if !ok || !line.IsEmptyRow() && isEnd(src) {
+			return blocks, src.Err()
+		}
 		src.Next()
 		switch {
 		case line.IsEmptyRow():
-		case isApart:
+			startsBlock = true
+		case startsBlock:
 			blocks = append(blocks, block{line})
+			startsBlock = false
 		default:
 			blocks[len(blocks)-1] = append(blocks[len(blocks)-1], line)
 		}
-		isApart, count = line.IsEmptyRow(), count+1
 		if err := src.CheckBudget(2 * count * int(unsafe.Sizeof(line))); err != nil {
 			return nil, err
 		}
 	}
-	return blocks, src.Err()
 }
 
 // Words reads a list that is a whole input. The words keep their spaces and punctuation.
@@ -68,14 +72,15 @@ func (o Options) addList(r *dialect.Reader, blocks []block, p *board.Puzzle) err
 			}
 			r.SkipTo(line.Number)
 			isApart := len(lines) == 1 && !isDoubleSpaced
-			mayBeCaption := isApart || l.words == nil && isUnlike(line, lines[i+1:])
+			mayBeCaption := isApart || l.words == nil && looksLikeTitle(line, lines[i+1:])
 			if err := l.take(line, mayBeCaption); err != nil {
 				return err
 			}
 		}
 	}
-	labels, err := l.spaced(withoutMarkers(l.words))
-	p.Labels, p.Words = labels, board.Joined(labels, p.Board)
+	labels, err := l.applySpaces(withoutMarkers(l.words))
+	p.Labels = labels
+	p.Words = board.Joined(labels, p.Board)
 	return err
 }
 
@@ -83,11 +88,12 @@ func (o Options) addList(r *dialect.Reader, blocks []block, p *board.Puzzle) err
 type list struct {
 	Options
 	r           *dialect.Reader
-	hasMarks    bool // the board has those of rules and labels, so they may be letters of words
+	hasMarks    bool // the board has one of : - = |, so those may be letters of words
 	words       []string
 	spacedLines int // that are one entry with spaces in it
 }
 
+// take skips a line that is a rule, a heading or a caption, and adds the entries of any other.
 func (l *list) take(line text.Line, mayBeCaption bool) error {
 	mayBeCaption = mayBeCaption && !introducesWords(line) && !hasSeveralEntries(l.withCommas(line)) && !isMarked(line)
 	if !l.hasMarks && grid.IsDrawing(line) {
@@ -155,7 +161,7 @@ func (l *list) withCommas(line text.Line) text.Line {
 	return line
 }
 
-// introducesWords knows a line that begins with a label such as "Words:" or "Hidden words:", or with `word =`.
+// introducesWords reports whether a line begins with a label such as "Words:" or "Hidden words:", or with `word =`.
 func introducesWords(line text.Line) bool {
 	const longestLabel = 40
 	start := line.Text[:min(len(line.Text), longestLabel)]
@@ -164,10 +170,11 @@ func introducesWords(line text.Line) bool {
 		return false
 	}
 	label := text.Words(strings.ToLower(start[:end]))
-	return slices.Contains(label, "words") || len(label) > 0 && slices.Contains([]string{"word", "wordlist", "find"}, label[0])
+	startsLikeLabel := len(label) > 0 && slices.Contains([]string{"word", "wordlist", "find"}, label[0])
+	return startsLikeLabel || slices.Contains(label, "words")
 }
 
-// isHeading knows the titles that are never words: Markdown's, a label alone, a pupil's name, and the usual few.
+// isHeading reports whether a line is a title that is never a word, such as "## Pets", "Birds:" or "Name: ____".
 func isHeading(line text.Line) bool {
 	title := strings.Trim(line.Text, grid.Padding+"*")
 	if strings.IndexByte(title, ' ') < 0 && !strings.HasSuffix(title, ":") || !IsTitle(line) {
@@ -176,13 +183,15 @@ func isHeading(line text.Line) bool {
 	title = strings.ToLower(title)
 	isSentence := strings.HasPrefix(title, "find ") || strings.HasSuffix(title, ".")
 	isInstruction := isSentence && strings.Contains(title, " words") && !strings.ContainsAny(title, ":,;\t")
-	return isInstruction || strings.HasSuffix(title, ":") || strings.HasPrefix(strings.TrimLeft(title, "#"), " ") ||
-		strings.Contains(title, "___") || strings.HasPrefix(title, "output: ") ||
-		slices.Contains([]string{"word list", "word bank", "words to find", "hidden words"}, title)
+	isLabel := strings.HasSuffix(title, ":") || strings.HasPrefix(title, "output: ")
+	isMarkdown := strings.HasPrefix(strings.TrimLeft(title, "#"), " ")
+	isKnown := slices.Contains([]string{"word list", "word bank", "words to find", "hidden words"}, title)
+	isForPupil := isInstruction || strings.Contains(title, "___")
+	return isLabel || isMarkdown || isKnown || isForPupil
 }
 
-// isUnlike reports whether the first line of a list is written otherwise than those below it, as a title would be.
-func isUnlike(first text.Line, below []text.Line) bool {
+// looksLikeTitle reports whether the first line of a list is unlike those below it, as "Pets" is above "1. cat".
+func looksLikeTitle(first text.Line, below []text.Line) bool {
 	if len(below) == 0 {
 		return false
 	}
@@ -192,7 +201,8 @@ func isUnlike(first text.Line, below []text.Line) bool {
 	}
 	isLikeNext := func(line text.Line) bool { return caseOf(line) == caseOf(next) }
 	hasCase := strings.ToLower(title) != strings.ToUpper(title)
-	return hasCase && !isLikeNext(first) && (len(below) > 1 || hasSeveralEntries(next)) && text.Every(below, isLikeNext)
+	hasSeveralWords := len(below) > 1 || hasSeveralEntries(next)
+	return hasCase && hasSeveralWords && !isLikeNext(first) && text.Every(below, isLikeNext)
 }
 
 // letterCase tells COW, Cow and cow apart.

@@ -64,7 +64,8 @@ func (b *beam) try(turn int64) []int32 {
 
 func (b *beam) bytes() int64 {
 	const bytesPerTip = 12
-	return int64(b.width)*int64(8*len(b.word)+16*b.layers.width+bytesPerTip*(1+len(b.Steps))) + (4+bytesPerTip)*int64(len(b.Cells))
+	perPath := 8*len(b.word) + 16*b.layers.width + bytesPerTip*(1+len(b.Steps))
+	return int64(b.width)*int64(perPath) + (4+bytesPerTip)*int64(len(b.Cells))
 }
 
 func (b *beam) search(isBackward bool) []int32 {

@@ -137,7 +137,8 @@ func (l *layers) tighten(all []uint64, low, high int) bool {
 		return true
 	}
 	after := max(high, 0)
-	return sweep(after, last, 1) && sweep(last, after, -1) && sweep(low, 0, -1) && sweep(0, low, 1) && l.match(all, low, high)
+	isConnected := sweep(after, last, 1) && sweep(last, after, -1) && sweep(low, 0, -1) && sweep(0, low, 1)
+	return isConnected && l.match(all, low, high)
 }
 
 // keepNear keeps the cells of layer that are a step from a cell of other, and reports whether any is left.

@@ -74,7 +74,8 @@ func (r *rooms) reset(goal, steps int) {
 	for _, cell := range r.cells {
 		r.roomOf[cell] = 0
 	}
-	r.cells, r.list, r.doors, r.goal, r.steps = r.cells[:0], r.list[:0], r.doors[:0], int32(goal), steps
+	r.cells, r.list, r.doors = r.cells[:0], r.list[:0], r.doors[:0]
+	r.goal, r.steps = int32(goal), steps
 }
 
 // addRoom adds the room of a cell.
@@ -114,7 +115,11 @@ func (r *rooms) isNarrow(s *state, cell int32) bool {
 	groups := 0
 	for i := 0; i < len(ring); i += 2 {
 		side, corner, nextSide := ring[i], ring[i+1], ring[(i+2)%len(ring)]
-		if r.Alternates() && side && (!corner || !nextSide) || !r.Alternates() && (side || corner) && !nextSide {
+		endsGroup := (side || corner) && !nextSide
+		if r.Alternates() { // without diagonals, two sides are joined only through their corner
+			endsGroup = side && (!corner || !nextSide)
+		}
+		if endsGroup {
 			groups++
 		}
 	}
@@ -145,7 +150,8 @@ func (r *rooms) enter(in *room, colour int, length int32) bool {
 		}
 	}
 	for _, d := range r.doors[in.firstDoor:in.lastDoor] {
-		if total := leave(r.colour(d.inside)); total > 0 && r.enter(&r.list[r.roomOf[d.outside]-1], r.colour(d.outside), total) {
+		total := leave(r.colour(d.inside))
+		if total > 0 && r.enter(&r.list[r.roomOf[d.outside]-1], r.colour(d.outside), total) {
 			return true
 		}
 	}

@@ -12,48 +12,50 @@ import (
 	"puzzlekit/internal/wordsearch"
 )
 
-// rival is another value for a flag that was not given. It could find a word that the default does not.
-type rival struct {
+// alternative is another value for a flag that was not given. It could find a word that the default does not.
+type alternative struct {
 	flag, assumed, other string
-	how                  string // the word would be found
+	how                  string // as in "may be found by bending"
 	options              wordsearch.Options
 }
 
-func (r rival) refuse(word string) error {
+func (a alternative) refuse(word string) error {
 	return &dialect.Refusal{
-		Reason: fmt.Errorf("%s is absent, but may be found %s", word, r.how),
+		Reason: fmt.Errorf("%s is absent, but may be found %s", word, a.how),
 		Choices: []dialect.Choice{
-			{Flags: r.flag + " " + r.assumed, Glimpse: "it is absent"},
-			{Flags: r.flag + " " + r.other, Glimpse: "looks for it " + r.how},
+			{Flags: a.flag + " " + a.assumed, Glimpse: "it is absent"},
+			{Flags: a.flag + " " + a.other, Glimpse: "looks for it " + a.how},
 		},
 	}
 }
 
-func (q *query) rivals(t task) []rival {
-	var rivals []rival
+func (q *query) alternatives(t task) []alternative {
+	var alternatives []alternative
 	looser := t.options
 	isLeetCode := t.IsLiteral && len(q.words)+len(q.listed) == 0 // whose rule is that case matters
 	if q.caseRule == "" && !looser.IgnoreCase && !isLeetCode {
 		looser.IgnoreCase = true
-		if wordsearch.JoinsLetters(t.Board, t.Words, t.options, looser) {
-			rivals = append(rivals, rival{"--case", "match", "ignore", "in another case", looser})
+		if wordsearch.MergesLetters(t.Board, t.Words, t.options, looser) {
+			alternatives = append(alternatives, alternative{"--case", "match", "ignore", "in another case", looser})
 		}
 	}
 	anyAccent := looser
 	anyAccent.IgnoreAccents = true
-	if q.accents == "" && wordsearch.JoinsLetters(t.Board, t.Words, looser, anyAccent) {
-		rivals = append(rivals, rival{"--accents", "match", "ignore", "with other accents", anyAccent})
+	if q.accents == "" && wordsearch.MergesLetters(t.Board, t.Words, looser, anyAccent) {
+		alternatives = append(alternatives, alternative{"--accents", "match", "ignore", "with other accents", anyAccent})
+	}
+	if q.moves != "" {
+		return alternatives
 	}
 	switch {
-	case q.moves != "":
 	case t.IsPrinted:
 		looser.Moves = wordsearch.Adjacent
-		rivals = append(rivals, rival{"--moves", "line", "adjacent", "by bending", looser})
+		alternatives = append(alternatives, alternative{"--moves", "line", "adjacent", "by bending", looser})
 	case !t.IsLiteral && len(q.words) == 0: // a lone word, such as generate may write
 		looser.Moves = wordsearch.Line
-		rivals = append(rivals, rival{"--moves", "adjacent", "line", "on a diagonal", looser})
+		alternatives = append(alternatives, alternative{"--moves", "adjacent", "line", "on a diagonal", looser})
 	}
-	return rivals
+	return alternatives
 }
 
 // checkTask refuses a puzzle that has no words, or a word that is absent only by a default.
@@ -66,17 +68,17 @@ func (q *query) checkTask(t *task) error {
 		return errors.New("no words to look for; expected them after the board and an empty line, " +
 			"above it with --input-format words-first, or from -w, --words or --dictionary")
 	}
-	rivals := q.rivals(*t)
-	if rivals == nil && !slices.ContainsFunc(t.Labels[len(q.words):], q.maySplit) {
+	alternatives := q.alternatives(*t)
+	if alternatives == nil && !slices.ContainsFunc(t.Labels[len(q.words):], q.maySplit) {
 		return nil
 	}
 	var err error
-	t.settled, err = q.findAll(*t, t.Words)
+	t.matches, err = q.findAll(*t, t.Words)
 	if err != nil {
 		return err
 	}
 	var absent, phrases []string
-	for i, m := range t.settled {
+	for i, m := range t.matches {
 		if m.Path != nil {
 			continue
 		}
@@ -85,11 +87,18 @@ func (q *query) checkTask(t *task) error {
 			phrases = append(phrases, t.Labels[i])
 		}
 	}
-	err = q.checkPhrases(*t, phrases)
-	for i := 0; err == nil && absent != nil && i < len(rivals); i++ {
-		err = q.checkRival(*t, absent, rivals[i])
+	if absent == nil {
+		return nil
 	}
-	return err
+	if err := q.checkPhrases(*t, phrases); err != nil {
+		return err
+	}
+	for _, a := range alternatives {
+		if err := q.checkAlternative(*t, absent, a); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (q *query) maySplit(entry string) bool {
@@ -99,11 +108,11 @@ func (q *query) maySplit(entry string) bool {
 func (q *query) findAll(t task, words []string) ([]wordsearch.Match, error) {
 	var matches []wordsearch.Match
 	for m, err := range wordsearch.FindEach(q.session.Context(), t.Board, words, t.options) {
-		if err == nil {
-			bytes := unsafe.Sizeof(m) + uintptr(len(m.Path))*unsafe.Sizeof(m.Path[0])
-			err = q.session.Budget.Reserve(int64(bytes), "the words' paths")
-		}
 		if err != nil {
+			return nil, err
+		}
+		bytes := unsafe.Sizeof(m) + uintptr(len(m.Path))*unsafe.Sizeof(m.Path[0])
+		if err := q.session.Budget.Reserve(int64(bytes), "the words' paths"); err != nil {
 			return nil, err
 		}
 		matches = append(matches, m)
@@ -111,13 +120,13 @@ func (q *query) findAll(t task, words []string) ([]wordsearch.Match, error) {
 	return matches, nil
 }
 
-func (q *query) checkRival(t task, absent []string, r rival) error {
-	at, err := wordsearch.Glance(q.session.Context(), t.Board, absent, r.options)
+func (q *query) checkAlternative(t task, absent []string, a alternative) error {
+	at, err := wordsearch.Probe(q.session.Context(), t.Board, absent, a.options)
 	switch {
-	case errors.Is(err, wordsearch.ErrUnsettled):
-		return r.refuse("a word")
+	case errors.Is(err, wordsearch.ErrStepLimit):
+		return a.refuse("a word")
 	case err == nil && at >= 0:
-		return r.refuse(text.Quote(absent[at]))
+		return a.refuse(text.Quote(absent[at]))
 	}
 	return err
 }
@@ -134,19 +143,21 @@ func (q *query) checkPhrases(t task, phrases []string) error {
 	for _, phrase := range phrases {
 		count := len(wordsearch.SplitAtSpaces(phrase))
 		if text.Every(parts[:count], func(m wordsearch.Match) bool { return m.Path != nil }) {
-			return rival{flag: "--spaces", assumed: "join", other: "split", how: "as several words"}.refuse(text.Quote(phrase))
+			split := alternative{flag: "--spaces", assumed: "join", other: "split", how: "as several words"}
+			return split.refuse(text.Quote(phrase))
 		}
 		parts = parts[count:]
 	}
 	return nil
 }
 
-// hintAtLines names an absent word of -w that lies on a diagonal. A failure only costs the hint.
-func (q *query) hintAtLines(t task, absent []string) {
-	if q.moves != "" || t.IsPrinted || t.IsLiteral || len(q.words) == 0 || len(absent) == 0 {
+// hintAtDiagonals names an absent word of -w that lies on a diagonal. A failure only costs the hint.
+func (q *query) hintAtDiagonals(t task, absent []string) {
+	bendsByDefault := q.moves == "" && !t.IsPrinted
+	if !bendsByDefault || t.IsLiteral || len(q.words) == 0 || len(absent) == 0 {
 		return
 	}
-	at, err := wordsearch.Glance(q.session.Context(), t.Board, absent, q.solverOptions(wordsearch.Line))
+	at, err := wordsearch.Probe(q.session.Context(), t.Board, absent, q.solverOptions(q.session, wordsearch.Line))
 	if err == nil && at >= 0 {
 		q.session.Notef("%s would be found with --moves line", text.Quote(absent[at]))
 	}

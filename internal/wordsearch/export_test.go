@@ -1,0 +1,4 @@
+package wordsearch
+
+// WithStepLimit lets a test stop a search that has gone astray.
+var WithStepLimit = withStepLimit
