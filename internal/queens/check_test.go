@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlekit/internal/engine"
+	"puzzlekit/internal/golden"
 	"puzzlekit/internal/messy"
 	"puzzlekit/internal/text"
 )
@@ -134,43 +135,6 @@ func TestPlacementsReadBackInEveryDialect(t *testing.T) {
 	})
 }
 
-func TestNothingIsValidUnlessItWasPrintedWhole(t *testing.T) {
-	const solved = ".Q..\n...Q\nQ...\n..Q.\n"
-	for _, written := range []string{
-		solved + ".Q..\n", solved + "....\n", "5\n" + solved, "(1)\n" + solved, "Q   \n    \n", " Q  \n   Q\nQ   \n  Q \n",
-		"Q,,\n,,\n", "0\n", "1: 1\n2: 3\n", "Time: 3142\n", "1 2 2 4 3 1 4 3\n", "Solution 1 2 4 1 3\n", "2 4 1 3 x\n",
-	} {
-		for _, err := range ParsePlacements(text.FromString(written), ParseOptions{}) {
-			require.Error(t, err, written)
-		}
-	}
-}
-
-func TestNoPlacementIsSkippedOrJoined(t *testing.T) {
-	for _, second := range []string{
-		"Solution 2: a1 b2 c3 d4", "Solution 2: {0: 0, 1: 1, 2: 2, 3: 3}", "Solution 2: 1->2->3->4", "Solution 2: 3145", "3149",
-		"[1] 3 1 4 2", "2 [3, 1, 4, 2]", "[3, 1, 4, 2", "1 2\n2 4\n3 1\n4 3\n1 3\n2 1\n3 4\n4 2",
-	} {
-		var last error
-		for _, err := range ParsePlacements(text.FromString("2413\n"+second), ParseOptions{}) {
-			last = err
-		}
-		require.Error(t, last, second)
-	}
-}
-
-func TestWhatProgramsPrintIsOnePlacement(t *testing.T) {
-	for _, written := range []string{
-		"[\n  0, 4, 7, 5,\n  2, 6, 1, 3\n]", "queens = [\n  1,\n  3,\n  0,\n  2\n]", "[0 4 7 5\n 2 6 1 3]",
-		"Enter N: . Q . .\n. . . Q\nQ . . .\n. . Q .", "Enter N:  0  1  0  0\n 0  0  0  1\n 1  0  0  0\n 0  0  1  0",
-		"\t1\t2\t3\t4\n\n1\t-\tQ\t-\t-\n\n2\t-\t-\t-\tQ\n\n3\tQ\t-\t-\t-\n\n4\t-\t-\tQ\t-",
-		"[\n [\n" + strings.ReplaceAll("0,1,0,0\n],[\n0,0,0,1\n],[\n1,0,0,0\n],[\n0,0,1,0", ",", ",\n") + "\n ]\n]",
-		"12:00:01.25 start\n2 4 1 3\nSolution 1 of 2 for N = 4 took 0.0 s",
-	} {
-		assert.Equal(t, []string{""}, checkAll(t, text.FromString(written), Board{}), written)
-	}
-}
-
 func TestAPlacementMayBeLongerThanAPieceOfALine(t *testing.T) {
 	s, _, err := Any(t.Context(), empty(500_000), Options{})
 	require.NoError(t, err)
@@ -181,7 +145,11 @@ func TestAPlacementMayBeLongerThanAPieceOfALine(t *testing.T) {
 }
 
 func FuzzParsePlacements(f *testing.F) {
-	for _, seed := range []string{"2 4 1 3\n1: 3142", "4\n|_|Q|\n|Q|_|\n\n0 1\n1 0", `[["Q.",".Q"]]`, "AB\nBA", "['']", "N = 4\nSolution 1: (1,2) (2,4)", " a b c\n1 Q . .\n====\n[ ][Q]"} {
+	seeds := []string{
+		"2 4 1 3\n1: 3142", "4\n|_|Q|\n|Q|_|\n\n0 1\n1 0", `[["Q.",".Q"]]`, "AB\nBA", "['']",
+		"N = 4\nSolution 1: (1,2) (2,4)", " a b c\n1 Q . .\n====\n[ ][Q]",
+	}
+	for _, seed := range append(seeds, golden.Inputs(f, "queens")...) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
