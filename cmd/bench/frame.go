@@ -6,8 +6,7 @@ func init() {
 
 func startUp(b *bench) race {
 	return race{
-		ours:   command{args: []string{"queens", "4"}, check: prints("2 4 1 3 3 1 4 2")},
-		peers:  []command{b.baseline("empty.go", command{name: "an empty Go program"})},
-		rounds: 300,
+		ours:  command{args: []string{"queens", "4"}, check: prints("2 4 1 3 3 1 4 2")},
+		peers: []command{b.baseline("empty.go", command{name: "an empty Go program"})},
 	}
 }

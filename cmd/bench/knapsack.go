@@ -61,7 +61,7 @@ func (k knapsack) race(b *bench) race {
 		}
 		fmt.Fprintf(w, "%d %d\n%s", k.count, total/2, &rows)
 	})
-	args := []string{"subset", "--column", "1", "--maximize", "2", "-f", "total"}
+	args := []string{"subset", "-j1", "--column", "1", "--maximize", "2", "-f", "total"}
 	return race{
 		ours:  command{args: args, stdin: input, check: prints(k.optimum)},
 		peers: []command{{program: "combo", stdin: input, check: prints(k.optimum)}},

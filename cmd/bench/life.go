@@ -28,24 +28,21 @@ func init() {
 	open := lifeRun{"open soup", soup(""), 1000, 741_909}
 	lidka := fromGolly("Life/Methuselahs/lidka-predecessor.rle", 30_000, 1623)
 	breeder := fromGolly("Life/Breeders/breeder.lif", 10_000, 142_528)
+	propagator := fromGolly("HashLife/linear-propagator-p237228340.mc.gz", 1<<25, 290_928)
 	acorn := fromText("acorn", "x = 7, y = 3, rule = B3/S23:T16384,16384\nbo$3bo$2o2b3o!\n", 20_000, 633)
 	gun := fromText("gun", "x = 36, y = 9, rule = B3/S23:P100000,100000\n"+gosperGun, 10_000, 1713)
 	workloads := []workload{
 		{"bounded soup, avx23", 3, bounded.against("auto", avx23)},
-		{"bounded soup, bgolly", 60, withoutPortable(bounded.against("auto", bgolly("QuickLife")))},
 		{"bounded soup, two jobs", 0.85, func(b *bench) race {
 			return race{ours: lifeRun{"", bounded.path, 16_000, 482_541}.ours(b, "auto"), scaling: true}
 		}},
 		{"open soup, QuickLife", 2.5, open.against("auto", bgolly("QuickLife"))},
-		{"Lidka, QuickLife", 2.5, func(b *bench) race {
-			r := lidka.against("auto", bgolly("QuickLife"))(b)
-			r.rounds = 60
-			return r
-		}},
+		{"Lidka, QuickLife", 2.5, lidka.against("auto", bgolly("QuickLife"))},
 		{"acorn on a large torus", 1.5, acorn.against("auto", bgolly("QuickLife"))},
 		{"gun on a large plane", 1.5, gun.against("auto", bgolly("QuickLife"))},
 		{"every population", 1, everyPopulation},
 		{"census of soups", 2, soupCensus},
+		{"linear-propagator, StreamLife", 0, withoutPortable(propagator.against("hashlife", lifelib("streamlife")))},
 		bounded.autoAgainst("dense"),
 		open.autoAgainst("dense", "tiles"),
 		lidka.autoAgainst("tiles", "hashlife"),
@@ -60,8 +57,7 @@ func init() {
 		fromGolly("HashLife/gotts-dots.mc", 1<<34, 26_980_694_758),
 	} {
 		workloads = append(workloads,
-			workload{r.name + ", bgolly", 0, r.against("hashlife", bgolly("HashLife"))}, // the target is for the mean
-			workload{r.name + ", lifelib", 1.5, withoutPortable(r.against("hashlife", lifelib))},
+			workload{r.name, 1.5, r.against("hashlife", lifelib("lifelib"), bgolly("HashLife"))},
 			r.autoAgainst("hashlife"))
 	}
 	for _, r := range []lifeRun{
@@ -70,9 +66,8 @@ func init() {
 		fromGolly("Non-Totalistic/rr14gun.rle", 10_000, 3467),
 		fromGolly("Non-Totalistic/JustFriends/oscillators.rle", 10_000, 6989),
 	} {
-		workloads = append(workloads, workload{"non-totalistic " + r.name, 1, func(b *bench) race {
-			return race{ours: r.oneJob(b, "auto"), peers: []command{bgolly("QuickLife")(b, r), bgolly("HashLife")(b, r)}, skipPortable: true}
-		}})
+		prepare := r.against("auto", bgolly("QuickLife"), bgolly("HashLife"))
+		workloads = append(workloads, workload{"non-totalistic " + r.name, 1, withoutPortable(prepare)})
 	}
 	suites = append(suites, suite{"life", workloads})
 }
@@ -120,11 +115,16 @@ func (r lifeRun) oneJob(b *bench, engine string) command {
 	return c
 }
 
-func (r lifeRun) against(engine string, peer func(*bench, lifeRun) command) func(*bench) race {
-	return func(b *bench) race { return race{ours: r.oneJob(b, engine), peers: []command{peer(b, r)}} }
+func (r lifeRun) against(engine string, peers ...func(*bench, lifeRun) command) func(*bench) race {
+	return func(b *bench) race {
+		contest := race{ours: r.oneJob(b, engine)}
+		for _, peer := range peers {
+			contest.peers = append(contest.peers, peer(b, r))
+		}
+		return contest
+	}
 }
 
-// withoutPortable is for a run whose portable time another row gives.
 func withoutPortable(prepare func(*bench) race) func(*bench) race {
 	return func(b *bench) race {
 		r := prepare(b)
@@ -166,10 +166,14 @@ func avx23(b *bench, r lifeRun) command {
 	return command{name: "avx23", program: "lifealgo", args: []string{"-w", side, "-h", side, "-m", r.count(), "-f", r.path(b), "avx23"}, exit: anyExit, check: mentions("Final pop is ")}
 }
 
-// lifelib is a program around that library which takes a file and a generation, and prints the population modulo 1,000,000,009.
-func lifelib(b *bench, r lifeRun) command {
-	plain := b.generated(r.name+".mc", "life", r.path(b), "-n", "0", "-f", "mc")
-	return command{program: "lifelib", args: []string{plain, r.count()}, check: mentions(fmt.Sprintln(r.population % 1_000_000_009))}
+// lifelib is a driver for one of that library's engines. It takes a file and a generation,
+// and prints the population modulo 1,000,000,009.
+func lifelib(driver string) func(*bench, lifeRun) command {
+	return func(b *bench, r lifeRun) command {
+		plain := b.generated(r.name+".mc", "life", r.path(b), "-n", "0", "-f", "mc")
+		population := fmt.Sprintln(r.population % 1_000_000_009)
+		return command{program: driver, args: []string{plain, r.count()}, check: mentions(population)}
+	}
 }
 
 // soup writes splitmix64's words from state 1 as RLE, with bit 0 leftmost.

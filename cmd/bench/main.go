@@ -35,7 +35,7 @@ func main() {
 	flag.StringVar(&b.portable, "portable", "", "a purego build, to measure once beside it")
 	flag.StringVar(&b.earlier, "baseline", "", "an earlier build, to race beside it in every row that it can run")
 	flag.StringVar(&b.corpusDir, "corpus", os.Getenv("CORPUS"), "the folder of public data")
-	flag.IntVar(&b.rounds, "rounds", 5, "how many interleaved rounds; slow races get fewer")
+	flag.IntVar(&b.rounds, "rounds", 3, "how many interleaved rounds; quick races get more, and slow ones fewer")
 	only := flag.String("only", "", "run the workloads whose 'suite/name' matches this regular expression")
 	flag.Parse()
 	if err := b.run(*only); err != nil {

@@ -27,14 +27,15 @@ func init() {
 		{"1000x1000, braided, 6 keys", 1, stateMaze("braid", "--keys a-f --all-keys", "keys")},
 		{"1000x1000, braided, turns cost 1000", 1, stateMaze("braid", "--turn-cost 1000 --facing R", "turns 1000")},
 		{"1000x1000, 30% walls, knight", 1, stateMaze("random", "--moves knight", "knight")},
+		{"1000x1000, open, 6 keys", 1, stateMaze("open", "--keys a-f --all-keys", "keys")},
+		{"1000x1000, open, knight", 1, stateMaze("open", "--moves knight", "knight")},
+		{"13x13, open, count the paths", 0, countPaths},
 		{"scenario: AcrosstheCape", 1.2, mazeScenario("AcrosstheCape", 1)},
 		{"scenario: 16room_000", 1.2, mazeScenario("16room_000", 1)},
 		{"scenario: random512-10-0", 1.2, mazeScenario("random512-10-0", 1)},
 		{"scenario: maze512-32-0", 1.2, mazeScenario("maze512-32-0", 1)},
 		{"scenario: maze512-1-0", 20, mazeScenario("maze512-1-0", 1)},
-		{"scenario: random512-10-0, 20 times, two jobs", 0.85, mazeScenario("random512-10-0", 20)},
-		{"scenario: maze512-32-0, no diagonals", 1.0 / 3, mazeRule("maze512-32-0", "none")},
-		{"scenario: maze512-32-0, cutting corners", 1.0 / 3, mazeRule("maze512-32-0", "cut")},
+		{"scenario: random512-10-0, 5 times, two jobs", 0.85, mazeScenario("random512-10-0", 5)},
 		{"2500x2500, random digits", 3, weightedMaze},
 		{"perfect2k.png", 1.0 / 3, mazePicture},
 	}})
@@ -123,6 +124,17 @@ func largeMaze(kind string, isDivided bool) func(*bench) race {
 	}
 }
 
+// countPaths races for a term of OEIS A007764. GGCount takes the number of edges on a side.
+func countPaths(b *bench) race {
+	input := b.generated("open13.maze", "maze", "generate", "--kind", "open", "--rows", "13", "--cols", "13")
+	counted := prints("64528039343270018963357185158482118")
+	return race{
+		ours:         command{args: []string{"maze", "--count", "-j1", input}, check: counted},
+		peers:        []command{{name: "GGCount", program: "ggcount", args: []string{"-q", "12"}, check: counted}},
+		skipPortable: true,
+	}
+}
+
 // mazeScenario races warthog on a map's queries. With several copies of them it measures scaling.
 func mazeScenario(name string, copies int) func(*bench) race {
 	return func(b *bench) race {
@@ -140,18 +152,6 @@ func mazeScenario(name string, copies int) func(*bench) race {
 			})
 		}
 		return r
-	}
-}
-
-// mazeRule races another rule for diagonals against the benchmark's own.
-func mazeRule(name, diagonal string) func(*bench) race {
-	return func(b *bench) race {
-		grid := b.corpus("maze/movingai/" + name + ".map")
-		args, answersAll := []string{"maze", grid, "--scenario", grid + ".scen", "-j1"}, printsLines(len(b.lines(grid+".scen"))-1)
-		return race{
-			ours:  command{args: append([]string{args[0], "--diagonal", diagonal}, args[1:]...), check: answersAll},
-			peers: []command{{name: "our own strict diagonals", program: b.puzzle, args: args, check: answersAll}},
-		}
 	}
 }
 
@@ -193,8 +193,7 @@ func hasLengthsOf(queries string) check {
 func mazePicture(b *bench) race {
 	file := b.corpus("maze/png/perfect2k.png")
 	return race{
-		ours:   command{args: []string{"maze", "-j1", "-f", "length"}, stdin: file, check: prints("24668")},
-		peers:  []command{b.baseline("decode_png.go", command{name: "decoding it in Go", stdin: file})},
-		rounds: 30,
+		ours:  command{args: []string{"maze", "-j1", "-f", "length"}, stdin: file, check: prints("24668")},
+		peers: []command{b.baseline("decode_png.go", command{name: "decoding it in Go", stdin: file})},
 	}
 }

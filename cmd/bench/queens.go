@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"slices"
+	"path/filepath"
 	"strconv"
 	"strings"
 )
@@ -22,8 +21,7 @@ func init() {
 		{"unique count 17, a queen at 3,6", 0.5, queensUniqueWith("3,6")},
 		{"a level of regions", 0.5, queensLevel},
 		{"list 14", 5, queensListing},
-		{"complete 1000 with 500 placed", 0, queensCompletion},
-		{"any 100,000,000", 0, queensHuge},
+		{"50x50, 6 free squares a row, no solution", 0, queensSparse},
 	}
 	for _, board := range []string{"7798.unsolvable", "7894.solvable", "7934.solvable", "7988.unsolvable", "8117.unsolvable"} {
 		workloads = append(workloads, workload{"blocked " + board, 1, queensBlocked(board)})
@@ -68,38 +66,13 @@ func queensLevel(b *bench) race {
 	startUp := queensCommand("4", nil)
 	startUp.name = "start-up"
 	level := command{args: []string{"queens", "--regions", b.corpus("queens/regions/level141.txt")}, check: printsLines(1)}
-	return race{ours: level, peers: []command{startUp}, rounds: 300}
+	return race{ours: level, peers: []command{startUp}}
 }
 
 func queensListing(*bench) race {
 	classic := queensCommand("14 -j1 --engine classic", printsLines(365596))
 	classic.name = "classic"
 	return race{ours: queensCommand("14 -j1", classic.check), peers: []command{classic}}
-}
-
-func queensHuge(*bench) race {
-	return race{ours: queensCommand("100000000 --any -o "+os.DevNull, prints("")), skipPortable: true}
-}
-
-func queensCompletion(b *bench) race {
-	const side, placed = 1000, 500
-	path := b.file("queens1000.txt", func(w *bytes.Buffer) {
-		random := rand.New(rand.NewPCG(1, 1))
-		rows := slices.Repeat([]string{strings.Repeat(".", side)}, side)
-		held := make(map[queensLine]bool)
-		for count := 0; count < placed; {
-			row, col := random.IntN(side), random.IntN(side)
-			if lines := queensLines(row, col); !slices.ContainsFunc(lines, func(l queensLine) bool { return held[l] }) {
-				for _, l := range lines {
-					held[l] = true
-				}
-				rows[row] = rows[row][:col] + "Q" + rows[row][col+1:]
-				count++
-			}
-		}
-		w.WriteString(strings.Join(rows, "\n"))
-	})
-	return race{ours: command{args: []string{"queens", path, "--any", "--timeout", "1s"}, check: printsLines(1)}}
 }
 
 type queensLine struct{ direction, index int }
@@ -110,18 +83,36 @@ func queensLines(row, col int) []queensLine {
 
 func queensBlocked(name string) func(*bench) race {
 	return func(b *bench) race {
-		path := b.corpus("queens/blocked28-" + name + ".txt")
-		cnf := b.file(name+".cnf", func(w *bytes.Buffer) { writeQueensCNF(w, b.lines(path)) })
-		r := race{
-			ours:   command{args: []string{"queens", path, "--any", "-j1"}, check: printsLines(1)},
-			peers:  []command{{name: "CaDiCaL", program: "cadical", args: []string{"-q", cnf}, exit: 10}},
-			rounds: 20,
-		}
-		if strings.HasSuffix(name, "unsolvable") {
-			r.ours.exit, r.peers[0].exit = 1, 20
-		}
-		return r
+		return queensAgainstSAT(b, b.corpus("queens/blocked28-"+name+".txt"), strings.HasSuffix(name, ".solvable"))
 	}
+}
+
+// queensSparse is a board on which learning clauses pays.
+func queensSparse(b *bench) race {
+	const side, free = 50, 6
+	path := b.file("sparse-queens.txt", func(w *bytes.Buffer) {
+		random := rand.New(rand.NewPCG(1, 0))
+		for range side {
+			row := bytes.Repeat([]byte("#"), side)
+			for _, col := range random.Perm(side)[:free] {
+				row[col] = '.'
+			}
+			fmt.Fprintf(w, "%s\n", row)
+		}
+	})
+	r := queensAgainstSAT(b, path, false)
+	r.skipPortable = true
+	return r
+}
+
+func queensAgainstSAT(b *bench, path string, isSolvable bool) race {
+	cnf := b.file(filepath.Base(path)+".cnf", func(w *bytes.Buffer) { writeQueensCNF(w, b.lines(path)) })
+	ours := command{args: []string{"queens", path, "--any", "-j1"}, check: printsLines(1)}
+	peer := command{name: "CaDiCaL", program: "cadical", args: []string{"-q", cnf}, exit: 10}
+	if !isSolvable {
+		ours.exit, peer.exit = 1, 20
+	}
+	return race{ours: ours, peers: []command{peer}}
 }
 
 // writeQueensCNF has a variable for each free square. A row or column has at least one queen, and any line at most one.

@@ -19,7 +19,6 @@ type race struct {
 	// scaling replaces the peers: ours with -j2 races two of ours with -j1 that run together.
 	// The ratio is of throughput, so 0.85 is "scales".
 	scaling      bool
-	rounds       int           // more than usual, for a race of a few milliseconds
 	fastEnough   time.Duration // a time that meets the target whatever the ratio
 	skipPortable bool          // for a race that would take minutes without the kernels
 }
@@ -52,8 +51,18 @@ type result struct {
 	isFastEnough bool
 }
 
-// After this long no further round is begun.
-const timePerRace = 15 * time.Second
+// A race gets further rounds until it has lasted minRaceTime, and none after maxRaceTime.
+const (
+	minRaceTime = 2 * time.Second
+	maxRaceTime = 15 * time.Second
+)
+
+func (b *bench) wantsAnotherRound(done int, elapsed time.Duration) bool {
+	if done < b.rounds {
+		return elapsed < maxRaceTime
+	}
+	return elapsed < minRaceTime
+}
 
 func (b *bench) measure(w workload) (result, error) {
 	b.err = nil
@@ -68,7 +77,8 @@ func (b *bench) measure(w workload) (result, error) {
 	}
 	times := make([][]time.Duration, len(commands))
 	all := make([]measurement, len(commands))
-	for round, started := 0, time.Now(); round < max(b.rounds, r.rounds) && (round == 0 || time.Since(started) < timePerRace); round++ {
+	started := time.Now()
+	for round := 0; b.wantsAnotherRound(round, time.Since(started)); round++ {
 		for i, c := range commands {
 			m, err := b.runCopies(c, round == 0)
 			if err != nil {
@@ -100,7 +110,7 @@ func (b *bench) inEarlierBuild(ours command) (command, bool) {
 	}
 	ours.name, ours.program = "baseline", b.earlier
 	trial := ours
-	trial.args = append(slices.Clone(ours.args), "--timeout", timePerRace.String())
+	trial.args = append(slices.Clone(ours.args), "--timeout", maxRaceTime.String())
 	_, err := b.runCopies(trial, true)
 	return ours, err == nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"strconv"
 )
@@ -26,6 +27,7 @@ func init() {
 		{"5 of 200 signed invoices, listed", 1, sums{"signed200", 200, signedInvoice, planted(5)}.few(5, 2)},
 		{"4 of 1,000 invoices, listed", 1, sums{"invoices1000", 1000, invoice, planted(4)}.few(4, 554)},
 		{"6 of 100 large values, --any", 1, large100.few(6, 1)},
+		{"56 values of 62 bits, --any", 0, lowDensitySum},
 		{"56 values, two jobs", 0.85, rand56.scaling},
 		{"10,000 small values, --any", 1.0 / 3, dense.besideStartUp(0, one)},
 		{"even values and an odd sum, --any", 1.0 / 3, evenOdd.besideStartUp(1, none)},
@@ -113,12 +115,34 @@ func (s sums) few(items, lines int) func(*bench) race {
 	}
 }
 
+// lowDensitySum is a problem that lattice reduction solves. Its sum needs more than 64 bits.
+func lowDensitySum(b *bench) race {
+	const count, bits = 56, 62
+	random := rand.New(rand.NewPCG(count, 0))
+	var values, items bytes.Buffer
+	var sum big.Int
+	for item := 1; item <= count; item++ {
+		value := random.Int64N(1 << bits)
+		fmt.Fprintln(&values, value)
+		if item%2 == 0 {
+			fmt.Fprintln(&items, item)
+			sum.Add(&sum, big.NewInt(value))
+		}
+	}
+	input := b.file("low-density.txt", func(w *bytes.Buffer) { fmt.Fprintf(w, "%d %d\n%s", count, &sum, &values) })
+	found := prints(items.String())
+	return race{
+		ours:         command{args: []string{"subset", "-j1", "--exact", "--any"}, stdin: input, check: found},
+		peers:        []command{{name: "fplll", program: "fplll-subset", stdin: input, check: found}},
+		skipPortable: true,
+	}
+}
+
 func (s sums) besideStartUp(exit int, ours check) func(*bench) race {
 	return func(b *bench) race {
 		return race{
-			ours:   command{args: []string{"subset", "-j1", "--exact", "--any", s.input(b)}, exit: exit, check: ours},
-			peers:  []command{{name: "puzzle queens 4", args: []string{"queens", "4"}, check: printsLines(2)}},
-			rounds: 300,
+			ours:  command{args: []string{"subset", "-j1", "--exact", "--any", s.input(b)}, exit: exit, check: ours},
+			peers: []command{{name: "puzzle queens 4", args: []string{"queens", "4"}, check: printsLines(2)}},
 		}
 	}
 }

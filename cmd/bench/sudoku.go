@@ -34,6 +34,7 @@ func init() {
 		workload{"killers-hard.txt, proved unique", 2, countVariants("killers-hard.txt", "1 ")},
 		workload{"killers-tarek.txt, proved unique", 2, countVariants("killers-tarek.txt", "1 ")},
 		workload{"jigsaws-impossible.txt", 1, countVariants("jigsaws-impossible.txt", "0 ")},
+		workload{"30 little killers, proved unique", 2, littleKillers},
 		workload{"generate", 10, generateSudokus(300, "", "any")},
 		workload{"generate, easy", 10, generateSudokus(100, sudoku.Easy, "easy")},
 		workload{"generate, medium", 10, generateSudokus(100, sudoku.Medium, "intermediate")},
@@ -95,9 +96,8 @@ func kaggleRows(b *bench) race {
 	input := b.file("rows-"+file, func(w *bytes.Buffer) { w.Write(bytes.Repeat(b.read(b.corpus("sudoku/"+file)), times)) })
 	solved := solvesSudokus(puzzles, times, board.Digits)
 	return race{
-		ours:   command{args: []string{"sudoku", "-j1", input}, check: solved},
-		peers:  []command{{program: "gertqin", args: []string{input}, check: solved}},
-		rounds: 15,
+		ours:  command{args: []string{"sudoku", "-j1", input}, check: solved},
+		peers: []command{{program: "gertqin", args: []string{input}, check: solved}},
 	}
 }
 
@@ -153,14 +153,63 @@ func countSudokusOnTwo(b *bench) race {
 func countVariants(file, count string) func(b *bench) race {
 	return func(b *bench) race {
 		input := b.corpus("sudoku/" + file)
-		counted := prints(strings.Repeat(count, len(b.lines(input))))
-		return race{
-			ours:         command{args: []string{"sudoku", "-j1", "--count", input}, exit: anyExit, check: counted},
-			peers:        []command{{program: "iss", args: []string{input}, check: counted}},
-			skipPortable: true,
-		}
+		return raceToCount(input, input, strings.Repeat(count, len(b.lines(input))))
 	}
 }
+
+func raceToCount(input, peerInput, counts string) race {
+	return race{
+		ours:         command{args: []string{"sudoku", "-j1", "--count", input}, exit: anyExit, check: prints(counts)},
+		peers:        []command{{program: "iss", args: []string{peerInput}, check: prints(counts)}},
+		skipPortable: true,
+	}
+}
+
+// littleKillers makes puzzles of Kaggle's solutions: the sums of the long diagonals, and every 13th digit.
+func littleKillers(b *bench) race {
+	const puzzles = 30
+	lines := b.lines(b.corpus("sudoku/kaggle.csv"))
+	if b.err != nil {
+		return race{}
+	}
+	var ours, theirs bytes.Buffer
+	for _, line := range lines[:puzzles] {
+		_, solution, _ := strings.Cut(line, ",")
+		for _, diagonal := range longDiagonals() {
+			sum := 0
+			var names []string
+			for _, cell := range diagonal {
+				sum += int(solution[cell] - '0')
+				names = append(names, cellName(cell))
+			}
+			fmt.Fprintf(&ours, "littlekiller: %d %s\n", sum, strings.Join(names, " "))
+			fmt.Fprintf(&theirs, ".Sum~%d~%s", sum, strings.Join(names, "~"))
+		}
+		givens := bytes.Repeat([]byte("."), len(solution))
+		for cell := 0; cell < len(solution); cell += 13 {
+			givens[cell] = solution[cell]
+			fmt.Fprintf(&theirs, ".~%s_%c", cellName(cell), solution[cell])
+		}
+		fmt.Fprintf(&ours, "%s\n", givens)
+		fmt.Fprintln(&theirs)
+	}
+	input := b.file("little-killers.txt", func(w *bytes.Buffer) { w.Write(ours.Bytes()) })
+	peerInput := b.file("little-killers.iss", func(w *bytes.Buffer) { w.Write(theirs.Bytes()) })
+	return raceToCount(input, peerInput, strings.Repeat("1 ", puzzles))
+}
+
+// longDiagonals is the cells of each diagonal of a 9x9 grid that has three or more.
+func longDiagonals() [][]int {
+	var falling, rising [17][]int
+	for cell := range 81 {
+		row, col := cell/9, cell%9
+		falling[8+row-col] = append(falling[8+row-col], cell)
+		rising[row+col] = append(rising[row+col], cell)
+	}
+	return slices.Concat(falling[2:15], rising[2:15])
+}
+
+func cellName(cell int) string { return fmt.Sprintf("R%dC%d", cell/9+1, cell%9+1) }
 
 func largeSudokus(file string, size int) func(b *bench) race {
 	return func(b *bench) race {
