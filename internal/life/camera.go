@@ -2,7 +2,7 @@ package life
 
 import (
 	"image"
-	"math/big"
+	"math/bits"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/life/pattern"
@@ -20,18 +20,20 @@ type Camera struct {
 	view   plane.Box // in dots
 }
 
-// Shoot draws a screen of so many dots.
-func (c *Camera) Shoot(p *Pattern, screen image.Point, b *budget.Budget) (picture.Picture, error) {
+// Draw returns a picture with a cell for each dot of the screen.
+func (c *Camera) Draw(p *Pattern, screen image.Point, b *budget.Budget) (picture.Picture, error) {
 	frame := p.Frame()
-	if screen != c.screen || !c.view.Contains(inDots(frame, c.Zoom)) && !p.Bounds().IsEmpty() {
+	isInView := screen == c.screen && (c.view.Contains(inDots(frame, c.Zoom)) || p.Bounds().IsEmpty())
+	if !isInView {
 		c.aim(frame, screen)
 	}
 	dots, isFlat := p.Cells.(*plane.Plane)
 	if !isFlat || c.Zoom > 0 {
 		tree, err := pattern.AsTree(p.Cells, b)
-		if err == nil {
-			dots, err = tree.Plane(c.Zoom, b)
+		if err != nil {
+			return picture.Picture{}, err
 		}
+		dots, err = tree.Plane(c.Zoom, b)
 		if err != nil {
 			return picture.Picture{}, err
 		}
@@ -39,14 +41,16 @@ func (c *Camera) Shoot(p *Pattern, screen image.Point, b *budget.Budget) (pictur
 	return pictureOf(dots.Crop(dots.Relative(c.view))), nil
 }
 
+// aim centres the view on the frame, at the smallest zoom at which it fits the screen.
 func (c *Camera) aim(frame plane.Box, screen image.Point) {
-	size := frame.Size()
+	cells := frame.Size()
 	longest := max(screen.X, screen.Y)
-	for c.screen, c.Zoom = screen, max(0, max(size.X.BitLen(), size.Y.BitLen())-big.NewInt(int64(longest)).BitLen()-1); ; c.Zoom++ {
-		dots := inDots(frame, c.Zoom)
+	excessBits := max(cells.X.BitLen(), cells.Y.BitLen()) - bits.Len(uint(longest))
+	for zoom := max(0, excessBits-1); ; zoom++ {
+		dots := inDots(frame, zoom)
 		if size, ok := dots.Size().Within(longest); ok && size.X <= screen.X && size.Y <= screen.Y {
 			corner := dots.Min.Plus(size.Sub(screen).Div(2))
-			c.view = plane.Box{Min: corner, Max: corner.Plus(screen)}
+			*c = Camera{Zoom: zoom, screen: screen, view: plane.Box{Min: corner, Max: corner.Plus(screen)}}
 			return
 		}
 	}

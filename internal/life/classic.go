@@ -42,7 +42,7 @@ func (g Grid) step(r rule.Rule, wraps bool, observer *observer) {
 	}
 }
 
-// neighbourhood is which of the nine cells are alive now. Conway's rule asks only how many.
+// neighbourhood returns which cells of the 3x3 square around x, y are alive now.
 func (g Grid) neighbourhood(x, y int, wraps bool) (alive rule.Neighbourhood) {
 	height, width := len(g), len(g[0])
 	for dy := -1; dy <= 1; dy++ {

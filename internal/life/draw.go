@@ -12,12 +12,14 @@ import (
 )
 
 // Pictures draws generations through one frame that holds them all, so that what moves is seen to move.
-// If they may be thinned and do not fit one image, it keeps only one in step, a power of 2.
-func Pictures(generations iter.Seq2[*Pattern, error], mayThin bool, b *budget.Budget) (pictures []picture.Picture, step int, err error) {
+// If they do not fit one image and maySkip is set, it keeps only one in step, a power of 2.
+func Pictures(
+	generations iter.Seq2[*Pattern, error], maySkip bool, b *budget.Budget,
+) (pictures []picture.Picture, step int, err error) {
 	var patterns []*Pattern
 	var size image.Point
-	frame, seen := plane.BoxOf(image.Rectangle{}), 0
-	step = 1
+	frame := plane.BoxOf(image.Rectangle{})
+	seen, step := 0, 1
 	for p, err := range generations {
 		if err != nil {
 			return nil, 0, err
@@ -35,11 +37,14 @@ func Pictures(generations iter.Seq2[*Pattern, error], mayThin bool, b *budget.Bu
 		if !fits || max(size.X, size.Y) > picture.MaxSide {
 			return nil, 0, pattern.TooLarge(frame, pattern.Writing("a picture"))
 		}
-		for ; len(patterns) > min(picture.MaxPictures, picture.MaxPixels/max(1, size.X*size.Y)); step *= 2 {
-			if !mayThin || len(patterns) == 2 {
-				return nil, 0, fmt.Errorf("one image holds at most %d boards and %d cells in all; use a larger --every", picture.MaxPictures, picture.MaxPixels)
+		capacity := min(picture.MaxPictures, picture.MaxPixels/max(1, size.X*size.Y))
+		for len(patterns) > capacity {
+			if !maySkip || len(patterns) == 2 {
+				return nil, 0, fmt.Errorf("one image holds at most %d boards and %d cells in all; use a larger --every",
+					picture.MaxPictures, picture.MaxPixels)
 			}
 			patterns = everyOther(patterns)
+			step *= 2
 		}
 	}
 	pictures, err = drawIn(frame, size, patterns, b)
@@ -55,11 +60,13 @@ func everyOther(patterns []*Pattern) (kept []*Pattern) {
 
 func drawIn(frame plane.Box, size image.Point, patterns []*Pattern, b *budget.Budget) ([]picture.Picture, error) {
 	if frame.IsEmpty() {
-		frame, size = patterns[0].Frame(), image.Pt(max(1, patterns[0].Board.Width), max(1, patterns[0].Board.Height))
+		frame = patterns[0].Frame()
+		size = image.Pt(max(1, patterns[0].Board.Width), max(1, patterns[0].Board.Height))
 	}
 	const largestCell, smallestRuled = 16, 6
 	cell := picture.FitCell(size.Y, size.X, largestCell)
-	for cell > 1 && 2*len(patterns)*(size.X+2)*(size.Y+2)*cell*cell > picture.MaxPixels {
+	totalCells := 2 * len(patterns) * (size.X + 2) * (size.Y + 2) // with margins, and room for gaps in the image
+	for cell > 1 && totalCells*cell*cell > picture.MaxPixels {
 		cell--
 	}
 	pictures := make([]picture.Picture, len(patterns))

@@ -36,39 +36,40 @@ type Fate struct {
 	Settles      int         // the first generation that is empty or comes again
 	Period       int         // 0 for Dies and Unknown
 	Displacement image.Point // in one period
-	Watched      int         // generations
 
-	// A pattern that sends off gliders never repeats, but its population does. These are for Unknown,
-	// and the period is 0 if no such thing was seen.
-	PopulationSettles, PopulationPeriod int
-	NeverRepeats                        bool // proved, so that to watch longer would change nothing
+	// The rest are for Unknown. A pattern that sends off gliders never repeats, but its population does.
+	Watched           int // generations
+	PopulationSettles int
+	PopulationPeriod  int  // 0 if the population was not seen to repeat
+	NeverRepeats      bool // proved, so that to watch longer would change nothing
 }
 
-// Without a limit from the caller, a pattern is watched until the blocks of all its generations add
-// up to this. Each generation counts for a few more, and the first generations count for less.
+// Without a limit from the caller, a pattern is watched until its generations add up to maxWork blocks.
+// A large pattern may take four times as much, to reach generation firstGenerations.
 const (
-	watchedBlocks       = 1 << 18
-	blocksPerGeneration = 4
-	firstGenerations    = 32
+	maxWork           = 1 << 18
+	workPerGeneration = 4 // besides its blocks
+	firstGenerations  = 32
 )
 
-// sighting is a generation that was seen, and where.
-type sighting struct {
+// occurrence is when and where a shape was seen.
+type occurrence struct {
 	generation int
 	corner     plane.Point
 }
 
-const sightingBytes, populationBytes = 256, 16
+const occurrenceBytes, populationBytes = 256, 16
 
 // Classify runs the pattern until it repeats, but no further than last, if that is not nil.
 // It allows for movement only along an endless side, so a glider on a torus is an oscillator.
 func Classify(ctx context.Context, p *Pattern, last *big.Int, o Options) (Fate, error) {
-	if tree, isTree := p.Cells.(*quadtree.Tree); isTree && last == nil && !isWatchable(tree) {
+	if last == nil && isTooLargeToWatch(p) {
 		return Fate{Kind: Unknown}, fast.Check(p, o.Engine)
 	}
-	seeds, seen := [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}, map[[2]uint64]sighting{}
+	seeds := [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+	seen := map[[2]uint64]occurrence{} // by a 128-bit hash of the shape
 	var populations []int64
-	defer func() { o.Budget.Release(int64(len(populations)) * sightingBytes) }()
+	defer func() { o.Budget.Release(int64(len(populations)) * occurrenceBytes) }()
 	work := 0
 	for now, err := range Generations(ctx, p, big.NewInt(1), last, o) {
 		if err != nil {
@@ -78,72 +79,73 @@ func Classify(ctx context.Context, p *Pattern, last *big.Int, o Options) (Fate, 
 		if err != nil {
 			return Fate{}, err
 		}
-		this, key := sighting{len(populations), shape.Origin}, [2]uint64{shape.Hash(seeds[0]), shape.Hash(seeds[1])}
-		if first, isRepeat := seen[key]; isRepeat {
-			return fateOf(first, this), nil
+		this := occurrence{generation: len(populations), corner: shape.Origin}
+		hash := [2]uint64{shape.Hash(seeds[0]), shape.Hash(seeds[1])}
+		if first, isRepeat := seen[hash]; isRepeat {
+			return periodicFate(first, this), nil
 		}
-		if err := o.Budget.Reserve(sightingBytes, "the generations seen"); err != nil {
+		if err := o.Budget.Reserve(occurrenceBytes, "the generations seen"); err != nil {
 			return Fate{}, err
 		}
-		seen[key], populations = this, append(populations, shape.Population().Int64())
-		if shape.Len() == 0 && !p.Rule.FillsVoid() {
-			return Fate{Kind: Dies, Settles: this.generation, Watched: this.generation}, nil
+		seen[hash] = this
+		populations = append(populations, shape.Population().Int64())
+		if shape.Len() == 0 && !p.Rule.IsB0() {
+			return Fate{Kind: Dies, Settles: this.generation}, nil
 		}
 		if this.generation == censusAt && p.Board.IsOpen() {
-			if known := outlook(ctx, p, o.Budget); known.Diverges {
-				return watchPopulation(ctx, p, last, known, o)
-			} else if known.Grows && last == nil {
+			// If the census fails, the pattern is simply watched.
+			result, err := census.Take(ctx, p, census.ForWork(censusWork), o.Budget)
+			if err == nil && result.Diverges {
+				return watchPopulation(ctx, p, last, result, o)
+			}
+			if err == nil && result.Grows && last == nil {
 				break
 			}
 		}
-		work += blocksPerGeneration + shape.Len()
-		if last == nil && work > watchedBlocks && (this.generation >= firstGenerations || work > 4*watchedBlocks) {
+		work += workPerGeneration + shape.Len()
+		if last == nil && work > workLimit(this.generation) {
 			break
 		}
 	}
-	fate := Fate{Kind: Unknown, Watched: len(populations) - 1}
-	fate.PopulationSettles, fate.PopulationPeriod = periodicTail(populations)
-	return fate, nil
+	return unknownFate(populations), nil
 }
 
-// A pattern that has not repeated by this generation is given a census, with so much work at most.
+func workLimit(generation int) int {
+	if generation < firstGenerations {
+		return 4 * maxWork
+	}
+	return maxWork
+}
+
+// A pattern that has not repeated by generation censusAt is given a census, of at most censusWork.
 const censusAt, censusWork = 128, 1 << 23
 
-// outlook is empty if there is no census to be had. The pattern is then simply watched.
-func outlook(ctx context.Context, p *Pattern, b *budget.Budget) census.Result {
-	result, err := census.Take(ctx, p, census.ForWork(censusWork), b)
-	if err != nil {
-		return census.Result{}
-	}
-	return result
-}
-
-// watchPopulation is for a pattern that has fallen apart. Only the period of its population is left to learn.
+// watchPopulation finds the period of the population, for a pattern whose objects move apart for ever.
 func watchPopulation(ctx context.Context, p *Pattern, last *big.Int, known census.Result, o Options) (Fate, error) {
-	const patience = 16 // times the generations that the census took
+	const factor = 16 // times the generations that the census took
 	if last == nil {
-		last = big.NewInt(patience * int64(known.Watched))
+		last = big.NewInt(factor * int64(known.Watched))
 	}
 	var populations []int64
-	fate, nextLook := Fate{Kind: Unknown, NeverRepeats: true}, max(censusAt, known.Watched)
 	defer func() { o.Budget.Release(int64(len(populations)) * populationBytes) }()
+	nextCheck := max(censusAt, known.Watched)
 	for population, err := range Populations(ctx, p, big.NewInt(1), last, o) {
-		if err == nil {
-			err = o.Budget.Reserve(populationBytes, "the generations seen")
-		}
 		if err != nil {
 			return Fate{}, err
 		}
+		if err := o.Budget.Reserve(populationBytes, "the generations seen"); err != nil {
+			return Fate{}, err
+		}
 		populations = append(populations, population.Int64())
-		if len(populations) > nextLook {
+		if len(populations) > nextCheck {
 			if settles, period := periodicTail(populations); period > 0 && settles <= known.Lifespan {
 				break
 			}
-			nextLook += nextLook / 4
+			nextCheck += nextCheck / 4
 		}
 	}
-	fate.Watched = len(populations) - 1
-	fate.PopulationSettles, fate.PopulationPeriod = periodicTail(populations)
+	fate := unknownFate(populations)
+	fate.NeverRepeats = true
 	return fate, nil
 }
 
@@ -151,7 +153,7 @@ func watchPopulation(ctx context.Context, p *Pattern, last *big.Int, known censu
 func Apgcode(ctx context.Context, p *Pattern, o Options) (string, error) {
 	open := *p
 	open.Board = rule.Board{}
-	if p.Rule.FillsVoid() {
+	if p.Rule.IsB0() {
 		return "", fmt.Errorf("%s is a B0 rule, under which a pattern has no apgcode", p.Rule)
 	}
 	fate, err := Classify(ctx, &open, nil, o)
@@ -159,19 +161,25 @@ func Apgcode(ctx context.Context, p *Pattern, o Options) (string, error) {
 	case err != nil:
 		return "", err
 	case fate.Kind == Unknown:
-		return "", errors.New("the pattern was not seen to repeat as a whole, so it has no apgcode; puzzle life census names what it leaves")
+		return "", errors.New("the pattern was not seen to repeat as a whole, so it has no apgcode; " +
+			"puzzle life census names what it leaves")
 	case fate.Settles > 0:
-		return "", fmt.Errorf("the pattern is not periodic yet, so it has no apgcode; it will be in %s (-n)", text.Plural(fate.Settles, "more generation"))
+		return "", fmt.Errorf("the pattern is not periodic yet, so it has no apgcode; it will be in %s (-n)",
+			text.Plural(fate.Settles, "more generation"))
 	}
 	return census.Code(ctx, &open, fate.Period, fate.Displacement, o.Budget)
 }
 
-func isWatchable(tree *quadtree.Tree) bool {
-	_, isNarrow := tree.Bounds().Size().Within(MaxSpan / 2)
-	return isNarrow && tree.CountBlocks() <= watchedBlocks
+func isTooLargeToWatch(p *Pattern) bool {
+	tree, isTree := p.Cells.(*quadtree.Tree)
+	if !isTree {
+		return false
+	}
+	_, isNarrow := tree.Bounds().Size().Within(pattern.MaxSpan / 2)
+	return !isNarrow || tree.CountBlocks() > maxWork
 }
 
-// shapeOf measures the cells from the corner of their frame.
+// shapeOf returns the cells with their origin at the corner of their frame, so that a moved copy has the same hash.
 func shapeOf(p *Pattern, b *budget.Budget) (*plane.Plane, error) {
 	flat, err := pattern.AsPlane(p.Cells, pattern.Purpose{Name: "watching each generation", Advice: "leave out -n"}, b)
 	if err != nil {
@@ -180,8 +188,13 @@ func shapeOf(p *Pattern, b *budget.Budget) (*plane.Plane, error) {
 	return flat.Rebase(flat.Relative(p.Frame()).Min, b)
 }
 
-func fateOf(first, again sighting) Fate {
-	f := Fate{Kind: Oscillator, Settles: first.generation, Period: again.generation - first.generation, Watched: again.generation}
+func unknownFate(populations []int64) Fate {
+	settles, period := periodicTail(populations)
+	return Fate{Kind: Unknown, Watched: len(populations) - 1, PopulationSettles: settles, PopulationPeriod: period}
+}
+
+func periodicFate(first, again occurrence) Fate {
+	f := Fate{Kind: Oscillator, Settles: first.generation, Period: again.generation - first.generation}
 	f.Displacement, _ = again.corner.Minus(first.corner).Within(f.Period)
 	switch {
 	case f.Displacement != image.Point{}:
@@ -203,7 +216,8 @@ func periodicTail(values []int64) (start, period int) {
 	if period*repeats > third {
 		return 0, 0
 	}
-	for start = len(values) - third; start > 0 && values[start-1] == values[start-1+period]; {
+	start = len(values) - third
+	for start > 0 && values[start-1] == values[start-1+period] {
 		start--
 	}
 	return start, period

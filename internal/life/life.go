@@ -2,7 +2,7 @@
 //
 //	classic.go   the textbook algorithm: start here
 //	parse.go     text to a Pattern; generations.go reads a count such as 1e9
-//	solve.go     the questions: Advance, Generations and Populations
+//	solve.go     Advance, Generations and Populations
 //	info.go      Classify and Apgcode: does the pattern die, oscillate or move?
 //	write.go     a Pattern as text; write_macrocell.go writes it as a tree
 //	draw.go      a Pattern as a picture; camera.go follows it on a screen
@@ -14,7 +14,7 @@
 //	apgcode/     the codes that name periodic objects
 //	rule/        rules and boards, and their notation
 //	stepwise/    drives an engine a generation at a time, and skips the periods that repeat
-//	fast/        the engines behind auto, each held to classic.go by the tests
+//	fast/        the engines behind auto, each tested against classic.go
 package life
 
 import (
@@ -24,19 +24,8 @@ import (
 	"puzzlekit/internal/life/pattern"
 )
 
-type (
-	// Pattern is one generation, with its rule and board.
-	Pattern = pattern.Pattern
-	// Format is a way to write a pattern down.
-	Format = pattern.Format
-)
-
-// The limits, which package pattern explains.
-const (
-	MaxBits      = pattern.MaxBits
-	MaxSpan      = pattern.MaxSpan
-	MaxGridCells = pattern.MaxGridCells
-)
+// Pattern is one generation, with its rule and board.
+type Pattern = pattern.Pattern
 
 // Engines lists the engines. All give the same cells.
 var Engines = []engine.Name{engine.Auto, engine.Classic, fast.Dense, fast.Tiles, fast.HashLife}

@@ -38,7 +38,7 @@ type writer func(io.Writer, *life.Pattern, *budget.Budget) error
 const acorn = "bo$3bo$2o2b3o!"
 
 func parse(t require.TestingT, input string) *life.Pattern {
-	patterns, err := parseAll(text.FromString(input), life.ParseOptions{})
+	patterns, err := parseAll(text.FromString(input))
 	require.NoError(t, err, input)
 	require.Len(t, patterns, 1)
 	return patterns[0]
@@ -59,7 +59,7 @@ func advance(t require.TestingT, p *life.Pattern, n int64, o life.Options) *life
 }
 
 func soup(t require.TestingT, rows, cols int, seed uint64, o life.ParseOptions) *life.Pattern {
-	p, err := life.Generate(context.Background(), life.GenerateOptions{Rows: rows, Cols: cols, Density: 0.4, Input: o}, rand.New(rand.NewPCG(seed, 0)), life.Options{})
+	p, err := life.Generate(context.Background(), life.GenerateOptions{Rows: rows, Cols: cols, Density: 0.4, Input: o}, rand.New(rand.NewPCG(seed, 0)), nil)
 	require.NoError(t, err)
 	return p
 }
@@ -285,7 +285,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		src := text.FromString(input)
 		src.Budget = budget.New(1, 1<<20)
-		patterns, _ := parseAll(src, life.ParseOptions{})
+		patterns, _ := parseAll(src)
 		for _, p := range patterns {
 			mc := written(t, p, life.WriteMacrocell)
 			again := parse(t, mc)

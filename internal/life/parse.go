@@ -10,7 +10,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// ParseOptions is what the user says over the input: its dialect, its rule and its edges.
+// ParseOptions holds the flags that bear on the input: its dialect, its rule and its edges.
 type ParseOptions = read.Options
 
 func grammar(o ParseOptions) dialect.Grammar[[]*read.Draft] {
@@ -20,6 +20,7 @@ func grammar(o ParseOptions) dialect.Grammar[[]*read.Draft] {
 	}
 }
 
+// glimpse describes a reading in a refusal, as in "3 by 3 cells, population 5".
 func glimpse(drafts []*read.Draft) string {
 	size := drafts[0].Frame().Size()
 	first := fmt.Sprintf("%s by %s cells, population %s", size.X, size.Y, drafts[0].Population())
@@ -45,10 +46,14 @@ func Patterns(src *text.Source, o ParseOptions) iter.Seq2[*Pattern, error] {
 			}
 			for _, d := range drafts {
 				p, err := d.Finish(src.Budget)
-				if err == nil && p.Rule.FillsVoid() {
+				if err != nil {
+					yield(nil, err)
+					return
+				}
+				if p.Rule.IsB0() {
 					src.NoteAssumption(p.Rule.String() + " is a B0 rule, and runs literally, where Golly inverts the cells")
 				}
-				if !yield(p, err) || err != nil {
+				if !yield(p, nil) {
 					return
 				}
 				src.Budget.Release(d.Reserved)

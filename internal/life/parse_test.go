@@ -20,8 +20,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-func parseAll(src *text.Source, o life.ParseOptions) (patterns []*life.Pattern, err error) {
-	for p, err := range life.Patterns(src, o) {
+func parseAll(src *text.Source) (patterns []*life.Pattern, err error) {
+	for p, err := range life.Patterns(src, life.ParseOptions{}) {
 		if err != nil {
 			return nil, err
 		}
@@ -104,7 +104,7 @@ func TestMessyInputsGiveTheirPatterns(t *testing.T) {
 			want, files = append(want, shape(t, p)), append(files, write(p))
 		}
 		input := messy.Title(r) + strings.Join(files, "\n")
-		patterns, err := parseAll(messy.Source(r, input), life.ParseOptions{})
+		patterns, err := parseAll(messy.Source(r, input))
 		require.NoError(t, err, input)
 		require.Len(t, patterns, len(want), input)
 		for i, p := range patterns {
@@ -123,7 +123,7 @@ func TestInputsOfManyBlocks(t *testing.T) {
 	}
 	for _, input := range inputs {
 		require.Greater(t, len(input), 64<<10)
-		patterns, err := parseAll(text.FromString(input), life.ParseOptions{})
+		patterns, err := parseAll(text.FromString(input))
 		require.NoError(t, err, input[:30])
 		require.Len(t, patterns, 1)
 		assert.Equal(t, shape(t, p), shape(t, patterns[0]), input[:30])
@@ -136,7 +136,7 @@ func TestManyPatternsInOneInput(t *testing.T) {
 		"x = 3, y = 1 3o!", "x = 3, y = 1\n3o!", "#N b\nx = 3, y = 1\n3o!\ntext\n", "3o!\n", "2o$\no!\n", "b2o\n$o!$5\n", "xp2_7\n", "!Name: b\nOOO\n", "[M2]\n***$\n",
 		"#Life 1.05\n***\n", "#Life 1.06\n0 0\n1 0\n2 0\n", "[[1,1,1]] ", "[[1,1,1]]\n", "111\n000\n\n", "Next\n[1, 1, 1]\n[0, 0, 0]\n\n",
 	} {
-		patterns, err := parseAll(text.FromString(strings.Repeat(one, count)), life.ParseOptions{})
+		patterns, err := parseAll(text.FromString(strings.Repeat(one, count)))
 		require.NoError(t, err, one)
 		require.Len(t, patterns, count, one)
 		assert.Equal(t, "3", patterns[count-1].Population().String(), one)
@@ -146,7 +146,7 @@ func TestManyPatternsInOneInput(t *testing.T) {
 func TestAFaultHasOnePlaceHoweverTheInputArrives(t *testing.T) {
 	const input = "x = 3, y = 1\no\n2\n\n\n"
 	for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
-		_, err := parseAll(text.NewSource("f", r), life.ParseOptions{})
+		_, err := parseAll(text.NewSource("f", r))
 		assert.ErrorContains(t, err, "f:3:2: the input ends after a count")
 	}
 }

@@ -1,7 +1,6 @@
 package life
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math"
@@ -15,89 +14,75 @@ import (
 	"puzzlekit/internal/life/stepwise"
 )
 
-// Advance returns the pattern so many generations on.
+// Advance returns the pattern after the given number of generations.
 func Advance(ctx context.Context, p *Pattern, generations *big.Int, o Options) (*Pattern, error) {
-	var err error
-	for p, err = range Generations(ctx, p, generations, generations, o) {
+	for next, err := range Generations(ctx, p, generations, generations, o) {
 		if err != nil {
 			return nil, err
 		}
+		p = next
 	}
 	return p, nil
 }
 
-// Generations yields the pattern as it is, and then after every so many generations, up to the
-// last. With a last of nil there is no end.
+// Generations yields generations 0, every, 2*every and so on, up to last. If last is nil, it never ends.
 func Generations(ctx context.Context, p *Pattern, every, last *big.Int, o Options) iter.Seq2[*Pattern, error] {
 	return func(yield func(*Pattern, error) bool) {
-		if err := fast.Check(p, o.Engine); err != nil {
-			yield(nil, err)
-			return
-		}
-		if !yield(p, nil) || every.Sign() == 0 || last != nil && every.Cmp(last) > 0 {
-			return
-		}
-		if last != nil && last.IsInt64() {
-			o.Budget.Plan(last.Int64())
-		}
-		r, err := start(ctx, p, o)
+		err := evolve(ctx, p, every, last, o, func(next *Pattern) bool { return yield(next, nil) })
 		if err != nil {
 			yield(nil, err)
-			return
-		}
-		defer r.Close()
-		for elapsed := new(big.Int).Set(every); last == nil || elapsed.Cmp(last) <= 0; elapsed.Add(elapsed, every) {
-			c, err := advanceAndCopy(ctx, r, every)
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if !yield(p.With(c, new(big.Int).Add(p.Generation, elapsed)), nil) {
-				return
-			}
 		}
 	}
 }
 
-// Populations yields the population of each pattern that [Generations] would yield, up to a last that is not nil.
+// Populations yields the population of each pattern that [Generations] would yield. Last must not be nil.
 func Populations(ctx context.Context, p *Pattern, every, last *big.Int, o Options) iter.Seq2[*big.Int, error] {
 	return func(yield func(*big.Int, error) bool) {
-		if !every.IsInt64() || every.Cmp(last) > 0 || !fast.CountsFaster(p, o.Engine, every.Int64()) {
-			for next, err := range Generations(ctx, p, every, last, o) {
-				if err != nil {
-					yield(nil, err)
-				} else if !yield(next.Population(), nil) {
-					return
-				}
-			}
-			return
+		var err error
+		if every.IsInt64() && every.Cmp(last) <= 0 && fast.CountsFaster(p, o.Engine, every.Int64()) {
+			err = fast.Populations(ctx, p, every.Int64(), last, o.Budget, func(n *big.Int) bool { return yield(n, nil) })
+		} else {
+			err = evolve(ctx, p, every, last, o, func(next *Pattern) bool { return yield(next.Population(), nil) })
 		}
-		if !yield(p.Population(), nil) {
-			return
-		}
-		elapsed, end := int64(0), int64(math.MaxInt64)
-		if last.IsInt64() {
-			end = last.Int64()
-			o.Budget.Plan(end)
-		}
-		for population, err := range fast.Populations(ctx, p, o.Budget) {
-			elapsed++
-			isDue := err != nil || elapsed%every.Int64() == 0
-			if isDue && !yield(big.NewInt(population), err) || elapsed == end {
-				return
-			}
+		if err != nil {
+			yield(nil, err)
 		}
 	}
 }
 
-func advanceAndCopy(ctx context.Context, r fast.Runner, generations *big.Int) (pattern.Cells, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
+// evolve visits the patterns that [Generations] yields, until visit returns false.
+func evolve(ctx context.Context, p *Pattern, every, last *big.Int, o Options, visit func(*Pattern) bool) error {
+	if err := fast.Check(p, o.Engine); err != nil {
+		return err
 	}
-	if err := r.Advance(ctx, generations); err != nil {
-		return nil, err
+	isWanted := func(generation *big.Int) bool { return last == nil || generation.Cmp(last) <= 0 }
+	if !visit(p) || every.Sign() == 0 || !isWanted(every) {
+		return nil
 	}
-	return r.Cells()
+	if last != nil && last.IsInt64() {
+		o.Budget.Plan(last.Int64())
+	}
+	runner, err := start(ctx, p, o)
+	if err != nil {
+		return err
+	}
+	defer runner.Close()
+	for elapsed := new(big.Int).Set(every); isWanted(elapsed); elapsed.Add(elapsed, every) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := runner.Advance(ctx, every); err != nil {
+			return err
+		}
+		cells, err := runner.Cells()
+		if err != nil {
+			return err
+		}
+		if !visit(p.With(cells, new(big.Int).Add(p.Generation, elapsed))) {
+			break
+		}
+	}
+	return nil
 }
 
 func start(ctx context.Context, p *Pattern, o Options) (fast.Runner, error) {
@@ -110,7 +95,7 @@ func start(ctx context.Context, p *Pattern, o Options) (fast.Runner, error) {
 		return nil, err
 	}
 	run := func(ctx context.Context, m *plane.Bitmap, generations int) (*plane.Bitmap, error) {
-		return runClassic(ctx, p, o.Budget, m, generations)
+		return runClassic(ctx, p, m, generations, o.Budget)
 	}
 	return stepwise.InWindow(p, flat, stepwise.Method{Bytes: classicBytes, Run: run, Stride: 16}, o.Budget), nil
 }
@@ -120,12 +105,19 @@ func classicBytes(width, height int) int64 {
 	return int64(min((1.25*float64(width)+48)*float64(height), math.MaxInt64/2))
 }
 
-func runClassic(ctx context.Context, p *Pattern, b *budget.Budget, m *plane.Bitmap, generations int) (*plane.Bitmap, error) {
-	g, observer := gridOf(ctx, m), newObserver(ctx, b)
-	for ; generations > 0 && ctx.Err() == nil; generations-- {
+func runClassic(ctx context.Context, p *Pattern, m *plane.Bitmap, steps int, b *budget.Budget) (*plane.Bitmap, error) {
+	g, err := gridOf(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	observer := newObserver(ctx, b)
+	for i := 0; i < steps && ctx.Err() == nil; i++ {
 		g.step(p.Rule, p.Board.Wraps, observer)
 	}
-	if err := cmp.Or(observer.Close(), ctx.Err()); err != nil {
+	if err := observer.Close(); err != nil {
+		return nil, err
+	}
+	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	next := plane.NewBitmap(m.Width, m.Height)
@@ -137,8 +129,7 @@ func runClassic(ctx context.Context, p *Pattern, b *budget.Budget, m *plane.Bitm
 	return next, nil
 }
 
-// gridOf is cut short if the context ends.
-func gridOf(ctx context.Context, m *plane.Bitmap) Grid {
+func gridOf(ctx context.Context, m *plane.Bitmap) (Grid, error) {
 	g := make(Grid, m.Height)
 	for y := 0; y < m.Height && ctx.Err() == nil; y++ {
 		g[y] = make([]byte, m.Width)
@@ -146,5 +137,5 @@ func gridOf(ctx context.Context, m *plane.Bitmap) Grid {
 			g[y][x] = byte(m.Word(x, y) & 1)
 		}
 	}
-	return g
+	return g, ctx.Err()
 }

@@ -1,7 +1,6 @@
 package life
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,8 +25,8 @@ func newObserver(ctx context.Context, b *budget.Budget) *observer {
 	return trace.New[grid.Cell, struct{}](ctx, b, nil)
 }
 
-// Trace shows the first pass of the textbook algorithm, in each of so many generations. Along an
-// endless side it takes the live cells and one more each way, which are all that can change.
+// Trace shows the first pass of the textbook algorithm, in each generation. Along an endless side
+// it covers the live cells and a margin of one cell, since no other cell can change.
 func Trace(ctx context.Context, p *Pattern, generations *big.Int, t *trace.Tracer, b *budget.Budget) error {
 	if generations.Sign() == 0 {
 		return errors.New("-n 0 leaves nothing to trace; expected 1 or more generations")
@@ -35,10 +34,10 @@ func Trace(ctx context.Context, p *Pattern, generations *big.Int, t *trace.Trace
 	one := big.NewInt(1)
 	last := new(big.Int).Sub(generations, one)
 	for now, err := range Generations(ctx, p, one, last, Options{Engine: engine.Classic, Budget: b}) {
-		if err == nil {
-			err = traceStep(ctx, now, last.Sign() > 0, t, b)
-		}
 		if err != nil {
+			return err
+		}
+		if err := traceStep(ctx, now, last.Sign() > 0, t, b); err != nil {
 			return err
 		}
 	}
@@ -64,16 +63,20 @@ func traceStep(ctx context.Context, p *Pattern, isOneOfSeveral bool, t *trace.Tr
 		return err
 	}
 	defer b.Release(bytes)
-	n := &narrator{Pattern: p, cells: gridOf(ctx, m), counted: p.Rule.Neighbours()}
-	if err := ctx.Err(); err != nil {
+	cells, err := gridOf(ctx, m)
+	if err != nil {
 		return err
 	}
+	n := &narrator{Pattern: p, cells: cells, counted: p.Rule.Neighbours()}
 	observer := newObserver(ctx, b)
 	observer.Watch(t, trace.Story[grid.Cell]{
 		Title: fmt.Sprintf("generation %s", p.Generation), IsNamed: isOneOfSeveral, Describe: n.describe, Draw: n.draw,
 	})
-	n.cells.step(p.Rule, p.Board.Wraps, observer)
-	return cmp.Or(observer.Close(), ctx.Err())
+	cells.step(p.Rule, p.Board.Wraps, observer)
+	if err := observer.Close(); err != nil {
+		return err
+	}
+	return ctx.Err()
 }
 
 // narrator looks at the grid during the first pass.
@@ -84,7 +87,7 @@ type narrator struct {
 	latest  grid.Cell
 }
 
-// outcome names the rule that gives a cell its two bits. Conway's have their usual names.
+// outcome says what happens to a cell with these two bits. Under Conway's rule, a death has a cause.
 func (n *narrator) outcome(encoded byte, neighbours int) string {
 	switch {
 	case encoded != aliveNow || n.Rule != rule.Conway:
@@ -99,7 +102,8 @@ func (n *narrator) describe(e *trace.Event, at *trace.Node[grid.Cell]) {
 	cell := at.Choice
 	encoded := n.cells[cell.Row][cell.Col]
 	neighbours := (n.cells.neighbourhood(cell.Col, cell.Row, n.Board.Wraps) & n.counted).Count()
-	state, outcome := int(encoded&aliveNow), n.outcome(encoded, neighbours)
+	state := int(encoded & aliveNow)
+	outcome := n.outcome(encoded, neighbours)
 	n.latest = cell
 	e.Cell, e.Name = &cell, cell.String()
 	e.Transition = &trace.Transition{State: state, Neighbours: neighbours, Rule: outcome, Encoded: int(encoded)}

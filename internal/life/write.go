@@ -18,7 +18,7 @@ import (
 	"puzzlekit/internal/life/rule"
 )
 
-// rowStyle is how a bitmap is spelled out.
+// rowStyle is the symbols and punctuation of a format that writes every cell.
 type rowStyle struct {
 	dead, alive             byte
 	quote, betweenCells     string
@@ -26,13 +26,12 @@ type rowStyle struct {
 }
 
 // writeRows copies dead cells a word at a time, and then overwrites those that are alive.
-func writeRows(w io.Writer, p *Pattern, name string, b *budget.Budget, style func(width, height int) rowStyle) error {
+func writeRows(w io.Writer, p *Pattern, name string, b *budget.Budget, s rowStyle) error {
 	m, err := p.Bitmap(p.Frame(), pattern.Writing(name), b)
 	if err != nil {
 		return err
 	}
 	const chunk = 1 << 13 // bytes; one row may be too long to hold
-	s := style(m.Width, m.Height)
 	cell := slices.Concat([]byte(s.quote), []byte{s.dead}, []byte(s.quote+s.betweenCells))
 	deadWord := bytes.Repeat(cell, min(plane.Side, m.Width))
 	pending := []byte(s.start)
@@ -61,7 +60,8 @@ func writeRows(w io.Writer, p *Pattern, name string, b *budget.Budget, style fun
 
 // WriteInput writes the plainest form that reads back as the same pattern, rule, board and generation.
 func WriteInput(w io.Writer, p *Pattern, b *budget.Budget) error {
-	if p.Layout.IsGrid() && p.Rule == rule.Conway && p.Board.IsFinite() && !p.Board.Wraps {
+	hasDeadEdges := p.Board.IsFinite() && !p.Board.Wraps
+	if p.Layout.IsGrid() && p.Rule == rule.Conway && hasDeadEdges {
 		plain := *p
 		plain.Layout = pattern.PlainLayout(pattern.GridFormat)
 		return WriteGrid(w, &plain, b)
@@ -74,55 +74,59 @@ func WriteInput(w io.Writer, p *Pattern, b *budget.Budget) error {
 
 // WriteGrid writes the pattern's frame in the symbols of the layout.
 func WriteGrid(w io.Writer, p *Pattern, b *budget.Budget) error {
-	return writeRows(w, p, "a grid", b, func(width, height int) rowStyle {
-		l := p.Layout
-		s := rowStyle{dead: l.Dead, alive: l.Alive, betweenCells: l.Separator, betweenRows: "\n", end: "\n"}
-		if l.HasHeader {
-			s.start = fmt.Sprintf("%d %d\n", height, width)
-		}
-		return s
-	})
+	l := p.Layout
+	s := rowStyle{dead: l.Dead, alive: l.Alive, betweenCells: l.Separator, betweenRows: "\n", end: "\n"}
+	if l.HasHeader {
+		size := p.Frame().Size()
+		s.start = fmt.Sprintf("%d %d\n", size.Y, size.X)
+	}
+	return writeRows(w, p, "a grid", b, s)
 }
 
 // WriteLeetCode writes the pattern's frame as a literal.
 func WriteLeetCode(w io.Writer, p *Pattern, b *budget.Budget) error {
 	s := rowStyle{dead: '0', alive: '1', betweenCells: ",", start: "[[", betweenRows: "],[", end: "]]\n"}
-	if l := p.Layout; l.Format == pattern.LeetCode && (l.IsQuoted || l.Dead != '0' || l.Alive != '1') {
+	l := p.Layout
+	hasStrings := l.IsQuoted || l.Dead != '0' || l.Alive != '1'
+	if l.Format == pattern.LeetCode && hasStrings {
 		s.dead, s.alive, s.quote = l.Dead, l.Alive, `"`
 	}
-	return writeRows(w, p, "a literal", b, func(int, int) rowStyle { return s })
+	return writeRows(w, p, "a literal", b, s)
 }
 
 // WritePlaintext writes the pattern's frame as a .cells file. The comment tells it from a grid.
 func WritePlaintext(w io.Writer, p *Pattern, b *budget.Budget) error {
 	s := rowStyle{dead: '.', alive: 'O', start: "!Rule: " + p.RuleName() + "\n", betweenRows: "\n", end: "\n"}
-	return writeRows(w, p, "a .cells file", b, func(int, int) rowStyle { return s })
+	return writeRows(w, p, "a .cells file", b, s)
 }
 
-// WriteLife106 writes each live cell's x and y, in reading order. A rule or a board stands above them, as Golly reads it.
+// WriteLife106 writes each live cell's x and y, in reading order.
+// Unless the rule is Conway's on the open plane, it goes in a #R comment, which Golly reads.
 func WriteLife106(w io.Writer, p *Pattern, b *budget.Budget) error {
 	flat, err := pattern.AsPlane(p.Cells, pattern.Writing("a list of cells"), b)
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(w)
 	header := "#Life 1.06\n"
 	if p.Rule != rule.Conway || !p.Board.IsOpen() {
 		header += "#R " + p.RuleName() + "\n"
 	}
-	_, err = out.WriteString(header)
+	out := bufio.NewWriter(w)
+	_, _ = out.WriteString(header) // a failure sticks until Flush
 	for run := range flat.Runs {
-		for x := run.X; x < run.X+run.Length && err == nil; x++ {
-			line := append(appendSum(out.AvailableBuffer(), flat.Origin.X, x), ' ')
-			_, err = out.Write(append(appendSum(line, flat.Origin.Y, run.Y), '\n'))
-		}
-		if err != nil {
-			return err
+		for i := range run.Length {
+			line := appendSum(out.AvailableBuffer(), flat.Origin.X, run.X+i)
+			line = append(line, ' ')
+			line = appendSum(line, flat.Origin.Y, run.Y)
+			if _, err := out.Write(append(line, '\n')); err != nil {
+				return err
+			}
 		}
 	}
 	return out.Flush()
 }
 
+// appendSum appends large+small in decimal.
 func appendSum(dst []byte, large *big.Int, small int) []byte {
 	if large.BitLen() < 62 {
 		return strconv.AppendInt(dst, large.Int64()+int64(small), 10)
@@ -161,7 +165,7 @@ func WriteRLE(w io.Writer, p *Pattern, b *budget.Budget) error {
 	return out.out.Flush()
 }
 
-// runWriter wraps lines between runs.
+// runWriter writes runs such as 3o, and breaks lines only between them.
 type runWriter struct {
 	out  *bufio.Writer
 	line []byte
@@ -182,7 +186,9 @@ func (w *runWriter) put(count int, tag byte) {
 	}
 }
 
+// endLine writes the first length bytes as a line, and keeps the rest for the next.
 func (w *runWriter) endLine(length int) {
-	_, w.err = w.out.Write(append(append(w.out.AvailableBuffer(), w.line[:length]...), '\n'))
-	w.line = w.line[:copy(w.line, w.line[length:])]
+	line := append(w.out.AvailableBuffer(), w.line[:length]...)
+	_, w.err = w.out.Write(append(line, '\n'))
+	w.line = append(w.line[:0], w.line[length:]...)
 }

@@ -10,7 +10,7 @@ import (
 	"puzzlekit/internal/life/quadtree"
 )
 
-// squareSide is that of a Macrocell leaf.
+// squareSide is the side of a Macrocell leaf. Four of them make a leaf of the tree.
 const squareSide = 8
 
 // WriteMacrocell writes each distinct square once, under the smallest root, so that the bytes
@@ -20,17 +20,19 @@ func WriteMacrocell(w io.Writer, p *Pattern, b *budget.Budget) error {
 	if err != nil {
 		return err
 	}
-	m := macrocellWriter{out: bufio.NewWriter(w), tree: tree, byLine: map[string]int{}, byRef: map[quadtree.Ref]int{}}
-	m.write("[M2] (puzzle)\n#R " + p.RuleName() + "\n")
+	header := "[M2] (puzzle)\n#R " + p.RuleName() + "\n"
 	if p.Generation.Sign() != 0 {
-		m.write("#G " + p.Generation.String() + "\n")
+		header += "#G " + p.Generation.String() + "\n"
 	}
+	m := macrocellWriter{out: bufio.NewWriter(w), tree: tree, byLine: map[string]int{}, byRef: map[quadtree.Ref]int{}}
+	_, _ = m.out.WriteString(header) // a failure sticks until Flush
 	if tree.Root != 0 {
 		m.node(tree.SmallestRoot())
 	}
 	return m.out.Flush()
 }
 
+// macrocellWriter numbers the lines that it writes from 1. Its methods return such a number, or 0 for an empty square.
 type macrocellWriter struct {
 	out    *bufio.Writer
 	tree   *quadtree.Tree
@@ -38,40 +40,39 @@ type macrocellWriter struct {
 	byRef  map[quadtree.Ref]int
 }
 
-func (m *macrocellWriter) write(s string) {
-	_, _ = m.out.WriteString(s) // a failure sticks until Flush
-}
-
-// number writes a line, unless it has been written, and returns its number.
-func (m *macrocellWriter) number(line string) int {
+// intern writes a line, unless it has been written before.
+func (m *macrocellWriter) intern(line string) int {
 	if m.byLine[line] == 0 {
-		m.write(line)
+		_, _ = m.out.WriteString(line) // a failure sticks until Flush
 		m.byLine[line] = len(m.byLine) + 1
 	}
 	return m.byLine[line]
 }
 
+// quarters writes the four quarters of a square, and then the line that joins them, such as "4 1 0 0 2".
 func (m *macrocellWriter) quarters(level int, quarter func(i int) int) int {
-	return m.number(fmt.Sprintln(level, quarter(0), quarter(1), quarter(2), quarter(3)))
+	return m.intern(fmt.Sprintln(level, quarter(0), quarter(1), quarter(2), quarter(3)))
 }
 
 func (m *macrocellWriter) node(node quadtree.Node, level int) int {
-	return m.quarters(level, func(i int) int {
-		ref := node[i]
-		n, isKnown := m.byRef[ref]
-		switch {
-		case isKnown || ref == 0:
-			return n
-		case level-1 == quadtree.LeafLevel:
-			n = m.quarters(level-1, func(i int) int { return m.square(m.tree.Leaf(ref), i) })
-		default:
-			n = m.node(m.tree.Nodes[ref], level-1)
-		}
-		m.byRef[ref] = n
-		return n
-	})
+	return m.quarters(level, func(i int) int { return m.child(node[i], level-1) })
 }
 
+func (m *macrocellWriter) child(ref quadtree.Ref, level int) int {
+	number, isWritten := m.byRef[ref]
+	if isWritten || ref == 0 {
+		return number
+	}
+	if level == quadtree.LeafLevel {
+		number = m.quarters(level, func(i int) int { return m.square(m.tree.Leaf(ref), i) })
+	} else {
+		number = m.node(m.tree.Nodes[ref], level)
+	}
+	m.byRef[ref] = number
+	return number
+}
+
+// square writes a quarter of a leaf, as in ".*$..*$***$".
 func (m *macrocellWriter) square(leaf *quadtree.Leaf, quarter int) int {
 	var line []byte
 	length := 0 // up to the last row with a live cell
@@ -88,5 +89,5 @@ func (m *macrocellWriter) square(leaf *quadtree.Leaf, quarter int) int {
 	if length == 0 {
 		return 0
 	}
-	return m.number(string(line[:length]) + "\n")
+	return m.intern(string(line[:length]) + "\n")
 }

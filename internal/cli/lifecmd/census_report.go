@@ -8,9 +8,10 @@ import (
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/life/census"
+	"puzzlekit/internal/text"
 )
 
-// censusReport has null for what only a pattern that stops growing has.
+// censusReport is what census prints. Lifespan and Population are null for soups, and for a pattern that grows.
 type censusReport struct {
 	Status     run.Status     `json:"status"`
 	Rule       string         `json:"rule"`
@@ -33,27 +34,32 @@ type objectReport struct {
 }
 
 func (r censusReport) write(out *printer, counts census.Counts, samples map[census.Object]string) error {
-	r.Status, r.IsProved, r.Objects = run.Solved, true, []objectReport{}
-	var lines []byte
+	r.Status = run.Solved
+	r.IsProved = true
+	r.Objects = []objectReport{}
+	var lines strings.Builder
 	for _, o := range counts.Sorted() {
-		row := objectReport{Count: strconv.FormatInt(counts[o], 10), Code: o.Code, Name: orNull(o.Name), Kind: o.Kind, Speed: orNull(o.Speed)}
-		row.Sample = samples[o]
+		row := objectReport{
+			Count: strconv.FormatInt(counts[o], 10), Code: o.Code, Name: orNull(o.Name),
+			Kind: o.Kind, Speed: orNull(o.Speed), Sample: samples[o],
+		}
 		if o.Period > 0 {
 			row.Period = new(strconv.Itoa(o.Period))
 		}
-		r.Objects, r.IsProved = append(r.Objects, row), r.IsProved && o.Code != census.NoCode
-		words := inWords(o)
+		if o.Code == census.NoCode {
+			r.IsProved = false
+		}
+		r.Objects = append(r.Objects, row)
+		words := describe(o)
 		if row.Sample != "" {
 			words += "\t" + row.Sample
 		}
-		lines = fmt.Appendln(lines, row.Count, o.Code, words)
+		fmt.Fprintln(&lines, row.Count, o.Code, words)
 	}
 	if out.IsJSON() {
 		return out.WriteJSON(r)
 	}
-	_, err := out.Write(lines)
-	out.owesGap = true
-	return err
+	return out.writeReport(lines.String())
 }
 
 func orNull(s string) *string {
@@ -63,13 +69,29 @@ func orNull(s string) *string {
 	return &s
 }
 
-func inWords(o census.Object) string {
-	words := []string{o.Name, string(o.Kind), "", o.Speed}
-	if strings.HasSuffix(o.Name, " "+string(o.Kind)) {
-		words[1] = ""
+// describe returns words such as "glider, spaceship, period 4, c/4 diagonal".
+func describe(o census.Object) string {
+	var kind, period string
+	if !strings.HasSuffix(o.Name, " "+string(o.Kind)) { // "glider gun" needs no "gun"
+		kind = string(o.Kind)
 	}
 	if o.Period > 0 && o.Kind != census.StillLife {
-		words[2] = "period " + strconv.Itoa(o.Period)
+		period = "period " + strconv.Itoa(o.Period)
 	}
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), ", ")
+	return joinParts(o.Name, kind, period, o.Speed)
+}
+
+// joinParts puts commas between the parts that are not empty.
+func joinParts(parts ...string) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.Join(parts, ", ")
+}
+
+func summary(r census.Result) string {
+	if r.Grows {
+		return fmt.Sprintf("it grows for ever, as observed up to generation %d but not proved; "+
+			"what a gun, puffer or rake gives off is not counted", r.Watched)
+	}
+	cells := text.Plural(r.Population, "cell")
+	return fmt.Sprintf("lifespan %d, and then %s: proved to be periodic for ever", r.Lifespan, cells)
 }

@@ -17,7 +17,7 @@ import (
 
 // options is the flags of life and of its subcommands. Each adds those that it has.
 type options struct {
-	count, every generationsFlag
+	count, every countFlag
 	overrides    life.ParseOptions
 	engine       engine.Name
 }
@@ -27,7 +27,7 @@ func (o *options) addCount(cmd *cobra.Command, usage string) {
 }
 
 func (o *options) addEvery(cmd *cobra.Command, usage string) {
-	o.every.isPositive = true
+	o.every.rejectsZero = true
 	cmd.Flags().Var(&o.every, "every", usage)
 }
 
@@ -45,48 +45,53 @@ func (o *options) addInputFlags(cmd *cobra.Command) {
 	run.Engine(cmd, &o.engine, life.Engines)
 }
 
-func (o *options) check() error {
+// checkEdge refuses an --edge that differs from the edges of the board in --rule.
+func (o *options) checkEdge() error {
 	board, edge := o.overrides.Board, o.overrides.Edge
-	if board != nil && edge != "" && (board.IsOpen() != (edge == rule.Open) || board.Wraps != (edge == rule.Wrap)) {
+	if board == nil || edge == "" {
+		return nil
+	}
+	if board.IsOpen() != (edge == rule.Open) || board.Wraps != (edge == rule.Wrap) {
 		return fmt.Errorf("--edge %s contradicts the board in --rule", edge)
 	}
 	return nil
 }
 
-func (o *options) solving(s *run.Session) life.Options {
+func (o *options) solveOptions(s *run.Session) life.Options {
 	return life.Options{Engine: o.engine, Budget: s.Budget}
 }
 
-// generationsFlag is nil unless it was given.
-type generationsFlag struct {
+// countFlag is a count such as 1e9. Its Int is nil unless the flag was given.
+type countFlag struct {
 	*big.Int
-	isPositive bool
+	rejectsZero bool
 }
 
-func (*generationsFlag) Type() string { return "N" }
+func (*countFlag) Type() string { return "N" }
 
-func (g *generationsFlag) String() string {
+func (g *countFlag) String() string {
 	if g.Int == nil {
 		return ""
 	}
 	return g.Int.String()
 }
 
-func (g *generationsFlag) Set(value string) (err error) {
+func (g *countFlag) Set(value string) (err error) {
 	g.Int, err = life.ParseGenerations(value)
-	if err == nil && g.isPositive && g.Sign() == 0 {
+	if err == nil && g.rejectsZero && g.Sign() == 0 {
 		return errors.New("expected at least 1")
 	}
 	return err
 }
 
-func (g *generationsFlag) or(fallback int64) *big.Int {
+func (g *countFlag) orOne() *big.Int {
 	if g.Int == nil {
-		return big.NewInt(fallback)
+		return big.NewInt(1)
 	}
 	return g.Int
 }
 
+// ruleFlag sets the rule, and the board only if the value names one.
 type ruleFlag life.ParseOptions
 
 func (*ruleFlag) Type() string { return "RULE" }

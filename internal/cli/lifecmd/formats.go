@@ -19,12 +19,12 @@ type writer func(out *printer, p *life.Pattern) error
 
 // The pictures have no writer: they are drawn together, through one frame.
 var formats = run.Formats[writer]{
-	{Name: "grid", Write: board(life.WriteGrid)},
-	{Name: "leetcode", Write: board(life.WriteLeetCode)},
-	{Name: "rle", Write: board(life.WriteRLE)},
-	{Name: "cells", Write: board(life.WritePlaintext)},
-	{Name: "life106", Write: board(life.WriteLife106)},
-	{Name: "mc", Write: board(life.WriteMacrocell)},
+	{Name: "grid", Write: asBoard(life.WriteGrid)},
+	{Name: "leetcode", Write: asBoard(life.WriteLeetCode)},
+	{Name: "rle", Write: asBoard(life.WriteRLE)},
+	{Name: "cells", Write: asBoard(life.WritePlaintext)},
+	{Name: "life106", Write: asBoard(life.WriteLife106)},
+	{Name: "mc", Write: asBoard(life.WriteMacrocell)},
 	{Name: "apgcode", Write: writeApgcode},
 	{Name: "population", Write: writePopulation},
 	{Name: "json", Write: writeJSON},
@@ -33,19 +33,18 @@ var formats = run.Formats[writer]{
 	{Name: "gif"},
 }
 
-// inputFormats are those that --show-input writes.
-var inputFormats = []string{"grid", "leetcode", "rle", "cells", "life106", "mc", "json", "png", "svg"}
+var showInputFormats = []string{"grid", "leetcode", "rle", "cells", "life106", "mc", "json", "png", "svg"}
 
-// printer puts an empty line between boards.
+// printer puts an empty line between boards, or between reports.
 type printer struct {
 	*run.Session
-	owesGap bool
+	needsEmptyLine bool
 }
 
-// Write pays the gap with a board's first bytes, so that a board that is refused leaves none.
+// Write delays the empty line until the next board's first bytes, so that a board that is refused leaves none.
 func (out *printer) Write(p []byte) (int, error) {
-	if out.owesGap {
-		out.owesGap = false
+	if out.needsEmptyLine {
+		out.needsEmptyLine = false
 		if err := out.Out.WriteLine(""); err != nil {
 			return 0, err
 		}
@@ -53,7 +52,15 @@ func (out *printer) Write(p []byte) (int, error) {
 	return out.Out.Write(p)
 }
 
-func (out *printer) print(input life.Format, generations iter.Seq2[*life.Pattern, error]) error {
+// writeReport writes some whole lines, and sets them apart from the next report.
+func (out *printer) writeReport(lines string) error {
+	_, err := io.WriteString(out, lines)
+	out.needsEmptyLine = true
+	return err
+}
+
+// print writes generations in the format that the flags ask for, or else in that of the input.
+func (out *printer) print(input pattern.Format, generations iter.Seq2[*life.Pattern, error]) error {
 	if out.IsPicture() {
 		_, err := out.draw(generations, false)
 		return err
@@ -65,35 +72,43 @@ func (out *printer) print(input life.Format, generations iter.Seq2[*life.Pattern
 	return run.List(out.Session, generations, 0, func(p *life.Pattern) error { return write(out, p) })
 }
 
-// show prints a pattern as it was read.
-func (out *printer) show(p *life.Pattern) error {
+func (out *printer) printOne(p *life.Pattern) error {
+	return out.print(p.Layout.Format, func(yield func(*life.Pattern, error) bool) { yield(p, nil) })
+}
+
+// showInput prints a pattern as it was read.
+func (out *printer) showInput(p *life.Pattern) error {
 	if out.Format("") == "" {
-		return board(life.WriteInput)(out, p)
+		return asBoard(life.WriteInput)(out, p)
 	}
-	return out.print(p.Layout.Format, only(p, nil))
+	return out.printOne(p)
 }
 
-func only(p *life.Pattern, err error) iter.Seq2[*life.Pattern, error] {
-	return func(yield func(*life.Pattern, error) bool) { yield(p, err) }
-}
-
-// draw returns the step by which it thinned the generations, if it may.
-func (out *printer) draw(generations iter.Seq2[*life.Pattern, error], mayThin bool) (int, error) {
-	pictures, step, err := life.Pictures(generations, mayThin, out.Budget)
-	for i := 0; i < len(pictures) && err == nil; i++ {
+// draw adds the generations to the image. The step and maySkip are those of [life.Pictures].
+func (out *printer) draw(generations iter.Seq2[*life.Pattern, error], maySkip bool) (step int, err error) {
+	pictures, step, err := life.Pictures(generations, maySkip, out.Budget)
+	if err != nil {
+		return 0, err
+	}
+	for _, p := range pictures {
 		if out.Format("") == "gif" {
-			pictures[i].Strokes = nil // lines between the cells would make it far larger, and slower to write
+			p.Strokes = nil // lines between the cells would make it far larger, and slower to write
 		}
-		err = out.Draw(pictures[i])
+		if err := out.Draw(p); err != nil {
+			return 0, err
+		}
 	}
-	return step, err
+	return step, nil
 }
 
-func board(write func(io.Writer, *life.Pattern, *budget.Budget) error) writer {
+// asBoard makes a writer whose output is set apart from the next by an empty line.
+func asBoard(write func(io.Writer, *life.Pattern, *budget.Budget) error) writer {
 	return func(out *printer, p *life.Pattern) error {
-		err := write(out, p, out.Budget)
-		out.owesGap = out.owesGap || err == nil
-		return err
+		if err := write(out, p, out.Budget); err != nil {
+			return err
+		}
+		out.needsEmptyLine = true
+		return nil
 	}
 }
 
@@ -112,20 +127,21 @@ func writePopulation(out *printer, p *life.Pattern) error {
 	return out.Out.WriteLine(p.Population().String())
 }
 
-// MaxJSONPopulation is the most live cells whose RLE is put in a JSON object, which is built in memory.
-const MaxJSONPopulation = 1 << 25
+// maxJSONPopulation is the most live cells whose RLE is put in a JSON object, which is built in memory.
+const maxJSONPopulation = 1 << 25
 
-// writeJSON still gives the population of a pattern that is too large to spell out.
+// writeJSON still gives the population of a pattern that is too large for RLE.
 func writeJSON(out *printer, p *life.Pattern) error {
 	var rle *string
-	var spelled strings.Builder
-	population, err := p.Population(), pattern.ErrTooLarge
-	if population.Cmp(big.NewInt(MaxJSONPopulation)) <= 0 {
-		err = life.WriteRLE(&spelled, p, out.Budget)
+	var runs strings.Builder
+	population := p.Population()
+	err := pattern.ErrTooLarge
+	if population.Cmp(big.NewInt(maxJSONPopulation)) <= 0 {
+		err = life.WriteRLE(&runs, p, out.Budget)
 	}
 	switch {
 	case err == nil:
-		rle = new(spelled.String())
+		rle = new(runs.String())
 	case errors.Is(err, pattern.ErrTooLarge):
 		out.Notef("the pattern is too large for the field rle, which is null; --format mc writes it")
 	default:

@@ -26,33 +26,30 @@ dies, still life, oscillator or spaceship. A pattern that does not repeat in tim
 	}
 	o.addCount(cmd, "watch for at most `N` generations (default: more for a small pattern, fewer for a large one)")
 	o.addInputFlags(cmd)
-	run.Attach(cmd, run.Spec{Formats: []string{"text", "json"}, Default: "text", Unit: workUnit, Inputs: life.InputFormats()}, func(s *run.Session, files []string) error {
-		out := printer{Session: s}
-		return o.each(s, files, func(p *life.Pattern) error {
-			fate, err := life.Classify(s.Context(), p, o.count.Int, o.solving(s))
-			if err != nil {
-				return err
-			}
-			r := reportOf(p, fate)
-			if fate.NeverRepeats && o.count.Int != nil {
-				r.Watched = new(big.Int).Add(p.Generation, o.count.Int).String()
-			}
-			if fate.Kind == life.Unknown && p.Board.IsOpen() {
-				defer s.Notef("puzzle life census names the objects that a pattern leaves, and any gun, puffer or rake")
-			}
-			if s.IsJSON() {
-				return s.WriteJSON(r)
-			}
-			_, err = out.Write([]byte(r.text()))
-			out.owesGap = true
-			return err
-		})
-	})
+	run.Attach(cmd, reportSpec(), func(s *run.Session, files []string) error { return o.eachPattern(s, files, o.info) })
 	return cmd
 }
 
-// report is what info prints. Generations are counted as the input counts them.
-type report struct {
+func (o *options) info(out *printer, p *life.Pattern) error {
+	fate, err := life.Classify(out.Context(), p, o.count.Int, o.solveOptions(out.Session))
+	if err != nil {
+		return err
+	}
+	r := newInfoReport(p, fate)
+	if fate.NeverRepeats && o.count.Int != nil {
+		r.Watched = new(big.Int).Add(p.Generation, o.count.Int).String()
+	}
+	if fate.Kind == life.Unknown && p.Board.IsOpen() {
+		defer out.Notef("puzzle life census names the objects that a pattern leaves, and any gun, puffer or rake")
+	}
+	if out.IsJSON() {
+		return out.WriteJSON(r)
+	}
+	return out.writeReport(r.text())
+}
+
+// infoReport is what info prints. Generations are counted as the input counts them.
+type infoReport struct {
 	Status            run.Status `json:"status"`
 	Rule              string     `json:"rule"`
 	Generation        string     `json:"generation"`
@@ -74,9 +71,11 @@ type bounds struct {
 	Height string `json:"height"`
 }
 
-func reportOf(p *life.Pattern, fate life.Fate) report {
+func newInfoReport(p *life.Pattern, fate life.Fate) infoReport {
 	after := func(n int) string { return new(big.Int).Add(p.Generation, big.NewInt(int64(n))).String() }
-	r := report{Status: run.Solved, Rule: p.RuleName(), Generation: after(0), Population: p.Population().String(), Kind: fate.Kind}
+	r := infoReport{
+		Status: run.Solved, Rule: p.RuleName(), Generation: after(0), Population: p.Population().String(), Kind: fate.Kind,
+	}
 	if box := p.Bounds(); !box.IsEmpty() {
 		r.Bounds = &bounds{box.Min.X.String(), box.Min.Y.String(), box.Size().X.String(), box.Size().Y.String()}
 	}
@@ -86,15 +85,17 @@ func reportOf(p *life.Pattern, fate life.Fate) report {
 		r.Settles = after(fate.Settles)
 	}
 	if fate.Period > 0 {
-		r.Period, r.Displacement = new(strconv.Itoa(fate.Period)), &[2]int{fate.Displacement.Y, fate.Displacement.X}
+		r.Period = new(strconv.Itoa(fate.Period))
+		r.Displacement = &[2]int{fate.Displacement.Y, fate.Displacement.X}
 	}
 	if fate.PopulationPeriod > 0 {
-		r.PopulationSettles, r.PopulationPeriod = after(fate.PopulationSettles), strconv.Itoa(fate.PopulationPeriod)
+		r.PopulationSettles = after(fate.PopulationSettles)
+		r.PopulationPeriod = strconv.Itoa(fate.PopulationPeriod)
 	}
 	return r
 }
 
-func (r report) text() string {
+func (r infoReport) text() string {
 	lines := []string{"rule: " + r.Rule, "generation: " + r.Generation, "population: " + r.Population}
 	add := func(format string, args ...any) { lines = append(lines, fmt.Sprintf(format, args...)) }
 	if b := r.Bounds; b != nil {
@@ -107,7 +108,8 @@ func (r report) text() string {
 		add("period: %s", *r.Period)
 	}
 	if r.Kind == life.Spaceship {
-		add("displacement: %s", strings.Join(append(moves(r.Displacement[1], "left", "right"), moves(r.Displacement[0], "up", "down")...), ", "))
+		down, right := r.Displacement[0], r.Displacement[1]
+		add("displacement: %s", joinParts(movement(right, "left", "right"), movement(down, "up", "down")))
 	}
 	if r.Kind == life.Unknown {
 		add("settles: not by generation %s (-n watches longer)", r.Watched)
@@ -120,12 +122,13 @@ func (r report) text() string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-func moves(cells int, backwards, forwards string) []string {
+// movement returns words such as "2 cells left", or none for 0.
+func movement(cells int, backwards, forwards string) string {
 	switch {
 	case cells < 0:
-		return []string{text.Plural(-cells, "cell") + " " + backwards}
+		return text.Plural(-cells, "cell") + " " + backwards
 	case cells > 0:
-		return []string{text.Plural(cells, "cell") + " " + forwards}
+		return text.Plural(cells, "cell") + " " + forwards
 	}
-	return nil
+	return ""
 }

@@ -40,8 +40,8 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
 	o.addEvery(cmd, "with -n, print generations 0, `K`, 2K and so on")
 	o.addInputFlags(cmd)
 	spec := run.Spec{
-		Formats: formats.Names(), Shows: inputFormats, Default: "the input's", Unit: workUnit, Inputs: life.InputFormats(),
-		Traces: true,
+		Formats: formats.Names(), Shows: showInputFormats, Default: "the input's",
+		Unit: workUnit, Inputs: life.InputFormats(), Traces: true,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if o.every.Int != nil && o.count.Int == nil {
@@ -50,8 +50,7 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
 		if s.Trace != nil {
 			return o.trace(cmd, s, files)
 		}
-		out := printer{Session: s}
-		return o.each(s, files, func(p *life.Pattern) error { return o.answer(&out, p) })
+		return o.eachPattern(s, files, o.advance)
 	})
 	traceFlag := cmd.Flags().Lookup("trace")
 	traceFlag.Usage = strings.Replace(traceFlag.Usage, " dot,", "", 1) // Life has no search tree
@@ -59,21 +58,27 @@ lies on the open plane, unless its rule names a bounded board, as B3/S23:T40,30 
 	return cmd
 }
 
-// each reads the inputs in turn.
-func (o *options) each(s *run.Session, files []string, answer func(*life.Pattern) error) error {
-	if err := o.check(); err != nil {
+// reportSpec is for the subcommands that describe a pattern.
+func reportSpec() run.Spec {
+	return run.Spec{Formats: []string{"text", "json"}, Default: "text", Unit: workUnit, Inputs: life.InputFormats()}
+}
+
+// eachPattern answers each pattern of the inputs in turn, or under --show-input prints it.
+func (o *options) eachPattern(s *run.Session, files []string, answer func(*printer, *life.Pattern) error) error {
+	if err := o.checkEdge(); err != nil {
 		return err
 	}
 	o.overrides.Options = s.Dialect()
 	if s.ShowsInput() {
-		answer = (&printer{Session: s}).show
+		answer = (*printer).showInput
 	}
+	out := &printer{Session: s}
 	return s.EachInput(files, func(src *text.Source) error {
 		for p, err := range life.Patterns(src, o.overrides) {
-			if err == nil {
-				err = answer(p)
-			}
 			if err != nil {
+				return err
+			}
+			if err := answer(out, p); err != nil {
 				return err
 			}
 		}
@@ -88,44 +93,61 @@ func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) erro
 	if err := s.RequireFormat("to Life, which has no search tree", "text", "json", "svg", "png", "gif"); err != nil {
 		return err
 	}
-	return o.each(s, files, func(p *life.Pattern) error { return life.Trace(s.Context(), p, o.count.or(1), s.Trace, s.Budget) })
+	return o.eachPattern(s, files, func(_ *printer, p *life.Pattern) error {
+		return life.Trace(s.Context(), p, o.count.orOne(), s.Trace, s.Budget)
+	})
 }
 
-// answer prints what the flags ask to see.
-func (o *options) answer(out *printer, p *life.Pattern) error {
-	s, count := out.Session, o.count.or(1)
-	switch format := s.Format(""); {
-	case format == "apgcode" && !isOpen(p):
-		return o.refuseBoard(p, "an apgcode")
-	case o.every.Int != nil && format == "population":
-		return run.List(s, life.Populations(s.Context(), p, o.every.Int, count, o.solving(s)), 0, s.WriteCount)
-	case o.every.Int != nil:
-		return out.print(p.Layout.Format, life.Generations(s.Context(), p, o.every.Int, count, o.solving(s)))
+// advance prints the generations that -n and --every ask for.
+func (o *options) advance(out *printer, p *life.Pattern) error {
+	ctx, solving := out.Context(), o.solveOptions(out.Session)
+	every, last := o.every.Int, o.count.orOne()
+	switch format := out.Format(""); {
+	case format == "apgcode" && !canIgnoreBoard(p):
+		return o.boardError(p, "an apgcode")
+	case every != nil && format == "population":
+		return run.List(out.Session, life.Populations(ctx, p, every, last, solving), 0, out.WriteCount)
+	case every != nil:
+		return out.print(p.Layout.Format, life.Generations(ctx, p, every, last, solving))
 	case format == "gif":
-		return o.animate(out, p, count)
+		return o.animate(out, p, last)
 	}
-	return out.print(p.Layout.Format, only(life.Advance(s.Context(), p, count, o.solving(s))))
+	final, err := life.Advance(ctx, p, last, solving)
+	if err != nil {
+		return err
+	}
+	return out.printOne(final)
 }
 
-// isOpen reports whether the cells may be taken to the open plane. A grid's own edges are only where its text ends.
-func isOpen(p *life.Pattern) bool { return p.Board.IsOpen() || p.Layout.IsGrid() && !p.Board.Wraps }
+// canIgnoreBoard reports whether the cells may be taken to the open plane without --edge open.
+// A grid's dead edges are only where its text ends, so they do not count.
+func canIgnoreBoard(p *life.Pattern) bool {
+	return p.Board.IsOpen() || p.Layout.IsGrid() && !p.Board.Wraps
+}
 
-func (o *options) refuseBoard(p *life.Pattern, what string) error {
-	err := fmt.Errorf("%s is of the open plane, and this pattern lies on the board of %s", what, p.RuleName())
+// boardError refuses a job that needs the open plane. It offers --edge open, unless a flag chose the board.
+func (o *options) boardError(p *life.Pattern, job string) error {
+	err := fmt.Errorf("%s is of the open plane, and this pattern lies on the board of %s", job, p.RuleName())
 	if o.overrides.Edge != "" || o.overrides.Board != nil {
 		return err
 	}
-	return &dialect.Refusal{Reason: err, Choices: []dialect.Choice{{Flags: "--edge open", Glimpse: "its cells, with no board"}}}
+	open := dialect.Choice{Flags: "--edge open", Glimpse: "its cells, with no board"}
+	return &dialect.Refusal{Reason: err, Choices: []dialect.Choice{open}}
 }
 
 // animate chooses a step at which the frames fit one GIF.
-func (o *options) animate(out *printer, p *life.Pattern, count *big.Int) error {
-	every := new(big.Int).Div(count, big.NewInt(picture.MaxPictures))
+func (o *options) animate(out *printer, p *life.Pattern, last *big.Int) error {
+	every := new(big.Int).Div(last, big.NewInt(picture.MaxPictures))
 	every.Add(every, big.NewInt(1))
-	step, err := out.draw(life.Generations(out.Context(), p, every, count, o.solving(out.Session)), true)
-	every.Mul(every, big.NewInt(int64(step)))
-	if err == nil && every.BitLen() > 1 {
-		out.Notef("an animation holds %d frames and %d cells in all, so this one has --every %s", picture.MaxPictures, picture.MaxPixels, every)
+	generations := life.Generations(out.Context(), p, every, last, o.solveOptions(out.Session))
+	step, err := out.draw(generations, true)
+	if err != nil {
+		return err
 	}
-	return err
+	every.Mul(every, big.NewInt(int64(step)))
+	if every.Cmp(big.NewInt(1)) > 0 {
+		out.Notef("an animation holds %d frames and %d cells in all, so this one has --every %s",
+			picture.MaxPictures, picture.MaxPixels, every)
+	}
+	return nil
 }

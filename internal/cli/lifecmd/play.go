@@ -38,15 +38,18 @@ Keys: space pauses, n shows the next frame, + and - change the speed, q quits.`,
 	o.addEvery(cmd, "show one generation in `K` (default 1)")
 	run.Duration(cmd, &delay, "delay", "the time between frames")
 	o.addInputFlags(cmd)
-	run.Attach(cmd, run.Spec{Formats: []string{"text"}, Unit: workUnit, Inputs: life.InputFormats()}, func(s *run.Session, files []string) error {
-		if err := run.RejectFlags(cmd, "to play; for an animation in a file, use puzzle life -n N -o FILE.gif", "output"); err != nil {
+	spec := run.Spec{Formats: []string{"text"}, Unit: workUnit, Inputs: life.InputFormats()}
+	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
+		const where = "to play; for an animation in a file, use puzzle life -n N -o FILE.gif"
+		if err := run.RejectFlags(cmd, where, "output"); err != nil {
 			return err
 		}
 		terminal, isFile := cmd.OutOrStdout().(*os.File)
-		if !s.ShowsInput() && (!isFile || !run.IsTerminal(terminal)) {
+		isTerminal := isFile && run.IsTerminal(terminal)
+		if !isTerminal && !s.ShowsInput() {
 			return errors.New("play needs a terminal; for a pipe, use puzzle life -n N --every 1")
 		}
-		return o.each(s, files, func(p *life.Pattern) error {
+		return o.eachPattern(s, files, func(_ *printer, p *life.Pattern) error {
 			s.HideProgress()
 			pl := player{session: s, screen: openScreen(terminal), delay: delay}
 			s.OnExit(pl.screen.close)
@@ -69,7 +72,7 @@ type player struct {
 func (pl *player) play(first *life.Pattern, o *options) error {
 	ctx, cancel := pl.screen.untilQuit(pl.session.Context())
 	defer cancel(nil)
-	for p, err := range life.Generations(ctx, first, o.every.or(1), o.count.Int, o.solving(pl.session)) {
+	for p, err := range life.Generations(ctx, first, o.every.orOne(), o.count.Int, o.solveOptions(pl.session)) {
 		if err == nil {
 			err = pl.show(ctx, p)
 		}
@@ -120,7 +123,8 @@ func (pl *player) show(ctx context.Context, p *life.Pattern) error {
 
 func (pl *player) draw(p *life.Pattern) error {
 	cols, rows := pl.screen.size()
-	dots, err := pl.camera.Shoot(p, image.Pt(cols, 2*(rows-1)), pl.session.Budget)
+	size := image.Pt(cols, 2*(rows-1)) // a character holds two dots, and the last row is the status line
+	dots, err := pl.camera.Draw(p, size, pl.session.Budget)
 	if err != nil {
 		return err
 	}

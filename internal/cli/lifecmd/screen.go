@@ -22,7 +22,7 @@ const (
 
 var errQuit = errors.New("quit")
 
-// screen is a terminal that is taken over. Keys come from the terminal itself, because standard
+// screen is a terminal in full-screen, raw mode. Keys come from the terminal itself, because standard
 // input may be the pattern; where it cannot be opened there are none, and Ctrl-C still works.
 type screen struct {
 	keys chan byte
@@ -30,7 +30,7 @@ type screen struct {
 	mu       sync.Mutex
 	out      *os.File // nil once closed
 	keyboard *os.File
-	before   *term.State
+	oldState *term.State
 }
 
 func openScreen(out *os.File) *screen {
@@ -40,7 +40,7 @@ func openScreen(out *os.File) *screen {
 		name = "CONIN$"
 	}
 	if keyboard, err := os.OpenFile(name, os.O_RDWR, 0); err == nil {
-		s.before, err = term.MakeRaw(int(keyboard.Fd()))
+		s.oldState, err = term.MakeRaw(int(keyboard.Fd()))
 		if err == nil {
 			s.keyboard = keyboard
 		} else {
@@ -61,7 +61,8 @@ func (s *screen) untilQuit(parent context.Context) (context.Context, context.Can
 }
 
 func (s *screen) readKeys(cancel context.CancelCauseFunc) {
-	for key := make([]byte, 1); ; {
+	key := make([]byte, 1)
+	for {
 		if _, err := s.keyboard.Read(key); err != nil {
 			return
 		}
@@ -73,7 +74,7 @@ func (s *screen) readKeys(cancel context.CancelCauseFunc) {
 		}
 		select {
 		case s.keys <- key[0]:
-		default:
+		default: // the player is busy, so the key is dropped
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (s *screen) close() {
 	_, _ = s.out.WriteString(leaveScreen)
 	s.out = nil
 	if s.keyboard != nil {
-		_ = term.Restore(int(s.keyboard.Fd()), s.before)
+		_ = term.Restore(int(s.keyboard.Fd()), s.oldState)
 		s.keyboard.Close()
 	}
 }

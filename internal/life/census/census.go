@@ -115,7 +115,7 @@ type taker struct {
 }
 
 func newTaker(ctx context.Context, r rule.Rule, b *budget.Budget) (*taker, error) {
-	if r.FillsVoid() {
+	if r.IsB0() {
 		return nil, fmt.Errorf("%s is a B0 rule, which is not supported on the open plane", r)
 	}
 	b.UseEngine(string(fast.Tiles))
@@ -144,7 +144,7 @@ func (t *taker) settle(start *plane.Plane, limit Limit) (*survey, error) {
 		if err != nil {
 			return nil, err
 		}
-		isLast := w.isSpent()
+		isLast := w.isAtLimit()
 		isDue := w.generation >= notBefore && (!isGrowing || w.generation >= minGrowthAge)
 		switch {
 		case period == 0:
@@ -158,7 +158,8 @@ func (t *taker) settle(start *plane.Plane, limit Limit) (*survey, error) {
 			case s.verdict == converging:
 				notBefore = s.meeting
 			case isGrowing && window >= max(maxGrowthWindow, maxGrowthPeriods*period):
-				return &survey{generation: s.generation, engines: []*growth{{object: Object{Code: NoCode, Kind: LinearGrowth}}}}, nil
+				whole := &growth{object: Object{Code: NoCode, Kind: LinearGrowth}}
+				return &survey{generation: s.generation, engines: []*growth{whole}}, nil
 			default:
 				repeats, notBefore = 2*repeats, w.generation+2*window
 			}

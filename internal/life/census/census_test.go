@@ -98,7 +98,7 @@ func randomOf(soup int) *rand.Rand { return rand.New(rand.NewPCG(1, uint64(soup)
 func soupOf(r rule.Rule) func(int) (*life.Pattern, error) {
 	return func(i int) (*life.Pattern, error) {
 		g := life.GenerateOptions{Rows: 16, Cols: 16, Density: 0.5, Input: life.ParseOptions{Rule: &r, Edge: rule.Open}}
-		return life.Generate(context.Background(), g, randomOf(i), life.Options{})
+		return life.Generate(context.Background(), g, randomOf(i), nil)
 	}
 }
 
@@ -160,7 +160,7 @@ func TestSoupsAddUpOnAnyThreads(t *testing.T) {
 		if testing.Short() {
 			number /= 4
 		}
-		want := census.Haul{Objects: census.Counts{}, Samples: map[census.Object]int{}}
+		want := census.Totals{Objects: census.Counts{}, Samples: map[census.Object]int{}}
 		for i := number - 1; i >= 0; i-- {
 			p, err := soupOf(r)(i)
 			require.NoError(t, err)

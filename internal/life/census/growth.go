@@ -84,7 +84,8 @@ func (t *taker) engineOf(c cells, window, age int) (*growth, error) {
 	return nil, nil
 }
 
-// confirm runs an engine on its own for twice the pattern's age, so that what it leaves as it starts lies beyond all the pattern's cells.
+// confirm runs an engine on its own for twice the pattern's age,
+// so that what it leaves as it starts lies beyond all the pattern's cells.
 func (t *taker) confirm(e *growth, age int) (*growth, error) {
 	builder, periods := plane.NewBuilder(t.budget), 2*age/e.period+2
 	for _, c := range e.cells {

@@ -14,7 +14,8 @@ type UnsettledError struct {
 }
 
 func (e *UnsettledError) Error() string {
-	return fmt.Sprintf("gave up: the pattern has not settled by generation %d, where its population is %d; -n watches longer", e.Watched, e.Population)
+	return fmt.Sprintf("gave up: the pattern has not settled by generation %d, where its population is %d; "+
+		"-n watches longer", e.Watched, e.Population)
 }
 
 // Limit is how long a pattern is watched. Work is counted and not timed, so a run repeats itself.

@@ -180,7 +180,9 @@ func (t *taker) bodyOf(c cells) (body string, err error) {
 }
 
 // Code is the apgcode of a whole pattern that has this period and displacement on the open plane.
-func Code(ctx context.Context, p *pattern.Pattern, period int, displacement image.Point, b *budget.Budget) (string, error) {
+func Code(
+	ctx context.Context, p *pattern.Pattern, period int, displacement image.Point, b *budget.Budget,
+) (string, error) {
 	t, err := newTaker(ctx, p.Rule, b)
 	if err != nil {
 		return "", err

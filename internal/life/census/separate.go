@@ -48,7 +48,7 @@ func (s *islands) join(a, b int32) { s.parents[s.find(b)] = s.find(a) }
 
 // meet looks at the cells around x, which are the last taken from their rows, and returns the island
 // of one. They touch if the centre is alive, now or next.
-func (s *islands) meet(rows *[3]cells, taken *[3]int, x int, doTouch bool) int32 {
+func (s *islands) meet(rows *[3]cells, taken *[3]int, x int, touches bool) int32 {
 	var g gap
 	for r, row := range rows {
 		for at := taken[r] - 1; at >= 0 && row[at].X >= x-1; at-- {
@@ -60,7 +60,7 @@ func (s *islands) meet(rows *[3]cells, taken *[3]int, x int, doTouch bool) int32
 	}
 	switch {
 	case g.count < 2:
-	case doTouch:
+	case touches:
 		for _, other := range g.island[1:g.count] {
 			s.join(g.island[0], other)
 		}
@@ -79,7 +79,9 @@ func (s *islands) joinAcrossGaps(ctx context.Context) error {
 	for mayChoose := false; ctx.Err() == nil; {
 		hasJoined := false
 		for i := range s.gaps {
-			hasJoined = s.joinAcross(&s.gaps[i], mayChoose && !hasJoined) || hasJoined
+			if s.joinAcross(&s.gaps[i], mayChoose && !hasJoined) {
+				hasJoined = true
+			}
 		}
 		if !hasJoined && mayChoose {
 			break
@@ -94,17 +96,17 @@ func (s *islands) joinAcross(kept *gap, mayChoose bool) bool {
 	for i := range kept.count {
 		g.add(s.find(kept.island[i]), kept.cells[i])
 	}
-	needy := s.firstBirth(&g)
-	if needy < 0 || g.count > 2 && !mayChoose {
+	parent := s.firstBirth(&g)
+	if parent < 0 || g.count > 2 && !mayChoose {
 		return false
 	}
-	helper := (needy + 1) % g.count
+	inhibitor := (parent + 1) % g.count
 	for i := range g.count {
-		if !s.rule.Next(g.cells[needy] | g.cells[i]) {
-			helper = i
+		if !s.rule.Next(g.cells[parent] | g.cells[i]) {
+			inhibitor = i
 		}
 	}
-	s.join(g.island[needy], g.island[helper])
+	s.join(g.island[parent], g.island[inhibitor])
 	return true
 }
 

@@ -104,10 +104,10 @@ func (s *sieve) run(seeds []tiles.Seed) error {
 				return err
 			}
 		}
-		isSpent := checks*stepsPerCheck*tiles.Stride >= s.limit.Generations ||
+		isAtLimit := checks*stepsPerCheck*tiles.Stride >= s.limit.Generations ||
 			s.batch.Len() > maxBatchTiles || s.universe.Steps() > maxBatchSteps
 		for _, p := range awake {
-			if isSpent || checks%checksPerGuess == 0 && p.seemsPeriodic() {
+			if isAtLimit || checks%checksPerGuess == 0 && p.seemsPeriodic() {
 				s.setAside(p)
 			} else {
 				s.takeEscaped(p)

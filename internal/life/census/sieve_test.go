@@ -61,7 +61,7 @@ func TestShipsEscapeOnlyIfNothingReachesThem(t *testing.T) {
 		}
 		found, err := s.sift(seeds)
 		require.NoError(t, err)
-		got, want := Haul{Counts{}, map[Object]int{}}, Counts{}
+		got, want := Totals{Counts{}, map[Object]int{}}, Counts{}
 		got.add(found, 0)
 		for i := range seeds {
 			objects, err := s.surveyAlone(&seeds[i])

@@ -17,8 +17,8 @@ const SoupSide = len(tiles.Seed{})
 
 const soupsPerTask = 32
 
-// Haul is what some soups leave.
-type Haul struct {
+// Totals is what some soups leave.
+type Totals struct {
 	Objects Counts
 	Samples map[Object]int // the number of the first soup that leaves each
 }
@@ -27,9 +27,9 @@ type Haul struct {
 // stream, at a density of a half. One that does not settle within the limit counts as one [Unsettled] object.
 func Soups(
 	ctx context.Context, r rule.Rule, number int, random func(soup int) *rand.Rand, limit Limit, b *budget.Budget,
-) (Haul, error) {
+) (Totals, error) {
 	var mu sync.Mutex
-	total, tasks := Haul{Counts{}, map[Object]int{}}, (number-1)/soupsPerTask+1
+	total, tasks := Totals{Counts{}, map[Object]int{}}, (number-1)/soupsPerTask+1
 	memory := b.Available() / int64(min(b.Jobs(), tasks))
 	b.UseEngine(string(fast.Tiles))
 	b.Plan(int64(number))
@@ -67,11 +67,11 @@ func randomSeed(random *rand.Rand) (seed tiles.Seed) {
 }
 
 // add takes what was found in soups whose numbers start at first.
-func (h Haul) add(found map[*Object]*tally, first int) {
+func (total Totals) add(found map[*Object]*tally, first int) {
 	for o, t := range found {
-		if sample, isKnown := h.Samples[*o]; !isKnown || first+t.soup < sample {
-			h.Samples[*o] = first + t.soup
+		if sample, isKnown := total.Samples[*o]; !isKnown || first+t.soup < sample {
+			total.Samples[*o] = first + t.soup
 		}
-		h.Objects[*o] += t.count
+		total.Objects[*o] += t.count
 	}
 }

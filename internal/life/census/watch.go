@@ -34,7 +34,7 @@ func (w *watcher) stretch() int {
 	return min(maxStretch, steps/3)
 }
 
-func (w *watcher) isSpent() bool {
+func (w *watcher) isAtLimit() bool {
 	work := w.universe.Steps() + w.surveyed + int64(w.generation)
 	return w.generation >= w.limit.Generations || work >= w.limit.Work ||
 		w.population > w.limit.Population || w.hasCollapsed
@@ -65,7 +65,7 @@ func (w *watcher) watch(ctx context.Context) (period int, isGrowing bool, err er
 			return 0, false, err
 		}
 		w.record(population)
-		if len(w.changes) >= minStretch && w.isSpent() {
+		if len(w.changes) >= minStretch && w.isAtLimit() {
 			break
 		}
 	}
@@ -82,7 +82,8 @@ func (w *watcher) watch(ctx context.Context) (period int, isGrowing bool, err er
 	return period * tiles.Stride, gain > 0, nil
 }
 
-// ShortestPeriod of one or more values is their number less the length of their longest border, as in Knuth, Morris and Pratt's search.
+// ShortestPeriod of one or more values is their number less the length of their longest border,
+// as in Knuth, Morris and Pratt's search.
 func ShortestPeriod(values []int64) int {
 	borders := make([]int32, len(values))
 	for i := 1; i < len(values); i++ {

@@ -62,7 +62,8 @@ func startAuto(ctx context.Context, p *pattern.Pattern, b *budget.Budget) (Runne
 		return startHashLife(p.Cells, p.Rule, b)
 	}
 	a := &automatic{pattern: p, budget: b}
-	if _, isTotalistic := p.Rule.Counts(); isSoup(flat, b) && isTotalistic { // by table, dense is no quicker than the tiles
+	_, isTotalistic := p.Rule.Counts() // by table, dense is no quicker than the tiles
+	if isSoup(flat, b) && isTotalistic {
 		a.soupLeft = soupGenerations
 		a.Runner, err = startDense(p.With(flat, p.Generation), b)
 	} else {

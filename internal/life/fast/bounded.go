@@ -39,7 +39,8 @@ func startBounded(ctx context.Context, p *pattern.Pattern, b *budget.Budget) (Ru
 	if isOutOfMemory(err) {
 		return startDense(p, b)
 	}
-	return stepwise.New(&sparseBoard{Stepper: &boundedTiles{Universe: u}, tiles: u, pattern: p, budget: b}, tilesStride, b), err
+	board := &sparseBoard{Stepper: &boundedTiles{Universe: u}, tiles: u, pattern: p, budget: b}
+	return stepwise.New(board, tilesStride, b), err
 }
 
 // boundedTiles looks for a repeat of any period, such as that of a glider that goes round a torus.

@@ -38,7 +38,8 @@ func Check(p *pattern.Pattern, e engine.Name) error {
 	case e == HashLife && !p.Board.IsOpen():
 		return fmt.Errorf("the engine %s does not apply to a bounded board (%s); %s", e, p.RuleName(), advice)
 	case e == Tiles && !tiles.Fits(p.Rule, p.Board):
-		return fmt.Errorf("the engine %s does not apply to a bounded board that is narrow or has a B0 rule (%s); %s", e, p.RuleName(), advice)
+		return fmt.Errorf("the engine %s does not apply to a bounded board that is narrow or has a B0 rule (%s); %s",
+			e, p.RuleName(), advice)
 	}
 	return nil
 }
@@ -111,7 +112,7 @@ func startDense(p *pattern.Pattern, b *budget.Budget) (Runner, error) {
 		return nil, err
 	}
 	area := int64(p.Board.Width) * int64(p.Board.Height)
-	if area == 0 || area > max(smallBoard, minFill*int64(flat.Len())*plane.Side*plane.Side) && !p.Rule.FillsVoid() {
+	if area == 0 || area > max(smallBoard, minFill*int64(flat.Len())*plane.Side*plane.Side) && !p.Rule.IsB0() {
 		return denseInWindow(p, flat, b), nil
 	}
 	whole, err := newDenseBoard(p, flat, b)

@@ -2,7 +2,8 @@ package fast
 
 import (
 	"context"
-	"iter"
+	"math"
+	"math/big"
 
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
@@ -15,7 +16,8 @@ import (
 // CountsFaster reports whether [Populations] beats copying the cells out once in so many generations.
 func CountsFaster(p *pattern.Pattern, e engine.Name, every int64) bool {
 	const mostOnTiles, mostOnDense = 16, 2
-	if e != "" && e != engine.Auto && e != Tiles || !tiles.Fits(p.Rule, p.Board) {
+	allowsTiles := e == "" || e == engine.Auto || e == Tiles
+	if !allowsTiles || !tiles.Fits(p.Rule, p.Board) {
 		return false
 	}
 	switch cells := p.Cells.(type) {
@@ -27,22 +29,37 @@ func CountsFaster(p *pattern.Pattern, e engine.Name, every int64) bool {
 	return false
 }
 
-// Populations yields the population of each generation after the pattern's own, without end.
-func Populations(ctx context.Context, p *pattern.Pattern, b *budget.Budget) iter.Seq2[int64, error] {
-	return func(yield func(int64, error) bool) {
-		u, err := newTiles(ctx, p, b)
+// Populations visits the populations of generations 0, every, 2*every and so on, up to last or until visit
+// returns false. It counts on the tiles, without copying the cells out.
+func Populations(
+	ctx context.Context, p *pattern.Pattern, every int64, last *big.Int, b *budget.Budget, visit func(*big.Int) bool,
+) error {
+	if !visit(p.Population()) {
+		return nil
+	}
+	generation, end := int64(0), int64(math.MaxInt64)
+	if last.IsInt64() {
+		end = last.Int64()
+		b.Plan(end)
+	}
+	u, err := newTiles(ctx, p, b)
+	if err != nil {
+		return err
+	}
+	defer u.Close()
+	counter := tiles.NewCounter(u)
+	for {
+		populations, err := counter.StepEach(ctx)
 		if err != nil {
-			yield(0, err)
-			return
+			return err
 		}
-		defer u.Close()
-		for counter := tiles.NewCounter(u); ; b.Advance(tiles.Stride) {
-			populations, err := counter.StepEach(ctx)
-			for _, population := range populations {
-				if !yield(population, err) || err != nil {
-					return
-				}
+		for _, population := range populations {
+			generation++
+			isStopped := generation%every == 0 && !visit(big.NewInt(population))
+			if isStopped || generation == end {
+				return nil
 			}
 		}
+		b.Advance(tiles.Stride)
 	}
 }

@@ -22,7 +22,7 @@ import (
 const (
 	MaxBits      = 1 << 15                                     // in a generation or a position
 	MaxSpan      = min(999_999_999_999_999_999, math.MaxInt/8) // the width or height of a pattern
-	MaxBlocks    = 1 << 22                                     // 64x64 squares with a live cell, when a tree is written out
+	maxBlocks    = 1 << 22                                     // 64x64 squares with a live cell, in an expanded tree
 	MaxGridCells = 1 << 28                                     // in a format that spells out dead cells
 )
 
@@ -144,7 +144,7 @@ func AsPlane(c Cells, why Purpose, b *budget.Budget) (*plane.Plane, error) {
 		return c.(*plane.Plane), nil
 	}
 	bounds := tree.Bounds()
-	if _, ok := bounds.Size().Within(MaxSpan); !ok || tree.CountBlocks() > MaxBlocks {
+	if _, ok := bounds.Size().Within(MaxSpan); !ok || tree.CountBlocks() > maxBlocks {
 		return nil, TooLarge(bounds, why)
 	}
 	return tree.Plane(0, b)

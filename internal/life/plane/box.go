@@ -44,8 +44,9 @@ func (b Box) IsEmpty() bool { return b.Min.X.Cmp(b.Max.X) >= 0 || b.Min.Y.Cmp(b.
 
 // Contains reports whether every cell of other is in the box.
 func (b Box) Contains(other Box) bool {
-	return other.IsEmpty() || b.Min.X.Cmp(other.Min.X) <= 0 && b.Min.Y.Cmp(other.Min.Y) <= 0 &&
-		b.Max.X.Cmp(other.Max.X) >= 0 && b.Max.Y.Cmp(other.Max.Y) >= 0
+	containsX := b.Min.X.Cmp(other.Min.X) <= 0 && b.Max.X.Cmp(other.Max.X) >= 0
+	containsY := b.Min.Y.Cmp(other.Min.Y) <= 0 && b.Max.Y.Cmp(other.Max.Y) >= 0
+	return other.IsEmpty() || containsX && containsY
 }
 
 // Union is the smallest box around both.

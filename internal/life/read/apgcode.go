@@ -18,22 +18,22 @@ func (p *parser) apgcode() error {
 		return dialect.ErrOtherLayout
 	}
 	p.Next()
-	if next, ok := p.nextData(); ok && !isCode(next) {
+	if next, ok := p.peekData(); ok && !isCode(next) {
 		return next.Unexpected(next.Trimmed(), "an apgcode on each line")
 	}
 	f := line.Trimmed()
 	code, name, hasRule := strings.Cut(f.Text, "/")
 	prefix, body, _ := strings.Cut(code, "_")
 	builder, population := plane.NewBuilder(p.Budget), 0
-	good := apgcode.Decode(body, func(cell image.Point) {
+	valid := apgcode.Decode(body, func(cell image.Point) {
 		builder.Put(cell.X, cell.Y, 1)
 		population++
 	})
 	switch {
 	case !text.IsDigits(prefix[2:]) || body == "":
 		return line.Unexpected(f, "an apgcode, such as xq4_153")
-	case good < len(body):
-		rest := text.Field{Text: body[good:], Offset: f.Offset + len(prefix) + 1 + good}
+	case valid < len(body):
+		rest := text.Field{Text: body[valid:], Offset: f.Offset + len(prefix) + 1 + valid}
 		return line.Unexpected(rest, "the digits and small letters of a two-state apgcode")
 	case prefix[1] == 's' && prefix[2:] != strconv.Itoa(population):
 		return line.Errorf("the code has %s; expected %s, as its prefix says", text.Plural(population, "cell"), prefix[2:])
@@ -45,7 +45,7 @@ func (p *parser) apgcode() error {
 	return p.build(builder)
 }
 
-// isCode goes by the start alone, so that a code with a slip in it is no title.
+// isCode checks only the start, such as "xs4", so that a mistyped code is an error and not a title.
 func isCode(line text.Line) bool {
 	s := line.Trimmed().Text
 	return len(s) > 2 && s[0] == 'x' && strings.ContainsAny(s[1:2], "spq") && text.IsDigits(s[2:3])

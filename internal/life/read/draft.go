@@ -30,7 +30,7 @@ type Draft struct {
 	remarks  []text.Line // its comments and titles
 	ruleLine text.Line   // where faults of the rule and board are reported
 	hasRule  bool
-	states   int // those beyond the first two only mark cells
+	states   int // more than 2 under LifeHistory and LifeSuper
 }
 
 func newDraft(f pattern.Format, o Options) *Draft {
@@ -41,9 +41,10 @@ func newDraft(f pattern.Format, o Options) *Draft {
 // Same reports whether two readings of a pattern agree.
 func (d *Draft) Same(other *Draft) bool { return reflect.DeepEqual(d.Pattern, other.Pattern) }
 
-// setRule reads a rule. One that the user replaces need not be known.
+// setRule reads a rule. One that --rule replaces need not be supported.
 func (d *Draft) setRule(line text.Line, name text.Field) (err error) {
-	d.ruleLine, d.hasRule, d.states = line, true, rule.States(name.Text)
+	d.ruleLine, d.hasRule = line, true
+	d.states = rule.States(name.Text)
 	switch {
 	case d.options.Rule == nil:
 		d.Rule, d.Board, err = rule.Parse(name.Text)
@@ -59,7 +60,8 @@ func (d *Draft) setRule(line text.Line, name text.Field) (err error) {
 // readComment keeps a # comment, and takes the rule from "#r 23/3", "#R 23/3" or "#Rule B3/S23".
 func (d *Draft) readComment(line text.Line) error {
 	tag, value := cutTag(line)
-	if strings.EqualFold(tag, "#r") || strings.EqualFold(tag, "#rule") && strings.Contains(value.Text, "/") {
+	isSpelledOut := strings.EqualFold(tag, "#rule") && strings.Contains(value.Text, "/")
+	if strings.EqualFold(tag, "#r") || isSpelledOut {
 		return d.setRule(line, afterColon(value))
 	}
 	d.remarks = append(d.remarks, line)
@@ -97,7 +99,7 @@ func (d *Draft) takeCells(builder *plane.Builder) error {
 	return nil
 }
 
-// build ends a pattern that a builder holds.
+// build adds the draft to those read, with the cells that a builder holds.
 func (p *parser) build(builder *plane.Builder) error {
 	if err := p.draft.takeCells(builder); err != nil {
 		return err
@@ -105,10 +107,11 @@ func (p *parser) build(builder *plane.Builder) error {
 	return p.keep(p.draft.Cells)
 }
 
-// keep ends a pattern.
+// keep adds the draft to those read, and reserves the memory of its cells.
 func (p *parser) keep(cells pattern.Cells) error {
 	const draftBytes = 1 << 10
-	p.draft.Cells, p.draft.Reserved = cells, draftBytes+cells.Bytes()
+	p.draft.Cells = cells
+	p.draft.Reserved = draftBytes + cells.Bytes()
 	p.drafts = append(p.drafts, p.draft)
 	if p.draft.states > 2 {
 		p.Assume("read with two states, without the history and marks")
@@ -135,9 +138,11 @@ func (d *Draft) Finish(b *budget.Budget) (*pattern.Pattern, error) {
 
 // checkRemark refuses to run Conway's rule, or a grid's dead edges, by default if a title or a comment names others.
 func (d *Draft) checkRemark(line text.Line) error {
-	if d.Layout.IsGrid() && d.options.Edge == "" && d.options.Board == nil && rule.MentionsTorus(line.Text) {
+	hasDefaultEdges := d.Layout.IsGrid() && d.options.Edge == "" && d.options.Board == nil
+	if hasDefaultEdges && rule.MentionsTorus(line.Text) {
 		return refuse(line.Errorf("this line may say that the edges wrap"),
-			dialect.Choice{Flags: "--edge wrap", Glimpse: "a torus"}, dialect.Choice{Flags: "--edge dead", Glimpse: "dead edges"})
+			dialect.Choice{Flags: "--edge wrap", Glimpse: "a torus"},
+			dialect.Choice{Flags: "--edge dead", Glimpse: "dead edges"})
 	}
 	if d.hasRule || d.options.Rule != nil {
 		return nil

@@ -23,9 +23,12 @@ var alphabet = grid.Alphabet{
 
 // grids reads rectangles of cells, with empty lines between them.
 func (p *parser) grids() error {
-	first, _ := p.nextData()
-	isAnother := isSignature(first) || grid.HasBracketedRows(p.Reader, alphabet)
-	if isAnother && !p.IsLayoutNamed() || p.hasPlaintextName() && !p.offer() {
+	first, _ := p.peekData()
+	isOtherLayout := isSignature(first) || grid.HasBracketedRows(p.Reader, alphabet)
+	if isOtherLayout && !p.IsLayoutNamed() {
+		return dialect.ErrOtherLayout
+	}
+	if p.hasPlaintextName() && !p.isRequested() {
 		return dialect.ErrOtherLayout
 	}
 	return p.readGrids()
@@ -33,7 +36,7 @@ func (p *parser) grids() error {
 
 func (p *parser) readGrids() error {
 	var last grid.Grid
-	for hasMore := true; hasMore; _, hasMore = p.nextData() {
+	for {
 		if next, _ := p.Peek(); last.Rows > 0 && next.IsFilled() {
 			return next.Unexpected(next.Trimmed(), "an empty line under the grid")
 		}
@@ -49,6 +52,9 @@ func (p *parser) readGrids() error {
 			return err
 		}
 		last = *g
+		if _, hasMore := p.peekData(); !hasMore {
+			break
+		}
 	}
 	if len(p.drafts) > 1 {
 		p.Assume("read as %d grids", len(p.drafts))
@@ -56,12 +62,12 @@ func (p *parser) readGrids() error {
 	return nil
 }
 
-// literals reads arrays or a pasted statement. Values of one name, or of none, are boards in turn.
+// literals reads arrays or a pasted statement. All its values must be boards, with the same name or none.
 func (p *parser) literals() error {
 	if grid.HasBracketedRows(p.Reader, alphabet) {
 		return p.readGrids()
 	}
-	if first, _ := p.nextData(); isSignature(first) {
+	if first, _ := p.peekData(); isSignature(first) {
 		return dialect.ErrOtherLayout
 	}
 	start := p.Fork()
@@ -84,12 +90,12 @@ func (p *parser) literals() error {
 			return err
 		}
 	}
-	p.keepProse(start)
+	p.keepRemarks(start)
 	return p.End()
 }
 
-// keepProse keeps the words that stood outside the brackets in the lines taken since start.
-func (p *parser) keepProse(start *text.Source) {
+// keepRemarks keeps the words outside the brackets in the lines read since start, as in "[[1,1,1]] # HighLife".
+func (p *parser) keepRemarks(start *text.Source) {
 	for start.Buffered().Number < p.Buffered().Number {
 		line, _ := start.Next()
 		before := line.Text[:text.IndexAny(line.Text, "[{")]
@@ -100,7 +106,7 @@ func (p *parser) keepProse(start *text.Source) {
 	}
 }
 
-// addGrid holds a grid to one symbol for the dead cells, and one for the live.
+// addGrid makes a draft of a grid, which must use one symbol for the dead cells and one for the live.
 func (p *parser) addGrid(g *grid.Grid) error {
 	rows := g.PackedRows()
 	dead, alive := symbolsOf(rows)
@@ -115,14 +121,19 @@ func (p *parser) addGrid(g *grid.Grid) error {
 	d.Layout = pattern.Layout{
 		Format: p.format, Dead: dead, Alive: alive, Separator: g.Separator, HasHeader: g.HasSize, IsQuoted: g.IsQuoted,
 	}
-	d.ruleLine, d.size, d.Board = g.Line(0), image.Pt(g.Cols, g.Rows), rule.Board{Width: g.Cols, Height: g.Rows}
+	d.ruleLine = g.Line(0)
+	d.size = image.Pt(g.Cols, g.Rows)
+	d.Board = rule.Board{Width: g.Cols, Height: g.Rows}
 	return p.build(builder)
 }
 
-// symbolsOf is the first dead and the first live symbol. Among digits, a dash is a minus and an x a slip.
+// symbolsOf returns the first dead and the first live symbol. It returns 0 and 1 for rows such as
+// "0x0" and "1-1", so that the x or the minus is an error.
 func symbolsOf(rows []string) (dead, alive byte) {
 	dead, alive = firstSymbol(rows, deadSymbols), firstSymbol(rows, liveSymbols)
-	if dead == '0' && (alive == 0 || alive == 'x' || alive == '@') || alive == '1' && dead != '.' {
+	impliesOne := dead == '0' && (alive == 0 || alive == 'x' || alive == '@')
+	impliesZero := alive == '1' && dead != '.'
+	if impliesOne || impliesZero {
 		return '0', '1'
 	}
 	return cmp.Or(dead, '.'), cmp.Or(alive, '#')

@@ -23,8 +23,9 @@ func (p *parser) life105() error {
 	var rows raggedRows
 	return p.readPlaced(comments, func(cells *placedCells, line text.Line) (err error) {
 		if !isComment(line) {
+			err = rows.put(cells.Builder, at, line)
 			at.Y++
-			return rows.put(cells.Builder, image.Pt(at.X, at.Y-1), line)
+			return err
 		}
 		switch tag, value := cutTag(line); {
 		case tag == "#P" && value.Text == "":
@@ -40,6 +41,7 @@ func (p *parser) life105() error {
 	})
 }
 
+// isBlock reports whether a line begins a block, as "#P 3 -1" does.
 func isBlock(line text.Line) bool {
 	tag, _ := cutTag(line)
 	return tag == "#P"

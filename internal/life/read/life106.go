@@ -11,11 +11,10 @@ import (
 // life106 reads "x y" on each line.
 func (p *parser) life106() error {
 	comments, first := p.head()
-	switch {
-	case isXYHeading(first):
+	isSigned := slices.ContainsFunc(comments, startsWith(lifeSignature+"6"))
+	if isXYHeading(first) {
 		p.Next()
-	case slices.ContainsFunc(comments, startsWith(lifeSignature+"6")):
-	case first.IsBlank(), hasLeadingZero(first) && !p.IsLayoutNamed(), !areCoordinates(p.Fork()) && !p.offer():
+	} else if !isSigned && !p.acceptsBarePairs(first) {
 		return dialect.ErrOtherLayout
 	}
 	return p.readPlaced(comments, func(cells *placedCells, line text.Line) error {
@@ -31,6 +30,14 @@ func (p *parser) life106() error {
 	})
 }
 
+// acceptsBarePairs reports whether to read pairs that have no signature or heading.
+func (p *parser) acceptsBarePairs(first text.Line) bool {
+	if first.IsBlank() || hasLeadingZero(first) && !p.IsLayoutNamed() {
+		return false
+	}
+	return areCoordinates(p.Fork()) || p.isRequested()
+}
+
 func isXYHeading(line text.Line) bool {
 	const longest = 20
 	return len(line.Text) < longest && strings.EqualFold(text.RemoveAny(line.Text, text.Separators+`"`), "xy")
@@ -40,18 +47,22 @@ func isXYHeading(line text.Line) bool {
 func areCoordinates(ahead *text.Source) bool {
 	first := ahead.Buffered().Number
 	for line := range ahead.Lines {
-		switch {
-		case isComment(line):
-		case !text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks), len(text.Numbers(line.Text)) != 2, hasLeadingZero(line):
+		if isComment(line) {
+			continue
+		}
+		isPair := text.IsMadeOf(line.Text, "0123456789+-"+text.Blanks) && len(text.Numbers(line.Text)) == 2
+		if !isPair || hasLeadingZero(line) {
 			return false
-		case strings.Contains(line.Text, "-"), line.Number > first && !text.IsMadeOf(line.Text, "01"+text.Blanks):
+		}
+		mayBeGrid := line.Number <= first || text.IsMadeOf(line.Text, "01"+text.Blanks)
+		if !mayBeGrid || strings.Contains(line.Text, "-") {
 			return true
 		}
 	}
 	return false
 }
 
-// hasLeadingZero knows cells that are packed, as in "2 0110".
+// hasLeadingZero reports whether a number starts with 0, as the packed cells in "2 0110" do.
 func hasLeadingZero(line text.Line) bool {
 	return slices.ContainsFunc(text.Numbers(startOf(line)), func(n string) bool { return len(n) > 1 && n[0] == '0' })
 }

@@ -39,7 +39,9 @@ func (p *parser) macrocell() error {
 	case first.IsBlank() || !p.IsLayoutNamed():
 		return dialect.ErrOtherLayout
 	}
-	d, tree, known := p.draft, quadtree.New(), []macrocell{{}}
+	d := p.draft
+	tree := quadtree.New()
+	known := []macrocell{{}} // by number; 0 is an empty square
 	err := p.eachLine(comments, startsWith(macrocellSignature), func(line text.Line) (err error) {
 		var cell macrocell
 		switch content := line.Trimmed(); content.Text[0] {
@@ -50,11 +52,14 @@ func (p *parser) macrocell() error {
 		default:
 			cell, err = d.parseNode(line, tree, known)
 		}
+		if err != nil {
+			return err
+		}
 		known = append(known, cell)
-		if bytes := 2*tree.Bytes() + 32*int64(cap(known)); err == nil && !p.Budget.Fits(bytes) {
+		if bytes := 2*tree.Bytes() + 32*int64(cap(known)); !p.Budget.Fits(bytes) {
 			return p.Budget.Reserve(bytes, "the pattern")
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return err
@@ -74,8 +79,10 @@ func (d *Draft) readMacrocellComment(line text.Line) error {
 	return d.readComment(line)
 }
 
+// parseSquare reads a leaf such as ".*$..*$***$".
 func parseSquare(line text.Line, content text.Field) (macrocell, error) {
-	cell, x, y := macrocell{level: squareLevel}, 0, 0
+	cell := macrocell{level: squareLevel}
+	x, y := 0, 0
 	for i, c := range content.Text {
 		switch {
 		case c == '$':
@@ -86,7 +93,7 @@ func parseSquare(line text.Line, content text.Field) (macrocell, error) {
 			return cell, line.ErrorfAt(content.Offset+i, "a cell outside its leaf; expected 8 rows of 8 at most")
 		case c == '*':
 			cell.square[y] |= 1 << x
-			fallthrough
+			x++
 		default:
 			x++
 		}
@@ -94,6 +101,7 @@ func parseSquare(line text.Line, content text.Field) (macrocell, error) {
 	return cell, nil
 }
 
+// parseNode reads a line such as "4 1 0 0 2". At level 1, the four numbers are the states of cells.
 func (d *Draft) parseNode(line text.Line, tree *quadtree.Tree, known []macrocell) (macrocell, error) {
 	const expected = "expected a node: its level and four node numbers"
 	var level, count int
@@ -110,13 +118,15 @@ func (d *Draft) parseNode(line text.Line, tree *quadtree.Tree, known []macrocell
 		case level == 1:
 			isAlive, isKnown := d.isAlive(n)
 			if !isKnown {
-				return macrocell{}, line.ErrorfAt(f.Offset, "state %d marks a multi-state rule, which is not supported; expected 0 or 1", n)
+				return macrocell{}, line.ErrorfAt(f.Offset,
+					"state %d marks a multi-state rule, which is not supported; expected 0 or 1", n)
 			}
 			if isAlive {
 				quarters[count-1].square[0] = 1
 			}
 		case n >= len(known):
-			return macrocell{}, line.ErrorfAt(f.Offset, "node %d names node %d; expected one that comes before it", len(known), n)
+			return macrocell{}, line.ErrorfAt(f.Offset,
+				"node %d names node %d; expected one that comes before it", len(known), n)
 		case n > 0 && int(known[n].level) != level-1:
 			return macrocell{}, line.ErrorfAt(f.Offset, "node %d has level %d; expected %d", n, known[n].level, level-1)
 		default:

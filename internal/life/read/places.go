@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"image"
 	"math/big"
 	"strconv"
@@ -12,7 +11,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// readPlaced hands on the lines of a Life 1.05 or 1.06 file.
+// readPlaced calls use for each line of a Life 1.05 or 1.06 file, and keeps the cells that it puts.
 func (p *parser) readPlaced(comments []text.Line, use func(*placedCells, text.Line) error) error {
 	cells := &placedCells{Builder: plane.NewBuilder(p.Budget), origin: plane.Pt(0, 0)}
 	err := p.eachLine(comments, startsWith(lifeSignature), func(line text.Line) error { return use(cells, line) })
@@ -43,7 +42,7 @@ func (c *placedCells) parsePlace(line text.Line, f text.Field) (image.Point, err
 	x, xErr := strconv.Atoi(first)
 	y, yErr := strconv.Atoi(second)
 	isSmall := max(x, y) <= pattern.MaxSpan && min(x, y) >= -pattern.MaxSpan
-	if cmp.Or(xErr, yErr) == nil && isSmall && !c.isFar {
+	if xErr == nil && yErr == nil && isSmall && !c.isFar {
 		return image.Pt(x, y), nil // nearly every line, and far quicker than by big numbers
 	}
 	place, err := parsePoint(line, f)

@@ -19,16 +19,20 @@ func isPlaintextComment(line text.Line) bool { return line.StartsWith("!") }
 // plaintext reads a .cells file: ragged rows of dots and marks, under comments that start with "!".
 // An empty line is a row of dead cells.
 func (p *parser) plaintext() error {
-	first, ok := p.nextData()
-	if !ok || !isPlaintextComment(first) && !p.hasPlaintextName() && !p.offer() {
+	first, ok := p.peekData()
+	isSigned := isPlaintextComment(first) || p.hasPlaintextName()
+	if !ok || !isSigned && !p.isRequested() {
 		return dialect.ErrOtherLayout
 	}
-	d, builder, y := p.draft, plane.NewBuilder(p.Budget), 0
+	d := p.draft
+	builder := plane.NewBuilder(p.Budget)
 	var rows raggedRows
-	for line, ok := p.Peek(); ok; line, ok = p.Peek() {
+	y := 0
+	for {
+		line, ok := p.Peek()
 		var err error
 		switch {
-		case isPlaintextComment(line) && rows.hasBegun && p.headsPattern():
+		case !ok, isPlaintextComment(line) && rows.hasBegun && p.startsPattern():
 			return p.build(builder)
 		case isPlaintextComment(line):
 			err = p.eachLine(nil, func(line text.Line) bool { return !isPlaintextComment(line) }, d.readPlaintextComment)
@@ -46,14 +50,13 @@ func (p *parser) plaintext() error {
 			return err
 		}
 		if !rows.hasBegun && !line.IsBlank() {
-			y = 0
+			y = 0 // empty lines above a comment or a title are not rows
 		}
 	}
-	return p.build(builder)
 }
 
-// headsPattern reports whether the comments under a row begin another pattern. With a name or a rule, they do.
-func (p *parser) headsPattern() bool {
+// startsPattern reports whether the comments under a row begin another pattern. With a name or a rule, they do.
+func (p *parser) startsPattern() bool {
 	evidence := dialect.Maybe
 	_, hasRow := p.Fork().SkipWhile(func(line text.Line) bool {
 		if line.StartsWith("!Name", "!Rule") {

@@ -18,7 +18,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// Options is what the user says over the input.
+// Options holds the flags that bear on the input. A rule, board or edge that is set overrides the input's.
 type Options struct {
 	dialect.Options
 	Rule  *rule.Rule
@@ -26,7 +26,7 @@ type Options struct {
 	Edge  rule.Edge
 }
 
-// Layouts each read the next pattern or, if it takes them all to tell where one ends, several.
+// Layouts lists the layouts. Each reads the next pattern, or several if it must read on to tell where one ends.
 func (o Options) Layouts() []dialect.Layout[[]*Draft] {
 	return []dialect.Layout[[]*Draft]{
 		o.layout(pattern.Macrocell, (*parser).macrocell),
@@ -57,7 +57,7 @@ func (o Options) layout(format pattern.Format, read func(*parser) error) dialect
 			return nil, err
 		}
 		var err error
-		if _, hasMore := p.nextData(); !hasMore && !slices.ContainsFunc(p.drafts, (*Draft).AwaitsRuns) {
+		if _, hasMore := p.peekData(); !hasMore && !slices.ContainsFunc(p.drafts, (*Draft).AwaitsRuns) {
 			err = r.End() // so that a caption is among the remarks
 		}
 		if at := slices.IndexFunc(p.drafts, func(d *Draft) bool { return !d.hasRule }); at >= 0 {
@@ -73,18 +73,22 @@ func (p *parser) begin() {
 	p.draft.ruleLine = p.Buffered()
 }
 
-// nextData is the next line that is neither empty nor a title. It takes nothing.
-func (p *parser) nextData() (text.Line, bool) {
+// peekData returns the next line that is neither empty nor a title, without consuming anything.
+func (p *parser) peekData() (text.Line, bool) {
 	return p.Fork().SkipWhile(func(line text.Line) bool { return line.IsEmptyRow() || IsTitle(line) })
 }
 
-// offer reports whether to read what lacks this layout's signature: only if the user asks for that.
-func (p *parser) offer() bool { return p.IsLayoutNamed() || p.Offer("--input-format "+string(p.format)) }
+// isRequested reports whether to read an input that lacks this layout's signature. That takes --input-format,
+// which a refusal will offer if the input then fits.
+func (p *parser) isRequested() bool {
+	return p.IsLayoutNamed() || p.Offer("--input-format "+string(p.format))
+}
 
 // head takes the titles and # comments above a pattern file, and returns the comments and the line under them.
 func (p *parser) head() (comments []text.Line, first text.Line) {
 	for {
-		switch line, _ := p.SkipWhile(text.Line.IsEmptyRow); {
+		line, _ := p.SkipWhile(text.Line.IsEmptyRow)
+		switch {
 		case isComment(line) && otherFormat(line) == "":
 			comments = append(comments, line)
 			p.Next()
@@ -96,14 +100,18 @@ func (p *parser) head() (comments []text.Line, first text.Line) {
 	}
 }
 
-// eachLine hands on the comments that head took, and then the filled lines up to one that begins another pattern.
-func (p *parser) eachLine(comments []text.Line, isNext func(text.Line) bool, use func(text.Line) error) error {
+// eachLine calls use for the comments, and then for each line that is not blank, until one for which isEnd is true.
+func (p *parser) eachLine(comments []text.Line, isEnd func(text.Line) bool, use func(text.Line) error) error {
 	for _, line := range comments {
 		if err := use(line); err != nil {
 			return err
 		}
 	}
-	for line, ok := p.Peek(); ok && !isNext(line); line, ok = p.Peek() {
+	for {
+		line, ok := p.Peek()
+		if !ok || isEnd(line) {
+			return p.Err()
+		}
 		p.Next()
 		if line.IsBlank() {
 			continue
@@ -112,7 +120,6 @@ func (p *parser) eachLine(comments []text.Line, isNext func(text.Line) bool, use
 			return err
 		}
 	}
-	return p.Err()
 }
 
 // Expected is what an input should be, for a message.
@@ -120,10 +127,13 @@ const Expected = "a grid, RLE, Macrocell, .cells, Life 1.05 or 1.06, or an apgco
 
 // IsTitle reports whether a line is words that begin no layout.
 func IsTitle(line text.Line) bool {
-	return !isSignature(line) && (line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line) || isRuleAlone(line))
+	if isSignature(line) {
+		return false
+	}
+	return line.StartsWith("#C ", "#D ", "#N ") || alphabet.IsTitle(line) || isRuleAlone(line)
 }
 
-// isRuleAlone knows a title such as B36/S23, which has no word in it.
+// isRuleAlone reports whether a line is just a rule, as in "B36/S23".
 func isRuleAlone(line text.Line) bool {
 	if !strings.Contains(startOf(line), "/") {
 		return false
@@ -134,11 +144,13 @@ func isRuleAlone(line text.Line) bool {
 
 // isSignature reports whether a line marks a pattern file.
 func isSignature(line text.Line) bool {
-	return line.StartsWith("!", macrocellSignature, lifeSignature, extendedRLE) || isBlock(line) ||
-		isCode(line) || headerAt(line) >= 0 || isRuns(line) || otherFormat(line) != ""
+	if line.StartsWith("!", macrocellSignature, lifeSignature, extendedRLE) || isBlock(line) || isCode(line) {
+		return true
+	}
+	return headerAt(line) >= 0 || isRuns(line) || otherFormat(line) != ""
 }
 
-// otherFormat knows the files of Golly's collection that are no patterns of ours, though they may quote runs.
+// otherFormat names the unsupported file that a line belongs to, if any. Such files may quote runs.
 func otherFormat(line text.Line) string {
 	switch {
 	case line.StartsWith("#MCell"):
@@ -151,7 +163,7 @@ func otherFormat(line text.Line) string {
 
 func isComment(line text.Line) bool { return strings.HasPrefix(line.Trimmed().Text, "#") }
 
-// cutTag splits a comment such as "#R 23/3" after its letters.
+// cutTag splits a comment such as "#R 23/3" into "#R" and "23/3".
 func cutTag(comment text.Line) (tag string, value text.Field) {
 	start := min(comment.Indent()+1, len(comment.Text))
 	rest := strings.TrimLeftFunc(comment.Text[start:], unicode.IsLetter)

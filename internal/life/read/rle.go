@@ -27,7 +27,7 @@ var (
 	})
 )
 
-// startOf is all that a header can fill. A regular expression is far slower on a long text.
+// startOf cuts a text to the length of the longest header. A regular expression is far slower on a long text.
 func startOf(lines text.Line) string {
 	const longestHeader = 400
 	return lines.Text[:min(len(lines.Text), longestHeader)]
@@ -46,22 +46,28 @@ func headerAt(line text.Line) int {
 	return found[0]
 }
 
-// isRuns knows runs by what no grid has: o alone is a grid's full row, and . with o is any row.
-// One word with a $ counts too, so that runs with a slip in them are no title.
+// isRuns reports whether a line is RLE, such as "3o" or "bo$o", and not a grid's row, such as "ooo" or ".o.".
+// Any single word with a $ counts, so that mistyped runs are an error and not a title.
 func isRuns(line text.Line) bool {
 	const tags = "0123456789bo.A$" + text.Blanks
-	runs, _, isEnded := strings.Cut(line.Trimmed().Text, "!")
+	runs, _, hasEndMark := strings.Cut(line.Trimmed().Text, "!")
 	if strings.Contains(runs, "$") {
 		return !strings.Contains(runs, " ") || text.IsMadeOf(runs, tags+"pqrstuvwxy")
 	}
+	if runs == "" || !text.IsMadeOf(runs, tags) {
+		return false
+	}
 	hasCount := strings.Contains(runs, "o") && !text.IsMadeOf(runs, "o"+text.Blanks) && !strings.Contains(runs, ".")
-	return (isEnded && runs != "" || strings.Contains(runs, "b") || hasCount) && text.IsMadeOf(runs, tags)
+	return hasEndMark || hasCount || strings.Contains(runs, "b")
 }
 
-func isWhole(line text.Line) bool { return isRuns(line) && strings.HasSuffix(line.Trimmed().Text, "!") }
+// isCompleteRuns reports whether a line is runs with their end mark, as in "3o!".
+func isCompleteRuns(line text.Line) bool {
+	return isRuns(line) && strings.HasSuffix(line.Trimmed().Text, "!")
+}
 
-// rle reads runs under an optional header, and the free text after their "!". No other layout has such a
-// header, so it stops there: a vote holds all the text that it reads. See [Draft.AwaitsRuns].
+// rle reads runs under an optional header, and the free text after their "!". It stops at a header, which no other
+// layout has, because all that is read while layouts are compared stays in memory. See [Draft.AwaitsRuns].
 func (p *parser) rle() error {
 	if err := p.readRLEHead(); err != nil {
 		return err
@@ -88,20 +94,21 @@ func (d *Draft) Ending() dialect.Layout[[]*Draft] {
 	})
 }
 
-// endRLE keeps the draft, and takes the text after its "!", with any patterns that must be read to tell where that ends.
+// endRLE keeps the draft, and takes the text after its "!".
+// It also reads any further patterns that it must, to tell where that text ends.
 func (p *parser) endRLE() error {
 	for {
 		if err := p.keep(p.draft.Cells); err != nil {
 			return err
 		}
 		readHead := p.readHeader
-		// Files that were joined may share a line. To look for its end each time would take quadratic time.
+		// Joined files may share a line, as in "o!x = 1, y = 1 o!". To find its end for each would take quadratic time.
 		if !header().MatchString(startOf(p.Buffered())) {
-			if rest, _ := p.Peek(); headerAt(rest) >= 0 || isWhole(rest) {
+			if rest, _ := p.Peek(); headerAt(rest) >= 0 || isCompleteRuns(rest) {
 				return rest.Errorf("another pattern follows '!'; expected it on a line of its own")
 			}
-			isDoubtful, err := p.skipClosingText()
-			if !isDoubtful {
+			isAmbiguous, err := p.skipClosingText()
+			if !isAmbiguous {
 				return err
 			}
 			readHead = p.readRLEHead
@@ -120,10 +127,11 @@ func (p *parser) endRLE() error {
 func (p *parser) readRLEHead() error {
 	comments, first := p.head()
 	at := headerAt(first)
+	isSigned := at >= 0 || isRuns(first) || slices.ContainsFunc(comments, startsWith(extendedRLE))
 	switch {
 	case otherFormat(first) != "":
 		return first.Errorf("this is %s, which is not supported; expected %s", otherFormat(first), Expected)
-	case at < 0 && !isRuns(first) && !slices.ContainsFunc(comments, startsWith(extendedRLE)) && !p.IsLayoutNamed():
+	case !isSigned && !p.IsLayoutNamed():
 		return dialect.ErrOtherLayout
 	case first.IsBlank():
 		return p.Errorf("the input ends here; expected a header or runs")
@@ -161,7 +169,8 @@ func (p *parser) readHeader() error {
 		}
 		*side = n
 	}
-	d.hasHeader, d.size = true, d.header
+	d.hasHeader = true
+	d.size = d.header
 	if ruleAt := found[6]; ruleAt >= 0 {
 		if err := d.setRule(lines, group(3)); err != nil {
 			return err
@@ -226,13 +235,13 @@ func (d *Draft) ReadRuns(src *text.Source) error {
 	return d.takeCells(runs.builder)
 }
 
-// skipClosingText takes the text after "!", up to another pattern and its comments. One that lacks the header that
-// the first had, or that a comment announces with a colon, may be a part of the text. It is left to the user.
-func (p *parser) skipClosingText() (isDoubtful bool, err error) {
+// skipClosingText takes the text after "!", up to another pattern and its comments. That pattern is ambiguous if it
+// lacks the header that the first had, or follows a comment such as "#C Later:". Then --with caption skips it too.
+func (p *parser) skipClosingText() (isAmbiguous bool, err error) {
 	const doubt = "this may be another pattern, or a part of the remarks after '!'"
 	for {
-		ahead, isAnnounced := p.Fork(), false
-		line, ok := ahead.SkipWhile(func(line text.Line) bool {
+		isAnnounced := false
+		line, ok := p.Fork().SkipWhile(func(line text.Line) bool {
 			if isComment(line) {
 				isAnnounced = strings.HasSuffix(line.Trimmed().Text, ":")
 			}
@@ -242,10 +251,11 @@ func (p *parser) skipClosingText() (isDoubtful bool, err error) {
 			return false, line.Errorf("a pattern in another layout follows the RLE; expected it in a file of its own")
 		}
 		hasHeader := headerAt(line) >= 0 && strings.ContainsAny(line.Text, "yY")
-		isBare := !hasHeader && (isWhole(line) || beginsRuns(line))
-		isDoubtful = hasHeader && isAnnounced || isBare && p.draft.hasHeader
-		if (hasHeader || isBare) && (!isDoubtful || !p.AskHas(dialect.Caption, line.Errorf(doubt))) {
-			return isDoubtful, nil
+		isBare := !hasHeader && (isCompleteRuns(line) || beginsRuns(line))
+		isAmbiguous = hasHeader && isAnnounced || isBare && p.draft.hasHeader
+		isCaption := isAmbiguous && p.AskHas(dialect.Caption, line.Errorf(doubt))
+		if (hasHeader || isBare) && !isCaption {
+			return isAmbiguous, nil
 		}
 		for remark := range p.Lines {
 			p.draft.remarks = append(p.draft.remarks, remark)
@@ -253,7 +263,7 @@ func (p *parser) skipClosingText() (isDoubtful bool, err error) {
 				break
 			}
 		}
-		if isDoubtful {
+		if isAmbiguous {
 			p.Assume("passed over a pattern in the remarks")
 		}
 		if !ok {
@@ -266,7 +276,7 @@ func beginsOtherFile(line text.Line) bool {
 	return line.StartsWith(macrocellSignature, lifeSignature, "!Name", "!Rule")
 }
 
-// beginsRuns knows the first of several lines of runs. A remark such as "$5" has no cell.
+// beginsRuns reports whether a line is the first of several lines of runs, like "2o$", and not a remark, like "$5".
 func beginsRuns(line text.Line) bool {
 	return isRuns(line) && text.IsMadeOf(line.Text, "0123456789bo$"+text.Blanks) && strings.Contains(line.Text, "o")
 }

@@ -7,9 +7,9 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// putRow reads a character for each cell, and returns how many it knew.
+// putRow reads a character for each cell. It returns the index of the first unknown one, or else len(row).
 func putRow(builder *plane.Builder, at image.Point, row string, dead, alive, alsoAlive byte) int {
-	var states [256]uint8 // 0 is neither
+	var states [256]uint8 // 0 is unknown, 2 dead and 3 alive
 	states[dead], states[alive], states[alsoAlive] = 2, 3, 3
 	for first := 0; first < len(row); first += plane.Side {
 		var word uint64
@@ -26,7 +26,7 @@ func putRow(builder *plane.Builder, at image.Point, row string, dead, alive, als
 }
 
 // raggedRows reads rows of dots and marks. They may be ragged on the right, so uneven
-// indentation could be either slips or dead cells, and is refused.
+// indentation could be either a mistake or dead cells, and is refused.
 type raggedRows struct {
 	indent   int
 	hasBegun bool

@@ -31,23 +31,23 @@ func (r *runReader) size() image.Point { return image.Pt(max(r.width, r.x), r.y+
 
 // read takes all up to the "!".
 func (r *runReader) read(src *text.Source) error {
-	var fault, ifEnded error
+	var err, errIfEnded error
 	src.Skim(func() (wantsMore bool) {
 		block := src.Buffered()
 		var taken int
-		taken, fault = r.readBlock(block)
+		taken, err = r.readBlock(block)
 		src.Discard(taken)
-		// The place is noted now, as the block is soon written over. One of blanks leaves it as it is.
+		// The error is made now, because the block is soon overwritten. A block of blanks keeps the earlier one.
 		if end := len(strings.TrimRight(block.Text, " \t\n")); r.count > 0 && end > 0 {
-			ifEnded = block.ErrorfAt(end, "the input ends after a count; expected 'b', 'o' or '$'")
+			errIfEnded = block.ErrorfAt(end, "the input ends after a count; expected 'b', 'o' or '$'")
 		}
-		return fault == nil && !r.isDone
+		return err == nil && !r.isDone
 	})
 	switch {
-	case fault != nil || r.isDone:
-		return fault
+	case err != nil || r.isDone:
+		return err
 	case r.count > 0 && src.Err() == nil:
-		return ifEnded
+		return errIfEnded
 	}
 	return src.Err()
 }
@@ -64,7 +64,7 @@ func (r *runReader) readBlock(block text.Line) (at int, err error) {
 	return at, err
 }
 
-// readByte reads anything, and returns where to go on.
+// readByte is the plain reader. It returns the index of the next byte to read.
 func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 	c, length := lines.Text[at], max(1, r.count)
 	isState := func(c byte) bool { return c >= 'A' && c <= 'X' }
@@ -95,13 +95,16 @@ func (r *runReader) readByte(lines text.Line, at int) (int, error) {
 		r.builder.PutRun(plane.Run{X: r.x, Y: r.y, Length: length})
 		r.x += length
 	case c == '$':
-		r.x, r.y, r.width = 0, r.y+length, max(r.width, r.x)
+		r.width = max(r.width, r.x)
+		r.x, r.y = 0, r.y+length
 	case c == '!':
 		r.isDone = true
 	case isPrefix || isState(c):
-		return at, lines.ErrorfAt(at, "%q marks a cell of a multi-state rule, which is not supported; expected 'b' or 'o'", c)
+		return at, lines.ErrorfAt(at,
+			"%q marks a cell of a multi-state rule, which is not supported; expected 'b' or 'o'", c)
 	default:
-		return at, lines.ErrorfAt(at, "unexpected %q; expected a count, 'b', 'o', '$' or '!'", text.FirstRune(lines.Text[at:]))
+		return at, lines.ErrorfAt(at,
+			"unexpected %q; expected a count, 'b', 'o', '$' or '!'", text.FirstRune(lines.Text[at:]))
 	}
 	r.count = 0
 	if isPrefix && isKnown {
@@ -134,7 +137,8 @@ var shortRunTable = sync.OnceValue(func() *shortRuns {
 			entries[c] = notShort
 		}
 		live := length | (1<<length-1)<<16
-		entries['b'], entries['.'], entries['o'], entries['A'] = length, length, live, live
+		entries['b'], entries['.'] = length, length
+		entries['o'], entries['A'] = live, live
 		if count > 0 {
 			t.after['0'+count] = uint16(count * 256)
 			t.entries['0'+count] = 0

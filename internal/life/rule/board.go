@@ -32,7 +32,7 @@ func (b Board) IsOpen() bool { return b.Width == 0 && b.Height == 0 }
 // IsFinite reports whether neither side is endless.
 func (b Board) IsFinite() bool { return b.Width > 0 && b.Height > 0 }
 
-// Rect is the board's cells, which are centred on the origin. It is empty along an endless side.
+// Rect is the board's cells, whose top left is at -Width/2, -Height/2. It is empty along an endless side.
 func (b Board) Rect() image.Rectangle {
 	return image.Rect(0, 0, b.Width, b.Height).Sub(image.Pt(b.Width/2, b.Height/2))
 }
@@ -48,6 +48,7 @@ func (b Board) String() string {
 	return fmt.Sprintf(":P%d,%d", b.Width, b.Height)
 }
 
+// parseBoard reads a suffix such as T40,30. "T40" and "T40," are square, and "T,30" has an endless width.
 func parseBoard(suffix string) (Board, bool) {
 	if !strings.HasPrefix(suffix, "P") && !strings.HasPrefix(suffix, "T") {
 		return Board{}, false

@@ -30,8 +30,10 @@ func Mentioned(words string) string {
 	for _, found := range mention().FindAllStringSubmatch(words, -1) {
 		name := strings.Join(found[1:], "")
 		r, board, err := Parse(name)
-		isSure := found[1] != "" && !strings.HasPrefix(strings.ToLower(name), "conway") || strings.Contains(name, "/")
-		if err != nil && isSure || err == nil && (r != Conway || !board.IsOpen()) {
+		isLabelled := found[1] != "" && !strings.HasPrefix(strings.ToLower(name), "conway")
+		isUnsupported := err != nil && (isLabelled || strings.Contains(name, "/"))
+		isOtherRule := err == nil && (r != Conway || !board.IsOpen())
+		if isUnsupported || isOtherRule {
 			return name
 		}
 	}

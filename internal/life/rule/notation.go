@@ -29,14 +29,16 @@ const (
 )
 
 var (
+	mooreRing = []Neighbourhood{north, northEast, east, southEast, south, southWest, west, northWest}
 	// The letters are Alan Hensel's.
-	moore = notation{"", []Neighbourhood{north, northEast, east, southEast, south, southWest, west, northWest}, 2, []string{
+	moore = notation{"", mooreRing, 2, []string{
 		1: "c1 e0",
 		2: "a01 c13 e02 i04 k03 n15",
 		3: "a012 c135 e024 i123 j023 k025 n013 q015 r014 y035",
 		4: "a0123 c1357 e0246 i0134 j0245 k0235 n1235 q0125 r0124 t0345 w1245 y0135 z0145",
 	}}
-	// A hexagonal grid is sheared onto the square one. The letters are Paul Callahan's: meta, ortho and para.
+	// A hexagonal grid is sheared onto the square one, so the north-east and south-west cells are not neighbours.
+	// The letters are Paul Callahan's: meta, ortho and para.
 	hexagonal = notation{"H", []Neighbourhood{north, east, southEast, south, west, northWest}, 1, []string{
 		2: "m02 o01 p03",
 		3: "m013 o012 p024",

@@ -13,7 +13,8 @@ func Parse(s string) (Rule, Board, error) {
 	name, _, _ := split(s)
 	r, ok := parseName(name)
 	if !ok {
-		return Rule{}, Board{}, fmt.Errorf("the rule %s is %s; expected a two-state rule such as B3/S23", text.Quote(s), family(strings.ToUpper(name)))
+		return Rule{}, Board{}, fmt.Errorf("the rule %s is %s; expected a two-state rule such as B3/S23",
+			text.Quote(s), family(strings.ToUpper(name)))
 	}
 	b, err := ParseBoard(s)
 	return r, b, err

@@ -43,8 +43,8 @@ func tabulate(isAliveNext func(Neighbourhood) bool) (r Rule) {
 	return r
 }
 
-// FillsVoid reports whether this is a B0 rule, under which empty space comes alive.
-func (r Rule) FillsVoid() bool { return r.Next(0) }
+// IsB0 reports whether this is a B0 rule, under which empty space comes alive.
+func (r Rule) IsB0() bool { return r.Next(0) }
 
 // Counts is a totalistic rule. Bit n of each set stands for n live neighbours.
 type Counts struct{ Birth, Survival uint16 }
@@ -62,11 +62,12 @@ func (c Counts) Rule() Rule {
 // Counts returns the rule as counts, if only the number of live neighbours matters to it.
 func (r Rule) Counts() (c Counts, isTotalistic bool) {
 	for n := range Neighbourhoods {
-		switch {
-		case !r.Next(n):
-		case n&Centre != 0:
+		if !r.Next(n) {
+			continue
+		}
+		if n&Centre != 0 {
 			c.Survival |= 1 << (n.Count() - 1)
-		default:
+		} else {
 			c.Birth |= 1 << n.Count()
 		}
 	}

@@ -38,7 +38,7 @@ func InWindow(p *pattern.Pattern, flat *plane.Plane, m Method, b *budget.Budget)
 }
 
 func (w *window) Step(ctx context.Context, generations int) error {
-	for generations > 0 && (w.now.Len() > 0 || w.rule.FillsVoid()) {
+	for generations > 0 && (w.now.Len() > 0 || w.rule.IsB0()) {
 		extent := w.now.Extent()
 		round := min(generations, maxRound, max(minRound, min(extent.Dx(), extent.Dy())/16))
 		area := extent.Inset(-round)
@@ -58,7 +58,7 @@ func (w *window) Step(ctx context.Context, generations int) error {
 
 // clip keeps one axis of the window on the board. Once it crosses a wrapped edge it takes the whole side.
 func (w *window) clip(from, to, first, end int) (int, int) {
-	if w.rule.FillsVoid() || w.board.Wraps && (from < first || to > end) {
+	if w.rule.IsB0() || w.board.Wraps && (from < first || to > end) {
 		return first, end
 	}
 	return max(from, first), min(to, end)

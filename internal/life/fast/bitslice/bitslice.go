@@ -72,7 +72,9 @@ func (s sum) plus(c uint64) sum { return sum{s.ones ^ c, s.twos | s.ones&c} }
 func conway(cell uint64, before, beside, after sum) uint64 {
 	odd := before.ones ^ beside.ones
 	carry := before.ones&beside.ones | odd&after.ones
-	return (odd ^ after.ones | cell) & (before.twos ^ beside.twos ^ after.twos ^ carry) & ((before.twos | beside.twos) ^ (after.twos | carry))
+	return (odd ^ after.ones | cell) &
+		(before.twos ^ beside.twos ^ after.twos ^ carry) &
+		((before.twos | beside.twos) ^ (after.twos | carry))
 }
 
 // next is [conway] for any rule.

@@ -120,7 +120,8 @@ func (b *Board) endRows(rows []uint64) {
 
 // wrapRows is [Board.endRows] for rows whose ends meet.
 func (b *Board) wrapRows(rows []uint64) {
-	words, stride, last, ghost := b.words, b.stride, b.last, b.ghost
+	words, stride := b.words, b.stride
+	last, ghost := b.last, b.ghost
 	ghostBit := uint64(1) << ghost.bit
 	for at := 0; at < len(rows); at += stride {
 		if ghostBit != 0 {

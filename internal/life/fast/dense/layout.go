@@ -38,7 +38,8 @@ func (b *Board) Bitmap() *plane.Bitmap {
 	return m
 }
 
-// putWords copies out up to 64 of a row's words, from the first on: a few live cells one by one, and many by a transposition.
+// putWords copies out up to 64 of a row's words, from the first on:
+// a few live cells one by one, and many by a transposition.
 func (b *Board) putWords(m *plane.Bitmap, first, y int, words []uint64) {
 	const fewCells = 100
 	alive := 0

@@ -92,12 +92,14 @@ func (u *Universe) nineParts(batch, corners []ref) []quad {
 	nodes, quads := u.nodes, u.quads[:innerParts*len(batch)]
 	for i, r := range batch {
 		q, c := nodes[r].quad, (*[4]ref)(corners[4*i:])
-		c[0], c[1], c[2], c[3] = q.top.west(), q.top.east(), q.bottom.west(), q.bottom.east()
+		c[0], c[1] = q.top.west(), q.top.east()
+		c[2], c[3] = q.bottom.west(), q.bottom.east()
 	}
 	prefetch(nodes, corners)
 	for i := range batch {
 		c, parts := (*[4]ref)(corners[4*i:]), (*[innerParts]quad)(quads[innerParts*i:])
-		nw, ne, sw, se := nodes[c[0]].quad, nodes[c[1]].quad, nodes[c[2]].quad, nodes[c[3]].quad
+		nw, ne := nodes[c[0]].quad, nodes[c[1]].quad
+		sw, se := nodes[c[2]].quad, nodes[c[3]].quad
 		upper, lower := between(nw, ne), between(sw, se)
 		parts[north], parts[south], parts[middle] = upper, lower, quad{upper.bottom, lower.top}
 		parts[west], parts[east] = quad{nw.bottom, sw.top}, quad{ne.bottom, se.top}

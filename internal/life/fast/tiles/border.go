@@ -14,7 +14,7 @@ import (
 // Fits reports whether the tiles can run the board under the rule.
 func Fits(r rule.Rule, b rule.Board) bool {
 	isWide := func(length int) bool { return length == 0 || length > side }
-	return !r.FillsVoid() && isWide(b.Width) && isWide(b.Height)
+	return !r.IsB0() && isWide(b.Width) && isWide(b.Height)
 }
 
 // axis is one side of a board, in cells from the corner of tile 0. It is zero for an endless side.

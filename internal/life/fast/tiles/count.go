@@ -14,7 +14,8 @@ type Counter struct {
 	totals   [Stride]int64
 }
 
-// NewCounter is for a universe that has not run. From then on, only the counter may step it, and by only one of its methods.
+// NewCounter is for a universe that has not run.
+// From then on, only the counter may step it, and by only one of its methods.
 func NewCounter(u *Universe) *Counter { return &Counter{universe: u} }
 
 // Step advances by [Stride] generations, and returns the population.

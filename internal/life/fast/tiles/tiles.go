@@ -6,7 +6,6 @@
 package tiles
 
 import (
-	"cmp"
 	"context"
 	"image"
 
@@ -84,7 +83,10 @@ func (u *Universe) Reset(ctx context.Context, p *plane.Plane) error {
 	}
 	for corner, block := range p.Blocks() {
 		u.load(corner.Add(u.shift), block)
-		if err := cmp.Or(ctx.Err(), u.account()); err != nil {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := u.account(); err != nil {
 			return err
 		}
 	}
@@ -94,8 +96,10 @@ func (u *Universe) Reset(ctx context.Context, p *plane.Plane) error {
 }
 
 func (u *Universe) empty() {
-	u.cells, u.earlier, u.arounds, u.tiles = u.cells[:0], u.earlier[:0], u.arounds[:0], u.tiles[:0]
-	u.unused, u.waking, u.wokenAt, u.clock, u.steps = u.unused[:0], u.waking[:0], u.wokenAt[:0], 1, 0
+	u.cells, u.earlier = u.cells[:0], u.earlier[:0]
+	u.arounds, u.tiles, u.unused = u.arounds[:0], u.tiles[:0], u.unused[:0]
+	u.waking, u.wokenAt = u.waking[:0], u.wokenAt[:0]
+	u.clock, u.steps = 1, 0
 	clear(u.byPlace)
 	u.add()
 }
