@@ -27,7 +27,9 @@ func (c *chess) forbid(row, col int) bool {
 }
 
 func (c *chess) set(row, col int, hasQueen bool) {
-	c.inColumn[col], c.onFalling[len(c.inColumn)+col-row], c.onRising[col+row] = hasQueen, hasQueen, hasQueen
+	c.inColumn[col] = hasQueen
+	c.onFalling[len(c.inColumn)+col-row] = hasQueen
+	c.onRising[col+row] = hasQueen
 }
 
 // backtrack is the textbook search: a queen in each row, tried from left to right, and pruned by

@@ -18,5 +18,7 @@ func (c *colors) forbid(row, col int) bool {
 }
 
 func (c *colors) set(row, col int, hasQueen bool) {
-	c.inColumn[col], c.inRegion[c.Region(row, col)], c.hasQueen[[2]int{row, col}] = hasQueen, hasQueen, hasQueen
+	c.inColumn[col] = hasQueen
+	c.inRegion[c.Region(row, col)] = hasQueen
+	c.hasQueen[[2]int{row, col}] = hasQueen
 }

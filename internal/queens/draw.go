@@ -94,7 +94,8 @@ func crown() [][]picture.Point {
 	}
 	type at = picture.Point
 	return [][]picture.Point{
-		symmetric(at{X: .25, Y: .70}, at{X: .10, Y: .28}, at{X: .30, Y: .52}, at{X: .29, Y: .18}, at{X: .43, Y: .48}, at{X: .50, Y: .13}),
+		symmetric(at{X: .25, Y: .70}, at{X: .10, Y: .28}, at{X: .30, Y: .52},
+			at{X: .29, Y: .18}, at{X: .43, Y: .48}, at{X: .50, Y: .13}),
 		symmetric(at{X: .21, Y: .85}, at{X: .25, Y: .74}),
 	}
 }

@@ -46,7 +46,8 @@ func PlacementFormats() []string { return new(read.Stream).Grammar().Names() }
 func Parse(src *text.Source, o ParseOptions) (Board, error) {
 	start := src.Fork()
 	b, err := grammar(o.Regions).Read(src, o.Options)
-	if _, hasChoices := errors.AsType[*dialect.Refusal](err); err != nil && !hasChoices && !o.Regions {
+	_, hasChoices := errors.AsType[*dialect.Refusal](err)
+	if err != nil && !hasChoices && !o.Regions {
 		err = withHint(start, o, err)
 	}
 	return b, err
@@ -67,7 +68,8 @@ func withHint(src *text.Source, o ParseOptions, fault error) error {
 
 // ParsePlacements streams the placements in a program's output.
 func ParsePlacements(src *text.Source, o ParseOptions) iter.Seq2[Placement, error] {
-	return (&read.Stream{Source: src, Options: o.Options, Queen: o.Queen}).All
+	stream := &read.Stream{Source: src, Options: o.Options, Queen: o.Queen}
+	return stream.All
 }
 
 // ParseSide reads N, and returns an empty board.

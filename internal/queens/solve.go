@@ -1,7 +1,6 @@
 package queens
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,10 +21,10 @@ func Any(ctx context.Context, b Board, o Options) (s Solution, found bool, err e
 		return nil, false, nil
 	case !o.isClassic():
 		s, err = fast.Any(ctx, b, o.forFast())
-	case isBeyond(b, MaxListSide):
+	case isOutOfReach(b, MaxListSide):
 		err = fmt.Errorf("the classic search is out of reach above N = %d; --engine auto finds one solution", MaxListSide)
 	default:
-		err = searchClassic(ctx, b, o, b.Keeping(o.Unique, func(first Solution) bool {
+		err = searchClassic(ctx, b, o, b.Filter(o.Unique, func(first Solution) bool {
 			s = slices.Clone(first)
 			return false
 		}))
@@ -36,14 +35,16 @@ func Any(ctx context.Context, b Board, o Options) (s Solution, found bool, err e
 // Solutions yields the solutions in lexicographic order. Each is valid only until the next.
 func Solutions(ctx context.Context, b Board, o Options) iter.Seq2[Solution, error] {
 	return func(yield func(Solution, error) bool) {
+		if b.Clash() != "" {
+			return
+		}
 		visit := func(s Solution) bool { return yield(s, nil) }
 		var err error
 		switch {
-		case b.Clash() != "":
-		case isBeyond(b, MaxListSide):
+		case isOutOfReach(b, MaxListSide):
 			err = outOfReach("the lexicographic listing", MaxListSide)
 		case o.isClassic():
-			err = searchClassic(ctx, b, o, b.Keeping(o.Unique, visit))
+			err = searchClassic(ctx, b, o, b.Filter(o.Unique, visit))
 		default:
 			err = fast.List(ctx, b, o.forFast(), visit)
 		}
@@ -55,9 +56,13 @@ func Solutions(ctx context.Context, b Board, o Options) iter.Seq2[Solution, erro
 
 // Count counts what [Solutions] would yield.
 func Count(ctx context.Context, b Board, o Options) (*big.Int, error) {
-	limit, reach, count := uint64(min(cmp.Or(o.Limit, fast.NoLimit), fast.NoLimit)), MaxCountSide, fast.Count
+	limit := uint64(fast.NoLimit)
+	if o.Limit > 0 {
+		limit = min(limit, uint64(o.Limit))
+	}
+	maxSide := MaxCountSide
 	if limit <= fast.SmallLimit {
-		reach = MaxListSide
+		maxSide = MaxListSide
 	}
 	switch {
 	case o.Shard != Shard{} && o.Limit > 0:
@@ -66,9 +71,11 @@ func Count(ctx context.Context, b Board, o Options) (*big.Int, error) {
 		return nil, errors.New("a board of regions cannot be counted in shards")
 	case b.Clash() != "":
 		return new(big.Int), nil
-	case isBeyond(b, reach):
-		return nil, outOfReach("a count", reach)
-	case o.Engine == engine.Classic:
+	case isOutOfReach(b, maxSide):
+		return nil, outOfReach("a count", maxSide)
+	}
+	count := fast.Count
+	if o.Engine == engine.Classic {
 		count = countClassic
 	}
 	total, err := count(ctx, b, o.forFast(), limit)
@@ -101,22 +108,29 @@ func newConstraints(b Board) constraints {
 	return newChess(b.Side())
 }
 
-// countClassic visits every solution. Only what belongs to a shard is for the fast engines to say.
+// countClassic visits every solution. It asks the fast engines only which of them belong to the shard.
 func countClassic(ctx context.Context, b Board, o fast.Options, limit uint64) (count uint64, err error) {
-	parts, isInShard, err := fast.Share(ctx, b, o)
-	for i := 0; i < len(parts) && err == nil; i++ {
-		err = searchClassic(ctx, parts[i], Options{Budget: o.Budget}, b.Keeping(o.Unique, func(s Solution) bool {
-			if isInShard(s) {
-				count++
-			}
-			return count < limit
-		}))
+	parts, isInShard, err := fast.ShardParts(ctx, b, o)
+	if err != nil {
+		return 0, err
 	}
-	return count, err
+	visit := b.Filter(o.Unique, func(s Solution) bool {
+		if isInShard(s) {
+			count++
+		}
+		return count < limit
+	})
+	for _, part := range parts {
+		if err := searchClassic(ctx, part, Options{Budget: o.Budget}, visit); err != nil {
+			return 0, err
+		}
+	}
+	return count, nil
 }
 
-// isBeyond reports whether the board is sure to be too hard. Blocked squares or regions may make any board easy.
-func isBeyond(b Board, side int) bool {
+// isOutOfReach reports whether the board is larger than side, and sure to be hard. Blocked squares or regions
+// may make any board easy.
+func isOutOfReach(b Board, side int) bool {
 	return b.Side() > side && !b.HasBlocked() && !b.HasRegions() && b.IsHalfOpen()
 }
 
@@ -131,13 +145,15 @@ const (
 )
 
 // IsSlowToCount reports whether [Count] will be tried, and may take hours.
-func IsSlowToCount(b Board) bool { return !isBeyond(b, MaxCountSide) && hasLooseRows(b, slowCountRows) }
+func IsSlowToCount(b Board) bool {
+	return !isOutOfReach(b, MaxCountSide) && hasOpenRows(b, slowCountRows)
+}
 
 // IsSlowToList reports whether [Solutions] will be tried, and may take hours over the first one.
-func IsSlowToList(b Board) bool { return !isBeyond(b, MaxListSide) && hasLooseRows(b, slowListRows) }
+func IsSlowToList(b Board) bool { return !isOutOfReach(b, MaxListSide) && hasOpenRows(b, slowListRows) }
 
-// hasLooseRows reports whether so many rows are vacant, and have much choice on average.
-func hasLooseRows(b Board, rows int) bool {
+// hasOpenRows reports whether so many rows are vacant, and have much choice on average.
+func hasOpenRows(b Board, rows int) bool {
 	const manyChoices = 12
 	enough := manyChoices * b.Unplaced()
 	return !b.HasRegions() && b.Unplaced() >= rows && b.OpenSquares(enough) == enough

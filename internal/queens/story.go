@@ -10,14 +10,15 @@ import (
 )
 
 func story(b Board) trace.Story[grid.Cell] {
-	alone := newConstraints(b) // of one queen at a time
+	rules := newConstraints(b) // which hold one queen at a time
 	attacker := func(at *trace.Node[grid.Cell]) grid.Cell {
+		attacks := func(q grid.Cell) bool {
+			rules.set(q.Row, q.Col, true)
+			defer rules.set(q.Row, q.Col, false)
+			return rules.forbid(at.Choice.Row, at.Choice.Col)
+		}
 		queens := slices.Concat(b.Placed(), at.Parent.Choices())
-		return queens[slices.IndexFunc(queens, func(q grid.Cell) bool {
-			alone.set(q.Row, q.Col, true)
-			defer alone.set(q.Row, q.Col, false)
-			return alone.forbid(at.Choice.Row, at.Choice.Col)
-		})]
+		return queens[slices.IndexFunc(queens, attacks)]
 	}
 	return trace.Story[grid.Cell]{
 		Title: text.Plural(b.Side(), "queen"),
@@ -31,10 +32,7 @@ func story(b Board) trace.Story[grid.Cell] {
 			if err := trace.CheckBoard(b.Side(), b.Side()); err != nil {
 				return picture.Picture{}, err
 			}
-			columns := slices.Repeat(Solution{-1}, b.Side())
-			for _, q := range slices.Concat(b.Placed(), queens) {
-				columns[q.Row] = int32(q.Col)
-			}
+			columns := b.With(queens).PlacedColumns(make(Solution, b.Side()))
 			return Draw(b, columns), nil
 		},
 	}

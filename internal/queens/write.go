@@ -32,11 +32,14 @@ func AppendColumns(dst []byte, s Solution, separator byte) []byte {
 	return dst[:len(dst)-min(gap, len(s))]
 }
 
-// numerals spares a listing a jump on the length of each column, which cannot be predicted.
-var numerals = func() (all [100]struct {
+// numeral is a number below 100 in decimal.
+type numeral struct {
 	digits [2]byte
 	length uint8
-}) {
+}
+
+// numerals spares a listing a branch on the length of each column, which cannot be predicted.
+var numerals = func() (all [100]numeral) {
 	for n := range all {
 		all[n].length = uint8(copy(all[n].digits[:], strconv.Itoa(n)))
 	}
@@ -51,7 +54,11 @@ func AppendBoardRow(dst []byte, b Board, s Solution, row int, pen picture.Pen) [
 	for col := range b.Side() {
 		switch {
 		case b.HasRegions():
-			dst = pen.Append(dst, map[bool]string{true: "Q", false: "."}[col == int(s[row])], picture.Region(b.Region(row, col)))
+			mark := "."
+			if col == int(s[row]) {
+				mark = "Q"
+			}
+			dst = pen.Append(dst, mark, picture.Region(b.Region(row, col)))
 		case col == int(s[row]):
 			dst = pen.Append(dst, "Q", queenColor(b, grid.Cell{Row: row, Col: col}))
 		case b.IsBlocked(row, col):
@@ -104,7 +111,9 @@ func writeSquares(w io.Writer, b Board, opening, between, closing string) error 
 	if b.Side() > MaxDrawnSide {
 		return fmt.Errorf("a board is written only up to N = %d", MaxDrawnSide)
 	}
-	placed, line, before := b.Placed(), make([]byte, b.Side()), opening
+	placed := b.Placed()
+	line := make([]byte, b.Side())
+	before := opening
 	for row := range b.Side() {
 		for col := range line {
 			line[col] = '.'
@@ -112,8 +121,9 @@ func writeSquares(w io.Writer, b Board, opening, between, closing string) error 
 				line[col] = '*'
 			}
 		}
-		for ; len(placed) > 0 && placed[0].Row == row; placed = placed[1:] {
+		for len(placed) > 0 && placed[0].Row == row {
 			line[placed[0].Col] = 'Q'
+			placed = placed[1:]
 		}
 		if _, err := fmt.Fprintf(w, "%s%s", before, line); err != nil {
 			return err

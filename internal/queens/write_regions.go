@@ -24,8 +24,10 @@ func regionNames(b Board) [][]string {
 
 // writeRegions writes the board's colours, packed if each is one character.
 func writeRegions(w io.Writer, b Board) error {
-	rows, separator := regionNames(b), ""
-	if slices.ContainsFunc(slices.Concat(rows...), func(name string) bool { return utf8.RuneCountInString(name) > 1 }) {
+	rows := regionNames(b)
+	isWord := func(name string) bool { return utf8.RuneCountInString(name) > 1 }
+	separator := ""
+	if slices.ContainsFunc(slices.Concat(rows...), isWord) {
 		separator = " "
 	}
 	for _, row := range rows {
@@ -39,7 +41,8 @@ func writeRegions(w io.Writer, b Board) error {
 // AppendRegions appends a board of regions, with a border wherever the colour changes. Without a solution, the
 // colours are numbered if the borders alone would not show them.
 func AppendRegions(dst []byte, b Board, s Solution, pen picture.Pen) []byte {
-	n, isNumbered := b.Side(), s == nil && b.HasSplitRegion()
+	n := b.Side()
+	isNumbered := s == nil && b.HasSplitRegion()
 	region := func(row, col int) int {
 		if min(row, col) < 0 || max(row, col) >= n {
 			return -1
@@ -62,7 +65,10 @@ func AppendRegions(dst []byte, b Board, s Solution, pen picture.Pen) []byte {
 			}
 		}
 		dst = append(dst, '\n')
-		for col := 0; row < n && col < n; col++ {
+		if row == n {
+			break
+		}
+		for col := range n {
 			gap("|", region(row, col-1), region(row, col))
 			square := " . "
 			if hasQueen(b, s, row, col) {
@@ -72,9 +78,7 @@ func AppendRegions(dst []byte, b Board, s Solution, pen picture.Pen) []byte {
 			}
 			dst = pen.Append(dst, square, picture.Region(region(row, col)))
 		}
-		if row < n {
-			dst = append(dst, "|\n"...)
-		}
+		dst = append(dst, "|\n"...)
 	}
 	return dst
 }

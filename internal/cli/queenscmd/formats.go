@@ -41,26 +41,27 @@ type writer struct {
 	board   queens.Board
 	number  int64 // of the solution, from 1
 	list    text.List
-	gathers bool // solutions come so fast that they go out many at a time
+	batches bool // solutions come so fast that they go out many at a time
 	pending []byte
 	err     error
 }
 
-const largestGathered, gatheredBytes = 16, 4 << 10
+const maxBatchedSide, batchBytes = 16, 4 << 10
 
 func (o *options) newWriter(s *run.Session, b queens.Board) (*writer, error) {
 	w := &writer{options: o, format: formats.Pick(s, defaultFormat), session: s, board: b}
 	if w.drawsSquares && !o.search.Count && b.Side() > queens.MaxDrawnSide {
-		return nil, fmt.Errorf("the format %s takes N up to %d; expected columns, numbered or json", s.Format(""), queens.MaxDrawnSide)
+		return nil, fmt.Errorf("the format %s takes N up to %d; expected columns, numbered or json",
+			s.Format(""), queens.MaxDrawnSide)
 	}
-	w.gathers = b.Side() <= largestGathered && o.search.Lists() && !s.ShowsInput()
+	w.batches = b.Side() <= maxBatchedSide && o.search.Lists() && !s.ShowsInput()
 	return w, nil
 }
 
 func (w *writer) write(s queens.Solution) error {
 	w.number++
 	w.add(w, s)
-	if !w.gathers || len(w.pending) >= gatheredBytes {
+	if !w.batches || len(w.pending) >= batchBytes {
 		w.flush()
 	}
 	return w.err
@@ -68,7 +69,8 @@ func (w *writer) write(s queens.Solution) error {
 
 // show writes the puzzle unsolved. In its plainest form, an empty board is N.
 func (w *writer) show() error {
-	b, out, name := w.board, w.session.Out, w.session.Format("")
+	b, out := w.board, w.session.Out
+	name := w.session.Format("")
 	switch {
 	case name == "boxed" || w.session.IsPicture():
 		return w.write(nil)
@@ -103,8 +105,8 @@ func (w *writer) flush() {
 	w.pending = w.pending[:0]
 }
 
-// spill sends a full piece, and reports whether to go on. Ctrl-C cuts a solution short; the time limit does not.
-func (w *writer) spill() bool {
+// flushIfFull reports whether to go on. Ctrl-C cuts a solution short; the time limit does not.
+func (w *writer) flushIfFull() bool {
 	const pieceBytes = 64 << 10
 	if len(w.pending) >= pieceBytes {
 		if signal, ok := errors.AsType[run.Exit](context.Cause(w.session.Context())); ok {
@@ -117,8 +119,12 @@ func (w *writer) spill() bool {
 
 func (w *writer) putColumns(s queens.Solution, separator byte, end string) {
 	const pieceRows = 16 << 10
-	for ; len(s) > pieceRows && w.spill(); s = s[pieceRows:] {
+	for len(s) > pieceRows {
+		if !w.flushIfFull() {
+			return
+		}
 		w.pending = append(queens.AppendColumns(w.pending, s[:pieceRows], separator), separator)
+		s = s[pieceRows:]
 	}
 	if w.err == nil {
 		w.pending = append(queens.AppendColumns(w.pending, s, separator), end...)
@@ -155,23 +161,32 @@ func (w *writer) addBoxed(s queens.Solution) {
 
 func (w *writer) addBoard(s queens.Solution) {
 	w.separateBoards()
-	for row := 0; row < len(s) && w.spill(); row++ {
+	for row := range s {
+		if !w.flushIfFull() {
+			return
+		}
 		w.pending = append(queens.AppendBoardRow(w.pending, w.board, s, row, w.session.Pen()), '\n')
 	}
 }
 
 // addLiteral writes a listing as one list of boards, and the answer to --any as a board alone.
 func (w *writer) addLiteral(s queens.Solution) {
-	if w.search.Any {
-		defer w.put("\n")
-	} else {
+	if !w.search.Any {
 		w.pending = w.list.Next(w.pending)
 	}
-	for row, opening := 0, `["`; row < len(s) && w.spill(); row, opening = row+1, `","` {
+	opening := `["`
+	for row := range s {
+		if !w.flushIfFull() {
+			return
+		}
 		w.put(opening)
 		w.pending = queens.AppendRow(w.pending, s, row)
+		opening = `","`
 	}
 	w.put(`"]`)
+	if w.search.Any {
+		w.put("\n")
+	}
 }
 
 func (w *writer) addPicture(s queens.Solution) {

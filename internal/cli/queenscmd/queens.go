@@ -2,7 +2,6 @@
 package queenscmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -52,8 +51,10 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 	o.search.AddFlags(cmd, "solution")
 	cmd.Flags().Var(&o.placed, "place", "put a queen on this row and column; may be repeated")
 	run.Repeatable(cmd, "place")
-	cmd.Flags().BoolVar(&o.regions, "regions", false, "the symbols are colours: one queen in each row, column and colour, and no two touch")
-	cmd.Flags().BoolVar(&o.solve.Unique, "unique", false, "keep only the smallest of the solutions that are turns or reflections of each other")
+	cmd.Flags().BoolVar(&o.regions, "regions", false,
+		"the symbols are colours: one queen in each row, column and colour, and no two touch")
+	cmd.Flags().BoolVar(&o.solve.Unique, "unique", false,
+		"keep only the smallest of the solutions that are turns or reflections of each other")
 	cmd.Flags().Var(&o.solve.Shard, "shard", "with --count, count only part K of M; the parts add up to the total")
 	run.Engine(cmd, &o.solve.Engine, queens.Engines)
 	spec := run.Spec{
@@ -74,7 +75,8 @@ hours well below that; --any finds one solution up to N = 100,000,000.`,
 
 // explainNegativeSide is for "queens -3", which the flag parser takes for an unknown flag.
 func explainNegativeSide(cmd *cobra.Command, err error) error {
-	if _, rest, found := strings.Cut(err.Error(), "' in -"); found && rest != "" && text.IsDigits(rest[:1]) {
+	_, rest, _ := strings.Cut(err.Error(), "' in -")
+	if rest != "" && text.IsDigits(rest[:1]) {
 		_, err = queens.ParseSide("-" + rest)
 		return err
 	}
@@ -89,9 +91,18 @@ func (o *options) check(cmd *cobra.Command, s *run.Session) error {
 		return err
 	}
 	if !o.search.Count {
-		return cmp.Or(run.Exclusive(cmd, "trace", "shard"), run.RejectFlags(cmd, "without --count", "shard"))
+		if err := run.Exclusive(cmd, "trace", "shard"); err != nil {
+			return err
+		}
+		return run.RejectFlags(cmd, "without --count", "shard")
 	}
-	return cmp.Or(run.Exclusive(cmd, "shard", "limit"), run.Exclusive(cmd, "regions", "shard"), s.RequireFormat("to a count", "json", "leetcode"))
+	if err := run.Exclusive(cmd, "shard", "limit"); err != nil {
+		return err
+	}
+	if err := run.Exclusive(cmd, "regions", "shard"); err != nil {
+		return err
+	}
+	return s.RequireFormat("to a count", "json", "leetcode")
 }
 
 func (o *options) run(s *run.Session, args []string) error {
@@ -126,7 +137,8 @@ func (o *options) answerNumber(s *run.Session, digits string) error {
 }
 
 func (o *options) answerFile(s *run.Session, name string) error {
-	if _, err := os.Stat(name); name != "-" && !o.regions && errors.Is(err, fs.ErrNotExist) {
+	_, err := os.Stat(name)
+	if name != "-" && !o.regions && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s: no such file; expected a file, or N as a whole number from 1 to %d", name, queens.MaxSide)
 	}
 	return s.EachInput([]string{name}, func(src *text.Source) error {
@@ -150,9 +162,12 @@ func (o *options) answer(s *run.Session, b queens.Board) error {
 			o.solve.Limit = limit
 			return queens.Count(s.Context(), b, o.solve)
 		},
-		Write: func(found queens.Solution) error { return s.Trace.Found(string(queens.AppendColumns(nil, found, ' '))) },
 	}
-	if s.Trace == nil {
+	if s.Trace != nil {
+		questions.Write = func(found queens.Solution) error {
+			return s.Trace.Found(string(queens.AppendColumns(nil, found, ' ')))
+		}
+	} else {
 		w, err := o.newWriter(s, b)
 		if err != nil {
 			return err

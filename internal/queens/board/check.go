@@ -7,7 +7,7 @@ import (
 	"puzzlekit/internal/grid"
 )
 
-// Attack words the fault of two queens on one line.
+// Attack is the message for two queens on one line.
 func Attack(p, q grid.Cell) string {
 	return fmt.Sprintf("the queens at %s and %s attack each other", p, q)
 }
@@ -68,19 +68,25 @@ func (b Board) Fault(s Solution) string {
 }
 
 // clashAbove finds the queen of an earlier row that forbids q.
-func (b Board) clashAbove(s Solution, q grid.Cell) (clash string) {
-	for row := 0; row < q.Row && clash == ""; row++ {
-		p := grid.Cell{Row: row, Col: int(s[row])}
-		if across := max(p.Col-q.Col, q.Col-p.Col); b.HasRegions() {
-			clash = b.regionClash(p, q)
-		} else if across == 0 || across == q.Row-row {
-			clash = Attack(p, q)
+func (b Board) clashAbove(s Solution, q grid.Cell) string {
+	for row, col := range s[:q.Row] {
+		p := grid.Cell{Row: row, Col: int(col)}
+		if b.HasRegions() {
+			if clash := b.regionClash(p, q); clash != "" {
+				return clash
+			}
+			continue
+		}
+		across := max(p.Col-q.Col, q.Col-p.Col)
+		if across == 0 || across == q.Row-row {
+			return Attack(p, q)
 		}
 	}
-	return clash
+	return ""
 }
 
-// admits reports whether s, in which no two queens share a line or touch, suits this very board.
+// admits reports whether s, in which no two queens share a line or touch, has the placed queens,
+// avoids the blocked squares, and has a queen in each colour.
 func (b Board) admits(s Solution) bool {
 	for _, q := range b.placed {
 		if int(s[q.Row]) != q.Col {

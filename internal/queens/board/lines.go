@@ -18,7 +18,9 @@ func (l *Lines) Attack(row, col int) bool {
 
 // Set puts a queen on the square, or takes it off.
 func (l *Lines) Set(row, col int, held bool) {
-	l.column[col], l.falling[len(l.column)+col-row], l.rising[col+row] = held, held, held
+	l.column[col] = held
+	l.falling[len(l.column)+col-row] = held
+	l.rising[col+row] = held
 }
 
 // Vacant is the column of a row that has no queen yet.
@@ -46,7 +48,8 @@ func (b Board) PlacedLines() Lines {
 
 // OpenSquares counts the squares that are not blocked and that no placed queen attacks, up to most.
 func (b Board) OpenSquares(most int) int {
-	columns, taken := b.PlacedColumns(make(Solution, b.side)), b.PlacedLines()
+	columns := b.PlacedColumns(make(Solution, b.side))
+	taken := b.PlacedLines()
 	open := 0
 	for row := 0; row < b.side && open < most; row++ {
 		for col := 0; col < b.side && columns[row] == Vacant; col++ {

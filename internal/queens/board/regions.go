@@ -21,7 +21,8 @@ type regions struct {
 // FromColors makes a board of regions from the name of each square's colour. The rows make a square,
 // of at most [MaxRegionsSide].
 func FromColors(rows [][]string) (Board, error) {
-	side, r := len(rows), &regions{}
+	side := len(rows)
+	r := &regions{}
 	for _, name := range slices.Concat(rows...) {
 		if !slices.Contains(r.names, name) {
 			r.names = append(r.names, name)
@@ -67,7 +68,8 @@ func (b Board) HasSplitRegion() bool {
 
 // regionClash says why two queens cannot both stand on a board of regions, or is empty if they can.
 func (b Board) regionClash(p, q grid.Cell) string {
-	switch down, across := q.Row-p.Row, q.Col-p.Col; {
+	down, across := q.Row-p.Row, q.Col-p.Col
+	switch {
 	case down == 0 || across == 0:
 		return Attack(p, q)
 	case down*down == 1 && across*across == 1:

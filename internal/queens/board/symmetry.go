@@ -48,8 +48,8 @@ func (b Board) FindSmaller(s, image Solution) bool {
 	return false
 }
 
-// Keeping passes on to visit the solutions or, if unique, only the smallest of those that are images of each other.
-func (b Board) Keeping(unique bool, visit func(Solution) bool) func(Solution) bool {
+// Filter returns visit itself or, if unique, a function that skips each solution that has a smaller image.
+func (b Board) Filter(unique bool, visit func(Solution) bool) func(Solution) bool {
 	if !unique {
 		return visit
 	}

@@ -44,7 +44,8 @@ func Count(ctx context.Context, b board.Board, o Options, enough uint64) (count 
 
 // suitsQuadrants decides which of two ways a count is split, so shards depend on it.
 func suitsQuadrants(b board.Board, unique bool) bool {
-	return b.Side() >= quadrants.MinSide && b.Side() <= quadrants.MaxSide && b.IsHalfOpen() && (b.IsEmpty() || !unique)
+	fits := b.Side() >= quadrants.MinSide && b.Side() <= quadrants.MaxSide
+	return fits && b.IsHalfOpen() && (b.IsEmpty() || !unique)
 }
 
 func countByQuadrants(ctx context.Context, b board.Board, o Options, enough uint64) (uint64, error) {
@@ -79,7 +80,7 @@ func countInParts(ctx context.Context, b board.Board, o Options, enough uint64) 
 	err = batch.Each(ctx, o.Budget.Jobs(), len(openings), func() func(context.Context, int) error {
 		return func(ctx context.Context, i int) error {
 			var count uint64
-			err := m.search(ctx, b.With(openings[i]), o.Budget, complete.Each, b.Keeping(o.Unique, func(board.Solution) bool {
+			err := m.search(ctx, b.With(openings[i]), o.Budget, complete.Each, b.Filter(o.Unique, func(board.Solution) bool {
 				count++
 				return count+total.Load() < enough
 			}))

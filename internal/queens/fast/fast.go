@@ -29,7 +29,7 @@ func List(ctx context.Context, b board.Board, o Options, visit func(board.Soluti
 		if m == byRows && wantsParts && b.Unplaced() > rowsPerPart(b.Side()) {
 			return listInParts(ctx, b, o, visit)
 		}
-		return m.search(ctx, b, o.Budget, complete.List, b.Keeping(o.Unique, visit))
+		return m.search(ctx, b, o.Budget, complete.List, b.Filter(o.Unique, visit))
 	}
 	if b.IsEmpty() && !o.Unique && b.Side() >= minMirroredSide && b.Side() <= maxKeySide {
 		return listMirrored(b.Side(), list, visit)
@@ -40,11 +40,13 @@ func List(ctx context.Context, b board.Board, o Options, visit func(board.Soluti
 // regionsOrder is [regions.Search.List], or [regions.Search.Each] where the order does not matter.
 type regionsOrder func(*regions.Search, func(board.Solution) bool)
 
-func searchRegions(ctx context.Context, b board.Board, o Options, order regionsOrder, visit func(board.Solution) bool) error {
+func searchRegions(
+	ctx context.Context, b board.Board, o Options, order regionsOrder, visit func(board.Solution) bool,
+) error {
 	o.Budget.UseEngine("regions")
 	ticker := o.Budget.Ticker(ctx)
 	defer ticker.Flush()
-	order(regions.New(b, &ticker), b.Keeping(o.Unique, visit))
+	order(regions.New(b, &ticker), b.Filter(o.Unique, visit))
 	return ticker.Err()
 }
 
@@ -96,7 +98,9 @@ func hasTightLine(b board.Board) bool {
 // fewestSearch is [complete.List], or [complete.Each] where the order does not matter.
 type fewestSearch func(context.Context, complete.Board, *budget.Budget, func() bool) error
 
-func (m method) search(ctx context.Context, b board.Board, spend *budget.Budget, fewest fewestSearch, visit func(board.Solution) bool) error {
+func (m method) search(
+	ctx context.Context, b board.Board, spend *budget.Budget, fewest fewestSearch, visit func(board.Solution) bool,
+) error {
 	spend.UseEngine(string(m))
 	if m == byFewest {
 		columns := b.PlacedColumns(make(board.Solution, b.Side()))
@@ -136,7 +140,9 @@ func findAny(ctx context.Context, b board.Board, o Options) (board.Solution, err
 	if err != nil {
 		return nil, err
 	}
-	if ok, err := complete.Any(ctx, complete.Board{Columns: b.PlacedColumns(columns), IsBlocked: b.IsBlocked}, o.Budget); !ok {
+	position := complete.Board{Columns: b.PlacedColumns(columns), IsBlocked: b.IsBlocked}
+	found, err := complete.Any(ctx, position, o.Budget)
+	if !found {
 		return nil, err
 	}
 	return columns, nil

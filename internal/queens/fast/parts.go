@@ -72,7 +72,7 @@ func partLister(b board.Board, o Options) batch.Worker[[]grid.Cell, []uint8] {
 			chunk = chunk[:0]
 			return yield(full)
 		}
-		err := byRows.search(ctx, b.With(opening), o.Budget, nil, b.Keeping(o.Unique, func(s board.Solution) bool {
+		err := byRows.search(ctx, b.With(opening), o.Budget, nil, b.Filter(o.Unique, func(s board.Solution) bool {
 			for _, col := range s {
 				chunk = append(chunk, uint8(col))
 			}

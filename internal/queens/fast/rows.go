@@ -92,7 +92,9 @@ func expand(parents, children *[batchNodes]node, at, end int, nextOpen, thenOpen
 		queen := untried & -untried
 		vacant, falling, rising := parent.vacant^queen, (parent.falling|queen)<<1, (parent.rising|queen)>>1
 		next, then := nextOpen&vacant&^(falling|rising), thenOpen&vacant&^(falling<<1|rising>>1)|isLast
-		child.untried, child.vacant, child.falling, child.rising, child.parent = next, vacant, falling, rising, uint32(at)
+		child.untried, child.vacant = next, vacant
+		child.falling, child.rising = falling, rising
+		child.parent = uint32(at)
 		made += toInt(uint64(next)*uint64(then) != 0)
 		isSpent := toInt(untried == queen)
 		untried = untried ^ queen | parents[(at+1)&(batchNodes-1)].untried&uint32(-isSpent)

@@ -25,7 +25,8 @@ func (s *Shard) Set(text string) error {
 	first, second, _ := strings.Cut(text, "/")
 	k, kErr := strconv.Atoi(first)
 	m, mErr := strconv.Atoi(second)
-	if kErr != nil || mErr != nil || k < 1 || k > m || m > MaxShards {
+	isInRange := 1 <= k && k <= m && m <= MaxShards
+	if kErr != nil || mErr != nil || !isInRange {
 		return fmt.Errorf("expected K/M such as 3/8, with K from 1 to M, and M at most %d", MaxShards)
 	}
 	*s = Shard{k - 1, m}
@@ -42,8 +43,8 @@ func (s *Shard) String() string {
 // Type names the value in help.
 func (*Shard) Type() string { return "K/M" }
 
-// Share spells out a shard for another engine: it holds those solutions of the parts that pass the test.
-func Share(ctx context.Context, b board.Board, o Options) (parts []board.Board, holds func(board.Solution) bool, err error) {
+// ShardParts describes a shard to another engine: it is those solutions of the boards that pass the test.
+func ShardParts(ctx context.Context, b board.Board, o Options) ([]board.Board, func(board.Solution) bool, error) {
 	all := func(board.Solution) bool { return true }
 	switch {
 	case o.Shard.count <= 1:
@@ -53,6 +54,7 @@ func Share(ctx context.Context, b board.Board, o Options) (parts []board.Board, 
 		return []board.Board{b}, func(s board.Solution) bool { return plan.Holds(s) }, err
 	}
 	openings, err := dealOpenings(ctx, b, o)
+	var parts []board.Board
 	for _, opening := range openings {
 		parts = append(parts, b.With(opening))
 	}

@@ -48,7 +48,8 @@ func countOrbits(ctx context.Context, b board.Board, spend *budget.Budget) (uint
 	return total / board.Symmetries, ticker.Err()
 }
 
-// commonBoard is the board without its blocked squares, if that is symmetric and the images share many of its solutions.
+// commonBoard is the board without its blocked squares, if that is symmetric and the images share
+// many of its solutions.
 func (o orbits) commonBoard(b board.Board) (whole masks, overlaps bool) {
 	const leastShare = 0.004 // of those, that one image has
 	empty, _ := board.New(o.side)

@@ -19,7 +19,8 @@ import (
 )
 
 var squares = grid.Alphabet{
-	Symbols: board.Symbols + "_-01", Name: "'.', 'Q' or '*'", Blank: "._-0", AllowsEmpty: true, IsSquare: true, Trim: withoutName,
+	Symbols: board.Symbols + "_-01", Name: "'.', 'Q' or '*'", Blank: "._-0",
+	AllowsEmpty: true, IsSquare: true, Trim: withoutName,
 }
 
 // IsTitle is false for a line such as "Size: 8", which gives N.
@@ -34,7 +35,8 @@ func Board(r *dialect.Reader) (board.Board, error) {
 	return fromSquares(g)
 }
 
-// readGrid takes care that a lone mark is not the whole literal ["Q"], or the top of a board whose free squares are left out.
+// readGrid refuses a board of one square that may be something else: the literal ["Q"], or the top row of a
+// board whose free squares are spaces.
 func readGrid(r *dialect.Reader, a grid.Alphabet) (*grid.Grid, error) {
 	g, err := grid.Read(r, a)
 	switch {
@@ -44,7 +46,8 @@ func readGrid(r *dialect.Reader, a grid.Alphabet) (*grid.Grid, error) {
 		return nil, dialect.ErrOtherLayout
 	}
 	next, _ := r.Peek()
-	if strings.ContainsAny(g.Line(0).Trimmed().Text, ",;") || next.Text != "" && (next.IsEmptyRow() || isRow(next)) {
+	hasRowBelow := next.Text != "" && (next.IsEmptyRow() || isRow(next))
+	if hasRowBelow || strings.ContainsAny(g.Line(0).Trimmed().Text, ",;") {
 		return nil, g.Errorf(0, 0, "a row of one square; expected a mark such as '.' for each free square")
 	}
 	return g, nil
@@ -84,7 +87,7 @@ func oneValue(r *dialect.Reader) (text.Argument, error) {
 	return arguments[0], nil
 }
 
-// boardsIn tells a listing, whose first item is a whole board of strings, from a board.
+// boardsIn is the boards of a listing such as [["Q.",".Q"],[".Q","Q."]], or else v alone.
 func boardsIn(v text.Value) []text.Value {
 	if len(v.Items) > 0 && len(v.Items[0].Items) > 1 && len(v.Items[0].Items[0].Text) == len(v.Items[0].Items) {
 		return v.Items

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -34,13 +33,13 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !r.IsLayoutNamed() && belongsToOther(r, value, lists) {
+	if !r.IsLayoutNamed() && isOtherLayout(r, value, lists) {
 		return nil, dialect.ErrOtherLayout
 	}
 	return fromColumns(lists, func(what string) { r.Assume("%s", what) }), nil
 }
 
-// opensNumbers knows a lone bracket above the numbers of its list.
+// opensNumbers reports whether the next line ends in a bracket, as "queens = [" does, and numbers follow it.
 func opensNumbers(src *text.Source) bool {
 	ahead := src.Fork()
 	line, _ := ahead.Next()
@@ -51,7 +50,8 @@ func opensNumbers(src *text.Source) bool {
 	return text.IsDigit(text.FirstRune(next.Trimmed().Text))
 }
 
-// mayBeTotal is for packed columns after words, as in "Time: 3142", or that do not fit the placement above them.
+// mayBeTotal reports whether a lone number may be something other than packed columns: after words, as in
+// "Time: 3142", or with a length that does not fit the placement above it.
 func (s *Stream) mayBeTotal(label, number string) bool {
 	switch {
 	case !isPacked(number):
@@ -62,8 +62,8 @@ func (s *Stream) mayBeTotal(label, number string) bool {
 	return len(number) >= smallestSolvable && !isNumbered(label)
 }
 
-// belongsToOther holds the conventions by which a line of numbers is pairs, or a part of a board.
-func belongsToOther(r *dialect.Reader, line text.Line, lists [][]int32) bool {
+// isOtherLayout reports whether a line of numbers is pairs, a row of 0 and 1, or the heading of a board.
+func isOtherLayout(r *dialect.Reader, line text.Line, lists [][]int32) bool {
 	first := lists[0]
 	isBits := areBits(line.Text) && areBits(fmt.Sprint(first)) && len(lists)*len(first) > 1
 	if len(lists) > 1 {
@@ -85,8 +85,8 @@ func belongsToOther(r *dialect.Reader, line text.Line, lists [][]int32) bool {
 
 func areBits(numbers string) bool { return !strings.ContainsAny(numbers, "23456789-") }
 
-// AreOnlyColumns is the template of a stream. It sees from a line's first three numbers that no other layout can
-// read it: they are in one list, are not 0 and 1, and do not count up as names or the rows of pairs do.
+// AreOnlyColumns reports whether a line's first three numbers show that no other layout can read it,
+// as in "2 4 1 3": they are in one list, are not 0 and 1, and do not count up as names or the rows of pairs do.
 func AreOnlyColumns(line text.Line) bool {
 	var numbers [3]int
 	hasLarge := false
@@ -98,7 +98,8 @@ func AreOnlyColumns(line text.Line) bool {
 			return false
 		}
 		hasLarge = hasLarge || i > 0 && !areBits(rest[:end])
-		numbers[i], rest = number, strings.TrimLeft(rest[end:], " ,")
+		numbers[i] = number
+		rest = strings.TrimLeft(rest[end:], " ,")
 	}
 	countsUp := numbers[0] <= 1 && slices.Contains(numbers[1:], numbers[0]+1)
 	return hasLarge && !countsUp
@@ -111,7 +112,8 @@ func fromColumns(lists [][]int32, assume func(string)) (placements []board.Place
 	return placements
 }
 
-// countFromZero takes a list to count from 0 already if it has a 0 and no N. Otherwise 0 or less is a row with no queen.
+// countFromZero turns 2 4 1 3 into 1 3 0 2. A list that has a 0 and no N counts from 0 already; in any other,
+// 0 or less is a row with no queen.
 func countFromZero(numbers []int32, assume func(string)) board.Solution {
 	origin := int32(1)
 	if slices.Contains(numbers, 0) && int(slices.Max(numbers)) < len(numbers) {
@@ -160,7 +162,8 @@ func plainNumbers(line string, most int) []int32 {
 func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 	const bytesPerNumber, bytesPerList = 4 + 5, 2 * 24 // in a slice, and in the larger one that replaces it
 	const usualSide = 16
-	list, bytes, commas := make([]int32, 0, usualSide), 0, 0
+	list := make([]int32, 0, usualSide)
+	bytes, commas := 0, 0
 	isOpen := false
 	for {
 		for at := 0; at < len(line.Text); at++ {
@@ -176,7 +179,9 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 			case ']', ')', '}':
 				isOpen = false
 				if len(list) > 0 {
-					lists, list, bytes = append(lists, list), nil, bytes+bytesPerList
+					lists = append(lists, list)
+					list = nil
+					bytes += bytesPerList
 				}
 			default:
 				field := text.Field{Text: line.Text[at : at+numberLength(line.Text[at:])], Offset: at}
@@ -189,7 +194,9 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 				case len(list) == board.MaxSide:
 					return nil, line.ErrorfAt(at, "more than %d numbers, the limit", board.MaxSide)
 				}
-				list, bytes, commas = append(list, int32(number)), bytes+bytesPerNumber, 0
+				list = append(list, int32(number))
+				bytes += bytesPerNumber
+				commas = 0
 				at += len(field.Text) - 1
 			}
 		}
@@ -200,11 +207,10 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 		if err := src.CheckBudget(bytes); err != nil {
 			return nil, err
 		}
-		next, ok := src.Peek()
-		if !ok {
-			return nil, cmp.Or(src.Err(), line.ErrorfAt(len(line.Text), "the input ends here; expected a closing bracket"))
+		line, err = continuationOf(src, line)
+		if err != nil {
+			return nil, err
 		}
-		line = next
 	}
 	switch {
 	case len(list) > 0 && lists == nil:
@@ -213,6 +219,18 @@ func takeLists(src *text.Source, line text.Line) (lists [][]int32, err error) {
 		return nil, line.Errorf("numbers follow a closing bracket; expected only the column of each row's queen")
 	}
 	return lists, src.Err()
+}
+
+// continuationOf is the next line, on which the list of the last one goes on.
+func continuationOf(src *text.Source, last text.Line) (text.Line, error) {
+	next, ok := src.Peek()
+	if ok {
+		return next, nil
+	}
+	if err := src.Err(); err != nil {
+		return next, err
+	}
+	return next, last.ErrorfAt(len(last.Text), "the input ends here; expected a closing bracket")
 }
 
 // numberLength is how far it is to the next separator or bracket.

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,7 +11,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// A placement has no blocked squares, so each of the other marks is a free square in some programs, and a queen in others.
+// A placement has no blocked squares. Each of the other marks is a free square in some programs,
+// and a queen in others.
 const (
 	freeMarks  = "._-·□⬜"
 	queenMarks = "Qq1♛♕👑"
@@ -53,10 +53,13 @@ func (s *Stream) drawn(r *dialect.Reader) ([]board.Placement, error) {
 func (s *Stream) literals(r *dialect.Reader) (placements []board.Placement, err error) {
 	first, _ := r.Peek()
 	_, value := cutLabel(first)
-	if !value.StartsWith("[") || strings.ContainsAny(value.Text, digits[2:]) || grid.HasBracketedRows(r, s.marks(first)) {
+	if !value.StartsWith("[") || strings.ContainsAny(value.Text, digits[2:]) {
 		return nil, dialect.ErrOtherLayout
 	}
 	a := s.marks(first)
+	if grid.HasBracketedRows(r, a) {
+		return nil, dialect.ErrOtherLayout
+	}
 	r.Discard(value.Indent())
 	arguments, err := r.NextArguments()
 	for _, argument := range arguments {
@@ -78,7 +81,7 @@ func (s *Stream) literals(r *dialect.Reader) (placements []board.Placement, err 
 	return placements, err
 }
 
-// opensSquares knows the start of an indented literal whose first row has each square on a line of its own.
+// opensSquares reports whether an indented literal is next, whose first row has each square on a line of its own.
 func opensSquares(src *text.Source) bool {
 	opens := func(line text.Line) bool { return line.Trimmed().Text == "[" }
 	ahead := src.Fork()
@@ -111,13 +114,17 @@ func (s *Stream) fromMarks(r *dialect.Reader, g *grid.Grid) (board.Placement, er
 
 // queensAmong is the marks that are queens. On a board with none of the usual ones, that may be any one of the others.
 func (s *Stream) queensAmong(r *dialect.Reader, rows []string) string {
-	if s.Queen != "" || hasAny(rows, queenMarks) || !hasAny(rows, otherMarks) || text.IsMadeOf(strings.Join(rows, ""), "0") {
-		return cmp.Or(s.Queen, queenMarks)
+	if s.Queen != "" {
+		return s.Queen
+	}
+	if hasAny(rows, queenMarks) || !hasAny(rows, otherMarks) || text.IsMadeOf(strings.Join(rows, ""), "0") {
+		return queenMarks
 	}
 	var marks, flags []string
 	for mark := range strings.SplitSeq(otherMarks, "") {
 		if hasAny(rows, mark) {
-			marks, flags = append(marks, mark), append(flags, "--queen "+text.ShellQuote(mark))
+			marks = append(marks, mark)
+			flags = append(flags, "--queen "+text.ShellQuote(mark))
 		}
 	}
 	queen := marks[r.Choose(flags...)]
@@ -128,10 +135,11 @@ func (s *Stream) queensAmong(r *dialect.Reader, rows []string) string {
 // isRow reports whether a line has only marks, and what stands between them.
 func isRow(line text.Line) bool {
 	const between = grid.Padding + text.Bars + "[]'`"
-	return !text.IsMadeOf(line.Text, grid.Padding+"[]") && text.IsMadeOf(line.Text, freeMarks+queenMarks+otherMarks+between)
+	isEmpty := text.IsMadeOf(line.Text, grid.Padding+"[]")
+	return !isEmpty && text.IsMadeOf(line.Text, freeMarks+queenMarks+otherMarks+between)
 }
 
-// isHeading knows what may stand above a board's rows: its size, as in "4 4", or the names of its columns.
+// isHeading reports whether a line may be a board's size, as "4 4" is, or the names of its columns, as "a b c" is.
 func isHeading(line text.Line) bool {
 	const longestStart = 32
 	names := grid.Fields(line.Text[:min(len(line.Text), longestStart)])
@@ -139,7 +147,7 @@ func isHeading(line text.Line) bool {
 	return !line.IsContinued() && (countsUp || line.IsSize() && len(text.Numbers(line.Text)) == 2)
 }
 
-// isRule knows a line of a frame, or one that divides placements.
+// isRule reports whether a line is part of a frame, or divides placements, as "*****" does.
 func isRule(line text.Line) bool {
 	drawn := line.Trimmed().Text
 	isFrame := grid.IsDrawing(line) && !strings.ContainsAny(drawn, "*.") // among dashes, those are squares

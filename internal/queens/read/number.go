@@ -18,7 +18,8 @@ func Number(r *dialect.Reader) (board.Board, error) {
 		line, ok = r.SkipTitles()
 	}
 	number := contentOf(withoutName(line))
-	if !ok || !r.IsLayoutNamed() && !text.IsDigit(text.FirstRune(strings.TrimLeft(number.Text, "+-"))) {
+	isNumeric := text.IsDigit(text.FirstRune(strings.TrimLeft(number.Text, "+-")))
+	if !ok || !r.IsLayoutNamed() && !isNumeric {
 		return board.Board{}, dialect.ErrOtherLayout
 	}
 	r.Next()

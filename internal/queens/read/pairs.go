@@ -21,18 +21,11 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 	if err != nil {
 		return nil, dialect.ErrOtherLayout
 	}
-	switch numbers := lists[0]; {
-	case len(lists) > 1:
-	case len(numbers) == 2:
-		for next, _ := r.Peek(); isPair(next) && len(lists) <= board.MaxPlaced; next, _ = r.Peek() {
-			more, err := takeLists(r.Source, next)
-			if err != nil {
-				return nil, err
-			}
-			lists = append(lists, more...)
+	if len(lists) == 1 {
+		lists, err = asPairs(r, lists[0])
+		if err != nil {
+			return nil, err
 		}
-	case r.IsLayoutNamed() || countsRows(numbers):
-		lists = slices.Collect(slices.Chunk(numbers, 2))
 	}
 	numbers := slices.Concat(lists...)
 	if !arePairs(lists) || slices.Min(numbers) < 0 || slices.Max(numbers) <= 1 {
@@ -57,6 +50,29 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 	return []board.Placement{{Board: b.With(queens)}}, err
 }
 
+// asPairs cuts a line's one list into pairs, or takes the pairs on the lines under it.
+func asPairs(r *dialect.Reader, numbers []int32) ([][]int32, error) {
+	lists := [][]int32{numbers}
+	if len(numbers) != 2 {
+		if r.IsLayoutNamed() || countsRows(numbers) {
+			lists = slices.Collect(slices.Chunk(numbers, 2))
+		}
+		return lists, nil
+	}
+	for len(lists) <= board.MaxPlaced {
+		next, _ := r.Peek()
+		if !isPair(next) {
+			break
+		}
+		more, err := takeLists(r.Source, next)
+		if err != nil {
+			return nil, err
+		}
+		lists = append(lists, more...)
+	}
+	return lists, nil
+}
+
 func arePairs(lists [][]int32) bool {
 	return len(lists) > 1 && text.Every(lists, func(list []int32) bool { return len(list) == 2 })
 }
@@ -65,7 +81,8 @@ func isPair(line text.Line) bool {
 	return text.IsMadeOf(line.Text, digits+aroundNumbers) && len(text.Numbers(line.Text)) == 2
 }
 
-// countsRows knows pairs with no brackets: every other number counts up, and no column is beyond the last.
+// countsRows reports whether numbers may be pairs with no brackets, as 1 2 2 4 3 1 4 3 may: every other one
+// counts up, and no column is beyond the last row.
 func countsRows(numbers []int32) bool {
 	if len(numbers) < 2*smallestSolvable || len(numbers)%2 == 1 || numbers[0] > 1 {
 		return false

@@ -17,7 +17,7 @@ const (
 	smallestSolvable = 4 // but for a board of one square
 )
 
-// isProse knows "Solution 12:" and "Found 2 in 0.01 s". A line that may hold a placement is never prose.
+// isProse reports whether a line is like "Solution 12:" or "Found 2 in 0.01 s", and cannot hold a placement.
 func isProse(line text.Line) bool {
 	const longestProse = 1000
 	if len(line.Text) > longestProse {
@@ -38,9 +38,10 @@ func isProse(line text.Line) bool {
 	return !strings.ContainsAny(rest, "[Qq♛♕👑")
 }
 
-// hasWord is the grid's test for a title, but for the numbers and the decoration of a program's banners.
+// hasWord reports whether a line is a title once its numbers and decoration are gone, as "== Board 1 ==" is.
 func hasWord(line text.Line) bool {
-	return grid.Alphabet{Symbols: board.Symbols}.IsTitle(line.WithText(text.RemoveAny(line.Text, digits+"-=*#~")))
+	bare := line.WithText(text.RemoveAny(line.Text, digits+"-=*#~"))
+	return grid.Alphabet{Symbols: board.Symbols}.IsTitle(bare)
 }
 
 // hasList reports whether three numbers stand side by side, and are not the thousands of one.
@@ -65,7 +66,7 @@ func hasColumns(s string) bool {
 	return columns >= smallestSolvable
 }
 
-// isNumbered knows a label that ends in a number, as "Solution 2:" does.
+// isNumbered reports whether a label ends in a number, as "Solution 2:" does.
 func isNumbered(label string) bool {
 	name := strings.TrimRight(label, ":=>.) ")
 	return strings.TrimRight(name, digits) != name
@@ -93,7 +94,7 @@ func cutLabel(line text.Line) (label string, value text.Line) {
 	hasNumber := len(rest) < len(line.Text)-line.Indent()
 	after := rest[:min(len(rest), 2)]
 	switch {
-	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers:
+	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers: // the label ends at its colon
 	case bracket > 0 && hasWord(line.WithText(head[:bracket])) && !hasList(head[:bracket]):
 		end = bracket
 	case hasNumber && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):

@@ -40,14 +40,15 @@ func RegionLiteral(r *dialect.Reader) (board.Board, error) {
 }
 
 func fromColors(g *grid.Grid, err error) (board.Board, error) {
-	if err == nil {
-		err = g.RequireSquare()
-	}
 	if err != nil {
 		return board.Board{}, err
 	}
+	if err := g.RequireSquare(); err != nil {
+		return board.Board{}, err
+	}
 	if g.Rows > board.MaxRegionsSide {
-		return board.Board{}, g.Errorf(0, 0, "the board has %d rows; the limit for regions is %d", g.Rows, board.MaxRegionsSide)
+		return board.Board{}, g.Errorf(0, 0, "the board has %d rows; the limit for regions is %d",
+			g.Rows, board.MaxRegionsSide)
 	}
 	rows := make([][]string, g.Rows)
 	for row := range rows {

@@ -91,7 +91,8 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 // if it has nothing else, and no other layout could read it.
 func (s *Stream) takePlain(line text.Line) board.Solution {
 	const largestSide = 99
-	if s.side < smallestSolvable || s.side > largestSide || s.size.Number > 0 || !s.mayBeColumns() || s.Source.ShowsDetails {
+	hasPlainSide := s.side >= smallestSolvable && s.side <= largestSide
+	if !hasPlainSide || s.size.Number > 0 || !s.mayBeColumns() || s.Source.ShowsDetails {
 		return nil
 	}
 	numbers := plainNumbers(line.Text, s.side)
@@ -102,7 +103,7 @@ func (s *Stream) takePlain(line text.Line) board.Solution {
 	return countFromZero(numbers, s.Source.NoteAssumption)
 }
 
-// countsUp knows numbers that may be the names of columns, or pairs.
+// countsUp reports whether numbers may be the names of columns, as 1 2 3 4 may, or pairs.
 func countsUp(numbers []int32) bool {
 	return numbers[0] <= 1 && numbers[1] == numbers[0]+1 || countsRows(numbers)
 }
@@ -110,17 +111,21 @@ func countsUp(numbers []int32) bool {
 func (s *Stream) mayBeColumns() bool { return s.Options.IsAuto() || s.Options.Layout == columnsLayout }
 
 // next takes the placements that begin on a line, or else that line.
-func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) (found []board.Placement, layout string, err error) {
+func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) ([]board.Placement, string, error) {
+	var found []board.Placement
+	var layout string
+	var err error
 	label, value := cutLabel(line)
 	isPlain := s.mayBeColumns() && AreOnlyColumns(value)
-	switch {
-	case isPlain && (label == "" || !isProse(line)): // with no vote, a long line's text need not be kept
+	if isPlain && (label == "" || !isProse(line)) { // with no vote, a long line's text need not be kept
 		var lists [][]int32
 		lists, err = takeLists(s.Source, value)
 		s.Source.Detailf("read as %s", columnsLayout)
 		found = fromColumns(lists, s.Source.NoteAssumption)
-	case s.skipProse(line):
-	default:
+	} else {
+		if s.skipProse(line) {
+			return nil, "", nil
+		}
 		found, layout, err = g.Next(s.Source, s.Options)
 	}
 	if err != nil || len(found) == 0 {
@@ -131,11 +136,13 @@ func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) (fou
 		return nil, "", s.size.Errorf("this gives N as %s, but the placement under it has %s (--lines can leave lines out)",
 			text.Quote(stated), text.Plural(found[0].Side(), "row"))
 	}
-	s.size, s.side = text.Line{}, found[len(found)-1].Side()
+	s.size = text.Line{}
+	s.side = found[len(found)-1].Side()
 	return found, layout, nil
 }
 
-// skipRule takes a line that is only drawn around placements. Dashes above a row may be a row, and are left to the grid.
+// skipRule takes a line that is only drawn around placements. Dashes above a row may be a row,
+// and are left to the grid.
 func (s *Stream) skipRule(line text.Line) bool {
 	if !isRule(line) {
 		return false
@@ -143,7 +150,8 @@ func (s *Stream) skipRule(line text.Line) bool {
 	ahead := s.Source.Fork()
 	ahead.Next()
 	next, _ := ahead.Peek()
-	if text.IsMadeOf(line.Text, "-_| ") && isRow(next) && strings.Contains(line.Text, "|") == strings.Contains(next.Text, "|") {
+	hasSameBars := strings.Contains(line.Text, "|") == strings.Contains(next.Text, "|")
+	if text.IsMadeOf(line.Text, "-_| ") && isRow(next) && hasSameBars {
 		return false
 	}
 	s.Source.Next()
@@ -152,12 +160,14 @@ func (s *Stream) skipRule(line text.Line) bool {
 
 // skipProse takes a line that holds no placement.
 func (s *Stream) skipProse(line text.Line) bool {
-	switch number := strings.Trim(line.Text, aroundNumbers); {
-	case line.StartsWith("n=", "n =", "n:") && withoutName(line) != line, s.size.Number == 0 && s.isSizeOrTotal(number):
+	number := strings.Trim(line.Text, aroundNumbers)
+	statesSize := line.StartsWith("n=", "n =", "n:") && withoutName(line) != line
+	switch {
+	case statesSize, s.size.Number == 0 && s.isSizeOrTotal(number):
 		s.size = line
 	case opensNumbers(s.Source), opensSquares(s.Source):
 		return false
-	case number == "":
+	case number == "": // an empty line, or only brackets
 	case isProse(line), line.Trimmed().Text == "0":
 		s.Source.NoteSkipped(line)
 	default:

@@ -13,8 +13,8 @@ const (
 	endgameRows    = 24
 )
 
-// endgame fills the last rows on bit masks, several times as fast as the [search] would. It branches on the row with the
-// fewest free squares, unless a column has only one.
+// endgame fills the last rows on bit masks, several times as fast as the [search] would. It branches on the row
+// with the fewest free squares, unless a column has only one.
 type endgame struct {
 	levels  [endgameRows + 1][endgameRows]vacancy // by the number of vacant rows
 	columns [maxEndgameSide]int32                 // by row; the board keeps its last solution meanwhile

@@ -61,7 +61,7 @@ func (r run) widened(slack int) (low, high int) {
 func trim(rows []vacancy, columns uint64) bool {
 	const last = maxEndgameSide - 1 // rows are counted from here too, so that no diagonal is negative
 	var falling, rising diagonals
-	down, up, across, slack := 0, 0, 0, 0
+	var down, up, across, slack int
 	for _, v := range rows {
 		row, col := int(v.row), bits.TrailingZeros64(columns)
 		columns &= columns - 1

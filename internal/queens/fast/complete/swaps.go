@@ -75,7 +75,8 @@ func (s *swapper) run(tries int) bool {
 
 // swapUnlessWorse takes level moves too, which carry a conflict to where it can be mended.
 func (s *swapper) swapUnlessWorse(i, j int) bool {
-	rowI, rowJ, colI, colJ := s.rows[i], s.rows[j], s.cols[i], s.cols[j]
+	rowI, rowJ := s.rows[i], s.rows[j]
+	colI, colJ := s.cols[i], s.cols[j]
 	before := s.takeOff(rowI, colI) + s.takeOff(rowJ, colJ)
 	if after := s.putOn(rowI, colJ) + s.putOn(rowJ, colI); after <= before {
 		s.cols[i], s.cols[j] = colJ, colI

@@ -83,7 +83,8 @@ func (p *Plan) Holds(columns []int32) bool {
 	if p.isEmpty && p.side%2 == 1 && int(columns[half]) != half {
 		columns = upright(columns)
 	}
-	l := p.layers[slices.IndexFunc(p.layers, func(l *layer) bool { return p.side%2 == 0 || l.middle == int(columns[half]) })]
+	isItsLayer := func(l *layer) bool { return p.side%2 == 0 || l.middle == int(columns[half]) }
+	l := p.layers[slices.IndexFunc(p.layers, isItsLayer)]
 	t := topColumns(columns)
 	if l.isFolded {
 		t = min(l.fold(t), l.fold(topColumns(transposed(columns))))

@@ -122,11 +122,17 @@ func intersectPortable(clearOf *lookUps, queries []uint64, digits int) uint64 {
 	count := 0
 	for _, query := range queries {
 		s := &clearOf[0][query&digitMask]
-		a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7] // an array would not stay in registers
+		a, b := s[0], s[1] // an array would not stay in registers
+		c, d := s[2], s[3]
+		e, f := s[4], s[5]
+		g, h := s[6], s[7]
 		for digit := 1; digit < digits; digit++ {
 			query >>= digitBits
 			s = &clearOf[digit][query&digitMask]
-			a, b, c, d, e, f, g, h = a&s[0], b&s[1], c&s[2], d&s[3], e&s[4], f&s[5], g&s[6], h&s[7]
+			a, b = a&s[0], b&s[1]
+			c, d = c&s[2], d&s[3]
+			e, f = e&s[4], f&s[5]
+			g, h = g&s[6], h&s[7]
 		}
 		if a|b|c|d|e|f|g|h != 0 {
 			for _, word := range [...]uint64{a, b, c, d, e, f, g, h} {
