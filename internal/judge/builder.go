@@ -17,26 +17,27 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/leetcode"
 	"puzzlekit/internal/judge/pack"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/source"
 	"puzzlekit/internal/text"
 )
 
-// Builder makes programs of commands. A command that begins with a source file is built.
+// Builder turns commands into programs. A command that begins with a source file is built.
 // Programs can be built and run, from any number of goroutines, until [Builder.Close].
 type Builder struct {
 	Limits     runner.Limits // the contestant's
 	PythonTime time.Duration // if set, the time limit of a contestant that is a Python file
 	Package    *pack.Package // if the problem comes from one
 
-	isClass bool // see [source.File.IsInClass]
-	pool    runner.Pool
-	mutex   sync.Mutex
-	folders []string
+	isGrading bool // see [source.File.SharesFolder]
+	pool      runner.Pool
+	mutex     sync.Mutex
+	folders   []string
 }
 
 // Close ends what still runs, and removes what was built.
@@ -51,30 +52,35 @@ func (b *Builder) Close() {
 }
 
 // Contestant prepares a solution. For a problem with a method, it may be just what LeetCode takes.
-func (b *Builder) Contestant(ctx context.Context, command []string, problem problems.Problem) (Contestant, error) {
+func (b *Builder) Contestant(ctx context.Context, command []string, p problem.Problem) (Contestant, error) {
 	program := runner.Program{Pool: &b.pool, Command: command, Limits: b.Limits}
-	first := slices.IndexFunc(command, source.IsFile)
-	if first >= 0 && source.LanguageOf(command[first]) == source.Python {
+	sourceAt := slices.IndexFunc(command, source.IsFile) // 0 in "mine.py", and 1 in "python3 mine.py"
+	if sourceAt >= 0 && source.LanguageOf(command[sourceAt]) == source.Python {
 		program.Limits.Time = cmp.Or(b.PythonTime, b.Limits.Time)
 	}
 	file, isSource, err := readSource(command)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Contestant{}, err
-	case b.Package != nil && b.Package.SourceLimit > 0 && int64(len(file.Text)) > int64(b.Package.SourceLimit):
-		return Contestant{}, source.CompileError{Summary: fmt.Sprintf(
-			"%s is larger than %s, the package's limit", file.Path, b.Package.SourceLimit)}
-	case isSource && leetcode.IsSubmission(problem.Method, file):
-		return b.submission(ctx, program, file, problem)
+	}
+	var sourceLimit budget.Size
+	if b.Package != nil {
+		sourceLimit = b.Package.SourceLimit
+	}
+	switch {
+	case sourceLimit > 0 && budget.Size(len(file.Text)) > sourceLimit:
+		summary := fmt.Sprintf("%s is larger than %s, the package's limit", file.Path, sourceLimit)
+		return Contestant{}, source.CompileError{Summary: summary}
+	case isSource && leetcode.IsSubmission(p.Method, file):
+		return b.submission(ctx, program, file, p)
 	case isSource:
 		program, err = b.build(ctx, program, file)
-	case first > 0 && isSubmission(command[first], problem.Method):
-		return Contestant{Run: refusingSilence(program.Run, command[first])}, nil
+	case sourceAt > 0 && isSubmission(command[sourceAt], p.Method):
+		return Contestant{Run: requireOutput(program.Run, command[sourceAt])}, nil
 	}
 	return Contestant{Run: program.Run, program: program}, err
 }
 
-// Jury prepares the program that a flag names, in one string. The role is the flag's name.
+// Jury prepares the program that a flag names. For --checker "sh check.sh", the role is "checker".
 func (b *Builder) Jury(ctx context.Context, role, line string) (jury.Program, error) {
 	command, err := splitCommand(line)
 	if err != nil {
@@ -89,8 +95,8 @@ func (b *Builder) Jury(ctx context.Context, role, line string) (jury.Program, er
 		err = jury.Fault{Message: "the " + role + " " + failure.Summary, Stderr: failure.Log}
 	}
 	if err == nil && !isProgram(program.Command[0]) {
-		err = fmt.Errorf("--%s: cannot run %s; expected a source file, or a program on the PATH or with its folder, as in ./gen",
-			role, text.Quote(command[0]))
+		err = fmt.Errorf("--%s: cannot run %s; expected a source file, "+
+			"or a program on the PATH or with its folder, as in ./gen", role, text.Quote(command[0]))
 	}
 	return jury.Program{Role: role, Program: program}, err
 }
@@ -105,7 +111,8 @@ func (b *Builder) Packaged(ctx context.Context, role, path string) (jury.Program
 		path = filepath.Join(built, "run")
 	}
 	program, err := b.Jury(ctx, role, path)
-	program.Protocol, program.Limits.Time = b.Package.Protocol, cmp.Or(b.Package.JuryTime, program.Limits.Time)
+	program.Protocol = b.Package.Protocol
+	program.Limits.Time = cmp.Or(b.Package.JuryTime, program.Limits.Time)
 	return program, err
 }
 
@@ -150,25 +157,26 @@ func readSource(command []string) (file source.File, isSource bool, err error) {
 		return file, false, nil
 	}
 	file, err = source.Read(path)
-	switch second := slices.IndexFunc(args, source.IsFile); {
+	second := slices.IndexFunc(args, source.IsFile)
+	switch {
 	case errors.Is(err, fs.ErrNotExist) && isProgram(path):
 		return file, false, nil
 	case err != nil:
 		return file, false, text.InFile(path, err)
 	case second >= 0:
-		return file, false, fmt.Errorf("%s is a second source file after %s; expected one, or a program that is built already",
-			text.Quote(args[second]), text.Quote(path))
+		return file, false, fmt.Errorf("%s is a second source file after %s; "+
+			"expected one, or a program that is built already", text.Quote(args[second]), text.Quote(path))
 	}
 	return file, true, nil
 }
 
-// build puts the command that runs the file in place of its name.
+// build replaces the file's name with the command that runs it: "Main.java x" becomes "java ... Main x".
 func (b *Builder) build(ctx context.Context, program runner.Program, file source.File) (runner.Program, error) {
 	folder, err := b.newFolder()
 	if err != nil {
 		return program, err
 	}
-	file.IsInClass = b.isClass
+	file.SharesFolder = b.isGrading
 	if b.Package != nil {
 		file.Unpacked = source.Unpacked{Folder: b.Package.Root, Digest: b.Package.Digest}
 	}

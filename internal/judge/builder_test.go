@@ -14,7 +14,7 @@ import (
 
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/buildcache"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/runner"
 )
 
@@ -26,11 +26,11 @@ func TestEachLanguage(t *testing.T) {
 	}
 	t.Setenv("CXXFLAGS", "-O0")
 	t.Setenv(buildcache.FolderVariable, os.DevNull) // where there can be no cache
-	method := problems.Method{Name: "mirror", Result: "list<list<string>>", Parameters: []problems.Parameter{
+	method := problem.Method{Name: "mirror", Result: "list<list<string>>", Parameters: []problem.Parameter{
 		{Name: "board", Type: "character[][]"}, {Name: "words", Type: "string[]"}, {Name: "word", Type: "string"}, {Name: "nums", Type: "integer[]"},
 	}}
 	const input = `board = [["a"]], words = ["bc"], word = "d", nums = [-5,90000]`
-	problem := problems.Problem{Method: method, Example: `board = [["x","y"]], words = ["z"], word = "w", nums = [1,2]`}
+	p := problem.Problem{Method: method, Example: `board = [["x","y"]], words = ["z"], word = "w", nums = [1,2]`}
 	for file, tool := range map[string]string{
 		"submission.py": "python3", "submission.cpp": "c++", "submission.java": "javac", "submission.go": "go",
 		"submission.js": "node", "submission.c": "cc", "submission.rs": "rustc", "whole.rs": "rustc",
@@ -42,7 +42,7 @@ func TestEachLanguage(t *testing.T) {
 			}
 			builder := judge.Builder{Limits: runner.Limits{Time: time.Minute, Memory: 512 << 20, Output: 1 << 20}}
 			defer builder.Close()
-			contestant, err := builder.Contestant(t.Context(), []string{filepath.Join("../../testdata/judge/sources", file)}, problem)
+			contestant, err := builder.Contestant(t.Context(), []string{filepath.Join("../../testdata/judge/sources", file)}, p)
 			require.NoError(t, err, "%#v", err)
 			got, err := contestant.Run(t.Context(), input)
 			require.NoError(t, err)

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"puzzlekit/internal/judge/jury"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/judge/verdict"
@@ -58,16 +58,11 @@ func readEntry(set *testset.Set, path string) (scan.File, error) {
 	return Read(set.Describe(path), file)
 }
 
-// Generated is a case for each distinct input of so many, named as [testset.Writer] would name it.
-func Generated(inputs iter.Seq2[problems.Input, error], count int) iter.Seq2[Case, error] {
+// Generated is a case for each distinct input of a run of count, named as [testset.Writer] would name it.
+func Generated(inputs iter.Seq2[problem.Input, error], count int) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		given, number := seen{}, 0
-		for input, err := range inputs {
-			number++
-			if err == nil && !given.add(input.Text) {
-				continue
-			}
-			name := fmt.Sprintf("%0*d", len(strconv.Itoa(count)), number)
+		for input, err := range distinct(inputs) {
+			name := fmt.Sprintf("%0*d", len(strconv.Itoa(count)), input.Number)
 			read := func() (scan.File, *scan.File, error) { return generated(input.Text), nil, nil }
 			if !yield(Case{Name: name, Read: read}, err) {
 				return
@@ -98,7 +93,7 @@ func (s Suite) Test(ctx context.Context, contestant Contestant) iter.Seq2[Outcom
 type readyCase struct {
 	name, input string
 	checker     Checker
-	flaw        error // why nobody can be judged on it
+	invalid     error // what is wrong with its input or answer file
 }
 
 func (t Task) prepare(ctx context.Context, c Case) (readyCase, error) {
@@ -122,8 +117,8 @@ func (t Task) prepare(ctx context.Context, c Case) (readyCase, error) {
 }
 
 func (c readyCase) try(ctx context.Context, contestant Contestant) (Outcome, error) {
-	if c.flaw != nil {
-		return Outcome{c.name, c.input, Trial{Verdict: verdict.Of(c.flaw)}}, nil
+	if c.invalid != nil {
+		return Outcome{c.name, c.input, Trial{Verdict: verdict.Of(c.invalid)}}, nil
 	}
 	trial, err := c.checker.try(ctx, contestant, c.input)
 	return Outcome{c.name, c.input, trial}, err

@@ -13,12 +13,12 @@ import (
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/judge/jury"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/verdict"
 )
 
 // Differential is a stress test on the inputs of a user's own generator. Nothing is known of their
-// format, so none can be shrunk; the shortest that fails takes the place of that.
+// format, so none can be shrunk. It reports the shortest that fails instead.
 type Differential struct {
 	Task       Task
 	Generator  jury.Program
@@ -26,21 +26,20 @@ type Differential struct {
 	Seed       uint64
 	Runs       int
 	Jobs       int           // runs at once; it does not change what is found
-	Patience   time.Duration // for a shorter failure, after the first
+	ShrinkTime time.Duration // how long to look for a shorter failure, after the first
 }
 
 // Findings is the result of a [Differential].
 type Findings struct {
 	Shortest      *Failure // nil if all passed
-	GeneratorSeed int32    // that makes it
-	Distinct      int      // inputs
+	GeneratorSeed int32    // the seed that generated it
+	Distinct      int      // how many distinct inputs were generated
 }
 
 // attempt is a generated input and, once it has been tried, the result.
 type attempt struct {
 	Failure
-	seed int32
-	err  error
+	err error
 }
 
 // Search returns the findings so far, even with an error. A [jury.Fault] ends it.
@@ -49,28 +48,31 @@ func (d Differential) Search(ctx context.Context, onRun func(run int, shortest *
 	defer cancel()
 	var toBeat atomic.Int64 // the length of the shortest failure
 	toBeat.Store(math.MaxInt64)
-	isShorter := func(a attempt) bool { return int64(len(a.Input)) < toBeat.Load() }
-	try := func(ctx context.Context, a attempt) (attempt, error) {
-		if isShorter(a) {
+	isShorter := func(input string) bool { return int64(len(input)) < toBeat.Load() }
+	try := func(ctx context.Context, input problem.Input) (attempt, error) {
+		a := attempt{Failure: Failure{Input: input.Text, Run: input.Number}}
+		if isShorter(a.Input) {
 			a.Trial, a.err = d.try(ctx, a.Input)
 		}
 		return a, nil
 	}
 	var found Findings
-	for a, err := range inOrder(limited, d.Jobs, d.candidates(limited), try) {
+	inputs := distinct(InputsOf(limited, d.Generator, d.Seed, d.Runs, d.Jobs))
+	for a, err := range inOrder(limited, d.Jobs, inputs, try) {
+		counts := isShorter(a.Input) // a shorter failure may have been found since its job started
+		seed := generatorSeed(d.Seed, a.Run)
 		switch {
 		case limited.Err() != nil:
-			return found, context.Cause(ctx) // nil if only its patience ran out
+			return found, context.Cause(ctx) // nil if only ShrinkTime ran out
 		case err != nil:
 			return found, err
-		case !isShorter(a): // even if another job had started on it
-		case a.err != nil:
-			return found, withSeed(a.err, a.seed)
-		case !a.Passed():
+		case counts && a.err != nil:
+			return found, withSeed(a.err, seed)
+		case counts && !a.Passed():
 			if found.Shortest == nil {
-				time.AfterFunc(d.Patience, cancel)
+				time.AfterFunc(d.ShrinkTime, cancel)
 			}
-			found.Shortest, found.GeneratorSeed = &a.Failure, a.seed
+			found.Shortest, found.GeneratorSeed = &a.Failure, seed
 			toBeat.Store(int64(len(a.Input)))
 		}
 		found.Distinct++
@@ -82,37 +84,19 @@ func (d Differential) Search(ctx context.Context, onRun func(run int, shortest *
 	return found, nil
 }
 
-// candidates is the distinct inputs that the generator makes.
-func (d Differential) candidates(ctx context.Context) iter.Seq2[attempt, error] {
-	draw := func(ctx context.Context, i int) (attempt, error) {
-		input, seed, err := generate(ctx, d.Generator, d.Seed, i)
-		return attempt{Failure: Failure{Input: input, Run: i + 1}, seed: seed}, err
-	}
-	return func(yield func(attempt, error) bool) {
-		given := seen{}
-		for a, err := range inOrder(ctx, d.Jobs, batch.Range(d.Runs), draw) {
-			if err == nil && !given.add(a.Input) {
-				continue
-			}
-			if !yield(a, err) {
-				return
-			}
-		}
-	}
+// generatorSeed is the generator's argument for the input with the given number.
+func generatorSeed(runSeed uint64, number int) int32 {
+	return rand.New(rand.NewPCG(runSeed, uint64(number))).Int32()
 }
 
-// generate makes one input of a run, and returns the seed that the generator got for it.
-func generate(ctx context.Context, generator jury.Program, runSeed uint64, index int) (string, int32, error) {
-	seed := rand.New(rand.NewPCG(runSeed, uint64(index+1))).Int32()
-	input, err := generator.Output(ctx, "", strconv.Itoa(int(seed)))
-	return input, seed, withSeed(err, seed)
-}
-
-// InputsOf is [problems.Rules.Inputs] for a user's own generator. A [Differential] tries the same ones.
-func InputsOf(ctx context.Context, generator jury.Program, seed uint64, count int) iter.Seq2[problems.Input, error] {
-	return inOrder(ctx, 1, batch.Range(count), func(ctx context.Context, i int) (problems.Input, error) {
-		input, _, err := generate(ctx, generator, seed, i)
-		return problems.Input{Text: input}, err
+// InputsOf is [problem.Rules.Inputs] for a user's own generator.
+func InputsOf(
+	ctx context.Context, generator jury.Program, runSeed uint64, count, jobs int,
+) iter.Seq2[problem.Input, error] {
+	return inOrder(ctx, jobs, batch.Range(count), func(ctx context.Context, i int) (problem.Input, error) {
+		seed := generatorSeed(runSeed, i+1)
+		input, err := generator.Output(ctx, "", strconv.Itoa(int(seed)))
+		return problem.Input{Text: input, Number: i + 1}, withSeed(err, seed)
 	})
 }
 
@@ -131,7 +115,7 @@ func (d Differential) try(ctx context.Context, input string) (Trial, error) {
 	return trial, err
 }
 
-// withSeed tells how to make the input again.
+// withSeed adds the seed to a fault's message, so that the input can be generated again.
 func withSeed(err error, seed int32) error {
 	fault, ok := errors.AsType[jury.Fault](err)
 	if !ok {

@@ -28,7 +28,7 @@ func ReadFile(path string) (scan.File, error) {
 
 // Read takes all of a stream, up to [MaxFileBytes].
 func Read(name string, r io.Reader) (scan.File, error) {
-	var content pieces
+	var content chunks
 	size, err := io.Copy(&content, io.LimitReader(r, MaxFileBytes+1))
 	if size > MaxFileBytes {
 		err = errTooLarge
@@ -39,10 +39,10 @@ func Read(name string, r io.Reader) (scan.File, error) {
 	return scan.File{Name: name, Content: strings.Join(content, "")}, nil
 }
 
-// pieces keeps what is written to it apart: one growing buffer would take several times the memory.
-type pieces []string
+// chunks keeps each write separately, since one growing buffer would take several times the memory.
+type chunks []string
 
-func (p *pieces) Write(piece []byte) (int, error) {
-	*p = append(*p, string(piece))
-	return len(piece), nil
+func (c *chunks) Write(p []byte) (int, error) {
+	*c = append(*c, string(p))
+	return len(p), nil
 }

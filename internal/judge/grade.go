@@ -16,7 +16,7 @@ import (
 // Grade is how one source file did on a suite.
 type Grade struct {
 	File     string
-	Unbuilt  error      // why it was not run: a [source.CompileError], or what is no fault of the file's
+	BuildErr error      // why it was not run: a [source.CompileError], a missing compiler, or the like
 	Total    int        // cases in the suite
 	Outcomes []*Outcome // in order, and without their inputs, outputs and answers
 
@@ -41,10 +41,11 @@ func (g Grade) Peak() (peak runner.Usage) {
 	return peak
 }
 
-// Decisive is the first outcome that is a failure. It has no name if the file was not run, or passed all.
-func (g Grade) Decisive() Outcome {
-	if failure, ok := errors.AsType[source.CompileError](g.Unbuilt); ok {
-		v := verdict.New(verdict.Uncompiled, "%s", failure.Brief())
+// FirstFailure is the outcome that gives the file its verdict: the first failure. It has no name if the
+// file was not run, or passed every case.
+func (g Grade) FirstFailure() Outcome {
+	if failure, ok := errors.AsType[source.CompileError](g.BuildErr); ok {
+		v := verdict.New(verdict.CompileError, "%s", failure.Brief())
 		return Outcome{Trial: Trial{Verdict: v, Result: runner.Result{Stderr: failure.Log}}}
 	}
 	for _, outcome := range g.Outcomes {
@@ -52,25 +53,26 @@ func (g Grade) Decisive() Outcome {
 			return *outcome
 		}
 	}
-	return Outcome{Trial: Trial{Verdict: verdict.Of(g.Unbuilt)}}
+	return Outcome{Trial: Trial{Verdict: verdict.Of(g.BuildErr)}}
 }
 
 // Grade builds each file, and runs it on every case. A case is read and solved once, and is let go
 // when all have run on it. What goes wrong with one file is in its grade, and is no error.
 func (s Suite) Grade(ctx context.Context, b *Builder, files []string, onCase func(name string)) ([]Grade, error) {
-	b.isClass = true
+	b.isGrading = true
 	grades := make([]Grade, len(files))
 	build := func(ctx context.Context, i int) error {
 		g := &grades[i]
 		g.File = files[i]
 		if source.IsFile(g.File) {
-			g.contestant, g.Unbuilt = b.Contestant(ctx, []string{g.File}, s.Task.Problem)
+			g.contestant, g.BuildErr = b.Contestant(ctx, []string{g.File}, s.Task.Problem)
 		} else {
-			g.Unbuilt = errors.New("it is not a source file in a language that can be built")
+			g.BuildErr = errors.New("it is not a source file in a language that can be built")
 		}
 		return context.Cause(ctx)
 	}
-	if err := batch.Each(ctx, s.Jobs, len(files), func() func(context.Context, int) error { return build }); err != nil {
+	newWorker := func() func(context.Context, int) error { return build }
+	if err := batch.Each(ctx, s.Jobs, len(files), newWorker); err != nil {
 		return nil, err
 	}
 	// A checker keeps its context, so it must not get the one that ends with the loop below.
@@ -85,7 +87,7 @@ func (s Suite) Grade(ctx context.Context, b *Builder, files []string, onCase fun
 		for i := range grades {
 			g := &grades[i]
 			g.Total++
-			if g.Unbuilt != nil {
+			if g.BuildErr != nil {
 				continue
 			}
 			outcome := new(Outcome)
@@ -99,7 +101,7 @@ func (s Suite) Grade(ctx context.Context, b *Builder, files []string, onCase fun
 	return grades, errors.Join(runs.Wait(), context.Cause(ctx))
 }
 
-// grade keeps only what is small: a class may print gigabytes.
+// grade drops the input and the output, since a class may print gigabytes in all.
 func (c readyCase) grade(ctx context.Context, contestant Contestant) Outcome {
 	outcome, err := c.try(ctx, contestant)
 	if err != nil {

@@ -11,10 +11,11 @@ import (
 )
 
 // newInteraction is [Task.NewChecker] for an interactive problem. What a testlib interactor writes to
-// its OUTPUT stands for the output of the program that it talked to, the reference's too.
+// its OUTPUT is checked as if the contestant, or the reference, had printed it.
 func (t Task) newInteraction(ctx context.Context, input string, answerFile *scan.File) (Checker, error) {
 	plain := t
-	plain.Interactor, plain.Reference, plain.NeedsNoAnswers = nil, nil, true
+	plain.Interactor, plain.Reference = nil, nil
+	plain.NeedsNoAnswers = true
 	if t.Reference != nil {
 		result, err := t.Interactor.Interact(ctx, t.Reference.Program, input, "", t.flags...)
 		if err == nil && result.Fault != nil {
@@ -33,8 +34,10 @@ func (t Task) newInteraction(ctx context.Context, input string, answerFile *scan
 		}
 	}
 	c.key.Check = func(output string) error {
-		switch hasChecker := t.NeedsNoAnswers; {
-		case hasChecker || output != "" && answerFile != nil:
+		hasChecker := t.NeedsNoAnswers
+		canCompare := output != "" && answerFile != nil
+		switch {
+		case hasChecker || canCompare:
 			return check(output)
 		case output != "":
 			return errors.New("the interactor wrote to OUTPUT; to judge that needs an answer file, --reference or --checker")

@@ -9,7 +9,7 @@
 //	jury/        a user's own generator, reference, checker and interactor
 //	pack/        reads a Kattis or Polygon package
 //	protocol/    how testlib and Kattis call a checker
-//	verdict/     what is said of an answer
+//	verdict/     AC, WA and the other verdicts
 package judge
 
 import (
@@ -19,35 +19,37 @@ import (
 	"io/fs"
 
 	"puzzlekit/internal/judge/jury"
-	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
 
-// Task is a problem and, for one that goes by an answer file, how to compare with that.
+// Task is a problem, and the comparison and programs that the user has added to it.
 type Task struct {
-	problems.Problem
-	Compare func(ctx context.Context, input, answer, output string, flags ...string) error // nil for the problem's own way
+	problem.Problem
+
+	// Compare replaces the problem's own comparison, unless it is nil.
+	Compare func(ctx context.Context, input, answer, output string, flags ...string) error
 
 	Reference      *jury.Program // if set, it gives the answers, in place of any file
 	Interactor     *jury.Program // if set, the contestant talks to it and does not see the input
-	NeedsNoAnswers bool          // Compare can do with an empty one
+	NeedsNoAnswers bool          // Compare is a checker, which accepts an empty answer file
 
-	flags []string // a Kattis package's, for the case at hand
+	flags []string // the validator flags of the current case, in a Kattis package
 }
 
 var errNoAnswer = errors.New("needs an answer file")
 
 // Checker judges outputs for one input.
 type Checker struct {
-	key      problems.Key
+	key      problem.Key
 	interact func(contestant runner.Program) Run // nil unless the task has an interactor
 }
 
-// NewChecker solves the input, and holds the answer file to the result. That may be nil, or empty:
+// NewChecker solves the input, and verifies the answer file. The file may be nil, or empty, since
 // some protocols cannot leave it out. An error is never the contestant's fault.
 func (t Task) NewChecker(ctx context.Context, input scan.File, answerFile *scan.File) (Checker, error) {
 	if t.Interactor != nil {
@@ -69,7 +71,7 @@ func (t Task) NewChecker(ctx context.Context, input scan.File, answerFile *scan.
 		return Checker{}, fmt.Errorf("%s %w", t.Name, errNoAnswer)
 	case t.Compare != nil:
 		check := func(output string) error { return t.Compare(ctx, input.Content, answer, output, t.flags...) }
-		return Checker{key: problems.Key{Answer: answer, Check: check}}, nil
+		return Checker{key: problem.Key{Answer: answer, Check: check}}, nil
 	case t.Rules == nil:
 		return Checker{key: t.KeyFromAnswer(answer)}, nil
 	}
@@ -88,9 +90,10 @@ func (c Checker) Answer() string { return c.key.Answer }
 
 // Check judges an output.
 func (c Checker) Check(output string) verdict.Verdict {
-	// PowerShell saves an output in UTF-16. Nothing else is mended, since the contest's judge would not.
+	// PowerShell saves an output in UTF-16. Nothing else is decoded, since the contest's judge would not.
 	v := verdict.Of(c.key.Check(text.DecodeMarked(output)))
-	if v.Code == verdict.Accepted && output != c.key.Answer && compare.Tokens(c.key.Answer, output) == nil {
+	isAnotherAnswer := v.Code == verdict.Accepted && output != c.key.Answer
+	if isAnotherAnswer && compare.Tokens(c.key.Answer, output) == nil {
 		v.Message = "only white space differs"
 	}
 	v.Message = text.Printable(v.Message)
@@ -102,9 +105,9 @@ func (c Checker) Check(output string) verdict.Verdict {
 func (c Checker) CheckFile(output scan.File, err error) verdict.Verdict {
 	switch {
 	case errors.Is(err, errTooLarge):
-		return verdict.New(verdict.Malformed, "the output is %s", errTooLarge)
+		return verdict.New(verdict.PresentationError, "the output is %s", errTooLarge)
 	case errors.Is(err, fs.ErrNotExist):
-		return verdict.New(verdict.Malformed, "%s", err)
+		return verdict.New(verdict.PresentationError, "%s", err)
 	case err != nil:
 		return verdict.Of(err)
 	}

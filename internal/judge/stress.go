@@ -7,7 +7,7 @@ import (
 	"iter"
 	"time"
 
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
 )
@@ -16,15 +16,15 @@ import (
 // whole limit, and an input that is shrunk to the very edge of it would not fail reliably.
 const maxTimeouts = 3
 
-var errOutOfPatience = errors.New("shrinking took too long")
+var errShrinkLimit = errors.New("shrinking took too long")
 
-// Stress looks for the smallest input on which a contestant fails.
+// Stress looks for an input on which a contestant fails, and shrinks it.
 type Stress struct {
-	Rules      problems.Rules
+	Rules      problem.Rules
 	Contestant Contestant
 	Seed       uint64
 	Runs       int
-	Scale      problems.Scale
+	Scale      problem.Scale
 	ShrinkTime time.Duration
 	Jobs       int // runs at once; it does not change what is found
 }
@@ -40,12 +40,12 @@ type Failure struct {
 
 // Search returns the first generated input that fails, or nil.
 func (s Stress) Search(ctx context.Context, onRun func(run int)) (*Failure, error) {
-	try := func(ctx context.Context, f Failure) (Failure, error) {
-		var err error
-		f.Trial, err = s.try(ctx, f.Input)
-		return f, err
+	try := func(ctx context.Context, input problem.Input) (Failure, error) {
+		trial, err := s.try(ctx, input.Text)
+		return Failure{Trial: trial, Input: input.Text, Run: input.Number, AtLimits: input.AtLimits}, err
 	}
-	for f, err := range inOrder(ctx, s.Jobs, s.candidates(ctx), try) {
+	inputs := distinct(s.Rules.Inputs(ctx, s.Seed, s.Runs, s.Scale))
+	for f, err := range inOrder(ctx, s.Jobs, inputs, try) {
 		if err != nil {
 			return nil, err
 		}
@@ -57,16 +57,16 @@ func (s Stress) Search(ctx context.Context, onRun func(run int)) (*Failure, erro
 	return nil, nil
 }
 
-// candidates is the distinct inputs, not yet tried.
-func (s Stress) candidates(ctx context.Context) iter.Seq2[Failure, error] {
-	return func(yield func(Failure, error) bool) {
-		given, run := seen{}, 0
-		for input, err := range s.Rules.Inputs(ctx, s.Seed, s.Runs, s.Scale) {
-			run++
-			if err == nil && !given.add(input.Text) {
+// distinct leaves out the inputs that repeat an earlier one.
+func distinct(inputs iter.Seq2[problem.Input, error]) iter.Seq2[problem.Input, error] {
+	return func(yield func(problem.Input, error) bool) {
+		seen := inputSet{}
+		for input, err := range inputs {
+			isNew := seen.add(input.Text)
+			if err == nil && !isNew {
 				continue
 			}
-			if !yield(Failure{Input: input.Text, Run: run, AtLimits: input.AtLimits}, err) {
+			if !yield(input, err) {
 				return
 			}
 		}
@@ -88,19 +88,20 @@ func generated(input string) scan.File {
 // Shrink simplifies the input while it stays valid and keeps its verdict. Even with an error, it
 // returns the simplest failure so far.
 func (s Stress) Shrink(ctx context.Context, failure Failure, onProgress func(Failure)) (Failure, error) {
-	limited, cancel := context.WithTimeoutCause(ctx, s.ShrinkTime, errOutOfPatience)
+	limited, cancel := context.WithTimeoutCause(ctx, s.ShrinkTime, errShrinkLimit)
 	defer cancel()
-	sh := shrinker{Stress: s, best: failure, tried: seen{}}
+	sh := shrinker{Stress: s, best: failure, tried: inputSet{}}
 	sh.tried.add(failure.Input)
-	// After a success the proposals are taken up at the same place, as the ones before it mostly
-	// fail again. It ends when a pass from the very first finds nothing.
-	for from := 0; ; {
+	// If proposal 7 is adopted, the next pass starts at its own proposal 7, since 0 to 6 would mostly
+	// be rejected again. Shrinking ends when a pass from 0 adopts nothing.
+	from := 0
+	for {
 		onProgress(sh.best)
 		at, err := sh.improve(limited, from)
 		switch {
 		case ctx.Err() != nil:
 			return sh.best, context.Cause(ctx)
-		case limited.Err() != nil || errors.Is(err, errOutOfPatience):
+		case limited.Err() != nil || errors.Is(err, errShrinkLimit):
 			return sh.best, nil
 		case err != nil:
 			return sh.best, err
@@ -115,14 +116,14 @@ func (s Stress) Shrink(ctx context.Context, failure Failure, onProgress func(Fai
 type shrinker struct {
 	Stress
 	best     Failure
-	tried    seen
+	tried    inputSet
 	timeouts int
 }
 
 // improve adopts the first proposal, from the given index on, that fails as the best one does.
 // It returns that index, or -1.
 func (sh *shrinker) improve(ctx context.Context, from int) (int, error) {
-	proposals, err := sh.Rules.Simpler(ctx, sh.best.Input)
+	proposals, err := sh.Rules.Shrink(sh.best.Input)
 	if err != nil {
 		return -1, err
 	}
@@ -132,11 +133,15 @@ func (sh *shrinker) improve(ctx context.Context, from int) (int, error) {
 			return -1, ctx.Err()
 		}
 		index++
-		if index < from || !sh.tried.add(input) || sh.Rules.Validate(ctx, generated(input)) != nil {
+		if index < from {
+			continue
+		}
+		isNew := sh.tried.add(input)
+		if !isNew || sh.Rules.Validate(ctx, generated(input)) != nil {
 			continue
 		}
 		if sh.timeouts == maxTimeouts {
-			return -1, errOutOfPatience
+			return -1, errShrinkLimit
 		}
 		trial, err := sh.try(ctx, input)
 		if err != nil {
@@ -153,11 +158,11 @@ func (sh *shrinker) improve(ctx context.Context, from int) (int, error) {
 	return -1, nil
 }
 
-// seen is a set of inputs. It keeps their digests, since an input may be a megabyte.
-type seen map[uint64]bool
+// inputSet keeps only digests, since an input may be a megabyte.
+type inputSet map[uint64]bool
 
 // add reports whether the input is new.
-func (s seen) add(input string) bool {
+func (s inputSet) add(input string) bool {
 	hash := fnv.New64a()
 	hash.Write([]byte(input))
 	digest := hash.Sum64()

@@ -12,17 +12,18 @@ import (
 
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/verdict"
 )
 
 // findAndShrink requires a failure, and that it is still a valid input when it is shrunk.
-func findAndShrink(t *testing.T, problem string, seed uint64, contestant func(input string) runner.Result) judge.Failure {
+func findAndShrink(t *testing.T, name string, seed uint64, contestant func(input string) runner.Result) judge.Failure {
 	t.Helper()
-	p, err := problems.Find(problem)
+	p, err := problems.Find(name)
 	require.NoError(t, err)
-	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Small, ShrinkTime: time.Hour}
+	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problem.Small, ShrinkTime: time.Hour}
 	stress.Contestant.Run = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
 	found, err := stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)
@@ -52,7 +53,7 @@ func TestStressCatchesAndShrinksCommonFaults(t *testing.T) {
 		t.Run(c.problem, func(t *testing.T) {
 			for seed := range uint64(5) {
 				f := findAndShrink(t, c.problem, seed, func(input string) runner.Result { return runner.Result{Output: c.solution(input)} })
-				assert.Equal(t, verdict.Wrong, f.Verdict.Code)
+				assert.Equal(t, verdict.WrongAnswer, f.Verdict.Code)
 				assert.True(t, f.Minimal)
 				assert.LessOrEqual(t, c.size(f.Input), c.most, f.Input)
 			}
@@ -65,14 +66,14 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 	f := findAndShrink(t, "cses-1192", 1, func(input string) runner.Result {
 		if strings.Count(input, "#") >= 5 {
 			searching = false
-			return runner.Result{Fault: verdict.New(verdict.Crashed, "crashed")}
+			return runner.Result{Fault: verdict.New(verdict.RuntimeError, "crashed")}
 		}
 		if searching {
 			return runner.Result{Output: rightAnswer(t, "cses-1192", input)}
 		}
 		return runner.Result{Output: "-1"}
 	})
-	assert.Equal(t, verdict.Crashed, f.Verdict.Code)
+	assert.Equal(t, verdict.RuntimeError, f.Verdict.Code)
 	assert.Equal(t, 5, strings.Count(f.Input, "#"))
 }
 
@@ -89,20 +90,20 @@ func TestShrinkingWaitsOutFewTimeLimits(t *testing.T) {
 	assert.False(t, f.Minimal)
 }
 
-func rightAnswer(t *testing.T, problem, input string) string {
+func rightAnswer(t *testing.T, name, input string) string {
 	t.Helper()
-	p, err := problems.Find(problem)
+	p, err := problems.Find(name)
 	require.NoError(t, err)
 	key, err := p.Rules.Solve(t.Context(), scan.File{Content: input})
 	require.NoError(t, err)
 	return key.Answer
 }
 
-func searchMixed(t *testing.T, problem string, seed uint64, contestant func(input string) runner.Result) *judge.Failure {
+func searchMixed(t *testing.T, name string, seed uint64, contestant func(input string) runner.Result) *judge.Failure {
 	t.Helper()
-	p, err := problems.Find(problem)
+	p, err := problems.Find(name)
 	require.NoError(t, err)
-	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problems.Mixed, Jobs: 2}
+	stress := judge.Stress{Rules: p.Rules, Seed: seed, Runs: 200, Scale: problem.Mixed, Jobs: 2}
 	stress.Contestant.Run = func(_ context.Context, input string) (runner.Result, error) { return contestant(input), nil }
 	found, err := stress.Search(t.Context(), func(int) {})
 	require.NoError(t, err)
@@ -131,11 +132,11 @@ func TestMixedRunsCatchFaultsOnEverySeed(t *testing.T) {
 }
 
 // A run that leaves a fault to chance would find it later on one seed than on another.
-func assertFoundByAnEdgeCase(t *testing.T, problem string, solution func(string) string, fault string) {
+func assertFoundByAnEdgeCase(t *testing.T, name string, solution func(string) string, fault string) {
 	t.Helper()
 	var runs []int
 	for seed := range uint64(2) {
-		found := searchMixed(t, problem, seed, func(input string) runner.Result { return runner.Result{Output: solution(input)} })
+		found := searchMixed(t, name, seed, func(input string) runner.Result { return runner.Result{Output: solution(input)} })
 		require.NotNil(t, found, fault)
 		runs = append(runs, found.Run)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"puzzlekit/internal/judge/leetcode"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/runner"
 	"puzzlekit/internal/judge/source"
 )
@@ -16,11 +16,11 @@ import (
 // submission prepares a solution as LeetCode takes it. The site runs all its tests in one process,
 // the examples first. Here the problem's example comes before each input, so any failure can be repeated.
 func (b *Builder) submission(
-	ctx context.Context, program runner.Program, file source.File, p problems.Problem,
+	ctx context.Context, program runner.Program, file source.File, p problem.Problem,
 ) (Contestant, error) {
 	program, err := b.build(ctx, program, leetcode.Wrap(p.Method, file))
 	if failure, ok := errors.AsType[source.CompileError](err); ok {
-		return Contestant{}, cmp.Or(leetcode.MissingLibrary(file, failure.Log), err)
+		err = cmp.Or(leetcode.MissingLibrary(file, failure.Log), err)
 	}
 	if err != nil {
 		return Contestant{}, err
@@ -47,20 +47,20 @@ func (b *Builder) submission(
 	}
 	afterExample := func(ctx context.Context, input string) (runner.Result, error) {
 		result, err := run(ctx, p.Example, input)
-		_, result.Output, _ = strings.Cut(result.Output, "\n")
+		_, result.Output, _ = strings.Cut(result.Output, "\n") // the first line answers the example
 		return result, err
 	}
 	return Contestant{Run: afterExample, RunAlone: alone}, nil
 }
 
-func isSubmission(path string, method problems.Method) bool {
+func isSubmission(path string, method problem.Method) bool {
 	file, err := source.Read(path)
 	return err == nil && leetcode.IsSubmission(method, file)
 }
 
-// refusingSilence makes an empty output an error, and no verdict. It is for a submission that gets
+// requireOutput makes an empty output an error rather than a verdict. It is for a submission that gets
 // no wrapper, as in "python3 mine.py": that prints nothing, however right it is.
-func refusingSilence(run Run, submission string) Run {
+func requireOutput(run Run, submission string) Run {
 	return func(ctx context.Context, input string) (runner.Result, error) {
 		result, err := run(ctx, input)
 		if err == nil && result.Output == "" {

@@ -43,8 +43,8 @@ func (c Checker) try(ctx context.Context, contestant Contestant, input string) (
 	if err != nil || !alone.Passed() {
 		return alone, err
 	}
-	trial.Verdict.Message += "; it passes alone, but not after the problem's example in the same process, as on LeetCode: " +
-		"does a global, static or class attribute keep its value?"
+	trial.Verdict.Message += "; it passes alone, but not after the problem's example in the same process, " +
+		"as on LeetCode: does a global, static or class attribute keep its value?"
 	return trial, nil
 }
 

@@ -54,8 +54,8 @@ func show(cmd *cobra.Command, args []string, language source.Language) error {
 	if err != nil {
 		return err
 	}
-	page := p.Name + ": " + p.Title + "\n" + section("Input", wrap(p.Input)) + section("Output", wrap(p.Output)) +
-		section("Limits", wrap(p.Limits))
+	page := p.Name + ": " + p.Title + "\n"
+	page += section("Input", wrap(p.Input)) + section("Output", wrap(p.Output)) + section("Limits", wrap(p.Limits))
 	if p.FormatInferred {
 		page += section("Note", "This format is taken from public solutions, not from the statement.")
 	}

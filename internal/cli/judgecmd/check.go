@@ -1,7 +1,6 @@
 package judgecmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -19,28 +18,27 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// speakProtocol adds --protocol, and makes every error, a flag's or a panic's too, the judge's own
+// addProtocol adds --protocol, and makes every error, a flag's or a panic's too, the judge's own
 // fault: the usual exit 2 would tell testlib that the contestant's output is malformed.
-func speakProtocol(cmd *cobra.Command, work func(*cobra.Command, []string, protocol.Protocol) error) {
+func addProtocol(cmd *cobra.Command, work func(*cobra.Command, []string, protocol.Protocol) error) {
 	caller := protocol.Testlib
 	run.Enum(cmd, &caller, "protocol", "whose arguments and exit codes to use", protocol.Testlib, protocol.Kattis)
 	cmd.Flags().String("testset", "", "the `NAME` that testlib's callers pass; it changes nothing")
 	cmd.Flags().String("group", "", "the `NAME` that testlib's callers pass; it changes nothing")
-	cmd.SetFlagErrorFunc(ownFault)
+	cmd.SetFlagErrorFunc(exitWithFail)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		debug.SetTraceback("crash") // what cannot be recovered then ends in a signal, not in Go's exit 2
-		return ownFault(cmd, guarded(0, func(cmd *cobra.Command, args []string) error {
-			return work(cmd, args, caller)
-		})(cmd, args))
+		guardedWork := guarded(0, func(cmd *cobra.Command, args []string) error { return work(cmd, args, caller) })
+		return exitWithFail(cmd, guardedWork(cmd, args))
 	}
 }
 
-func ownFault(cmd *cobra.Command, err error) error {
+func exitWithFail(cmd *cobra.Command, err error) error {
 	if errors.As(err, new(run.Exit)) {
 		return err
 	}
-	tell(cmd, protocol.Announce(verdict.Of(err)))
-	return run.Exit(protocol.ExitOwnFault)
+	writeStderr(cmd, protocol.Report(verdict.Of(err)))
+	return run.Exit(protocol.ExitFail)
 }
 
 func newValidate() *cobra.Command {
@@ -59,7 +57,7 @@ Exit codes for testlib: 0 valid, 3 not. For Kattis: 42 valid, 43 not.`,
 	for _, flag := range []string{"testOverviewLogFileName", "testMarkupFileName", "testCaseFileName"} {
 		logs = append(logs, cmd.Flags().String(flag, "", "create the `FILE` that Polygon asks for, with nothing in it"))
 	}
-	speakProtocol(cmd, func(cmd *cobra.Command, args []string, caller protocol.Protocol) error {
+	addProtocol(cmd, func(cmd *cobra.Command, args []string, caller protocol.Protocol) error {
 		for _, log := range logs {
 			if *log == "" {
 				continue
@@ -82,7 +80,8 @@ func validate(cmd *cobra.Command, args []string, caller protocol.Protocol) error
 	if err != nil {
 		return err
 	}
-	if err = rules.Validate(cmd.Context(), input); err == nil {
+	err = rules.Validate(cmd.Context(), input)
+	if err == nil {
 		return run.Exit(caller.ValidatorExit(true))
 	}
 	if errors.As(err, new(*text.Error)) {
@@ -133,7 +132,7 @@ Exit codes: 42 accepted, 43 rejected, 3 the judge's own fault.`,
 	o.addFlags(cmd)
 	cmd.Flags().VarPF(&o.appes, "appes", "a", "").Hidden = true
 	cmd.Flags().VarPF(&o.appes, "APPES", "A", "").Hidden = true
-	speakProtocol(cmd, o.run)
+	addProtocol(cmd, o.run)
 	return cmd
 }
 
@@ -143,21 +142,24 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string, caller protocol.Pr
 		return err
 	}
 	call, err := caller.Call(args[1:], o.leniency)
-	if err = cmp.Or(err, rejectLeniency(cmd, p)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := rejectLeniency(cmd, p); err != nil {
 		return err
 	}
 	warnOfTolerance(cmd, call.Leniency)
-	v := checkFiles(cmd, newTask(p, call.Leniency, call.MindsSpace), call)
+	v := checkFiles(cmd, newTask(p, call.Leniency, call.SpaceSensitive), call)
 	if call.Report != "" {
-		report := protocol.Announce(v)
+		report := protocol.Report(v)
 		if o.appes {
-			report = protocol.AnnounceInXML(v)
+			report = protocol.ReportXML(v)
 		}
 		if err := os.WriteFile(call.Report, []byte(report), 0o666); err != nil {
 			return fmt.Errorf("cannot write the report: %w", err)
 		}
 	}
-	tell(cmd, protocol.Announce(v))
+	writeStderr(cmd, protocol.Report(v))
 	return run.Exit(caller.CheckerExit(v.Code))
 }
 
@@ -165,14 +167,17 @@ func checkFiles(cmd *cobra.Command, task judge.Task, call protocol.Call) verdict
 	if call.Input == "-" && call.Output == "-" {
 		return verdict.New(verdict.Failed, "the input and the output cannot both be standard input")
 	}
-	var answer *scan.File
 	input, err := readInput(cmd, call.Input)
-	if err == nil && call.Answer != "" {
-		answer = new(scan.File)
-		*answer, err = judge.ReadFile(call.Answer)
-	}
 	if err != nil {
 		return verdict.Of(err)
+	}
+	var answer *scan.File
+	if call.Answer != "" {
+		file, err := judge.ReadFile(call.Answer)
+		if err != nil {
+			return verdict.Of(err)
+		}
+		answer = &file
 	}
 	checker, err := task.NewChecker(cmd.Context(), input, answer)
 	if err != nil {

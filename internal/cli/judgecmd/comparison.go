@@ -1,15 +1,14 @@
 package judgecmd
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
-	"puzzlekit/internal/judge/problems"
 	"puzzlekit/internal/judge/problems/compare"
+	"puzzlekit/internal/judge/problems/problem"
 )
 
 // lenientProblem is the one problem whose comparison can be loosened.
@@ -22,15 +21,16 @@ type comparison struct {
 }
 
 func (c *comparison) addFlags(cmd *cobra.Command) {
-	cmd.Flags().Func("tolerance", "for tokens: a number may be off by `D`, absolute or relative", func(value string) error {
+	setTolerance := func(value string) error {
 		tolerance, err := compare.ParseTolerance(value)
 		c.leniency.Absolute, c.leniency.Relative = tolerance, tolerance
 		return err
-	})
+	}
+	cmd.Flags().Func("tolerance", "for tokens: a number may be off by `D`, absolute or relative", setTolerance)
 	cmd.Flags().BoolVar(&c.leniency.IgnoresCase, "ignore-case", false, "for tokens: YES and yes are the same")
 }
 
-func rejectLeniency(cmd *cobra.Command, p problems.Problem) error {
+func rejectLeniency(cmd *cobra.Command, p problem.Problem) error {
 	if p.Name == lenientProblem {
 		return nil
 	}
@@ -47,15 +47,15 @@ func warnOfTolerance(cmd *cobra.Command, leniency compare.Leniency) {
 	}
 }
 
-// newTask leaves any other problem its own check, whatever a Kattis package's flags say.
-func newTask(p problems.Problem, leniency compare.Leniency, mindsSpace bool) judge.Task {
+// newTask applies the leniency to tokens. Any other problem keeps its own check.
+func newTask(p problem.Problem, leniency compare.Leniency, spaceSensitive bool) judge.Task {
 	if p.Name != lenientProblem {
 		return judge.Task{Problem: p}
 	}
 	return judge.Task{Problem: p, Compare: func(_ context.Context, _, answer, output string, _ ...string) error {
-		if mindsSpace {
-			return cmp.Or(leniency.Tokens(answer, output), compare.Spacing(answer, output))
+		if err := leniency.Tokens(answer, output); err != nil || !spaceSensitive {
+			return err
 		}
-		return leniency.Tokens(answer, output)
+		return compare.Spacing(answer, output)
 	}}
 }

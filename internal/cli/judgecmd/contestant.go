@@ -20,8 +20,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// cleanupPatience is how long Ctrl-C waits for the contestant's program to be gone.
-const cleanupPatience = time.Second
+// cleanupTimeout is how long Ctrl-C waits for the contestant's program to be gone.
+const cleanupTimeout = time.Second
 
 type format string
 
@@ -54,18 +54,21 @@ func (o *contestantOptions) addReferenceFlags(cmd *cobra.Command, timeUsage stri
 	run.Duration(cmd, &o.builder.Limits.Time, "time-limit", timeUsage)
 }
 
-// addFlags takes the formats beside text and JSON.
+// addFlags takes the formats that the command has besides text and JSON.
 func (o *contestantOptions) addFlags(cmd *cobra.Command, formats ...format) {
 	o.addReferenceFlags(cmd, "CPU time for one run; a Python file gets three times the default")
-	o.format, o.jobs = formatText, max(o.jobs, 1)
+	o.format = formatText
+	o.jobs = max(o.jobs, 1)
 	flags := cmd.Flags()
 	flags.Var(&o.builder.Limits.Memory, "memory-limit", "resident memory for one run")
 	flags.Var(&o.builder.Limits.Output, "output-limit", "output for one run")
 	o.comparison.addFlags(cmd)
-	flags.StringVar(&o.checker, "checker", "", "for tokens or exact: judge with `CMD` INPUT OUTPUT ANSWER, as testlib does")
+	flags.StringVar(&o.checker, "checker", "",
+		"for tokens or exact: judge with `CMD` INPUT OUTPUT ANSWER, as testlib does")
 	flags.StringVar(&o.interactor, "interactor", "", "for tokens or exact: the program talks to `CMD` INPUT OUTPUT ANSWER")
 	o.protocol = protocol.Testlib
-	run.Enum(cmd, &o.protocol, "protocol", "how the checker and the interactor are called", protocol.Testlib, protocol.Kattis)
+	run.Enum(cmd, &o.protocol, "protocol", "how the checker and the interactor are called",
+		protocol.Testlib, protocol.Kattis)
 	run.EnumP(cmd, &o.format, "format", "f", "output format", append([]format{formatText, formatJSON}, formats...)...)
 	run.IntP(cmd, &o.jobs, "jobs", "j", "programs to run at once", 1, run.MaxJobs)
 }
@@ -82,7 +85,8 @@ func splitCommand(cmd *cobra.Command, args []string) (operands, command []string
 // checkCommand looks for words that were meant for the judge. After a source file that begins the
 // command, they are an error. Any other program may have a use for them.
 func checkCommand(cmd *cobra.Command, command []string) error {
-	isBuilt, hasSource := source.IsFile(command[0]), false
+	isBuilt := source.IsFile(command[0])
+	hasSource := false
 	for _, word := range command[1:] {
 		name, _, _ := strings.Cut(word, "=")
 		isLongFlag := strings.HasPrefix(name, "--") && cmd.Flags().Lookup(name[2:]) != nil
@@ -100,27 +104,28 @@ func checkCommand(cmd *cobra.Command, command []string) error {
 	return nil
 }
 
-// action cleans up after the work, and gives a verdict for the errors that are one.
+// action cleans up after the work, and reports a compile error as CE and a jury's fault as FAIL.
 func (o *contestantOptions) action(work action) action {
-	return guarded(cleanupPatience, func(cmd *cobra.Command, args []string) error {
+	return guarded(cleanupTimeout, func(cmd *cobra.Command, args []string) error {
 		defer o.builder.Close()
 		err := work(cmd, args)
 		if o.set != nil {
 			o.set.Close()
 		}
+		var reportErr, exit error
 		if failure, ok := errors.AsType[source.CompileError](err); ok {
-			v := verdict.New(verdict.Uncompiled, "%s", failure.Summary)
-			return cmp.Or(o.writeStop(cmd, v, "", failure.Log), error(run.ExitUnsolved))
+			reportErr = o.writeFatal(cmd, verdict.New(verdict.CompileError, "%s", failure.Summary), "", failure.Log)
+			exit = run.ExitUnsolved
+		} else if fault, ok := errors.AsType[jury.Fault](err); ok {
+			reportErr = o.writeFatal(cmd, verdict.Of(fault), fault.Input, fault.Stderr)
+			exit = run.Exit(protocol.ExitFail)
 		}
-		if fault, ok := errors.AsType[jury.Fault](err); ok {
-			return cmp.Or(o.writeStop(cmd, verdict.Of(fault), fault.Input, fault.Stderr), error(run.Exit(protocol.ExitOwnFault)))
-		}
-		return err
+		return cmp.Or(reportErr, exit, err)
 	})
 }
 
-// writeStop reports a verdict that ends the whole command, with the input that led to it, if any.
-func (o *contestantOptions) writeStop(cmd *cobra.Command, v verdict.Verdict, input, stderr string) error {
+// writeFatal reports a verdict that ends the whole command, with the input that led to it, if any.
+func (o *contestantOptions) writeFatal(cmd *cobra.Command, v verdict.Verdict, input, stderr string) error {
 	switch o.format {
 	case formatJUnit:
 		details := excerpt("the input", input) + excerpt("standard error", stderr)
@@ -132,7 +137,6 @@ func (o *contestantOptions) writeStop(cmd *cobra.Command, v verdict.Verdict, inp
 			Stderr  string       `json:"stderr"`
 			Input   string       `json:"input,omitempty"`
 		}{v.Code, v.Message, stderr, input})
-	case formatText, formatCSV:
 	}
 	report := fmt.Sprintf("%s: %s\n", v.Code, text.Printable(v.Message))
 	if input != "" {
@@ -141,6 +145,6 @@ func (o *contestantOptions) writeStop(cmd *cobra.Command, v verdict.Verdict, inp
 	if stderr != "" {
 		report += excerpt("standard error", stderr)
 	}
-	tell(cmd, report)
+	writeStderr(cmd, report)
 	return nil
 }

@@ -1,7 +1,6 @@
 package judgecmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -13,8 +12,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// beyondChance is so many runs that a generator which uses its seed will not make one input on all of them.
-const beyondChance = 20
+// sameInputRuns is how many runs of one and the same input show that a generator ignores its seed.
+const sameInputRuns = 20
 
 // runDifferential is stress with the user's own generator.
 func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, command []string) error {
@@ -28,7 +27,7 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	}
 	d := judge.Differential{
 		Task: task, Generator: generator, Contestant: contestant,
-		Seed: o.seed, Runs: o.runs, Jobs: o.jobs, Patience: o.shrinkTime,
+		Seed: o.seed, Runs: o.runs, Jobs: o.jobs, ShrinkTime: o.shrinkTime,
 	}
 	progress := run.NewProgressLine(cmd.ErrOrStderr())
 	found, err := d.Search(cmd.Context(), func(run int, shortest *judge.Failure) {
@@ -43,7 +42,7 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	switch {
 	case errors.As(err, new(jury.Fault)), err != nil && found.Shortest == nil:
 		return err
-	case found.Shortest == nil && found.Distinct == 1 && o.runs >= beyondChance:
+	case found.Shortest == nil && found.Distinct == 1 && o.runs >= sameInputRuns:
 		return jury.Fault{Message: "the generator made the same input on every run; " +
 			"expected it to use its last argument as a seed, or --runs 1"}
 	case found.Shortest == nil && found.Distinct < o.runs:
@@ -51,10 +50,9 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	case found.Shortest == nil:
 		return o.writeSuccess(cmd, "")
 	}
-	story := fmt.Sprintf("the shortest that fails, from the generator's seed %d", found.GeneratorSeed)
+	origin := fmt.Sprintf("the shortest that fails, from the generator's seed %d", found.GeneratorSeed)
 	if !found.Shortest.Minimal {
-		story += " (the search was cut short)"
+		origin += " (the search was cut short)"
 	}
-	writeErr := o.writeFailure(cmd, *found.Shortest, story) // even after Ctrl-C, so that the find is not lost
-	return cmp.Or(err, writeErr, error(run.ExitUnsolved))
+	return o.finishFailure(cmd, *found.Shortest, origin, err)
 }

@@ -12,15 +12,15 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// describeFailure shows the input and, if the output was rejected, where it departs from the answer.
+// describeFailure shows the input and, if the output was rejected, where it differs from the answer.
 func (c *comparison) describeFailure(outcome judge.Outcome) string {
 	code := outcome.Verdict.Code
 	if code == verdict.Accepted || code == verdict.Failed {
 		return ""
 	}
-	shown := glance.show("input of "+text.Printable(outcome.Name), outcome.Input, 0)
-	if code == verdict.Wrong || code == verdict.Malformed {
-		shown += c.answers(outcome.Trial, glance)
+	shown := shortWindow.show("input of "+text.Printable(outcome.Name), outcome.Input, 0)
+	if code == verdict.WrongAnswer || code == verdict.PresentationError {
+		shown += c.answers(outcome.Trial, shortWindow)
 	}
 	return shown
 }
@@ -31,11 +31,11 @@ type failures struct {
 	crashes []string
 }
 
-// isNewCrash reports whether a crash is worth showing: one of the first few that differ in more
-// than an index, an address or a process's number.
-func (f *failures) isNewCrash(outcome judge.Outcome) bool {
+// recordCrash reports whether a crash is worth showing: one of the first few that differ in more
+// than an index, an address or a process id.
+func (f *failures) recordCrash(outcome judge.Outcome) bool {
 	const mostShown = 3
-	if outcome.Verdict.Code != verdict.Crashed || outcome.Stderr == "" || len(f.crashes) == mostShown {
+	if outcome.Verdict.Code != verdict.RuntimeError || outcome.Stderr == "" || len(f.crashes) == mostShown {
 		return false
 	}
 	// A line's number is kept, as in "line 3" and "mine.cpp:3".
@@ -65,7 +65,10 @@ func (f *failures) save(outcome judge.Outcome) error {
 		return nil
 	}
 	stem := filepath.Join(f.folder, outcome.Name)
-	for _, err := os.Stat(stem + ".in"); err == nil; _, err = os.Stat(stem + ".in") {
+	for {
+		if _, err := os.Stat(stem + ".in"); err != nil {
+			break
+		}
 		stem += "_" // two cases may have one name
 	}
 	if err := os.MkdirAll(filepath.Dir(stem), 0o777); err != nil {

@@ -10,7 +10,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/jury"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/testset"
 )
@@ -18,20 +18,21 @@ import (
 // generation is the flags that choose the generated inputs.
 type generation struct {
 	seed      uint64
-	scale     problems.Scale
+	scale     problem.Scale
 	generator string
 }
 
 func (g *generation) addFlags(cmd *cobra.Command) {
 	run.Seed(cmd, &g.seed)
-	g.scale = problems.Mixed
-	run.Enum(cmd, &g.scale, "scale", "how large the inputs are", problems.Mixed, problems.Small, problems.Max)
+	g.scale = problem.Mixed
+	run.Enum(cmd, &g.scale, "scale", "how large the inputs are", problem.Mixed, problem.Small, problem.Max)
 	cmd.Flags().StringVar(&g.generator, "generator", "", "make each input with `CMD` SEED")
 }
 
 // buildGenerator builds the user's own, if the task can judge what it makes.
 func (o *contestantOptions) buildGenerator(cmd *cobra.Command, task judge.Task) (jury.Program, error) {
-	if task.Rules == nil && (o.generator == "" || task.Reference == nil && task.Interactor == nil && !task.NeedsNoAnswers) {
+	canJudge := task.Reference != nil || task.Interactor != nil || task.NeedsNoAnswers
+	if task.Rules == nil && (o.generator == "" || !canJudge) {
 		needed := "--generator"
 		if cmd.Flags().Lookup("checker") != nil {
 			needed += ", and --reference or --checker"
@@ -47,12 +48,12 @@ func (o *contestantOptions) buildGenerator(cmd *cobra.Command, task judge.Task) 
 // inputs come from the user's generator, or else from the problem's.
 func (o *contestantOptions) inputs(
 	cmd *cobra.Command, task judge.Task, count int,
-) (iter.Seq2[problems.Input, error], error) {
+) (iter.Seq2[problem.Input, error], error) {
 	if task.Rules != nil && !cmd.Flags().Changed("generator") {
 		return task.Rules.Inputs(cmd.Context(), o.seed, count, o.scale), nil
 	}
 	generator, err := o.buildGenerator(cmd, task)
-	return judge.InputsOf(cmd.Context(), generator, o.seed, count), err
+	return judge.InputsOf(cmd.Context(), generator, o.seed, count, 1), err
 }
 
 type generateOptions struct {
@@ -95,7 +96,7 @@ func (o *generateOptions) run(cmd *cobra.Command, args []string) error {
 	if o.reference != "" && o.folder == "" {
 		return errors.New("--reference needs -o DIR, a folder for the answers")
 	}
-	task, err := o.gather(cmd, args, 0, 0)
+	task, err := o.loadTask(cmd, args, 0, 0)
 	if err != nil {
 		return err
 	}
@@ -118,7 +119,7 @@ func (o *generateOptions) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (o *generateOptions) writeSet(cmd *cobra.Command, task judge.Task, inputs iter.Seq2[problems.Input, error]) error {
+func (o *generateOptions) writeSet(cmd *cobra.Command, task judge.Task, inputs iter.Seq2[problem.Input, error]) error {
 	set, err := testset.Create(o.folder, o.number)
 	if err != nil {
 		return err
@@ -126,14 +127,14 @@ func (o *generateOptions) writeSet(cmd *cobra.Command, task judge.Task, inputs i
 	set.OmitsAnswers = task.Rules == nil && task.Reference == nil
 	previous, repeats := "", 0
 	for input, err := range inputs {
-		var checker judge.Checker
-		if err == nil {
-			checker, err = task.NewChecker(cmd.Context(), scan.File{Name: "the generated input", Content: input.Text}, nil)
-		}
-		if err == nil {
-			err = set.Add(input.Text, checker.Answer())
-		}
 		if err != nil {
+			return err
+		}
+		checker, err := task.NewChecker(cmd.Context(), scan.File{Name: "the generated input", Content: input.Text}, nil)
+		if err != nil {
+			return err
+		}
+		if err := set.Add(input.Text, checker.Answer()); err != nil {
 			return err
 		}
 		if input.Text == previous {
@@ -142,7 +143,8 @@ func (o *generateOptions) writeSet(cmd *cobra.Command, task judge.Task, inputs i
 		previous = input.Text
 	}
 	if o.generator != "" && o.number > 1 && repeats >= o.number-1 {
-		run.Printf(cmd.ErrOrStderr(), "all the inputs are the same; expected the generator to use its last argument as a seed")
+		run.Printf(cmd.ErrOrStderr(),
+			"all the inputs are the same; expected the generator to use its last argument as a seed")
 	}
 	return nil
 }

@@ -110,7 +110,7 @@ func checkSubmissions(files []string) error {
 }
 
 func (o *gradeOptions) suite(cmd *cobra.Command, operands []string) (judge.Suite, error) {
-	task, err := o.gather(cmd, operands, 0, 1)
+	task, err := o.loadTask(cmd, operands, 0, 1)
 	switch {
 	case err != nil:
 		return judge.Suite{}, err

@@ -13,6 +13,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/text"
 )
@@ -56,21 +57,21 @@ func usageError(cmd *cobra.Command, fault string) error {
 	return fmt.Errorf("%s; expected %s %s", fault, cmd.Parent().CommandPath(), cmd.Use)
 }
 
-// findProblem looks up the first argument, and holds the number of the others to a range.
-func findProblem(cmd *cobra.Command, args []string, least, most int) (problems.Problem, error) {
+// findProblem looks up the first argument, and requires from least to most further arguments.
+func findProblem(cmd *cobra.Command, args []string, least, most int) (problem.Problem, error) {
 	switch {
 	case len(args) == 0:
-		return problems.Problem{}, usageError(cmd, "no problem is named")
+		return problem.Problem{}, usageError(cmd, "no problem is named")
 	case len(args)-1 < least:
-		return problems.Problem{}, usageError(cmd, "too few arguments")
+		return problem.Problem{}, usageError(cmd, "too few arguments")
 	case len(args)-1 > most:
-		return problems.Problem{}, usageError(cmd, "unexpected argument "+text.Quote(args[most+1]))
+		return problem.Problem{}, usageError(cmd, "unexpected argument "+text.Quote(args[most+1]))
 	}
 	return problems.Find(args[0])
 }
 
-// findRules is [findProblem] for a command that a mere comparison cannot serve.
-func findRules(cmd *cobra.Command, args []string, most int) (problems.Rules, error) {
+// findRules is [findProblem] for a command that refuses tokens and exact.
+func findRules(cmd *cobra.Command, args []string, most int) (problem.Rules, error) {
 	p, err := findProblem(cmd, args, 0, most)
 	if err == nil && p.Rules == nil {
 		err = fmt.Errorf("%s only compares with an answer file; it does not serve %s", p.Name, cmd.Name())
@@ -96,14 +97,16 @@ func write(cmd *cobra.Command, output string) error {
 	return nil
 }
 
-// tell writes on standard error. If that fails there is nowhere left to say so.
-func tell(cmd *cobra.Command, message string) { _, _ = io.WriteString(cmd.ErrOrStderr(), message) }
+// writeStderr writes on standard error. If that fails there is nowhere left to say so.
+func writeStderr(cmd *cobra.Command, message string) {
+	_, _ = io.WriteString(cmd.ErrOrStderr(), message)
+}
 
 type action func(cmd *cobra.Command, args []string) error
 
 // guarded makes a panic an error, and lets Ctrl-C end the command even if it is stuck in a read or
-// a write. Until its patience is out, the command may clean up.
-func guarded(patience time.Duration, work action) action {
+// a write. The command then has the grace period to clean up.
+func guarded(grace time.Duration, work action) action {
 	return func(cmd *cobra.Command, args []string) error {
 		var err error
 		done := make(chan struct{})
@@ -121,7 +124,7 @@ func guarded(patience time.Duration, work action) action {
 		case <-cmd.Context().Done():
 			select {
 			case <-done:
-			case <-time.After(patience):
+			case <-time.After(grace):
 			}
 		}
 		if cmd.Context().Err() != nil {

@@ -26,7 +26,8 @@ func (o *contestantOptions) findTests(cmd *cobra.Command, path string) error {
 		o.set, err = testset.Find(path)
 		return err
 	}
-	o.builder.Package, o.set = pkg, pkg.Tests
+	o.builder.Package = pkg
+	o.set = pkg.Tests
 	limits := &o.builder.Limits
 	if pkg.Protocol == protocol.Kattis && pkg.Limits.Time == 0 && !cmd.Flags().Changed("time-limit") {
 		run.Printf(cmd.ErrOrStderr(), "the package sets no time limit, so it is %s; --time-limit sets another", limits.Time)
@@ -37,6 +38,7 @@ func (o *contestantOptions) findTests(cmd *cobra.Command, path string) error {
 	return nil
 }
 
+// adopt takes the package's limit, unless the flag was given.
 func adopt[T comparable](cmd *cobra.Command, flag string, limit *T, packaged T) {
 	if !cmd.Flags().Changed(flag) {
 		*limit = cmp.Or(packaged, *limit)
@@ -45,22 +47,24 @@ func adopt[T comparable](cmd *cobra.Command, flag string, limit *T, packaged T) 
 
 // compareAsKattis stands in for Kattis's default validator. The user's own flags override the package's.
 func (o *contestantOptions) compareAsKattis(task *judge.Task) {
-	given, problem := o.leniency, task.Problem
+	given := o.leniency
+	p := task.Problem
 	read := func(flags []string) (call protocol.Call) {
 		_ = call.ReadValidatorFlags(flags) // they were checked when the package was read
 		l := &call.Leniency
-		l.Absolute, l.Relative = cmp.Or(given.Absolute, l.Absolute), cmp.Or(given.Relative, l.Relative)
+		l.Absolute = cmp.Or(given.Absolute, l.Absolute)
+		l.Relative = cmp.Or(given.Relative, l.Relative)
 		l.IgnoresCase = l.IgnoresCase || given.IgnoresCase
 		return call
 	}
-	o.leniency = read(o.set.Cases[len(o.set.Cases)-1].Flags).Leniency // only to show where an output departs
+	o.leniency = read(o.set.Cases[len(o.set.Cases)-1].Flags).Leniency // only to show where an output differs
 	task.Compare = func(ctx context.Context, input, answer, output string, flags ...string) error {
 		call := read(flags)
-		return newTask(problem, call.Leniency, call.MindsSpace).Compare(ctx, input, answer, output)
+		return newTask(p, call.Leniency, call.SpaceSensitive).Compare(ctx, input, answer, output)
 	}
 }
 
-// gradePackage holds a package's own submissions to their folders' verdicts.
+// gradePackage checks that each of a package's own submissions gets its folder's verdict.
 func (o *gradeOptions) gradePackage(cmd *cobra.Command, suite judge.Suite) ([]row, error) {
 	if o.builder.Package == nil {
 		return nil, usageError(cmd, "no source file follows --")
@@ -79,8 +83,8 @@ func (o *gradeOptions) gradePackage(cmd *cobra.Command, suite judge.Suite) ([]ro
 	}
 	var rows []row
 	for i, r := range graded {
-		if errors.Is(r.Unbuilt, source.ErrNotInstalled) {
-			skipped = append(skipped, text.Printable(r.Unbuilt.Error()))
+		if errors.Is(r.BuildErr, source.ErrNotInstalled) {
+			skipped = append(skipped, text.Printable(r.BuildErr.Error()))
 			continue
 		}
 		r.File, r.expected = submissions[i].Name, submissions[i].Expected

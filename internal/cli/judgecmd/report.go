@@ -49,12 +49,12 @@ func writeJSON(cmd *cobra.Command, object any) error {
 type window struct{ lines, width int }
 
 var (
-	page   = window{30, 400}
-	glance = window{6, 120} // three of them fit on a screen
+	longWindow  = window{30, 400}
+	shortWindow = window{6, 120} // three of them fit on a screen
 )
 
 // excerpt shows the start of what a program printed.
-func excerpt(heading, content string) string { return page.show(heading, content, 0) }
+func excerpt(heading, content string) string { return longWindow.show(heading, content, 0) }
 
 // show gives a part of the content that includes the offset, made safe for a terminal.
 func (w window) show(heading, content string, offset int) string {
@@ -70,7 +70,8 @@ func (w window) show(heading, content string, offset int) string {
 		first = row - linesBefore
 		heading += fmt.Sprintf(", from line %d", first+1)
 	}
-	shown, next := heading+":\n", 0
+	shown := heading + ":\n"
+	next := 0
 	for line := range strings.Lines(content) {
 		if next == row && column > w.width-bytesBefore {
 			line = "..." + line[column-bytesBefore:]
@@ -96,7 +97,7 @@ func (w window) clip(line string) string {
 	return string(runes)
 }
 
-// answers shows the output and the right answer, if one is known, where they part.
+// answers shows the output and the right answer, if one is known, at their first difference.
 func (c *comparison) answers(t judge.Trial, w window) string {
 	if c.isInteractive {
 		return ""
@@ -104,7 +105,7 @@ func (c *comparison) answers(t judge.Trial, w window) string {
 	if t.Expected == "" {
 		return w.show("your answer", t.Output, 0)
 	}
-	inExpected, inOutput := c.leniency.Departure(t.Expected, t.Output)
+	inExpected, inOutput := c.leniency.FirstDifference(t.Expected, t.Output)
 	return w.show("your answer", t.Output, inOutput) + w.show("expected answer", t.Expected, inExpected)
 }
 
@@ -114,5 +115,5 @@ func stderrExcerpt(heading, stderr string) string {
 		return ""
 	}
 	lines := strings.Split(strings.TrimSuffix(stderr, "\n"), "\n")
-	return excerpt(heading, strings.Join(lines[max(0, len(lines)-page.lines):], "\n"))
+	return excerpt(heading, strings.Join(lines[max(0, len(lines)-longWindow.lines):], "\n"))
 }

@@ -15,7 +15,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// row is what grade says of a file.
+// row is one file's line of the report.
 type row struct {
 	judge.Grade
 	decisive judge.Outcome  // with the peak usage of all the cases
@@ -23,15 +23,15 @@ type row struct {
 }
 
 func newRow(grade judge.Grade) row {
-	r := row{grade, grade.Decisive(), []verdict.Code{verdict.Accepted}}
+	r := row{grade, grade.FirstFailure(), []verdict.Code{verdict.Accepted}}
 	r.decisive.Usage = grade.Peak()
 	return r
 }
 
 func (r row) fails() bool { return !slices.Contains(r.expected, r.decisive.Verdict.Code) }
 
-// surprise begins the message of a package's submission that should have failed, or failed otherwise.
-func (r row) surprise() string {
+// mismatch is a prefix such as "the package expects WA; ", for a submission that got another verdict.
+func (r row) mismatch() string {
 	if !r.fails() || slices.Contains(r.expected, verdict.Accepted) {
 		return ""
 	}
@@ -41,9 +41,9 @@ func (r row) surprise() string {
 // reason is the verdict's message, after the name of its case.
 func (r row) reason() string {
 	if r.decisive.Name == "" {
-		return strings.TrimSuffix(r.surprise()+r.decisive.Verdict.Message, "; ")
+		return strings.TrimSuffix(r.mismatch()+r.decisive.Verdict.Message, "; ")
 	}
-	return r.surprise() + "case " + r.decisive.Name + ": " + r.decisive.Verdict.Message
+	return r.mismatch() + "case " + r.decisive.Name + ": " + r.decisive.Verdict.Message
 }
 
 func writeRows(cmd *cobra.Command, f format, problem string, rows []row) error {

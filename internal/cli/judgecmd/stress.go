@@ -10,7 +10,7 @@ import (
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/judge"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
 )
@@ -56,7 +56,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	task, err := o.gather(cmd, operands, 0, 0)
+	task, err := o.loadTask(cmd, operands, 0, 0)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return err
 		}
-		if o.scale == problems.Small {
+		if o.scale == problem.Small {
 			return o.writeSuccess(cmd, "; --scale max tries the largest inputs")
 		}
 		return o.writeSuccess(cmd, "")
@@ -90,15 +90,23 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 	if shrunk.AtLimits && shrunk.Verdict.Code == verdict.TimeLimit {
 		shrunk.Verdict.Message += "; the generated input was at the problem's limits"
 	}
-	story := fmt.Sprintf("found on run %d", shrunk.Run)
+	origin := fmt.Sprintf("found on run %d", shrunk.Run)
 	if shrunk.Input != found.Input {
-		story += fmt.Sprintf(" and shrunk from %d to %s", len(found.Input), text.Plural(len(shrunk.Input), "byte"))
+		origin += fmt.Sprintf(" and shrunk from %d to %s", len(found.Input), text.Plural(len(shrunk.Input), "byte"))
 	}
 	if !shrunk.Minimal {
-		story += " (shrinking was cut short)"
+		origin += " (shrinking was cut short)"
 	}
-	writeErr := o.writeFailure(cmd, shrunk, story) // even after Ctrl-C, so that the find is not lost
-	return cmp.Or(err, writeErr, error(run.ExitUnsolved))
+	return o.finishFailure(cmd, shrunk, origin, err)
+}
+
+// finishFailure reports a failure even if the search ended in an error, so that Ctrl-C does not lose it.
+func (o *stressOptions) finishFailure(cmd *cobra.Command, f judge.Failure, origin string, searchErr error) error {
+	writeErr := o.writeFailure(cmd, f, origin)
+	if err := cmp.Or(searchErr, writeErr); err != nil {
+		return err
+	}
+	return run.ExitUnsolved
 }
 
 type stressJSON struct {
@@ -114,11 +122,11 @@ func (o *stressOptions) writeSuccess(cmd *cobra.Command, caveat string) error {
 			stressJSON
 		}{verdict.Accepted, stressJSON{o.seed, o.runs}})
 	}
-	tell(cmd, fmt.Sprintf("passed %s with --seed %d%s\n", text.Plural(o.runs, "run"), o.seed, caveat))
+	writeStderr(cmd, fmt.Sprintf("passed %s with --seed %d%s\n", text.Plural(o.runs, "run"), o.seed, caveat))
 	return nil
 }
 
-func (o *stressOptions) writeFailure(cmd *cobra.Command, f judge.Failure, story string) error {
+func (o *stressOptions) writeFailure(cmd *cobra.Command, f judge.Failure, origin string) error {
 	if o.format == formatJSON {
 		output := f.Output[:min(len(f.Output), maxJSONOutputBytes)]
 		return writeJSON(cmd, struct {
@@ -135,7 +143,8 @@ func (o *stressOptions) writeFailure(cmd *cobra.Command, f judge.Failure, story 
 		repeat += fmt.Sprintf(" --runs %d", o.runs)
 	}
 	err := write(cmd, f.Input)
-	excerpts := o.answers(f.Trial, page) + stderrExcerpt("standard error", f.Stderr)
-	tell(cmd, fmt.Sprintf("%s: %s\n%s%s; repeat with %s\n", f.Verdict.Code, f.Verdict.Message, excerpts, story, repeat))
+	excerpts := o.answers(f.Trial, longWindow) + stderrExcerpt("standard error", f.Stderr)
+	writeStderr(cmd, fmt.Sprintf("%s: %s\n%s%s; repeat with %s\n",
+		f.Verdict.Code, f.Verdict.Message, excerpts, origin, repeat))
 	return err
 }

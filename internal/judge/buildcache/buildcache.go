@@ -48,7 +48,7 @@ func Open() Cache {
 		base = filepath.Join(user, "puzzle")
 	}
 	folder := filepath.Join(base, "judge-builds") // all that is in it may be evicted
-	if os.MkdirAll(folder, 0o700) != nil {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return Cache{}
 	}
 	return Cache{folder, MaxBytes}
@@ -56,22 +56,24 @@ func Open() Cache {
 
 var processStart = time.Now()
 
-// WasWanted reports whether an earlier process asked this too, in a cache that can be written. It
+// WasRequested reports whether an earlier process asked this too, in a cache that can be written. It
 // is for an entry that costs more to make than one use saves. Of several that ask at once, one is told yes.
-func (c Cache) WasWanted(key []string) bool {
+func (c Cache) WasRequested(key []string) bool {
 	if c.Folder == "" {
 		return false
 	}
 	mark := c.path(key) + ".wanted"
 	if info, err := os.Stat(mark); err == nil && info.ModTime().Before(processStart) {
-		return os.Remove(mark) == nil
+		err := os.Remove(mark)
+		return err == nil
 	}
 	_ = os.WriteFile(mark, []byte("wanted\n"), 0o600) // or else it is never made
 	return false
 }
 
 func (c Cache) path(key []string) string {
-	return filepath.Join(c.Folder, fmt.Sprintf("%x.zip", sha256.Sum256(fmt.Appendf(nil, "%q", key))))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", key))
+	return filepath.Join(c.Folder, fmt.Sprintf("%x.zip", sum))
 }
 
 // manifest lists the outputs too, since a zip's checksums do not cover its names.
@@ -91,7 +93,7 @@ func (c Cache) Restore(key []string, folder string) bool {
 		return false
 	}
 	path := c.path(key)
-	if unpack(path, folder) != nil {
+	if err := unpack(path, folder); err != nil {
 		_ = os.RemoveAll(folder) // what stays is overwritten by the build
 		return false
 	}
@@ -175,7 +177,8 @@ func (c Cache) Store(key []string, folder string, inputs []string, began time.Ti
 
 // pack does not compress, which would cost more time than a small build takes.
 func pack(w io.Writer, inputs map[string]string, output fs.FS) error {
-	entry, m := zip.NewWriter(w), manifest{Inputs: inputs}
+	entry := zip.NewWriter(w)
+	m := manifest{Inputs: inputs}
 	add := func(name string, content []byte) error {
 		member, err := entry.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
 		if err != nil {

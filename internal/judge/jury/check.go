@@ -16,10 +16,11 @@ import (
 )
 
 // Check calls a checker. It returns a [verdict.Verdict] for an output that is rejected, unless the
-// checker rejects the jury's own answer too. In Kattis's protocol, that need not be an output at all.
+// checker rejects the jury's own answer too. A Kattis answer file is not tried: it may be only a hint.
 func (p Program) Check(ctx context.Context, input, answer, output string, flags ...string) error {
 	rejection := p.check(ctx, input, answer, output, flags...)
-	if !errors.As(rejection, new(verdict.Verdict)) || answer == "" || p.Protocol == protocol.Kattis {
+	isVerdict := errors.As(rejection, new(verdict.Verdict))
+	if !isVerdict || answer == "" || p.Protocol == protocol.Kattis {
 		return rejection
 	}
 	err := p.check(ctx, input, answer, answer)
@@ -40,7 +41,10 @@ func (p Program) check(ctx context.Context, input, answer, output string, flags 
 	}
 	defer c.remove()
 	result, err := c.Run(ctx, stdin)
-	return cmp.Or(err, c.verdict(result))
+	if err != nil {
+		return err
+	}
+	return c.verdict(result)
 }
 
 // Interact runs a contestant against an interactor. The result's fault is the verdict, if either has
@@ -54,11 +58,12 @@ func (p Program) Interact(
 		return runner.Result{}, err
 	}
 	defer c.remove()
-	result, interactors, err := contestant.Converse(ctx, c.Program.Program, p.Protocol.CheckerExit(verdict.Accepted))
+	acceptedExit := p.Protocol.CheckerExit(verdict.Accepted)
+	result, interactorResult, err := contestant.Interact(ctx, c.Program.Program, acceptedExit)
 	if err != nil {
 		return runner.Result{}, err
 	}
-	result.Fault = cmp.Or(c.verdict(interactors), result.Fault)
+	result.Fault = cmp.Or(c.verdict(interactorResult), result.Fault)
 	if info, err := os.Stat(c.path("output")); err == nil && info.Size() > int64(p.Limits.Output) {
 		result.Fault = cmp.Or(result.Fault, fmt.Errorf("the interactor wrote more than %s", p.Limits.Output))
 		return result, nil
@@ -101,10 +106,11 @@ func (c call) remove() { _ = os.RemoveAll(c.folder) } // a file left behind chan
 
 // verdict is nil if the program accepted, and a [verdict.Verdict] only if it rejected.
 func (c call) verdict(result runner.Result) error {
-	code, ending := c.Protocol.Verdict(result.Exit), "exited with code 0, where Kattis's protocol expects 42 or 43"
+	code := c.Protocol.Verdict(result.Exit)
+	ending := "exited with code 0, where Kattis's protocol expects 42 or 43"
 	if result.Fault != nil {
 		ending = result.Fault.Error()
-		if verdict.Of(result.Fault).Code != verdict.Crashed {
+		if verdict.Of(result.Fault).Code != verdict.RuntimeError {
 			code = verdict.Failed
 		}
 	}

@@ -39,14 +39,14 @@ func TestInteract(t *testing.T) {
 		message                string
 	}{
 		"right":                   {echoes, `read n; echo $n`, verdict.Accepted, ""},
-		"wrong":                   {echoes + ` || { echo not seven >&2; exit 1; }`, `echo 8`, verdict.Wrong, "not seven"},
+		"wrong":                   {echoes + ` || { echo not seven >&2; exit 1; }`, `echo 8`, verdict.WrongAnswer, "not seven"},
 		"deadlock":                {echoes, `read n; read m`, verdict.TimeLimit, "is a flush missing"},
-		"ends early":              {echoes, `true`, verdict.Wrong, "the interactor exited with code 1"},
-		"crashes early":           {echoes, `exit 5`, verdict.Crashed, "exited with code 5"},
-		"crashes once accepted":   {echoes, `echo 7; cat; exit 5`, verdict.Crashed, "exited with code 5"},
-		"crashes once rejected":   {`exit 1`, `read n || exit 5`, verdict.Wrong, ""},
-		"crashes, rejected later": {spins + ` & sleep 0.5; exit 1`, `exit 5`, verdict.Wrong, ""},
-		"spins once rejected":     {echoes, `echo 8; ` + spins, verdict.Wrong, ""},
+		"ends early":              {echoes, `true`, verdict.WrongAnswer, "the interactor exited with code 1"},
+		"crashes early":           {echoes, `exit 5`, verdict.RuntimeError, "exited with code 5"},
+		"crashes once accepted":   {echoes, `echo 7; cat; exit 5`, verdict.RuntimeError, "exited with code 5"},
+		"crashes once rejected":   {`exit 1`, `read n || exit 5`, verdict.WrongAnswer, ""},
+		"crashes, rejected later": {spins + ` & sleep 0.5; exit 1`, `exit 5`, verdict.WrongAnswer, ""},
+		"spins once rejected":     {echoes, `echo 8; ` + spins, verdict.WrongAnswer, ""},
 		"spins once accepted":     {echoes, `echo 7; ` + spins, verdict.TimeLimit, "CPU time"},
 		"prints once accepted":    {`true`, `head -c 1000000 /dev/zero`, verdict.Accepted, ""},
 		"is told more than reads": {`head -c 1000000 /dev/zero`, `true`, verdict.Accepted, ""},
@@ -77,6 +77,6 @@ func TestKattisChecker(t *testing.T) {
 	const script = `read n; [ $n = 0 ] && exit 0; [ $n = $4 ] && exit 42; echo "not $4" > $3judgemessage.txt; exit 43`
 	checker := jury.Program{Role: "checker", Program: shell(t, script, time.Minute), Protocol: protocol.Kattis}
 	require.NoError(t, checker.Check(t.Context(), "", "a hint", "7\n", "7"))
-	assert.Equal(t, verdict.New(verdict.Wrong, "not 7"), checker.Check(t.Context(), "", "a hint", "8\n", "7"))
+	assert.Equal(t, verdict.New(verdict.WrongAnswer, "not 7"), checker.Check(t.Context(), "", "a hint", "8\n", "7"))
 	assert.Equal(t, verdict.Failed, verdict.Of(checker.Check(t.Context(), "", "a hint", "0\n", "7")).Code)
 }

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/text"
 )
 
 // Arguments rewrites an input, which may be pasted from the statement, as a wrapper reads it.
-func Arguments(method problems.Method, input string) (string, error) {
+func Arguments(method problem.Method, input string) (string, error) {
 	doc, err := text.FromString(input).ReadRest()
 	if err != nil {
 		return "", err
@@ -33,11 +33,11 @@ func Arguments(method problems.Method, input string) (string, error) {
 	return string(lines), nil
 }
 
-// appendJSON goes by the type, since a lenient reading minds no quotes.
-func appendJSON(dst []byte, value text.Value, t problems.Type) []byte {
+// appendJSON quotes by the type, since a lenient reading takes [a, b] for ["a","b"].
+func appendJSON(dst []byte, value text.Value, t problem.Type) []byte {
 	itemType, isList := t.Item()
 	switch {
-	case t == problems.String || t == problems.Character:
+	case t == problem.String || t == problem.Character:
 		return strconv.AppendQuote(dst, value.Text)
 	case !isList:
 		return append(dst, strings.TrimPrefix(value.Text, "+")...)

@@ -3,7 +3,7 @@ package leetcode
 import (
 	"strings"
 
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/source"
 )
 
@@ -13,14 +13,14 @@ const cReadsInput = `\b(stdin|STDIN_FILENO|scanf|gets|getchar\w*|mmap)\b|\bread\
 func c() dialect {
 	return dialect{
 		name: "C", placeholder: "// Your function goes here.",
-		embed:     func(f source.File) string { return withLines(f.Path, f.Text) },
-		runsAlone: `\bmain\s*\(`, readsInput: cReadsInput,
-		library: "uthash.h", misses: `UT_hash_handle|uthash\.h`,
-		spell: cType, read: `judge_value NAME = judge_scan("TYPE");`, call: cCall,
+		embed:   func(f source.File) string { return withLines(f.Path, f.Text) },
+		hasMain: `\bmain\s*\(`, readsInput: cReadsInput,
+		library: "uthash.h", missingError: `UT_hash_handle|uthash\.h`,
+		typeName: cType, read: `judge_value NAME = judge_scan("TYPE");`, call: cCall,
 	}
 }
 
-func cType(t problems.Type) string {
+func cType(t problem.Type) string {
 	if item, isList := t.Item(); isList {
 		return "[" + cType(item)
 	}
@@ -29,18 +29,18 @@ func cType(t problems.Type) string {
 
 // cFields is the fields of a judge_value that the site's signatures have for a type: the value, an
 // array's size, and the sizes of a table's rows.
-func cFields(t problems.Type) []string {
-	switch spelt := cType(t); {
-	case strings.HasPrefix(spelt, "[["):
+func cFields(t problem.Type) []string {
+	switch name := cType(t); {
+	case strings.HasPrefix(name, "[["):
 		return []string{".as.items", ".size", ".sizes"}
-	case strings.HasPrefix(spelt, "["):
+	case strings.HasPrefix(name, "["):
 		return []string{".as.items", ".size"}
 	default:
-		return []string{map[string]string{"i": ".as.number", "b": ".as.truth", "c": ".as.letter", "s": ".as.items"}[spelt]}
+		return []string{map[string]string{"i": ".as.number", "b": ".as.truth", "c": ".as.letter", "s": ".as.items"}[name]}
 	}
 }
 
-func cCall(m problems.Method) string {
+func cCall(m problem.Method) string {
 	var arguments []string
 	for _, p := range m.Parameters {
 		for _, field := range cFields(p.Type) {

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/source"
 )
 
@@ -26,15 +26,15 @@ type dialect struct {
 	complete    func(program string) string // optional: adds what the site supplies on demand
 
 	// Regular expressions for the marks of a whole program.
-	runsAlone, readsInput string
+	hasMain, readsInput string
 
-	// library is what the site has and we lack, and misses a regular expression for the error that it causes.
-	library, misses string
+	// library is what the site has and we lack, and missingError a regular expression for the error that it causes.
+	library, missingError string
 
-	spell func(problems.Type) string // optional: TYPE
-	read  string                     // declares and reads NAME, of TYPE
-	call  func(problems.Method) string
-	truth string // optional: a format that makes a boolean of any value, as the site does
+	typeName  func(problem.Type) string // optional: TYPE
+	read      string                    // declares and reads NAME, of TYPE
+	call      func(problem.Method) string
+	toBoolean string // optional: a format that makes a boolean of any value, as the site does
 }
 
 func dialectOf(language source.Language) dialect {
@@ -44,21 +44,21 @@ func dialectOf(language source.Language) dialect {
 	}[language]()
 }
 
-// spelling writes types with the names of the scalars, and a format for a list.
-func spelling(integer, character, str, list string) func(problems.Type) string {
-	var spell func(problems.Type) string
-	spell = func(t problems.Type) string {
+// typeNames writes types with the names of the scalars, and a format for a list.
+func typeNames(integer, character, str, list string) func(problem.Type) string {
+	var typeName func(problem.Type) string
+	typeName = func(t problem.Type) string {
 		if item, isList := t.Item(); isList {
-			return fmt.Sprintf(list, spell(item))
+			return fmt.Sprintf(list, typeName(item))
 		}
-		return map[problems.Type]string{problems.Integer: integer, problems.Character: character, problems.String: str}[t]
+		return map[problem.Type]string{problem.Integer: integer, problem.Character: character, problem.String: str}[t]
 	}
-	return spell
+	return typeName
 }
 
 // calling passes each argument by its name. The assignment declares result.
-func calling(assignment, receiver string) func(problems.Method) string {
-	return func(m problems.Method) string {
+func calling(assignment, receiver string) func(problem.Method) string {
+	return func(m problem.Method) string {
 		call := receiver + m.Name + "(" + strings.Join(parameterNames(m), ", ") + ")"
 		if m.InPlace {
 			return call
@@ -67,7 +67,7 @@ func calling(assignment, receiver string) func(problems.Method) string {
 	}
 }
 
-func parameterNames(m problems.Method) (names []string) {
+func parameterNames(m problem.Method) (names []string) {
 	for _, p := range m.Parameters {
 		names = append(names, p.Name)
 	}
@@ -84,9 +84,10 @@ func python() dialect {
 			}
 			return run
 		},
-		runsAlone: `\b(print|stdout)\b`, readsInput: `\binput\s*\(|\b(stdin|fileinput)\b|\b(open|read)\(\s*0`,
-		library: "sortedcontainers", misses: `No module named 'sortedcontainers'|name 'Sorted(List|Dict|Set)' is not defined`,
-		read: "NAME = values.pop(0)", call: calling("result = ", "Solution()."), truth: "bool(%s)",
+		hasMain: `\b(print|stdout)\b`, readsInput: `\binput\s*\(|\b(stdin|fileinput)\b|\b(open|read)\(\s*0`,
+		library:      "sortedcontainers",
+		missingError: `No module named 'sortedcontainers'|name 'Sorted(List|Dict|Set)' is not defined`,
+		read:         "NAME = values.pop(0)", call: calling("result = ", "Solution()."), toBoolean: "bool(%s)",
 	}
 }
 
@@ -102,9 +103,9 @@ func cpp() dialect {
 			const recursiveLambda = `(\[[^\[\]]*\]\s*\(\s*)this(\s+auto\b)`
 			return withLines(f.Path, source.CPP.Replace(f.Text, recursiveLambda, "RECURSIVE_LAMBDA ${1}THIS_PARAMETER$2"))
 		},
-		runsAlone: `\bmain\s*\(`, readsInput: `\bcin\b\s*([^.\s]|\.\s*(get|read|peek|rdbuf))|` + cReadsInput,
-		spell: spelling("int", "char", "string", "vector<%s>"),
-		read:  "TYPE NAME; leetcode_judge::scan(NAME);", call: calling("auto result = ", "Solution()."),
+		hasMain: `\bmain\s*\(`, readsInput: `\bcin\b\s*([^.\s]|\.\s*(get|read|peek|rdbuf))|` + cReadsInput,
+		typeName: typeNames("int", "char", "string", "vector<%s>"),
+		read:     "TYPE NAME; leetcode_judge::scan(NAME);", call: calling("auto result = ", "Solution()."),
 	}
 }
 
@@ -121,9 +122,9 @@ func java() dialect {
 			}
 			return program
 		},
-		runsAlone: `\bvoid\s+main\s*\(`, readsInput: `\bSystem\s*\.\s*in\b|\bFileDescriptor\.in\b`,
-		spell: spelling("int", "char", "String", "%s[]"),
-		read:  "TYPE NAME = (TYPE) scan(TYPE.class);", call: calling("Object result = ", "new Solution()."),
+		hasMain: `\bvoid\s+main\s*\(`, readsInput: `\bSystem\s*\.\s*in\b|\bFileDescriptor\.in\b`,
+		typeName: typeNames("int", "char", "String", "%s[]"),
+		read:     "TYPE NAME = (TYPE) scan(TYPE.class);", call: calling("Object result = ", "new Solution()."),
 	}
 }
 
@@ -135,13 +136,13 @@ func golang() dialect {
 			path := strings.NewReplacer("*/", "_", "\n", "_").Replace(f.Path)
 			return fmt.Sprintf("/*line %s:1:1*/%s\n//line wrapper:1", path, solution)
 		},
-		complete:  addImports,
-		runsAlone: `\bfunc\s+main\s*\(`, readsInput: `\bStdin\b|\bScan(f|ln)?\(`,
+		complete: addImports,
+		hasMain:  `\bfunc\s+main\s*\(`, readsInput: `\bStdin\b|\bScan(f|ln)?\(`,
 		library: "github.com/emirpasic/gods",
-		misses: `emirpasic/gods|undefined: ((redblack|avl|b)tree|binaryheap)\b|` +
+		missingError: `emirpasic/gods|undefined: ((redblack|avl|b)tree|binaryheap)\b|` +
 			`undefined: (array|linked|hash|tree|priority|singly|doubly)[a-z]*(list|set|map|stack|queue)\b`,
-		spell: spelling("int", "byte", "string", "[]%s"),
-		read:  "NAME := judgeScan[TYPE](judgeInput)", call: calling("result := ", ""),
+		typeName: typeNames("int", "byte", "string", "[]%s"),
+		read:     "NAME := judgeScan[TYPE](judgeInput)", call: calling("result := ", ""),
 	}
 }
 
@@ -151,11 +152,11 @@ func javaScript() dialect {
 		embed: func(f source.File) string {
 			return regexp.MustCompile(`^#!.*`).ReplaceAllString(f.Text, "")
 		},
-		runsAlone: `\b(console|stdout|writeSync|writeFileSync)\b`, readsInput: `\b(stdin|readFileSync|readSync)\b`,
+		hasMain: `\b(console|stdout|writeSync|writeFileSync)\b`, readsInput: `\b(stdin|readFileSync|readSync)\b`,
 		library: "lodash or datastructures-js",
-		misses: `ReferenceError: (_|Deque|(Min|Max)?(Priority)?Queue) is not defined|` +
+		missingError: `ReferenceError: (_|Deque|(Min|Max)?(Priority)?Queue) is not defined|` +
 			`Cannot find module '(lodash|@datastructures-js)`,
-		read: "const NAME = values.shift();", call: calling("const result = ", ""), truth: "Boolean(%s)",
+		read: "const NAME = values.shift();", call: calling("const result = ", ""), toBoolean: "Boolean(%s)",
 	}
 }
 
@@ -169,13 +170,14 @@ func rust() dialect {
 			}
 			return program + "\nstruct Solution;\n"
 		},
-		runsAlone: `\bfn\s+main\s*\(`, readsInput: `\b(stdin|from_raw_fd)\b`,
-		library: "the crates rand, regex and itertools", misses: "(unresolved import|crate) `(rand|regex|itertools)",
-		spell: spelling("i32", "char", "String", "Vec<%s>"),
-		read:  "let NAME: TYPE = leetcode_judge::parse(lines.next());",
-		call: func(m problems.Method) string {
+		hasMain: `\bfn\s+main\s*\(`, readsInput: `\b(stdin|from_raw_fd)\b`,
+		library: "the crates rand, regex and itertools", missingError: "(unresolved import|crate) `(rand|regex|itertools)",
+		typeName: typeNames("i32", "char", "String", "Vec<%s>"),
+		read:     "let NAME: TYPE = leetcode_judge::parse(lines.next());",
+		call: func(m problem.Method) string {
 			m.Name = snakeCase(m.Name)
-			if names := parameterNames(m); m.InPlace {
+			if m.InPlace {
+				names := parameterNames(m)
 				return fmt.Sprintf("let mut %s = %[1]s; Solution::%s(&mut %s)", names[0], m.Name, strings.Join(names, ", "))
 			}
 			return calling("let result = ", "Solution::")(m)

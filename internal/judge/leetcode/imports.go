@@ -11,8 +11,8 @@ import (
 )
 
 // goPackages is what a solution may use without importing it.
-const goPackages = `bufio bytes cmp container/heap container/list container/ring encoding/json errors fmt maps math math/big
-	math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode unicode/utf8`
+const goPackages = `bufio bytes cmp container/heap container/list container/ring encoding/json errors fmt maps
+	math math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode unicode/utf8`
 
 // addImports imports the packages that a Go program uses, and no others, since those would be errors.
 func addImports(program string) string {

@@ -2,7 +2,8 @@
 // imports and no input or output. Each language has one wrapper, which a method's signature fills in.
 //
 // A wrapper reads one JSON value a line. Until its input ends, it calls the method of a new Solution,
-// and prints the result on a line. What the solution itself prints goes to standard error, since the site ignores it too.
+// and prints the result on a line. What the solution itself prints goes to standard error,
+// since the site ignores it too.
 package leetcode
 
 import (
@@ -10,7 +11,7 @@ import (
 	"regexp"
 	"strings"
 
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/source"
 )
 
@@ -20,36 +21,38 @@ func Languages() []source.Language {
 }
 
 // Show returns the name of a language, and its wrapper with a comment in place of the solution.
-func Show(method problems.Method, language source.Language) (name, wrapper string) {
+func Show(method problem.Method, language source.Language) (name, wrapper string) {
 	d := dialectOf(language)
 	return d.name, program(method, language, d.placeholder)
 }
 
 // Wrap makes a whole program of a file that [IsSubmission], to be built as the site builds it.
-func Wrap(method problems.Method, file source.File) source.File {
+func Wrap(method problem.Method, file source.File) source.File {
 	file.Program = program(method, file.Language, dialectOf(file.Language).embed(file))
 	file.IsSanitized = true
 	return file
 }
 
-// IsSubmission tells a solution as the site takes it from a whole program. It may well have a main that tries an example.
-func IsSubmission(method problems.Method, file source.File) bool {
+// IsSubmission reports whether a file is a solution as the site takes it, rather than a whole program.
+// A submission may have a main that tries an example, but does not read standard input.
+func IsSubmission(method problem.Method, file source.File) bool {
 	if method.Name == "" {
 		return false
 	}
 	d := dialectOf(file.Language)
-	runsAlone := has(file.Language, file.Text, d.runsAlone)
-	if has(file.Language, file.Text, `\b(class\s+Solution|`+method.Name+`|`+snakeCase(method.Name)+`)\b`) {
-		return !runsAlone || !has(file.Language, file.Text, d.readsInput)
+	hasMain := has(file.Language, file.Text, d.hasMain)
+	solutionNames := `\b(class\s+Solution|` + method.Name + `|` + snakeCase(method.Name) + `)\b`
+	if has(file.Language, file.Text, solutionNames) {
+		return !hasMain || !has(file.Language, file.Text, d.readsInput)
 	}
-	return !runsAlone && !strings.HasPrefix(file.Text, "#!")
+	return !hasMain && !strings.HasPrefix(file.Text, "#!")
 }
 
 // MissingLibrary is an error if a compiler's or a crashed program's message shows that the
-// submission needs what the site has and this machine lacks. That is no verdict on it.
+// submission needs what the site has and this machine lacks. It gets no verdict.
 func MissingLibrary(file source.File, message string) error {
 	d := dialectOf(file.Language)
-	if d.misses == "" || !regexp.MustCompile(d.misses).MatchString(message) {
+	if d.missingError == "" || !regexp.MustCompile(d.missingError).MatchString(message) {
 		return nil
 	}
 	return fmt.Errorf("%s cannot be judged: it needs %s, which LeetCode has and this judge lacks", file.Path, d.library)
@@ -61,27 +64,28 @@ func has(language source.Language, text, pattern string) bool {
 }
 
 // program fills in the wrapper.
-func program(method problems.Method, language source.Language, solution string) string {
-	d, wrapper := dialectOf(language), readWrapper(string(language))
-	if d.spell == nil {
-		d.spell = func(problems.Type) string { return "" }
+func program(method problem.Method, language source.Language, solution string) string {
+	d := dialectOf(language)
+	wrapper := readWrapper(string(language))
+	if d.typeName == nil {
+		d.typeName = func(problem.Type) string { return "" }
 	}
 	var reads []string
 	for _, p := range method.Parameters {
-		reads = append(reads, strings.NewReplacer("NAME", p.Name, "TYPE", d.spell(p.Type)).Replace(d.read))
+		reads = append(reads, strings.NewReplacer("NAME", p.Name, "TYPE", d.typeName(p.Type)).Replace(d.read))
 	}
 	result := "result"
 	if method.InPlace {
 		result = method.Parameters[0].Name
 	}
-	if method.Result == problems.Boolean && d.truth != "" {
-		result = fmt.Sprintf(d.truth, result)
+	if method.Result == problem.Boolean && d.toBoolean != "" {
+		result = fmt.Sprintf(d.toBoolean, result)
 	}
 	beforeReads, _, _ := strings.Cut(wrapper, "{{read}}")
 	indent := beforeReads[strings.LastIndexByte(beforeReads, '\n'):]
 	filled := strings.NewReplacer(
 		"{{solution}}", solution, "{{read}}", strings.Join(reads, indent), "{{call}}", d.call(method),
-		"{{result}}", result, "{{type}}", d.spell(method.Result),
+		"{{result}}", result, "{{type}}", d.typeName(method.Result),
 	).Replace(wrapper)
 	if d.complete != nil {
 		return d.complete(filled)

@@ -8,10 +8,11 @@ import (
 
 	"puzzlekit/internal/judge/leetcode"
 	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/source"
 )
 
-func wordSearch(t *testing.T) problems.Method {
+func wordSearch(t *testing.T) problem.Method {
 	t.Helper()
 	p, err := problems.Find("leetcode-79")
 	require.NoError(t, err)
@@ -60,6 +61,6 @@ func TestArguments(t *testing.T) {
 
 func TestOnlyCodeIsRewritten(t *testing.T) {
 	file := source.File{Language: source.CPP, Text: `auto f = [](this auto self) { return "[](this auto"; };`}
-	program := leetcode.Wrap(problems.Method{Name: "f", Result: problems.Integer}, file).Program
+	program := leetcode.Wrap(problem.Method{Name: "f", Result: problem.Integer}, file).Program
 	assert.Contains(t, program, `RECURSIVE_LAMBDA [](THIS_PARAMETER auto self) { return "[](this auto"; };`)
 }

@@ -73,15 +73,21 @@ func (p *Package) readKattis() error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(p.refuseKattis(problem), p.readKattisLimits(problem), p.findValidator(problem)); err != nil {
+	if err := p.refuseKattis(problem); err != nil {
+		return err
+	}
+	if err := p.readKattisLimits(problem); err != nil {
+		return err
+	}
+	if err := p.findValidator(problem); err != nil {
+		return err
+	}
+	inherited, err := p.readFlags(nil, "data/testdata.yaml", "data/test_group.yaml")
+	if err != nil {
 		return err
 	}
 	var cases []testset.Case
 	for _, group := range []string{"data/sample", "data/secret"} {
-		inherited, err := p.readFlags(nil, "data/testdata.yaml", "data/test_group.yaml")
-		if err != nil {
-			return err
-		}
 		cases, err = p.appendTests(cases, group, inherited)
 		if err != nil {
 			return err
@@ -120,8 +126,12 @@ func (p *Package) refuseKattis(problem kattisProblem) error {
 		return unsupported("a restriction on languages", kattisFile)
 	}
 	for _, folder := range []string{"include", "graders", "static_validator"} {
-		if names, err := p.list(folder); err != nil || len(names) > 0 {
-			return cmp.Or(err, unsupported("a package with "+folder+"/", strings.Join(names, ", ")))
+		names, err := p.list(folder)
+		if err != nil {
+			return err
+		}
+		if len(names) > 0 {
+			return unsupported("a package with "+folder+"/", strings.Join(names, ", "))
 		}
 	}
 	if len(problem.Constants) == 0 {
@@ -139,10 +149,14 @@ func (p *Package) refuseKattis(problem kattisProblem) error {
 func (p *Package) refuseConstants(use *regexp.Regexp, names ...string) error {
 	for _, name := range names {
 		inside, err := p.list(name)
-		if err := cmp.Or(err, p.refuseConstants(use, inside...)); err != nil {
+		if err != nil {
 			return err
 		}
-		if isFolder(p.path(name)) || strings.HasPrefix(name, "data/") && !strings.HasSuffix(name, ".yaml") {
+		if err := p.refuseConstants(use, inside...); err != nil {
+			return err
+		}
+		isTestData := strings.HasPrefix(name, "data/") && !strings.HasSuffix(name, ".yaml")
+		if isTestData || isFolder(p.path(name)) {
 			continue
 		}
 		content, _ := p.read(name) // what cannot be read fails when it is used
@@ -175,7 +189,8 @@ func (p *Package) readKattisLimits(problem kattisProblem) error {
 	}
 	p.Limits.Time = time.Duration(limits.Seconds * float64(time.Second))
 	p.Limits.Memory = budget.Size(cmp.Or(limits.Memory, kattisMemoryMiB)) << 20
-	p.Limits.Output, p.SourceLimit = budget.Size(limits.Output)<<20, budget.Size(limits.Code)<<10
+	p.Limits.Output = budget.Size(limits.Output) << 20
+	p.SourceLimit = budget.Size(limits.Code) << 10
 	p.JuryTime = time.Duration(cmp.Or(limits.JurySeconds, kattisJurySeconds)) * time.Second
 	return nil
 }
@@ -189,13 +204,14 @@ func (p *Package) findValidator(problem kattisProblem) error {
 	if p.has("output_validator") {
 		names = []string{"output_validator"}
 	}
-	switch isLegacy := problem.Version == "" || strings.HasPrefix(problem.Version, "legacy"); {
+	isLegacy := problem.Version == "" || strings.HasPrefix(problem.Version, "legacy")
+	switch {
 	case err != nil, len(names) == 0 && !isNeeded:
 		return err
 	case len(names) == 0:
 		return errors.New(kattisFile + " calls for an output validator, and there is none")
 	case isLegacy && !isNeeded:
-		return errors.New("it has an output validator, but " + kattisFile + ` lacks "validation: custom"; add that, or remove it`)
+		return fmt.Errorf(`it has an output validator, but %s lacks "validation: custom"; add that, or remove it`, kattisFile)
 	case len(names) > 1:
 		return unsupported("more than one output validator", strings.Join(names, ", "))
 	case isInteractive:
@@ -214,7 +230,8 @@ func (p *Package) appendTests(cases []testset.Case, group string, inherited word
 	}
 	names, err := p.list(group)
 	for _, name := range names {
-		switch stem, isInput := strings.CutSuffix(name, ".in"); {
+		stem, isInput := strings.CutSuffix(name, ".in")
+		switch {
 		case strings.HasSuffix(name, ".files"):
 			err = unsupported("a test with files of its own", name)
 		case isFolder(p.path(name)):
@@ -243,7 +260,8 @@ func (p *Package) readFlags(flags words, names ...string) (words, error) {
 			ProgramArgs words  `yaml:"args"`
 			GraderFlags words  `yaml:"grader_flags"`
 		}](p, name)
-		switch given := cmp.Or(settings.Args, settings.Flags); {
+		given := cmp.Or(settings.Args, settings.Flags)
+		switch {
 		case err != nil:
 			return nil, err
 		case len(settings.ProgramArgs) > 0:

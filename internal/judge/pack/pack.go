@@ -43,24 +43,32 @@ type Package struct {
 // Open returns nil for a path that is no package.
 func Open(ctx context.Context, path string) (*Package, error) {
 	p := &Package{Root: path}
-	var err error
-	if info, statErr := os.Stat(path); statErr == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip") {
-		err = p.unpack(ctx, path)
-	}
-	switch {
-	case err != nil:
-	case p.has(kattisFile):
-		err = p.readKattis()
-	case p.has(polygonFile):
-		err = p.readPolygon()
-	default:
-		return nil, nil
-	}
+	found, err := p.load(ctx)
 	if err != nil {
 		p.Close()
 		return nil, text.InFile(path, err)
 	}
+	if !found {
+		return nil, nil
+	}
 	return p, nil
+}
+
+func (p *Package) load(ctx context.Context) (found bool, err error) {
+	info, err := os.Stat(p.Root)
+	isFile := err == nil && !info.IsDir()
+	if isFile && strings.EqualFold(filepath.Ext(p.Root), ".zip") {
+		if err := p.unpack(ctx, p.Root); err != nil {
+			return false, err
+		}
+	}
+	switch {
+	case p.has(kattisFile):
+		return true, p.readKattis()
+	case p.has(polygonFile):
+		return true, p.readPolygon()
+	}
+	return false, nil
 }
 
 // Close removes what was unpacked.

@@ -73,7 +73,8 @@ func (p *Package) readPolygon() error {
 		return unsupported("a grader that is built into each solution", "resources in "+polygonFile)
 	}
 	p.Protocol = protocol.Testlib
-	p.Limits.Time, p.Limits.Memory = time.Duration(set.Milliseconds)*time.Millisecond, budget.Size(max(set.Memory, 0))
+	p.Limits.Time = time.Duration(set.Milliseconds) * time.Millisecond
+	p.Limits.Memory = budget.Size(max(set.Memory, 0))
 	p.Checker, err = p.juryProgram(problem.Checker.Path)
 	if err != nil {
 		return err
@@ -86,8 +87,14 @@ func (p *Package) readPolygon() error {
 }
 
 func (p *Package) findPolygonTests(count int) error {
+	if count == 0 { // problem.xml does not say
+		count = 1
+		for p.has(fmt.Sprintf("tests/%02d", count+1)) {
+			count++
+		}
+	}
 	var cases []testset.Case
-	for number := 1; number <= max(count, 1) || count == 0 && p.has(fmt.Sprintf("tests/%02d", number)); number++ {
+	for number := 1; number <= max(count, 1); number++ {
 		name := fmt.Sprintf("%02d", number)
 		c := testset.Case{Name: name, Input: "tests/" + name, Answer: "tests/" + name + ".a"}
 		if missing := slices.DeleteFunc([]string{c.Input, c.Answer}, p.has); len(missing) > 0 {

@@ -27,13 +27,13 @@ type Submission struct {
 
 // expectedIn is the verdicts that a folder of submissions stands for. The last two are DOMjudge's.
 func expectedIn(folder string) []verdict.Code {
-	wrong := []verdict.Code{verdict.Wrong, verdict.Malformed}
+	wrong := []verdict.Code{verdict.WrongAnswer, verdict.PresentationError}
 	slow := []verdict.Code{verdict.TimeLimit}
-	crashed := []verdict.Code{verdict.Crashed, verdict.MemoryLimit, verdict.OutputLimit}
+	crashed := []verdict.Code{verdict.RuntimeError, verdict.MemoryLimit, verdict.OutputLimit}
 	return map[string][]verdict.Code{
 		"accepted": {verdict.Accepted}, "wrong_answer": wrong, "time_limit_exceeded": slow, "run_time_error": crashed,
 		"rejected": slices.Concat(wrong, slow, crashed), "brute_force": slices.Concat(slow, crashed),
-		"compiler_error": {verdict.Uncompiled}, "output_limit": {verdict.OutputLimit},
+		"compiler_error": {verdict.CompileError}, "output_limit": {verdict.OutputLimit},
 	}[folder]
 }
 

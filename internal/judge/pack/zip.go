@@ -2,7 +2,6 @@ package pack
 
 import (
 	"archive/zip"
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -36,7 +35,9 @@ func (p *Package) unpack(ctx context.Context, name string) error {
 	var total uint64
 	for _, entry := range archive.File {
 		entry.Name = strings.TrimPrefix(strings.ReplaceAll(entry.Name, `\`, "/"), "./")
-		if folder, file := path.Split(entry.Name); (file == kattisFile || file == polygonFile) && strings.Count(folder, "/") < 2 {
+		folder, file := path.Split(entry.Name)
+		isManifest := file == kattisFile || file == polygonFile
+		if isManifest && strings.Count(folder, "/") < 2 {
 			tops[folder] = true
 		}
 		total += min(entry.UncompressedSize64, maxUnpackedBytes+1) // archive/zip reads no more than is declared
@@ -57,7 +58,11 @@ func (p *Package) unpack(ctx context.Context, name string) error {
 		return err
 	}
 	for _, entry := range archive.File {
-		if err := cmp.Or(extract(entry, p.temporary), context.Cause(ctx)); err != nil {
+		err := extract(entry, p.temporary)
+		if err == nil {
+			err = context.Cause(ctx)
+		}
+		if err != nil {
 			return text.InFile(text.Printable(entry.Name), err)
 		}
 	}

@@ -22,40 +22,9 @@ import (
 	"puzzlekit/internal/text"
 )
 
-type (
-	// Problem is an entry of the catalogue.
-	Problem = problem.Problem
-	// Rules is what can be done with a problem's inputs.
-	Rules = problem.Rules
-	// Key is a right answer, and the check that accepts every right answer.
-	Key = problem.Key
-	// Input is one input of a run.
-	Input = problem.Input
-	// Scale is the part of a problem's generator that a run takes.
-	Scale = problem.Scale
-	// Method is what LeetCode calls on a Solution object.
-	Method = problem.Method
-	// Parameter is one of a method's parameters.
-	Parameter = problem.Parameter
-	// Type is a type in LeetCode's own notation.
-	Type = problem.Type
-)
-
-// The values of [Scale] and of [Type].
-const (
-	Mixed = problem.Mixed
-	Small = problem.Small
-	Max   = problem.Max
-
-	Integer   = problem.Integer
-	Boolean   = problem.Boolean
-	Character = problem.Character
-	String    = problem.String
-)
-
 // All is the catalogue. It is built on each call, so that it costs nothing at start-up.
-func All() []Problem {
-	comparisons := []Problem{{
+func All() []problem.Problem {
+	comparisons := []problem.Problem{{
 		Name:    "tokens",
 		Title:   "Any other problem: compare with the answer file, ignoring white space",
 		Input:   "Anything.",
@@ -73,7 +42,7 @@ func All() []Problem {
 }
 
 // Find looks a problem up by its name, in any case.
-func Find(name string) (Problem, error) {
+func Find(name string) (problem.Problem, error) {
 	var similar []string
 	for _, p := range All() {
 		if strings.EqualFold(p.Name, name) {
@@ -84,7 +53,8 @@ func Find(name string) (Problem, error) {
 		}
 	}
 	if len(similar) > 0 {
-		return Problem{}, fmt.Errorf("unknown problem %s; did you mean %s?", text.Quote(name), text.Or(similar))
+		return problem.Problem{}, fmt.Errorf("unknown problem %s; did you mean %s?", text.Quote(name), text.Or(similar))
 	}
-	return Problem{}, fmt.Errorf("unknown problem %s (see 'puzzle judge list'; for one that is not there, use tokens or exact)", text.Quote(name))
+	return problem.Problem{}, fmt.Errorf("unknown problem %s (see 'puzzle judge list'; "+
+		"for one that is not there, use tokens or exact)", text.Quote(name))
 }

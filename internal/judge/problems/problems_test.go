@@ -13,6 +13,7 @@ import (
 	"puzzlekit/internal/cli/clitest"
 	"puzzlekit/internal/golden"
 	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 	"puzzlekit/internal/judge/verdict"
 	"puzzlekit/internal/text"
@@ -20,14 +21,14 @@ import (
 
 func file(content string) scan.File { return scan.File{Name: "in", Content: content} }
 
-func rulesOf(t testing.TB, name string) problems.Rules {
+func rulesOf(t testing.TB, name string) problem.Rules {
 	t.Helper()
 	p, err := problems.Find(name)
 	require.NoError(t, err)
 	return p.Rules
 }
 
-func catalogue() (solvable []problems.Problem) {
+func catalogue() (solvable []problem.Problem) {
 	for _, p := range problems.All() {
 		if p.Rules != nil {
 			solvable = append(solvable, p)
@@ -45,7 +46,7 @@ func damaged(answer string) string {
 	return answer[:at] + string(answer[at]^1) + answer[at+1:]
 }
 
-func requireRoundTrip(t *testing.T, p problems.Problem, input string) problems.Key {
+func requireRoundTrip(t *testing.T, p problem.Problem, input string) problem.Key {
 	t.Helper()
 	rules := p.Rules
 	require.NoError(t, rules.Validate(t.Context(), file(input)))
@@ -56,7 +57,7 @@ func requireRoundTrip(t *testing.T, p problems.Problem, input string) problems.K
 	if strings.Contains(p.Output, "positions") { // another position may hold the same value
 		wrong = "0 " + key.Answer
 	}
-	require.Contains(t, []verdict.Code{verdict.Wrong, verdict.Malformed}, verdict.Of(key.Check(wrong)).Code)
+	require.Contains(t, []verdict.Code{verdict.WrongAnswer, verdict.PresentationError}, verdict.Of(key.Check(wrong)).Code)
 	return key
 }
 
@@ -64,8 +65,8 @@ func TestEveryProblem(t *testing.T) {
 	for _, p := range catalogue() {
 		t.Run(p.Name, func(t *testing.T) {
 			inputs := []string{p.Example}
-			drawn := inputsOf(t, p.Rules, 1, 13, problems.Small)
-			require.Equal(t, drawn, inputsOf(t, p.Rules, 1, 13, problems.Small), "the same seed")
+			drawn := inputsOf(t, p.Rules, 1, 13, problem.Small)
+			require.Equal(t, drawn, inputsOf(t, p.Rules, 1, 13, problem.Small), "the same seed")
 			for _, input := range drawn {
 				inputs = append(inputs, input.Text)
 			}
@@ -78,7 +79,7 @@ func TestEveryProblem(t *testing.T) {
 				require.Equal(t, key.Answer, fromWindows.Answer)
 				require.Error(t, p.Rules.Validate(t.Context(), file(input+"\n")))
 
-				proposals, err := p.Rules.Simpler(t.Context(), input)
+				proposals, err := p.Rules.Shrink(input)
 				require.NoError(t, err)
 				for proposal := range proposals {
 					require.LessOrEqual(t, len(proposal), len(input))
@@ -93,7 +94,7 @@ func TestCorpusLargestInputs(t *testing.T) {
 	clitest.Corpus(t)
 	for _, p := range catalogue() {
 		t.Run(p.Name, func(t *testing.T) {
-			for _, input := range inputsOf(t, p.Rules, 1, 2, problems.Max) {
+			for _, input := range inputsOf(t, p.Rules, 1, 2, problem.Max) {
 				requireRoundTrip(t, p, input.Text)
 			}
 		})
@@ -105,7 +106,7 @@ func TestLargestInputsReachTheLimits(t *testing.T) {
 		"cses-1193": "1000 1000\n", "atcoder-atc001-a": "500 500\n", "cses-1628": "40 ", "subset-at-most": "100 ",
 		"uva-11195": "14\n", "luogu-p1219": "13\n", "neoj-62": "10\n", "uva-10010": "10\n\n50 50\n",
 	} {
-		input := inputsOf(t, rulesOf(t, name), 1, 1, problems.Max)[0].Text
+		input := inputsOf(t, rulesOf(t, name), 1, 1, problem.Max)[0].Text
 		assert.Equal(t, start, input[:len(start)], name)
 	}
 }
@@ -121,7 +122,7 @@ func TestCheckersSurviveAnyOutput(t *testing.T) {
 		require.NoError(t, err)
 		for _, output := range outputs {
 			v := verdict.Of(key.Check(output))
-			assert.Contains(t, []verdict.Code{verdict.Wrong, verdict.Malformed}, v.Code, "%s on %s", p.Name, text.Quote(output))
+			assert.Contains(t, []verdict.Code{verdict.WrongAnswer, verdict.PresentationError}, v.Code, "%s on %s", p.Name, text.Quote(output))
 			assert.Less(t, len(v.Message), 300)
 		}
 	}
@@ -190,7 +191,7 @@ func FuzzInput(f *testing.F) {
 }
 
 func FuzzOutput(f *testing.F) {
-	var keys []problems.Key
+	var keys []problem.Key
 	for i, p := range catalogue() {
 		key, err := p.Rules.Solve(f.Context(), file(p.Example))
 		require.NoError(f, err)

@@ -13,8 +13,8 @@ type Call struct {
 	Input, Output  string // paths; "-" is standard input
 	Answer, Report string // paths, or empty
 
-	Leniency   compare.Leniency
-	MindsSpace bool
+	Leniency       compare.Leniency
+	SpaceSensitive bool
 }
 
 // Call reads the arguments that follow the problem. Kattis's may change the leniency.
@@ -36,7 +36,7 @@ func (p Protocol) Call(args []string, leniency compare.Leniency) (Call, error) {
 	return Call{Input: padded[0], Output: padded[1], Answer: padded[2], Report: padded[3], Leniency: leniency}, nil
 }
 
-// ReadValidatorFlags reads a Kattis package's validator_flags. Without case_sensitive, case is ignored, as Kattis ignores it.
+// ReadValidatorFlags reads a Kattis package's validator_flags. Case is ignored without case_sensitive.
 func (c *Call) ReadValidatorFlags(flags []string) error {
 	c.Leniency.IgnoresCase = true
 	for i := 0; i < len(flags); i++ {
@@ -44,7 +44,7 @@ func (c *Call) ReadValidatorFlags(flags []string) error {
 		case "case_sensitive":
 			c.Leniency.IgnoresCase = false
 		case "space_change_sensitive":
-			c.MindsSpace = true
+			c.SpaceSensitive = true
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
 			i++
 			if i == len(flags) {

@@ -22,9 +22,9 @@ const (
 // KattisReport is the file in the feedback folder that gives the reason for a verdict.
 const KattisReport = "judgemessage.txt"
 
-// ExitOwnFault means the same in both protocols, so it serves even when the arguments are too
+// ExitFail means the same in both protocols, so it serves even when the arguments are too
 // broken to tell which was meant.
-const ExitOwnFault = 3
+const ExitFail = 3
 
 const (
 	testlibWrong     = 1
@@ -40,14 +40,14 @@ const (
 func (p Protocol) CheckerExit(code verdict.Code) int {
 	switch {
 	case code == verdict.Failed:
-		return ExitOwnFault
+		return ExitFail
 	case p == Kattis && code == verdict.Accepted:
 		return kattisAccepted
 	case p == Kattis:
 		return kattisRejected
 	case code == verdict.Accepted:
 		return 0
-	case code == verdict.Malformed:
+	case code == verdict.PresentationError:
 		return testlibMalformed
 	}
 	return testlibWrong
@@ -55,16 +55,21 @@ func (p Protocol) CheckerExit(code verdict.Code) int {
 
 // Verdict is what the exit code of a checker or an interactor tells.
 func (p Protocol) Verdict(exit int) verdict.Code {
-	if p == Kattis {
-		return cmp.Or(map[int]verdict.Code{kattisAccepted: verdict.Accepted, kattisRejected: verdict.Wrong}[exit], verdict.Failed)
+	switch {
+	case p == Kattis && exit == kattisAccepted:
+		return verdict.Accepted
+	case p == Kattis && exit == kattisRejected:
+		return verdict.WrongAnswer
+	case p == Kattis:
+		return verdict.Failed
 	}
 	switch exit {
 	case 0:
 		return verdict.Accepted
 	case testlibWrong, testlibPoints:
-		return verdict.Wrong
+		return verdict.WrongAnswer
 	case testlibMalformed, testlibExtra, testlibCutShort:
-		return verdict.Malformed
+		return verdict.PresentationError
 	}
 	return verdict.Failed
 }
@@ -77,17 +82,17 @@ func (p Protocol) ValidatorExit(valid bool) int {
 	case p == Kattis:
 		return kattisRejected
 	}
-	return ExitOwnFault
+	return ExitFail
 }
 
-// Announce words a checker's verdict as testlib does, on one line.
-func Announce(v verdict.Verdict) string {
+// Report formats a verdict as testlib does, as in "wrong answer step 2 leaves the maze".
+func Report(v verdict.Verdict) string {
 	opening, _ := testlibNames(v.Code)
 	return opening + " " + reason(v) + "\n"
 }
 
-// AnnounceInXML is the report that testlib's -appes asks for.
-func AnnounceInXML(v verdict.Verdict) string {
+// ReportXML is the report that testlib's -appes asks for.
+func ReportXML(v verdict.Verdict) string {
 	var escaped strings.Builder
 	_ = xml.EscapeText(&escaped, []byte(reason(v))) // a builder never fails
 	_, outcome := testlibNames(v.Code)
@@ -102,9 +107,9 @@ func testlibNames(code verdict.Code) (opening, outcome string) {
 	switch code {
 	case verdict.Accepted:
 		return "ok", "accepted"
-	case verdict.Wrong:
+	case verdict.WrongAnswer:
 		return "wrong answer", "wrong-answer"
-	case verdict.Malformed:
+	case verdict.PresentationError:
 		return "wrong output format", "presentation-error"
 	}
 	return "FAIL", "fail"

@@ -17,31 +17,33 @@ import (
 // report is what the launcher tells the judge of a run.
 type report struct {
 	Usage
-	StartError string
-	Stack      budget.Size // the most that the main thread was seen to have
-	Overslept  bool
-	Status     syscall.WaitStatus
+	StartError       string
+	Stack            budget.Size // the most that the main thread was seen to have
+	WallTimeExceeded bool
+	Status           syscall.WaitStatus
 }
 
-// excess is the limit that was passed, if any.
-func (r report) excess(limits Limits) error {
+// limitError is the limit that was passed, if any.
+func (r report) limitError(limits Limits) error {
 	switch {
 	case r.Memory > limits.Memory:
 		return verdict.New(verdict.MemoryLimit, "used more than %s of memory", limits.Memory)
 	case r.Time > limits.Time:
 		return verdict.New(verdict.TimeLimit, "used more than %s of CPU time", limits.Time)
-	case r.Overslept:
+	case r.WallTimeExceeded:
 		return verdict.New(verdict.TimeLimit, "was still running after %s on the clock, having used %s of CPU time",
 			limits.wall(), r.Time.Round(time.Millisecond))
 	}
 	return nil
 }
 
-// ranOutOfStack is for native code, which dies without a word. As its stack may take all the
+// ranOutOfStack is for native code, which prints no message. As its stack may take all the
 // memory, it is either stopped at that limit, or meets the stack's end between two polls.
 func (r report) ranOutOfStack(limits Limits) bool {
-	isSegfault, isOverMemory := r.Status.Signal() == syscall.SIGSEGV, r.Memory > limits.Memory
-	if r.Stack > limits.Stack()/2 && r.Stack > r.Memory/2 {
+	isSegfault := r.Status.Signal() == syscall.SIGSEGV
+	isOverMemory := r.Memory > limits.Memory
+	isMostlyStack := r.Stack > limits.Stack()/2 && r.Stack > r.Memory/2
+	if isMostlyStack {
 		return isSegfault || isOverMemory
 	}
 	return isSegfault && isOverMemory
@@ -49,21 +51,21 @@ func (r report) ranOutOfStack(limits Limits) bool {
 
 // fault ranks the limits above a crash, since a program that is stopped looks like one.
 func (p Program) fault(r report, crash trace) error {
-	excess := r.excess(p.Limits)
+	limitError := r.limitError(p.Limits)
 	switch {
 	case r.Status == 0 && crash == "":
-		return excess
+		return limitError
 	case crash.isStackOverflow() || r.ranOutOfStack(p.Limits):
-		return verdict.New(verdict.Crashed, "had a stack overflow; is a recursion endless?")
+		return verdict.New(verdict.RuntimeError, "had a stack overflow; is a recursion endless?")
 	case p.FullHeap != "" && strings.Contains(string(crash), p.FullHeap):
 		return verdict.New(verdict.MemoryLimit, "ran out of its heap of %s", p.Limits.Memory)
-	case excess != nil || r.Status == 0:
-		return excess
+	case limitError != nil || r.Status == 0:
+		return limitError
 	}
-	return verdict.New(verdict.Crashed, "%s", describeDeath(r.Status, crash))
+	return verdict.New(verdict.RuntimeError, "%s", describeExit(r.Status, crash))
 }
 
-func describeDeath(status syscall.WaitStatus, crash trace) string {
+func describeExit(status syscall.WaitStatus, crash trace) string {
 	if finding := crash.sanitizerFinding(); finding != "" {
 		return "was stopped by " + finding
 	}

@@ -39,26 +39,31 @@ func init() {
 func serve(socket *net.UnixConn) {
 	runtime.GOMAXPROCS(1)
 	debug.SetGCPercent(25) // its own peak is the least that a program's memory can read
-	deaths, dismissed := make(chan os.Signal, 1), make(chan os.Signal, 1)
+	childExits, stopSignals := make(chan os.Signal, 1), make(chan os.Signal, 1)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // the judge ignores it, which the program must not inherit
-	signal.Notify(deaths, syscall.SIGCHLD)
-	signal.Notify(dismissed, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(childExits, syscall.SIGCHLD)
+	signal.Notify(stopSignals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{}) // at worst, a crash leaves a core file
 	adoptOrphans()
 
 	requests := make(chan request)
 	go func() {
-		for r, err := receive(socket); err == nil; r, err = receive(socket) {
+		for {
+			r, err := receive(socket)
+			if err != nil {
+				stopSignals <- syscall.SIGHUP
+				return
+			}
 			requests <- r
 		}
-		dismissed <- syscall.SIGHUP
 	}()
-	w := watcher{deaths: deaths, dismissed: dismissed}
-	for reports := json.NewEncoder(socket); !w.isDismissed; {
+	w := watcher{childExits: childExits, stopSignals: stopSignals}
+	reports := json.NewEncoder(socket)
+	for !w.isStopped {
 		select {
 		case r := <-requests:
 			_ = reports.Encode(r.run(&w)) // a judge that has gone also hangs up
-		case <-dismissed:
+		case <-stopSignals:
 			return
 		}
 	}
@@ -88,10 +93,11 @@ func (l Limits) Stack() budget.Size {
 // limitStack sets the limit that the next program inherits. If the system refuses, that runs with what it has.
 func limitStack(size budget.Size) {
 	var limit syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
-		assign(&limit.Cur, size)
-		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
+	if err := syscall.Getrlimit(syscall.RLIMIT_STACK, &limit); err != nil {
+		return
 	}
+	assign(&limit.Cur, size)
+	_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 }
 
 // assign is generic because systems differ on the type of a limit.
@@ -104,7 +110,9 @@ func start(command, env []string, streams []int) (int, error) {
 		for errors.Unwrap(err) != nil {
 			err = errors.Unwrap(err) // the wrappers only repeat the name
 		}
-		if info, statErr := os.Stat(command[0]); statErr == nil && !info.IsDir() && errors.Is(err, exec.ErrNotFound) {
+		info, statErr := os.Stat(command[0])
+		isLocalFile := statErr == nil && !info.IsDir()
+		if isLocalFile && errors.Is(err, exec.ErrNotFound) {
 			err = fmt.Errorf("%w; for the file in this folder, write ./%s", err, command[0])
 		}
 		return 0, err

@@ -27,29 +27,31 @@ func (p *Pool) Close() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	for _, l := range p.all {
-		l.dismiss()
+		l.stop()
 	}
-	p.all, p.idle, p.isClosed = nil, nil, true
+	p.all, p.idle = nil, nil
+	p.isClosed = true
 }
 
 // launch runs a program, waits for the report, and gives the launcher back. If the context ends, so does the program.
-func (p *Pool) launch(ctx context.Context, program Program, s seat, stderr *os.File) (report, error) {
+func (p *Pool) launch(ctx context.Context, program Program, s slot, stderr *os.File) (report, error) {
 	l := s.launcher
 	join := func(words []string) []byte { return []byte(strings.Join(words, "\x00")) }
-	asked := request{Limits: program.Limits, Command: join(program.Command), Env: join(program.Env), Partner: s.partner}
+	req := request{Limits: program.Limits, Command: join(program.Command), Env: join(program.Env), Partner: s.partner}
 	for _, stream := range []*os.File{s.stdin, s.stdout, stderr} {
-		asked.streams = append(asked.streams, int(stream.Fd()))
+		req.streams = append(req.streams, int(stream.Fd()))
 	}
-	if err := asked.send(l.socket); err != nil {
+	if err := req.send(l.socket); err != nil {
 		return report{}, err
 	}
-	if s.handsOverStdout {
+	if s.closesStdout {
 		s.stdout.Close()
 	}
-	keep := context.AfterFunc(ctx, l.hangUp)
+	cancelHangUp := context.AfterFunc(ctx, l.hangUp)
 	var r report
 	err := l.reports.Decode(&r)
-	p.release(l, keep() && err == nil)
+	isConnected := cancelHangUp()
+	p.release(l, isConnected && err == nil)
 	switch {
 	case err != nil:
 		return report{}, fmt.Errorf("its launcher failed: %w", err)
@@ -80,7 +82,7 @@ func (p *Pool) take() (*launcher, error) {
 
 func (p *Pool) release(l *launcher, isUsable bool) {
 	if !isUsable {
-		l.dismiss()
+		l.stop()
 		return
 	}
 	p.mutex.Lock()
@@ -88,12 +90,13 @@ func (p *Pool) release(l *launcher, isUsable bool) {
 	p.idle = append(p.idle, l)
 }
 
-// launcher is the judge's end of one. If the judge hangs up or dies, it ends its program, reports, and exits.
+// launcher is the judge's connection to a launcher process. If the judge hangs up or dies, that
+// process kills its program, reports, and exits.
 type launcher struct {
 	id      int
 	socket  *net.UnixConn
 	reports *json.Decoder
-	dismiss func() // hangs up, and waits for it to exit
+	stop    func() // hangs up, and waits for it to exit
 }
 
 func startLauncher() (*launcher, error) {
@@ -120,10 +123,10 @@ func startLauncher() (*launcher, error) {
 		return nil, errors.Join(err, socket.Close())
 	}
 	l := &launcher{id: process.Process.Pid, socket: socket, reports: json.NewDecoder(socket)}
-	l.dismiss = sync.OnceFunc(func() {
+	l.stop = sync.OnceFunc(func() {
 		l.hangUp()
 		_ = process.Wait() // if it failed, its report is missed
-		_ = socket.Close() // all has been said
+		_ = socket.Close() // nothing is left to send
 	})
 	return l, nil
 }

@@ -23,8 +23,8 @@ func (Program) Run(context.Context, string) (Result, error) {
 	return Result{}, errUnsupported
 }
 
-// Converse refuses, as [Program.Run] does.
-func (Program) Converse(context.Context, Program, int) (own, interactors Result, err error) {
+// Interact refuses, as [Program.Run] does.
+func (Program) Interact(context.Context, Program, int) (own, other Result, err error) {
 	return Result{}, Result{}, errUnsupported
 }
 

@@ -3,7 +3,6 @@
 package runner
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -19,8 +18,8 @@ import (
 const (
 	// searchedStderrBytes has room for a trace of a thousand frames, whose first line names the cause.
 	searchedStderrBytes = 256 << 10
-	// pipePatience bounds the wait for a process that the launcher could not find and that holds a pipe.
-	pipePatience = 2 * time.Second
+	// pipeTimeout bounds the wait for a process that the launcher could not find and that holds a pipe.
+	pipeTimeout = 2 * time.Second
 )
 
 // Run runs the program once, and leaves nothing of it running. An error means that the program
@@ -30,8 +29,11 @@ func (p Program) Run(ctx context.Context, input string) (Result, error) {
 	defer stop()
 	stdout := &head{room: int64(p.Limits.Output), onFull: stop}
 	result, err := p.capture(running, input, stdout)
-	if err = cmp.Or(context.Cause(ctx), p.startError(err)); err != nil {
-		return Result{}, err
+	if ctx.Err() != nil {
+		return Result{}, context.Cause(ctx)
+	}
+	if err != nil {
+		return Result{}, p.startError(err)
 	}
 	result.Output = stdout.kept.String()
 	if stdout.room < 0 {
@@ -41,9 +43,6 @@ func (p Program) Run(ctx context.Context, input string) (Result, error) {
 }
 
 func (p Program) startError(err error) error {
-	if err == nil {
-		return nil
-	}
 	return fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), err)
 }
 
@@ -63,20 +62,20 @@ func (p Program) capture(ctx context.Context, input string, stdout io.Writer) (R
 	if err != nil {
 		return Result{}, err
 	}
-	return p.runAt(ctx, seat{launcher: l, stdin: inputFile, stdout: outputPipe})
+	return p.runAt(ctx, slot{launcher: l, stdin: inputFile, stdout: outputPipe})
 }
 
-// seat is where a program runs.
-type seat struct {
+// slot is the launcher and the streams of one run.
+type slot struct {
 	launcher      *launcher
 	stdin, stdout *os.File
 	partner       int // the process id of the launcher whose program this one talks to, or 0
 
-	handsOverStdout bool // the judge closes its own copy once the launcher has one
+	closesStdout bool // the judge closes its own copy once the launcher has one
 }
 
 // runAt returns a result without its output. If the context ends, the program is killed.
-func (p Program) runAt(ctx context.Context, s seat) (Result, error) {
+func (p Program) runAt(ctx context.Context, s slot) (Result, error) {
 	var stderr tail
 	errorPipe, finishErrors := s.stdout, func() {}
 	if !p.MergesStderr {
@@ -101,7 +100,7 @@ func (p Program) runAt(ctx context.Context, s seat) (Result, error) {
 		Usage: r.Usage, Fault: p.fault(r, crash), Exit: r.Status.ExitStatus(),
 		Stderr: crash.excerpt(errorText), Crash: crash.cause(),
 	}
-	if r.Overslept && s.partner != 0 && verdict.Of(result.Fault).Code == verdict.TimeLimit {
+	if r.WallTimeExceeded && s.partner != 0 && verdict.Of(result.Fault).Code == verdict.TimeLimit {
 		result.Fault = fmt.Errorf("%w; is a flush missing, or does each side wait for the other?", result.Fault)
 	}
 	return result, nil
@@ -117,7 +116,7 @@ func pipeTo(w io.Writer) (pipe *os.File, finish func(), err error) {
 	copying.Go(func() { _, _ = io.Copy(w, source) }) // the only error is the deadline
 	return pipe, func() {
 		pipe.Close()
-		_ = source.SetReadDeadline(time.Now().Add(pipePatience)) // every pipe takes one
+		_ = source.SetReadDeadline(time.Now().Add(pipeTimeout)) // every pipe takes one
 		copying.Wait()
 		source.Close()
 	}, nil
@@ -129,7 +128,8 @@ func unnamedFile(content string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = os.Remove(file.Name()); err == nil {
+	err = os.Remove(file.Name())
+	if err == nil {
 		_, err = file.WriteString(content)
 	}
 	if err == nil {

@@ -22,7 +22,7 @@ type Limits struct {
 	Output budget.Size
 }
 
-// wall is the backstop for a program that sleeps instead of working. Time spent waiting for a CPU is left out.
+// wall is the wall-clock limit, for a program that sleeps. Time spent waiting for a CPU is left out.
 func (l Limits) wall() time.Duration { return max(l.Time, 2*l.Time+time.Second) }
 
 // Usage is what a run used.
@@ -38,7 +38,9 @@ type Result struct {
 	Exit   int   // the exit code, or -1 after a signal
 	Output string
 	Stderr string // the report of a crash, or else its end
-	Crash  string // the error that the program's runtime reported, if it did; the exit code is then not the program's choice
+
+	// Crash is the error that the language's runtime reported, if any, such as "ValueError: bad n".
+	Crash string
 }
 
 // Program is a command and its limits.
@@ -49,5 +51,5 @@ type Program struct {
 	Limits  Limits
 
 	MergesStderr bool   // into the output, as for a compiler, whose first words matter most
-	FullHeap     string // what it prints when it runs out of a heap that the command holds to the memory limit
+	FullHeap     string // its message when a limited heap is full, such as "java.lang.OutOfMemoryError"
 }

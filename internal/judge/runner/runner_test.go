@@ -67,10 +67,10 @@ func TestFaults(t *testing.T) {
 		message      string
 	}{
 		{"fine", "true", roomy, verdict.Accepted, ""},
-		{"exit code", "exit 7", roomy, verdict.Crashed, "exited with code 7"},
+		{"exit code", "exit 7", roomy, verdict.RuntimeError, "exited with code 7"},
 		{"caught", `printf 'Traceback (most recent call last):\nRecursionError: \n' >&2`, roomy, verdict.Accepted, ""},
-		{"thread dies", `echo 1; echo 'Exception in thread "a" java.lang.StackOverflowError' >&2`, roomy, verdict.Crashed, "stack overflow"},
-		{"signal", "kill -SEGV $$", roomy, verdict.Crashed, "SIGSEGV"},
+		{"thread dies", `echo 1; echo 'Exception in thread "a" java.lang.StackOverflowError' >&2`, roomy, verdict.RuntimeError, "stack overflow"},
+		{"signal", "kill -SEGV $$", roomy, verdict.RuntimeError, "SIGSEGV"},
 		{"spins", "while :; do :; done", brief, verdict.TimeLimit, "more than 50ms of CPU"},
 		{"child spins", "(while :; do :; done) & wait", brief, verdict.TimeLimit, "more than 50ms of CPU"},
 		{"sleeps", "exec sleep 1000", brief, verdict.TimeLimit, "on the clock"},

@@ -15,7 +15,7 @@ import (
 type request struct {
 	Limits       Limits
 	Command, Env []byte
-	Partner      int // see [seat]
+	Partner      int // see [slot]
 
 	streams []int // the descriptors of its standard streams, which travel beside the JSON
 }

@@ -71,7 +71,8 @@ func (t trace) sanitizerFinding() string {
 	finding := regexp.MustCompile(`\w+Sanitizer:( attempting| detected memory)? ?[\w-]*`).FindString(string(t))
 	const systems = `^/usr/(include|lib)|/c\+\+/|libsanitizer/|compiler-rt/|^\.\./(sysdeps|csu)/`
 	notTheProgram := regexp.MustCompile(systems + `|/puzzle-judge-|^wrapper:`)
-	for _, frame := range regexp.MustCompile(`(?m)^ +#\d+ .* (\S+?:\d+)(?::\d+)?$`).FindAllStringSubmatch(string(t), -1) {
+	frames := regexp.MustCompile(`(?m)^ +#\d+ .* (\S+?:\d+)(?::\d+)?$`)
+	for _, frame := range frames.FindAllStringSubmatch(string(t), -1) {
 		if place := frame[1]; !notTheProgram.MatchString(place) {
 			return finding + " at " + place[strings.LastIndexByte(place, '/')+1:]
 		}

@@ -12,11 +12,11 @@ import (
 	"puzzlekit/internal/budget"
 )
 
-// watcher holds the launcher's programs to their limits.
+// watcher enforces the limits on the launcher's programs.
 type watcher struct {
-	deaths, dismissed <-chan os.Signal
-	isDismissed       bool
-	census            census
+	childExits, stopSignals <-chan os.Signal
+	isStopped               bool
+	processTable            processTable
 }
 
 // sample is the state of a program's living processes.
@@ -26,8 +26,8 @@ type sample struct {
 	isRunnable bool        // some thread has a CPU, or waits for one
 }
 
-// family is the program and all that it starts.
-type family struct {
+// processTree is the program and all that it starts.
+type processTree struct {
 	leader int
 	ended  bool // the leader has, with this status
 	status syscall.WaitStatus
@@ -35,32 +35,38 @@ type family struct {
 }
 
 // watch waits until the leader ends, a limit is passed or the launcher is dismissed, and then ends the family.
-// To wait while the partner's program works is not to sleep.
+// Time spent waiting for a busy partner, such as an interactor, does not count as sleep.
 func (w *watcher) watch(leader int, limits Limits, partner int) report {
 	var r report
 	asleep := sleepMeter{hasPartner: partner != 0}
-	var partners census
-	f, period := family{leader: leader}, pollPeriod(limits)
+	var partners processTable
+	f := processTree{leader: leader}
+	period := pollPeriod(limits)
 	polls := time.NewTicker(period)
 	defer polls.Stop()
-	for !f.ended && !w.isDismissed && r.excess(limits) == nil {
+	for !f.ended && !w.isStopped && r.limitError(limits) == nil {
 		select {
-		case <-w.deaths:
+		case <-w.childExits:
 			f.reap()
 		case <-polls.C:
-			living := w.census.sample(leader)
-			asleep.add(period, living.isRunnable || partner != 0 && partners.isBusy(partner))
-			r.Time, r.Memory = f.reaped.Time+living.Time, max(r.Memory, living.Memory)
-			r.Stack, r.Overslept = max(r.Stack, living.stack), r.Time+asleep.total > limits.wall()
-		case <-w.dismissed:
-			w.isDismissed = true
+			living := w.processTable.sample(leader)
+			isBusy := living.isRunnable || (partner != 0 && partners.isBusy(partner))
+			asleep.add(period, isBusy)
+			r.Time = f.reaped.Time + living.Time
+			r.Memory = max(r.Memory, living.Memory)
+			r.Stack = max(r.Stack, living.stack)
+			r.WallTimeExceeded = r.Time+asleep.total > limits.wall()
+		case <-w.stopSignals:
+			w.isStopped = true
 		}
 	}
-	f.end(&w.census)
+	f.end(&w.processTable)
 	if f.reaped.Memory > limits.Memory && f.reaped.Memory <= inheritedMemory() {
-		f.reaped.Memory = limits.Memory // the excess is the launcher's, for all that is known
+		f.reaped.Memory = limits.Memory // the peak may be the launcher's own
 	}
-	r.Time, r.Memory, r.Status = max(r.Time, f.reaped.Time), max(r.Memory, f.reaped.Memory), f.status
+	r.Time = max(r.Time, f.reaped.Time)
+	r.Memory = max(r.Memory, f.reaped.Memory)
+	r.Status = f.status
 	return r
 }
 
@@ -88,7 +94,7 @@ func pollPeriod(limits Limits) time.Duration {
 }
 
 // reap collects the children that have ended, and reports whether any are left.
-func (f *family) reap() bool {
+func (f *processTree) reap() bool {
 	for {
 		var status syscall.WaitStatus
 		var usage syscall.Rusage
@@ -106,10 +112,16 @@ func (f *family) reap() bool {
 
 // end kills the process group, and then whatever has left it. A kill fails only for a process that
 // is gone already or has become another user's, so the wait for the last one is bounded.
-func (f *family) end(c *census) {
+func (f *processTree) end(c *processTable) {
 	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
-	for began := time.Now(); f.reap() && time.Since(began) < pipePatience; time.Sleep(time.Millisecond) {
+	began := time.Now()
+	for {
+		anyLeft := f.reap()
+		if !anyLeft || time.Since(began) >= pipeTimeout {
+			return
+		}
 		c.kill(f.leader)
+		time.Sleep(time.Millisecond)
 	}
 }
 

@@ -14,13 +14,15 @@ import (
 // cCommand is how C or C++ is compiled. The user's flags come after ours, and so override them.
 type cCommand struct{ compiler, ours, flags, linking []string }
 
-// cCommand follows make's variables.
+// cCommand reads the same variables as make, such as CC and CFLAGS.
 func (b *builder) cCommand() (c cCommand, err error) {
-	variable, usual, flagsVariable, standard := "CC", "cc", "CFLAGS", "-std=gnu17"
+	compilerVariable, flagsVariable := "CC", "CFLAGS"
+	usual, standard := "cc", "-std=gnu17"
 	if b.Language == CPP {
-		variable, usual, flagsVariable, standard = "CXX", "c++", "CXXFLAGS", "-std=gnu++2b" // C++23's older name
+		compilerVariable, flagsVariable = "CXX", "CXXFLAGS"
+		usual, standard = "c++", "-std=gnu++2b" // C++23's older name
 	}
-	c.compiler, err = environment(variable)
+	c.compiler, err = environment(compilerVariable)
 	if err != nil {
 		return c, err
 	}
@@ -56,7 +58,7 @@ func (c cCommand) with(args ...string) []string {
 	return slices.Concat(c.compiler, c.ours, c.flags, args)
 }
 
-// settings is for [builder.cached].
+// settings is the command's part of the cache key, or nil if the build must not be cached.
 func (c cCommand) settings() []string {
 	if slices.ContainsFunc(slices.Concat(c.flags, c.linking), namesFile) {
 		return nil
@@ -77,7 +79,7 @@ func (b *builder) cFamily(ctx context.Context) error {
 	if !b.IsSanitized {
 		return b.cached(plain.settings(), func() ([]string, error) { return b.compileC(ctx, plain) })
 	}
-	// A leak is no fault on a judge, and freed memory that is held back would count against the limit.
+	// A leak is not an error on a judge, and freed memory that is held back would count against the limit.
 	b.program.Env = []string{"ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:" + os.Getenv("ASAN_OPTIONS")}
 	return b.cached(plain.sanitized().settings(), func() ([]string, error) {
 		inputs, err := b.compileC(ctx, plain.sanitized())
@@ -90,7 +92,7 @@ func (b *builder) cFamily(ctx context.Context) error {
 }
 
 func (b *builder) compileC(ctx context.Context, c cCommand) (inputs []string, err error) {
-	path, err := b.place()
+	path, err := b.sourcePath()
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +123,7 @@ func (b *builder) precompile(ctx context.Context, c cCommand, folder string) []s
 	key = append(key, header)
 	makefile := filepath.Join(folder, "inputs.d")
 	err := b.cachedIn(folder, key, func() ([]string, error) {
-		if !b.cache.WasWanted(key) {
+		if !b.cache.WasRequested(key) {
 			return nil, errFirstUse
 		}
 		stub := filepath.Join(folder, header) // it stands in where GCC cannot take the precompiled one

@@ -28,8 +28,10 @@ func (b *builder) cached(settings []string, build recipe) error {
 }
 
 func (b *builder) cachedIn(folder string, key []string, build recipe) error {
-	if key != nil && b.cache.Restore(key, folder) {
-		return nil
+	if key != nil {
+		if restored := b.cache.Restore(key, folder); restored {
+			return nil
+		}
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
@@ -61,7 +63,8 @@ func identify(programs ...string) (identities []string) {
 // namesFile reports whether a flag brings in a file that the compiler does not list, such as a library.
 func namesFile(flag string) bool {
 	info, err := os.Stat(flag)
-	return err == nil && !info.IsDir() || regexp.MustCompile(`(^|,)(@|-[Ll]|--extern)|\.(a|o)\b`).MatchString(flag)
+	isFile := err == nil && !info.IsDir()
+	return isFile || regexp.MustCompile(`(^|,)(@|-[Ll]|--extern)|\.(a|o)\b`).MatchString(flag)
 }
 
 // prerequisites reads the first rule of a makefile that a compiler wrote. It returns nil if there is none.

@@ -38,7 +38,7 @@ func (e CompileError) Brief() string {
 	return cmp.Or(strings.TrimSpace(line), e.Summary)
 }
 
-// builder is a file on its way to being a program.
+// builder is the state of one build.
 type builder struct {
 	File
 	program runner.Program
@@ -47,11 +47,12 @@ type builder struct {
 	cache   buildcache.Cache
 }
 
-// stack is the size for a runtime's own stack, which by default holds too few frames for a depth-first search, or too many.
+// stack is the stack size for Java and Go. Java's default is too small for a depth-first search,
+// and Go's is larger than the memory limit.
 func (b *builder) stack() budget.Size { return min(b.program.Limits.Memory/2, 512<<20) }
 
-// place returns the path of the program: the file itself if it can be used as it is, else a copy.
-func (b *builder) place() (string, error) {
+// sourcePath returns the path to compile: the file itself if it can be used as it is, else a copy.
+func (b *builder) sourcePath() (string, error) {
 	if b.Program == b.saved {
 		return b.Path, nil
 	}
@@ -93,7 +94,7 @@ func (b *builder) compile(ctx context.Context, path string, command ...string) (
 		return result.Output, err
 	}
 	summary := b.Path + " does not compile"
-	if v := verdict.Of(result.Fault); v.Code != verdict.Crashed || result.Exit < 0 {
+	if v := verdict.Of(result.Fault); v.Code != verdict.RuntimeError || result.Exit < 0 {
 		summary += ": the compiler " + v.Message
 	}
 	return "", CompileError{summary, strings.ReplaceAll(result.Output, path, b.Path)}

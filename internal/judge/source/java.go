@@ -54,7 +54,8 @@ func (b *builder) compileJava(ctx context.Context, class, pkg string) (inputs []
 	}
 	javac := []string{"javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-cp", b.output, "-d", b.output, path}
 	_, err = b.compile(ctx, path, javac...)
-	if isWrapped := b.Program != b.Text; isWrapped || !errors.As(err, new(CompileError)) {
+	isWrapped := b.Program != b.Text
+	if isWrapped || !errors.As(err, new(CompileError)) {
 		return []string{b.Path}, err
 	}
 	folder := filepath.Dir(b.Path)
@@ -82,10 +83,13 @@ func (b *builder) javaSources(roots []string) ([]string, error) {
 
 // javaClasses finds, among the top-level classes, the public one and the last that has a main method.
 func javaClasses(code string) (public, main string) {
-	landmarks := regexp.MustCompile(`[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
+	tokens := regexp.MustCompile(`[{}]|\bvoid\s+main\s*\(|` +
+		`(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 	depth, class := 0, ""
-	for _, match := range landmarks.FindAllStringSubmatch(code, -1) {
-		switch isPublic, name := match[1] != "", match[2]; {
+	for _, match := range tokens.FindAllStringSubmatch(code, -1) {
+		isPublic := match[1] != ""
+		name := match[2] // empty for a brace or a main method
+		switch {
 		case match[0] == "{":
 			depth++
 		case match[0] == "}":

@@ -23,7 +23,8 @@ const (
 // LanguageOf goes by the extension. It returns "" for what is not a source file's name.
 func LanguageOf(path string) Language {
 	return map[string]Language{
-		".py": Python, ".c": C, ".cpp": CPP, ".cc": CPP, ".cxx": CPP, ".java": Java, ".go": Go, ".js": JavaScript, ".rs": Rust,
+		".py": Python, ".c": C, ".cpp": CPP, ".cc": CPP, ".cxx": CPP,
+		".java": Java, ".go": Go, ".js": JavaScript, ".rs": Rust,
 	}[filepath.Ext(path)]
 }
 
@@ -61,7 +62,8 @@ func (l Language) Code(source string) string {
 // Replace is [regexp.Regexp.ReplaceAllString] for the matches in a source text's [Language.Code].
 func (l Language) Replace(source, pattern, template string) string {
 	var replaced []byte
-	re, done := regexp.MustCompile(pattern), 0
+	re := regexp.MustCompile(pattern)
+	done := 0
 	for _, match := range re.FindAllStringSubmatchIndex(l.Code(source), -1) {
 		replaced = append(replaced, source[done:match[0]]...)
 		replaced = re.ExpandString(replaced, template, source, match)

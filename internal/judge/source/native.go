@@ -27,17 +27,20 @@ func init() {
 
 func (b *builder) golang(ctx context.Context) error {
 	limits := fmt.Sprintf(goLimits, b.stack(), b.program.Limits.Memory/8*7)
-	toolchain, err := b.compile(ctx, b.Path, "go", "env", "GOMOD", "GOVERSION", "GOFLAGS", "GOARCH", "GOAMD64", "GOEXPERIMENT")
+	toolchain, err := b.compile(ctx, b.Path,
+		"go", "env", "GOMOD", "GOVERSION", "GOFLAGS", "GOARCH", "GOAMD64", "GOEXPERIMENT")
 	if err != nil {
 		return err
 	}
 	var settings []string // a program that may need other files is left to Go's own cache
-	if strings.HasPrefix(toolchain, os.DevNull) && !regexp.MustCompile(`go:embed|"C"`).MatchString(b.Program) {
+	isInModule := !strings.HasPrefix(toolchain, os.DevNull)
+	readsFiles := regexp.MustCompile(`go:embed|"C"`).MatchString(b.Program)
+	if !isInModule && !readsFiles {
 		settings = []string{toolchain, limits}
 	}
 	b.program.Command = []string{b.executable()}
 	return b.cached(settings, func() ([]string, error) {
-		path, err := b.place()
+		path, err := b.sourcePath()
 		if err != nil {
 			return nil, err
 		}
@@ -73,7 +76,7 @@ func (b *builder) rust(ctx context.Context) error {
 	}
 	b.program.Command = []string{b.executable()}
 	return b.cached(settings, func() ([]string, error) {
-		path, err := b.place()
+		path, err := b.sourcePath()
 		if err != nil {
 			return nil, err
 		}

@@ -17,9 +17,10 @@ print(sys.executable)`
 
 func (b *builder) python(ctx context.Context) error {
 	path := b.Path // there it finds the modules beside it, and Python reads any encoding but UTF-16
-	if isUTF16 := strings.Contains(b.saved, "\x00"); isUTF16 || b.Program != b.Text {
+	isUTF16 := strings.Contains(b.saved, "\x00")
+	if isUTF16 || b.Program != b.Text {
 		var err error
-		path, err = b.place()
+		path, err = b.sourcePath()
 		if err != nil {
 			return err
 		}
@@ -27,7 +28,7 @@ func (b *builder) python(ctx context.Context) error {
 	printed, err := b.compile(ctx, path, "python3", "-c", checkPython, b.Path)
 	lines := strings.Split(strings.TrimSpace(printed), "\n")
 	b.program.Command = []string{lines[len(lines)-1], path}
-	if b.IsInClass && len(lines) > 1 {
+	if b.SharesFolder && len(lines) > 1 {
 		// Its folder is searched last, or one student's queue.py would break every "import queue".
 		b.program.Env = []string{"PYTHONSAFEPATH=1", "PYTHONPATH=" + lines[len(lines)-2] + ":" + filepath.Dir(path)}
 	}
@@ -35,7 +36,7 @@ func (b *builder) python(ctx context.Context) error {
 }
 
 func (b *builder) javaScript(ctx context.Context) error {
-	path, err := b.place()
+	path, err := b.sourcePath()
 	if err != nil {
 		return err
 	}

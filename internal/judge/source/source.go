@@ -25,16 +25,16 @@ type File struct {
 	Text     string // in UTF-8
 	Program  string // what is built: the text, perhaps with more around it
 
-	IsSanitized bool // C and C++ get AddressSanitizer, where it links
-	Unpacked    Unpacked
-	IsInClass   bool // the files beside it may be other people's
+	IsSanitized  bool // C and C++ get AddressSanitizer, where it links
+	Unpacked     Unpacked
+	SharesFolder bool // the files beside it may be other people's
 
 	saved        string // the bytes on disk
 	readAt       time.Time
 	isExecutable bool
 }
 
-// Unpacked is a zip's temporary folder. The cache knows a file in it by the zip's digest, which lasts.
+// Unpacked is a zip's temporary folder. The cache key has the zip's digest in place of that folder.
 type Unpacked struct{ Folder, Digest string }
 
 func (u Unpacked) holds(path string) bool {

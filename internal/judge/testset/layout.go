@@ -39,8 +39,9 @@ func roleOf(word string) role {
 	return noRole
 }
 
-// classify returns a file's role and the key that it shares with its partner. The role is that of
-// its extension, else of its folder's whole name, else of the last word to have one.
+// classify returns a file's role and the key that it shares with its partner: "in/1.txt" and
+// "out/1.txt" both have "*/1". The role is that of its extension,
+// else of its folder's whole name, else of the last word to have one.
 func classify(file string, words *regexp.Regexp) (r role, key string) {
 	extension := strings.TrimPrefix(path.Ext(file), ".")
 	stem := file
@@ -50,8 +51,11 @@ func classify(file string, words *regexp.Regexp) (r role, key string) {
 	case extension != "" && leadingDigits(extension) == "": // COCI's are such as 1a
 		return noRole, "" // such as read_input.py
 	}
-	if r, ok := map[string]role{"I": inputRole, "O": outputRole}[strings.TrimSuffix(path.Base(file), "."+extension)]; ok {
-		return r, path.Dir(file) + "/*." + extension // USACO's I.1 and O.1
+	switch strings.TrimSuffix(path.Base(file), "."+extension) { // USACO's I.1 and O.1
+	case "I":
+		return inputRole, path.Dir(file) + "/*." + extension
+	case "O":
+		return outputRole, path.Dir(file) + "/*." + extension
 	}
 	key = words.ReplaceAllStringFunc(stem, func(word string) string {
 		if roleOf(word) == noRole {
@@ -71,10 +75,12 @@ func pair(files []string) (cases []Case) {
 		key  string
 	}
 	words := regexp.MustCompile(wordPattern)
-	exists, partners := map[string]bool{}, map[partner][]string{}
+	exists := map[string]bool{}
+	partners := map[partner][]string{}
 	for _, file := range files {
 		r, key := classify(file, words)
-		exists[file], partners[partner{r, key}] = true, append(partners[partner{r, key}], file)
+		exists[file] = true
+		partners[partner{r, key}] = append(partners[partner{r, key}], file)
 	}
 	for _, file := range files {
 		var answers []string
@@ -83,14 +89,16 @@ func pair(files []string) (cases []Case) {
 		}
 		r, key := classify(file, words)
 		for _, wanted := range []role{answerRole, outputRole} {
-			if found := partners[partner{wanted, key}]; len(found) == 1 && len(partners[partner{inputRole, key}]) == 1 {
+			inputs, found := partners[partner{inputRole, key}], partners[partner{wanted, key}]
+			if len(inputs) == 1 && len(found) == 1 {
 				answers = append(answers, found[0])
 			}
 		}
 		if exists[file+".a"] { // Polygon
 			r, answers = inputRole, []string{file + ".a"}
 		}
-		if r == inputRole || r == noRole && text.IsDigits(path.Base(file)) {
+		isBareNumber := r == noRole && text.IsDigits(path.Base(file))
+		if r == inputRole || isBareNumber {
 			c := Case{Name: nameOf(file), Input: file}
 			if i := slices.IndexFunc(answers, func(answer string) bool { return exists[answer] }); i >= 0 {
 				c.Answer = answers[i]
@@ -117,19 +125,21 @@ func choose(found []Case) []Case {
 	return slices.DeleteFunc(found, func(c Case) bool { return !isUsual(c) })
 }
 
-// passedOver is the files that look like part of a test, and belong to none of the cases.
-func passedOver(files []string, cases []Case) (left []string) {
+// skippedFiles is the files that look like part of a test, and belong to none of the cases.
+func skippedFiles(files []string, cases []Case) (left []string) {
 	used := map[string]bool{}
 	for _, c := range cases {
-		used[c.Input], used[c.Answer], used[c.Name+".out"] = true, true, true // beside NAME.ans, that is the contestant's
+		used[c.Input], used[c.Answer] = true, true
+		used[c.Name+".out"] = true // beside NAME.ans, that is the contestant's
 	}
 	words := regexp.MustCompile(wordPattern)
 	const numberedData = `\d.*\.(txt|dat|a|i|o|sol|res|exp|ok|stdin|stdout)$`
 	testName := regexp.MustCompile(`(?i)^(test|case|sample|example|i|o)?[-_.]?\d+$|` + numberedData)
+	hasRole := func(word string) bool { return roleOf(word) != noRole }
 	for _, file := range files {
-		name := path.Base(file)
-		hasRole := slices.ContainsFunc(words.FindAllString(name, -1), func(word string) bool { return roleOf(word) != noRole })
-		looksLikeTest := hasRole || testName.MatchString(name) || roleOf(path.Base(path.Dir(file))) != noRole
+		name, folder := path.Base(file), path.Base(path.Dir(file))
+		looksLikeTest := slices.ContainsFunc(words.FindAllString(name, -1), hasRole) ||
+			testName.MatchString(name) || hasRole(folder)
 		if looksLikeTest && !used[file] && !source.IsFile(name) && name != "a.out" {
 			left = append(left, file)
 		}

@@ -27,8 +27,8 @@ type Case struct {
 
 // Set is tests, and the files that they are in.
 type Set struct {
-	Cases      []Case   // in natural order
-	PassedOver []string // files that look like part of a test and are not used, and links to folders
+	Cases   []Case   // in natural order
+	Skipped []string // files that look like part of a test and are not used, and links to folders
 
 	root    string
 	archive *zip.ReadCloser // nil for a folder
@@ -39,11 +39,12 @@ type Set struct {
 // file is one test's input.
 func Find(path string) (*Set, error) {
 	info, err := os.Stat(path)
+	if err != nil {
+		return nil, text.InFile(path, err)
+	}
 	set := &Set{root: path}
 	var files []string
 	switch {
-	case err != nil:
-		err = text.InFile(path, err)
 	case info.IsDir():
 		files, err = set.walkFolder()
 	case strings.EqualFold(filepath.Ext(path), ".zip"):
@@ -57,9 +58,10 @@ func Find(path string) (*Set, error) {
 	set.Cases = choose(pair(files))
 	if len(set.Cases) == 0 {
 		set.Close()
-		return nil, fmt.Errorf("%s: no test here; expected inputs with names such as 1.in, in1.txt, input/1.txt, or 01 beside 01.a", path)
+		return nil, fmt.Errorf("%s: no test here; "+
+			"expected inputs with names such as 1.in, in1.txt, input/1.txt, or 01 beside 01.a", path)
 	}
-	set.PassedOver = append(set.PassedOver, passedOver(files, set.Cases)...)
+	set.Skipped = append(set.Skipped, skippedFiles(files, set.Cases)...)
 	slices.SortFunc(set.Cases, func(a, b Case) int {
 		return cmp.Or(compareNaturally(a.Name, b.Name), strings.Compare(a.Name, b.Name), strings.Compare(a.Input, b.Input))
 	})
@@ -69,7 +71,7 @@ func Find(path string) (*Set, error) {
 // InFolder is the set of the given cases, in their order.
 func InFolder(root string, cases []Case) *Set { return &Set{Cases: cases, root: root} }
 
-// Open opens a file of the set. A set is no [fs.FS], since that refuses the names that are not in
+// Open opens a file of the set. A set is not an [fs.FS], since that refuses the names that are not in
 // UTF-8, which zips from Windows often have.
 func (s *Set) Open(file string) (io.ReadCloser, error) {
 	if s.archive != nil {
@@ -100,12 +102,14 @@ func (s *Set) walkFolder() (files []string, err error) {
 		if err != nil {
 			return text.InFile(s.Describe(path), err)
 		}
-		switch hidden := path != "." && isHidden(entry.Name()); {
+		hidden := path != "." && isHidden(entry.Name())
+		switch {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case hidden || entry.IsDir():
+			return nil
 		case entry.Type() == fs.ModeSymlink && isFolder(s.Describe(path)):
-			s.PassedOver = append(s.PassedOver, path)
+			s.Skipped = append(s.Skipped, path)
 		default:
 			files = append(files, path)
 		}
@@ -122,19 +126,22 @@ func (s *Set) openArchive() (files []string, err error) {
 	s.entries = map[string]*zip.File{}
 	for _, entry := range s.archive.File {
 		path := strings.TrimPrefix(strings.ReplaceAll(entry.Name, `\`, "/"), "./")
-		if path != "" && !strings.HasSuffix(path, "/") && !slices.ContainsFunc(strings.Split(path, "/"), isHidden) {
+		isFile := path != "" && !strings.HasSuffix(path, "/")
+		if isFile && !slices.ContainsFunc(strings.Split(path, "/"), isHidden) {
 			s.entries[path] = entry
 		}
 	}
 	return slices.Sorted(maps.Keys(s.entries)), nil
 }
 
-// single looks for the input's answer beside it, and in the folders beside its folder if that is one such as in/.
+// single is the set of one input. The answer to 1.in is sought beside it, and that to in/1.txt in out/ too.
 func single(path string) *Set {
 	folder, input := filepath.Split(path)
 	pattern := "*"
 	if absolute, err := filepath.Abs(folder); err == nil && roleOf(filepath.Base(absolute)) == inputRole {
-		folder, input, pattern = filepath.Dir(absolute), filepath.Base(absolute)+"/"+input, "*/*"
+		folder = filepath.Dir(absolute)
+		input = filepath.Base(absolute) + "/" + input
+		pattern = "*/*"
 	}
 	set := &Set{Cases: []Case{{Name: nameOf(input), Input: input}}, root: folder}
 	neighbours, _ := fs.Glob(os.DirFS(cmp.Or(folder, ".")), pattern) // the pattern is well formed

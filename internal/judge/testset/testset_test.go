@@ -100,7 +100,7 @@ func TestWhatLooksLikeATestIsNamed(t *testing.T) {
 	require.NoError(t, os.Symlink(t.TempDir(), filepath.Join(folder, "linked")))
 	set, err := testset.Find(folder)
 	require.NoError(t, err)
-	assert.ElementsMatch(t, strings.Fields("linked "+named), set.PassedOver)
+	assert.ElementsMatch(t, strings.Fields("linked "+named), set.Skipped)
 }
 
 func TestZipFromWindows(t *testing.T) {

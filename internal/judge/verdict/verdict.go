@@ -11,15 +11,15 @@ type Code string
 
 // The verdicts. All but [Failed] are about the contestant.
 const (
-	Accepted    Code = "AC"
-	Wrong       Code = "WA"
-	Malformed   Code = "PE"
-	TimeLimit   Code = "TLE"
-	MemoryLimit Code = "MLE"
-	OutputLimit Code = "OLE"
-	Crashed     Code = "RE"
-	Uncompiled  Code = "CE"
-	Failed      Code = "FAIL" // the test, its answer file or the judge is at fault
+	Accepted          Code = "AC"
+	WrongAnswer       Code = "WA"
+	PresentationError Code = "PE"
+	TimeLimit         Code = "TLE"
+	MemoryLimit       Code = "MLE"
+	OutputLimit       Code = "OLE"
+	RuntimeError      Code = "RE"
+	CompileError      Code = "CE"
+	Failed            Code = "FAIL" // the test, its answer file or the judge is at fault
 )
 
 // Verdict is a code and the reason for it. A checker returns one as its error.
@@ -36,10 +36,10 @@ func New(code Code, format string, args ...any) Verdict {
 }
 
 // Wrongf rejects an answer that can be read.
-func Wrongf(format string, args ...any) error { return New(Wrong, format, args...) }
+func Wrongf(format string, args ...any) error { return New(WrongAnswer, format, args...) }
 
 // Malformedf rejects an output that is not in the problem's format.
-func Malformedf(format string, args ...any) error { return New(Malformed, format, args...) }
+func Malformedf(format string, args ...any) error { return New(PresentationError, format, args...) }
 
 // Of is the verdict that a checker's error stands for. Only an error that is or wraps a [Verdict]
 // blames the contestant.

@@ -16,40 +16,43 @@ import (
 func Tokens(right, output string) error { return Leniency{}.Tokens(right, output) }
 
 // Values is [Tokens] for an output whose format is known: no token at all, or a word in place of a
-// number, is a fault of format.
+// number, is a presentation error.
 func Values(right, output string) error {
 	return Leniency{}.tokens(right, output, func(want, got string) verdict.Code {
-		if IsBlank(output) || got != "" && isInteger(want) && !isInteger(got) {
-			return verdict.Malformed
+		isWordForNumber := got != "" && isInteger(want) && !isInteger(got)
+		if isWordForNumber || IsBlank(output) {
+			return verdict.PresentationError
 		}
-		return verdict.Wrong
+		return verdict.WrongAnswer
 	})
 }
 
-func (l Leniency) tokens(right, output string, blame func(want, got string) verdict.Code) error {
+func (l Leniency) tokens(right, output string, codeFor func(want, got string) verdict.Code) error {
 	wanted, given := NewOutput(right), NewOutput(output)
 	for {
-		switch want, got := wanted.next(), given.next(); {
+		want, got := wanted.next(), given.next()
+		switch {
 		case want == "" && got == "":
 			return nil
-		case want == got || l.forgives(want, got):
+		case want == got || l.allows(want, got):
+			continue
 		case got == "":
-			return verdict.New(blame(want, got), "%s; expected %s", given.ending(), text.Quote(want))
+			return verdict.New(codeFor(want, got), "%s; expected %s", given.ending(), text.Quote(want))
 		case want == "":
 			return verdict.Wrongf("%s: unexpected %s after the answer", given.place(), text.Quote(got))
 		default:
-			return verdict.New(blame(want, got), "%s: %s", given.place(), difference(want, got))
+			return verdict.New(codeFor(want, got), "%s: %s", given.place(), difference(want, got))
 		}
 	}
 }
 
-// Departure is the offset, in each text, of the first token that differs. If none does, it is that
+// FirstDifference is the offset, in each text, of the first token that differs. If none does, it is that
 // of the first byte that differs.
-func (l Leniency) Departure(right, output string) (inRight, inOutput int) {
+func (l Leniency) FirstDifference(right, output string) (inRight, inOutput int) {
 	wanted, given := NewOutput(right), NewOutput(output)
 	for !wanted.AtEnd() || !given.AtEnd() {
 		want, got := wanted.next(), given.next()
-		if want != got && !l.forgives(want, got) {
+		if want != got && !l.allows(want, got) {
 			same := commonPrefix(want, got)
 			return len(right) - len(wanted.rest) - len(want) + same, len(output) - len(given.rest) - len(got) + same
 		}
@@ -65,8 +68,8 @@ func commonPrefix(a, b string) (length int) {
 	return length
 }
 
-// Lines compares line by line. It forgives only CRLF, and blanks at the end of a line or of the
-// output; any other difference in white space alone is a fault of format.
+// Lines compares line by line. It allows only CRLF, and blanks at the end of a line or of the
+// output; any other difference in white space alone is a presentation error.
 func Lines(right, output string) error {
 	if err := Tokens(right, output); err != nil {
 		return err
@@ -83,7 +86,7 @@ func Lines(right, output string) error {
 	return nil
 }
 
-// difference shows two texts from shortly before the place where they part.
+// difference shows two texts from shortly before their first difference.
 func difference(want, got string) string {
 	const context = 20
 	same := commonPrefix(want, got)
@@ -109,9 +112,10 @@ func NewSet(noun string, items []string) *Set {
 	return &Set{noun, items, listed}
 }
 
-// Tick records an item of the output.
-func (s *Set) Tick(item string) error {
-	switch listed, has := s.listed[item]; {
+// Mark records an item of the output.
+func (s *Set) Mark(item string) error {
+	listed, has := s.listed[item]
+	switch {
 	case !has:
 		return verdict.Wrongf("%s is not part of the answer", s.describe(item))
 	case listed:

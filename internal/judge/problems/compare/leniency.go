@@ -27,10 +27,10 @@ func ParseTolerance(s string) (*float64, error) {
 
 // Tokens compares the runs of characters between white space.
 func (l Leniency) Tokens(right, output string) error {
-	return l.tokens(right, output, func(string, string) verdict.Code { return verdict.Wrong })
+	return l.tokens(right, output, func(string, string) verdict.Code { return verdict.WrongAnswer })
 }
 
-func (l Leniency) forgives(want, got string) bool {
+func (l Leniency) allows(want, got string) bool {
 	if l.IgnoresCase && equalButForCase(want, got) {
 		return true
 	}
@@ -47,10 +47,13 @@ func (l Leniency) forgives(want, got string) bool {
 		}
 		return math.Abs(given-wanted) <= allowed+min(rounding+allowed*0x1p-50, allowed)
 	}
-	return l.Absolute != nil && isWithin(*l.Absolute) || l.Relative != nil && isWithin(*l.Relative*math.Abs(wanted))
+	if l.Absolute != nil && isWithin(*l.Absolute) {
+		return true
+	}
+	return l.Relative != nil && isWithin(*l.Relative*math.Abs(wanted))
 }
 
-// equalButForCase does not take two different bytes that are no UTF-8 for the same.
+// equalButForCase needs valid UTF-8, since to [strings.EqualFold] "\xe8" equals "\xe9".
 func equalButForCase(a, b string) bool {
 	return strings.EqualFold(a, b) && utf8.ValidString(a) && utf8.ValidString(b)
 }
@@ -64,7 +67,7 @@ func parseDecimal(s string) (float64, bool) {
 	return n, err == nil
 }
 
-// Spacing holds two texts that have the same tokens to the same white space, byte for byte.
+// Spacing compares the white space, byte for byte, of two texts that have the same tokens.
 func Spacing(right, output string) error {
 	wanted, given := NewOutput(right), NewOutput(output)
 	for {
@@ -73,7 +76,8 @@ func Spacing(right, output string) error {
 		if want != got {
 			return verdict.Malformedf("only white space differs: %s: %s", given.place(), difference(want, got))
 		}
-		if wanted.next() == "" {
+		token := wanted.next()
+		if token == "" {
 			return nil
 		}
 	}

@@ -20,7 +20,7 @@ func Literal[T any](output string, read func(text.Value) (T, error)) (T, error) 
 }
 
 func parseLiteral(output string) (text.Value, error) {
-	// A source would unpack or mend what is not ASCII.
+	// A source would unpack or convert what is not ASCII.
 	odd := strings.IndexFunc(output, func(r rune) bool { return r > '~' || r < ' ' && !isSpace(byte(r)) })
 	switch {
 	case output == "":
@@ -39,7 +39,8 @@ func parseLiteral(output string) (text.Value, error) {
 	if fault, ok := errors.AsType[*text.Error](err); ok {
 		return value, verdict.Malformedf("line %d, column %d: %s", fault.Line, fault.Column, fault.Message)
 	}
-	if extra := NewOutput(doc.Text[end:]).next(); (value.IsList || isNull(value)) && extra != "" {
+	extra := NewOutput(doc.Text[end:]).next()
+	if (value.IsList || isNull(value)) && extra != "" {
 		return value, verdict.Malformedf("unexpected %s after the list", text.Quote(extra))
 	}
 	return value, err

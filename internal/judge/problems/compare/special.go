@@ -42,7 +42,7 @@ func AnyOrder[T any](
 			if _, belongs := wanted.listed[write(item)]; !belongs {
 				return explain(i+1, item)
 			}
-			if err := wanted.Tick(write(item)); err != nil {
+			if err := wanted.Mark(write(item)); err != nil {
 				return err
 			}
 		}
@@ -50,7 +50,7 @@ func AnyOrder[T any](
 	}
 }
 
-// Shape holds a table in an output to its size.
+// Shape checks the number of rows and columns of a table in an output.
 func Shape[T any](table [][]T, rows, cols int) error {
 	if len(table) != rows {
 		return verdict.Wrongf("the board has %s, expected %d", text.Plural(len(table), "row"), rows)

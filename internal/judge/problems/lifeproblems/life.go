@@ -26,15 +26,16 @@ func All() []problem.Problem {
 	board := problem.Format[[]string]{
 		Read:  func(r *scan.Reader) []string { return r.Arguments("board")[0].Bits(scan.Size("board", 1, maxSide)) },
 		Write: spell.BitTable,
-		Simpler: func(rows []string) iter.Seq[[]string] {
+		Shrink: func(rows []string) iter.Seq[[]string] {
 			return shrink.Chain(shrink.Rectangle(rows), shrink.Cells(rows, '1', '0'))
 		},
 	}
 	return []problem.Problem{{
-		Name:    "leetcode-289",
-		Title:   "Game of Life",
-		Input:   "board: a list of rows of 0 (dead) and 1 (alive). Cells beyond the edge are dead.",
-		Output:  "The next generation, in the same form. A live cell stays alive with 2 or 3 live neighbours, and a dead one comes alive with 3.",
+		Name:  "leetcode-289",
+		Title: "Game of Life",
+		Input: "board: a list of rows of 0 (dead) and 1 (alive). Cells beyond the edge are dead.",
+		Output: "The next generation, in the same form. " +
+			"A live cell stays alive with 2 or 3 live neighbours, and a dead one comes alive with 3.",
 		Limits:  "Each side is 1 to 25.",
 		Example: "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]\n",
 		Method:  problem.Signature("void gameOfLife(integer[][] board)"),
@@ -84,7 +85,7 @@ func describeCell(board []string, row, col int) string {
 func inputs() problem.Generator[[]string] {
 	const side = maxSide
 	return problem.Generator[[]string]{
-		Edges: append(sample.Sketches("111 111 111", "111 101 111", "000 111 000", "1001 0000 0000 1001"),
+		Edges: append(sample.Grids("111 111 111", "111 101 111", "000 111 000", "1001 0000 0000 1001"),
 			sample.Symmetries(strings.Fields("0100 0010 1110"))...),
 		Tiniest: sample.TinyGrids(4, "01"),
 		Draw: func(s sample.Source) []string {

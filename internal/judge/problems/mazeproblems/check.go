@@ -19,7 +19,8 @@ func (r route) evidence() string {
 }
 
 func (r route) checkAny(output string) error {
-	tokens, moves := compare.NewOutput(output), ""
+	tokens := compare.NewOutput(output)
+	var moves string
 	if !tokens.AtEnd() || len(r.path) > 0 {
 		var err error
 		moves, err = tokens.Token("a path")
@@ -43,12 +44,13 @@ func (r route) checkShortest(output string) error {
 		return err
 	}
 	moves, err := tokens.Token("a path")
-	if err == nil {
-		err = walk(r.maze, moves)
+	if err != nil {
+		return err
+	}
+	if err := walk(r.maze, moves); err != nil {
+		return err
 	}
 	switch {
-	case err != nil:
-		return err
 	case length != int64(len(moves)):
 		return verdict.Wrongf("the length is given as %d, but the path has %s", length, text.Plural(len(moves), "step"))
 	case len(moves) > len(r.path):

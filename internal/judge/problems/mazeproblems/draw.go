@@ -12,12 +12,12 @@ const (
 	// smallMazeSide leaves space for a room in which a search that forgets where it has been never ends.
 	smallMazeSide = 12
 
-	// mediumSide is too large for a search that visits a cell many times, and is past the sides
-	// at which a key made of a row's and a column's digits begins to stand for two cells.
+	// mediumSide is too large for a search that visits a cell many times, and for a key of joined
+	// digits: "111" is both row 1, column 11 and row 11, column 1.
 	mediumSide = 40
 )
 
-// About so many cells in a hundred can be walls and still leave a way through, which is then far from straight.
+// The percentage of walls that usually leaves a way through, but a winding one.
 const (
 	rookWalls = 30
 	kingWalls = 45
@@ -33,10 +33,10 @@ func drawWalls(s sample.Source, rows, cols, percent int) []string {
 		isWall = func(row, col int) bool { return !m.IsOpen(maze.Cell{Row: row, Col: col}) }
 	case 2:
 		return corridor(rows, cols)
-	case 3: // a dead-end room below the start, and the way along the top and the right
-		isWall = func(row, col int) bool { return row == 1 && col > 0 && col < cols-1 || row > 0 && col == cols-2 }
+	case 3:
+		return deadEndRoom(rows, cols)
 	case 4: // the same, to the right of the start
-		isWall = func(row, col int) bool { return col == 1 && row > 0 && row < rows-1 || col > 0 && row == rows-2 }
+		return sample.Transposed(deadEndRoom(cols, rows))
 	default:
 		percent += sample.Pick(s, -percent, -15, -15, -5, -5, 0, 0, 5, 5, 20)
 		isWall = func(int, int) bool { return s.IntN(100) < percent }
@@ -69,18 +69,30 @@ func drawMarkedMaze(s sample.Source, maxSide int) []string {
 	case !s.OneIn(3):
 		return sample.Pick(s, sample.Symmetries(withCorners(rows, "AB"))...)
 	}
-	for i, cell := range s.Different(2, 0, int64(cells-1)) {
+	for i, cell := range s.Distinct(2, 0, int64(cells-1)) {
 		rows = sample.Marked(rows, maze.Cell{Row: int(cell) / width, Col: int(cell) % width}, "AB"[i])
 	}
 	return rows
 }
 
+// deadEndRoom has a room below the start, and the way to the goal along the top and the right.
+func deadEndRoom(rows, cols int) []string {
+	return sample.Patterned(rows, cols, '#', func(row, col int) bool {
+		isTopWall := row == 1 && col > 0 && col < cols-1
+		isRightWall := row > 0 && col == cols-2
+		return isTopWall || isRightWall
+	})
+}
+
 // corridor winds through the whole grid, which is as deep as a recursion can get.
 func corridor(rows, cols int) []string {
-	return sample.Patterned(rows, cols, '#', func(row, col int) bool { return row%4 == 1 && col < cols-1 || row%4 == 3 && col > 0 })
+	return sample.Patterned(rows, cols, '#', func(row, col int) bool {
+		return (row%4 == 1 && col < cols-1) || (row%4 == 3 && col > 0)
+	})
 }
 
 // withCorners puts two marks at the top left and the bottom right.
 func withCorners(rows []string, marks string) []string {
-	return sample.Marked(sample.Marked(rows, maze.Cell{}, marks[0]), maze.Cell{Row: len(rows) - 1, Col: len(rows[0]) - 1}, marks[1])
+	rows = sample.Marked(rows, maze.Cell{}, marks[0])
+	return sample.Marked(rows, maze.Cell{Row: len(rows) - 1, Col: len(rows[0]) - 1}, marks[1])
 }

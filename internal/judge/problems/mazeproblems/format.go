@@ -18,7 +18,8 @@ import (
 // sizedMaze is "rows cols", and a grid of the two symbols that holds each of the marks once.
 func sizedMaze(maxSide int64, symbols, marks string) problem.Format[[]string] {
 	read := func(r *scan.Reader) []string {
-		height, width := r.Int(scan.Size("the height", 1, maxSide)), r.Int(scan.Size("the width", 1, maxSide))
+		height := r.Int(scan.Size("the height", 1, maxSide))
+		width := r.Int(scan.Size("the width", 1, maxSide))
 		r.EndLine()
 		rows := r.Rows(height, width, scan.Alphabet{Symbols: symbols + marks})
 		for _, mark := range marks {
@@ -27,15 +28,15 @@ func sizedMaze(maxSide int64, symbols, marks string) problem.Format[[]string] {
 		}
 		return rows
 	}
-	return problem.Format[[]string]{Read: read, Write: spell.SizedGrid, Simpler: simplerMaze(marks)}
+	return problem.Format[[]string]{Read: read, Write: spell.SizedGrid, Shrink: shrinkMaze(marks)}
 }
 
-// regionMap is a grid that is written with other symbols than the '.' and '#' that it is held with.
+// regionMap is a grid that is written with the given symbols, such as "10", and held as '.' and '#'.
 func regionMap(symbols string, read func(*scan.Reader) []string, write func([]string) string) problem.Format[[]string] {
 	return problem.Format[[]string]{
-		Read:    func(r *scan.Reader) []string { return spell.Redrawn(read(r), symbols, ".#") },
-		Write:   func(rows []string) string { return write(spell.Redrawn(rows, ".#", symbols)) },
-		Simpler: simplerMaze(""),
+		Read:   func(r *scan.Reader) []string { return spell.Redrawn(read(r), symbols, ".#") },
+		Write:  func(rows []string) string { return write(spell.Redrawn(rows, ".#", symbols)) },
+		Shrink: shrinkMaze(""),
 	}
 }
 
@@ -48,25 +49,26 @@ func binaryMatrix() problem.Format[[]string] {
 			}
 			return rows
 		},
-		Write:   spell.BitTable,
-		Simpler: func(rows []string) iter.Seq[[]string] { return shrink.Square(rows, '1', '0') },
+		Write:  spell.BitTable,
+		Shrink: func(rows []string) iter.Seq[[]string] { return shrink.Square(rows, '1', '0') },
 	}
 }
 
 func numberMaze() problem.Format[[]string] {
 	return problem.Format[[]string]{
 		Read: func(r *scan.Reader) []string {
-			height, width := r.IntLine(scan.Size("N", 1, maxNumberMazeSide)), r.IntLine(scan.Size("M", 1, maxNumberMazeSide))
+			height := r.IntLine(scan.Size("N", 1, maxNumberMazeSide))
+			width := r.IntLine(scan.Size("M", 1, maxNumberMazeSide))
 			return r.SpacedDigits(height, width, 9)
 		},
 		Write: func(rows []string) string {
 			return spell.Line(len(rows)) + spell.Line(len(rows[0])) + spell.SpacedDigits(rows)
 		},
-		Simpler: shrink.Rectangle,
+		Shrink: shrink.Rectangle,
 	}
 }
 
-func simplerMaze(marks string) func([]string) iter.Seq[[]string] {
+func shrinkMaze(marks string) func([]string) iter.Seq[[]string] {
 	return func(rows []string) iter.Seq[[]string] {
 		return shrink.Chain(shrink.Rectangle(rows), shrink.Cells(rows, '#', '.'), closerMarks(rows, marks))
 	}

@@ -27,8 +27,8 @@ func withTransposed(all [][]string) [][]string {
 
 // squareMazes all have a way between their corners. The dead ends trap a search that takes no step back.
 func squareMazes() [][]string {
-	return append(withTransposed(sample.Sketches(everyMove, "... .## ...", ".... .##. .#.. .#..", "..... ####. ..... .#### .....")),
-		sample.Filled(smallMazeSide, smallMazeSide, '.'))
+	mazes := sample.Grids(everyMove, "... .## ...", ".... .##. .#.. .#..", "..... ####. ..... .#### .....")
+	return append(withTransposed(mazes), sample.Filled(smallMazeSide, smallMazeSide, '.'))
 }
 
 func anyPathInputs() gridInputs {
@@ -55,7 +55,7 @@ func markedMazeInputs(side int, marks string) gridInputs {
 		Edges: slices.Concat(
 			list.Map(squareMazes(), cornered),
 			sample.Symmetries(strings.Fields("A... .##. ..B.")), // the first way is not the shortest
-			withTransposed(sample.Sketches("A.#.B", "B.#.A", ".A#. ..#. ##.B", "A#. ##. ..B", "B#.. ##.. ...A")),
+			withTransposed(sample.Grids("A.#.B", "B.#.A", ".A#. ..#. ##.B", "A#. ##. ..B", "B#.. ##.. ...A")),
 		),
 		Tiniest: slices.DeleteFunc(sample.TinyGrids(4, "AB.#"), func(rows []string) bool {
 			cells := strings.Join(rows, "")
@@ -81,15 +81,16 @@ func kingMazeInputs() gridInputs {
 	const side = maxKingSide
 	g := gridInputs{
 		Edges: slices.Concat(
-			withTransposed(sample.Sketches(everyKingMove, "....# .###. .#.#. .##.. ..#..")),
-			sample.Sketches("#.. ... ...", "... ... ..#", ".## #.# ##.", "... ### ...", "... .## .#."), squareMazes(),
+			withTransposed(sample.Grids(everyKingMove, "....# .###. .#.#. .##.. ..#..")),
+			sample.Grids("#.. ... ...", "... ... ..#", ".## #.# ##.", "... ### ...", "... .## .#."), squareMazes(),
 		),
 		Tiniest: slices.Concat(sample.AllGrids(1, 1, ".#"), sample.AllGrids(2, 2, ".#")),
 		Draw:    func(s sample.Source) []string { return drawSquareMaze(s, side, kingWalls) },
 		Large: func(s sample.Source) [][]string {
 			shutOff := sample.Patterned(side, side, '#', func(row, _ int) bool { return row == side-2 })
 			scattered := sample.Repeat(6, func() []string { return drawSquareMaze(s, side, kingWalls) })
-			return append(scattered, sample.Filled(side, side, '#'), sample.Filled(side, side, '.'), shutOff, withCorners(corridor(side, side), ".."))
+			return append(scattered, sample.Filled(side, side, '#'), sample.Filled(side, side, '.'),
+				shutOff, withCorners(corridor(side, side), ".."))
 		},
 	}
 	return problem.Converted(g, func(rows []string) []string { return spell.Redrawn(rows, ".#", "01") })
@@ -99,9 +100,9 @@ func numberMazeInputs() problem.Generator[[][]string] {
 	const side, lightSide = maxNumberMazeSide, 200
 	priced := func(rows []string) []string { return spell.Redrawn(rows, ".#", "09") }
 	g := problem.InCases(gridInputs{
-		Edges:   append(list.Map(squareMazes(), priced), withTransposed(sample.Sketches("7", "123", "119 291 211"))...),
+		Edges:   append(list.Map(squareMazes(), priced), withTransposed(sample.Grids("7", "123", "119 291 211"))...),
 		Tiniest: sample.TinyGrids(4, "05"),
-		Draw: func(s sample.Source) []string { // any digits, or the walls of a maze as dear cells
+		Draw: func(s sample.Source) []string { // any digits, or the walls of a maze as costly cells
 			rows := drawMaze(s, side, rookWalls)
 			if s.OneIn(2) {
 				return s.Grid(len(rows), len(rows[0]), sample.Pick(s, digits, digits, "019", "0099", "89"))
@@ -118,7 +119,8 @@ func numberMazeInputs() problem.Generator[[][]string] {
 			return [][]string{sample.Filled(side, side, '9'), s.Grid(side, side, digits)}
 		},
 	}, 1)
-	g.Edges = append(g.Edges, sample.Sketches("000 000 000", "99 99", "1", "999 999 999")) // nothing may be left over from a case
+	// These catch state that is left over from an earlier case.
+	g.Edges = append(g.Edges, sample.Grids("000 000 000", "99 99", "1", "999 999 999"))
 	return g
 }
 
@@ -131,14 +133,15 @@ func regionInputs(side int) gridInputs {
 	g := gridInputs{
 		Edges: slices.Concat(
 			sample.Symmetries(strings.Fields(".#. .#. ...")), sample.Symmetries(strings.Fields(".#.. ##.. .###")),
-			withTransposed(sample.Sketches(everyMove, everyKingMove, ".#.#.#. .#.#.#. ...#... #.....#")),
-			sample.Sketches("..... .###. .#.#. .###. .....", "#.# ... #.#", ".#. #.# .#.", ".#. ### .#."),
+			withTransposed(sample.Grids(everyMove, everyKingMove, ".#.#.#. .#.#.#. ...#... #.....#")),
+			sample.Grids("..... .###. .#.#. .###. .....", "#.# ... #.#", ".#. #.# .#.", ".#. ### .#."),
 		),
 		Tiniest: sample.TinyGrids(4, ".#"),
 		Draw:    func(s sample.Source) []string { return drawMaze(s, side, sample.Pick(s, 45, 60)) },
 		Large: func(s sample.Source) [][]string {
 			return [][]string{
-				s.Grid(1, side, "..#"), s.Grid(side, 1, "..#"), sample.Filled(side, side, '#'), s.Grid(lightSide, lightSide, "...##"),
+				s.Grid(1, side, "..#"), s.Grid(side, 1, "..#"),
+				sample.Filled(side, side, '#'), s.Grid(lightSide, lightSide, "...##"),
 				chequered(lightSide), corridor(lightSide, lightSide), sample.Filled(lightSide, lightSide, '.'),
 			}
 		},
@@ -162,7 +165,7 @@ func fenced(rows []string) []string {
 func oilInputs() problem.Generator[[][]string] {
 	g := problem.InCases(problem.Converted(regionInputs(maxOilSide), fenced), 10)
 	g.Edges = append(g.Edges,
-		sample.Sketches("... ... ...", "##", ".#.", ".# ## .#"), // nothing may be left over from a case
+		sample.Grids("... ... ...", "##", ".#.", ".# ## .#"), // for state that is left over from an earlier case
 		withTransposed(list.Of(sample.Filled(1, maxPockets, '.'))),
 		list.Of(sample.Patterned(maxOilSide, maxOilSide, '#', func(row, col int) bool { return row+col != maxOilSide-1 })))
 	return g

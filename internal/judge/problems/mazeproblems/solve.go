@@ -28,7 +28,8 @@ func shortestRoute(ctx context.Context, rows []string, o maze.ParseOptions) (rou
 
 func routeBetween(ctx context.Context, rows []string, marks string) (route, error) {
 	start, goal := locate(rows, marks[0]), locate(rows, marks[1])
-	return shortestRoute(ctx, spell.Redrawn(rows, marks, ".."), maze.ParseOptions{Starts: list.Of(start), Goals: list.Of(goal)})
+	ends := maze.ParseOptions{Starts: list.Of(start), Goals: list.Of(goal)}
+	return shortestRoute(ctx, spell.Redrawn(rows, marks, ".."), ends)
 }
 
 func anyPath(ctx context.Context, rows []string) (problem.Key, error) {

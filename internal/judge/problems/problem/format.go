@@ -12,9 +12,9 @@ import (
 
 // Format is how an input, or one case of it, is read, written and shrunk.
 type Format[I any] struct {
-	Read    func(*scan.Reader) I // serves both the strict and the lenient reading
-	Write   func(I) string
-	Simpler func(I) iter.Seq[I]
+	Read   func(*scan.Reader) I // serves both the strict and the lenient reading
+	Write  func(I) string
+	Shrink func(I) iter.Seq[I]
 }
 
 // MaxCases bounds the memory that cases of a few bytes each would take.
@@ -27,8 +27,8 @@ func Square(side scan.Range, symbols string) Format[[]string] {
 			n := r.IntLine(side)
 			return r.Rows(n, n, scan.Alphabet{Symbols: symbols})
 		},
-		Write:   func(rows []string) string { return spell.Line(len(rows)) + spell.Lines(rows) },
-		Simpler: func(rows []string) iter.Seq[[]string] { return shrink.Square(rows, symbols[1], symbols[0]) },
+		Write:  func(rows []string) string { return spell.Line(len(rows)) + spell.Lines(rows) },
+		Shrink: func(rows []string) iter.Seq[[]string] { return shrink.Square(rows, symbols[1], symbols[0]) },
 	}
 }
 
@@ -36,13 +36,14 @@ func Square(side scan.Range, symbols string) Format[[]string] {
 func Counted[I any](count scan.Range, one Format[I]) Format[[]I] {
 	return Format[[]I]{
 		Read: func(r *scan.Reader) (cases []I) {
-			for range r.Times(r.IntLine(count)) {
+			n := r.IntLine(count)
+			for range r.Times(n) {
 				cases = append(cases, one.Read(r))
 			}
 			return cases
 		},
-		Write:   func(cases []I) string { return spell.Line(len(cases)) + one.writeAll(cases, "") },
-		Simpler: one.simplerCases,
+		Write:  func(cases []I) string { return spell.Line(len(cases)) + one.writeAll(cases, "") },
+		Shrink: one.shrinkCases,
 	}
 }
 
@@ -57,8 +58,8 @@ func Until[I any](closing string, count scan.Range, one Format[I]) Format[[]I] {
 			r.Limit(len(cases) > 0, "the input has no case; expected at least one")
 			return cases
 		},
-		Write:   func(cases []I) string { return one.writeAll(cases, "") + spell.Line(closing) },
-		Simpler: one.simplerCases,
+		Write:  func(cases []I) string { return one.writeAll(cases, "") + spell.Line(closing) },
+		Shrink: one.shrinkCases,
 	}
 }
 
@@ -74,8 +75,8 @@ func Separated[I any](one Format[I]) Format[[]I] {
 			}
 			return cases
 		},
-		Write:   func(cases []I) string { return one.writeAll(cases, "\n") },
-		Simpler: one.simplerCases,
+		Write:  func(cases []I) string { return one.writeAll(cases, "\n") },
+		Shrink: one.shrinkCases,
 	}
 }
 
@@ -83,4 +84,4 @@ func (f Format[I]) writeAll(cases []I, gap string) string {
 	return strings.Join(list.Map(cases, f.Write), gap)
 }
 
-func (f Format[I]) simplerCases(cases []I) iter.Seq[[]I] { return shrink.List(cases, f.Simpler) }
+func (f Format[I]) shrinkCases(cases []I) iter.Seq[[]I] { return shrink.List(cases, f.Shrink) }

@@ -23,6 +23,7 @@ const (
 // Input is one input of a run.
 type Input struct {
 	Text     string
+	Number   int  // its place in the run, from 1
 	AtLimits bool // it is one of the largest or slowest that the statement allows
 }
 
@@ -34,23 +35,23 @@ func (d Definition[I]) Inputs(ctx context.Context, seed uint64, count int, scale
 		if scale == Mixed {
 			err = run.allStages(ctx, count)
 		} else {
-			err = run.giveRandom(ctx, count, scale)
+			err = run.emitRandom(ctx, count, scale)
 		}
-		if err != nil && !errors.Is(err, errRunLeft) {
+		if err != nil && !errors.Is(err, errStopped) {
 			yield(Input{}, err)
 		}
 	}
 }
 
-var errRunLeft = errors.New("no more inputs are wanted")
+var errStopped = errors.New("no more inputs are wanted")
 
 // inputRun is a run of inputs under way.
 type inputRun[I any] struct {
 	Definition[I]
 	Generator[I]
-	seed  uint64
-	yield func(Input, error) bool
-	given int
+	seed    uint64
+	yield   func(Input, error) bool
+	emitted int
 }
 
 // allStages gives the edge cases up to a third of the run, the largest inputs up to a quarter, and
@@ -58,40 +59,44 @@ type inputRun[I any] struct {
 func (r *inputRun[I]) allStages(ctx context.Context, count int) error {
 	shared := min(count, math.MaxInt-2) // so that rounding it up cannot overflow
 	lastStage := count - min((shared+2)/4, maxLargest)
-	if err := r.giveListed(ctx, r.Edges, (shared+1)/3); err != nil {
+	if err := r.emitListed(ctx, r.Edges, (shared+1)/3); err != nil {
 		return err
 	}
-	if err := r.giveListed(ctx, r.Tiniest, r.given+(lastStage-r.given)/2); err != nil {
+	if err := r.emitListed(ctx, r.Tiniest, r.emitted+(lastStage-r.emitted)/2); err != nil {
 		return err
 	}
-	if err := r.giveRandom(ctx, lastStage, Small); err != nil || lastStage == count {
+	if err := r.emitRandom(ctx, lastStage, Small); err != nil {
 		return err
+	}
+	if lastStage == count {
+		return nil
 	}
 	largest, err := r.largest(ctx, count-lastStage)
 	if err != nil {
 		return err
 	}
-	if err := r.giveRandom(ctx, count-len(largest), Small); err != nil {
+	if err := r.emitRandom(ctx, count-len(largest), Small); err != nil {
 		return err
 	}
-	return r.give(largest...)
+	return r.emit(largest...)
 }
 
-func (r *inputRun[I]) give(inputs ...Input) error {
+func (r *inputRun[I]) emit(inputs ...Input) error {
 	for _, input := range inputs {
-		r.given++
+		r.emitted++
+		input.Number = r.emitted
 		if !r.yield(input, nil) {
-			return errRunLeft
+			return errStopped
 		}
 	}
 	return nil
 }
 
-func (r *inputRun[I]) giveListed(ctx context.Context, listed []I, until int) error {
-	for i := 0; i < len(listed) && r.given < until; i++ {
+func (r *inputRun[I]) emitListed(ctx context.Context, listed []I, until int) error {
+	for i := 0; i < len(listed) && r.emitted < until; i++ {
 		err := r.promise(ctx, listed[i])
 		if err == nil {
-			err = r.give(Input{Text: r.format.Write(listed[i])})
+			err = r.emit(Input{Text: r.format.Write(listed[i])})
 		}
 		if err != nil && !errors.As(err, new(brokenPromise)) {
 			return err
@@ -100,25 +105,25 @@ func (r *inputRun[I]) giveListed(ctx context.Context, listed []I, until int) err
 	return nil
 }
 
-// giveRandom starts small inputs above the sizes that the tiniest cover, and grows through the first third of them.
-func (r *inputRun[I]) giveRandom(ctx context.Context, until int, scale Scale) error {
+// emitRandom starts small inputs above the sizes that the tiniest cover, and grows through the first third of them.
+func (r *inputRun[I]) emitRandom(ctx context.Context, until int, scale Scale) error {
 	const first = sample.Grown / 4
-	growing := min((until-r.given)/3, int(sample.Grown))
-	if until-r.given <= maxLargest { // too few to spend any on small sizes
+	growing := min((until-r.emitted)/3, int(sample.Grown))
+	if until-r.emitted <= maxLargest { // too few to spend any on small sizes
 		growing = 0
 	}
-	for i := 0; r.given < until; i++ {
+	for i := 0; r.emitted < until; i++ {
 		growth := sample.Grown
 		if scale == Max {
 			growth = sample.AtLimits
 		} else if i < growing {
 			growth = first + (sample.Grown-first)*sample.Growth(i)/sample.Growth(growing)
 		}
-		text, err := r.random(ctx, sample.New(r.seed, r.given, growth))
+		text, err := r.random(ctx, sample.New(r.seed, r.emitted, growth))
 		if err != nil {
 			return err
 		}
-		if err := r.give(Input{text, scale == Max}); err != nil {
+		if err := r.emit(Input{Text: text, AtLimits: scale == Max}); err != nil {
 			return err
 		}
 	}
@@ -128,7 +133,8 @@ func (r *inputRun[I]) giveRandom(ctx context.Context, until int, scale Scale) er
 func (r *inputRun[I]) random(ctx context.Context, source sample.Source) (string, error) {
 	for ctx.Err() == nil {
 		in := r.Draw(source)
-		if err := r.promise(ctx, in); !errors.As(err, new(brokenPromise)) {
+		err := r.promise(ctx, in)
+		if !errors.As(err, new(brokenPromise)) {
 			return r.format.Write(in), err
 		}
 	}
@@ -147,14 +153,15 @@ func (r *inputRun[I]) largest(ctx context.Context, room int) ([]Input, error) {
 	}
 	var inputs []Input
 	for i, in := range slices.Concat(large, heavy) {
-		inputs = append(inputs, Input{r.format.Write(in), i >= len(large) || len(heavy) == 0})
+		atLimits := i >= len(large) || len(heavy) == 0
+		inputs = append(inputs, Input{Text: r.format.Write(in), AtLimits: atLimits})
 	}
 	for range r.AtMax {
 		text, err := r.random(ctx, source)
 		if err != nil {
 			return nil, err
 		}
-		inputs = append(inputs, Input{text, true})
+		inputs = append(inputs, Input{Text: text, AtLimits: true})
 	}
 	kept := make([]Input, min(room, len(inputs)))
 	for i := range kept {

@@ -16,7 +16,7 @@ type Key struct {
 	Check  func(output string) error
 }
 
-// compared holds an output to the answer by each comparison in turn.
+// compared is a key that applies each comparison in turn.
 func compared(answer string, comparisons ...func(right, output string) error) Key {
 	return Key{answer, func(output string) error {
 		for _, by := range comparisons {
@@ -34,7 +34,7 @@ func Values(answer string) Key { return compared(answer, compare.Values) }
 // Number is [Values] for the result of a solver that gives one number.
 func Number[T int | int64 | *big.Int](n T, err error) (Key, error) { return Values(spell.Line(n)), err }
 
-// Lines is the key to an answer that is unique, for a judge that minds its layout.
+// Lines is the key to an answer that is unique, for a judge that compares lines.
 func Lines(answer string) Key { return compared(answer, compare.Values, compare.Lines) }
 
 // Paragraphs is [Lines] for UVa's outputs that have empty lines between their cases.
@@ -42,7 +42,8 @@ func Paragraphs(cases []string) Key {
 	return compared(strings.Join(cases, "\n"), compare.Values, compare.Paragraphs)
 }
 
-// Choice is the key to an answer that is one of two words. The evidence is why it is yes, and is empty if it is no.
+// Choice is the key to an answer that is one of two words. The evidence says why the answer
+// is yes, as in "[3] is half of the sum", and is empty if it is no.
 func Choice(yes, no, evidence string) Key {
 	answer := yes
 	if evidence == "" {

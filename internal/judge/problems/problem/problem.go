@@ -22,7 +22,7 @@ type Problem struct {
 	FormatInferred bool   // from public solutions, not from the statement
 	Method         Method // of a LeetCode problem
 
-	// Rules is nil for a comparison, which knows no problem and goes by the answer file.
+	// Rules is nil for tokens and exact, which only Compare an output with the answer file.
 	Rules   Rules
 	Compare func(right, output string) error
 }
@@ -35,13 +35,13 @@ type Rules interface {
 	Validate(ctx context.Context, input scan.File) error
 	// Solve reads the input leniently.
 	Solve(ctx context.Context, input scan.File) (Key, error)
-	// Inputs is a run of so many valid inputs, which may repeat. It ends at an error.
+	// Inputs yields count valid inputs, which may repeat. It ends at an error.
 	Inputs(ctx context.Context, seed uint64, count int, scale Scale) iter.Seq2[Input, error]
-	// Simpler proposes simpler versions of a valid input. Not all of them are valid.
-	Simpler(ctx context.Context, input string) (iter.Seq[string], error)
+	// Shrink proposes simpler versions of a valid input. Not all of them are valid.
+	Shrink(input string) (iter.Seq[string], error)
 }
 
-// KeyFromAnswer is how a comparison checks.
+// KeyFromAnswer is the key of tokens or exact, for the given answer file.
 func (p Problem) KeyFromAnswer(answer string) Key { return compared(answer, p.Compare) }
 
 // Definition is the [Rules] of a problem whose input is an I.
@@ -53,7 +53,9 @@ type Definition[I any] struct {
 }
 
 // Define makes the rules of a problem that takes every input of its format.
-func Define[I any](format Format[I], solve func(context.Context, I) (Key, error), inputs func() Generator[I]) Definition[I] {
+func Define[I any](
+	format Format[I], solve func(context.Context, I) (Key, error), inputs func() Generator[I],
+) Definition[I] {
 	return Definition[I]{format, solve, inputs, func(context.Context, I) error { return nil }}
 }
 
@@ -76,8 +78,8 @@ type brokenPromise struct{ error }
 // Brokenf is the error for an input that the statement rules out, such as a maze with no path.
 func Brokenf(format string, args ...any) error { return brokenPromise{fmt.Errorf(format, args...)} }
 
-// placed puts a broken promise at the start of its file, since no one line is to blame.
-func placed(input scan.File, err error) error {
+// withPosition puts a broken promise at the start of its file, since no one line is to blame.
+func withPosition(input scan.File, err error) error {
 	if errors.As(err, new(brokenPromise)) {
 		return &text.Error{File: input.Name, Line: 1, Column: 1, Message: err.Error()}
 	}
@@ -96,7 +98,7 @@ func (d Definition[I]) Validate(ctx context.Context, input scan.File) error {
 	if err != nil {
 		return err
 	}
-	return placed(input, d.promise(ctx, in))
+	return withPosition(input, d.promise(ctx, in))
 }
 
 // Solve implements [Rules].
@@ -106,14 +108,14 @@ func (d Definition[I]) Solve(ctx context.Context, input scan.File) (Key, error) 
 		return Key{}, err
 	}
 	key, err := d.solve(ctx, in)
-	return key, placed(input, err)
+	return key, withPosition(input, err)
 }
 
-// Simpler implements [Rules].
-func (d Definition[I]) Simpler(_ context.Context, input string) (iter.Seq[string], error) {
+// Shrink implements [Rules].
+func (d Definition[I]) Shrink(input string) (iter.Seq[string], error) {
 	in, err := scan.Read(scan.File{Name: "the input", Content: input}, scan.Strict, d.format.Read)
 	if err != nil {
 		return nil, err
 	}
-	return shrink.Map(d.format.Simpler(in), d.format.Write), nil
+	return shrink.Map(d.format.Shrink(in), d.format.Write), nil
 }

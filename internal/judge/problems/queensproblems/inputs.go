@@ -132,14 +132,15 @@ func squaresOf(s queens.Solution) []grid.Cell {
 	return placed
 }
 
-// nearMisses moves one queen along its row or column, or trades the columns of two.
+// nearMisses moves one queen along its row or column, or swaps the columns of two.
 func nearMisses(s queens.Solution) (placements [][]grid.Cell) {
 	for _, pair := range chessSquares() {
 		if i, j := pair.Row, pair.Col; i != j {
-			sameRow, sameCol, traded := squaresOf(s), squaresOf(s), squaresOf(s)
-			sameRow[i].Row, sameCol[i].Col = j, int(s[j])
-			traded[i].Col, traded[j].Col = int(s[j]), int(s[i])
-			placements = append(placements, sameRow, sameCol, traded)
+			sameRow, sameCol, swapped := squaresOf(s), squaresOf(s), squaresOf(s)
+			sameRow[i].Row = j
+			sameCol[i].Col = int(s[j])
+			swapped[i].Col, swapped[j].Col = int(s[j]), int(s[i])
+			placements = append(placements, sameRow, sameCol, swapped)
 		}
 	}
 	return placements
@@ -181,11 +182,13 @@ func placementInputs() problem.Generator[[]string] {
 		}
 		slips = append(slips, placed)
 		if !isCovered[shared[0]] {
-			isCovered[shared[0]], edges = true, append(edges, placed)
+			isCovered[shared[0]] = true
+			edges = append(edges, placed)
 		}
 	}
 	draw := func(s sample.Source) []grid.Cell {
-		placed, slip := sample.Shuffled(s, squaresOf(sample.Pick(s, all...))), sample.Pick(s, slips...)
+		placed := sample.Shuffled(s, squaresOf(sample.Pick(s, all...)))
+		slip := sample.Pick(s, slips...)
 		return sample.Pick(s, placed, placed, placed[1:], append(placed, sample.Pick(s, chessSquares()...)), slip, slip, slip)
 	}
 	return problem.Converted(problem.Generator[[]grid.Cell]{Edges: edges, Tiniest: solutions, Draw: draw}, withQueens)

@@ -1,7 +1,6 @@
 package queensproblems
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -118,9 +117,10 @@ func checkPlacement(_ context.Context, rows []string) (problem.Key, error) {
 func listBoards(ctx context.Context, side int) (problem.Key, error) {
 	all, err := allQueens(ctx, side)
 	boards := list.Map(all, queens.Rows)
-	check := compare.AnyOrder("board", boards, compare.ListOf(compare.String), spell.Strings, func(place int, rows []string) error {
+	explain := func(place int, rows []string) error {
 		return fmt.Errorf("board %d: %w", place, explainBoard(side, rows))
-	})
+	}
+	check := compare.AnyOrder("board", boards, compare.ListOf(compare.String), spell.Strings, explain)
 	return problem.Key{Answer: spell.Line(spell.List(boards, spell.Strings)), Check: check}, err
 }
 
@@ -135,8 +135,11 @@ func explainBoard(side int, rows []string) error {
 		}
 	}
 	board, err := queens.FromRows(rows)
-	if err == nil && board.Clash() != "" {
-		return verdict.Wrongf("%s", board.Clash())
+	if err != nil {
+		return err
 	}
-	return cmp.Or(err, errors.New("it is a solution that the judge did not find"))
+	if clash := board.Clash(); clash != "" {
+		return verdict.Wrongf("%s", clash)
+	}
+	return errors.New("it is a solution that the judge did not find")
 }

@@ -40,7 +40,8 @@ func AllGrids(rows, cols int, symbols string) [][]string {
 func TinyGrids(maxCells int, symbols string) (grids [][]string) {
 	for cells := 1; cells <= maxCells; cells++ {
 		for rows := 1; rows <= cells; rows++ {
-			if isLongLine := cells > 3 && (rows == 1 || rows == cells); cells%rows == 0 && !isLongLine {
+			isLongLine := cells > 3 && (rows == 1 || rows == cells)
+			if cells%rows == 0 && !isLongLine {
 				grids = append(grids, AllGrids(rows, cells/rows, symbols)...)
 			}
 		}
@@ -77,8 +78,8 @@ func Marked(rows []string, at grid.Cell, mark byte) []string {
 	return rows
 }
 
-// Sketches reads grids whose rows have spaces between them.
-func Sketches(sketches ...string) [][]string { return list.Map(sketches, strings.Fields) }
+// Grids reads grids whose rows have spaces between them: ".# ##" has two rows.
+func Grids(grids ...string) [][]string { return list.Map(grids, strings.Fields) }
 
 // Filled is a grid of one symbol.
 func Filled(rows, cols int, symbol byte) []string {

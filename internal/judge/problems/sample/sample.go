@@ -124,7 +124,8 @@ func (s Source) Repeated(n int, least, most int64) []int64 {
 
 // Close draws n numbers from least to most that are close to each other, but for a few tiny ones.
 func (s Source) Close(n int, least, most int64) []int64 {
-	top, tiny := Between(s, least, most), Between(s, 0, n/3)
+	top := Between(s, least, most)
+	tiny := Between(s, 0, n/3)
 	near := s.Numbers(n-tiny, max(least, top-Between[int64](s, 3, 5)), top)
 	return Shuffled(s, append(near, s.Numbers(tiny, least, min(least+2, most))...))
 }
@@ -137,13 +138,13 @@ func (s Source) List(n int, least, most int64) []int64 {
 	return s.Numbers(n, least, most)
 }
 
-// Set is [Source.Different], at times from a range that has little room to spare.
+// Set is [Source.Distinct], at times from a range that has little room to spare.
 func (s Source) Set(n int, least, most int64) []int64 {
 	if s.WantsClusters() {
 		most = Between(s, least+int64(n)-1, most)
 		least = max(least, most-int64(n)-2)
 	}
-	return s.Different(n, least, most)
+	return s.Distinct(n, least, most)
 }
 
 // Numbers draws n numbers from least to most.
@@ -156,8 +157,8 @@ func (s Source) Evens(n int, most int64) []int64 {
 	return Repeat(n, func() int64 { return 2 * Between(s, 1, most/2) })
 }
 
-// Different draws n different numbers from least to most.
-func (s Source) Different(n int, least, most int64) (values []int64) {
+// Distinct draws n different numbers from least to most.
+func (s Source) Distinct(n int, least, most int64) (values []int64) {
 	for len(values) < n {
 		if value := Between(s, least, most); !slices.Contains(values, value) {
 			values = append(values, value)

@@ -38,7 +38,11 @@ func (f File) decode() (text.Line, error) {
 		return doc, tooLarge
 	}
 	var whole strings.Builder
-	for _, more := src.Peek(); more; _, more = src.Peek() {
+	for {
+		_, more := src.Peek()
+		if !more {
+			break
+		}
 		block := src.Buffered().Text
 		if whole.Len()+len(block) > MaxInputBytes {
 			return doc, tooLarge
@@ -50,7 +54,7 @@ func (f File) decode() (text.Line, error) {
 	return doc, src.Err()
 }
 
-// requirePlain refuses what a [text.Source] would mend.
+// requirePlain refuses what a [text.Source] would convert, such as CRLF or UTF-16.
 func (f File) requirePlain() error {
 	at := strings.IndexFunc(f.Content, func(r rune) bool { return r != '\n' && (r < ' ' || r > '~') })
 	var message string

@@ -29,13 +29,15 @@ func (r *Reader) Arguments(names ...string) []Argument {
 	arguments := make([]Argument, len(names))
 	for i, name := range names {
 		arguments[i].reader = r
-		switch named := slices.IndexFunc(found, func(a text.Argument) bool { return a.Name == name }); {
+		named := slices.IndexFunc(found, func(a text.Argument) bool { return a.Name == name })
+		switch {
 		case named >= 0:
 			arguments[i].value = found[named].Value
 		case i >= len(found):
 			r.expected("the argument " + name)
 		default:
-			arguments[i].value, r.start = found[i].Value, int(found[i].Offset)
+			arguments[i].value = found[i].Value
+			r.start = int(found[i].Offset)
 			r.Require(found[i].Name == "", "this argument is named %s; expected %s", text.Quote(found[i].Name), name)
 		}
 	}
@@ -52,10 +54,12 @@ func (r *Reader) requireOnly(arguments []text.Argument, wanted int) {
 		if !r.OK() {
 			return
 		}
-		if i > 0 && !r.skip(",") {
-			r.EndLine()
+		if i > 0 {
+			if hasComma := r.skip(","); !hasComma {
+				r.EndLine()
+			}
 		}
-		if argument.Name != "" && (!r.skip(argument.Name) || !r.skip("=")) || r.at != int(argument.Offset) && !r.skip("\n") {
+		if atValue := r.skipToValue(argument); !atValue {
 			r.expected("a value, or name = value")
 		}
 		r.requireJSON(argument.Value)
@@ -68,10 +72,20 @@ func (r *Reader) requireOnly(arguments []text.Argument, wanted int) {
 	}
 }
 
+// skipToValue takes the "name =" of a named argument, and a line break before its value.
+func (r *Reader) skipToValue(argument text.Argument) bool {
+	if argument.Name != "" {
+		if hasName := r.skip(argument.Name) && r.skip("="); !hasName {
+			return false
+		}
+	}
+	return r.at == int(argument.Offset) || r.skip("\n")
+}
+
 // requireJSON takes a value that was parsed already, which a contestant's JSON parser must take too.
 func (r *Reader) requireJSON(value text.Value) {
 	need := func(token string) {
-		if r.OK() && !r.skip(token) {
+		if found := r.OK() && r.skip(token); !found {
 			r.expected(token)
 		}
 	}
@@ -121,15 +135,17 @@ func (a Argument) Word(length Range, alphabet Alphabet) string {
 	r := a.here()
 	r.Require(!a.value.IsList, "unexpected list; expected %s", length.Name)
 	r.Limit(a.value.IsQuoted, "%s is not in quotes; expected a string", length.Name)
-	r.spelling(a.value.Text, length, alphabet)
+	r.checkWord(a.value.Text, length, alphabet)
 	return a.value.Text
 }
 
 // List reads a list whose length is in the range, and each of its items.
 func List[T any](a Argument, length Range, read func(Argument) T) []T {
-	r, items := a.here(), a.value.Items
+	r := a.here()
+	items := a.value.Items
 	r.Require(a.value.IsList, "unexpected %s; expected %s as a list", text.Quote(a.value.Text), length.Name)
-	r.Require(r.within(int64(len(items)), length), "%s has %s; expected %s", length.Name, text.Plural(len(items), "item"), length)
+	r.Require(r.within(int64(len(items)), length),
+		"%s has %s; expected %s", length.Name, text.Plural(len(items), "item"), length)
 	var values []T
 	for i := range r.Times(len(items)) {
 		values = append(values, read(Argument{r, items[i]}))

@@ -1,7 +1,7 @@
 // Package scan reads a problem's input. One description of a format serves two readings:
 //
 //   - [Strict] is a validator's: one space between values, one LF after each line, every limit.
-//   - [Lenient] takes any white space and any encoding, and waives the limits on size.
+//   - [Lenient] takes any white space and any encoding, and waives the upper bound of a [Size].
 //
 // A [Reader] keeps its first error and yields harmless values from then on, so a description is
 // straight-line code.
@@ -123,7 +123,8 @@ func (r *Reader) token(what string) string {
 		r.expected(what)
 		return ""
 	}
-	r.start, r.at = r.at, r.at+len(token)
+	r.start = r.at
+	r.at += len(token)
 	return token
 }
 
@@ -134,11 +135,12 @@ func (r *Reader) EndLine() { r.newline("the end of the line") }
 func (r *Reader) EmptyLine() { r.newline("an empty line") }
 
 func (r *Reader) newline(what string) {
-	switch {
-	case r.mode == Lenient:
-	case strings.HasPrefix(r.rest(), "\n"):
+	if r.mode == Lenient {
+		return
+	}
+	if strings.HasPrefix(r.rest(), "\n") {
 		r.at++
-	default:
+	} else {
 		r.expected(what)
 	}
 }
@@ -165,8 +167,10 @@ func (r *Reader) Until(closing string) bool {
 // Times counts from 0 to n, and stops at an error: n comes from the input, so it may be huge.
 func (r *Reader) Times(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := 0; i < n && r.OK() && yield(i); {
-			i++
+		for i := range n {
+			if !r.OK() || !yield(i) {
+				return
+			}
 		}
 	}
 }
@@ -177,16 +181,18 @@ type Range struct {
 	least, most  int64
 	isSize       bool
 	leastLenient int64
-	isDifferent  bool
+	isDistinct   bool
 }
 
 // Between bounds a number in both modes.
 func Between(name string, least, most int64) Range {
-	return Range{name, least, most, false, least, false}
+	return Range{Name: name, least: least, most: most, leastLenient: least}
 }
 
 // Size is [Between] for a size whose upper bound a lenient reading waives.
-func Size(name string, least, most int64) Range { return Range{name, least, most, true, least, false} }
+func Size(name string, least, most int64) Range {
+	return Range{Name: name, least: least, most: most, leastLenient: least, isSize: true}
+}
 
 // Count is a size with no upper bound.
 func Count(name string) Range { return Size(name, 1, math.MaxInt32) }
@@ -197,9 +203,9 @@ func (bounds Range) AtLeast(least int64) Range {
 	return bounds
 }
 
-// Different holds a strict reading to numbers that all differ.
-func (bounds Range) Different() Range {
-	bounds.isDifferent = true
+// Distinct makes a strict reading refuse a number that repeats.
+func (bounds Range) Distinct() Range {
+	bounds.isDistinct = true
 	return bounds
 }
 
@@ -213,7 +219,8 @@ func (r *Reader) within(n int64, bounds Range) bool {
 	if r.mode == Strict {
 		return n >= bounds.least && n <= bounds.most
 	}
-	return n >= bounds.leastLenient && (n <= bounds.most || bounds.isSize && n <= math.MaxInt32)
+	isWaived := bounds.isSize && n <= math.MaxInt32
+	return n >= bounds.leastLenient && (n <= bounds.most || isWaived)
 }
 
 func (bounds Range) String() string {
@@ -257,7 +264,7 @@ func (r *Reader) number(token string, bounds Range) int64 {
 	if strconv.FormatInt(n, 10) != token {
 		r.Limit(false, "%s is %s; expected it written as %d", bounds.Name, text.Quote(token), n)
 	}
-	if bounds.isDifferent {
+	if bounds.isDistinct {
 		r.Limit(!r.seen[n], "%d is there twice; expected different values", n)
 		r.seen[n] = true
 	}
@@ -268,11 +275,11 @@ func (r *Reader) number(token string, bounds Range) int64 {
 func (r *Reader) Word(length Range, alphabet Alphabet) string {
 	defer r.EndLine()
 	word := r.token(length.Name)
-	r.spelling(word, length, alphabet)
+	r.checkWord(word, length, alphabet)
 	return word
 }
 
-func (r *Reader) spelling(word string, length Range, alphabet Alphabet) {
+func (r *Reader) checkWord(word string, length Range, alphabet Alphabet) {
 	for i, symbol := range word {
 		if !strings.ContainsRune(alphabet.Symbols, symbol) {
 			r.start += i

@@ -20,7 +20,7 @@ func Lines[T any](values []T) string { return strings.Join(list.Map(values, Line
 // Spaced writes values with a space between them.
 func Spaced[T any](values []T) string { return strings.Join(list.Map(values, Value), " ") }
 
-// FromOne numbers indices as people do.
+// FromOne turns indices from 0 into numbers from 1.
 func FromOne[T int | int32](indices []T) []T { return list.Map(indices, func(i T) T { return i + 1 }) }
 
 // Cell names a cell in a message.
@@ -55,7 +55,7 @@ func SizedGrid(rows []string) string {
 	return Line(Spaced([]int{len(rows), len(rows[0])})) + Lines(rows)
 }
 
-// Redrawn is a grid with each of the old symbols replaced by the new one in its place.
+// Redrawn replaces the symbols of a grid. With ".#" and "01", the row "..#" becomes "001".
 func Redrawn(rows []string, old, replacements string) []string {
 	var pairs []string
 	for i := range len(old) {

@@ -13,15 +13,16 @@ import (
 )
 
 func checkSubsets(in targeted, right []string, output string) error {
-	wanted, number := compare.NewSet("subset", right), 0
+	wanted := compare.NewSet("subset", right)
+	number := 0
 	for row := range strings.Lines(output) {
 		number++
 		items, err := readItems(row, len(in.values))
 		if total := sum(chosen(in.values, items)); total > in.target {
-			err = verdict.Wrongf("subset %s sums to %d, more than %d", spell.Spaced(spell.FromOne(items)), total, in.target)
+			err = verdict.Wrongf("subset %s sums to %d, more than %d", itemNumbers(items), total, in.target)
 		}
 		if err == nil {
-			err = wanted.Tick(spell.Spaced(spell.FromOne(items)))
+			err = wanted.Mark(itemNumbers(items))
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
@@ -32,7 +33,8 @@ func checkSubsets(in targeted, right []string, output string) error {
 
 // readItems turns a line of item numbers into ascending indices.
 func readItems(row string, n int) (items []int, err error) {
-	for tokens := compare.NewOutput(row); !tokens.AtEnd() && err == nil; {
+	tokens := compare.NewOutput(row)
+	for err == nil && !tokens.AtEnd() {
 		items, err = appendItem(items, tokens, n)
 	}
 	slices.Sort(items)
@@ -41,16 +43,16 @@ func readItems(row string, n int) (items []int, err error) {
 
 // appendItem takes the number of one of n items, which must be new, and appends its index.
 func appendItem(items []int, tokens *compare.Output, n int) ([]int, error) {
-	switch item, err := tokens.Int("an item number"); {
+	item, err := tokens.Int("an item number")
+	switch {
 	case err != nil:
 		return nil, err
 	case item < 1 || item > int64(n):
 		return nil, verdict.Wrongf("there is no item %d; they are numbered 1 to %d", item, n)
 	case slices.Contains(items, int(item-1)):
 		return nil, verdict.Wrongf("item %d is there twice", item)
-	default:
-		return append(items, int(item-1)), nil
 	}
+	return append(items, int(item-1)), nil
 }
 
 // listsKey takes ascending lists of numbers, and accepts them and their numbers in any order. Of a

@@ -16,6 +16,9 @@ type targeted struct {
 	target int64
 }
 
+// itemNumbers writes indices as an output has them: 0 and 2 are "1 3".
+func itemNumbers(indices []int) string { return spell.Spaced(spell.FromOne(indices)) }
+
 func valuesUpTo(most int64) scan.Range { return scan.Between("a value", 1, most) }
 
 // countedValues is n, and a line of n values.
@@ -23,7 +26,7 @@ func countedValues(maxItems, maxValue int64) problem.Format[[]int64] {
 	read := func(r *scan.Reader) []int64 {
 		return r.Ints(r.IntLine(scan.Between("n", 1, maxItems)), valuesUpTo(maxValue))
 	}
-	return problem.Format[[]int64]{Read: read, Write: writeValues, Simpler: simplerValues}
+	return problem.Format[[]int64]{Read: read, Write: writeValues, Shrink: shrinkValues}
 }
 
 func writeValues(values []int64) string {
@@ -34,23 +37,24 @@ func writeValues(values []int64) string {
 func targetAndValues(items, target, value scan.Range) problem.Format[targeted] {
 	return problem.Format[targeted]{
 		Read: func(r *scan.Reader) targeted {
-			n, target := r.Int(items), r.Int64(target)
+			n := r.Int(items)
+			target := r.Int64(target)
 			r.EndLine()
 			return targeted{r.Ints(n, value), target}
 		},
 		Write: func(in targeted) string {
 			return fmt.Sprintln(len(in.values), in.target) + spell.Line(spell.Spaced(in.values))
 		},
-		Simpler: simplerTargeted,
+		Shrink: shrinkTargeted,
 	}
 }
 
 // oneList is a LeetCode list. The range of its length has the argument's name.
 func oneList(length, value scan.Range) problem.Format[[]int64] {
 	return problem.Format[[]int64]{
-		Read:    func(r *scan.Reader) []int64 { return r.Arguments(length.Name)[0].Ints(length, value) },
-		Write:   func(values []int64) string { return spell.Line(spell.Numbers(values)) },
-		Simpler: simplerValues,
+		Read:   func(r *scan.Reader) []int64 { return r.Arguments(length.Name)[0].Ints(length, value) },
+		Write:  func(values []int64) string { return spell.Line(spell.Numbers(values)) },
+		Shrink: shrinkValues,
 	}
 }
 
@@ -61,19 +65,19 @@ func listAndTarget(length, value, target scan.Range) problem.Format[targeted] {
 			arguments := r.Arguments(length.Name, target.Name)
 			return targeted{arguments[0].Ints(length, value), arguments[1].Int(target)}
 		},
-		Write:   func(in targeted) string { return spell.Line(spell.Numbers(in.values)) + spell.Line(in.target) },
-		Simpler: simplerTargeted,
+		Write:  func(in targeted) string { return spell.Line(spell.Numbers(in.values)) + spell.Line(in.target) },
+		Shrink: shrinkTargeted,
 	}
 }
 
-func simplerValues(values []int64) iter.Seq[[]int64] {
+func shrinkValues(values []int64) iter.Seq[[]int64] {
 	return shrink.List(values, shrink.Number)
 }
 
-func simplerTargeted(in targeted) iter.Seq[targeted] {
+func shrinkTargeted(in targeted) iter.Seq[targeted] {
 	return shrink.Chain(
-		shrink.Map(simplerValues(in.values), func(values []int64) targeted { return targeted{values, in.target} }),
-		shrink.Map(simplerValues(in.values), func(values []int64) targeted { // a subset that made the target still does
+		shrink.Map(shrinkValues(in.values), func(values []int64) targeted { return targeted{values, in.target} }),
+		shrink.Map(shrinkValues(in.values), func(values []int64) targeted { // a subset that made the target still does
 			return targeted{values, max(0, in.target-sum(in.values)+sum(values))}
 		}),
 		shrink.Map(shrink.Number(in.target), func(target int64) targeted { return targeted{in.values, target} }),

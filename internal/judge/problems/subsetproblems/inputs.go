@@ -14,7 +14,7 @@ import (
 // wrapsToFour is a value of which five, summed in 32 bits, make 4.
 const wrapsToFour = (1<<32 + 4) / 5
 
-// aim is a target and its values.
+// aim(5, 2, 3) is the target 5 and the values 2 and 3.
 func aim(target int64, values ...int64) targeted { return targeted{values, target} }
 
 // withTargets pairs each list with each target.
@@ -55,13 +55,14 @@ func boundedInputs() problem.Generator[targeted] {
 	}
 }
 
-// drawBounded puts the bound at a sum or just below one, where < and <= part, or at an extreme.
+// drawBounded puts the bound at a sum or just below one, where < and <= differ, or at an extreme.
 func drawBounded(s sample.Source) targeted {
 	values := s.Values(s.Size(1, 9, 100), billion)
 	if s.IsMax() { // any more than about three items, and too many subsets fit
 		return targeted{values, sum(values[:3]) - sample.Between(s, 0, values[0])}
 	}
-	return targeted{values, max(0, sample.Pick(s, someSum(s, values), someSum(s, values), someSum(s, values)-1, sum(values), 0, maxBound))}
+	bound := sample.Pick(s, someSum(s, values), someSum(s, values), someSum(s, values)-1, sum(values), 0, maxBound)
+	return targeted{values, max(0, bound)}
 }
 
 // halvesInputs is for the problems whose 40 values must be split in two.
@@ -72,7 +73,8 @@ func halvesInputs() problem.Generator[targeted] {
 	}
 	return problem.Generator[targeted]{
 		Edges: []targeted{
-			aim(billion, billion), aim(1, billion), aim(billion, 1), aim(billion, billion-1, 1, billion), aim(10, 6, 5, 5), aim(100, 1, 2, 3),
+			aim(billion, billion), aim(1, billion), aim(billion, 1),
+			aim(billion, billion-1, 1, billion), aim(10, 6, 5, 5), aim(100, 1, 2, 3),
 			{sample.Copies(5, wrapsToFour), 4}, {sample.Copies(12, wrapsToFour), 4}, {append(sample.Copies(17, 1<<29), 1), 1},
 			{sample.Copies(14, billion), billion}, {sample.Copies(14, 1), 7},
 		},
@@ -83,7 +85,8 @@ func halvesInputs() problem.Generator[targeted] {
 		},
 		Heavy: func(s sample.Source) []targeted {
 			return []targeted{
-				{sample.Copies(40, 1), 20}, {s.Numbers(40, 1, billion), billion}, reachable(s, 39), {s.Evens(40, billion/20), billion/2 + 1},
+				{sample.Copies(40, 1), 20}, {s.Numbers(40, 1, billion), billion},
+				reachable(s, 39), {s.Evens(40, billion/20), billion/2 + 1},
 			}
 		},
 	}
@@ -106,7 +109,8 @@ func applesInputs() problem.Generator[[]int64] {
 	return problem.Generator[[]int64]{
 		Edges: [][]int64{
 			{billion}, {1, 1, 2}, {3, 3, 2, 2, 2}, {8, 7, 6, 5, 4}, {1, billion}, {1, 1, 1, 1, 1, 5}, {billion, billion - 1},
-			sample.Copies(3, billion), sample.Copies(5, billion), sample.Copies(6, billion), sample.Copies(10, wrapsToFour), sample.Copies(11, billion),
+			sample.Copies(3, billion), sample.Copies(5, billion), sample.Copies(6, billion),
+			sample.Copies(10, wrapsToFour), sample.Copies(11, billion),
 		},
 		Tiniest: sample.AllLists[int64](1, 3, 1, 2, 3),
 		Draw:    func(s sample.Source) []int64 { return s.Values(s.Size(1, 12, 20), billion) },
@@ -134,7 +138,8 @@ func moneyInputs() problem.Generator[[]int64] {
 func partitionInputs() problem.Generator[[]int64] {
 	return problem.Generator[[]int64]{
 		Edges: [][]int64{
-			{100}, {100, 100}, {1, 2, 5}, {2, 2, 3, 5}, {3, 3, 3, 4, 5}, {1, 6, 6, 11}, {1, 1, 1, 1, 100}, {4, 4, 4, 4, 4, 99, 97},
+			{100}, {100, 100}, {1, 2, 5}, {2, 2, 3, 5}, {3, 3, 3, 4, 5},
+			{1, 6, 6, 11}, {1, 1, 1, 1, 100}, {4, 4, 4, 4, 4, 99, 97},
 			// Sorted or not, these defeat a greedy choice, and a memo that knows the sum but not the item.
 			{18, 2, 13, 20, 20, 2, 7, 17, 9}, {10, 19, 10, 16, 9, 4, 2, 19, 17}, {12, 8, 17, 6, 17, 19, 17, 8, 18},
 		},
@@ -144,7 +149,8 @@ func partitionInputs() problem.Generator[[]int64] {
 			evens := s.Evens(100, 98) // whose half is made odd
 			evens[0] += 2 - sum(evens)%4
 			return [][]int64{
-				sample.Copies(200, 1), sample.Copies(200, 100), sample.Copies(199, 100), append(sample.Copies(100, 1), 100), s.Numbers(200, 1, 100),
+				sample.Copies(200, 1), sample.Copies(200, 100), sample.Copies(199, 100),
+				append(sample.Copies(100, 1), 100), s.Numbers(200, 1, 100),
 				evens, append([]int64{99, 97}, sample.Copies(198, 100)...), append(sample.Copies(198, 100), 99, 97),
 			}
 		},
@@ -166,7 +172,9 @@ func drawPartition(s sample.Source) []int64 {
 
 // drawClusteredPartition has an even sum, and mostly just one split if equal values are taken for the same.
 func drawClusteredPartition(s sample.Source) []int64 {
-	draw, n, takesAny := sample.Pick(s, s.Close, s.Close, s.Repeated), s.Size(15, 18, 18), s.OneIn(3)
+	draw := sample.Pick(s, s.Close, s.Close, s.Repeated)
+	n := s.Size(15, 18, 18)
+	takesAny := s.OneIn(3)
 	for {
 		values := draw(n, 1, sample.Pick[int64](s, 30, 30, 100))
 		if sum(values)%2 != 0 {
@@ -184,8 +192,10 @@ func signsInputs() problem.Generator[targeted] {
 	const most = maxSignedSum
 	return problem.Generator[targeted]{
 		Edges: []targeted{
-			aim(most, most), aim(-most, most), aim(0, most), aim(-most, 1), aim(most, 1), aim(-200, 100), aim(-4, 1, 1), aim(-3, 1, 1),
-			aim(1, 0, 0, 0, 1), aim(-most, 0, most, 0), aim(0, 500, 500), aim(most, 1, 999), aim(-most, 999, 1), aim(998, 1, 999),
+			aim(most, most), aim(-most, most), aim(0, most), aim(-most, 1),
+			aim(most, 1), aim(-200, 100), aim(-4, 1, 1), aim(-3, 1, 1),
+			aim(1, 0, 0, 0, 1), aim(-most, 0, most, 0), aim(0, 500, 500),
+			aim(most, 1, 999), aim(-most, 999, 1), aim(998, 1, 999),
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, 2, 0, 1, 2), -2, -1, 0, 1, 2),
 		Draw:    drawSigned,
@@ -204,17 +214,19 @@ func drawSigned(s sample.Source) targeted {
 	n := s.Size(1, 12, 20)
 	values := s.List(n, 0, sample.Pick(s, 1, 3, 10, maxSignedSum/int64(n)))
 	made := 2*someSum(s, values) - sum(values)
-	return targeted{values, sample.Pick(s, made, made, made, made, made/2, sample.Between[int64](s, -maxSignedSum, maxSignedSum))}
+	random := sample.Between[int64](s, -maxSignedSum, maxSignedSum)
+	return targeted{values, sample.Pick(s, made, made, made, made, made/2, random)}
 }
 
 func differentItemsInputs() problem.Generator[[]int64] {
 	const n, most = maxPowerSetItems, maxPowerSetValue
 	return problem.Generator[[]int64]{
-		Edges:   [][]int64{{most}, {-most}, {1, 0, 10}, {-1, 10, 0, -10, 1}, {3, 1, 2}}, // their digits and their sums run together
+		// A key of joined digits confuses [1,0] with [10], and a key of sums [1,2] with [3].
+		Edges:   [][]int64{{most}, {-most}, {1, 0, 10}, {-1, 10, 0, -10, 1}, {3, 1, 2}},
 		Tiniest: withoutRepeats(sample.AllLists[int64](1, 3, 0, 1, -1)),
 		Draw:    func(s sample.Source) []int64 { return s.Set(s.Size(1, 8, n), -most, most) },
 		Large: func(s sample.Source) [][]int64 {
-			return [][]int64{sample.Steps(n, -most, 1), sample.Steps(n, most, -1), s.Different(n, -most, most)}
+			return [][]int64{sample.Steps(n, -most, 1), sample.Steps(n, most, -1), s.Distinct(n, -most, most)}
 		},
 	}
 }
@@ -222,7 +234,8 @@ func differentItemsInputs() problem.Generator[[]int64] {
 func repeatedItemsInputs() problem.Generator[[]int64] {
 	const n, most = maxPowerSetItems, maxPowerSetValue
 	g := differentItemsInputs()
-	g.Edges = append(g.Edges, []int64{4, 4, 4, 1, 4}, []int64{1, 2, 1, 2}, sample.Copies(n, -most), slices.Repeat(sample.Steps(n/2, -2, 1), 2))
+	g.Edges = append(g.Edges, []int64{4, 4, 4, 1, 4}, []int64{1, 2, 1, 2},
+		sample.Copies(n, -most), slices.Repeat(sample.Steps(n/2, -2, 1), 2))
 	g.Tiniest = sample.AllLists[int64](1, 3, 0, 1, -1)
 	g.Draw = func(s sample.Source) []int64 { return s.Clustered(s.Size(1, 8, n), -most, most) }
 	return g
@@ -250,7 +263,8 @@ func combinationsInputs() problem.Generator[targeted] {
 func repeatsInputs() problem.Generator[targeted] {
 	return problem.Generator[targeted]{
 		Edges: []targeted{
-			aim(40, 2), aim(39, 2), aim(40, 40), aim(1, 40), aim(11, 8, 7, 4, 3), aim(8, 9, 2), aim(12, 6, 4, 3, 2), aim(26, 2, 22, 24, 4),
+			aim(40, 2), aim(39, 2), aim(40, 40), aim(1, 40), aim(11, 8, 7, 4, 3),
+			aim(8, 9, 2), aim(12, 6, 4, 3, 2), aim(26, 2, 22, 24, 4),
 		},
 		Tiniest: withTargets(withoutRepeats(sample.AllLists[int64](1, 2, 2, 3, 4)), 1, 2, 3, 4, 5, 6, 7),
 		Draw: func(s sample.Source) targeted {
@@ -272,22 +286,25 @@ func coinsInputs(
 	const lightAmount = 10_000
 	withEachKind := func(s sample.Source, amount int64) []targeted {
 		return []targeted{
-			aim(amount, 1), aim(amount-1, 2), {s.Different(maxCoins, 300, 500), amount - 1},
+			aim(amount, 1), aim(amount-1, 2), {s.Distinct(maxCoins, 300, 500), amount - 1},
 			{sample.Shuffled(s, sample.Steps(maxCoins, 2, 2)), amount - 1}, // every way fails, and only at its end
 		}
 	}
 	g := problem.Generator[targeted]{
 		Edges: []targeted{
-			aim(6, 1, 3, 4), aim(6, 4, 3), aim(3, 2), aim(1, maxAmount), aim(7, 9, 7), aim(14, 10, 7, 1), aim(30, 25, 1, 10), aim(63, 1, 5, 10, 21, 25),
+			aim(6, 1, 3, 4), aim(6, 4, 3), aim(3, 2), aim(1, maxAmount), aim(7, 9, 7),
+			aim(14, 10, 7, 1), aim(30, 25, 1, 10), aim(63, 1, 5, 10, 21, 25),
 		},
 		Tiniest: withTargets(withoutRepeats(sample.AllLists[int64](1, 2, 1, 2, 3)), 1, 2, 3, 4, 5),
 		Draw: func(s sample.Source) targeted {
-			n, amount := s.Size(1, 6, maxCoins), int64(s.Size(1, 400, int(maxAmount)))
-			dearest := max(2*int64(n), amount/sample.Pick[int64](s, 1, 3, 10, 30))
-			return targeted{drawCoins(s, n, 1, dearest), amount}
+			n := s.Size(1, 6, maxCoins)
+			amount := int64(s.Size(1, 400, int(maxAmount)))
+			largestCoin := max(2*int64(n), amount/sample.Pick[int64](s, 1, 3, 10, 30))
+			return targeted{drawCoins(s, n, 1, largestCoin), amount}
 		},
 		Large: func(s sample.Source) []targeted {
-			return append(withEachKind(s, lightAmount), aim(lightAmount, lightAmount), targeted{sample.Steps(maxCoins, 1, 1), lightAmount})
+			return append(withEachKind(s, lightAmount),
+				aim(lightAmount, lightAmount), targeted{sample.Steps(maxCoins, 1, 1), lightAmount})
 		},
 	}
 	if maxAmount > lightAmount {
@@ -303,8 +320,9 @@ func minimizingCoinsInputs() problem.Generator[targeted] {
 }
 
 func coinChangeInputs() problem.Generator[targeted] {
-	const dearest = math.MaxInt32
+	const largestCoin = math.MaxInt32
 	g := coinsInputs(12, 10_000, sample.Source.List)
-	g.Edges = slices.Insert(g.Edges, 1, aim(0, 1), aim(2, dearest), aim(2, 1, dearest), aim(0, dearest, 2), aim(7, 2, 2, 3, 3))
+	g.Edges = slices.Insert(g.Edges, 1,
+		aim(0, 1), aim(2, largestCoin), aim(2, 1, largestCoin), aim(0, largestCoin, 2), aim(7, 2, 2, 3, 3))
 	return g
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/problems/scan"
 )
 
@@ -71,7 +72,7 @@ func (f fault) isCaught(t *testing.T, seed uint64) bool {
 	const runs, short = 200, 18
 	p, err := problems.Find(f.problem)
 	require.NoError(t, err)
-	for input, err := range p.Rules.Inputs(t.Context(), seed, runs, problems.Mixed) {
+	for input, err := range p.Rules.Inputs(t.Context(), seed, runs, problem.Mixed) {
 		require.NoError(t, err)
 		values, target := listOf(input.Text)
 		if len(values) > short || input.AtLimits {

@@ -51,16 +51,17 @@ func (p positions) solve(ctx context.Context, in targeted) (problem.Key, error) 
 	s, found, err := subset.Any(ctx, few, subset.Options{})
 	answer, right := noPositions, []int(nil)
 	if found {
-		answer, right = spell.Spaced(spell.FromOne(s.Items)), s.Items
+		answer, right = itemNumbers(s.Items), s.Items
 	}
-	return problem.Key{Answer: spell.Line(answer), Check: func(output string) error { return p.check(in, right, output) }}, err
+	check := func(output string) error { return p.check(in, right, output) }
+	return problem.Key{Answer: spell.Line(answer), Check: check}, err
 }
 
 func (p positions) check(in targeted, right []int, output string) error {
 	tokens := compare.NewOutput(output)
 	if tokens.Accept(noPositions) {
 		if right != nil {
-			return verdict.Wrongf("found %s, but the values at %s sum to %d", noPositions, spell.Spaced(spell.FromOne(right)), in.target)
+			return verdict.Wrongf("found %s, but the values at %s sum to %d", noPositions, itemNumbers(right), in.target)
 		}
 		return tokens.End()
 	}
@@ -74,7 +75,7 @@ func (p positions) check(in targeted, right []int, output string) error {
 	}
 	switch total := sum(chosen(in.values, items)); {
 	case total != in.target:
-		return verdict.Wrongf("the values at %s sum to %d, not %d", spell.Spaced(spell.FromOne(items)), total, in.target)
+		return verdict.Wrongf("the values at %s sum to %d, not %d", itemNumbers(items), total, in.target)
 	case right == nil:
 		return errors.New("the positions are right, but the judge found none")
 	}
@@ -103,14 +104,18 @@ func (p positions) inputs() problem.Generator[targeted] {
 	withEachKind := func(s sample.Source, n int) []targeted {
 		// Of odd values among multiples of 8, only the last ones make the sum.
 		last := list.Map(s.Numbers(n, 1, billion/16), func(value int64) int64 { return 8 * value })
-		copy(last[n-p.wanted:], list.Map(s.Numbers(p.wanted, billion/64, billion/40), func(value int64) int64 { return 8*value + 1 }))
+		for i, value := range s.Numbers(p.wanted, billion/64, billion/40) {
+			last[n-p.wanted+i] = 8*value + 1
+		}
 		return []targeted{
-			{sample.Copies(n, 1), k}, {sample.Copies(n, 2), 2*k + 1}, {last, sum(last[n-p.wanted:])}, {s.Evens(n, billion/k), billion/2 + 1},
+			{sample.Copies(n, 1), k}, {sample.Copies(n, 2), 2*k + 1},
+			{last, sum(last[n-p.wanted:])}, {s.Evens(n, billion/k), billion/2 + 1},
 		}
 	}
 	g := problem.Generator[targeted]{
 		Edges: []targeted{
-			{sample.Copies(p.wanted, 3), 3 * k}, {sample.Copies(p.wanted-1, 3), 3 * k}, {append(sample.Copies(p.wanted-1, 3), 5), 3 * k},
+			{sample.Copies(p.wanted, 3), 3 * k}, {sample.Copies(p.wanted-1, 3), 3 * k},
+			{append(sample.Copies(p.wanted-1, 3), 5), 3 * k},
 			{sample.Copies(p.wanted-1, 3), 3 * (k - 1)}, {append(sample.Copies(p.wanted-1, 1), billion-k+1), billion},
 			{sample.Copies(6, billion), billion}, {slices.Concat(sample.Copies(5, billion), counting), sum(counting)},
 			{slices.Concat(counting, sample.Copies(5, billion), list.Of[int64](billion/2)), billion/2 + sum(counting[1:])},

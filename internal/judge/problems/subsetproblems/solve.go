@@ -30,7 +30,7 @@ func chosen(values []int64, items []int) []int64 {
 
 func subsetsAtMost(ctx context.Context, in targeted) (problem.Key, error) {
 	listing := subset.Solutions(ctx, subset.FromInts(in.values).AtMost(subset.Whole(in.target)), subset.Options{})
-	subsets, err := list.Take(listing, maxSubsets+1, func(s subset.Subset) string { return spell.Spaced(spell.FromOne(s.Items)) })
+	subsets, err := list.Take(listing, maxSubsets+1, func(s subset.Subset) string { return itemNumbers(s.Items) })
 	if len(subsets) > maxSubsets {
 		return problem.Key{}, problem.Brokenf("too many subsets fit; expected at most %d", maxSubsets)
 	}

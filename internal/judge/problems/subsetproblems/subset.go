@@ -29,6 +29,7 @@ func sums() []problem.Problem {
 	forty := func(target string) problem.Format[targeted] {
 		return targetAndValues(scan.Between("n", 1, 40), scan.Between(target, 1, billion), valuesUpTo(billion))
 	}
+	nums := oneList(scan.Size("nums", 1, 200), scan.Between("a number", 1, 100))
 	signed := listAndTarget(scan.Between("nums", 1, 20), scan.Between("a number", 0, maxSignedSum),
 		scan.Between("target", -maxSignedSum, maxSignedSum))
 	return []problem.Problem{{
@@ -65,10 +66,11 @@ func sums() []problem.Problem {
 		Example: "4\n8 3 6 2\n",
 		Rules:   problem.Define(countedValues(20, billion), leastDifference, applesInputs),
 	}, {
-		Name:    "cses-1745",
-		Title:   "Money Sums",
-		Input:   "n; then a line of n coins.",
-		Output:  "k, the number of different positive sums that some of the coins make; then those sums on one line, ascending.",
+		Name:  "cses-1745",
+		Title: "Money Sums",
+		Input: "n; then a line of n coins.",
+		Output: "k, the number of different positive sums that some of the coins make; " +
+			"then those sums on one line, ascending.",
 		Limits:  "n is 1 to 100, and a coin is 1 to 1000.",
 		Example: "3\n2 5 2\n",
 		Rules:   problem.Define(countedValues(100, 1000), positiveSums, moneyInputs),
@@ -80,7 +82,7 @@ func sums() []problem.Problem {
 		Limits:  "1 to 200 numbers, each 1 to 100.",
 		Example: "[3,8,4,1]\n",
 		Method:  problem.Signature("boolean canPartition(integer[] nums)"),
-		Rules:   problem.Define(oneList(scan.Size("nums", 1, 200), scan.Between("a number", 1, 100)), splitEvenly, partitionInputs),
+		Rules:   problem.Define(nums, splitEvenly, partitionInputs),
 	}, {
 		Name:    "leetcode-494",
 		Title:   "Target Sum",
@@ -95,9 +97,11 @@ func sums() []problem.Problem {
 
 // listings is the problems that ask for a list of lists.
 func listings() []problem.Problem {
-	nums, number := scan.Between("nums", 1, maxPowerSetItems), scan.Between("a number", -maxPowerSetValue, maxPowerSetValue)
-	once := listAndTarget(scan.Size("candidates", 1, 100), scan.Between("a candidate", 1, 50), scan.Between("target", 1, 30))
-	repeated := listAndTarget(scan.Size("candidates", 1, 30), scan.Between("a candidate", 2, 40).Different(),
+	nums := scan.Between("nums", 1, maxPowerSetItems)
+	number := scan.Between("a number", -maxPowerSetValue, maxPowerSetValue)
+	once := listAndTarget(scan.Size("candidates", 1, 100), scan.Between("a candidate", 1, 50),
+		scan.Between("target", 1, 30))
+	repeated := listAndTarget(scan.Size("candidates", 1, 30), scan.Between("a candidate", 2, 40).Distinct(),
 		scan.Between("target", 1, 40))
 	return []problem.Problem{{
 		Name:    "leetcode-78",
@@ -107,30 +111,33 @@ func listings() []problem.Problem {
 		Limits:  "1 to 10 numbers, each -10 to 10.",
 		Example: "[4,-1,0]\n",
 		Method:  problem.Signature("list<list<integer>> subsets(integer[] nums)"),
-		Rules:   problem.Define(oneList(nums, number.Different()), powerSet, differentItemsInputs),
+		Rules:   problem.Define(oneList(nums, number.Distinct()), powerSet, differentItemsInputs),
 	}, {
-		Name:    "leetcode-90",
-		Title:   "Subsets II",
-		Input:   "nums: a list of numbers, which may repeat.",
-		Output:  "A list of all the subsets, with the empty one; no two hold the same values. They and their numbers may be in any order.",
+		Name:  "leetcode-90",
+		Title: "Subsets II",
+		Input: "nums: a list of numbers, which may repeat.",
+		Output: "A list of all the subsets, with the empty one; no two hold the same values. " +
+			"They and their numbers may be in any order.",
 		Limits:  "1 to 10 numbers, each -10 to 10.",
 		Example: "[4,-1,4]\n",
 		Method:  problem.Signature("list<list<integer>> subsetsWithDup(integer[] nums)"),
 		Rules:   problem.Define(oneList(nums, number), powerSet, repeatedItemsInputs),
 	}, {
-		Name:    "leetcode-40",
-		Title:   "Combination Sum II",
-		Input:   "candidates: a list of numbers. target: a number.",
-		Output:  "A list of the combinations whose sum is the target, in any order. Each candidate is used at most once, and no two combinations hold the same values.",
+		Name:  "leetcode-40",
+		Title: "Combination Sum II",
+		Input: "candidates: a list of numbers. target: a number.",
+		Output: "A list of the combinations whose sum is the target, in any order. " +
+			"Each candidate is used at most once, and no two combinations hold the same values.",
 		Limits:  "1 to 100 candidates, each 1 to 50. The target is 1 to 30.",
 		Example: "[2,5,1,2,4]\n6\n",
 		Method:  problem.Signature("list<list<integer>> combinationSum2(integer[] candidates, integer target)"),
 		Rules:   problem.Define(once, combineOnce, combinationsInputs),
 	}, {
-		Name:    "leetcode-39",
-		Title:   "Combination Sum",
-		Input:   "candidates: a list of different numbers. target: a number.",
-		Output:  "A list of the combinations whose sum is the target, in any order. A candidate may be used again and again, and no two combinations hold the same values.",
+		Name:  "leetcode-39",
+		Title: "Combination Sum",
+		Input: "candidates: a list of different numbers. target: a number.",
+		Output: "A list of the combinations whose sum is the target, in any order. " +
+			"A candidate may be used again and again, and no two combinations hold the same values.",
 		Limits:  "1 to 30 candidates, each 2 to 40. The target is 1 to 40. There are under 150 combinations.",
 		Example: "[5,2,4]\n9\n",
 		Method:  problem.Signature("list<list<integer>> combinationSum(integer[] candidates, integer target)"),
@@ -141,8 +148,9 @@ func listings() []problem.Problem {
 // coins is the problems that ask for the fewest coins.
 func coins() []problem.Problem {
 	const million = 1_000_000
-	leetCode := listAndTarget(scan.Size("coins", 1, 12), scan.Between("a coin", 1, math.MaxInt32), scan.Between("amount", 0, 10_000))
-	cses := targetAndValues(scan.Size("n", 1, 100), scan.Between("x", 1, million), valuesUpTo(million).Different())
+	leetCode := listAndTarget(scan.Size("coins", 1, 12), scan.Between("a coin", 1, math.MaxInt32),
+		scan.Between("amount", 0, 10_000))
+	cses := targetAndValues(scan.Size("n", 1, 100), scan.Between("x", 1, million), valuesUpTo(million).Distinct())
 	return []problem.Problem{{
 		Name:    "leetcode-322",
 		Title:   "Coin Change",

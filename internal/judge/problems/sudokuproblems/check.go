@@ -15,9 +15,10 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// check verifies the contestant's own solutions, and then holds the output to their layout.
+// check verifies the contestant's own solutions, and then the layout in which they are printed.
 func (st style) check(puzzles []sudoku.Grid, right []sudoku.Answer, output string) error {
-	tokens, given := compare.NewOutput(output), make([]sudoku.Answer, len(puzzles))
+	tokens := compare.NewOutput(output)
+	given := make([]sudoku.Answer, len(puzzles))
 	for i, puzzle := range puzzles {
 		var err error
 		given[i], err = st.checkCase(tokens, puzzle, right[i])
@@ -42,10 +43,12 @@ func (st style) checkCase(tokens *compare.Output, puzzle sudoku.Grid, right sudo
 	if err == nil {
 		err = checkSolution(puzzle, got)
 	}
+	wantsSmallest := st.none != ""
 	switch {
 	case err != nil && right.Found == 0:
 		err = verdict.New(verdict.Of(err).Code, "expected %q: %s", st.none, err)
-	case err != nil || st.none == "":
+	case err != nil || !wantsSmallest:
+		return sudoku.Answer{Solution: got, Found: 1}, err
 	case right.Found == 0 || slices.Compare(got.Cells, right.Solution.Cells) < 0:
 		err = errors.New("the solution is better than the judge's own answer")
 	case !slices.Equal(got.Cells, right.Solution.Cells):
@@ -100,7 +103,8 @@ func checkSolution(puzzle, got sudoku.Grid) error {
 		case digit == 0:
 			return verdict.Wrongf("%s is blank", nameOf(got, cell))
 		case given != 0 && digit != given:
-			return verdict.Wrongf("%s is %s, but the puzzle gives %s", nameOf(got, cell), got.Symbols.Name(digit), got.Symbols.Name(given))
+			return verdict.Wrongf("%s is %s, but the puzzle gives %s",
+				nameOf(got, cell), got.Symbols.Name(digit), got.Symbols.Name(given))
 		}
 	}
 	if clash := describeClash(got); clash != "" {

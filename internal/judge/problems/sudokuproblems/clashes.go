@@ -28,8 +28,8 @@ func withOneClash(g sudoku.Grid, cells []int, from, to int) sudoku.Grid {
 	return g
 }
 
-// traded is a copy of a grid in which two lists of cells have changed places.
-func traded(g sudoku.Grid, cells, others []int) sudoku.Grid {
+// swapped is a copy of a grid in which two lists of cells have changed places.
+func swapped(g sudoku.Grid, cells, others []int) sudoku.Grid {
 	g = g.Clone()
 	for i, cell := range cells {
 		g.Cells[cell], g.Cells[others[i]] = g.Cells[others[i]], g.Cells[cell]
@@ -40,9 +40,9 @@ func traded(g sudoku.Grid, cells, others []int) sudoku.Grid {
 // unsolvable is 9x9 grids with few blanks, whose givens clash or leave a cell no digit.
 func unsolvable(full sudoku.Grid) (puzzles []sudoku.Grid) {
 	inOneKindOfUnit := [unitKinds]sudoku.Grid{
-		shape.Row:    traded(full, list.Of(71), list.Of(80)),
-		shape.Column: traded(full, list.Of(79), list.Of(80)),
-		shape.Box:    traded(full, unitCells(full.Size, shape.Row, 5), unitCells(full.Size, shape.Row, 6)),
+		shape.Row:    swapped(full, list.Of(71), list.Of(80)),
+		shape.Column: swapped(full, list.Of(79), list.Of(80)),
+		shape.Box:    swapped(full, unitCells(full.Size, shape.Row, 5), unitCells(full.Size, shape.Row, 6)),
 	}
 	for kind := range unitKinds {
 		cells := unitCells(full.Size, kind, 4)
@@ -81,12 +81,13 @@ func apart(place, which int) int { return (place/3+1+which/2)%3*3 + (place+1+whi
 func drawMaybeClashing(s sample.Source) sudoku.Grid {
 	const size = 9
 	full := drawFullGrid(s, shape.BoxRows(size))
-	cells, from := unitCells(size, shape.Kind(s.IntN(int(unitKinds))), s.IntN(size)), s.IntN(size)
+	cells := unitCells(size, shape.Kind(s.IntN(int(unitKinds))), s.IntN(size))
+	from := s.IntN(size)
 	givens := s.Perm(size * size)[:s.Size(0, 60, 80)]
 	g := blanked(full, func(cell int) bool { return cell != cells[from] && !slices.Contains(givens, cell) })
 	switch s.IntN(5) {
 	case 0:
-		spoil(s, g)
+		corruptCell(s, g)
 	case 1:
 		return withOneClash(g, cells, from, apart(from, s.IntN(4)))
 	case 2:

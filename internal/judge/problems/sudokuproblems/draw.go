@@ -24,7 +24,7 @@ func (st style) draw(s sample.Source) sudoku.Grid {
 	}
 	dig(puzzle, order, s.Size(0, st.smallBlanks, st.maxBlanks), st.unique)
 	if st.none != "" && s.OneIn(3) {
-		spoil(s, puzzle)
+		corruptCell(s, puzzle)
 	}
 	return puzzle
 }
@@ -58,9 +58,11 @@ func drawFullGrid(s sample.Source, box int) sudoku.Grid {
 // blank, even a nearly full puzzle has several solutions.
 func swappableCells(s sample.Source, full sudoku.Grid) (cells []int) {
 	box := shape.BoxRows(full.Size)
-	band, pair := s.IntN(box)*box, s.Perm(box)
+	band := s.IntN(box) * box
+	pair := s.Perm(box)
 	upper, lower := (band+pair[0])*full.Size, (band+pair[1])*full.Size
-	for col := s.IntN(full.Size); !slices.Contains(cells, upper+col); {
+	col := s.IntN(full.Size)
+	for !slices.Contains(cells, upper+col) {
 		cells = append(cells, upper+col, lower+col)
 		col = slices.Index(full.Cells[upper:], full.Cells[lower+col])
 	}
@@ -84,14 +86,16 @@ func dig(g sudoku.Grid, order []int, blanks int, unique bool) {
 	}
 }
 
-// spoil writes a random digit somewhere. Half the time it looks for one that clashes with no given,
+// corruptCell writes a random digit somewhere. Half the time it looks for one that clashes with no given,
 // so that only a search shows whether a solution is left.
-func spoil(s sample.Source, g sudoku.Grid) {
+func corruptCell(s sample.Source, g sudoku.Grid) {
 	for attempts := sample.Pick(s, 1, 200); attempts > 0; attempts-- {
 		cell := s.IntN(len(g.Cells))
 		was := g.Cells[cell]
 		g.Cells[cell] = uint8(1 + s.IntN(g.Size))
-		if _, clashes := g.Clash(); attempts == 1 || !clashes && was != g.Cells[cell] {
+		_, clashes := g.Clash()
+		isSubtle := !clashes && was != g.Cells[cell]
+		if isSubtle || attempts == 1 {
 			return
 		}
 		g.Cells[cell] = was

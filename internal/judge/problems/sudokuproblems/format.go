@@ -28,7 +28,7 @@ const (
 
 func (st style) format() problem.Format[sudoku.Grid] {
 	read := func(r *scan.Reader) sudoku.Grid { return st.readGrid(r, st.size) }
-	return problem.Format[sudoku.Grid]{Read: read, Write: st.write, Simpler: st.fewerBlanks}
+	return problem.Format[sudoku.Grid]{Read: read, Write: st.write, Shrink: st.fewerBlanks}
 }
 
 // afterBoxSize is a puzzle after a line with the side of its boxes.
@@ -38,8 +38,8 @@ func (st style) afterBoxSize() problem.Format[sudoku.Grid] {
 			box := r.IntLine(scan.Between("the box size", 1, 3))
 			return st.readGrid(r, box*box)
 		},
-		Write:   func(g sudoku.Grid) string { return spell.Line(shape.BoxRows(g.Size)) + st.write(g) },
-		Simpler: st.fewerBlanks,
+		Write:  func(g sudoku.Grid) string { return spell.Line(shape.BoxRows(g.Size)) + st.write(g) },
+		Shrink: st.fewerBlanks,
 	}
 }
 
@@ -59,7 +59,7 @@ func (st style) countedOrEnded() problem.Format[[]sudoku.Grid] {
 		}
 		return ended.Read(r)
 	}
-	return problem.Format[[]sudoku.Grid]{Read: read, Write: counted.Write, Simpler: counted.Simpler}
+	return problem.Format[[]sudoku.Grid]{Read: read, Write: counted.Write, Shrink: counted.Shrink}
 }
 
 // table is a LeetCode board.
@@ -68,8 +68,8 @@ func (st style) table(simpler func(sudoku.Grid) iter.Seq[sudoku.Grid]) problem.F
 		Read: func(r *scan.Reader) sudoku.Grid {
 			return gridOf(9, r.Arguments("board")[0].Letters(scan.Between("board", 9, 9), st.alphabet(9)))
 		},
-		Write:   func(g sudoku.Grid) string { return spell.LetterTable(st.rows(g)) },
-		Simpler: simpler,
+		Write:  func(g sudoku.Grid) string { return spell.LetterTable(st.rows(g)) },
+		Shrink: simpler,
 	}
 }
 

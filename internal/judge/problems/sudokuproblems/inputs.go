@@ -30,7 +30,8 @@ func edgeSource() sample.Source { return sample.New(0, 0, sample.Grown) }
 
 // inputs is for a problem whose input is one puzzle.
 func (st style) inputs() problem.Generator[sudoku.Grid] {
-	size, s := cmp.Or(st.size, 9), edgeSource()
+	size := cmp.Or(st.size, 9)
+	s := edgeSource()
 	full := drawFullGrid(s, shape.BoxRows(size))
 	last := len(full.Cells) - 1
 	g := problem.Generator[sudoku.Grid]{Draw: st.draw, Edges: []sudoku.Grid{
@@ -51,7 +52,8 @@ func (st style) inputs() problem.Generator[sudoku.Grid] {
 	if size == 9 && st.maxBlanks > st.smallBlanks {
 		g.Edges = append(g.Edges, list.Map(needGuesses[:], fromLine)...)
 		if !st.unique {
-			g.Edges = append(g.Edges, blanked(full, func(int) bool { return true }), blanked(full, func(cell int) bool { return cell >= size }))
+			firstRowOnly := blanked(full, func(cell int) bool { return cell >= size })
+			g.Edges = append(g.Edges, blanked(full, func(int) bool { return true }), firstRowOnly)
 		}
 	}
 	if st.unique { // of those with many solutions, a few take a right search far too long
@@ -62,13 +64,15 @@ func (st style) inputs() problem.Generator[sudoku.Grid] {
 
 func (st style) inputsOfCases() problem.Generator[[]sudoku.Grid] {
 	single := st.inputs()
-	g, puzzles := problem.InCases(single, st.cases), single.Edges
+	g := problem.InCases(single, st.cases)
+	puzzles := single.Edges
 	if st.size == 0 {
-		tiny := list.Map([]string{"0", "1", "0000000000000000", "1200000000000021", "1000010000000000", "1200003000400000"}, fromLine)
+		lines := []string{"0", "1", "0000000000000000", "1200000000000021", "1000010000000000", "1200003000400000"}
+		tiny := list.Map(lines, fromLine)
 		g.Tiniest = list.Map(tiny, list.Of)
 		puzzles = slices.Concat(puzzles, tiny, puzzles[:1])
 	}
-	// Nothing may be left over from a case, least of all from one that failed half way.
+	// These catch state that is left over from an earlier case, above all from one with no solution.
 	mostCases := slices.Collect(slices.Chunk(slices.Concat(puzzles, puzzles[:1]), st.cases))
 	g.Edges = slices.Insert(g.Edges, 1, mostCases...)
 	if st.defeatsPlainSearch {
@@ -96,7 +100,8 @@ func boxTraps(full sudoku.Grid) (puzzles []sudoku.Grid) {
 		for last := first + 1; last < len(full.Cells) && len(puzzles) < enough; last++ {
 			beside, below := first-first%size+last%size, last-last%size+first%size
 			spansFourBoxes := first/size/box < last/size/box && first%size/box < last%size/box
-			if spansFourBoxes && digit == full.Cells[last] && full.Cells[beside] == full.Cells[below] && full.Cells[beside] < digit {
+			canSwap := digit == full.Cells[last] && full.Cells[beside] == full.Cells[below]
+			if spansFourBoxes && canSwap && full.Cells[beside] < digit {
 				puzzles = append(puzzles, without(full, first, beside, below, last))
 			}
 		}

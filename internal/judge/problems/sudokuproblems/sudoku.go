@@ -18,7 +18,7 @@ const (
 		"DEFGHIJKLMNO-ABCHIJKLMNOPABCD-FGLMNOPABCDEFGHI-KPABCDEFGHIJKLMN-"
 )
 
-// style is how a problem writes its grids and which it has, which is all that the problems differ in.
+// style is all that the problems differ in: how grids are written, and which grids are generated.
 type style struct {
 	size   int // 0 is 1, 4 or 9
 	blank  string
@@ -40,9 +40,12 @@ func All() []problem.Problem {
 	leetCode := style{size: 9, blank: ".", smallBlanks: 45, maxBlanks: 81, unique: true}
 	poj2676 := style{size: 9, blank: "0", cases: 10, smallBlanks: 45, maxBlanks: 58}
 	poj3074 := style{
-		size: 9, blank: ".", layout: oneLine, cases: 30, smallBlanks: 45, maxBlanks: 81, unique: true, defeatsPlainSearch: true,
+		size: 9, blank: ".", layout: oneLine, cases: 30, smallBlanks: 45,
+		maxBlanks: 81, unique: true, defeatsPlainSearch: true,
 	}
-	uva989 := style{blank: "0", layout: spacedRows, gap: "\n", none: "NO SOLUTION", cases: 10, smallBlanks: 42, maxBlanks: 55}
+	uva989 := style{
+		blank: "0", layout: spacedRows, gap: "\n", none: "NO SOLUTION", cases: 10, smallBlanks: 42, maxBlanks: 55,
+	}
 	uva1309 := style{size: 16, blank: "-", gap: "\n", cases: 3, smallBlanks: 80, maxBlanks: 150, unique: true}
 	return []problem.Problem{{
 		Name:  "neoj-62",
@@ -70,7 +73,8 @@ func All() []problem.Problem {
 		Limits:  "There is exactly one solution.",
 		Example: spell.LetterTable(chunks(example, 9)),
 		Method:  problem.Signature("void solveSudoku(character[][] board)"),
-		Rules:   problem.Define(leetCode.table(leetCode.fewerBlanks), leetCode.solveTable, leetCode.inputs).Promising(leetCode.promise),
+		Rules: problem.Define(leetCode.table(leetCode.fewerBlanks), leetCode.solveTable, leetCode.inputs).
+			Promising(leetCode.promise),
 	}, {
 		Name:    "poj-2676",
 		Title:   "Sudoku, in rows",
@@ -88,10 +92,12 @@ func All() []problem.Problem {
 		Example: example + "\nend\n",
 		Rules:   poj3074.rules(problem.Until("end", scan.Count("cases"), poj3074.format())),
 	}, {
-		Name:    "uva-989",
-		Title:   "Su Doku",
-		Input:   "Cases, with an empty line between them. A case is the side n of a box, then n*n rows of n*n numbers, with 0 for a blank.",
-		Output:  `For each case, its lexicographically smallest solution in the same shape, or "NO SOLUTION"; an empty line between cases, and none after the last.`,
+		Name:  "uva-989",
+		Title: "Su Doku",
+		Input: "Cases, with an empty line between them. " +
+			"A case is the side n of a box, then n*n rows of n*n numbers, with 0 for a blank.",
+		Output: `For each case, its lexicographically smallest solution in the same shape, or "NO SOLUTION"; ` +
+			`an empty line between cases, and none after the last.`,
 		Limits:  "n is 1 to 3. The givens may clash.",
 		Example: "2\n0 0 3 0\n3 0 0 0\n0 1 0 0\n0 0 0 1\n\n2\n1 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n",
 		Rules:   uva989.rules(problem.Separated(uva989.afterBoxSize())),
@@ -140,7 +146,8 @@ func (st style) search(ctx context.Context, puzzle sudoku.Grid, goal sudoku.Goal
 
 func (st style) solveCases(ctx context.Context, puzzles []sudoku.Grid) (problem.Key, error) {
 	answers, err := problem.CaseByCase(ctx, puzzles, st.solve)
-	return problem.Key{Answer: st.print(answers), Check: func(output string) error { return st.check(puzzles, answers, output) }}, err
+	check := func(output string) error { return st.check(puzzles, answers, output) }
+	return problem.Key{Answer: st.print(answers), Check: check}, err
 }
 
 func (st style) solveTable(ctx context.Context, puzzle sudoku.Grid) (problem.Key, error) {

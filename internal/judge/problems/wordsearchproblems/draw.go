@@ -51,9 +51,10 @@ func drawWord(s sample.Source, board []string, length int, steps []grid.Cell, le
 	return trace(s, board, length, steps, false)
 }
 
-func drawOneWord(s sample.Source) hunt {
+func drawOneWord(s sample.Source) search {
 	letters := sample.Pick(s, "AB", "AAB", "AAB", "AAAB", "aA", "aAb", "aAbB", "abc", "azAZ")
-	board, length := s.Grid(s.Size(1, 3, 6), s.Size(1, 5, 6), letters), s.Size(2, 15, 15)
+	board := s.Grid(s.Size(1, 3, 6), s.Size(1, 5, 6), letters)
+	length := s.Size(2, 15, 15)
 	word := drawWord(s, board, length, directions[:4], letters)
 	if s.IsMax() {
 		word += s.Word(length-len(word), letters)
@@ -61,7 +62,7 @@ func drawOneWord(s sample.Source) hunt {
 	if s.OneIn(8) {
 		word = strings.ToLower(word)
 	}
-	return hunt{board, list.Of(word)}
+	return search{board, list.Of(word)}
 }
 
 // differentWords draws up to n words. At the limits, random ones make up the full number.
@@ -80,19 +81,19 @@ func differentWords(s sample.Source, n, maxLength int, letters string, draw func
 	}
 }
 
-func drawManyWords(s sample.Source) hunt {
+func drawManyWords(s sample.Source) search {
 	letters := sample.Pick(s, "a", "ab", "aab", "abc", "abyz", "abcdef", smallLetters)
 	rows, cols := s.Shape(5, 12)
 	board := s.Grid(rows, cols, letters)
-	return hunt{board, differentWords(s, s.Size(1, 60, 30_000), 10, smallLetters, func() string {
+	return search{board, differentWords(s, s.Size(1, 60, 30_000), 10, smallLetters, func() string {
 		return drawWord(s, board, sample.Between(s, 1, 10), directions[:4], letters)
 	})}
 }
 
-func drawWaldorf(s sample.Source) hunt {
+func drawWaldorf(s sample.Source) search {
 	rows, cols := s.Shape(7, 50)
 	board := s.Grid(rows, cols, sample.Pick(s, "aA", "abAB", "abcABC", anyLetter.Symbols))
-	return hunt{board, sample.Repeat(s.Size(1, 5, 20), func() string {
+	return search{board, sample.Repeat(s.Size(1, 5, 20), func() string {
 		direction := list.Of(sample.Pick(s, directions[:]...))
 		word := trace(s, board, sample.Between(s, 1, max(rows, cols)), direction, false)
 		return sample.Pick(s, word, strings.ToLower(word), strings.ToUpper(word))

@@ -13,30 +13,31 @@ import (
 	"puzzlekit/internal/judge"
 	"puzzlekit/internal/judge/jury"
 	"puzzlekit/internal/judge/pack"
-	"puzzlekit/internal/judge/problems"
+	"puzzlekit/internal/judge/problems/problem"
 	"puzzlekit/internal/judge/protocol"
 	"puzzlekit/internal/judge/source"
 	"puzzlekit/internal/judge/testset"
 	"puzzlekit/internal/text"
 )
 
-// gather reads PROBLEM [DIR] and the flags: it settles the builder's limits, finds the tests, and builds the checker
+// loadTask reads PROBLEM [DIR] and the flags: it settles the builder's limits, finds the tests, and builds the checker
 // and the reference. The number of DIRs must be from least to most.
-func (o *contestantOptions) gather(cmd *cobra.Command, args []string, least, most int) (judge.Task, error) {
+func (o *contestantOptions) loadTask(cmd *cobra.Command, args []string, least, most int) (judge.Task, error) {
 	p, err := findProblem(cmd, args, least, most)
-	if err == nil {
-		err = o.checkFlags(cmd, p)
-	}
-	if err == nil && len(args) > 1 {
-		err = o.findTests(cmd, args[1])
-	}
 	if err != nil {
 		return judge.Task{}, err
 	}
-	if o.set != nil {
-		tellPassedOver(cmd, o.set)
+	if err := o.checkFlags(cmd, p); err != nil {
+		return judge.Task{}, err
 	}
-	if pkg := o.builder.Package; !cmd.Flags().Changed("time-limit") && (pkg == nil || pkg.Limits.Time == 0) {
+	if len(args) > 1 {
+		if err := o.findTests(cmd, args[1]); err != nil {
+			return judge.Task{}, err
+		}
+		warnOfSkipped(cmd, o.set)
+	}
+	packageSetsTime := o.builder.Package != nil && o.builder.Package.Limits.Time != 0
+	if !packageSetsTime && !cmd.Flags().Changed("time-limit") {
 		o.builder.PythonTime = 3 * o.builder.Limits.Time
 	}
 	task := newTask(p, o.leniency, false)
@@ -47,7 +48,8 @@ func (o *contestantOptions) gather(cmd *cobra.Command, args []string, least, mos
 		}
 		task.Reference = &reference
 	}
-	return task, o.addJury(cmd, &task)
+	err = o.addJury(cmd, &task)
+	return task, err
 }
 
 // addJury builds the interactor and the checker: those of the flags, or else the package's.
@@ -57,7 +59,8 @@ func (o *contestantOptions) addJury(cmd *cobra.Command, task *judge.Task) error 
 	case pkg.Interactor != "" && task.Rules != nil:
 		return fmt.Errorf("the package is interactive, and %s is not; use tokens", task.Name)
 	case pkg.Checker != "" || pkg.Interactor != "":
-		if err := run.RejectFlags(cmd, "to a package that has its own checker or interactor", "tolerance", "ignore-case"); err != nil {
+		err := run.RejectFlags(cmd, "to a package that has its own checker or interactor", "tolerance", "ignore-case")
+		if err != nil {
 			return err
 		}
 	case pkg.Protocol == protocol.Kattis && task.Name == lenientProblem:
@@ -67,9 +70,11 @@ func (o *contestantOptions) addJury(cmd *cobra.Command, task *judge.Task) error 
 	if err != nil {
 		return err
 	}
-	task.Interactor, o.isInteractive = interactor, interactor != nil
 	if interactor != nil {
-		if err := run.RejectFlags(cmd, "to an interactive problem, whose conversation has no limit", "output-limit"); err != nil {
+		task.Interactor = interactor
+		o.isInteractive = true
+		err := run.RejectFlags(cmd, "to an interactive problem, whose conversation has no limit", "output-limit")
+		if err != nil {
 			return err
 		}
 		if interactor.Protocol == protocol.Kattis {
@@ -89,8 +94,11 @@ func (o *contestantOptions) buildJury(cmd *cobra.Command, role, given, packaged 
 	switch {
 	case cmd.Flags().Changed(role):
 		program, err := o.builder.Jury(cmd.Context(), role, given)
+		if err != nil {
+			return nil, err
+		}
 		program.Protocol = o.protocol
-		return &program, cmp.Or(err, checkScript(program.Command))
+		return &program, checkScript(program.Command)
 	case packaged != "":
 		program, err := o.builder.Packaged(cmd.Context(), role, packaged)
 		return &program, err
@@ -100,7 +108,8 @@ func (o *contestantOptions) buildJury(cmd *cobra.Command, role, given, packaged 
 
 // checkScript refuses "python3 typo.py", whose exit code of 2 would be taken for a verdict.
 func checkScript(command []string) error {
-	if len(command) < 2 || !source.IsFile(command[1]) && filepath.Ext(command[1]) != ".sh" {
+	hasScript := len(command) > 1 && (source.IsFile(command[1]) || filepath.Ext(command[1]) == ".sh")
+	if !hasScript {
 		return nil
 	}
 	if _, err := os.Stat(command[1]); err != nil {
@@ -109,31 +118,41 @@ func checkScript(command []string) error {
 	return nil
 }
 
-func (o *contestantOptions) checkFlags(cmd *cobra.Command, p problems.Problem) error {
+func (o *contestantOptions) checkFlags(cmd *cobra.Command, p problem.Problem) error {
 	// Contest statements give megabytes, so a bare 256 is an easy slip.
 	if memory := o.builder.Limits.Memory; memory < 1<<20 {
 		return fmt.Errorf("--memory-limit is %s, which no program fits in; expected a size such as 256M", memory)
 	}
 	warnOfTolerance(cmd, o.leniency)
-	var err error
 	if p.Rules != nil {
-		err = cmp.Or(run.RejectFlags(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference"),
-			run.RejectFlags(cmd, "to "+p.Name+", which is not interactive; use tokens", "interactor"))
+		if err := run.RejectFlags(cmd, "to "+p.Name+", which has its own; use tokens", "checker", "reference"); err != nil {
+			return err
+		}
+		if err := run.RejectFlags(cmd, "to "+p.Name+", which is not interactive; use tokens", "interactor"); err != nil {
+			return err
+		}
 	}
 	if o.checker == "" && o.interactor == "" {
-		err = cmp.Or(err, run.RejectFlags(cmd, "without --checker or --interactor", "protocol"))
+		if err := run.RejectFlags(cmd, "without --checker or --interactor", "protocol"); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(err, rejectLeniency(cmd, p),
-		run.Exclusive(cmd, "checker", "tolerance"), run.Exclusive(cmd, "checker", "ignore-case"))
+	if err := rejectLeniency(cmd, p); err != nil {
+		return err
+	}
+	if cmd.Flags().Changed("checker") {
+		return run.RejectFlags(cmd, "with --checker", "tolerance", "ignore-case")
+	}
+	return nil
 }
 
-func tellPassedOver(cmd *cobra.Command, set *testset.Set) {
+func warnOfSkipped(cmd *cobra.Command, set *testset.Set) {
 	const mostNamed = 20
 	var names []string
-	for _, file := range set.PassedOver[:min(len(set.PassedOver), mostNamed)] {
+	for _, file := range set.Skipped[:min(len(set.Skipped), mostNamed)] {
 		names = append(names, text.Printable(set.Describe(file)))
 	}
-	if more := len(set.PassedOver) - len(names); more > 0 {
+	if more := len(set.Skipped) - len(names); more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))
 	}
 	if len(names) > 0 {

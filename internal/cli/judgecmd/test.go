@@ -46,7 +46,7 @@ func (o *testOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	task, err := o.gather(cmd, operands, 1, 1)
+	task, err := o.loadTask(cmd, operands, 1, 1)
 	if err != nil {
 		return err
 	}
@@ -63,10 +63,10 @@ func (o *testOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	suite := judge.Suite{Task: task, Cases: judge.Stored(o.set), Jobs: o.jobs}
 	for outcome, err := range suite.Test(cmd.Context(), contestant) {
-		if err == nil {
-			err = report.add(cmd, outcome)
-		}
 		if err != nil {
+			return err
+		}
+		if err := report.add(cmd, outcome); err != nil {
 			return err
 		}
 	}
@@ -121,8 +121,9 @@ func (r *testReport) writeLine(cmd *cobra.Command, outcome judge.Outcome) error 
 		line += "  " + outcome.Verdict.Message
 	}
 	err := write(cmd, text.Printable(line)+"\n")
-	if r.failures.isNewCrash(outcome) {
-		tell(cmd, stderrExcerpt("standard error of "+text.Printable(outcome.Name), outcome.Stderr))
+	isNewCrash := r.failures.recordCrash(outcome)
+	if isNewCrash {
+		writeStderr(cmd, stderrExcerpt("standard error of "+text.Printable(outcome.Name), outcome.Stderr))
 	}
 	if r.firstFailure == "" {
 		r.firstFailure = r.describeFailure(outcome)
@@ -137,7 +138,7 @@ func (r *testReport) finish(cmd *cobra.Command, name string) error {
 	case formatJUnit:
 		return writeJUnit(cmd, name, r.junitCases)
 	default:
-		tell(cmd, r.firstFailure) // here, where it has not scrolled away
+		writeStderr(cmd, r.firstFailure) // here, where it has not scrolled away
 		return write(cmd, fmt.Sprintf("passed %d of %s\n", r.Passed, text.Plural(r.Total, "case")))
 	}
 }

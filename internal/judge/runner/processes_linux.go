@@ -29,10 +29,10 @@ func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
 // inheritedMemory is the least peak that the system reports for a child: the launcher's own.
 func inheritedMemory() budget.Size { return readSize(os.Getpid(), "status", "VmHWM") }
 
-// census finds one launcher's descendants in /proc. It remembers the processes that are not among
+// processTable finds one launcher's descendants in /proc. It remembers the processes that are not among
 // them, so that a poll reads few files even on a busy machine.
-type census struct {
-	strangers map[int]bool
+type processTable struct {
+	unrelated map[int]bool
 	taken     time.Time
 }
 
@@ -42,8 +42,8 @@ type process struct {
 	Usage
 }
 
-// sample counts in the time of the children that the living processes have waited for.
-func (c *census) sample(int) sample {
+// sample includes the time of the children that the living processes have waited for.
+func (c *processTable) sample(int) sample {
 	var total sample
 	living := c.descendants(os.Getpid())
 	for _, p := range living {
@@ -59,39 +59,49 @@ func (c *census) sample(int) sample {
 }
 
 // isBusy reports whether another launcher's program has a CPU, or waits for one.
-func (c *census) isBusy(launcher int) bool {
+func (c *processTable) isBusy(launcher int) bool {
 	return slices.ContainsFunc(c.descendants(launcher), process.hasRunnableThread)
 }
 
 func (p process) hasRunnableThread() bool {
+	if p.isRunnable || p.threads <= 1 {
+		return p.isRunnable
+	}
 	folder := "/proc/" + strconv.Itoa(p.id) + "/task/"
-	return p.isRunnable || p.threads > 1 && slices.ContainsFunc(listIDs(folder), func(id int) bool {
+	return slices.ContainsFunc(listIDs(folder), func(id int) bool {
 		thread, _ := readProcess(folder, id)
 		return thread.isRunnable
 	})
 }
 
-func (c *census) kill(int) {
+func (c *processTable) kill(int) {
 	for _, p := range c.descendants(os.Getpid()) {
 		_ = syscall.Kill(p.id, syscall.SIGKILL)
 	}
 }
 
-func (c *census) descendants(launcher int) []process {
+func (c *processTable) descendants(launcher int) []process {
 	if time.Since(c.taken) > time.Second {
-		c.strangers = nil // their ids may have been given out again
+		c.unrelated = nil // their ids may have been given out again
 	}
-	strangers, children := map[int]bool{0: true}, map[int][]process{}
+	unrelated := map[int]bool{0: true}
+	children := map[int][]process{}
 	for _, id := range listIDs("/proc/") {
-		if c.strangers[id] {
-			strangers[id] = true
-		} else if p, ok := readProcess("/proc/", id); ok && strangers[p.parent] && p.parent != launcher {
-			strangers[id] = true
-		} else if ok {
+		if c.unrelated[id] {
+			unrelated[id] = true
+			continue
+		}
+		p, ok := readProcess("/proc/", id)
+		if !ok {
+			continue
+		}
+		if unrelated[p.parent] && p.parent != launcher {
+			unrelated[id] = true
+		} else {
 			children[p.parent] = append(children[p.parent], p)
 		}
 	}
-	c.strangers, c.taken = strangers, time.Now()
+	c.unrelated, c.taken = unrelated, time.Now()
 	found := children[launcher]
 	for i := 0; i < len(found); i++ {
 		found = append(found, children[found[i].id]...)

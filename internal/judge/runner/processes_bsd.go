@@ -22,10 +22,10 @@ func adoptOrphans() {}
 
 func inheritedMemory() budget.Size { return 0 }
 
-// census asks ps about the process group, since there is no /proc.
-type census struct{}
+// processTable asks ps about the process group, since there is no /proc.
+type processTable struct{}
 
-func (census) sample(group int) sample {
+func (processTable) sample(group int) sample {
 	var total sample
 	// Without ps, the limits are still applied when the program ends.
 	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state=").Output()
@@ -41,12 +41,12 @@ func (census) sample(group int) sample {
 }
 
 // isBusy reports whether another launcher's child has a CPU, or waits for one.
-func (census) isBusy(launcher int) bool {
+func (processTable) isBusy(launcher int) bool {
 	table, _ := exec.Command("/bin/ps", "-A", "-o", "ppid=", "-o", "state=").Output()
 	return strings.Contains(" "+strings.Join(strings.Fields(string(table)), " "), " "+strconv.Itoa(launcher)+" R")
 }
 
-func (census) kill(group int) { _ = syscall.Kill(-group, syscall.SIGKILL) }
+func (processTable) kill(group int) { _ = syscall.Kill(-group, syscall.SIGKILL) }
 
 // parseClock reads a time such as 1:02.50.
 func parseClock(clock string) time.Duration {
