@@ -1,7 +1,6 @@
 package judgecmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -112,16 +111,23 @@ func (o *contestantOptions) action(work action) action {
 		if o.set != nil {
 			o.set.Close()
 		}
-		var reportErr, exit error
 		if failure, ok := errors.AsType[source.CompileError](err); ok {
-			reportErr = o.writeFatal(cmd, verdict.New(verdict.CompileError, "%s", failure.Summary), "", failure.Log)
-			exit = run.ExitUnsolved
-		} else if fault, ok := errors.AsType[jury.Fault](err); ok {
-			reportErr = o.writeFatal(cmd, verdict.Of(fault), fault.Input, fault.Stderr)
-			exit = run.Exit(protocol.ExitFail)
+			v := verdict.New(verdict.CompileError, "%s", failure.Summary)
+			return exitAfter(o.writeFatal(cmd, v, "", failure.Log), run.ExitUnsolved)
 		}
-		return cmp.Or(reportErr, exit, err)
+		if fault, ok := errors.AsType[jury.Fault](err); ok {
+			return exitAfter(o.writeFatal(cmd, verdict.Of(fault), fault.Input, fault.Stderr), protocol.ExitFail)
+		}
+		return err
 	})
+}
+
+// exitAfter is the error, if there was one, and otherwise the exit code.
+func exitAfter(err error, exit run.Exit) error {
+	if err != nil {
+		return err
+	}
+	return exit
 }
 
 // writeFatal reports a verdict that ends the whole command, with the input that led to it, if any.

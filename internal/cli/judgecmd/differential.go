@@ -1,6 +1,7 @@
 package judgecmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -54,5 +55,6 @@ func (o *stressOptions) runDifferential(cmd *cobra.Command, task judge.Task, com
 	if !found.Shortest.Minimal {
 		origin += " (the search was cut short)"
 	}
-	return o.finishFailure(cmd, *found.Shortest, origin, err)
+	writeErr := o.writeFailure(cmd, *found.Shortest, origin) // even after Ctrl-C, so that the input is not lost
+	return exitAfter(cmp.Or(err, writeErr), run.ExitUnsolved)
 }

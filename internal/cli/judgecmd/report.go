@@ -70,21 +70,22 @@ func (w window) show(heading, content string, offset int) string {
 		first = row - linesBefore
 		heading += fmt.Sprintf(", from line %d", first+1)
 	}
-	shown := heading + ":\n"
+	var shown strings.Builder
+	shown.WriteString(heading + ":\n")
 	next := 0
 	for line := range strings.Lines(content) {
 		if next == row && column > w.width-bytesBefore {
 			line = "..." + line[column-bytesBefore:]
 		}
 		if next >= first && next < first+w.lines {
-			shown += w.clip(line) + "\n"
+			shown.WriteString(w.clip(line) + "\n")
 		}
 		next++
 	}
 	if more := next - first - w.lines; more > 0 {
-		shown += fmt.Sprintf("... and %s\n", text.Plural(more, "more line"))
+		fmt.Fprintf(&shown, "... and %s\n", text.Plural(more, "more line"))
 	}
-	return shown
+	return shown.String()
 }
 
 func (w window) clip(line string) string {

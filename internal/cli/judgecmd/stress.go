@@ -97,16 +97,8 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) error {
 	if !shrunk.Minimal {
 		origin += " (shrinking was cut short)"
 	}
-	return o.finishFailure(cmd, shrunk, origin, err)
-}
-
-// finishFailure reports a failure even if the search ended in an error, so that Ctrl-C does not lose it.
-func (o *stressOptions) finishFailure(cmd *cobra.Command, f judge.Failure, origin string, searchErr error) error {
-	writeErr := o.writeFailure(cmd, f, origin)
-	if err := cmp.Or(searchErr, writeErr); err != nil {
-		return err
-	}
-	return run.ExitUnsolved
+	writeErr := o.writeFailure(cmd, shrunk, origin) // even after Ctrl-C, so that the input is not lost
+	return exitAfter(cmp.Or(err, writeErr), run.ExitUnsolved)
 }
 
 type stressJSON struct {

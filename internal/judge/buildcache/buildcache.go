@@ -82,9 +82,16 @@ type manifest struct {
 	Outputs []string
 }
 
-func digest(path string) (string, error) {
-	content, err := os.ReadFile(path)
-	return fmt.Sprintf("%x", sha256.Sum256(content)), err
+// Digest is the SHA-256 of a file, in hexadecimal.
+func Digest(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	hash := sha256.New()
+	_, err = io.Copy(hash, file)
+	return fmt.Sprintf("%x", hash.Sum(nil)), err
 }
 
 // Restore makes the folder as it was stored under the key, and reports whether it could.
@@ -118,7 +125,7 @@ func unpack(path, folder string) error {
 		return err
 	}
 	for input, then := range m.Inputs {
-		if now, err := digest(input); err != nil || now != then {
+		if now, err := Digest(input); err != nil || now != then {
 			return errChanged
 		}
 	}
@@ -155,7 +162,7 @@ func (c Cache) Store(key []string, folder string, inputs []string, began time.Ti
 	digests := map[string]string{}
 	for _, input := range inputs {
 		var err error
-		digests[input], err = digest(input)
+		digests[input], err = Digest(input)
 		if err != nil {
 			return err
 		}

@@ -156,7 +156,7 @@ func (p *Package) refuseConstants(use *regexp.Regexp, names ...string) error {
 			return err
 		}
 		isTestData := strings.HasPrefix(name, "data/") && !strings.HasSuffix(name, ".yaml")
-		if isTestData || isFolder(p.path(name)) {
+		if isTestData || p.hasFolder(name) {
 			continue
 		}
 		content, _ := p.read(name) // what cannot be read fails when it is used
@@ -234,7 +234,7 @@ func (p *Package) appendTests(cases []testset.Case, group string, inherited word
 		switch {
 		case strings.HasSuffix(name, ".files"):
 			err = unsupported("a test with files of its own", name)
-		case isFolder(p.path(name)):
+		case p.hasFolder(name):
 			cases, err = p.appendTests(cases, name, flags)
 		case isInput:
 			c := testset.Case{Name: strings.TrimPrefix(stem, "data/"), Input: name, Answer: stem + ".ans"}

@@ -83,7 +83,7 @@ func (p *Package) has(name string) bool {
 
 // list is the names in a folder but for the hidden ones. There are none if it is not a folder.
 func (p *Package) list(folder string) (names []string, err error) {
-	if !isFolder(p.path(folder)) {
+	if !p.hasFolder(folder) {
 		return nil, nil
 	}
 	entries, err := os.ReadDir(p.path(folder))
@@ -98,8 +98,8 @@ func (p *Package) list(folder string) (names []string, err error) {
 	return names, nil
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
+func (p *Package) hasFolder(name string) bool {
+	info, err := os.Stat(p.path(name))
 	return err == nil && info.IsDir()
 }
 

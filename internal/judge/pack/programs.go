@@ -114,7 +114,7 @@ func (p *Package) juryProgram(name string) (string, error) {
 	switch {
 	case p.has(name+"/run") || p.has(name+"/build"):
 		return p.path(name), nil
-	case len(inside) == 1 && isFolder(p.path(inside[0])):
+	case len(inside) == 1 && p.hasFolder(inside[0]):
 		return p.juryProgram(inside[0])
 	}
 	file, _, err := p.sourceOf(name)
@@ -127,7 +127,7 @@ func (p *Package) juryProgram(name string) (string, error) {
 // sourceOf is the file to build for a program: itself, or in a folder the only source file or the main one.
 func (p *Package) sourceOf(name string) (file, content string, err error) {
 	files := []string{name}
-	if isFolder(p.path(name)) {
+	if p.hasFolder(name) {
 		files, err = p.list(name)
 		if err != nil {
 			return "", "", err

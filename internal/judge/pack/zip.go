@@ -3,8 +3,6 @@ package pack
 import (
 	"archive/zip"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +14,7 @@ import (
 	"strings"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/judge/buildcache"
 	"puzzlekit/internal/text"
 )
 
@@ -67,7 +66,7 @@ func (p *Package) unpack(ctx context.Context, name string) error {
 		}
 	}
 	p.Root = filepath.Join(p.temporary, top)
-	p.Digest, err = digest(name)
+	p.Digest, err = buildcache.Digest(name)
 	return err
 }
 
@@ -96,15 +95,4 @@ func extract(entry *zip.File, folder string) error {
 	}
 	_, err = io.Copy(file, content)
 	return errors.Join(err, file.Close())
-}
-
-func digest(name string) (string, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	hash := sha256.New()
-	_, err = io.Copy(hash, file)
-	return hex.EncodeToString(hash.Sum(nil)), err
 }

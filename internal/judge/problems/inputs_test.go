@@ -29,7 +29,9 @@ func TestMixedRunsOfAnyLength(t *testing.T) {
 		require.Len(t, inputs, count)
 		if count > 1 {
 			assert.Equal(t, whole[0], inputs[0], "an edge case comes first")
-			assert.Equal(t, whole[len(whole)-1], inputs[count-1], "the slowest comes last")
+			slowest := whole[len(whole)-1]
+			slowest.Number = count
+			assert.Equal(t, slowest, inputs[count-1], "the slowest comes last")
 		}
 	}
 	assert.Equal(t, whole, inputsOf(t, rules, 1, 200, problem.Mixed))

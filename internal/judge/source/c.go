@@ -123,7 +123,8 @@ func (b *builder) precompile(ctx context.Context, c cCommand, folder string) []s
 	key = append(key, header)
 	makefile := filepath.Join(folder, "inputs.d")
 	err := b.cachedIn(folder, key, func() ([]string, error) {
-		if !b.cache.WasRequested(key) {
+		isSecondUse := b.cache.WasRequested(key)
+		if !isSecondUse {
 			return nil, errFirstUse
 		}
 		stub := filepath.Join(folder, header) // it stands in where GCC cannot take the precompiled one

@@ -28,10 +28,9 @@ func (b *builder) cached(settings []string, build recipe) error {
 }
 
 func (b *builder) cachedIn(folder string, key []string, build recipe) error {
-	if key != nil {
-		if restored := b.cache.Restore(key, folder); restored {
-			return nil
-		}
+	restored := key != nil && b.cache.Restore(key, folder)
+	if restored {
+		return nil
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err

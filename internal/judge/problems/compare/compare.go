@@ -20,7 +20,7 @@ func Tokens(right, output string) error { return Leniency{}.Tokens(right, output
 func Values(right, output string) error {
 	return Leniency{}.tokens(right, output, func(want, got string) verdict.Code {
 		isWordForNumber := got != "" && isInteger(want) && !isInteger(got)
-		if isWordForNumber || IsBlank(output) {
+		if isWordForNumber || isBlank(output) {
 			return verdict.PresentationError
 		}
 		return verdict.WrongAnswer

@@ -13,8 +13,8 @@ const whiteSpace = " \t\r\n\v\f"
 
 func isSpace(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }
 
-// IsBlank reports whether s holds only white space.
-func IsBlank(s string) bool { return strings.TrimLeft(s, whiteSpace) == "" }
+// isBlank reports whether s holds only white space.
+func isBlank(s string) bool { return strings.TrimLeft(s, whiteSpace) == "" }
 
 func isInteger(token string) bool {
 	digits := strings.TrimPrefix(token, "-")
@@ -68,7 +68,7 @@ func (o *Output) ending() string {
 }
 
 // AtEnd reports whether only white space is left.
-func (o *Output) AtEnd() bool { return IsBlank(o.rest) }
+func (o *Output) AtEnd() bool { return isBlank(o.rest) }
 
 // Token takes a token, which must be there.
 func (o *Output) Token(what string) (string, error) {

@@ -80,7 +80,7 @@ func Paragraphs(right, output string) error {
 func withoutEmptyLines(s string) string {
 	var kept strings.Builder
 	for row := range strings.Lines(s) {
-		if !IsBlank(row) {
+		if !isBlank(row) {
 			kept.WriteString(row)
 		}
 	}

@@ -31,13 +31,10 @@ const (
 	String    Type = "string"
 )
 
-// IsArray reports whether Java writes the type as item[], and not as List<Item>.
-func (t Type) IsArray() bool { return strings.HasSuffix(string(t), "[]") }
-
 // Item is the type that an array or a list holds. It reports false for any other type.
 func (t Type) Item() (Type, bool) {
-	if t.IsArray() {
-		return t[:len(t)-len("[]")], true
+	if item, isArray := strings.CutSuffix(string(t), "[]"); isArray {
+		return Type(item), true
 	}
 	item, isList := strings.CutPrefix(string(t), "list<")
 	return Type(strings.TrimSuffix(item, ">")), isList

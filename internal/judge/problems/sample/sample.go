@@ -89,7 +89,7 @@ func (s Source) Grid(rows, cols int, symbols string) []string {
 
 // Values draws n numbers from 1 to most, all of one kind: clustered, tiny, near the limit, equal, or any.
 func (s Source) Values(n int, most int64) []int64 {
-	if s.WantsClusters() {
+	if s.wantsClusters() {
 		return s.Clustered(n, 1, most)
 	}
 	least := int64(1)
@@ -107,8 +107,8 @@ func (s Source) Values(n int, most int64) []int64 {
 	return s.Numbers(n, least, most)
 }
 
-// WantsClusters is true of a third of the lists below the limits.
-func (s Source) WantsClusters() bool { return !s.IsMax() && s.OneIn(3) }
+// wantsClusters is true of a third of the lists below the limits.
+func (s Source) wantsClusters() bool { return !s.IsMax() && s.OneIn(3) }
 
 // Clustered draws a list in which many subsets have the same sum. That shows up a memo that
 // confuses positions, a wrong skipping of duplicates, and a greedy choice.
@@ -132,7 +132,7 @@ func (s Source) Close(n int, least, most int64) []int64 {
 
 // List is [Source.Numbers], or at times [Source.Clustered].
 func (s Source) List(n int, least, most int64) []int64 {
-	if s.WantsClusters() {
+	if s.wantsClusters() {
 		return s.Clustered(n, least, most)
 	}
 	return s.Numbers(n, least, most)
@@ -140,7 +140,7 @@ func (s Source) List(n int, least, most int64) []int64 {
 
 // Set is [Source.Distinct], at times from a range that has little room to spare.
 func (s Source) Set(n int, least, most int64) []int64 {
-	if s.WantsClusters() {
+	if s.wantsClusters() {
 		most = Between(s, least+int64(n)-1, most)
 		least = max(least, most-int64(n)-2)
 	}

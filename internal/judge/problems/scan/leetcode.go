@@ -54,14 +54,10 @@ func (r *Reader) requireOnly(arguments []text.Argument, wanted int) {
 		if !r.OK() {
 			return
 		}
-		if i > 0 {
-			if hasComma := r.skip(","); !hasComma {
-				r.EndLine()
-			}
+		if i > 0 && !r.accept(",") {
+			r.EndLine()
 		}
-		if atValue := r.skipToValue(argument); !atValue {
-			r.expected("a value, or name = value")
-		}
+		r.requireName(argument)
 		r.requireJSON(argument.Value)
 	}
 	if len(arguments) > 0 {
@@ -72,20 +68,19 @@ func (r *Reader) requireOnly(arguments []text.Argument, wanted int) {
 	}
 }
 
-// skipToValue takes the "name =" of a named argument, and a line break before its value.
-func (r *Reader) skipToValue(argument text.Argument) bool {
-	if argument.Name != "" {
-		if hasName := r.skip(argument.Name) && r.skip("="); !hasName {
-			return false
-		}
+// requireName takes the "name =" of a named argument, and a line break before its value.
+func (r *Reader) requireName(argument text.Argument) {
+	pastName := argument.Name == "" || (r.accept(argument.Name) && r.accept("="))
+	atValue := pastName && (r.at == int(argument.Offset) || r.accept("\n"))
+	if !atValue {
+		r.expected("a value, or name = value")
 	}
-	return r.at == int(argument.Offset) || r.skip("\n")
 }
 
 // requireJSON takes a value that was parsed already, which a contestant's JSON parser must take too.
 func (r *Reader) requireJSON(value text.Value) {
 	need := func(token string) {
-		if found := r.OK() && r.skip(token); !found {
+		if r.OK() && !r.accept(token) {
 			r.expected(token)
 		}
 	}
@@ -106,8 +101,8 @@ func (r *Reader) requireJSON(value text.Value) {
 	}
 }
 
-// skip takes the token if it is next, and any spaces after it that do not end the line.
-func (r *Reader) skip(token string) bool {
+// accept takes the token if it is next, and any spaces after it that do not end the line.
+func (r *Reader) accept(token string) bool {
 	rest, found := strings.CutPrefix(r.rest(), token)
 	if trimmed := strings.TrimLeft(rest, " "); found && !strings.HasPrefix(trimmed, "\n") {
 		rest = trimmed

@@ -12,7 +12,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-func checkSubsets(in targeted, right []string, output string) error {
+func checkSubsets(in instance, right []string, output string) error {
 	wanted := compare.NewSet("subset", right)
 	number := 0
 	for row := range strings.Lines(output) {
@@ -66,7 +66,7 @@ func listsKey(noun string, right [][]int64, explain func(place int, values []int
 	return problem.Key{Answer: spell.Line(spell.List(right, spell.Numbers)), Check: check}
 }
 
-func (in targeted) explainCombination(place int, values []int64) error {
+func (in instance) explainCombination(place int, values []int64) error {
 	foreign := slices.IndexFunc(values, func(value int64) bool { return !slices.Contains(in.values, value) })
 	switch {
 	case len(values) > int(in.target):

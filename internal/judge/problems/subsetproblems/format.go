@@ -10,8 +10,8 @@ import (
 	"puzzlekit/internal/judge/problems/spell"
 )
 
-// targeted is some values, and a number to compare their sums with.
-type targeted struct {
+// instance is some values, and a number to compare their sums with.
+type instance struct {
 	values []int64
 	target int64
 }
@@ -34,18 +34,18 @@ func writeValues(values []int64) string {
 }
 
 // targetAndValues is n and the target, and a line of n values.
-func targetAndValues(items, target, value scan.Range) problem.Format[targeted] {
-	return problem.Format[targeted]{
-		Read: func(r *scan.Reader) targeted {
+func targetAndValues(items, target, value scan.Range) problem.Format[instance] {
+	return problem.Format[instance]{
+		Read: func(r *scan.Reader) instance {
 			n := r.Int(items)
 			target := r.Int64(target)
 			r.EndLine()
-			return targeted{r.Ints(n, value), target}
+			return instance{r.Ints(n, value), target}
 		},
-		Write: func(in targeted) string {
+		Write: func(in instance) string {
 			return fmt.Sprintln(len(in.values), in.target) + spell.Line(spell.Spaced(in.values))
 		},
-		Shrink: shrinkTargeted,
+		Shrink: shrinkInstance,
 	}
 }
 
@@ -59,14 +59,14 @@ func oneList(length, value scan.Range) problem.Format[[]int64] {
 }
 
 // listAndTarget is [oneList], and a number as the second argument.
-func listAndTarget(length, value, target scan.Range) problem.Format[targeted] {
-	return problem.Format[targeted]{
-		Read: func(r *scan.Reader) targeted {
+func listAndTarget(length, value, target scan.Range) problem.Format[instance] {
+	return problem.Format[instance]{
+		Read: func(r *scan.Reader) instance {
 			arguments := r.Arguments(length.Name, target.Name)
-			return targeted{arguments[0].Ints(length, value), arguments[1].Int(target)}
+			return instance{arguments[0].Ints(length, value), arguments[1].Int(target)}
 		},
-		Write:  func(in targeted) string { return spell.Line(spell.Numbers(in.values)) + spell.Line(in.target) },
-		Shrink: shrinkTargeted,
+		Write:  func(in instance) string { return spell.Line(spell.Numbers(in.values)) + spell.Line(in.target) },
+		Shrink: shrinkInstance,
 	}
 }
 
@@ -74,12 +74,12 @@ func shrinkValues(values []int64) iter.Seq[[]int64] {
 	return shrink.List(values, shrink.Number)
 }
 
-func shrinkTargeted(in targeted) iter.Seq[targeted] {
+func shrinkInstance(in instance) iter.Seq[instance] {
 	return shrink.Chain(
-		shrink.Map(shrinkValues(in.values), func(values []int64) targeted { return targeted{values, in.target} }),
-		shrink.Map(shrinkValues(in.values), func(values []int64) targeted { // a subset that made the target still does
-			return targeted{values, max(0, in.target-sum(in.values)+sum(values))}
+		shrink.Map(shrinkValues(in.values), func(values []int64) instance { return instance{values, in.target} }),
+		shrink.Map(shrinkValues(in.values), func(values []int64) instance { // a subset that made the target still does
+			return instance{values, max(0, in.target-sum(in.values)+sum(values))}
 		}),
-		shrink.Map(shrink.Number(in.target), func(target int64) targeted { return targeted{in.values, target} }),
+		shrink.Map(shrink.Number(in.target), func(target int64) instance { return instance{in.values, target} }),
 	)
 }

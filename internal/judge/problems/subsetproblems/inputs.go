@@ -15,13 +15,13 @@ import (
 const wrapsToFour = (1<<32 + 4) / 5
 
 // aim(5, 2, 3) is the target 5 and the values 2 and 3.
-func aim(target int64, values ...int64) targeted { return targeted{values, target} }
+func aim(target int64, values ...int64) instance { return instance{values, target} }
 
 // withTargets pairs each list with each target.
-func withTargets(lists [][]int64, targets ...int64) (all []targeted) {
+func withTargets(lists [][]int64, targets ...int64) (all []instance) {
 	for _, values := range lists {
 		for _, target := range targets {
-			all = append(all, targeted{values, target})
+			all = append(all, instance{values, target})
 		}
 	}
 	return all
@@ -36,17 +36,17 @@ func withoutRepeats(lists [][]int64) [][]int64 {
 	return slices.DeleteFunc(lists, func(values []int64) bool { return len(slices.Compact(sorted(values))) < len(values) })
 }
 
-func boundedInputs() problem.Generator[targeted] {
-	return problem.Generator[targeted]{
-		Edges: []targeted{
+func boundedInputs() problem.Generator[instance] {
+	return problem.Generator[instance]{
+		Edges: []instance{
 			aim(3, 5, 1, 4, 2), aim(maxBound, 1, 2), aim(1<<31, billion, billion, billion), aim(1<<32, 1, billion),
 			{sample.Copies(5, billion), billion}, {sample.Copies(5, billion), 5*billion - 1}, {sample.Copies(5, wrapsToFour), 4},
 			{sample.Steps(12, 12, -1), 13},
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 0, 1, 2, 3),
 		Draw:    drawBounded,
-		Large: func(s sample.Source) []targeted {
-			return []targeted{
+		Large: func(s sample.Source) []instance {
+			return []instance{
 				{s.Numbers(100, 1, billion), 0}, {sample.Copies(100, billion), 2 * billion}, {sample.Steps(100, 100, -1), 30},
 				{s.Numbers(16, 1, billion), maxBound},
 			}
@@ -56,23 +56,23 @@ func boundedInputs() problem.Generator[targeted] {
 }
 
 // drawBounded puts the bound at a sum or just below one, where < and <= differ, or at an extreme.
-func drawBounded(s sample.Source) targeted {
+func drawBounded(s sample.Source) instance {
 	values := s.Values(s.Size(1, 9, 100), billion)
 	if s.IsMax() { // any more than about three items, and too many subsets fit
-		return targeted{values, sum(values[:3]) - sample.Between(s, 0, values[0])}
+		return instance{values, sum(values[:3]) - sample.Between(s, 0, values[0])}
 	}
 	bound := sample.Pick(s, someSum(s, values), someSum(s, values), someSum(s, values)-1, sum(values), 0, maxBound)
-	return targeted{values, max(0, bound)}
+	return instance{values, max(0, bound)}
 }
 
 // halvesInputs is for the problems whose 40 values must be split in two.
-func halvesInputs() problem.Generator[targeted] {
-	reachable := func(s sample.Source, n int) targeted {
+func halvesInputs() problem.Generator[instance] {
+	reachable := func(s sample.Source, n int) instance {
 		values := s.Numbers(n, 1, billion/int64(n))
-		return targeted{values, max(1, someSum(s, values))}
+		return instance{values, max(1, someSum(s, values))}
 	}
-	return problem.Generator[targeted]{
-		Edges: []targeted{
+	return problem.Generator[instance]{
+		Edges: []instance{
 			aim(billion, billion), aim(1, billion), aim(billion, 1),
 			aim(billion, billion-1, 1, billion), aim(10, 6, 5, 5), aim(100, 1, 2, 3),
 			{sample.Copies(5, wrapsToFour), 4}, {sample.Copies(12, wrapsToFour), 4}, {append(sample.Copies(17, 1<<29), 1), 1},
@@ -80,11 +80,11 @@ func halvesInputs() problem.Generator[targeted] {
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 1, 2, 3, 4),
 		Draw:    drawExact,
-		Large: func(s sample.Source) []targeted {
-			return []targeted{reachable(s, 31), {sample.Copies(36, 1), 18}, {s.Evens(32, billion/16), billion/2 + 1}}
+		Large: func(s sample.Source) []instance {
+			return []instance{reachable(s, 31), {sample.Copies(36, 1), 18}, {s.Evens(32, billion/16), billion/2 + 1}}
 		},
-		Heavy: func(s sample.Source) []targeted {
-			return []targeted{
+		Heavy: func(s sample.Source) []instance {
+			return []instance{
 				{sample.Copies(40, 1), 20}, {s.Numbers(40, 1, billion), billion},
 				reachable(s, 39), {s.Evens(40, billion/20), billion/2 + 1},
 			}
@@ -94,15 +94,15 @@ func halvesInputs() problem.Generator[targeted] {
 
 // drawExact mostly aims at the sum of a subset. A sum past 32 bits is cut to them, which a solution
 // that overflows then finds.
-func drawExact(s sample.Source) targeted {
+func drawExact(s sample.Source) instance {
 	n := s.Size(1, 16, 40)
 	values := sample.Pick(s, s.Values(n, billion), s.List(n, 1, billion/int64(n)))
 	for range 8 {
 		if target := someSum(s, values) % (1 << 32); target >= 1 && target <= billion {
-			return targeted{values, min(billion, target+sample.Pick[int64](s, 0, 0, 0, 1))}
+			return instance{values, min(billion, target+sample.Pick[int64](s, 0, 0, 0, 1))}
 		}
 	}
-	return targeted{values, sample.Between(s, 1, min(billion, sum(values)+1))}
+	return instance{values, sample.Between(s, 1, min(billion, sum(values)+1))}
 }
 
 func applesInputs() problem.Generator[[]int64] {
@@ -180,7 +180,7 @@ func drawClusteredPartition(s sample.Source) []int64 {
 		if sum(values)%2 != 0 {
 			continue
 		}
-		half := targeted{values, sum(values) / 2}.exactly()
+		half := instance{values, sum(values) / 2}.exactly()
 		half.Distinct = true
 		if takesAny || sample.Must(subset.Count(context.Background(), half, subset.Options{})).Int64() == 2 {
 			return values
@@ -188,10 +188,10 @@ func drawClusteredPartition(s sample.Source) []int64 {
 	}
 }
 
-func signsInputs() problem.Generator[targeted] {
+func signsInputs() problem.Generator[instance] {
 	const most = maxSignedSum
-	return problem.Generator[targeted]{
-		Edges: []targeted{
+	return problem.Generator[instance]{
+		Edges: []instance{
 			aim(most, most), aim(-most, most), aim(0, most), aim(-most, 1),
 			aim(most, 1), aim(-200, 100), aim(-4, 1, 1), aim(-3, 1, 1),
 			aim(1, 0, 0, 0, 1), aim(-most, 0, most, 0), aim(0, 500, 500),
@@ -199,23 +199,23 @@ func signsInputs() problem.Generator[targeted] {
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, 2, 0, 1, 2), -2, -1, 0, 1, 2),
 		Draw:    drawSigned,
-		Large: func(sample.Source) []targeted {
+		Large: func(sample.Source) []instance {
 			return withTargets([][]int64{sample.Copies(18, 0), sample.Steps(17, 1, 1)}, 0, 1)
 		},
-		Heavy: func(sample.Source) []targeted {
-			return []targeted{{sample.Copies(20, 0), 0}, {sample.Copies(20, 50), -most}, {sample.Copies(20, 1), 0}}
+		Heavy: func(sample.Source) []instance {
+			return []instance{{sample.Copies(20, 0), 0}, {sample.Copies(20, 50), -most}, {sample.Copies(20, 1), 0}}
 		},
 		AtMax: 1,
 	}
 }
 
 // drawSigned has many zeros and equal numbers, and mostly aims at a sum that some signs make.
-func drawSigned(s sample.Source) targeted {
+func drawSigned(s sample.Source) instance {
 	n := s.Size(1, 12, 20)
 	values := s.List(n, 0, sample.Pick(s, 1, 3, 10, maxSignedSum/int64(n)))
 	made := 2*someSum(s, values) - sum(values)
 	random := sample.Between[int64](s, -maxSignedSum, maxSignedSum)
-	return targeted{values, sample.Pick(s, made, made, made, made, made/2, random)}
+	return instance{values, sample.Pick(s, made, made, made, made, made/2, random)}
 }
 
 func differentItemsInputs() problem.Generator[[]int64] {
@@ -241,18 +241,18 @@ func repeatedItemsInputs() problem.Generator[[]int64] {
 	return g
 }
 
-func combinationsInputs() problem.Generator[targeted] {
-	return problem.Generator[targeted]{
-		Edges: []targeted{
+func combinationsInputs() problem.Generator[instance] {
+	return problem.Generator[instance]{
+		Edges: []instance{
 			aim(30, 30), aim(30, 50), aim(1, 50, 1), aim(4, 2), aim(4, 2, 2, 2), aim(5, 2, 5, 2, 1, 2), aim(8, 7, 1, 6, 2, 1, 5),
 			aim(24, 1, 23, 12, 3, 11, 2, 1, 22, 12), aim(30, 15, 31, 15, 15),
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, 3, 1, 2), 1, 2, 3, 4),
-		Draw: func(s sample.Source) targeted {
-			return targeted{s.List(s.Size(2, 14, 100), 1, sample.Pick[int64](s, 4, 12, 12, 50)), int64(s.Size(1, 30, 30))}
+		Draw: func(s sample.Source) instance {
+			return instance{s.List(s.Size(2, 14, 100), 1, sample.Pick[int64](s, 4, 12, 12, 50)), int64(s.Size(1, 30, 30))}
 		},
-		Large: func(s sample.Source) []targeted {
-			return []targeted{
+		Large: func(s sample.Source) []instance {
+			return []instance{
 				{sample.Copies(100, 50), 30}, {s.Numbers(100, 1, 50), 30}, {slices.Repeat(sample.Steps(50, 1, 1), 2), 30},
 				{sample.Copies(30, 1), 30}, {sample.Copies(100, 2), 29}, {s.Numbers(100, 1, 4), 30}, {sample.Copies(100, 1), 30},
 			}
@@ -260,19 +260,19 @@ func combinationsInputs() problem.Generator[targeted] {
 	}
 }
 
-func repeatsInputs() problem.Generator[targeted] {
-	return problem.Generator[targeted]{
-		Edges: []targeted{
+func repeatsInputs() problem.Generator[instance] {
+	return problem.Generator[instance]{
+		Edges: []instance{
 			aim(40, 2), aim(39, 2), aim(40, 40), aim(1, 40), aim(11, 8, 7, 4, 3),
 			aim(8, 9, 2), aim(12, 6, 4, 3, 2), aim(26, 2, 22, 24, 4),
 		},
 		Tiniest: withTargets(withoutRepeats(sample.AllLists[int64](1, 2, 2, 3, 4)), 1, 2, 3, 4, 5, 6, 7),
-		Draw: func(s sample.Source) targeted {
+		Draw: func(s sample.Source) instance {
 			n := s.Size(1, 7, 30)
 			least := max(2, int64(n)/4) // many small candidates make too many combinations
-			return targeted{s.Set(n, least, max(least+int64(n), sample.Pick[int64](s, 10, 20, 40))), int64(s.Size(1, 40, 40))}
+			return instance{s.Set(n, least, max(least+int64(n), sample.Pick[int64](s, 10, 20, 40))), int64(s.Size(1, 40, 40))}
 		},
-		Large: func(s sample.Source) []targeted {
+		Large: func(s sample.Source) []instance {
 			return withTargets([][]int64{
 				sample.Steps(30, 40, -1), sample.Shuffled(s, sample.Steps(30, 7, 1)), {2, 3, 4}, {7, 5, 3, 2},
 			}, 39, 40)
@@ -282,44 +282,44 @@ func repeatsInputs() problem.Generator[targeted] {
 
 func coinsInputs(
 	maxCoins int, maxAmount int64, drawCoins func(s sample.Source, n int, least, most int64) []int64,
-) problem.Generator[targeted] {
+) problem.Generator[instance] {
 	const lightAmount = 10_000
-	withEachKind := func(s sample.Source, amount int64) []targeted {
-		return []targeted{
+	withEachKind := func(s sample.Source, amount int64) []instance {
+		return []instance{
 			aim(amount, 1), aim(amount-1, 2), {s.Distinct(maxCoins, 300, 500), amount - 1},
 			{sample.Shuffled(s, sample.Steps(maxCoins, 2, 2)), amount - 1}, // every way fails, and only at its end
 		}
 	}
-	g := problem.Generator[targeted]{
-		Edges: []targeted{
+	g := problem.Generator[instance]{
+		Edges: []instance{
 			aim(6, 1, 3, 4), aim(6, 4, 3), aim(3, 2), aim(1, maxAmount), aim(7, 9, 7),
 			aim(14, 10, 7, 1), aim(30, 25, 1, 10), aim(63, 1, 5, 10, 21, 25),
 		},
 		Tiniest: withTargets(withoutRepeats(sample.AllLists[int64](1, 2, 1, 2, 3)), 1, 2, 3, 4, 5),
-		Draw: func(s sample.Source) targeted {
+		Draw: func(s sample.Source) instance {
 			n := s.Size(1, 6, maxCoins)
 			amount := int64(s.Size(1, 400, int(maxAmount)))
 			largestCoin := max(2*int64(n), amount/sample.Pick[int64](s, 1, 3, 10, 30))
-			return targeted{drawCoins(s, n, 1, largestCoin), amount}
+			return instance{drawCoins(s, n, 1, largestCoin), amount}
 		},
-		Large: func(s sample.Source) []targeted {
+		Large: func(s sample.Source) []instance {
 			return append(withEachKind(s, lightAmount),
-				aim(lightAmount, lightAmount), targeted{sample.Steps(maxCoins, 1, 1), lightAmount})
+				aim(lightAmount, lightAmount), instance{sample.Steps(maxCoins, 1, 1), lightAmount})
 		},
 	}
 	if maxAmount > lightAmount {
-		g.Heavy = func(s sample.Source) []targeted {
+		g.Heavy = func(s sample.Source) []instance {
 			return append(list.Of(aim(maxAmount, maxAmount)), withEachKind(s, maxAmount)...)
 		}
 	}
 	return g
 }
 
-func minimizingCoinsInputs() problem.Generator[targeted] {
+func minimizingCoinsInputs() problem.Generator[instance] {
 	return coinsInputs(100, 1_000_000, sample.Source.Set)
 }
 
-func coinChangeInputs() problem.Generator[targeted] {
+func coinChangeInputs() problem.Generator[instance] {
 	const largestCoin = math.MaxInt32
 	g := coinsInputs(12, 10_000, sample.Source.List)
 	g.Edges = slices.Insert(g.Edges, 1,

@@ -45,7 +45,7 @@ func (p positions) problem(name, title string) problem.Problem {
 	}
 }
 
-func (p positions) solve(ctx context.Context, in targeted) (problem.Key, error) {
+func (p positions) solve(ctx context.Context, in instance) (problem.Key, error) {
 	few := in.exactly()
 	few.MinItems, few.MaxItems = p.wanted, p.wanted
 	s, found, err := subset.Any(ctx, few, subset.Options{})
@@ -57,7 +57,7 @@ func (p positions) solve(ctx context.Context, in targeted) (problem.Key, error) 
 	return problem.Key{Answer: spell.Line(answer), Check: check}, err
 }
 
-func (p positions) check(in targeted, right []int, output string) error {
+func (p positions) check(in instance, right []int, output string) error {
 	tokens := compare.NewOutput(output)
 	if tokens.Accept(noPositions) {
 		if right != nil {
@@ -83,7 +83,7 @@ func (p positions) check(in targeted, right []int, output string) error {
 }
 
 // draw mostly aims at the sum of some values, or at one that needs a value twice.
-func (p positions) draw(s sample.Source) targeted {
+func (p positions) draw(s sample.Source) instance {
 	share := billion / int64(p.wanted)
 	values := s.List(s.Size(p.wanted, 14, p.items), 1, sample.Pick(s, 4, 12, 100, share))
 	picked := slices.Clone(values[:p.wanted])
@@ -95,25 +95,25 @@ func (p positions) draw(s sample.Source) targeted {
 			values[i] = billion - values[i] + 1
 		}
 	}
-	return targeted{sample.Shuffled(s, values), sample.Pick(s, sum(picked), sum(picked), sum(picked), sum(picked)-1)}
+	return instance{sample.Shuffled(s, values), sample.Pick(s, sum(picked), sum(picked), sum(picked), sum(picked)-1)}
 }
 
-func (p positions) inputs() problem.Generator[targeted] {
+func (p positions) inputs() problem.Generator[instance] {
 	k := int64(p.wanted)
 	counting := sample.Steps(p.wanted, 1, 1)
-	withEachKind := func(s sample.Source, n int) []targeted {
+	withEachKind := func(s sample.Source, n int) []instance {
 		// Of odd values among multiples of 8, only the last ones make the sum.
 		last := list.Map(s.Numbers(n, 1, billion/16), func(value int64) int64 { return 8 * value })
 		for i, value := range s.Numbers(p.wanted, billion/64, billion/40) {
 			last[n-p.wanted+i] = 8*value + 1
 		}
-		return []targeted{
+		return []instance{
 			{sample.Copies(n, 1), k}, {sample.Copies(n, 2), 2*k + 1},
 			{last, sum(last[n-p.wanted:])}, {s.Evens(n, billion/k), billion/2 + 1},
 		}
 	}
-	g := problem.Generator[targeted]{
-		Edges: []targeted{
+	g := problem.Generator[instance]{
+		Edges: []instance{
 			{sample.Copies(p.wanted, 3), 3 * k}, {sample.Copies(p.wanted-1, 3), 3 * k},
 			{append(sample.Copies(p.wanted-1, 3), 5), 3 * k},
 			{sample.Copies(p.wanted-1, 3), 3 * (k - 1)}, {append(sample.Copies(p.wanted-1, 1), billion-k+1), billion},
@@ -123,10 +123,10 @@ func (p positions) inputs() problem.Generator[targeted] {
 		},
 		Tiniest: withTargets(sample.AllLists[int64](1, max(p.wanted, 3), 1, 2), k, k+1),
 		Draw:    p.draw,
-		Large:   func(s sample.Source) []targeted { return withEachKind(s, p.lightItems) },
+		Large:   func(s sample.Source) []instance { return withEachKind(s, p.lightItems) },
 	}
 	if p.items > p.lightItems {
-		g.Heavy = func(s sample.Source) []targeted { return withEachKind(s, p.items) }
+		g.Heavy = func(s sample.Source) []instance { return withEachKind(s, p.items) }
 	}
 	return g
 }

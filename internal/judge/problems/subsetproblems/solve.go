@@ -13,7 +13,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-func (in targeted) exactly() subset.Problem {
+func (in instance) exactly() subset.Problem {
 	return subset.FromInts(in.values).Exactly(subset.Whole(in.target))
 }
 
@@ -28,7 +28,7 @@ func chosen(values []int64, items []int) []int64 {
 	return list.Map(items, func(item int) int64 { return values[item] })
 }
 
-func subsetsAtMost(ctx context.Context, in targeted) (problem.Key, error) {
+func subsetsAtMost(ctx context.Context, in instance) (problem.Key, error) {
 	listing := subset.Solutions(ctx, subset.FromInts(in.values).AtMost(subset.Whole(in.target)), subset.Options{})
 	subsets, err := list.Take(listing, maxSubsets+1, func(s subset.Subset) string { return itemNumbers(s.Items) })
 	if len(subsets) > maxSubsets {
@@ -38,35 +38,35 @@ func subsetsAtMost(ctx context.Context, in targeted) (problem.Key, error) {
 	return problem.Key{Answer: spell.Lines(subsets), Check: check}, err
 }
 
-func countExactly(ctx context.Context, in targeted) (problem.Key, error) {
+func countExactly(ctx context.Context, in instance) (problem.Key, error) {
 	return problem.Number(subset.Count(ctx, in.exactly(), subset.Options{}))
 }
 
 // countSigns starts from all signs negative, where each + adds twice its number.
-func countSigns(ctx context.Context, in targeted) (problem.Key, error) {
+func countSigns(ctx context.Context, in instance) (problem.Key, error) {
 	doubled := list.Map(in.values, func(value int64) int64 { return 2 * value })
-	return countExactly(ctx, targeted{doubled, in.target + sum(in.values)})
+	return countExactly(ctx, instance{doubled, in.target + sum(in.values)})
 }
 
-func hasSmallSum(_ context.Context, in targeted) error {
+func hasSmallSum(_ context.Context, in instance) error {
 	if total := sum(in.values); total > maxSignedSum {
 		return problem.Brokenf("the numbers sum to %d; expected at most %d", total, maxSignedSum)
 	}
 	return nil
 }
 
-func largestWithin(ctx context.Context, in targeted) (int64, error) {
+func largestWithin(ctx context.Context, in instance) (int64, error) {
 	bound := subset.Whole(in.target)
 	best, _, err := subset.Closest(ctx, subset.FromInts(in.values).AtMost(bound), bound, subset.Options{})
 	return sum(chosen(in.values, best.Items)), err
 }
 
-func largestSum(ctx context.Context, in targeted) (problem.Key, error) {
+func largestSum(ctx context.Context, in instance) (problem.Key, error) {
 	return problem.Number(largestWithin(ctx, in))
 }
 
 func leastDifference(ctx context.Context, weights []int64) (problem.Key, error) {
-	lighter, err := largestWithin(ctx, targeted{weights, sum(weights) / 2})
+	lighter, err := largestWithin(ctx, instance{weights, sum(weights) / 2})
 	return problem.Number(sum(weights)-2*lighter, err)
 }
 
@@ -86,7 +86,7 @@ func splitEvenly(ctx context.Context, values []int64) (problem.Key, error) {
 	return problem.Choice("true", "false", spell.Numbers(chosen(values, s.Items))+" is half of the sum"), err
 }
 
-func fewestCoins(ctx context.Context, in targeted) (problem.Key, error) {
+func fewestCoins(ctx context.Context, in instance) (problem.Key, error) {
 	p := in.exactly()
 	p.Repeat, p.Fewest = true, true
 	s, found, err := subset.Any(ctx, p, subset.Options{})
@@ -114,7 +114,7 @@ func powerSet(ctx context.Context, values []int64) (problem.Key, error) {
 	}), err
 }
 
-func combineOnce(ctx context.Context, in targeted) (problem.Key, error) {
+func combineOnce(ctx context.Context, in instance) (problem.Key, error) {
 	in.values = sorted(in.values)
 	p := in.exactly()
 	p.Distinct = true
@@ -122,19 +122,19 @@ func combineOnce(ctx context.Context, in targeted) (problem.Key, error) {
 	return listsKey("combination", all, in.explainCombination), err
 }
 
-func combinationsWithRepeats(ctx context.Context, in targeted) ([][]int64, error) {
+func combinationsWithRepeats(ctx context.Context, in instance) ([][]int64, error) {
 	in.values = slices.Compact(sorted(in.values))
 	p := in.exactly()
 	p.Repeat = true
 	return listValues(ctx, p, in.values)
 }
 
-func combineRepeatedly(ctx context.Context, in targeted) (problem.Key, error) {
+func combineRepeatedly(ctx context.Context, in instance) (problem.Key, error) {
 	all, err := combinationsWithRepeats(ctx, in)
 	return listsKey("combination", all, in.explainCombination), err
 }
 
-func hasFewCombinations(ctx context.Context, in targeted) error {
+func hasFewCombinations(ctx context.Context, in instance) error {
 	all, err := combinationsWithRepeats(ctx, in)
 	if len(all) > maxRepeatCombinations {
 		return problem.Brokenf("there are %d combinations; expected at most %d", len(all), maxRepeatCombinations)

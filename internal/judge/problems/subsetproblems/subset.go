@@ -26,7 +26,7 @@ func All() []problem.Problem { return slices.Concat(sums(), listings(), coins(),
 // sums is the problems that ask what the subsets add up to.
 func sums() []problem.Problem {
 	bounded := targetAndValues(scan.Between("n", 1, 100), scan.Between("K", 0, maxBound), valuesUpTo(billion))
-	forty := func(target string) problem.Format[targeted] {
+	forty := func(target string) problem.Format[instance] {
 		return targetAndValues(scan.Between("n", 1, 40), scan.Between(target, 1, billion), valuesUpTo(billion))
 	}
 	nums := oneList(scan.Size("nums", 1, 200), scan.Between("a number", 1, 100))

@@ -47,14 +47,21 @@ func (st style) checkCase(tokens *compare.Output, puzzle sudoku.Grid, right sudo
 	switch {
 	case err != nil && right.Found == 0:
 		err = verdict.New(verdict.Of(err).Code, "expected %q: %s", st.none, err)
-	case err != nil || !wantsSmallest:
-		return sudoku.Answer{Solution: got, Found: 1}, err
-	case right.Found == 0 || slices.Compare(got.Cells, right.Solution.Cells) < 0:
-		err = errors.New("the solution is better than the judge's own answer")
-	case !slices.Equal(got.Cells, right.Solution.Cells):
-		err = verdict.Wrongf("this is a solution, but not the smallest, which is %s", right.Solution)
+	case err == nil && wantsSmallest:
+		err = checkSmallest(got, right)
 	}
 	return sudoku.Answer{Solution: got, Found: 1}, err
+}
+
+func checkSmallest(got sudoku.Grid, right sudoku.Answer) error {
+	order := slices.Compare(got.Cells, right.Solution.Cells)
+	switch {
+	case right.Found == 0 || order < 0:
+		return errors.New("the solution is better than the judge's own answer")
+	case order > 0:
+		return verdict.Wrongf("this is a solution, but not the smallest, which is %s", right.Solution)
+	}
+	return nil
 }
 
 func (st style) readSolution(tokens *compare.Output, size int) (sudoku.Grid, error) {
