@@ -33,11 +33,11 @@ type (
 )
 
 // MaxSide is the largest N. A board with no blocked square and few placed queens is counted only
-// up to MaxCountSide, and listed up to MaxListSide.
+// up to maxCountSide, and listed up to maxListSide.
 const (
 	MaxSide      = board.MaxSide
-	MaxCountSide = fast.MaxSide
-	MaxListSide  = 100
+	maxCountSide = fast.MaxSide
+	maxListSide  = 100
 )
 
 // Engines lists the engines.

@@ -306,7 +306,7 @@ func TestEveryMethodStopsWhenCancelled(t *testing.T) {
 				continue
 			}
 			require.ErrorIs(t, last, context.Canceled)
-			if b.Side() > MaxCountSide {
+			if b.Side() > maxCountSide {
 				o.Limit = fast.SmallLimit
 			}
 			_, err := Count(ctx, b, o)

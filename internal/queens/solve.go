@@ -21,8 +21,8 @@ func Any(ctx context.Context, b Board, o Options) (s Solution, found bool, err e
 		return nil, false, nil
 	case !o.isClassic():
 		s, err = fast.Any(ctx, b, o.forFast())
-	case isOutOfReach(b, MaxListSide):
-		err = fmt.Errorf("the classic search is out of reach above N = %d; --engine auto finds one solution", MaxListSide)
+	case isOutOfReach(b, maxListSide):
+		err = fmt.Errorf("the classic search is out of reach above N = %d; --engine auto finds one solution", maxListSide)
 	default:
 		err = searchClassic(ctx, b, o, b.Filter(o.Unique, func(first Solution) bool {
 			s = slices.Clone(first)
@@ -41,8 +41,8 @@ func Solutions(ctx context.Context, b Board, o Options) iter.Seq2[Solution, erro
 		visit := func(s Solution) bool { return yield(s, nil) }
 		var err error
 		switch {
-		case isOutOfReach(b, MaxListSide):
-			err = outOfReach("the lexicographic listing", MaxListSide)
+		case isOutOfReach(b, maxListSide):
+			err = outOfReach("the lexicographic listing", maxListSide)
 		case o.isClassic():
 			err = searchClassic(ctx, b, o, b.Filter(o.Unique, visit))
 		default:
@@ -60,9 +60,9 @@ func Count(ctx context.Context, b Board, o Options) (*big.Int, error) {
 	if o.Limit > 0 {
 		limit = min(limit, uint64(o.Limit))
 	}
-	maxSide := MaxCountSide
+	maxSide := maxCountSide
 	if limit <= fast.SmallLimit {
-		maxSide = MaxListSide
+		maxSide = maxListSide
 	}
 	switch {
 	case o.Shard != Shard{} && o.Limit > 0:
@@ -146,11 +146,11 @@ const (
 
 // IsSlowToCount reports whether [Count] will be tried, and may take hours.
 func IsSlowToCount(b Board) bool {
-	return !isOutOfReach(b, MaxCountSide) && hasOpenRows(b, slowCountRows)
+	return !isOutOfReach(b, maxCountSide) && hasOpenRows(b, slowCountRows)
 }
 
 // IsSlowToList reports whether [Solutions] will be tried, and may take hours over the first one.
-func IsSlowToList(b Board) bool { return !isOutOfReach(b, MaxListSide) && hasOpenRows(b, slowListRows) }
+func IsSlowToList(b Board) bool { return !isOutOfReach(b, maxListSide) && hasOpenRows(b, slowListRows) }
 
 // hasOpenRows reports whether so many rows are vacant, and have much choice on average.
 func hasOpenRows(b Board, rows int) bool {
