@@ -18,8 +18,11 @@ type Solved struct {
 
 // SolveBatch is [Solver.Solve] for each puzzle. If it is stopped, Found covers those that were finished.
 func (s *Solver) SolveBatch(ctx context.Context, b *Batch, into *Solved) error {
-	into.Batch, into.Found, into.packed = b, into.Found[:0], append(into.packed[:0], b.Packed...)
-	if count := len(b.Packed); count > 0 && b.Kind == board.Usual && s.fast.IsAuto() {
+	into.Batch = b
+	into.Found = into.Found[:0]
+	into.packed = append(into.packed[:0], b.Packed...)
+	count := len(b.Packed)
+	if count > 0 && b.Kind == board.Usual && s.fast.IsAuto() {
 		into.Found = slices.Grow(into.Found, count)[:count]
 		done, err := s.fast.SolvePacked(ctx, into.packed, into.Found, s.options.Goal.ForSize(board.UsualSize))
 		into.Found = into.Found[:done]
@@ -30,8 +33,9 @@ func (s *Solver) SolveBatch(ctx context.Context, b *Batch, into *Solved) error {
 		if err != nil {
 			return err
 		}
-		into.Found, into.grid = append(into.Found, uint8(answer.Found)), answer.Solution
-		if len(b.Packed) > 0 && answer.Found > 0 {
+		into.Found = append(into.Found, uint8(answer.Found))
+		into.grid = answer.Solution
+		if count > 0 && answer.Found > 0 {
 			into.packed[i] = board.Pack(answer.Solution)
 		}
 	}
@@ -59,7 +63,7 @@ func (s *Solved) AppendLines(out []byte, none string) []byte {
 			out = append(out, s.packed[i][:s.Kind.Size*s.Kind.Size]...)
 		default:
 			out = out[:len(out)+board.UsualCells]
-			*(*board.Packed)(out[len(out)-board.UsualCells:]) = s.packed[i] // with no call, as append would make
+			*(*board.Packed)(out[len(out)-board.UsualCells:]) = s.packed[i] // append would call memmove
 		}
 		out = append(out, '\n')
 	}

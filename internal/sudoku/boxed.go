@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,96 +10,125 @@ import (
 
 	"puzzlekit/internal/picture"
 	"puzzlekit/internal/sudoku/rule"
+	"puzzlekit/internal/sudoku/shape"
 )
 
 // AppendBoxed appends a grid in a frame. If any cell was filled in, the puzzle's givens stand in
 // brackets, so that they can be told without colour.
 func AppendBoxed(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
-	s, isFilled := g.Shape(), !slices.Equal(puzzle.Cells, g.Cells)
-	if s.IsJigsaw() || s.OfKind(rule.Cage) != nil {
-		return appendWalled(out, puzzle, g, pen)
-	}
+	s := g.Shape()
+	isFilled := !slices.Equal(puzzle.Cells, g.Cells)
 	width := len(g.Symbols.Name(uint8(g.Size)))
-	boxWidth := s.BoxCols*(width+1) + 1
-	if isFilled {
-		boxWidth = s.BoxCols * (width + 2)
-	}
-	rule := strings.Repeat("+"+strings.Repeat("-", boxWidth), g.Size/s.BoxCols) + "+"
-	out = append(out, rule...)
-	for cell, digit := range g.Cells {
-		row, col := cell/g.Size, cell%g.Size
-		if col == 0 {
-			out = append(out, "\n|"...)
-		}
-		name := g.Symbols.Name(digit)
+	appendCell := func(out []byte, cell int) []byte {
+		name := g.Symbols.Name(g.Cells[cell])
 		name = strings.Repeat(" ", width-len(name)) + name
-		endsBox := (col+1)%s.BoxCols == 0
 		switch {
-		case isFilled:
-			out = appendFilled(out, name, puzzle.Cells[cell] != 0, pen)
-		case endsBox:
-			out = append(out, " "+name+" "...)
-		default:
-			out = append(out, " "+name...)
+		case !isFilled:
+			return append(out, " "+name+" "...)
+		case puzzle.Cells[cell] != 0:
+			return append(out, "["+name+"]"...)
 		}
-		if endsBox {
-			out = append(out, '|')
+		out = append(out, ' ')
+		out = pen.Append(out, name, picture.Accent)
+		return append(out, ' ')
+	}
+	if s.IsJigsaw() || s.OfKind(rule.Cage) != nil {
+		return appendWalled(out, s, width+2, appendCell)
+	}
+	if isFilled {
+		return appendFramed(out, s, slices.Repeat([]int{width + 2}, g.Size), appendCell)
+	}
+	// With no brackets to make room for, one space stands between the cells of a box.
+	widths := slices.Repeat([]int{width + 1}, g.Size)
+	for col := 0; col < g.Size; col += s.BoxCols {
+		widths[col]++
+	}
+	return appendFramed(out, s, widths, func(out []byte, cell int) []byte {
+		if cell%s.BoxCols > 0 {
+			out = out[:len(out)-1]
 		}
-		if col == g.Size-1 && (row+1)%s.BoxRows == 0 {
-			out = append(out, "\n"+rule...)
+		return appendCell(out, cell)
+	})
+}
+
+// AppendCandidates appends a framed grid of pencil marks.
+func AppendCandidates(out []byte, g Grid, marks []uint32) []byte {
+	names := CandidateNames(g, marks)
+	widths := make([]int, g.Size)
+	for cell, name := range names {
+		widths[cell%g.Size] = max(widths[cell%g.Size], len(name)+2)
+	}
+	return appendFramed(out, g.Shape(), widths, func(out []byte, cell int) []byte {
+		return fmt.Appendf(out, " %-*s", widths[cell%g.Size]-1, names[cell])
+	})
+}
+
+// cellAppender appends a cell, padded to the width of its column.
+type cellAppender func(out []byte, cell int) []byte
+
+// appendFramed draws a frame around each box, or around the whole of a jigsaw.
+func appendFramed(out []byte, s *shape.Shape, widths []int, appendCell cellAppender) []byte {
+	boxRows, boxCols := cmp.Or(s.BoxRows, s.Size), cmp.Or(s.BoxCols, s.Size)
+	border := []byte("+")
+	for col, width := range widths {
+		border = append(border, strings.Repeat("-", width)...)
+		if (col+1)%boxCols == 0 {
+			border = append(border, '+')
+		}
+	}
+	out = append(out, border...)
+	for row := range s.Size {
+		out = append(out, "\n|"...)
+		for col := range s.Size {
+			out = appendCell(out, row*s.Size+col)
+			if (col+1)%boxCols == 0 {
+				out = append(out, '|')
+			}
+		}
+		if (row+1)%boxRows == 0 {
+			out = append(out, '\n')
+			out = append(out, border...)
 		}
 	}
 	return out
 }
 
-// appendFilled appends a cell of a grid that has been filled in.
-func appendFilled(out []byte, name string, isGiven bool, pen picture.Pen) []byte {
-	if isGiven {
-		return append(out, "["+name+"]"...)
-	}
-	return append(pen.Append(append(out, ' '), name, picture.Accent), ' ')
-}
-
 // appendWalled draws a wall around each region or, in a killer, each cage, with its sum in the wall.
-func appendWalled(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
-	s, isFilled := g.Shape(), !slices.Equal(puzzle.Cells, g.Cells)
-	width, areaAt := len(g.Symbols.Name(uint8(g.Size))), areasOf(s.Regions, s.Size)
-	sums := make(map[int]string)
+func appendWalled(out []byte, s *shape.Shape, width int, appendCell cellAppender) []byte {
+	areaAt := areasOf(s.Regions, s.Size)
 	if s.OfKind(rule.Cage) != nil {
 		areaAt = areasOf(s.CageOf(), s.Size)
 	}
+	sums := make(map[int]string)
 	for _, cage := range s.OfKind(rule.Cage) {
 		if cage.Values[0] > 0 {
 			sums[cage.Cells[0]] = strconv.Itoa(cage.Values[0])
 		}
 	}
-	wall := func(isThere bool, wall string) string {
-		if isThere {
-			return wall
+	wall := func(area, other int, symbol string) string {
+		if area == other {
+			return " "
 		}
-		return strings.Repeat(" ", len(wall))
+		return symbol
 	}
-	for row := 0; ; row++ {
-		for col := range g.Size {
-			sum := sums[row*g.Size+col]
-			out = append(out, "+"+sum+wall(areaAt(row-1, col) != areaAt(row, col), strings.Repeat("-", width+2-len(sum)))...)
+	appendBorderAbove := func(out []byte, row int) []byte {
+		for col := range s.Size {
+			sum := sums[row*s.Size+col]
+			above := wall(areaAt(row-1, col), areaAt(row, col), "-")
+			out = append(out, "+"+sum+strings.Repeat(above, width-len(sum))...)
 		}
-		out = append(out, '+')
-		if row == g.Size {
-			return out
-		}
+		return append(out, '+')
+	}
+	for row := range s.Size {
+		out = appendBorderAbove(out, row)
 		out = append(out, '\n')
-		for col := range g.Size {
-			cell := row*g.Size + col
-			out = append(out, wall(areaAt(row, col-1) != areaAt(row, col), "|")...)
-			if name := fmt.Sprintf("%*s", width, g.Symbols.Name(g.Cells[cell])); isFilled {
-				out = appendFilled(out, name, puzzle.Cells[cell] != 0, pen)
-			} else {
-				out = append(out, " "+name+" "...)
-			}
+		for col := range s.Size {
+			out = append(out, wall(areaAt(row, col-1), areaAt(row, col), "|")...)
+			out = appendCell(out, row*s.Size+col)
 		}
 		out = append(out, "|\n"...)
 	}
+	return appendBorderAbove(out, s.Size)
 }
 
 // areaFinder gives the label of a cell's region or cage, and one of its own to whatever lies off the grid.

@@ -8,8 +8,8 @@ import (
 	"puzzlekit/internal/sudoku/fast"
 )
 
-// mostSurveyed is about as many solutions as it takes to vouch for every digit of an open grid.
-const mostSurveyed = 100
+// maxSurveyed is about as many solutions as it takes to vouch for every digit of an open grid.
+const maxSurveyed = 100
 
 // TrueCandidates gives each cell the digits that it holds in some solution, without listing the solutions.
 // One solution must be known.
@@ -42,7 +42,12 @@ type candidateFinder struct {
 }
 
 func newCandidateFinder(puzzle, solution Grid, o Options) *candidateFinder {
-	f := &candidateFinder{puzzle.Clone(), make([]uint32, len(puzzle.Cells)), o, rand.New(rand.NewPCG(1, 1))}
+	f := &candidateFinder{
+		puzzle:  puzzle.Clone(),
+		seen:    make([]uint32, len(puzzle.Cells)),
+		options: o,
+		random:  rand.New(rand.NewPCG(1, 1)),
+	}
 	for cell, marks := range puzzle.PencilMarks() {
 		f.puzzle.Restrict(cell, marks|board.Bit(puzzle.Cells[cell]))
 	}
@@ -58,7 +63,7 @@ func (f *candidateFinder) see(solution []uint8) {
 
 // survey goes through the solutions, if they are few. One search of the whole tree is quicker than one for each cell.
 func (f *candidateFinder) survey(ctx context.Context) (hasSeenAll bool, err error) {
-	left := mostSurveyed
+	left := maxSurveyed
 	err = fast.Visit(ctx, f.puzzle, f.options.Budget, func(solution []uint8) bool {
 		f.see(solution)
 		left--

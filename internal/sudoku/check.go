@@ -20,12 +20,13 @@ type Review struct {
 	Mistakes []Mistake
 	Left     int // cells that are blank in both the puzzle and the attempt
 
-	// CanBeFinished is false without mistakes if the puzzle has no solution, or if each cell fits one of several, but not the same.
+	// CanBeFinished can be false even without mistakes: r1c1 may fit only one solution, and r1c2 only another.
 	CanBeFinished bool
 	Solutions     int // of the puzzle: 0, 1, or 2 for several
 }
 
-// Check holds an attempt of the same size to the puzzle. The attempt need not repeat the givens.
+// Check compares an attempt with the solutions of a puzzle of its size.
+// The attempt need not repeat the givens.
 func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err error) {
 	o.Goal = Unique
 	answer, err := Solve(ctx, puzzle, o)
@@ -33,18 +34,18 @@ func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err 
 	if err != nil || answer.Found == 0 {
 		return r, err
 	}
-	// A known solution vouches for what it has. Only a cell that differs from it, in a puzzle with others, needs a search.
-	merged, finder := puzzle.Clone(), newCandidateFinder(puzzle, answer.Solution, o)
+	merged := puzzle.Clone()
+	finder := newCandidateFinder(puzzle, answer.Solution, o)
 	for cell, digit := range attempt.Cells {
 		kept := cmp.Or(board.Bit(digit), attempt.Allowed(cell))
 		merged.Restrict(cell, kept)
 		if digit == 0 && puzzle.Cells[cell] == 0 {
 			r.Left++
 		}
-		if kept&board.Bit(answer.Solution.Cells[cell]) != 0 {
-			continue
-		}
 		expected := board.Bit(answer.Solution.Cells[cell])
+		if kept&expected != 0 {
+			continue // it fits the known solution, so it needs no search
+		}
 		if answer.Found > 1 {
 			expected, err = finder.digitsOf(ctx, cell)
 			if err != nil {

@@ -16,8 +16,8 @@ type placement struct {
 
 // Why a digit is passed over.
 const (
-	taken       = "not a candidate"
-	breaksARule = "breaks a rule"
+	taken      = "not a candidate"
+	breaksRule = "breaks a rule"
 )
 
 // backtrack is the textbook search: take a blank cell, and try each digit that its units (row, column
@@ -56,10 +56,11 @@ func backtrack(g Grid, choose blankChooser, observer *trace.Observer[placement, 
 			case choices&board.Bit(digit) == 0:
 				observer.Prune(choice, taken)
 			case slices.ContainsFunc(constraints[cell], g.Breaks):
-				observer.Prune(choice, breaksARule)
+				observer.Prune(choice, breaksRule)
 			default:
 				toggle(cell, digit)
-				if !observer.Try(choice) || !fill() {
+				goOn := observer.Try(choice) && fill()
+				if !goOn {
 					return false
 				}
 				toggle(cell, digit)
@@ -77,16 +78,20 @@ type blankChooser func(cells []uint8, candidates func(cell int) uint32) (cell in
 
 // fewestCandidates is the rule of minimum remaining values, which keeps the search small.
 func fewestCandidates(cells []uint8, candidates func(cell int) uint32) (best int, ok bool) {
-	fewest := MaxSize + 1
-	for cell := 0; cell < len(cells) && fewest > 1; cell++ {
-		if cells[cell] != 0 {
+	fewest := board.MaxSize + 1
+	for cell, digit := range cells {
+		if digit != 0 {
 			continue
 		}
-		if count := bits.OnesCount32(candidates(cell)); count < fewest {
-			best, fewest, ok = cell, count, true
+		count := bits.OnesCount32(candidates(cell))
+		if count <= 1 {
+			return cell, true
+		}
+		if count < fewest {
+			best, fewest = cell, count
 		}
 	}
-	return best, ok
+	return best, fewest <= board.MaxSize
 }
 
 // firstBlank gives the solutions in lexicographic order. A cell that leaves no choice goes before it.

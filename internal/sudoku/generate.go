@@ -65,20 +65,22 @@ type GenerateOptions struct {
 	Size       int
 	Difficulty Difficulty // "" is any
 	Symmetry   Symmetry
-	Givens     int       // 0 is as few as digging leaves
-	Variants   []Variant // that need no more than their names
+	Givens     int             // 0 is as few as digging leaves
+	Variants   []shape.Variant // diagonal or windoku
 }
 
 // Check refuses options that no puzzle fits.
 func (g GenerateOptions) Check() error {
 	cells := g.Size * g.Size
+	isInRange := g.Givens >= g.minGivens() && g.Givens < cells
 	switch {
 	case !board.IsSize(g.Size):
-		return fmt.Errorf("no Sudoku has the size %d; expected %s", g.Size, Sizes)
+		return fmt.Errorf("no Sudoku has the size %d; expected %s", g.Size, board.Sizes)
 	case g.Size == 4 && g.Difficulty != "" && g.Difficulty != Easy:
 		return fmt.Errorf("no 4x4 puzzle is %s, since singles solve them all; expected the difficulty easy", g.Difficulty)
-	case g.Givens != 0 && (g.Givens < g.fewestGivens() || g.Givens >= cells):
-		return fmt.Errorf("no %dx%d puzzle with %s can be made; expected --givens from %d to %d", g.Size, g.Size, text.Plural(g.Givens, "given"), g.fewestGivens(), cells-1)
+	case g.Givens != 0 && !isInRange:
+		return fmt.Errorf("no %dx%d puzzle with %s can be made; expected --givens from %d to %d",
+			g.Size, g.Size, text.Plural(g.Givens, "given"), g.minGivens(), cells-1)
 	case !canAddUpTo(g.Givens, g.Symmetry.orbits(g.Size)):
 		return fmt.Errorf("%d givens cannot have the symmetry %s; expected another number for --givens", g.Givens, g.Symmetry)
 	}
@@ -86,10 +88,11 @@ func (g GenerateOptions) Check() error {
 	return err
 }
 
-// fewestGivens is the proven least at 4x4 and 6x6. At 9x9 that is 17, but digging a random grid does not
+// minGivens is the proven least at 4x4 and 6x6. At 9x9 that is 17, but digging a random grid does not
 // get below 20. Any puzzle needs all its digits but one.
-func (g GenerateOptions) fewestGivens() int {
-	if fewest, isKnown := map[int]int{4: 4, 6: 8, 9: 20}[g.Size]; isKnown && g.Variants == nil {
+func (g GenerateOptions) minGivens() int {
+	fewest, isKnown := map[int]int{4: 4, 6: 8, 9: 20}[g.Size]
+	if isKnown && g.Variants == nil {
 		return fewest
 	}
 	return g.Size - 1
@@ -97,7 +100,7 @@ func (g GenerateOptions) fewestGivens() int {
 
 // canAddUpTo reports whether some of the groups have so many cells between them.
 func canAddUpTo(cells int, groups [][]int) bool {
-	totals := big.NewInt(1)
+	totals := big.NewInt(1) // bit n is set if some groups have n cells
 	for _, group := range groups {
 		totals.Or(totals, new(big.Int).Lsh(totals, uint(len(group))))
 	}
@@ -108,8 +111,8 @@ func (g GenerateOptions) blank() (Grid, error) {
 	return board.Blank(g.Size).WithRules(shape.Rules{}.With(g.Variants...))
 }
 
-// mostTries ends the search for a puzzle that is out of reach. A large grid takes far longer to dig.
-func (g GenerateOptions) mostTries() int {
+// maxTries ends the search for a puzzle that is out of reach. A large grid takes far longer to dig.
+func (g GenerateOptions) maxTries() int {
 	switch {
 	case g.Size <= board.UsualSize && g.Variants == nil:
 		return 20_000
@@ -123,11 +126,13 @@ func (g GenerateOptions) mostTries() int {
 	return 10_000 / (g.Size * g.Size)
 }
 
-func (g GenerateOptions) outOfReach() error {
+func (g GenerateOptions) errNotFound() error {
 	if g.Givens != 0 {
-		return fmt.Errorf("no such puzzle with %d givens turned up in %d tries; expected another number for --givens", g.Givens, g.mostTries())
+		return fmt.Errorf("no such puzzle with %d givens turned up in %d tries; expected another number for --givens",
+			g.Givens, g.maxTries())
 	}
-	return fmt.Errorf("no such %s puzzle turned up in %d tries; expected another --difficulty, --symmetry or --size", g.Difficulty, g.mostTries())
+	return fmt.Errorf("no such %s puzzle turned up in %d tries; expected another --difficulty, --symmetry or --size",
+		g.Difficulty, g.maxTries())
 }
 
 // proofRounds bounds the search that a given must survive above 9x9. Proving the last few givens
@@ -141,14 +146,16 @@ func (s *Solver) Generate(ctx context.Context, g GenerateOptions, streams []*ran
 		return nil, err
 	}
 	blank, _ := g.blank()
-	puzzles, orbits, judge := make([]Puzzle, len(streams)), g.Symmetry.orbits(g.Size), s.acceptance(blank, g.Difficulty)
-	wanted := make([]int, len(streams))
+	orbits := g.Symmetry.orbits(g.Size)
+	accept := s.acceptance(blank, g.Difficulty)
+	puzzles := make([]Puzzle, len(streams))
+	wanted := make([]int, len(streams)) // the indexes of those that are yet to be made
 	for i := range wanted {
 		wanted[i] = i
 	}
 	for try := 0; len(wanted) > 0; try++ {
-		if try == g.mostTries() {
-			return nil, g.outOfReach()
+		if try == g.maxTries() {
+			return nil, g.errNotFound()
 		}
 		drafts := make([]draft, len(wanted))
 		for k, i := range wanted {
@@ -157,9 +164,9 @@ func (s *Solver) Generate(ctx context.Context, g GenerateOptions, streams []*ran
 				return nil, err
 			}
 			puzzles[i] = Puzzle{full.Clone(), full}
-			drafts[k] = draft{puzzles[i], shuffled(orbits, streams[i]), g.digsDownTo()}
+			drafts[k] = draft{puzzles[i], shuffled(orbits, streams[i]), g.digTarget()}
 		}
-		if err := dig(ctx, drafts, judge); err != nil {
+		if err := dig(ctx, drafts, accept); err != nil {
 			return nil, err
 		}
 		wanted = slices.DeleteFunc(wanted, func(i int) bool { return g.finish(puzzles[i], orbits, streams[i]) })
@@ -167,16 +174,17 @@ func (s *Solver) Generate(ctx context.Context, g GenerateOptions, streams []*ran
 	return puzzles, nil
 }
 
-// digsDownTo is where digging stops. A puzzle that is dug only part of the way is nearly always easy,
+// digTarget is where digging stops. A puzzle that is dug only part of the way is nearly always easy,
 // so a harder one is dug all the way, and then gets givens back.
-func (g GenerateOptions) digsDownTo() int {
+func (g GenerateOptions) digTarget() int {
 	if g.Difficulty == "" || g.Difficulty == Easy {
 		return g.Givens
 	}
 	return 0
 }
 
-// finish puts back such givens as keep the difficulty until there are enough, and reports whether the puzzle will do.
+// finish puts givens back until there are enough, but none that changes the difficulty.
+// It reports whether the puzzle now fits the options.
 func (g GenerateOptions) finish(p Puzzle, orbits [][]int, random *rand.Rand) bool {
 	if g.Givens == 0 {
 		return g.Difficulty.fits(p.Givens)
@@ -197,9 +205,9 @@ func (g GenerateOptions) finish(p Puzzle, orbits [][]int, random *rand.Rand) boo
 
 func (d Difficulty) fits(puzzle Grid) bool { return d == "" || rateUpTo(puzzle, d) == d }
 
-// acceptance is what a draft must stay as it is dug. Above 9x9, digging as far as uniqueness allows
-// nearly always ends at an expert puzzle, so easier ones stop where their techniques do. So do those of a variant.
-func (s *Solver) acceptance(blank Grid, d Difficulty) verdicts {
+// acceptance is the test that a draft must pass as it is dug. Above 9x9 or in a variant, digging as far as uniqueness
+// allows nearly always ends at an expert puzzle, so easier ones are dug only as far as their techniques solve them.
+func (s *Solver) acceptance(blank Grid, d Difficulty) filter {
 	isAny := d == "" || d == Expert
 	switch {
 	case blank.Size <= board.UsualSize && (isAny || blank.IsOrdinary()):

@@ -26,8 +26,8 @@ func TestGenerateFollowsItsOptions(t *testing.T) {
 	options = append(options,
 		GenerateOptions{Size: 9, Difficulty: Easy, Symmetry: Rotate180, Givens: 39},
 		GenerateOptions{Size: 9, Difficulty: Hard, Givens: 40},
-		GenerateOptions{Size: 9, Difficulty: Medium, Variants: []Variant{shape.Diagonal}},
-		GenerateOptions{Size: 9, Difficulty: Expert, Variants: []Variant{shape.Windoku}, Givens: 20},
+		GenerateOptions{Size: 9, Difficulty: Medium, Variants: []shape.Variant{shape.Diagonal}},
+		GenerateOptions{Size: 9, Difficulty: Expert, Variants: []shape.Variant{shape.Windoku}, Givens: 20},
 	)
 	for i, symmetry := range Symmetries {
 		options = append(options, GenerateOptions{Size: 9, Difficulty: Difficulties[i%len(Difficulties)], Symmetry: symmetry})

@@ -40,29 +40,32 @@ func (s *Solver) Minimize(ctx context.Context, puzzles []Puzzle) error {
 // draft is a puzzle, and the groups of its cells that are yet to be tried without their givens.
 type draft struct {
 	Puzzle
-	groups [][]int
-	fewest int // givens that it must keep
+	groups    [][]int
+	minGivens int
 }
 
-// verdicts says which of the puzzles are still acceptable, by a 1 in keep.
-type verdicts func(ctx context.Context, puzzles []Puzzle, keep []uint8) error
+// filter sets keep to 1 for each of the puzzles that is still acceptable.
+type filter func(ctx context.Context, puzzles []Puzzle, keep []uint8) error
 
 // dig takes a group out of every draft at each step, and puts it back where the result is not
 // acceptable. One draft's steps depend on each other, so it takes many drafts to fill the lanes.
-func dig(ctx context.Context, drafts []draft, judge verdicts) error {
-	puzzles, groups, keep := make([]Puzzle, 0, len(drafts)), make([][]int, len(drafts)), make([]uint8, len(drafts))
+func dig(ctx context.Context, drafts []draft, accept filter) error {
+	puzzles := make([]Puzzle, 0, len(drafts))
+	groups := make([][]int, 0, len(drafts))
+	keep := make([]uint8, len(drafts))
 	for {
-		puzzles = puzzles[:0]
+		puzzles, groups = puzzles[:0], groups[:0]
 		for i := range drafts {
-			groups[len(puzzles)] = drafts[i].takeGroup()
-			if groups[len(puzzles)] != nil {
+			group := drafts[i].takeGroup()
+			if group != nil {
 				puzzles = append(puzzles, drafts[i].Puzzle)
+				groups = append(groups, group)
 			}
 		}
 		if len(puzzles) == 0 {
 			return nil
 		}
-		if err := judge(ctx, puzzles, keep[:len(puzzles)]); err != nil {
+		if err := accept(ctx, puzzles, keep[:len(puzzles)]); err != nil {
 			return err
 		}
 		for i, puzzle := range puzzles {
@@ -77,7 +80,7 @@ func dig(ctx context.Context, drafts []draft, judge verdicts) error {
 func (d *draft) takeGroup() []int {
 	for len(d.groups) > 0 {
 		group := d.groups[0]
-		canSpare := d.fewest == 0 || d.Givens.Givens()-len(group) >= d.fewest
+		canSpare := d.minGivens == 0 || d.Givens.Givens()-len(group) >= d.minGivens
 		d.groups = d.groups[1:]
 		if canSpare && d.Givens.Cells[group[0]] != 0 {
 			d.erase(group)
@@ -88,7 +91,7 @@ func (d *draft) takeGroup() []int {
 }
 
 // uniqueness accepts the puzzles, all of one kind, that have one solution.
-func (s *Solver) uniqueness(like Grid) verdicts {
+func (s *Solver) uniqueness(like Grid) filter {
 	switch {
 	case s.fast.UsesLanes(like):
 		var grids []board.Packed
@@ -110,13 +113,13 @@ func (s *Solver) uniqueness(like Grid) verdicts {
 }
 
 // uniquenessWithin accepts the puzzles that so many rounds of search prove to have one solution.
-func (s *Solver) uniquenessWithin(rounds int) verdicts {
+func (s *Solver) uniquenessWithin(rounds int) filter {
 	return oneByOne(func(ctx context.Context, p Puzzle) (bool, error) {
 		return fast.ProveUnique(ctx, p.Givens, p.Solution, rounds, s.options.Budget)
 	})
 }
 
-func oneByOne(accept func(context.Context, Puzzle) (bool, error)) verdicts {
+func oneByOne(accept func(context.Context, Puzzle) (bool, error)) filter {
 	return func(ctx context.Context, puzzles []Puzzle, keep []uint8) error {
 		clear(keep)
 		for i, puzzle := range puzzles {

@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"iter"
-	"slices"
 
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/logic"
@@ -35,7 +34,7 @@ func (d Difficulty) hardest() logic.Technique {
 	return logic.Trial
 }
 
-// Techniques is a choice of how many a person may use.
+// Techniques is the set of them that [Rate] and [Explain] may use.
 type Techniques string
 
 // The choices.
@@ -51,20 +50,26 @@ func (t Techniques) ladder(a Answer) logic.Ladder {
 	return logic.Ladder{Hardest: Hard.hardest()}
 }
 
-// Rate gives the difficulty of a puzzle that has a solution and no cages, and the hardest technique that it needs.
-// The choice of techniques changes only the second.
+// Rate gives the difficulty of a puzzle that has a solution and no constraints, and the hardest technique that
+// it needs. The difficulty is the same for either set of techniques.
 func Rate(puzzle Grid, a Answer, t Techniques) (Difficulty, logic.Technique) {
 	needed := logic.Hardest(puzzle, t.ladder(a))
-	return bandOf(needed), needed
+	return difficultyOf(needed), needed
 }
 
-// rateUpTo calls anything harder than most [Expert].
-func rateUpTo(puzzle Grid, most Difficulty) Difficulty {
-	return bandOf(logic.Hardest(puzzle, logic.Ladder{Hardest: min(most.hardest(), Hard.hardest())}))
+// rateUpTo saves time by calling anything harder than limit [Expert].
+func rateUpTo(puzzle Grid, limit Difficulty) Difficulty {
+	ladder := logic.Ladder{Hardest: min(limit.hardest(), Hard.hardest())}
+	return difficultyOf(logic.Hardest(puzzle, ladder))
 }
 
-func bandOf(t logic.Technique) Difficulty {
-	return Difficulties[slices.IndexFunc(Difficulties, func(d Difficulty) bool { return t <= d.hardest() })]
+func difficultyOf(t logic.Technique) Difficulty {
+	for _, d := range Difficulties {
+		if t <= d.hardest() {
+			return d
+		}
+	}
+	return Expert
 }
 
 // Step is a deduction with its wording.

@@ -23,7 +23,7 @@ func TestWrittenGridsReadBack(t *testing.T) {
 		g := anyGrid(t, size, size*size/2)
 		choices := []Symbols{board.FromOne[:size], Letters[:size], Symbols(strings.ToLower(string(Letters[:size])))}
 		if size > board.UsualSize {
-			choices = append(choices, board.FromZero[:size], Numbers)
+			choices = append(choices, board.FromZero[:size], board.Numbers)
 		}
 		g.Symbols = rapid.SampledFrom(choices).Draw(t, "symbols")
 		if len(slices.Compact(slices.Sorted(slices.Values(g.Cells)))) <= size {

@@ -40,12 +40,12 @@ func Solutions(ctx context.Context, g Grid, o Options) iter.Seq2[Grid, error] {
 }
 
 // Counts yields how many solutions each puzzle has, in turn. Given enough puzzles it gives each to one thread,
-// which then meets all of that puzzle's recurring positions itself.
+// whose memo then sees all of that puzzle's recurring positions.
 func Counts(ctx context.Context, grids []Grid, o Options) iter.Seq2[*big.Int, error] {
 	const enoughPerJob = 16
 	atOnce, jobsEach := 1, o.Budget.Jobs()
 	if len(grids) >= enoughPerJob*o.Budget.Jobs() {
-		atOnce, jobsEach = jobsEach, 1
+		atOnce, jobsEach = o.Budget.Jobs(), 1
 	}
 	return batch.Ordered(ctx, atOnce, batch.Range(len(grids)), func() batch.Worker[int, *big.Int] {
 		return func(ctx context.Context, i int, yield func(*big.Int) bool) error {
@@ -99,7 +99,8 @@ func (s *Solver) solve(ctx context.Context, g Grid, goal Goal) (solution []uint8
 		return s.fast.Solve(ctx, g, goal)
 	}
 	err = searchClassic(ctx, g, fewestCandidates, s.options, func(cells []uint8) bool {
-		solution, found = slices.Clone(cells), found+1
+		solution = slices.Clone(cells)
+		found++
 		return goal != First && found < 2
 	})
 	if found > 1 && goal == Smallest {

@@ -135,7 +135,7 @@ func TestSparseGridsAreSettled(t *testing.T) {
 			answer, err := Solve(t.Context(), c.grid, Options{Engine: name, Goal: Usual})
 			require.NoError(t, err)
 			assert.Equal(t, c.found, answer.Found, "%s", c.grid)
-			if c.grid.Size < MaxSize {
+			if c.grid.Size < board.MaxSize {
 				assert.Len(t, firstSolutions(t.Context(), t, c.grid, name, 2), c.found)
 			}
 		}

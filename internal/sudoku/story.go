@@ -38,7 +38,7 @@ func story(puzzle Grid) trace.Story[placement] {
 // explainPrune names what stands against the digit in a cell.
 func explainPrune(g Grid, cell int, reason string) string {
 	s := g.Shape()
-	if reason == breaksARule {
+	if reason == breaksRule {
 		broken := s.Expanded[slices.IndexFunc(s.Expanded, g.Breaks)]
 		return fmt.Sprintf("breaks the %s at %s", broken.Kind, s.CellName(broken.Cells[0]))
 	}

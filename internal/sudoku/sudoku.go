@@ -19,7 +19,7 @@
 //	read/          a file for each layout, and the stream of them
 //	sheet/         how each rule is drawn
 //	logic/         the techniques that people use
-//	fast/          the engines behind auto, each held to classic.go by the tests
+//	fast/          the engines behind auto, each tested against classic.go
 package sudoku
 
 import (
@@ -27,7 +27,6 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/fast"
-	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/trace"
 )
 
@@ -36,24 +35,12 @@ type (
 	Grid = board.Grid
 	// Symbols is the character for each digit, from 1 up.
 	Symbols = board.Symbols
-	// Variant is a kind of Sudoku with a rule of its own.
-	Variant = shape.Variant
 	// Goal is how much [Solve] must find out.
 	Goal = fast.Goal
 )
 
-// MaxSize is the longest side of a grid, and Sizes lists all the sides, for messages.
-const (
-	MaxSize = board.MaxSize
-	Sizes   = board.Sizes
-)
-
-// The usual symbols.
-const (
-	Digits  = board.Digits
-	Letters = board.Letters
-	Numbers = board.Numbers
-)
+// Letters is the symbols from A.
+const Letters = board.Letters
 
 // The goals.
 const (
@@ -75,6 +62,3 @@ type Options struct {
 	Goal   Goal          // of [Solve]
 	Limit  int64         // [Counts] goes no further than this, unless it is 0
 }
-
-// ParseSymbols reads a list of letters and digits with ranges in it, such as "1-9A-G" or "0-F".
-func ParseSymbols(list string) (Symbols, error) { return board.ParseSymbols(list) }

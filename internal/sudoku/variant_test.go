@@ -156,7 +156,7 @@ func withConstraint(r *rand.Rand, full Grid, kind rule.Kind, mustHold bool) Grid
 
 // withGridRule adds a rule for the whole grid, and fills the grid again if that is possible.
 func withGridRule(t *rapid.T, r *rand.Rand, full Grid, kind rule.Kind) Grid {
-	g, err := full.WithRules(full.Shape().With(Variant(kind)))
+	g, err := full.WithRules(full.Shape().With(shape.Variant(kind)))
 	require.NoError(t, err)
 	filled, err := fast.Random(t.Context(), g.With(make([]uint8, len(g.Cells))), r, nil)
 	require.NoError(t, err)

@@ -17,7 +17,8 @@ func AppendLine(out []byte, g Grid) []byte { return g.Symbols.Append(out, g.Cell
 // AppendRows appends a line for each row.
 func AppendRows(out []byte, g Grid) []byte {
 	for row := range slices.Chunk(g.Cells, g.Size) {
-		out = append(g.Symbols.Append(out, row), '\n')
+		out = g.Symbols.Append(out, row)
+		out = append(out, '\n')
 	}
 	return out[:len(out)-1]
 }
@@ -36,14 +37,13 @@ func AppendInput(out []byte, g Grid, form Form) []byte {
 
 // AppendLineWithRules keeps a puzzle on one line if its rules need no more than their names.
 func AppendLineWithRules(out []byte, g Grid) []byte {
-	if s := g.Shape(); s.IsOrdinary() || s.Regions != nil || s.Constraints != nil || s.Omitted != nil {
+	s := g.Shape()
+	needsLines := s.Regions != nil || s.Constraints != nil || s.Omitted != nil
+	if s.IsOrdinary() || needsLines {
 		return AppendLine(AppendRules(out, g), g)
 	}
-	return append(AppendLine(out, g), " "+read.VariantKey+" "+VariantName(g)...)
+	return append(AppendLine(out, g), " "+read.VariantKey+" "+s.VariantName()...)
 }
-
-// VariantName is such as "diagonal", or "diagonal killer". That of an ordinary puzzle is empty.
-func VariantName(g Grid) string { return g.Shape().VariantName() }
 
 // AppendRules appends a whole line for each rule of a variant.
 func AppendRules(out []byte, g Grid) []byte {
@@ -68,7 +68,7 @@ func AppendRules(out []byte, g Grid) []byte {
 	}
 	for _, c := range s.Constraints {
 		if c.Cells == nil {
-			continue // it is a variant
+			continue // it holds for the whole grid, and has its "variant:" line
 		}
 		out = fmt.Append(out, c.Kind, ":")
 		for _, value := range c.Values {
@@ -85,14 +85,15 @@ func AppendRules(out []byte, g Grid) []byte {
 // CandidateNames is, for each cell, its given or else its marks.
 func CandidateNames(g Grid, marks []uint32) []string {
 	between := ""
-	if g.Symbols == Numbers {
+	if g.Symbols == board.Numbers {
 		between = "/"
 	}
 	names := make([]string, len(g.Cells))
 	for cell, given := range g.Cells {
 		var digits []string
 		for digit := uint8(1); int(digit) <= g.Size; digit++ {
-			if digit == given || given == 0 && marks[cell]&board.Bit(digit) != 0 {
+			isMarked := given == 0 && marks[cell]&board.Bit(digit) != 0
+			if digit == given || isMarked {
 				digits = append(digits, g.Symbols.Name(digit))
 			}
 		}
@@ -101,46 +102,18 @@ func CandidateNames(g Grid, marks []uint32) []string {
 	return names
 }
 
-// AppendCandidates appends a framed grid of pencil marks.
-func AppendCandidates(out []byte, g Grid, marks []uint32) []byte {
-	names, widths := CandidateNames(g, marks), make([]int, g.Size)
-	for cell, name := range names {
-		widths[cell%g.Size] = max(widths[cell%g.Size], len(name))
-	}
-	boxRows, boxCols := cmp.Or(g.Shape().BoxRows, g.Size), cmp.Or(g.Shape().BoxCols, g.Size)
-	rule := []byte("+")
-	for col, width := range widths {
-		rule = append(rule, strings.Repeat("-", width+2)...)
-		if (col+1)%boxCols == 0 {
-			rule = append(rule, '+')
-		}
-	}
-	out = append(out, rule...)
-	for cell, name := range names {
-		row, col := cell/g.Size, cell%g.Size
-		if col == 0 {
-			out = append(out, "\n|"...)
-		}
-		out = fmt.Appendf(out, " %-*s ", widths[col], name)
-		if (col+1)%boxCols == 0 {
-			out = append(out, '|')
-		}
-		if col == g.Size-1 && (row+1)%boxRows == 0 {
-			out = append(append(out, '\n'), rule...)
-		}
-	}
-	return out
-}
-
 // AppendLiteral appends LeetCode's literal: of strings, or if not quoted, of numbers with 0 for a blank.
 func AppendLiteral(out []byte, g Grid, quoted bool) []byte {
 	out = append(out, '[')
 	for row := range slices.Chunk(g.Cells, g.Size) {
 		out = append(out, '[')
 		for _, digit := range row {
-			switch name := g.Symbols.Name(digit); {
+			name := g.Symbols.Name(digit)
+			switch {
 			case quoted:
-				out = append(append(append(out, '"'), name...), '"')
+				out = append(out, '"')
+				out = append(out, name...)
+				out = append(out, '"')
 			case digit == 0:
 				out = append(out, '0')
 			default:

@@ -13,16 +13,17 @@ func (o *options) trueCandidates(cmd *cobra.Command, s *run.Session, files []str
 		return err
 	}
 	p := o.pipeline(s, sudoku.Unique)
-	p.emit = func(page *page, i int) (err error) {
-		a := answerOf(&page.Solved, i)
+	p.emit = func(r *result, i int) error {
+		a := answerOf(&r.Solved, i)
 		if a.found > 1 {
-			a.puzzle.Candidates, err = sudoku.TrueCandidates(s.Context(), a.puzzle, a.solution, p.solving)
+			candidates, err := sudoku.TrueCandidates(s.Context(), a.puzzle, a.solution, p.solving)
+			if err != nil {
+				return err
+			}
 			a.solution = a.puzzle
+			a.solution.Candidates = candidates
 		}
-		if err != nil {
-			return err
-		}
-		return p.out.write(page.Form, a)
+		return p.out.write(r.Form, a)
 	}
 	return p.run(files)
 }

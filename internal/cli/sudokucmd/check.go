@@ -29,19 +29,24 @@ brackets in a boxed grid or not given in a link, or a second grid in the file, s
 		Args: cobra.MaximumNArgs(2),
 	}
 	o.addPuzzleFlags(cmd)
-	names := []string{textFormat, "json"}
-	run.Attach(cmd, run.Spec{Formats: names, Shows: names, Default: textFormat, Inputs: sudoku.InputFormats(), Unit: workUnit}, o.check)
+	run.Attach(cmd, textSpec(textFormat, "json"), o.check)
 	return cmd
 }
 
 func (o *inputOptions) check(s *run.Session, files []string) error {
-	puzzle, attempt, err := o.readGame(s, append(files, "-")[:max(1, len(files))])
+	if len(files) == 0 {
+		files = []string{"-"}
+	}
+	puzzle, attempt, err := o.readGame(s, files)
 	if err != nil {
 		return err
 	}
 	if s.ShowsInput() {
 		out := printer{session: s}
-		return errors.Join(out.writeInput(sudoku.GridForm, answer{puzzle: puzzle}), out.writeInput(sudoku.GridForm, answer{puzzle: attempt}))
+		if err := out.writeInput(sudoku.GridForm, answer{puzzle: puzzle}); err != nil {
+			return err
+		}
+		return out.writeInput(sudoku.GridForm, answer{puzzle: attempt})
 	}
 	review, err := sudoku.Check(s.Context(), puzzle, attempt, sudoku.Options{Engine: o.engine, Budget: s.Budget})
 	if err != nil {
@@ -63,7 +68,9 @@ func (o *inputOptions) check(s *run.Session, files []string) error {
 
 func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt sudoku.Grid, err error) {
 	parsing := o.parsing
-	parsing.Options.Options, parsing.WantsProgress = s.Dialect(), true
+	parsing.Options.Options = s.Dialect()
+	parsing.WantsProgress = true
+	parsing.BatchSize = 1
 	var stages []sudoku.Grid
 	read := func(src *text.Source) (err error) {
 		stages, err = o.readStages(s, src, parsing)
@@ -73,14 +80,15 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 	switch {
 	case err != nil:
 		return puzzle, attempt, err
-	case stages == nil: // the file did not open, as Each has said
+	case stages == nil: // the file did not open, as EachInput has reported
 		return puzzle, attempt, run.ExitFailed
 	case len(files) == 1 && len(stages) == 1:
 		return puzzle, attempt, errors.New("the puzzle marks no digits as a player's; expected an ATTEMPT after it")
 	case len(files) == 1:
 		return stages[0], stages[len(stages)-1], nil
 	}
-	puzzle, parsing.IsAttempt = stages[0], true
+	puzzle = stages[0]
+	parsing.IsAttempt = true
 	if puzzle.Size > board.UsualSize {
 		parsing.Symbols = puzzle.Symbols // a few digits may not tell 0-F from 1-9A-G
 	}
@@ -95,29 +103,34 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 		attempt.Variant = puzzle.Variant // for its regions
 	}
 	if attempt.Size != puzzle.Size {
-		err = fmt.Errorf("the attempt is %dx%d; expected %dx%d, like the puzzle", attempt.Size, attempt.Size, puzzle.Size, puzzle.Size)
+		err = fmt.Errorf("the attempt is %dx%d; expected %dx%d, like the puzzle",
+			attempt.Size, attempt.Size, puzzle.Size, puzzle.Size)
 	}
 	return puzzle, attempt, err
 }
 
 // readStages reads one puzzle, and whatever the file holds of a player's progress with it.
-func (o *inputOptions) readStages(s *run.Session, src *text.Source, parsing sudoku.ParseOptions) ([]sudoku.Grid, error) {
+func (o *inputOptions) readStages(
+	s *run.Session, src *text.Source, parsing sudoku.ParseOptions,
+) ([]sudoku.Grid, error) {
 	var stages []sudoku.Grid
-	const mostStages = 4 // Simple Sudoku copies three: the givens, the digits and the pencil marks
-	parsing.BatchSize = 1
+	const maxStages = 4 // Simple Sudoku copies three: the givens, the digits and the pencil marks
 	for b, err := range sudoku.Parse(src, parsing) {
 		if err == nil {
 			err = b.Err
 		}
-		if err == nil && stages == nil && !parsing.IsAttempt && !s.ShowsInput() {
-			err = checkOmissions(s.Context(), src.Name(), b, sudoku.Options{Engine: o.engine, Budget: s.Budget})
+		isPuzzle := stages == nil && !parsing.IsAttempt
+		if err == nil && isPuzzle && !s.ShowsInput() {
+			solving := sudoku.Options{Engine: o.engine, Budget: s.Budget}
+			_, err = checkOmissions(s.Context(), src.Name(), b, solving, new(sudoku.Solved))
 		}
 		if err != nil {
 			return nil, err
 		}
 		g := b.Puzzle(0).Clone()
-		if len(stages) >= mostStages || len(stages) > 0 && !g.KeepsGivens(stages[0]) {
-			return nil, &text.Error{File: src.Name(), Line: b.Lines[0], Column: 1, Message: "this is another puzzle; expected only one"}
+		changesGivens := stages != nil && !g.KeepsGivens(stages[0])
+		if changesGivens || len(stages) >= maxStages {
+			return nil, errorAt(src.Name(), b.Lines[0], "this is another puzzle; expected only one")
 		}
 		if givens, isMarked := b.Givens(); isMarked {
 			stages = append(stages, givens)
@@ -137,20 +150,23 @@ type mistakeJSON struct {
 }
 
 func writeReview(s *run.Session, review sudoku.Review, puzzle sudoku.Grid) error {
-	status, mistakes := run.Solved, []mistakeJSON{}
+	status := run.Solved
+	mistakes := []mistakeJSON{}
 	var lines []byte
 	for _, m := range review.Mistakes {
 		j := mistakeJSON{Cell: cellAt(m.Cell, puzzle)}
 		for _, digit := range m.Expected {
 			j.Expected = append(j.Expected, puzzle.Symbols.Name(digit))
 		}
-		if cell := puzzle.Shape().CellName(m.Cell); m.Digit == 0 {
+		cell := puzzle.Shape().CellName(m.Cell)
+		if m.Digit == 0 {
 			lines = fmt.Appendf(lines, "%s has lost a candidate; expected %s\n", cell, text.Or(j.Expected))
 		} else {
 			j.Digit = puzzle.Symbols.Name(m.Digit)
 			lines = fmt.Appendf(lines, "%s is %s; expected %s\n", cell, j.Digit, text.Or(j.Expected))
 		}
-		status, mistakes = run.None, append(mistakes, j)
+		mistakes = append(mistakes, j)
+		status = run.None
 		s.MarkUnsolved()
 	}
 	switch {

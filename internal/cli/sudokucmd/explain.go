@@ -1,7 +1,6 @@
 package sudokucmd
 
 import (
-	"encoding/json"
 	"fmt"
 	"iter"
 	"math"
@@ -38,13 +37,15 @@ When those run out, a trial step places a digit of the solution, and later steps
 	}
 	run.Int(cmd, &o.limit, "limit", "stop after `N` steps of each puzzle; 1 is a hint", 1, math.MaxInt)
 	o.attach(cmd, []string{textFormat, candidatesFormat, "json"}, func(s *run.Session, files []string) error {
-		p := o.pipeline(s, func(out []byte, a answer) []byte {
-			if s.Format("") == candidatesFormat {
-				return o.appendPosition(out, a)
-			}
-			return o.appendSteps(out, a, s.IsJSON())
-		})
-		p.out.isProse = true
+		appendLines := o.appendSteps
+		switch {
+		case s.Format("") == candidatesFormat:
+			appendLines = o.appendPosition
+		case s.IsJSON():
+			appendLines = o.appendStepsJSON
+		}
+		p := o.pipeline(s, appendLines)
+		p.out.alwaysBlock = true
 		return p.run(files)
 	})
 	return cmd
@@ -71,41 +72,30 @@ func (o *explainOptions) appendPosition(out []byte, a answer) []byte {
 	return append(appendPencilMarks(out, position), '\n')
 }
 
-func (o *explainOptions) appendSteps(out []byte, a answer, asJSON bool) []byte {
-	steps, number := []stepJSON{}, 0
+func (o *explainOptions) appendSteps(out []byte, a answer) []byte {
+	number := 0
 	for step := range o.steps(a) {
 		number++
-		switch {
-		case asJSON:
-			steps = append(steps, newStepJSON(step, a.puzzle))
-		case step.OnTrial && step.Technique != logic.Trial:
-			out = fmt.Appendf(out, "%d. %s (trial): %s\n", number, step.Technique, step)
-		default:
-			out = fmt.Appendf(out, "%d. %s: %s\n", number, step.Technique, step)
+		mark := ""
+		if step.OnTrial && step.Technique != logic.Trial {
+			mark = " (trial)"
 		}
+		out = fmt.Appendf(out, "%d. %s%s: %s\n", number, step.Technique, mark, step)
 	}
-	switch {
-	case asJSON:
-		return appendObject(out, struct {
-			solvedJSON
-			Steps []stepJSON `json:"steps"`
-		}{newSolvedJSON(a), steps})
-	case number == 0:
+	if number == 0 {
 		return append(out, "Already solved.\n"...)
 	}
 	return out
 }
 
-type solvedJSON struct {
-	Status   run.Status `json:"status"`
-	Puzzle   string     `json:"puzzle"`
-	Solution string     `json:"solution"`
-	Unique   bool       `json:"unique"`
-	Variant  string     `json:"variant,omitempty"`
-}
-
-func newSolvedJSON(a answer) solvedJSON {
-	return solvedJSON{run.Solved, a.puzzle.String(), a.solution.String(), a.found == 1, sudoku.VariantName(a.puzzle)}
+func (o *explainOptions) appendStepsJSON(out []byte, a answer) []byte {
+	steps := []stepJSON{}
+	for step := range o.steps(a) {
+		steps = append(steps, newStepJSON(step, a.puzzle))
+	}
+	out = appendSolvedFields(out, a)
+	out = appendField(out, "steps", steps)
+	return append(out, "}\n"...)
 }
 
 type stepJSON struct {
@@ -143,7 +133,10 @@ func newStepJSON(step sudoku.Step, puzzle sudoku.Grid) stepJSON {
 	candidate := func(c logic.Candidate) candidateJSON {
 		return candidateJSON{cellAt(c.Cell, puzzle), puzzle.Symbols.Name(c.Digit)}
 	}
-	j := stepJSON{Technique: step.Technique.String(), Cells: cellsAt(step.Cells, puzzle), Trial: step.OnTrial, Text: step.String()}
+	j := stepJSON{
+		Technique: step.Technique.String(), Cells: cellsAt(step.Cells, puzzle),
+		Trial: step.OnTrial, Text: step.String(),
+	}
 	for _, node := range step.Chain {
 		j.Chain = append(j.Chain, nodeJSON{cellsAt(node.Cells, puzzle), puzzle.Symbols.Name(node.Digit)})
 	}
@@ -154,10 +147,4 @@ func newStepJSON(step sudoku.Step, puzzle sudoku.Grid) stepJSON {
 		j.Removed = append(j.Removed, candidate(c))
 	}
 	return j
-}
-
-// appendObject appends a line of JSON. Strings, numbers and lists of them always encode.
-func appendObject(out []byte, object any) []byte {
-	encoded, _ := json.Marshal(object)
-	return append(append(out, encoded...), '\n')
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/grid"
@@ -23,7 +22,7 @@ const (
 type answer struct {
 	puzzle, solution sudoku.Grid
 	found            uint8 // 0, 1, or 2 for several
-	isNew            bool  // the puzzle is the thing to show, with its rules, and not its solution
+	showsPuzzle      bool  // the puzzle is the thing to show, with its rules, and not its solution
 	difficulty       sudoku.Difficulty
 	unquoted         bool
 }
@@ -37,15 +36,15 @@ func (a *answer) solved() sudoku.Answer {
 }
 
 func (a *answer) shown() sudoku.Grid {
-	if a.isNew {
+	if a.showsPuzzle {
 		return a.puzzle
 	}
 	return a.solution
 }
 
-// appendRules appends those of a puzzle that is shown.
+// appendRules appends the rule lines above a puzzle. A solution has none.
 func (a *answer) appendRules(out []byte) []byte {
-	if !a.isNew {
+	if !a.showsPuzzle {
 		return out
 	}
 	return sudoku.AppendRules(out, a.puzzle)
@@ -70,7 +69,7 @@ var formats = run.Formats[writer]{
 }
 
 func appendLine(out []byte, a answer, _ picture.Pen) []byte {
-	if a.isNew {
+	if a.showsPuzzle {
 		return sudoku.AppendLineWithRules(out, a.puzzle)
 	}
 	return sudoku.AppendLine(out, a.solution)
@@ -100,18 +99,18 @@ func appendLiteral(out []byte, a answer, _ picture.Pen) []byte {
 func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
 	switch {
 	case a.found > 0:
-		out = sudoku.AppendLine(append(out, `{"status":"solved","puzzle":"`...), a.puzzle)
-		out = sudoku.AppendLine(append(out, `","solution":"`...), a.solution)
-		out = strconv.AppendBool(append(out, `","unique":`...), a.found == 1)
-	case a.isNew:
-		out = append(sudoku.AppendLine(append(out, `{"puzzle":"`...), a.puzzle), '"')
+		out = appendSolvedFields(out, a)
+	case a.showsPuzzle:
+		out = appendCells(out, `{"puzzle":"`, a.puzzle)
+		out = appendVariant(out, a.puzzle)
 	default:
-		return append(sudoku.AppendLine(append(out, `{"status":"none","puzzle":"`...), a.puzzle), `"}`...)
+		out = appendCells(out, `{"status":"none","puzzle":"`, a.puzzle)
+		return append(out, '}')
 	}
 	if a.puzzle.Variant != nil {
 		out = appendRulesJSON(out, a.puzzle)
 	}
-	if a.isNew {
+	if a.showsPuzzle {
 		out = appendConstraintsJSON(out, a.puzzle)
 	}
 	if a.difficulty != "" {
@@ -120,7 +119,33 @@ func appendJSON(out []byte, a answer, _ picture.Pen) []byte {
 	return append(out, '}')
 }
 
-// appendRulesJSON appends the name of the variant, and the rules that it does not cover.
+// appendSolvedFields opens the object of a puzzle that has a solution.
+func appendSolvedFields(out []byte, a answer) []byte {
+	out = appendCells(out, `{"status":"solved","puzzle":"`, a.puzzle)
+	out = appendCells(out, `,"solution":"`, a.solution)
+	out = append(out, `,"unique":`...)
+	out = strconv.AppendBool(out, a.found == 1)
+	return appendVariant(out, a.puzzle)
+}
+
+func appendVariant(out []byte, g sudoku.Grid) []byte {
+	if g.Variant == nil {
+		return out
+	}
+	if name := g.Variant.VariantName(); name != "" {
+		out = append(out, `,"variant":"`+name+`"`...)
+	}
+	return out
+}
+
+// appendCells appends the opening of a JSON string, a grid's cells, and the closing quote.
+func appendCells(out []byte, opening string, g sudoku.Grid) []byte {
+	out = append(out, opening...)
+	out = sudoku.AppendLine(out, g)
+	return append(out, '"')
+}
+
+// appendRulesJSON appends the rules that the variant's name does not cover.
 func appendRulesJSON(out []byte, g sudoku.Grid) []byte {
 	type ruleJSON struct {
 		Kind   rule.Kind   `json:"kind"`
@@ -133,15 +158,11 @@ func appendRulesJSON(out []byte, g sudoku.Grid) []byte {
 			rules = append(rules, ruleJSON{c.Kind, c.Values, cellsAt(c.Cells, g)})
 		}
 	}
-	if name := sudoku.VariantName(g); name != "" {
-		out = append(out, `,"variant":"`+name+`"`...)
-	}
 	if rules != nil {
-		list, _ := json.Marshal(rules) // which always encode
-		out = append(append(out, `,"rules":`...), list...)
+		out = appendField(out, "rules", rules)
 	}
 	if omitted := g.Shape().Omitted; omitted != nil {
-		out = append(out, `,"omitted":["`+strings.Join(omitted, `","`)+`"]`...) // which are letters
+		out = appendField(out, "omitted", omitted)
 	}
 	return out
 }
@@ -156,16 +177,25 @@ func appendConstraintsJSON(out []byte, g sudoku.Grid) []byte {
 		}
 		out = append(out, '"')
 	}
-	if all := s.OfKind(rule.Cage); all != nil {
-		cages := make([]string, len(all))
-		for i, cage := range all {
-			cells, _ := json.Marshal(cellsAt(cage.Cells, g)) // cells always encode
-			cages[i] = fmt.Sprintf(`{"sum":%d,"cells":%s}`, cage.Values[0], cells)
-		}
-		out = append(out, `,"cages":[`+strings.Join(cages, ",")+`]`...)
+	type cageJSON struct {
+		Sum   int         `json:"sum"`
+		Cells []grid.Cell `json:"cells"`
+	}
+	var cages []cageJSON
+	for _, cage := range s.OfKind(rule.Cage) {
+		cages = append(cages, cageJSON{cage.Values[0], cellsAt(cage.Cells, g)})
+	}
+	if cages != nil {
+		out = appendField(out, "cages", cages)
 	}
 	if g.Candidates != nil {
-		out = append(out, `,"candidates":["`+strings.Join(sudoku.CandidateNames(g, g.Candidates), `","`)+`"]`...)
+		out = appendField(out, "candidates", sudoku.CandidateNames(g, g.Candidates))
 	}
 	return out
+}
+
+// appendField appends a further field of a JSON object.
+func appendField(out []byte, name string, value any) []byte {
+	encoded, _ := json.Marshal(value) // strings, numbers and lists of them always encode
+	return fmt.Appendf(out, `,"%s":%s`, name, encoded)
 }

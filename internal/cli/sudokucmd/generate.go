@@ -9,6 +9,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 )
 
@@ -32,14 +33,16 @@ to spare, which "puzzle sudoku minimize" removes.`,
   puzzle sudoku generate --number 12 --difficulty easy --givens 38 --per-page 4 --answers -o booklet.pdf`,
 		Args: cobra.NoArgs,
 	}
-	run.Int(cmd, &o.wanted.Size, "size", "the side of the grid: "+sudoku.Sizes, 4, sudoku.MaxSize)
+	run.Int(cmd, &o.wanted.Size, "size", "the side of the grid: "+board.Sizes, 4, board.MaxSize)
 	run.Enum(cmd, &o.wanted.Difficulty, "difficulty", "the rating (default any)", sudoku.Difficulties...)
 	run.Enum(cmd, &o.wanted.Symmetry, "symmetry", "the pattern of the givens", sudoku.Symmetries...)
-	run.Int(cmd, &o.wanted.Givens, "givens", "leave exactly `N` givens (default about 24 at 9x9)", 1, sudoku.MaxSize*sudoku.MaxSize)
+	const maxCells = board.MaxSize * board.MaxSize
+	run.Int(cmd, &o.wanted.Givens, "givens", "leave exactly `N` givens (default about 24 at 9x9)", 1, maxCells)
 	addVariantFlag(cmd, &o.wanted.Variants, shape.Diagonal, shape.Windoku)
 	o.AddFlags(cmd, "puzzles")
 	run.Engine(cmd, &o.engine, sudoku.Engines)
-	run.Attach(cmd, run.Spec{Formats: formats.Names(), Default: "line", Sheet: run.SheetWithAnswers, Unit: workUnit}, func(s *run.Session, _ []string) error {
+	spec := run.Spec{Formats: formats.Names(), Default: "line", Sheet: run.SheetWithAnswers, Unit: workUnit}
+	run.Attach(cmd, spec, func(s *run.Session, _ []string) error {
 		if o.wanted.Size > 9 && o.engine == engine.Classic {
 			return run.RejectFlags(cmd, "as classic above 9x9, where it would not finish", "engine")
 		}
@@ -58,7 +61,8 @@ func (o *generateOptions) run(s *run.Session) error {
 	}
 	out := printer{session: s}
 	newGenerator := func() run.Generator[answer] { return o.newGenerator(s) }
-	return run.GenerateInBatches(s, o.Generation, perTask, newGenerator, func(a answer) error { return out.write(sudoku.LineForm, a) })
+	write := func(a answer) error { return out.write(sudoku.LineForm, a) }
+	return run.GenerateInBatches(s, o.Generation, perTask, newGenerator, write)
 }
 
 func (o *generateOptions) newGenerator(s *run.Session) run.Generator[answer] {
@@ -67,7 +71,7 @@ func (o *generateOptions) newGenerator(s *run.Session) run.Generator[answer] {
 		puzzles, err := solver.Generate(ctx, o.wanted, streams)
 		answers := make([]answer, len(puzzles))
 		for i, puzzle := range puzzles {
-			answers[i] = answer{puzzle: puzzle.Givens, solution: puzzle.Solution, found: 1, isNew: true}
+			answers[i] = answer{puzzle: puzzle.Givens, solution: puzzle.Solution, found: 1, showsPuzzle: true}
 			if s.IsJSON() {
 				answers[i].difficulty, _ = sudoku.Rate(puzzle.Givens, answers[i].solved(), sudoku.BasicTechniques)
 			}

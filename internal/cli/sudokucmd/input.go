@@ -10,6 +10,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
+	"puzzlekit/internal/sudoku/board"
 	"puzzlekit/internal/sudoku/shape"
 	"puzzlekit/internal/text"
 )
@@ -21,25 +22,27 @@ type inputOptions struct {
 }
 
 func (o *inputOptions) addFlags(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&o.parsing.KeepGoing, "keep-going", false, "print \""+invalidLine+"\" for a malformed puzzle, and go on")
+	const usage = `print "` + invalidLine + `" for a malformed puzzle, and go on`
+	cmd.Flags().BoolVar(&o.parsing.KeepGoing, "keep-going", false, usage)
 	o.addPuzzleFlags(cmd)
 }
 
-// addPuzzleFlags is those that a command for one puzzle has too.
+// addPuzzleFlags adds those that check, which reads one puzzle, has too.
 func (o *inputOptions) addPuzzleFlags(cmd *cobra.Command) {
 	addVariantFlag(cmd, &o.parsing.Variants, append(shape.Variants(), shape.Classic)...)
-	cmd.Flags().Var((*symbolsFlag)(&o.parsing.Symbols), "symbols", "the symbols in order, such as 0-F or 1-9A-G (default detected)")
+	symbols := (*symbolsFlag)(&o.parsing.Symbols)
+	cmd.Flags().Var(symbols, "symbols", "the symbols in order, such as 0-F or 1-9A-G (default detected)")
 	run.Engine(cmd, &o.engine, sudoku.Engines)
 }
 
 // variantsFlag keeps every variant that it is given, one or several at a time.
 type variantsFlag struct {
-	chosen  *[]sudoku.Variant
-	choices []sudoku.Variant
+	chosen  *[]shape.Variant
+	choices []shape.Variant
 }
 
-func addVariantFlag(cmd *cobra.Command, chosen *[]sudoku.Variant, choices ...sudoku.Variant) {
-	run.Enum(cmd, new(sudoku.Variant), "variant", "a further rule, and again for another", choices...)
+func addVariantFlag(cmd *cobra.Command, chosen *[]shape.Variant, choices ...shape.Variant) {
+	run.Enum(cmd, new(shape.Variant), "variant", "a further rule, and again for another", choices...)
 	cmd.Flags().Lookup("variant").Value = variantsFlag{chosen, choices}
 	run.Repeatable(cmd, "variant")
 }
@@ -49,10 +52,10 @@ func (variantsFlag) Type() string   { return "NAME" }
 
 func (f variantsFlag) Set(names string) error {
 	for name := range strings.SplitSeq(names, ",") {
-		if !slices.Contains(f.choices, sudoku.Variant(name)) {
+		if !slices.Contains(f.choices, shape.Variant(name)) {
 			return errors.New("expected " + text.Or(f.choices))
 		}
-		*f.chosen = append(*f.chosen, sudoku.Variant(name))
+		*f.chosen = append(*f.chosen, shape.Variant(name))
 	}
 	return nil
 }
@@ -63,7 +66,7 @@ func (f *symbolsFlag) String() string { return string(*f) }
 func (*symbolsFlag) Type() string     { return "LIST" }
 
 func (f *symbolsFlag) Set(list string) error {
-	symbols, err := sudoku.ParseSymbols(list)
+	symbols, err := board.ParseSymbols(list)
 	*f = symbolsFlag(symbols)
 	return err
 }

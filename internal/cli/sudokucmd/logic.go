@@ -2,6 +2,7 @@ package sudokucmd
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -19,23 +20,33 @@ func (o *logicOptions) attach(cmd *cobra.Command, formats []string, work func(*r
 	o.techniques = sudoku.AllTechniques
 	run.Enum(cmd, &o.techniques, "techniques", "those that may be used", sudoku.BasicTechniques, sudoku.AllTechniques)
 	o.addFlags(cmd)
-	run.Attach(cmd, run.Spec{Formats: formats, Shows: formats, Default: textFormat, Inputs: sudoku.InputFormats(), Unit: workUnit}, work)
+	run.Attach(cmd, textSpec(formats...), work)
 }
 
 // pipeline answers each puzzle that has a solution with some lines about it.
 func (o *logicOptions) pipeline(s *run.Session, appendLines func(out []byte, a answer) []byte) *pipeline {
 	p := o.inputOptions.pipeline(s, sudoku.Usual)
-	p.parsing.BatchSize, p.notesSeveral = slowBatchSize, true
-	p.prepare = func(_ context.Context, _ *sudoku.Solver, page *page) error {
-		if len(page.Lines) > 0 && page.Puzzle(0).Shape().Constraints != nil { // a batch has one shape
-			message := "the techniques do not cover the " + string(page.Puzzle(0).Shape().Constraints[0].Kind) + " rule"
-			for i := range page.Lines {
-				page.refusals = append(page.refusals, page.errorAt(i, message+`; "puzzle sudoku" solves it`))
-			}
-			return nil
+	p.parsing.BatchSize = slowBatchSize
+	p.notesSeveral = true
+	p.prepare = func(_ context.Context, _ *sudoku.Solver, r *result) error {
+		r.refusals = refuseConstraints(r)
+		if r.refusals == nil {
+			r.text = p.out.appendEach(r.text, &r.Solved, appendLines)
 		}
-		page.text = p.out.appendEach(page.text, &page.Solved, appendLines)
 		return nil
 	}
 	return p
+}
+
+// refuseConstraints has an error for each puzzle of a batch with a rule such as a cage. A batch has one shape.
+func refuseConstraints(r *result) (refusals []error) {
+	shape := r.Kind.Variant
+	if shape == nil || shape.Constraints == nil {
+		return nil
+	}
+	message := fmt.Sprintf(`the techniques do not cover the %s rule; "puzzle sudoku" solves it`, shape.Constraints[0].Kind)
+	for _, line := range r.Lines {
+		refusals = append(refusals, errorAt(r.input, line, message))
+	}
+	return refusals
 }

@@ -25,32 +25,38 @@ one solution, and no given of it can be removed. A puzzle with several solutions
 	o.addFlags(cmd)
 	run.Attach(cmd, gridSpec(), func(s *run.Session, files []string) error {
 		p := o.pipeline(s, sudoku.Unique)
-		p.parsing.BatchSize, p.prepare, p.emit = digBatchSize, minimize, p.emitMinimized
+		p.parsing.BatchSize = digBatchSize
+		p.prepare = minimize
+		p.emit = p.emitMinimized
 		return p.run(files)
 	})
 	return cmd
 }
 
-func minimize(ctx context.Context, solver *sudoku.Solver, page *page) error {
-	for i, found := range page.Found {
+func minimize(ctx context.Context, solver *sudoku.Solver, r *result) error {
+	for i, found := range r.Found {
 		if found == 1 {
-			page.minimized = append(page.minimized, sudoku.Puzzle{Givens: page.Puzzle(i).Clone(), Solution: page.Solution(i).Clone()})
+			puzzle := sudoku.Puzzle{Givens: r.Puzzle(i).Clone(), Solution: r.Solution(i).Clone()}
+			r.minimized = append(r.minimized, puzzle)
 		}
 	}
-	return solver.Minimize(ctx, page.minimized)
+	return solver.Minimize(ctx, r.minimized)
 }
 
-func (p *pipeline) emitMinimized(page *page, i int) error {
-	a := answerOf(&page.Solved, i)
-	switch a.found {
-	case 0:
-	case 1:
-		a.puzzle, a.isNew, page.minimized = page.minimized[0].Givens, true, page.minimized[1:]
-	default:
-		return p.refuse(page.Form, page.errorAt(i, "the puzzle has several solutions; expected exactly one"))
+func (p *pipeline) emitMinimized(r *result, i int) error {
+	a := answerOf(&r.Solved, i)
+	if a.found == 0 {
+		return p.out.write(r.Form, a)
 	}
-	if a.isNew && a.puzzle.Candidates != nil && p.session.Format("") == "" {
-		return p.out.writeInput(page.Form, a)
+	if a.found > 1 {
+		const message = "the puzzle has several solutions; expected exactly one"
+		return p.refuse(r.Form, errorAt(r.input, r.Lines[i], message))
 	}
-	return p.out.write(page.Form, a)
+	a.puzzle = r.minimized[0].Givens
+	a.showsPuzzle = true
+	r.minimized = r.minimized[1:]
+	if a.puzzle.Candidates != nil && p.session.Format("") == "" {
+		return p.out.writeInput(r.Form, a)
+	}
+	return p.out.write(r.Form, a)
 }

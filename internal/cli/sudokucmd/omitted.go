@@ -11,55 +11,57 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// hasOmissions reports whether a batch is a puzzle that may have a rule which was not read.
-func hasOmissions(b *sudoku.Batch) bool {
-	return len(b.Lines) == 1 && b.Kind.Variant != nil && b.Kind.Variant.Omitted != nil
-}
-
-// describeOmissions is such as "its link also has drawn lines and rules in words".
-func describeOmissions(b *sudoku.Batch) string {
-	var parts []string
-	for _, name := range b.Kind.Variant.Omitted {
-		parts = append(parts, cmp.Or(map[string]string{
-			"line": "drawn lines", "cage": "drawn cages", "circle": "drawn circles", "rectangle": "drawn rectangles",
-			"text": "drawn text", "ruleset": "rules in words", "title": "a title that names another rule", "solution": "a solution",
-		}[name], name))
-	}
-	return "its link also has " + text.And(parts)
-}
-
-// noteOmissions tells what a picture of such a puzzle leaves out. Nobody looks for the link's solution in it.
-func (p *pipeline) noteOmissions(input string, b *sudoku.Batch) {
-	if p.session.IsPicture() && hasOmissions(b) && !slices.Equal(b.Kind.Variant.Omitted, []string{"solution"}) {
-		p.session.Notef("%s:%d: the picture may lack a rule: %s", input, b.Lines[0], describeOmissions(b))
-	}
-}
-
-// refuseOmissions is nil if such a puzzle has exactly one solution.
-func refuseOmissions(input string, b *sudoku.Batch, found int) error {
-	if found == 1 {
+// omissions names what was left out of a batch's puzzle and may hold a further rule, such as a link's "ruleset".
+func omissions(b *sudoku.Batch) []string {
+	if len(b.Lines) != 1 || b.Kind.Variant == nil {
 		return nil
 	}
+	return b.Kind.Variant.Omitted
+}
+
+// checkOmissions is the step before a batch is answered. A puzzle with omissions is solved here, and gets a
+// [dialect.Refusal] unless it has exactly one solution. Any other batch is left unsolved.
+func checkOmissions(
+	ctx context.Context, input string, b *sudoku.Batch, o sudoku.Options, into *sudoku.Solved,
+) (isSolved bool, err error) {
+	omitted := omissions(b)
+	if omitted == nil {
+		return false, nil
+	}
+	o.Goal = sudoku.Unique
+	err = sudoku.NewSolver(o).SolveBatch(ctx, b, into)
+	if err != nil || into.Found[0] == 1 {
+		return true, err
+	}
 	solutions := "several solutions"
-	if found == 0 {
+	if into.Found[0] == 0 {
 		solutions = "no solution"
 	}
-	message := fmt.Sprintf("the puzzle has %s, and may lack a rule: %s", solutions, describeOmissions(b))
-	return &dialect.Refusal{
-		Reason:  &text.Error{File: input, Line: b.Lines[0], Column: 1, Message: message},
+	message := fmt.Sprintf("the puzzle has %s, and may lack a rule: %s", solutions, describeOmissions(omitted))
+	return true, &dialect.Refusal{
+		Reason:  errorAt(input, b.Lines[0], message),
 		Choices: []dialect.Choice{{Flags: "--variant classic", Glimpse: "to go by the rules that were read"}},
 	}
 }
 
-// checkOmissions solves such a puzzle, for a command that has no pipeline to do so.
-func checkOmissions(ctx context.Context, input string, b *sudoku.Batch, o sudoku.Options) error {
-	if !hasOmissions(b) {
-		return nil
+// noteOmissions tells what a picture leaves out. The link's solution is not worth a note.
+func (p *pipeline) noteOmissions(input string, b *sudoku.Batch) {
+	omitted := omissions(b)
+	if omitted != nil && p.session.IsPicture() && !slices.Equal(omitted, []string{"solution"}) {
+		p.session.Notef("%s:%d: the picture may lack a rule: %s", input, b.Lines[0], describeOmissions(omitted))
 	}
-	o.Goal = sudoku.Unique
-	answer, err := sudoku.Solve(ctx, b.Puzzle(0), o)
-	if err != nil {
-		return err
+}
+
+// describeOmissions is such as "its link also has drawn lines and rules in words".
+func describeOmissions(omitted []string) string {
+	phrases := map[string]string{
+		"line": "drawn lines", "cage": "drawn cages", "circle": "drawn circles", "rectangle": "drawn rectangles",
+		"text": "drawn text", "ruleset": "rules in words", "title": "a title that names another rule",
+		"solution": "a solution",
 	}
-	return refuseOmissions(input, b, answer.Found)
+	var parts []string
+	for _, name := range omitted {
+		parts = append(parts, cmp.Or(phrases[name], name))
+	}
+	return "its link also has " + text.And(parts)
 }

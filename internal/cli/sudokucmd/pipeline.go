@@ -2,13 +2,13 @@ package sudokucmd
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"sync"
 
 	"puzzlekit/internal/batch"
 	"puzzlekit/internal/cli/run"
+	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/sudoku"
 	"puzzlekit/internal/text"
@@ -17,8 +17,8 @@ import (
 // slowBatchSize keeps answers flowing, and all threads busy, where a puzzle takes far longer than in the lanes.
 const slowBatchSize = 32
 
-// page is a solved batch, and what a worker made of it.
-type page struct {
+// result is a solved batch, and what a worker made of it.
+type result struct {
 	sudoku.Solved
 	input     string // its name
 	text      []byte
@@ -26,8 +26,8 @@ type page struct {
 	minimized []sudoku.Puzzle
 }
 
-func (p *page) errorAt(i int, message string) error {
-	return &text.Error{File: p.input, Line: p.Lines[i], Column: 1, Message: message}
+func errorAt(input string, line int, message string) error {
+	return &text.Error{File: input, Line: line, Column: 1, Message: message}
 }
 
 // pipeline reads batches on one thread, solves them on all, and writes them in order on one.
@@ -37,17 +37,17 @@ type pipeline struct {
 	solving sudoku.Options
 	out     *printer
 
-	// prepare, if set, runs on a worker, and may fill the page's text.
-	prepare func(ctx context.Context, solver *sudoku.Solver, page *page) error
-	// emitAll, if set, runs for each page in order.
-	emitAll func(page *page) error
+	// prepare, if set, runs on a worker, and may fill the result's text.
+	prepare func(ctx context.Context, solver *sudoku.Solver, r *result) error
+	// emitAll, if set, runs for each result in order.
+	emitAll func(r *result) error
 	// emit, if set, runs for each puzzle in order.
-	emit func(page *page, i int) error
+	emit func(r *result, i int) error
 
 	noneIsAnAnswer bool // a puzzle without a solution does not make the exit code 1
-	notesSeveral   bool
+	notesSeveral   bool // standard error lists the puzzles that have several solutions
 
-	pages   sync.Pool
+	results sync.Pool
 	puzzles int // answered so far, in all inputs
 	several severalNote
 }
@@ -74,30 +74,31 @@ func (p *pipeline) run(files []string) error {
 }
 
 func (p *pipeline) answer(src *text.Source) error {
-	s, newWorker := p.session, func() batch.Worker[*sudoku.Batch, *page] { return p.newWorker(src.Name()) }
-	for page, err := range batch.Ordered(s.Context(), s.Budget.Jobs(), sudoku.Parse(src, p.parsing), newWorker) {
+	newWorker := func() batch.Worker[*sudoku.Batch, *result] { return p.newWorker(src.Name()) }
+	batches := sudoku.Parse(src, p.parsing)
+	for r, err := range batch.Ordered(p.session.Context(), p.session.Budget.Jobs(), batches, newWorker) {
 		if err == nil {
-			err = p.write(page)
+			err = p.write(r)
 		}
 		if err != nil {
-			return p.cutShort(src, page, err)
+			// The reader is some way ahead, so its notes would vary from run to run, unless it stopped itself.
+			if !p.isReaderError(r, err) {
+				src.OnNote = nil
+			}
+			return err
 		}
-		page.Release()
-		p.pages.Put(page)
+		r.Release()
+		p.results.Put(r)
 	}
 	return nil
 }
 
-// cutShort silences the reader, unless the fault is its own. It is some way ahead, so what it would say is chance.
-func (p *pipeline) cutShort(src *text.Source, last *page, err error) error {
-	_, isOfReader := errors.AsType[*text.Error](err)
+func (p *pipeline) isReaderError(last *result, err error) bool {
 	if last != nil {
-		isOfReader = last.Err != nil && !p.parsing.KeepGoing
+		return last.Err != nil && !p.parsing.KeepGoing
 	}
-	if !isOfReader {
-		src.OnNote = nil
-	}
-	return err
+	_, hasPlace := errors.AsType[*text.Error](err)
+	return hasPlace
 }
 
 // show prints the puzzles as they were read.
@@ -106,11 +107,13 @@ func (p *pipeline) show(src *text.Source) error {
 		if err == nil && b.Err != nil {
 			err = p.refuse(b.Form, b.Err)
 		}
-		for i := 0; err == nil && i < len(b.Lines); i++ {
-			err = p.out.writeInput(b.Form, answer{puzzle: b.Puzzle(i), unquoted: b.Unquoted})
-		}
 		if err != nil {
 			return err
+		}
+		for i := range b.Lines {
+			if err := p.out.writeInput(b.Form, answer{puzzle: b.Puzzle(i), unquoted: b.Unquoted}); err != nil {
+				return err
+			}
 		}
 		p.noteOmissions(src.Name(), b)
 		b.Release()
@@ -118,85 +121,101 @@ func (p *pipeline) show(src *text.Source) error {
 	return nil
 }
 
-func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *page] {
-	proving := p.solving
-	proving.Goal, proving.Limit = sudoku.Unique, 0
-	usual, prover := sudoku.NewSolver(p.solving), sudoku.NewSolver(proving)
-	return func(ctx context.Context, b *sudoku.Batch, yield func(*page) bool) error {
-		next, ok := p.pages.Get().(*page)
-		if !ok {
-			next = new(page)
+func (p *pipeline) newWorker(input string) batch.Worker[*sudoku.Batch, *result] {
+	solver := sudoku.NewSolver(p.solving)
+	return func(ctx context.Context, b *sudoku.Batch, yield func(*result) bool) error {
+		r := p.newResult(input)
+		isSolved, solveErr := checkOmissions(ctx, input, b, p.solving, &r.Solved)
+		if _, isRefused := errors.AsType[*dialect.Refusal](solveErr); isRefused {
+			r.refusals = []error{solveErr}
+			yield(r)
+			return nil
 		}
-		next.input, next.text, next.minimized, next.refusals = input, next.text[:0], nil, nil
-		solver := usual
-		if hasOmissions(b) {
-			solver = prover
+		if !isSolved {
+			solveErr = solver.SolveBatch(ctx, b, &r.Solved)
 		}
-		solveErr := solver.SolveBatch(ctx, b, &next.Solved)
-		if solveErr == nil && hasOmissions(b) && next.Found[0] != 1 {
-			next.refusals = []error{refuseOmissions(input, b, int(next.Found[0]))}
-		} else if p.prepare != nil {
-			if err := p.prepare(ctx, solver, next); err != nil {
+		if p.prepare != nil {
+			if err := p.prepare(ctx, solver, r); err != nil {
 				return err
 			}
 		}
-		yield(next)
+		yield(r) // even after an error, for the puzzles that were finished
 		return solveErr
 	}
 }
 
-func (p *pipeline) write(page *page) error {
-	if page.Err != nil {
-		page.refusals = []error{page.Err}
+// newResult reuses the memory of one that has been written.
+func (p *pipeline) newResult(input string) *result {
+	old, ok := p.results.Get().(*result)
+	if !ok {
+		return &result{input: input}
 	}
-	for _, fault := range page.refusals {
+	*old = result{Solved: old.Solved, input: input, text: old.text[:0]}
+	return old
+}
+
+func (p *pipeline) write(r *result) error {
+	if r.Err != nil {
+		r.refusals = []error{r.Err}
+	}
+	for _, fault := range r.refusals {
 		p.puzzles++
-		if err := p.refuse(page.Form, fault); err != nil {
+		if err := p.refuse(r.Form, fault); err != nil {
 			return err
 		}
 	}
-	if page.refusals != nil {
+	if r.refusals != nil {
 		return nil
 	}
-	p.noteOmissions(page.input, page.Batch)
-	if err := p.out.put(page.Form, page.text); err != nil {
+	p.noteOmissions(r.input, r.Batch)
+	if err := p.out.put(r.Form, r.text); err != nil {
 		return err
 	}
 	if p.emitAll != nil {
-		if err := p.emitAll(page); err != nil {
+		if err := p.emitAll(r); err != nil {
 			return err
 		}
 	}
-	allProper := bytes.Count(page.Found, []byte{1}) == len(page.Found)
-	for i := 0; i < len(page.Found) && (p.emit != nil || !allProper); i++ {
-		if p.emit != nil {
-			if err := p.emit(page, i); err != nil {
-				return err
-			}
-		}
-		p.remark(page, i)
+	if err := p.emitEach(r); err != nil {
+		return err
 	}
-	p.puzzles += len(page.Found)
-	if page.Awaited {
+	p.puzzles += len(r.Found)
+	if r.Awaited {
 		return p.session.Out.Flush()
 	}
 	return nil
 }
 
-// remark tells of a puzzle that does not have exactly one solution.
-func (p *pipeline) remark(page *page, i int) {
+func (p *pipeline) emitEach(r *result) error {
+	allUnique := bytes.Count(r.Found, []byte{1}) == len(r.Found)
+	if p.emit == nil && allUnique {
+		return nil
+	}
+	for i := range r.Found {
+		if p.emit != nil {
+			if err := p.emit(r, i); err != nil {
+				return err
+			}
+		}
+		p.report(r, i)
+	}
+	return nil
+}
+
+// report tells of a puzzle that does not have exactly one solution.
+func (p *pipeline) report(r *result, i int) {
 	switch {
-	case page.Found[i] == 0:
+	case r.Found[i] == 0:
 		if !p.noneIsAnAnswer {
 			p.session.MarkUnsolved()
 		}
-		if clash, ok := page.Puzzle(i).Clash(); ok {
-			p.session.Notef("%s:%d: %s", page.input, page.Lines[i], clash)
+		if clash, ok := r.Puzzle(i).Clash(); ok {
+			p.session.Notef("%s:%d: %s", r.input, r.Lines[i], clash)
 		}
-		if _, isMarked := page.Givens(); isMarked {
-			p.session.Notef(`%s:%d: "puzzle sudoku check" finds where the player went wrong`, page.input, page.Lines[i])
+		if _, isMarked := r.Givens(); isMarked {
+			p.session.Notef(`%s:%d: "puzzle sudoku check" finds where the player went wrong`, r.input, r.Lines[i])
 		}
-	case page.Found[i] > 1 && p.notesSeveral:
+	case r.Found[i] > 1 && p.notesSeveral:
 		p.several.add(p.puzzles + i + 1)
 	}
 }
@@ -208,5 +227,8 @@ func (p *pipeline) refuse(form sudoku.Form, fault error) error {
 	}
 	err := p.out.writeInvalid(form, fault)
 	p.session.Fail(fault)
-	return cmp.Or(err, p.session.Out.Flush())
+	if err != nil {
+		return err
+	}
+	return p.session.Out.Flush()
 }

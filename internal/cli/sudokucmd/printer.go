@@ -11,17 +11,17 @@ import (
 // printer writes answers in the chosen format, or else in their own layout. Its append methods
 // may be called from any thread, and the others from one.
 type printer struct {
-	session *run.Session
-	isPlain bool // every answer is a line, whatever the layout
-	isProse bool // every answer is a block, unless it is JSON
+	session     *run.Session
+	alwaysLine  bool // every answer is one line, such as a count, whatever the layout
+	alwaysBlock bool // every answer is a block of lines, unless it is JSON
 
 	started, afterBlock bool
 	scratch             []byte
 }
 
 func (p *printer) writerFor(form sudoku.Form) writer {
-	if (p.isPlain || p.isProse) && !p.session.ShowsInput() {
-		return writer{isBlock: p.isProse && !p.session.IsJSON()}
+	if (p.alwaysLine || p.alwaysBlock) && !p.session.ShowsInput() {
+		return writer{isBlock: p.alwaysBlock && !p.session.IsJSON()}
 	}
 	return formats.Pick(p.session, string(form))
 }
@@ -32,7 +32,9 @@ func (p *printer) appendBatch(out []byte, b *sudoku.Solved) []byte {
 		return b.AppendLines(out, run.NoSolutionLine)
 	}
 	w := p.writerFor(b.Form)
-	return p.appendEach(out, b, func(out []byte, a answer) []byte { return append(w.append(out, a, p.session.Pen()), '\n') })
+	return p.appendEach(out, b, func(out []byte, a answer) []byte {
+		return append(w.append(out, a, p.session.Pen()), '\n')
+	})
 }
 
 // appendEach appends the lines for each puzzle of a batch that has a solution, and says so of the others.
@@ -42,7 +44,8 @@ func (p *printer) appendEach(out []byte, b *sudoku.Solved, appendLines func(out 
 		if i > 0 && isBlock {
 			out = append(out, '\n')
 		}
-		if a := answerOf(b, i); found > 0 {
+		a := answerOf(b, i)
+		if found > 0 {
 			out = appendLines(out, a)
 		} else {
 			out = p.appendNone(out, a)
@@ -65,7 +68,7 @@ func (p *printer) put(form sudoku.Form, lines []byte) error {
 
 // writeInput writes an unsolved puzzle: in the chosen format, or else in the plainest text that holds all of it.
 func (p *printer) writeInput(form sudoku.Form, a answer) error {
-	a.isNew = true
+	a.showsPuzzle = true
 	if p.session.Format(textFormat) != textFormat {
 		return p.write(form, a)
 	}
@@ -82,18 +85,20 @@ func (p *printer) putLines(lines []byte, isBlock bool) error {
 			return err
 		}
 	}
-	p.started, p.afterBlock = true, isBlock
+	p.started = true
+	p.afterBlock = isBlock
 	return p.session.Out.Put(lines)
 }
 
 // write writes one answer, in any format.
 func (p *printer) write(form sudoku.Form, a answer) error {
-	if a.isNew && a.puzzle.Candidates != nil {
-		if err := p.session.RequireFormat("to a puzzle with pencil marks, which it would lose", candidatesFormat, "json"); err != nil {
+	if a.showsPuzzle && a.puzzle.Candidates != nil {
+		err := p.session.RequireFormat("to a puzzle with pencil marks, which it would lose", candidatesFormat, "json")
+		if err != nil {
 			return run.Fatal(err)
 		}
 	}
-	isNone := a.found == 0 && !a.isNew
+	isNone := a.found == 0 && !a.showsPuzzle
 	switch {
 	case p.session.IsPicture() && isNone:
 		return p.session.WriteNoSolution()
@@ -106,7 +111,8 @@ func (p *printer) write(form sudoku.Form, a answer) error {
 	case isNone:
 		p.scratch = p.appendNone(p.scratch[:0], a)
 	default:
-		p.scratch = append(p.writerFor(form).append(p.scratch[:0], a, p.session.Pen()), '\n')
+		p.scratch = p.writerFor(form).append(p.scratch[:0], a, p.session.Pen())
+		p.scratch = append(p.scratch, '\n')
 	}
 	return p.put(form, p.scratch)
 }

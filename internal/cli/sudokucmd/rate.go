@@ -25,7 +25,7 @@ func newRate() *cobra.Command {
 	}
 	o.attach(cmd, []string{textFormat, "json"}, func(s *run.Session, files []string) error {
 		p := o.pipeline(s, func(out []byte, a answer) []byte { return o.appendRating(out, a, s.IsJSON()) })
-		p.out.isPlain = true
+		p.out.alwaysLine = true
 		return p.run(files)
 	})
 	return cmd
@@ -35,11 +35,8 @@ func (o *logicOptions) appendRating(out []byte, a answer, asJSON bool) []byte {
 	difficulty, technique := sudoku.Rate(a.puzzle, a.solved(), o.techniques)
 	switch {
 	case asJSON:
-		return appendObject(out, struct {
-			solvedJSON
-			Difficulty sudoku.Difficulty `json:"difficulty"`
-			Technique  string            `json:"technique"`
-		}{newSolvedJSON(a), difficulty, technique.String()})
+		out = appendSolvedFields(out, a)
+		return fmt.Appendf(out, `,"difficulty":"%s","technique":"%s"}`+"\n", difficulty, technique)
 	case a.found > 1:
 		return fmt.Appendf(out, "%s (%s; several solutions)\n", difficulty, technique)
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// mostRuns keeps the note a line long, and its memory constant.
-const mostRuns = 50
+// maxRuns keeps the note a line long, and its memory constant.
+const maxRuns = 50
 
 // severalNote gathers the numbers of the puzzles that have several solutions.
 type severalNote struct {
@@ -16,10 +16,11 @@ type severalNote struct {
 
 func (n *severalNote) add(puzzle int) {
 	n.count++
-	switch last := len(n.runs) - 1; {
+	last := len(n.runs) - 1
+	switch {
 	case last >= 0 && n.runs[last][1] == puzzle-1:
 		n.runs[last][1] = puzzle
-	case len(n.runs) < mostRuns:
+	case len(n.runs) < maxRuns:
 		n.runs = append(n.runs, [2]int{puzzle, puzzle})
 	default:
 		return
@@ -33,7 +34,8 @@ func (n *severalNote) String() string {
 	}
 	names := make([]string, len(n.runs))
 	for i, run := range n.runs {
-		switch first, last := run[0], run[1]; last - first {
+		first, last := run[0], run[1]
+		switch last - first {
 		case 0:
 			names[i] = fmt.Sprint(first)
 		case 1:

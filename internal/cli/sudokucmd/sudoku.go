@@ -2,7 +2,6 @@
 package sudokucmd
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math/big"
@@ -66,8 +65,19 @@ func gridSpec() run.Spec {
 	}
 }
 
+// textSpec is for a command that reads puzzles and writes about them.
+func textSpec(formats ...string) run.Spec {
+	return run.Spec{Formats: formats, Shows: formats, Default: textFormat, Inputs: sudoku.InputFormats(), Unit: workUnit}
+}
+
 func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error {
-	if err := cmp.Or(o.search.Check(cmd), run.Exclusive(cmd, "any", "smallest"), run.Exclusive(cmd, "count", "smallest")); err != nil {
+	if err := o.search.Check(cmd); err != nil {
+		return err
+	}
+	if err := run.Exclusive(cmd, "any", "smallest"); err != nil {
+		return err
+	}
+	if err := run.Exclusive(cmd, "count", "smallest"); err != nil {
 		return err
 	}
 	if s.Trace != nil {
@@ -93,10 +103,10 @@ func (o *options) solve(s *run.Session, files []string) error {
 		p.solving.Goal = sudoku.First
 	}
 	if s.IsPicture() {
-		p.emit = func(page *page, i int) error { return p.out.write(page.Form, answerOf(&page.Solved, i)) }
+		p.emit = func(r *result, i int) error { return p.out.write(r.Form, answerOf(&r.Solved, i)) }
 	} else {
-		p.prepare = func(_ context.Context, _ *sudoku.Solver, page *page) error {
-			page.text = p.out.appendBatch(page.text, &page.Solved)
+		p.prepare = func(_ context.Context, _ *sudoku.Solver, r *result) error {
+			r.text = p.out.appendBatch(r.text, &r.Solved)
 			return nil
 		}
 	}
@@ -111,31 +121,33 @@ func (o *options) countOrList(s *run.Session, files []string) error {
 		if err := s.RequireCountFormat(); err != nil {
 			return err
 		}
-		p.solving.Limit, p.noneIsAnAnswer, p.out.isPlain = o.search.Limit, true, true
+		p.solving.Limit = o.search.Limit
+		p.noneIsAnAnswer = true
+		p.out.alwaysLine = true
 	}
-	p.emitAll = func(page *page) error {
-		nextCount, stop := iter.Pull2(p.counts(page))
+	p.emitAll = func(r *result) error {
+		nextCount, stop := iter.Pull2(p.counts(r))
 		defer stop()
 		var i int
 		var listed answer
 		questions := run.Questions[sudoku.Grid]{
 			All: func(yield func(sudoku.Grid, error) bool) {
-				listed = answerOf(&page.Solved, i)
-				p.solutions(page, i)(yield)
+				listed = answerOf(&r.Solved, i)
+				p.solutions(r, i)(yield)
 			},
 			Count: func(int64) (*big.Int, error) {
-				if page.Found[i] <= 1 {
-					return big.NewInt(int64(page.Found[i])), nil
+				if r.Found[i] <= 1 {
+					return big.NewInt(int64(r.Found[i])), nil
 				}
 				count, err, _ := nextCount()
 				return count, err
 			},
 			Write: func(solution sudoku.Grid) error {
 				listed.solution = solution
-				return p.out.write(page.Form, listed)
+				return p.out.write(r.Form, listed)
 			},
 		}
-		for i = range page.Found {
+		for i = range r.Found {
 			if err := run.Answer(s, o.search, questions); err != nil {
 				return err
 			}
@@ -146,25 +158,25 @@ func (o *options) countOrList(s *run.Session, files []string) error {
 }
 
 // counts yields the count of each puzzle that has several solutions.
-func (p *pipeline) counts(page *page) iter.Seq2[*big.Int, error] {
+func (p *pipeline) counts(r *result) iter.Seq2[*big.Int, error] {
 	return func(yield func(*big.Int, error) bool) {
 		var several []sudoku.Grid
-		for i, found := range page.Found {
+		for i, found := range r.Found {
 			if found > 1 {
-				several = append(several, page.Puzzle(i).Clone())
+				several = append(several, r.Puzzle(i).Clone())
 			}
 		}
 		sudoku.Counts(p.session.Context(), several, p.solving)(yield)
 	}
 }
 
-func (p *pipeline) solutions(page *page, i int) iter.Seq2[sudoku.Grid, error] {
-	if page.Found[i] > 1 {
-		return sudoku.Solutions(p.session.Context(), page.Puzzle(i).Clone(), p.solving)
+func (p *pipeline) solutions(r *result, i int) iter.Seq2[sudoku.Grid, error] {
+	if r.Found[i] > 1 {
+		return sudoku.Solutions(p.session.Context(), r.Puzzle(i).Clone(), p.solving)
 	}
 	return func(yield func(sudoku.Grid, error) bool) {
-		if page.Found[i] == 1 {
-			yield(page.Solution(i), nil)
+		if r.Found[i] == 1 {
+			yield(r.Solution(i), nil)
 		}
 	}
 }

@@ -14,15 +14,12 @@ import (
 	"puzzlekit/internal/cli/clitest"
 )
 
-// The 4x4 answers can be checked by eye. The golden files are qqwing's solutions.
 const (
-	full   = "1234341221434321\n"
 	proper = ".234341221434321\n"
 	loose  = ".2.4.4.221434321\n"
-	clash  = "1..1............\n"
-	stuck  = "12....3.......4.\n"
 )
 
+// The 4x4 answers can be checked by eye. The golden files are qqwing's solutions.
 func TestGolden(t *testing.T) { clitest.Golden(t, "sudoku") }
 
 func TestFlags(t *testing.T) {

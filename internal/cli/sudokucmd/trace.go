@@ -18,23 +18,32 @@ func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) erro
 	}
 	o.parsing.Options.Options = s.Dialect()
 	return s.EachInput(files, func(src *text.Source) error {
-		for batch, err := range sudoku.Parse(src, o.parsing) {
-			if err == nil {
-				err = run.Fatal(batch.Err)
-			}
-			if err == nil {
-				err = run.Fatal(checkOmissions(s.Context(), src.Name(), batch, sudoku.Options{Budget: s.Budget}))
-			}
-			for i := 0; err == nil && i < len(batch.Lines); i++ {
-				err = o.tracePuzzle(s, batch.Puzzle(i).Clone())
-			}
+		for b, err := range sudoku.Parse(src, o.parsing) {
 			if err != nil {
 				return err
 			}
-			batch.Release()
+			if err := o.traceBatch(s, src.Name(), b); err != nil {
+				return err
+			}
+			b.Release()
 		}
 		return nil
 	})
+}
+
+func (o *options) traceBatch(s *run.Session, input string, b *sudoku.Batch) error {
+	if b.Err != nil {
+		return run.Fatal(b.Err)
+	}
+	if _, err := checkOmissions(s.Context(), input, b, sudoku.Options{Budget: s.Budget}, new(sudoku.Solved)); err != nil {
+		return run.Fatal(err)
+	}
+	for i := range b.Lines {
+		if err := o.tracePuzzle(s, b.Puzzle(i).Clone()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (o *options) tracePuzzle(s *run.Session, puzzle sudoku.Grid) error {
