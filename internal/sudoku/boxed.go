@@ -45,7 +45,7 @@ func AppendBoxed(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 	}
 	return appendFramed(out, s, widths, func(out []byte, cell int) []byte {
 		if cell%s.BoxCols > 0 {
-			out = out[:len(out)-1]
+			out = out[:len(out)-1] // the space after the cell before
 		}
 		return appendCell(out, cell)
 	})

@@ -175,7 +175,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add("https://f-puzzles.com/?load=" + packRun(9))
 	f.Fuzz(func(t *testing.T, input string) {
-		requireSameWithoutHurry(t, input)
+		requireSameWithoutFastPaths(t, input)
 		for b, err := range Parse(text.FromString(input), ParseOptions{}) {
 			for i := 0; err == nil && i < len(b.Lines); i++ {
 				g := b.Puzzle(i)

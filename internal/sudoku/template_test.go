@@ -18,14 +18,14 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// requireSameWithoutHurry holds the quick ways to the layouts, which alone are used when details are wanted.
-func requireSameWithoutHurry(t require.TestingT, input string) {
+// requireSameWithoutFastPaths compares the fast paths with the layouts, which alone are used when details are wanted.
+func requireSameWithoutFastPaths(t require.TestingT, input string) {
 	slow := text.FromString(input)
 	slow.ShowsDetails = true
 	require.Equal(t, parseAll(slow), parseAll(text.FromString(input)), input)
 }
 
-func TestQuickWaysReadOnlyWhatTheLayoutsWould(t *testing.T) {
+func TestFastPathsReadOnlyWhatTheLayoutsWould(t *testing.T) {
 	// A template that is learnt from "Total,,<puzzle>" also takes "Total,,<solution>", which the layouts refuse.
 	isTotal := func(input string) bool { return strings.HasPrefix(input, "Total,,") }
 	inputs := slices.DeleteFunc(golden.Inputs(t, "sudoku"), isTotal)
@@ -36,7 +36,7 @@ func TestQuickWaysReadOnlyWhatTheLayoutsWould(t *testing.T) {
 		for range r.IntN(4) {
 			second[r.IntN(len(second))] = messy.Pick(r, []byte("0123456789.. ,,x-#:[/+\n")...)
 		}
-		requireSameWithoutHurry(t, first+string(second)+first)
+		requireSameWithoutFastPaths(t, first+string(second)+first)
 	})
 }
 

@@ -47,7 +47,8 @@ func FromRows(rows []string, symbols Symbols) (Grid, error) {
 		g.Cells = append(g.Cells, uint8(1+strings.IndexByte(string(symbols), symbol)))
 	}
 	if shape.BoxRows(g.Size) == 0 || len(g.Cells) != g.Size*g.Size {
-		return Grid{}, fmt.Errorf("%d cells with a side of %d; expected a square with a side of %s", len(g.Cells), g.Size, Sizes)
+		return Grid{}, fmt.Errorf("%d cells with a side of %d; expected a square with a side of %s",
+			len(g.Cells), g.Size, Sizes)
 	}
 	return g, nil
 }
@@ -115,7 +116,8 @@ func (g *Grid) Mark(cell int, digits uint32) {
 
 // PencilMarks is, for each blank, the allowed digits that none of its units has. A given has none.
 func (g Grid) PencilMarks() []uint32 {
-	s, marks := g.Shape(), make([]uint32, len(g.Cells))
+	s := g.Shape()
+	marks := make([]uint32, len(g.Cells))
 	var used [shape.MaxUnits]uint32
 	for unit, cells := range s.Units {
 		var digits uint32

@@ -64,7 +64,8 @@ func (s Symbols) Name(digit uint8) string {
 func (s Symbols) Append(out []byte, cells []uint8) []byte {
 	if s == Numbers {
 		for _, digit := range cells {
-			out = append(append(out, s.Name(digit)...), ' ')
+			out = append(out, s.Name(digit)...)
+			out = append(out, ' ')
 		}
 		return out[:len(out)-1]
 	}

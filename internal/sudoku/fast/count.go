@@ -33,13 +33,16 @@ func Count(ctx context.Context, g board.Grid, o Options, limit uint64, jobs int)
 	unused := unusedDigits(g)
 	digitsAreAlike := g.Candidates == nil && g.Shape().Constraints == nil
 	if len(unused) < 2 || !digitsAreAlike || limit > 0 {
-		return total, add(g)
-	}
-	// Without this, a grid that has no solution would be refuted once for each choice of cells.
-	if _, found, err := (&Solver{Options: o}).Solve(ctx, g, First); err != nil || found == 0 {
+		err := add(g)
 		return total, err
 	}
-	err := placeInOrder(g.Clone(), unused, fewestBlanks(g), add)
+	// Without this, a grid that has no solution would be refuted once for each choice of cells.
+	solver := Solver{Options: o}
+	_, found, err := solver.Solve(ctx, g, First)
+	if err != nil || found == 0 {
+		return total, err
+	}
+	err = placeInOrder(g.Clone(), unused, fewestBlanks(g), add)
 	return total.Mul(total, new(big.Int).MulRange(1, int64(len(unused)))), err
 }
 

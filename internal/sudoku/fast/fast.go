@@ -5,7 +5,6 @@ package fast
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -79,17 +78,18 @@ func (s *Solver) Solve(ctx context.Context, g board.Grid, goal Goal) (solution [
 		_, err = s.SolvePacked(ctx, grids, counts, goal)
 		return board.Usual.Unpack(&grids[0], nil).Cells, int(counts[0]), err
 	case s.UsesBitboard(g):
-		return solveBitboard(ctx, g, goal, s.Budget)
+		return s.solveBitboard(ctx, g, goal)
 	}
-	return solveWeighted(ctx, g, goal, s.Budget)
+	return s.solveWeighted(ctx, g, goal)
 }
 
-func solveBitboard(ctx context.Context, g board.Grid, goal Goal, spend *budget.Budget) (solution []uint8, found int, err error) {
-	spend.UseEngine(bitboardName)
-	ticker := spend.Ticker(ctx)
+func (s *Solver) solveBitboard(ctx context.Context, g board.Grid, goal Goal) (solution []uint8, found int, err error) {
+	s.Budget.UseEngine(bitboardName)
+	ticker := s.Budget.Ticker(ctx)
 	defer ticker.Flush()
 	keep := func(cells []uint8) bool {
-		solution, found = append(solution[:0], cells...), min(2, found+1)
+		solution = append(solution[:0], cells...)
+		found = min(2, found+1)
 		return found < 2
 	}
 	gaveUp := bitboard.Each(g, bitboard.Quickest, &ticker, keep)
@@ -98,20 +98,23 @@ func solveBitboard(ctx context.Context, g board.Grid, goal Goal, spend *budget.B
 	}
 	// Where any of several will do, weighted picks it, so that the answer does not depend on which engine ran.
 	if gaveUp || found > 1 && (goal == First || goal == Unique) {
-		return solveWeighted(ctx, g, goal, spend)
+		return s.solveWeighted(ctx, g, goal)
 	}
-	return solution, found, cmp.Or(ticker.Err(), ctx.Err()) // most puzzles end before the ticker looks
+	if err := ticker.Err(); err != nil {
+		return solution, found, err
+	}
+	return solution, found, ctx.Err() // most puzzles end before the ticker looks
 }
 
 // SolvePacked is [Solver.Solve] for many puzzles at once, in the lanes. It replaces each grid that has
-// a solution with it. If it is stopped, only the first few are done.
-func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []uint8, goal Goal) (done int, err error) {
+// a solution with it. It returns how many are done, which is only the first few if it is stopped.
+func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []uint8, goal Goal) (int, error) {
 	if s.lanes == nil {
 		s.lanes = lanes.NewSolver(s.Budget)
 		s.Budget.UseEngine(lanesName)
 	}
 	goals := [...]lanes.Goal{Smallest: lanes.Smallest, Unique: lanes.Unique, First: lanes.Any, Tally: lanes.Unique}
-	err = s.lanes.Solve(ctx, grids, found, goals[goal])
+	err := s.lanes.Solve(ctx, grids, found, goals[goal])
 	for {
 		i := bytes.IndexByte(found, lanes.Undecided)
 		if i < 0 {
@@ -121,7 +124,7 @@ func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []
 			return i, err
 		}
 		g := board.Usual.Unpack(&grids[i], nil)
-		solution, count, err := solveWeighted(ctx, g, goal, s.Budget)
+		solution, count, err := s.solveWeighted(ctx, g, goal)
 		if err != nil {
 			return i, err
 		}
@@ -132,8 +135,8 @@ func (s *Solver) SolvePacked(ctx context.Context, grids []board.Packed, found []
 	}
 }
 
-func solveWeighted(ctx context.Context, g board.Grid, goal Goal, spend *budget.Budget) (solution []uint8, found int, err error) {
-	err = searchWeighted(ctx, g, spend, func(search *weighted.Search) {
+func (s *Solver) solveWeighted(ctx context.Context, g board.Grid, goal Goal) (solution []uint8, found int, err error) {
+	err = searchWeighted(ctx, g, s.Budget, func(search *weighted.Search) {
 		solution, found = search.Solve(goal != First)
 		if found > 1 && goal == Smallest {
 			search.Each(func(cells []uint8) bool {
@@ -174,8 +177,9 @@ func Visit(ctx context.Context, g board.Grid, spend *budget.Budget, visit func(c
 }
 
 // Random is a solution of a puzzle that has many, chosen by chance.
-func Random(ctx context.Context, g board.Grid, random *rand.Rand, spend *budget.Budget) (solution board.Grid, err error) {
-	err = searchWeighted(ctx, g, spend, func(search *weighted.Search) { solution = g.With(search.Random(random)) })
+func Random(ctx context.Context, g board.Grid, random *rand.Rand, spend *budget.Budget) (board.Grid, error) {
+	var solution board.Grid
+	err := searchWeighted(ctx, g, spend, func(search *weighted.Search) { solution = g.With(search.Random(random)) })
 	return solution, err
 }
 
@@ -183,9 +187,10 @@ func Random(ctx context.Context, g board.Grid, random *rand.Rand, spend *budget.
 const Unlimited = weighted.Unlimited
 
 // ProveUnique reports whether so many rounds of search show that the puzzle has only the known solution.
-func ProveUnique(ctx context.Context, g, known board.Grid, rounds int, spend *budget.Budget) (isProved bool, err error) {
-	err = searchWeighted(ctx, g, spend, func(search *weighted.Search) { isProved = search.Another(known.Cells, rounds) == weighted.None })
-	return isProved, err
+func ProveUnique(ctx context.Context, g, known board.Grid, rounds int, spend *budget.Budget) (bool, error) {
+	outcome := weighted.GaveUp
+	err := searchWeighted(ctx, g, spend, func(search *weighted.Search) { outcome = search.Another(known.Cells, rounds) })
+	return outcome == weighted.None, err
 }
 
 func searchWeighted(ctx context.Context, g board.Grid, spend *budget.Budget, use func(*weighted.Search)) error {

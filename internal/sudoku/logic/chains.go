@@ -50,7 +50,8 @@ func patternsOf(t Technique) []pattern {
 	case XYChain:
 		return []pattern{{strong: []linkKind{cellLink}, mostStrong: long}}
 	}
-	return []pattern{{strong: []linkKind{unitLink | cellLink}, mostStrong: long, groups: t == GroupedChain, changesDigit: true}}
+	anyLink := []linkKind{unitLink | cellLink}
+	return []pattern{{strong: anyLink, mostStrong: long, groups: t == GroupedChain, changesDigit: true}}
 }
 
 // hop is a strong link that a search has followed, and the hop whose weak link led to it.
@@ -66,7 +67,9 @@ func (m *marks) chain(t Technique) bool {
 	if m.links == nil {
 		m.links = m.newLinks()
 	}
-	search := chainSearch{marks: m, reached: make([]int, len(m.links.nodes)), conflicting: make([]int, len(m.links.byFirst))}
+	search := chainSearch{
+		marks: m, reached: make([]int, len(m.links.nodes)), conflicting: make([]int, len(m.links.byFirst)),
+	}
 	var best []hop
 	for _, search.pattern = range patternsOf(t) {
 		for start := range m.links.nodes {
@@ -104,7 +107,8 @@ func (c *chainSearch) from(start int) []hop {
 		h := c.hops[i]
 		end := &nodes[h.link.to]
 		isWhole := h.length >= len(c.strong)
-		if isWhole && slices.ContainsFunc(end.conflicts, func(candidate int) bool { return c.conflicting[candidate] == c.round }) {
+		conflictsWithStart := func(candidate int) bool { return c.conflicting[candidate] == c.round }
+		if isWhole && slices.ContainsFunc(end.conflicts, conflictsWithStart) {
 			if chain := c.trace(i); c.hasItsShape(chain) {
 				return chain
 			}

@@ -53,13 +53,17 @@ func (w wording) reason() string {
 	case HiddenPair, HiddenTriple, HiddenQuad:
 		return fmt.Sprintf("in %s, %s fit only in %s", units, digits, cells)
 	case XYWing:
-		return fmt.Sprintf("either digit in %s makes %s a %s", w.cell(w.Cells[0]), text.Or(names(w.Cells[1:], w.cell)), w.digit(w.Removed[0].Digit))
+		return fmt.Sprintf("either digit in %s makes %s a %s",
+			w.cell(w.Cells[0]), text.Or(names(w.Cells[1:], w.cell)), w.digit(w.Removed[0].Digit))
 	case XYZWing:
-		return fmt.Sprintf("%s holds one of %s, and each makes %s a %s", w.cell(w.Cells[0]), digits, text.Or(names(w.Cells, w.cell)), w.digit(w.Removed[0].Digit))
+		return fmt.Sprintf("%s holds one of %s, and each makes %s a %s",
+			w.cell(w.Cells[0]), digits, text.Or(names(w.Cells, w.cell)), w.digit(w.Removed[0].Digit))
 	case UniqueRectangle:
-		return fmt.Sprintf("%s cannot hold only %s, which could be swapped for a second solution; %s", cells, digits, w.escape(units))
+		return fmt.Sprintf("%s cannot hold only %s, which could be swapped for a second solution; %s",
+			cells, digits, w.escape(units))
 	case BUGPlusOne:
-		return fmt.Sprintf("without %s in %s, every cell would have two candidates and every digit two places in a unit, which never leaves just one solution", digits, cells)
+		return fmt.Sprintf("without %s in %s, every cell would have two candidates "+
+			"and every digit two places in a unit, which never leaves just one solution", digits, cells)
 	}
 	return fmt.Sprintf("the techniques have run out, and only trial can choose between %s", digits)
 }
@@ -72,7 +76,8 @@ func (w wording) escape(units string) string {
 		return fmt.Sprintf("%s has no other candidate, and in %s, %s fits only in those cells, so %s in %s would force that",
 			w.cell(w.Cells[0]), units, w.digit(w.confined), w.digit(removed.Digit), w.cell(removed.Cell))
 	case len(w.units) == 1:
-		return fmt.Sprintf("%s must hold another digit, and in %s, %s fits only in those two", roof, units, w.digit(w.confined))
+		return fmt.Sprintf("%s must hold another digit, and in %s, %s fits only in those two",
+			roof, units, w.digit(w.confined))
 	case len(w.roof) == 1:
 		return fmt.Sprintf("only %s has another candidate", roof)
 	}

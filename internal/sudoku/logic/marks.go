@@ -113,8 +113,8 @@ func (m *marks) apply() {
 func (m *marks) begin(digits uint32) *Step {
 	s := &m.step
 	s.digits, s.Placed = digits, Candidate{}
-	s.Cells, s.Removed, s.units, s.covering = s.Cells[:0], s.Removed[:0], s.units[:0], s.covering[:0]
-	s.Chain = s.Chain[:0]
+	s.Cells, s.Removed, s.Chain = s.Cells[:0], s.Removed[:0], s.Chain[:0]
+	s.units, s.covering = s.units[:0], s.covering[:0]
 	return s
 }
 

@@ -70,7 +70,8 @@ func (m *marks) avoidSwap(r rectangle, pair uint32) bool {
 	for digit := range members(pair) {
 		s.confined = uint8(digit + 1)
 		for _, seat := range m.shape.Seats[s.roof[0]] {
-			if places := m.placesOf(s.roof, seat.Unit); len(s.roof) == 2 && !isSingle(places) && m.places[seat.Unit][digit] == places {
+			places := m.placesOf(s.roof, seat.Unit)
+			if len(s.roof) == 2 && !isSingle(places) && m.places[seat.Unit][digit] == places {
 				s.units = append(s.units, seat.Unit)
 				m.strikeFrom(s.roof, pair&^(1<<digit))
 				return true

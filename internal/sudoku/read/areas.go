@@ -33,7 +33,8 @@ func cagesOf(a areas, sums []int) (cages []rule.Constraint) {
 	index := make([]int, len(a))
 	for cell, first := range a {
 		if cell == first {
-			index[first], cages = len(cages), append(cages, rule.Constraint{Kind: rule.Cage, Values: []int{0}})
+			index[first] = len(cages)
+			cages = append(cages, rule.Constraint{Kind: rule.Cage, Values: []int{0}})
 		}
 		cage := &cages[index[first]]
 		cage.Cells = append(cage.Cells, cell)
@@ -51,8 +52,8 @@ func labelsOf(cells []text.Field) []int {
 	return labels
 }
 
-// drawRegions reports whether the labels make as many pieces as a square of them has rows.
-func drawRegions[T comparable](labels []T) bool {
+// formRegions reports whether the labels make as many pieces as a square of them has rows.
+func formRegions[T comparable](labels []T) bool {
 	size, last := sideOf(len(labels)), len(labels)-1
 	isAlone := func(corner, step int) bool {
 		return labels[corner] != labels[corner+step] && labels[corner] != labels[corner+step*size]
@@ -74,4 +75,4 @@ func drawRegions[T comparable](labels []T) bool {
 }
 
 // isRegionMap reports whether a grid's digits draw a jigsaw's regions. The label 0 reads as a blank.
-func isRegionMap(g board.Grid) bool { return g.Givens() >= len(g.Cells)-g.Size && drawRegions(g.Cells) }
+func isRegionMap(g board.Grid) bool { return g.Givens() >= len(g.Cells)-g.Size && formRegions(g.Cells) }

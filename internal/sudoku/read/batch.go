@@ -44,10 +44,16 @@ func (b *Batch) Givens() (g board.Grid, isMarked bool) {
 	return g, b.other.byPlayer != nil
 }
 
+func (b *Batch) addPacked(line int, cells *board.Packed) {
+	b.Lines = append(b.Lines, line)
+	b.Packed = append(b.Packed, *cells)
+}
+
 // addLines notes that so many puzzles stand a line each, from the first of the block.
 func (b *Batch) addLines(block text.Line, count int) {
 	b.Lines = slices.Grow(b.Lines, count)[:len(b.Lines)+count]
-	lines, first := b.Lines[len(b.Lines)-count:], block.FileNumber()
+	lines := b.Lines[len(b.Lines)-count:]
+	first := block.FileNumber()
 	for i := range lines {
 		lines[i] = first + i
 	}
@@ -96,15 +102,16 @@ func (b *batcher) add(p Puzzle) {
 
 // withdraw takes back the last puzzle, on which the lines below it cast doubt, unless it has been handed on.
 func (b *batcher) withdraw() {
-	switch open := b.batch; {
-	case open == nil:
-	case len(open.Lines) == 1:
+	open := b.batch
+	if open == nil || len(open.Lines) == 1 {
 		b.batch = nil
-	default:
-		open.Lines, open.Packed = open.Lines[:len(open.Lines)-1], open.Packed[:len(open.Packed)-1]
+		return
 	}
+	open.Lines = open.Lines[:len(open.Lines)-1]
+	open.Packed = open.Packed[:len(open.Packed)-1]
 }
 
+// withRoom returns a batch to which one more such puzzle can be added.
 func (b *batcher) withRoom(kind board.Kind, form Form, unquoted bool) *Batch {
 	open := b.batch
 	isAlike := open != nil && open.Kind == kind && open.Form == form && open.Unquoted == unquoted

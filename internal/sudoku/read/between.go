@@ -17,7 +17,8 @@ func (s *stream) takeBetween(line text.Line) (bool, error) {
 	switch {
 	case text.IsMadeOf(line.Text, " ") && s.touchesLast && s.ruleLines.exist():
 		s.withdraw()
-		return true, s.ruleLines.first.Errorf("this rule stands under one puzzle and apart from the next; expected it above its own")
+		return true, s.ruleLines.first.Errorf(
+			"this rule stands under one puzzle and apart from the next; expected it above its own")
 	case text.IsMadeOf(line.Text, " "):
 		s.afterGap, s.touchesLast = true, false
 	case isComment(line):
@@ -65,18 +66,20 @@ func isComment(line text.Line) bool { return line.StartsWith("#", "//") }
 
 // isDivider reports whether a line only draws, or is a spreadsheet's empty row. It may be a row of blanks too.
 func isDivider(line text.Line) bool {
+	const corners = ".:'!" // as in ".------.------."
 	isDrawn := func(r rune) bool {
-		return r >= '─' && r <= '╿' || strings.ContainsRune("-+=_*~—–|{}"+grid.Padding, r)
+		return r >= '─' && r <= '╿' || strings.ContainsRune("-+=_*~—–|{}"+corners+grid.Padding, r)
 	}
-	rest := strings.TrimLeftFunc(line.Text, func(r rune) bool { return isDrawn(r) || strings.ContainsRune(".:'!", r) })
-	hasCorners := strings.Contains(line.Text, "---") || strings.Contains(line.Text, "===")
-	return rest == "" && (hasCorners || !strings.Contains(line.Text, "."))
+	if strings.TrimLeftFunc(line.Text, isDrawn) != "" {
+		return false
+	}
+	return !strings.Contains(line.Text, ".") || strings.Contains(line.Text, "---") || strings.Contains(line.Text, "===")
 }
 
 // mayBeBlankCells reports whether a divider is as wide as the row below it, or is all that the input has.
 func (s *stream) mayBeBlankCells(divider text.Line) bool {
 	cells := width(divider)
-	if cells < smallestSize {
+	if cells < minSize {
 		return false
 	}
 	next, hasNext := skipDividers(s.src.Fork())
@@ -84,7 +87,10 @@ func (s *stream) mayBeBlankCells(divider text.Line) bool {
 		return s.puzzles == 0
 	}
 	isUnused := divider.IsEmptyRow() && next.Number-divider.Number >= cells
-	return !isUnused && !isDivider(next) && width(next) == cells && isRow(next) && !s.isTitle(next)
+	if isUnused || isDivider(next) {
+		return false
+	}
+	return width(next) == cells && isRow(next) && !s.isTitle(next)
 }
 
 // skipDividers takes empty lines and comments too, as many as may stand above a grid's first filled row.
@@ -101,36 +107,42 @@ var words = grid.Alphabet{Symbols: string(board.Digits) + blankMarks}
 // isTitle reports whether the line is a date, or words that are neither a puzzle nor a row in letters.
 func (s *stream) isTitle(line text.Line) bool {
 	line = withoutComment(line)
-	if slices.Contains(s.Without, dialect.Title) || hasLongRun(line) || !words.IsTitle(line) && !isShortOfLetters(line) {
+	if slices.Contains(s.Without, dialect.Title) || hasLongRun(line) {
+		return false
+	}
+	if !words.IsTitle(line) && !isNumericTitle(line) {
 		return false
 	}
 	fields := slices.Collect(line.FieldsBetween(fieldEnds))
 	isSmallPuzzle := func(f text.Field) bool {
-		return len(f.Text) < longerThanARow && s.isPuzzleField(f) && !isDivider(line.WithText(f.Text))
+		return len(f.Text) < minRunLength && s.isPuzzleField(f) && !isDivider(line.WithText(f.Text))
 	}
-	return !slices.ContainsFunc(fields, isSmallPuzzle) && !hasSignature(line) && !s.isInLetters(line) && !isTableRow(line)
+	isPuzzle := slices.ContainsFunc(fields, isSmallPuzzle) || hasSignature(line)
+	return !isPuzzle && !s.isInLetters(line) && !isTableRow(line)
 }
 
-// isTableRow knows a row of a spreadsheet in which some cell holds a word, such as N/A.
+// isTableRow reports whether a line has nine fields and a digit among them, as in "5,3,N/A,,7,,,,".
 func isTableRow(line text.Line) bool {
 	delimiters := len(line.Text) - len(text.RemoveAny(line.Text, ",;\t"))
 	isDigit := func(field string) bool { return len(field) == 1 && text.IsDigits(field) }
 	return delimiters >= board.UsualSize-1 && slices.ContainsFunc(grid.Fields(line.Text), isDigit)
 }
 
-// isShortOfLetters knows a title that is mostly figures, such as "p1" or "12 May 2026, 08:00".
-func isShortOfLetters(line text.Line) bool {
+// isNumericTitle reports whether a line is a title that is mostly figures, such as "p1" or "12 May 2026, 08:00".
+func isNumericTitle(line text.Line) bool {
 	title := text.RemoveAny(line.Text, " =x")
 	isCapitalised := func(word string) bool {
 		return unicode.IsUpper(text.FirstRune(word)) && strings.ContainsFunc(word, unicode.IsLower)
 	}
-	if len(line.Trimmed().Text) <= len("n = 9") && len(title) < smallestSize {
-		return unicode.IsLetter(text.FirstRune(title)) && width(line) < smallestSize
+	if len(line.Trimmed().Text) <= len("n = 9") && len(title) < minSize {
+		return unicode.IsLetter(text.FirstRune(title)) && width(line) < minSize
 	}
-	return slices.ContainsFunc(text.Words(title), isCapitalised) && !line.HasLiteral() && len(text.Numbers(line.Text)) < board.UsualSize
+	hasName := slices.ContainsFunc(text.Words(title), isCapitalised)
+	return hasName && !line.HasLiteral() && len(text.Numbers(line.Text)) < board.UsualSize
 }
 
-// isInLetters reports whether the line may be a row whose digits, or whose name, are letters. It allows a long one a slip.
+// isInLetters reports whether the line may be a row with letters in it, such as "AB.D" or "Row 1: 530070000".
+// A row of more than ten cells may have one letter that is no symbol.
 func (s *stream) isInLetters(line text.Line) bool {
 	if line.StartsWith("row") && width(line) > board.UsualSize {
 		return true
@@ -141,12 +153,15 @@ func (s *stream) isInLetters(line text.Line) bool {
 		return false
 	}
 	size := width(line)
-	if groups := len(groupsOf(line)); !s.isSize(size) && (groups > smallestSize && s.isSize(groups) || isRowOfMarks(line)) {
+	groups := len(groupsOf(line))
+	hasGroupPerCell := groups > minSize && s.isSize(groups)
+	if !s.isSize(size) && (hasGroupPerCell || isRowOfMarks(line)) {
 		size = groups
 	}
 	known := string(s.Symbols + board.Letters[:min(size, board.MaxSize)])
 	strays := len(text.RemoveAny(strings.ToUpper(letters), strings.ToUpper(known)))
-	return (s.isSize(size) || s.isSize(size-1)) && (strays == 0 || strays == 1 && size > board.UsualSize+1)
+	isAsWideAsRow := s.isSize(size) || s.isSize(size-1)
+	return isAsWideAsRow && (strays == 0 || strays == 1 && size > board.UsualSize+1)
 }
 
 // awaitsTitle reports whether --with title is yet to be obeyed.
@@ -154,7 +169,7 @@ func (s *stream) awaitsTitle() bool {
 	return s.puzzles == 0 && s.title == "" && slices.Contains(s.With, dialect.Title)
 }
 
-// takeTitle skips one. Among one-line puzzles, words are more likely a puzzle gone wrong, unless the first had a title too.
+// takeTitle skips a title. Among one-line puzzles, words are a malformed puzzle, unless the first had a title too.
 func (s *stream) takeTitle(line text.Line) error {
 	s.noteMentions(line)
 	title := text.RemoveAny(line.Text, "0123456789") + " "
@@ -162,10 +177,12 @@ func (s *stream) takeTitle(line text.Line) error {
 	switch {
 	case namesCell(line):
 		s.withdraw()
-		return line.Errorf(`this line names a cell, as a rule does; expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
+		return line.Errorf(`this line names a cell, as a rule does; ` +
+			`expected such as "cage: 15 r1c1 r1c2", or a comment after '#'`)
 	case s.completesSquare(line):
 		s.withdraw()
-		return line.Errorf("this line ends a grid of letters; expected --symbols for a puzzle, or --variant jigsaw for regions")
+		return line.Errorf("this line ends a grid of letters; " +
+			"expected --symbols for a puzzle, or --variant jigsaw for regions")
 	case !isExpected && !s.isLastParagraph():
 		if s.mentions != nil && !s.keepGoing {
 			s.withdraw()
@@ -180,10 +197,10 @@ func (s *stream) takeTitle(line text.Line) error {
 // completesSquare counts the titles in a row that have one width, and reports whether they now make a grid.
 func (s *stream) completesSquare(title text.Line) bool {
 	if cells := width(title); cells != s.titleWidth {
-		s.titleWidth, s.likeTitles = cells, 0
+		s.titleWidth, s.equalTitles = cells, 0
 	}
-	s.likeTitles++
-	return s.likeTitles == s.titleWidth && s.isSize(s.titleWidth)
+	s.equalTitles++
+	return s.equalTitles == s.titleWidth && s.isSize(s.titleWidth)
 }
 
 // isLastParagraph reports whether only a few lines of words are left, under an empty line.

@@ -33,16 +33,17 @@ func asHeader(line text.Line) (number int, ok bool) {
 	if !isSize {
 		return 0, strings.Trim(line.Text, text.Separators) == "0"
 	}
-	return rows, rows == cols && rows <= longest && (len(text.Numbers(line.Text)) == 1 || board.IsSize(rows))
+	isOneNumber := len(text.Numbers(line.Text)) == 1
+	return rows, rows == cols && rows <= longest && (isOneNumber || board.IsSize(rows))
 }
 
-// isHeader is for a number that cannot be a row.
+// isHeader reports whether a line is a header that is too short to be a row.
 func isHeader(line text.Line) bool {
 	_, ok := asHeader(line)
-	return ok && width(line) < smallestSize
+	return ok && width(line) < minSize
 }
 
-// counts holds the puzzles that were read to the headers above them.
+// counts checks the puzzles that were read against the headers above them.
 type counts struct {
 	puzzles int
 	headers []header // the first, which may count the whole file, and the latest
@@ -99,7 +100,8 @@ func (c *counts) add(puzzles, size int, form Form) {
 func (c *counts) checkHeaders() error {
 	for _, h := range c.headers {
 		if !c.accountsFor(h) {
-			return h.line.Errorf("expected %s after this count, but there are %d", text.Plural(h.number, "puzzle"), c.puzzles-h.before)
+			expected := text.Plural(h.number, "puzzle")
+			return h.line.Errorf("expected %s after this count, but there are %d", expected, c.puzzles-h.before)
 		}
 	}
 	return nil

@@ -90,13 +90,13 @@ func (p *Parser) readFPuzzle(doc string) ([]Puzzle, error) {
 		f.Symbols = p.Symbols
 	}
 	puzzles := []Puzzle{{Grid: f.Grid, Form: LineForm, rules: f.rules}}
-	switch {
-	case slices.Equal(f.progress, f.Cells):
-	case p.WantsProgress:
-		puzzles = append(puzzles, Puzzle{Grid: f.With(f.progress), Form: LineForm, rules: f.rules})
-	default:
-		p.Assume("the digits that a link does not mark as given are a player's, and were left out")
+	if slices.Equal(f.progress, f.Cells) {
+		return puzzles, nil
 	}
+	if p.WantsProgress {
+		return append(puzzles, Puzzle{Grid: f.With(f.progress), Form: LineForm, rules: f.rules}), nil
+	}
+	p.Assume("the digits that a link does not mark as given are a player's, and were left out")
 	return puzzles, nil
 }
 
@@ -117,7 +117,7 @@ func (f *fpuzzle) readGrid(rawSize, rawGrid json.RawMessage) error {
 	size := len(rows)
 	isRagged := slices.ContainsFunc(rows, func(row []fcell) bool { return len(row) != size })
 	if isRagged || !isJigsawSize(size) || string(rawSize) != strconv.Itoa(size) {
-		return fmt.Errorf(`expected a "size" from %d to %d, and a square "grid" with that side`, smallestSize, board.MaxSize)
+		return fmt.Errorf(`expected a "size" from %d to %d, and a square "grid" with that side`, minSize, board.MaxSize)
 	}
 	f.Grid, f.progress = board.Blank(size), make([]uint8, size*size)
 	if size > board.UsualSize {
@@ -241,13 +241,17 @@ func checkMeaning(s *shape.Shape) error {
 
 // addDiagonals states one alone as its cells.
 func (f *fpuzzle) addDiagonals(falling, rising bool) {
+	var cells []int
 	switch {
 	case falling && rising:
 		f.rules.Diagonals = true
 	case falling:
-		f.rules.Constraints = append(f.rules.Constraints, rule.Constraint{Kind: rule.Distinct, Cells: f.ray(0, 0, 1, 1)})
+		cells = f.ray(0, 0, 1, 1)
 	case rising:
-		f.rules.Constraints = append(f.rules.Constraints, rule.Constraint{Kind: rule.Distinct, Cells: f.ray(f.Size+1, 0, -1, 1)})
+		cells = f.ray(f.Size+1, 0, -1, 1)
+	}
+	if cells != nil {
+		f.rules.Constraints = append(f.rules.Constraints, rule.Constraint{Kind: rule.Distinct, Cells: cells})
 	}
 }
 
@@ -260,7 +264,8 @@ func (f *fpuzzle) onlyDrawsRules(raw json.RawMessage) bool {
 	}
 	isRule := func(line []string) bool { return f.lines[fmt.Sprint(line)] }
 	var drawings []drawing
-	return json.Unmarshal(raw, &drawings) == nil && text.Every(drawings, func(d drawing) bool {
+	err := json.Unmarshal(raw, &drawings)
+	return err == nil && text.Every(drawings, func(d drawing) bool {
 		return (d.IsNewConstraint || d.FromConstraint != "") && text.Every(d.Lines, isRule)
 	})
 }

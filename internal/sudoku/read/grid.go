@@ -12,8 +12,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// longerThanARow is so many cells that they are meant as a whole puzzle.
-const longerThanARow = 30
+// minRunLength is more cells than a row has, so they are meant as a whole puzzle.
+const minRunLength = 30
 
 // characters takes any letter or digit for a cell, so that a stray one is named once the symbols are known.
 // In numbers, two figures that stand alone are one cell too.
@@ -65,7 +65,10 @@ func width(line text.Line) int {
 // isRow reports whether a line may be a grid's row, if one with a slip in it.
 func isRow(line text.Line) bool {
 	isList := line.HasLiteral() && (!line.StartsWith("[") || line.StartsWith("[[") || width(line) == 0)
-	return len(line.Text) <= maxLineBytes && !isList && !hasLongRun(line) && !hasSignature(line) && width(line) < longerThanARow
+	if len(line.Text) > maxLineBytes || isList {
+		return false
+	}
+	return !hasLongRun(line) && !hasSignature(line) && width(line) < minRunLength
 }
 
 // withoutComment cuts a comment off a line. A '#' that no word follows may be a mistaken cell.
@@ -86,7 +89,7 @@ func withoutComment(line text.Line) text.Line {
 
 const plainRule = "+---+"
 
-// trimRow also makes a plain rule of any other, and a table of cells that are one character wide between bars, such as " |9|8| ".
+// trimRow cuts off a comment, and simplifies a frame: "+~~+~~+" becomes [plainRule], and " |9|8| " becomes " ,9,8, ".
 func trimRow(line text.Line) text.Line {
 	line = withoutComment(line)
 	bars := strings.Count(line.Text, "|")
@@ -122,7 +125,8 @@ func (p *Parser) Grid() ([]Puzzle, error) {
 	}
 	rows := rowsOf(g)
 	// Only a grid of which some row may be a heading, a margin or a divider waits for the lines under it.
-	if frame != nil || isCounting(sample) || slices.ContainsFunc(rows, func(r row) bool { return isDivider(r.line) }) {
+	isLikeDivider := func(r row) bool { return isDivider(r.line) }
+	if frame != nil || isColumnNames(sample) || slices.ContainsFunc(rows, isLikeDivider) {
 		if err := requireLastRow(p.Source, g.Rows, p.IsTitle); err != nil {
 			return nil, err
 		}
@@ -143,16 +147,21 @@ func (p *Parser) dashesBetweenBands() (frame []int) {
 	if !strings.ContainsAny(p.first.Text, "-*_") {
 		return nil
 	}
-	size, ahead := width(p.first), p.Fork()
+	ahead := p.Fork()
+	size := width(p.first)
 	band := shape.BoxRows(size)
 	for i := 1; band > 0 && i < size+size/band; i++ {
 		line, _ := ahead.Next()
-		switch isBetween := i%(band+1) == 0; {
-		case width(line) != size, isBetween && (!isDivider(line) || line.IsEmptyRow()):
+		if width(line) != size {
 			return nil
-		case isBetween:
-			frame = append(frame, line.Number)
 		}
+		if i%(band+1) != 0 {
+			continue
+		}
+		if !isDivider(line) || line.IsEmptyRow() {
+			return nil
+		}
+		frame = append(frame, line.Number)
 	}
 	return frame
 }
@@ -179,12 +188,12 @@ func (p *Parser) readSquare(a grid.Alphabet) (g *grid.Grid, comments []text.Line
 	return g, comments, nil
 }
 
-// isWall knows a line between two rows of a boxed jigsaw, which has both walls and gaps.
+// isWall reports whether a line stands between two rows of a boxed jigsaw, as "+---+   +---+" does.
 func isWall(line text.Line) bool {
 	return strings.Contains(line.Text, "-+   +") || strings.Contains(line.Text, "+   +-")
 }
 
-// isCageWall knows a line between two rows of a boxed killer, which has sums in it.
+// isCageWall reports whether a line may stand between two rows of a boxed killer, as "+7--+15-+" does.
 func isCageWall(line text.Line) bool {
 	return line.StartsWith("+") && text.IsMadeOf(line.Text, "+- 0123456789") && strings.Contains(line.Text, "-")
 }
@@ -206,12 +215,13 @@ func rowsOf(g *grid.Grid) []row {
 	return rows
 }
 
-// isCounting reports whether a row may be the names of the columns.
-func isCounting(line text.Line) bool {
+// isColumnNames reports whether a row may be the names of the columns.
+func isColumnNames(line text.Line) bool {
 	names := text.RemoveAny(strings.ToUpper(trimRow(line).Text), grid.Padding+text.Bars+characters.Dividers)
 	const figures = "12345678910111213141516171819202122232425"
-	counts := func(all string) bool { return strings.HasPrefix(all, names) }
-	return len(names) >= smallestSize && slices.ContainsFunc([]string{figures, "0" + figures, string(board.Letters), "ABCDEFGHJ"}, counts)
+	sequences := []string{figures, "0" + figures, string(board.Letters), "ABCDEFGHJ"}
+	startsWithNames := func(sequence string) bool { return strings.HasPrefix(sequence, names) }
+	return len(names) >= minSize && slices.ContainsFunc(sequences, startsWithNames)
 }
 
 // requireLastRow reads on under a grid, to see that the rows there are none, or enough for another grid.
@@ -220,7 +230,8 @@ func requireLastRow(under *text.Source, size int, isTitle func(text.Line) bool) 
 	ahead := under.Fork()
 	for range size {
 		line, ok := ahead.Next()
-		if !ok || text.IsMadeOf(line.Text, " ") || !isRow(line) || isTitle(line) || isHeader(line) || isCounting(line) {
+		endsRows := !ok || text.IsMadeOf(line.Text, " ") || !isRow(line)
+		if endsRows || isTitle(line) || isHeader(line) || isColumnNames(line) {
 			if surplus.Text == "" {
 				return nil
 			}
@@ -249,14 +260,15 @@ func areSmallPuzzles(rows []row) bool {
 			}
 		}
 	}
-	return givens >= (smallestSize-1)*len(rows) // with fewer, two digits could be swapped
+	return givens >= (minSize-1)*len(rows) // with fewer, two digits could be swapped
 }
 
 // outsideBrackets is the cells that are not in brackets of their own, as givens are in a boxed grid; or nil if none is.
 func outsideBrackets(rows []row) (cells []int) {
 	for i, r := range rows {
 		for col, cell := range r.cells {
-			before, after := strings.TrimRight(r.line.Text[:cell.Offset], " "), r.line.Text[cell.Offset+len(cell.Text):]
+			before := strings.TrimRight(r.line.Text[:cell.Offset], " ")
+			after := r.line.Text[cell.Offset+len(cell.Text):]
 			if !strings.HasSuffix(before, "[") || !strings.HasPrefix(after, "]") {
 				cells = append(cells, i*len(rows)+col)
 			}

@@ -15,8 +15,9 @@ func splitHoDoKu(line text.Line) (cells, deleted text.Field) {
 		return cells, deleted
 	}
 	unmarked := strings.ReplaceAll(first.Text, "+", "")
-	switch fields := strings.SplitN(line.Trimmed().Text, ":", 6); {
-	case len(fields) >= 5 && fields[0] == "" && len(fields[3]) >= longerThanARow:
+	fields := strings.SplitN(line.Trimmed().Text, ":", 6)
+	switch {
+	case len(fields) >= 5 && fields[0] == "" && len(fields[3]) >= minRunLength:
 		cells = text.Field{Text: fields[3], Offset: first.Offset + len(fields[1]) + len(fields[2]) + 3}
 		deleted = text.Field{Text: fields[4], Offset: cells.Offset + len(cells.Text) + 1}
 	case len(unmarked) == board.UsualCells && text.IsMadeOf(unmarked, ".0123456789"):
@@ -38,9 +39,11 @@ func (p *Parser) HoDoKu() ([]Puzzle, error) {
 	if cells.Text == "" {
 		return nil, dialect.ErrOtherLayout
 	}
-	puzzle, r := Puzzle{Form: LineForm, byPlayer: []int{}, remarks: []text.Line{after(line, deleted)}}, row{line: line}
+	puzzle := Puzzle{Form: LineForm, byPlayer: []int{}, remarks: []text.Line{after(line, deleted)}}
+	r := row{line: line}
 	for i, c := range text.Characters(cells) {
-		if next := cells.Text[min(i+1, len(cells.Text)-1)]; c.Text == "+" && next >= '1' && next <= '9' {
+		next := cells.Text[min(i+1, len(cells.Text)-1)]
+		if c.Text == "+" && next >= '1' && next <= '9' {
 			puzzle.byPlayer = append(puzzle.byPlayer, len(r.cells))
 		} else {
 			r.cells = append(r.cells, c)

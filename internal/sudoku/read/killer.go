@@ -17,15 +17,16 @@ const (
 	killerArrows = "`^'< >,v." // the eight neighbours, in reading order
 )
 
-// isShortKiller reports whether a line begins with many arrows, or with cages in characters that no other 9x9 puzzle has.
+// isShortKiller reports whether a line begins with many arrows, or with cages in characters that other layouts lack.
 func isShortKiller(line text.Line) bool {
 	const fewest = 8 // more than slips
 	field := firstWord(line).Text
-	if len(field) < longerThanARow || len(field) > 2*board.UsualCells || strings.ContainsAny(field, `/="`) {
+	if len(field) < minRunLength || len(field) > 2*board.UsualCells || strings.ContainsAny(field, `/="`) {
 		return false
 	}
 	arrows := len(field) - len(text.RemoveAny(field, "<>^`"))
-	return arrows >= fewest || mayBeKiller(line) && len(text.RemoveAny(field, "123456789ABCDEFGHIabcdefghi"+blankMarks)) >= fewest
+	const ordinaryCells = "123456789ABCDEFGHIabcdefghi" + blankMarks
+	return arrows >= fewest || mayBeKiller(line) && len(text.RemoveAny(field, ordinaryCells)) >= fewest
 }
 
 // mayBeKiller is false for digits and dots alone, which are an ordinary puzzle, and for a solution.
@@ -51,7 +52,7 @@ func (p *Parser) ShortKiller() ([]Puzzle, error) {
 		return nil, err
 	}
 	rest := after(line, field)
-	puzzle := Puzzle{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: shape.Rules{Constraints: cages}, remarks: []text.Line{rest}}
+	puzzle := blankKiller(shape.Rules{Constraints: cages}, rest)
 	fields := slices.Collect(rest.FieldsBetween(fieldEnds))
 	if at := slices.IndexFunc(fields, func(f text.Field) bool { return isRun(f.Text) }); at >= 0 {
 		puzzle.Grid, err = p.decodePacked(line, fields[at])
@@ -72,7 +73,8 @@ func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err e
 	for cell, c := range []byte(field.Text) {
 		arrow := strings.IndexByte(killerArrows, c)
 		row, col := cell/size+arrow/3-1, cell%size+arrow%3-1
-		switch sum := strings.IndexByte(killerSums, c); {
+		sum := strings.IndexByte(killerSums, c)
+		switch {
 		case sum >= 0:
 			sums[cell] = sum
 		case arrow < 0 || min(row, col) < 0 || max(row, col) >= size:
@@ -81,9 +83,11 @@ func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err e
 			areas.join(cell, row*size+col)
 		}
 	}
+	hasSum := func(cell int) bool { return strings.IndexByte(killerSums, field.Text[cell]) >= 0 }
 	for _, cage := range cagesOf(areas, sums) {
-		if !slices.ContainsFunc(cage.Cells, func(cell int) bool { return strings.IndexByte(killerSums, field.Text[cell]) >= 0 }) {
-			return nil, line.ErrorfAt(field.Offset+cage.Cells[0], "these arrows go round in a circle; expected them to lead to a sum")
+		if !slices.ContainsFunc(cage.Cells, hasSum) {
+			at := field.Offset + cage.Cells[0]
+			return nil, line.ErrorfAt(at, "these arrows go round in a circle; expected them to lead to a sum")
 		}
 		if cage.Values[0] > 0 || len(cage.Cells) > 1 && len(cage.Cells) <= size {
 			cages = append(cages, cage)
@@ -94,8 +98,8 @@ func readCages(line text.Line, field text.Field) (cages []rule.Constraint, err e
 
 func isJSudoku(line text.Line) bool { return line.StartsWith("3x3::k:", "3x3:d:k:") }
 
-// JSudoku reads that program's killer: "3x3::k:", with a 'd' between the colons for diagonals, and a number for each cell.
-// That is 256 times its cage's sum, plus the cage's index. A cell whose sum is 0 is in no cage.
+// JSudoku reads that program's killer: "3x3::k:", with a 'd' between the colons for diagonals, and a number for
+// each cell: 256 times its cage's sum, plus the cage's index. A cell whose sum is 0 is in no cage.
 func (p *Parser) JSudoku() ([]Puzzle, error) {
 	if !isJSudoku(p.first) {
 		return nil, dialect.ErrOtherLayout
@@ -128,6 +132,9 @@ func (p *Parser) JSudoku() ([]Puzzle, error) {
 		}
 		cage.Cells = append(cage.Cells, cell)
 	}
-	remarks := []text.Line{after(line, word)}
-	return []Puzzle{{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: rules, remarks: remarks}}, nil
+	return []Puzzle{blankKiller(rules, after(line, word))}, nil
+}
+
+func blankKiller(rules shape.Rules, remark text.Line) Puzzle {
+	return Puzzle{Grid: board.Blank(board.UsualSize), Form: LineForm, rules: rules, remarks: []text.Line{remark}}
 }

@@ -46,11 +46,10 @@ func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 		puzzle.Grid, err = p.decodeSeparated(line)
 		givens, others = withoutComment(line).AsField(), nil
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case isJigsaw || !p.IsAuto():
-	case puzzle.Size == smallestSize && p.opensSixteenRows(), puzzle.Size == board.UsualSize && p.opensSukaku(line):
+	}
+	if !isJigsaw && p.IsAuto() && p.opensLargerPuzzle(line, puzzle.Size) {
 		return nil, dialect.ErrOtherLayout
 	}
 	puzzle.variants, others = cutVariants(others)
@@ -58,39 +57,46 @@ func (p *Parser) readLine(isJigsaw bool) ([]Puzzle, error) {
 	return []Puzzle{puzzle}, p.checkOthers(line, givens, others)
 }
 
+// opensLargerPuzzle reports whether a line that reads as a whole puzzle is the first row of a 16x16 grid or a sukaku.
+func (p *Parser) opensLargerPuzzle(line text.Line, size int) bool {
+	return size == minSize && p.opensSixteenRows() || size == board.UsualSize && p.opensSukaku(line)
+}
+
 // isRun reports whether a field is long, and is neither a word nor a path.
 func isRun(field string) bool {
 	isLower := func(r rune) bool { return r >= 'a' && r <= 'z' && r != 'x' }
 	isPath := strings.Count(field, "/") > 1 && strings.ContainsFunc(field, isLower)
-	return len(field) >= longerThanARow && !isPath
+	return len(field) >= minRunLength && !isPath
 }
 
 // hasLongRun reports whether a line has a field that is meant as a whole puzzle, and is no hash or name.
 func hasLongRun(line text.Line) bool {
 	const longestHash = 64
 	for field := range line.FieldsBetween(fieldEnds) {
-		if isRun(field.Text) && (len(field.Text) > longestHash || isLikeCells(field.Text)) && !isDivider(line.WithText(field.Text)) {
+		isPuzzle := isRun(field.Text) && (len(field.Text) > longestHash || looksLikeCells(field.Text))
+		if isPuzzle && !isDivider(line.WithText(field.Text)) {
 			return true
 		}
 	}
 	return false
 }
 
-func isLikeCells(s string) bool {
+func looksLikeCells(s string) bool {
 	return hasManyBlanks(s) || text.IsMadeOf(s, string(board.Digits)+blankMarks) || text.IsMadeOf(s, "ABCDEFabcdef")
 }
 
 func hasManyBlanks(s string) bool {
 	const dashesOfUUID = 4
-	return len(s)-len(text.RemoveAny(s, "._*-x?"))+strings.Count(s, "00") > dashesOfUUID
+	blanks := len(s) - len(text.RemoveAny(s, "._*-x?"))
+	return blanks+strings.Count(s, "00") > dashesOfUUID
 }
 
 func length(f text.Field) int { return utf8.RuneCountInString(f.Text) }
 
 // isPuzzleField reports whether a field is a whole puzzle, or is long enough to be one with a slip in it.
 func (s *setting) isPuzzleField(f text.Field) bool {
-	if side := sideOf(length(f)); length(f) < longerThanARow {
-		return s.isSize(side) && text.IsMadeOf(f.Text, smallCells+"5Ee"+string(s.Symbols))
+	if length(f) < minRunLength {
+		return s.isSize(sideOf(length(f))) && text.IsMadeOf(f.Text, smallCells+"5Ee"+string(s.Symbols))
 	}
 	return isRun(f.Text) && strings.Count(f.Text, "/") < 3
 }
@@ -104,12 +110,13 @@ func (p *Parser) sortFields(fields []text.Field) (givens text.Field, regions, ot
 			longest = max(longest, length(f))
 		}
 	}
-	isLong := func(f text.Field) bool { return p.isPuzzleField(f) && isNearly(length(f), longest) }
+	isLong := func(f text.Field) bool { return p.isPuzzleField(f) && isNearlyAsLong(length(f), longest) }
 	at := slices.IndexFunc(fields, isLong)
 	if at < 0 {
 		return givens, nil, fields
 	}
-	givens, others = fields[at], slices.Delete(slices.Clone(fields), at, at+1)
+	givens = fields[at]
+	others = slices.Delete(slices.Clone(fields), at, at+1)
 	half := len(givens.Text) / 2
 	regions = p.asRegions([]text.Field{{Text: givens.Text[half:]}}, half)
 	if regions != nil {
@@ -124,13 +131,15 @@ func (p *Parser) sortFields(fields []text.Field) (givens text.Field, regions, ot
 			}
 		}
 	}
-	if next := slices.IndexFunc(others, isLong); next >= 0 && isSolution(givens.Text) && !isSolution(others[next].Text) {
+	next := slices.IndexFunc(others, isLong)
+	if next >= 0 && isSolution(givens.Text) && !isSolution(others[next].Text) {
 		givens, others[next] = others[next], givens
 	}
 	return givens, nil, others
 }
 
-func isNearly(length, longest int) bool { return 5*length > 4*longest }
+// isNearlyAsLong reports whether a length is more than four fifths of the longest.
+func isNearlyAsLong(length, longest int) bool { return 5*length > 4*longest }
 
 // asRegions is the fields' characters, if they are a label for each cell. Unless the variant is named, each
 // region must be in one piece: a solution too has each of its digits nine times.
@@ -140,16 +149,20 @@ func (p *Parser) asRegions(fields []text.Field, cells int) []text.Field {
 		return nil
 	}
 	labels := text.Characters(all)
-	if !p.names(shape.Jigsaw) && (!drawRegions(text.Texts(labels)) || strings.Count(all.Text, labels[0].Text) != sideOf(cells)) {
+	if p.names(shape.Jigsaw) {
+		return labels
+	}
+	if !formRegions(text.Texts(labels)) || strings.Count(all.Text, labels[0].Text) != sideOf(cells) {
 		return nil
 	}
 	return labels
 }
 
-// isSolution reports whether a field has no blank, and unlike regions, no like neighbours in its first row or under it.
+// isSolution reports whether a field has no blank, and no cell of its first row equals the next or the one below.
+// A map of regions, such as "112223333111...", has such cells.
 func isSolution(field string) bool {
 	size := sideOf(len(field))
-	if size < smallestSize || size <= board.UsualSize && strings.ContainsAny(field, "0xX") {
+	if size < minSize || size <= board.UsualSize && strings.ContainsAny(field, "0xX") {
 		return false
 	}
 	for i, c := range []byte(field) {
@@ -167,13 +180,14 @@ func (p *Parser) checkOthers(line text.Line, givens text.Field, others []text.Fi
 	}
 	digits := 0
 	for _, f := range others {
-		isGrid := p.isPuzzleField(f) && (isNearly(length(f), length(givens)) || 2*length(f) > length(givens) && isLikeCells(f.Text))
-		switch {
-		case !isGrid && isLikeCells(f.Text) && length(f) == sideOf(length(givens)):
+		isMostOfGrid := 2*length(f) > length(givens) && looksLikeCells(f.Text)
+		isGrid := p.isPuzzleField(f) && (isNearlyAsLong(length(f), length(givens)) || isMostOfGrid)
+		if isGrid && !isSolution(f.Text) && !keepsGivens(f.Text, givens.Text) {
+			return line.ErrorfAt(f.Offset,
+				"this is a second grid; expected one puzzle a line, or --variant jigsaw if these are its regions")
+		}
+		if !isGrid && looksLikeCells(f.Text) && length(f) == sideOf(length(givens)) {
 			digits += length(f)
-		case !isGrid, isSolution(f.Text), keepsGivens(f.Text, givens.Text):
-		default:
-			return line.ErrorfAt(f.Offset, "this is a second grid; expected one puzzle a line, or --variant jigsaw if these are its regions")
 		}
 		if digits >= length(givens) {
 			return line.ErrorfAt(f.Offset, "these are the rows of a second grid; expected one puzzle a line")
@@ -183,11 +197,12 @@ func (p *Parser) checkOthers(line text.Line, givens text.Field, others []text.Fi
 	return nil
 }
 
-// endsInEmptyField knows a row of a CSV that has a solution and no puzzle, such as a spreadsheet's total.
+// endsInEmptyField reports whether a CSV has nothing where a puzzle would stand, as in "Total,," before a solution.
 func endsInEmptyField(s string) bool { return strings.HasSuffix(s, ",,") || strings.HasSuffix(s, ";;") }
 
 func keepsGivens(later, puzzle string) bool {
-	return slices.EqualFunc([]rune(puzzle), []rune(later), func(given, r rune) bool { return given == r || isBlank(string(given)) })
+	isKept := func(given, r rune) bool { return given == r || isBlank(string(given)) }
+	return slices.EqualFunc([]rune(puzzle), []rune(later), isKept)
 }
 
 // cutVariants takes out the word "variant" and those that follow it, as in JSON and on a line that generate wrote.
@@ -196,11 +211,14 @@ func cutVariants(fields []text.Field) (variants []shape.Variant, rest []text.Fie
 	if at < 0 {
 		return nil, fields
 	}
-	end := at + 1
-	for ; end < len(fields) && slices.Contains(shape.Variants(), shape.Variant(fields[end].Text)); end++ {
-		variants = append(variants, shape.Variant(fields[end].Text))
+	for _, field := range fields[at+1:] {
+		v := shape.Variant(field.Text)
+		if !slices.Contains(shape.Variants(), v) {
+			break
+		}
+		variants = append(variants, v)
 	}
-	return variants, slices.Delete(fields, at, end)
+	return variants, slices.Delete(fields, at, at+1+len(variants))
 }
 
 // decodeSeparated reads cells that stand apart, or in groups.
@@ -216,25 +234,30 @@ func (p *Parser) decodeSeparated(line text.Line) (board.Grid, error) {
 	if last := len(cells) - 1; last > 0 && p.isSize(sideOf(last)) && grid.IsEmpty(cells[last]) {
 		cells = cells[:last]
 	}
-	isWhole := len(cells) >= longerThanARow || p.isSize(sideOf(len(cells))) || len(grid.Fields(line.Text)) >= longerThanARow
+	isLong := len(cells) >= minRunLength || len(grid.Fields(line.Text)) >= minRunLength
+	isWhole := isLong || p.isSize(sideOf(len(cells)))
+	isAboveGrid := p.IsAuto() && (isColumnNames(line) || isDivider(line) && len(cells) < board.UsualCells)
 	switch {
-	case !isWhole && !p.IsLayoutNamed(), p.IsAuto() && (isCounting(line) || isDivider(line) && len(cells) < board.UsualCells):
+	case !isWhole && !p.IsLayoutNamed(), isAboveGrid:
 		return board.Grid{}, dialect.ErrOtherLayout
 	case err != nil:
 		return board.Grid{}, err
 	case len(cells) == 0:
 		return board.Grid{}, dialect.ErrOtherLayout
 	}
-	return p.decodeLine(row{line, cells}, len(cells) > 1 && cells[1].Offset > cells[0].Offset+len(cells[0].Text))
+	isSpaced := len(cells) > 1 && cells[1].Offset > cells[0].Offset+len(cells[0].Text)
+	return p.decodeLine(row{line, cells}, isSpaced)
 }
 
-// opensSixteenRows reports whether sixteen cells are the first row of a grid: most of the like lines below have a digit above 4.
+// opensSixteenRows reports whether sixteen cells are the first row of a grid, and no 4x4 puzzle.
+// They are if most of the lines below that have sixteen cells have a digit above 4.
 func (p *Parser) opensSixteenRows() bool {
-	const size = smallestSize * smallestSize
-	if p.lastSize == smallestSize || p.Symbols != "" {
+	const size = minSize * minSize
+	if p.lastSize == minSize || p.Symbols != "" {
 		return false
 	}
-	ahead, rows, large := p.Fork(), 0, 0
+	ahead := p.Fork()
+	var rows, large int
 	for range 2 * size {
 		line, _ := ahead.Next()
 		if rows == size-1 || width(line) != size || isDivider(line) {

@@ -91,7 +91,7 @@ func unpackLink(line text.Line) (doc string, remark text.Line, err error) {
 	return doc, remark, err
 }
 
-func isGridField(s string) bool { return isRun(s) && isLikeCells(s) && !strings.Contains(s, "/") }
+func isGridField(s string) bool { return isRun(s) && looksLikeCells(s) && !strings.Contains(s, "/") }
 
 // lineReader hands on lines as they are asked for, and keeps them.
 type lineReader struct {
@@ -113,7 +113,8 @@ func (r *lineReader) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// takeObject takes lines up to the end of a JSON value, its first fault, or the limit. It returns the next one's number.
+// takeObject takes lines up to the end of a JSON value, its first fault, or the limit.
+// It also returns the number of the line under them.
 func takeObject(src *text.Source) (doc string, next int) {
 	lines := lineReader{src: src}
 	_ = json.NewDecoder(&lines).Decode(new(json.RawMessage)) // whoever reads doc finds the fault

@@ -14,7 +14,8 @@ func hasList(line text.Line) bool {
 	return line.HasLiteral() && (strings.Contains(line.Text, "[") || !strings.Contains(line.Text, `":`))
 }
 
-// Literal reads LeetCode boards, up to the line on which the brackets close. A row that is a list of its own is a grid's.
+// Literal reads LeetCode boards, up to the line on which the brackets close.
+// A row that is a list of its own, such as "[5,3,0,0]", is left to [Parser.Grid].
 func (p *Parser) Literal() (puzzles []Puzzle, err error) {
 	if !hasList(p.first) || isRow(p.first) || opensXML(p.first) {
 		return nil, dialect.ErrOtherLayout
@@ -41,10 +42,13 @@ func (p *Parser) Literal() (puzzles []Puzzle, err error) {
 // appendBoards reads a board, a list of all its cells, or a list of boards or of one-line puzzles.
 func (p *Parser) appendBoards(puzzles []Puzzle, argument text.Argument, value text.Value) (_ []Puzzle, err error) {
 	if len(value.Items) > 0 && len(value.Items[0].Items) > 0 && value.Items[0].Items[0].IsList {
-		for i := 0; i < len(value.Items) && err == nil; i++ {
-			puzzles, err = p.appendBoards(puzzles, argument, value.Items[i])
+		for _, item := range value.Items {
+			puzzles, err = p.appendBoards(puzzles, argument, item)
+			if err != nil {
+				return nil, err
+			}
 		}
-		return puzzles, err
+		return puzzles, nil
 	}
 	doc := argument.Doc
 	table, err := tableOf(doc, value)
@@ -54,26 +58,31 @@ func (p *Parser) appendBoards(puzzles []Puzzle, argument text.Argument, value te
 	puzzle := Puzzle{Form: formOfLiteral(doc.Text[argument.Offset:]), Unquoted: !table[0][0].IsQuoted}
 	puzzle.isSolution = strings.HasSuffix(strings.ToLower(argument.Name), "solution")
 	rows := literalRows(doc, table)
-	switch size := len(table[0]); {
+	size := len(table[0])
+	switch {
 	case len(rows) == size && p.isSize(size):
 		puzzle.Grid, err = p.decode(rows, size, puzzle.Unquoted)
 		return append(puzzles, puzzle), err
-	case len(rows) > 1 && size < longerThanARow:
-		return nil, doc.ErrorfAt(int(value.Offset), "the board is %d by %d; expected a square of %s", len(rows), size, board.Sizes)
+	case len(rows) > 1 && size < minRunLength:
+		return nil, doc.ErrorfAt(int(value.Offset), "the board is %d by %d; expected a square of %s",
+			len(rows), size, board.Sizes)
 	}
 	if puzzle.Form == GridForm {
 		puzzle.Form = LineForm
 	}
-	for i := 0; i < len(rows) && err == nil; i++ {
-		puzzle.Grid, err = p.decodeLine(rows[i], puzzle.Unquoted)
+	for _, r := range rows {
+		puzzle.Grid, err = p.decodeLine(r, puzzle.Unquoted)
+		if err != nil {
+			return nil, err
+		}
 		puzzles = append(puzzles, puzzle)
 	}
-	return puzzles, err
+	return puzzles, nil
 }
 
 // tableOf takes a list of cells for one row.
 func tableOf(doc text.Line, value text.Value) ([][]text.Value, error) {
-	isRow := func(v text.Value) bool { return v.IsList || v.IsQuoted && len(v.Text) >= smallestSize }
+	isRow := func(v text.Value) bool { return v.IsList || v.IsQuoted && len(v.Text) >= minSize }
 	if len(value.Items) > 0 && !slices.ContainsFunc(value.Items, isRow) {
 		return [][]text.Value{value.Items}, nil
 	}

@@ -11,7 +11,8 @@ import (
 
 const base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
-// bitReader reads base 64 as links hold it: a character may be percent-escaped, '+' may have become a space, and '-' is '/'.
+// bitReader reads base 64 as links hold it: a character may be percent-escaped, '+' may have become a space,
+// and '-' is '/'.
 type bitReader struct {
 	text        string
 	at          int
@@ -56,14 +57,17 @@ func (r *bitReader) read(width int) (n int) {
 }
 
 // decompress undoes lz-string's LZW, which starts at an offset of the line, and returns the offset at which that ends.
-// A code is as wide as the size of the dictionary. Codes 0 and 1 precede a new character of 8 or 16 bits, and 2 is the end.
+// A code is as wide as the size of the dictionary. Codes 0 and 1 precede a new character of 8 or 16 bits,
+// and 2 is the end.
 func decompress(line text.Line, offset int) (unpacked string, end int, err error) {
 	const endCode = 2
 	type phrase struct{ start, end int } // in the output
-	r, dictionary := bitReader{text: line.Text, at: offset}, make([]phrase, endCode+1)
+	r := bitReader{text: line.Text, at: offset}
+	dictionary := make([]phrase, endCode+1)
 	var out []uint16
 	for previous := 0; len(out) <= maxJSONBytes; {
-		start, code := len(out), r.read(bits.Len(uint(len(dictionary))))
+		start := len(out)
+		code := r.read(bits.Len(uint(len(dictionary))))
 		if code < endCode {
 			out = append(out, uint16(r.read(8<<code)))
 			dictionary = append(dictionary, phrase{start, start + 1})

@@ -18,7 +18,9 @@ const MarksLayout = "candidates"
 const NoCandidate = "!"
 
 // marks is the alphabet in which a cell is a group of candidates.
-var marks = grid.Alphabet{Cut: cutGroup, Name: "a cell's candidates", Dividers: ":[]()", IsSquare: true, Trim: withoutFlags}
+var marks = grid.Alphabet{
+	Cut: cutGroup, Name: "a cell's candidates", Dividers: ":[]()", IsSquare: true, Trim: withoutFlags,
+}
 
 func cutGroup(s string) int {
 	size := 0
@@ -99,7 +101,8 @@ func (p *Parser) opensMarks(first row) bool {
 	hasZero := groups <= board.UsualSize && strings.Contains(withoutComment(first.line).Text, "0")
 	isSolvedLine := groups == board.UsualSize && !isRowOfMarks(first.line) && width(first.line) == board.UsualCells
 	isPacked := hasLongRun(first.line) && !strings.Contains(first.line.Text, "/")
-	return (groups == board.UsualCells || p.isSize(groups)) && !hasZero && !isSolvedLine && !isPacked && !hasSignature(first.line)
+	isOtherLayout := hasZero || isSolvedLine || isPacked || hasSignature(first.line)
+	return (groups == board.UsualCells || p.isSize(groups)) && !isOtherLayout
 }
 
 // hasMarks reports whether some group is other than one digit. Above 9x9, "12" is one.

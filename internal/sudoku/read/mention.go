@@ -29,7 +29,7 @@ func variantsCalled(word string) []shape.Variant {
 	}
 	switch word {
 	case "diagonal", "diagonale":
-		return []shape.Variant{shape.Diagonal, "distinct"} // which one diagonal alone is
+		return []shape.Variant{shape.Diagonal, "distinct"} // one diagonal alone is a distinct rule
 	case "sudokux", "xsudoku", "typex":
 		return []shape.Variant{shape.Diagonal}
 	case "windoku", "hyper", "nrc":
@@ -79,7 +79,7 @@ func wordsOf(s string) iter.Seq[text.Field] {
 	}
 }
 
-// opensWithCell knows "r1c1", and "r1c1r1c2" as other programs write a line.
+// opensWithCell reports whether a word is such as "r1c1", or "r1c1r1c2" as other programs write a line.
 func opensWithCell(word string) bool {
 	_, ok := cellNamed(word[:1+text.IndexAny(word[1:], "rR")])
 	return ok

@@ -68,8 +68,9 @@ func (p *Parser) readGame(game xml.StartElement, line text.Line) Puzzle {
 	if saved, isExport := strings.CutPrefix(data.Text, "version: 1"); isExport {
 		data.Text, puzzle.byPlayer = readExport(saved)
 	}
-	if len(data.Text) < longerThanARow || strings.ContainsAny(data.Text, "| \n") {
-		puzzle.err = line.Errorf(`expected a game whose data is its 81 cells, as in data="530070...", or an export of version 1`)
+	if len(data.Text) < minRunLength || strings.ContainsAny(data.Text, "| \n") {
+		puzzle.err = line.Errorf(`expected a game whose data is its 81 cells, ` +
+			`as in data="530070...", or an export of version 1`)
 		return puzzle
 	}
 	puzzle.Grid, puzzle.err = p.decodePacked(line, data)

@@ -9,10 +9,11 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// longestLabel is the most that may stand before a puzzle here, or after it and its solution. [Parser.Line] takes more.
-const longestLabel = 40
+// maxLabelBytes is the most that may stand before a puzzle here, or after it and its solution.
+// [Parser.Line] takes more.
+const maxLabelBytes = 40
 
-// takePacked is the quick way through a run of lines that each hold a 9x9 puzzle in one field, and
+// takePacked is the fast path for a run of lines that each hold a 9x9 puzzle in one field, and
 // reports whether there was one. Big files are all such lines, so it works on whole blocks and
 // allocates nothing. It leaves to the layouts any line that may hold more.
 func (s *stream) takePacked() bool {
@@ -27,9 +28,13 @@ func (s *stream) takePacked() bool {
 	most := min(s.size-before, len(rest)/board.UsualCells)
 	b.Packed = slices.Grow(b.Packed, most)
 	room := b.Packed[before : before+most]
-	count := takeAlike(room, rest, end+1)
+	count := takeUniform(room, rest, end+1)
 	rest = rest[count*(end+1):]
-	for start, end = findPacked(rest); start >= 0 && count < len(room); start, end = findPacked(rest) {
+	for count < len(room) {
+		start, end = findPacked(rest)
+		if start < 0 {
+			break
+		}
 		copy(room[count][:], rest[start:]) // a conversion would copy it twice
 		rest = rest[end+1:]
 		count++
@@ -76,7 +81,7 @@ func findPacked(lines string) (start, end int) {
 
 // afterLabel is the offset of the cells, if they have other blanks or are not the first field; or -1.
 func afterLabel(lines string) int {
-	for at, c := range []byte(lines[:min(longestLabel, len(lines))]) {
+	for at, c := range []byte(lines[:min(maxLabelBytes, len(lines))]) {
 		if (at == 0 || endsField[lines[at-1]]) && endsAfterCells(lines[at:]) && areCells(lines[at:]) {
 			if label := lines[:at]; isPlainLabel(label) && !endsInEmptyField(label) {
 				return at
@@ -94,7 +99,8 @@ func afterLabel(lines string) int {
 func isPlainLabel(s string) bool {
 	hasWord := false
 	for _, c := range []byte(s) {
-		if c <= ';' || c == '=' || c == '|' || c == '_' || c >= 'a' && c <= 'f' { // a hash spells nothing
+		isFigureOrMark := c <= ';' || c == '=' || c == '|' || c == '_'
+		if isFigureOrMark || c >= 'a' && c <= 'f' { // the letters of a hash spell no rule
 			continue
 		}
 		if !isLetter(c) {
@@ -102,11 +108,13 @@ func isPlainLabel(s string) bool {
 		}
 		hasWord = true
 	}
-	return len(s) <= longestLabel && (!hasWord || !namesRule(s))
+	return len(s) <= maxLabelBytes && (!hasWord || !namesRule(s))
 }
 
 // endsField is most of [fieldEnds], and the end of the line.
-var endsField = [256]bool{'\n': true, ' ': true, '\t': true, ',': true, ';': true, ':': true, '|': true, '#': true, '"': true}
+var endsField = [256]bool{
+	'\n': true, ' ': true, '\t': true, ',': true, ';': true, ':': true, '|': true, '#': true, '"': true,
+}
 
 func endsAfterCells(s string) bool {
 	return len(s) > board.UsualCells && endsField[s[board.UsualCells]]
@@ -136,11 +144,11 @@ func startsLikeSolution(s string) bool {
 // mayBeRegions reports whether the first or the last cell has a neighbour's digit, as in a map of regions.
 func mayBeRegions(s string, size int) bool {
 	last := size*size - 1
-	return unlikeness(s[last], s[last-1], s[last-size])*unlikeness(s[0], s[1], s[size]) == 0
+	return mismatch(s[last], s[last-1], s[last-size])*mismatch(s[0], s[1], s[size]) == 0
 }
 
-// unlikeness is 0 for a digit that equals one of two others. Blanks would make a branch here unpredictable.
-func unlikeness(cell, one, other byte) uint {
+// mismatch is 0 for a digit that equals one of two others. Blanks would make a branch here unpredictable.
+func mismatch(cell, one, other byte) uint {
 	return uint(cell^one)*uint(cell^other) | uint(cell-'1')>>4
 }
 

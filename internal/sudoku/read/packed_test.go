@@ -21,9 +21,9 @@ func TestAreCellsKnowsEveryByte(t *testing.T) {
 	}
 }
 
-func TestTakeAlikeStopsWhereFindPackedWouldDiffer(t *testing.T) { simdtest.Each(t, testTakeAlike) }
+func TestTakeUniformStopsWhereFindPackedWouldDiffer(t *testing.T) { simdtest.Each(t, testTakeUniform) }
 
-func testTakeAlike(t *testing.T) {
+func testTakeUniform(t *testing.T) {
 	const solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 	puzzle := strings.NewReplacer("1", ".", "2", "0").Replace(solution)
 	for _, line := range []string{puzzle + "\n", puzzle + "," + solution + "\n"} {
@@ -33,7 +33,7 @@ func testTakeAlike(t *testing.T) {
 				lines := []byte(strings.Repeat(line, 24))
 				lines[changed*len(line)+place] = c
 				room := make([]board.Packed, 20)
-				count := takeAlike(room, string(lines), len(line))
+				count := takeUniform(room, string(lines), len(line))
 				require.True(t, count >= changed-3 || !simd.Enabled()) // the lines just before may see the change too
 				for i := range count {
 					start, end := findPacked(string(lines[i*len(line):]))

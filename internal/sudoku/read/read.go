@@ -8,7 +8,7 @@
 //	between.go   comments, titles and dividers; count.go has the lone numbers
 //	rules.go     the lines that give a rule; mention.go has the words that only name one
 //	link.go      f-puzzles: lzstring.go unpacks a link, and fpuzzle.go and clues.go read its JSON
-//	packed.go    the quick way through one-line puzzles; template.go is that for the other layouts
+//	packed.go    the fast path for one-line puzzles; template.go is that for the other layouts
 //	symbols.go   cells to digits
 package read
 
@@ -59,7 +59,7 @@ type Puzzle struct {
 	remarks    []text.Line     // the words beside its cells
 	byPlayer   []int           // cells that are marked as not given; nil if the layout has no such marks
 	err        error           // of one game in a document
-	isSolution bool            // so the literal names it
+	isSolution bool            // the literal is named so, as in "solution = [[...]]"
 }
 
 // Parser is one dialect's try at the next puzzle. The layouts are its methods.
@@ -67,7 +67,7 @@ type Parser struct {
 	*dialect.Reader
 	setting
 	first     text.Line     // the line at which it began
-	numbering board.Symbols // 0-F or 1-9A-G, once that has been asked
+	numbering board.Symbols // 0-F or 1-9A-G, once this reading has chosen
 }
 
 // setting is what the flags and the lines above say of the next puzzle.
@@ -87,9 +87,9 @@ func (s *setting) isSize(n int) bool {
 	return board.IsSize(n) || hasRegions && isJigsawSize(n)
 }
 
-func isJigsawSize(n int) bool { return n >= smallestSize && n <= board.MaxSize }
+func isJigsawSize(n int) bool { return n >= minSize && n <= board.MaxSize }
 
-const smallestSize = 4
+const minSize = 4
 
 // sideOf is the side of a square of so many cells, or 0.
 func sideOf(cells int) int {
@@ -100,7 +100,8 @@ func sideOf(cells int) int {
 	return side
 }
 
-// hasSignature reports whether the line opens one of the formats of other programs, which no plain layout may read a part of.
+// hasSignature reports whether the line opens another program's format, such as "3x3:" for Solo.
+// No plain layout may read a part of such a line.
 func hasSignature(line text.Line) bool {
 	return opensXML(line) || isHoDoKu(line) || isSolo(line) || isShortKiller(line)
 }
@@ -114,7 +115,7 @@ func firstWord(line text.Line) text.Field {
 // after is the line without a field and what stands before it.
 func after(line text.Line, f text.Field) text.Line { return line.BlankBefore(f.Offset + len(f.Text)) }
 
-func areSame(these, those []Puzzle) bool {
+func equalPuzzles(these, those []Puzzle) bool {
 	return slices.EqualFunc(these, those, func(a, b Puzzle) bool {
 		return reflect.DeepEqual(a.Grid, b.Grid) && reflect.DeepEqual(a.rules, b.rules)
 	})

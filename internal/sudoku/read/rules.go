@@ -66,7 +66,7 @@ func (l *ruleLines) take(line text.Line) bool {
 		if !l.takeVariants(line, values) {
 			return false
 		}
-	case line.StartsWith(RegionsKey) && len(line.Text) > len(RegionsKey)+smallestSize*smallestSize:
+	case line.StartsWith(RegionsKey) && len(line.Text) > len(RegionsKey)+minSize*minSize:
 		if l.regions != nil {
 			l.err = line.Errorf("the puzzle has regions already; expected one such line")
 		}
@@ -88,7 +88,7 @@ func (l *ruleLines) take(line text.Line) bool {
 	return true
 }
 
-// isHeading knows such as "Odd: one out", which has a capital and no number that could name a cell.
+// isHeading reports whether a line has a capital and no number that could name a cell, as in "Odd: one out".
 func isHeading(line text.Line) bool {
 	return unicode.IsUpper(text.FirstRune(line.Trimmed().Text)) && len(text.Numbers(line.Text)) == 0
 }
@@ -103,14 +103,17 @@ func isRuleLine(line text.Line) bool {
 func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
 	ordinary := []string{"standard", "normal", "regular", "ordinary", "none", "easy", "medium", "hard", "expert"}
 	first := strings.ToLower(names[0].Text)
-	if first != "x" && !words.IsTitle(line.WithText(first)) || slices.Contains(ordinary, first) || first == "classic" && len(names) > 1 {
+	isName := first == "x" || words.IsTitle(line.WithText(first))
+	isOrdinary := slices.Contains(ordinary, first) || first == "classic" && len(names) > 1
+	if !isName || isOrdinary {
 		return false
 	}
 	for _, name := range names {
 		v := shape.Variant(strings.ToLower(name.Text))
 		switch {
 		case v != shape.Classic && !slices.Contains(shape.Variants(), v):
-			l.err = line.ErrorfAt(name.Offset, "unknown variant %s; expected %s", text.Quote(name.Text), text.Or(shape.Variants()))
+			l.err = line.ErrorfAt(name.Offset, "unknown variant %s; expected %s",
+				text.Quote(name.Text), text.Or(shape.Variants()))
 		case !slices.Contains(l.variants, v):
 			l.variants = append(l.variants, v)
 		}
@@ -120,7 +123,8 @@ func (l *ruleLines) takeVariants(line text.Line, names []text.Field) bool {
 
 func (l *ruleLines) addTo(rules shape.Rules, size int) (shape.Rules, error) {
 	if l.regions != nil {
-		if own, err := shape.New(size, shape.Rules{Regions: rules.Regions}); err == nil && own.IsJigsaw() {
+		own, err := shape.New(size, shape.Rules{Regions: rules.Regions})
+		if err == nil && own.IsJigsaw() {
 			return rules, l.first.Errorf("the puzzle has regions of its own; expected no %q line above it", RegionsKey)
 		}
 		rules.Regions = labelsOf(l.regions[:min(len(l.regions), 2*size*size)])
@@ -209,17 +213,20 @@ func (s *stream) takeLastRules() error {
 func (s *stream) withRules(p Puzzle, line text.Line) (board.Grid, error) {
 	variants := slices.Concat(s.Variants, s.ruleLines.variants, p.variants)
 	rules, err := s.ruleLines.addTo(p.rules.With(variants...), p.Size)
+	if err != nil {
+		return p.Grid, err
+	}
 	if s.names(shape.Classic) {
 		rules.Omitted = nil
 	}
 	lacksRegions := slices.Contains(variants, shape.Jigsaw) && rules.Regions == nil
 	lacksCages := slices.Contains(variants, shape.Killer) && rules.OfKind(rule.Cage) == nil
 	switch {
-	case err != nil:
 	case s.IsAttempt && (lacksCages || lacksRegions && !s.hasMore()):
 		return p.Grid, nil
 	case lacksCages:
-		err = line.Errorf(`the puzzle has no cages; expected a Solo ID, a short killer, or lines such as "cage: 15 r1c1 r1c2"`)
+		err = line.Errorf(`the puzzle has no cages; ` +
+			`expected a Solo ID, a short killer, or lines such as "cage: 15 r1c1 r1c2"`)
 	case lacksRegions:
 		rules.Regions, err = s.takeRegions(p.Size)
 	}

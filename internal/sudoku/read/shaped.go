@@ -10,14 +10,15 @@ type lineShape struct{ lows, spans [shapeBytes]byte }
 
 const shapeBytes = 3 * simd.MaxWidth
 
-// takeAlike is the quickest way through the two forms of the large data sets: cells alone, or with their solution.
+// takeUniform is the vector path for the two forms of the large data sets: cells alone, or with their solution.
 // The first line, of that length, is known to be good. It copies puzzles for as long as the lines have that
 // one's shape, and returns how many. [findPacked] would take each of them.
-func takeAlike(room []board.Packed, lines string, length int) int {
+func takeUniform(room []board.Packed, lines string, length int) int {
 	const solutionAt, worthwhile = board.UsualCells + 1, 16
 	count := min(len(room), (len(lines)-shapeBytes)/length)
 	hasSolution := length == 2*solutionAt
-	if !simd.Enabled() || count < worthwhile || length != solutionAt && !hasSolution || !endsAfterCells(lines) {
+	isKnownForm := length == solutionAt || hasSolution
+	if !simd.Enabled() || count < worthwhile || !isKnownForm || !endsAfterCells(lines) {
 		return 0
 	}
 	var shape lineShape

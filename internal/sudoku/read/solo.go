@@ -41,7 +41,9 @@ func (p *Parser) Solo() ([]Puzzle, error) {
 		rules.Regions = s.areas()
 	}
 	if isKiller {
-		rules.Constraints = cagesOf(s.areas(), s.numbers(size*size*size))
+		cages := s.areas()
+		sums := s.numbers(size * size * size)
+		rules.Constraints = cagesOf(cages, sums)
 	}
 	if s.at < s.end {
 		s.fail("expected the end of the game ID")
@@ -63,7 +65,8 @@ func soloParameters(s string) (size int, rules shape.Rules, isJigsaw, isKiller b
 	}
 	// The other letters are for the generator: a symmetry, and a difficulty.
 	hasKnownLetters := strings.Trim(s, "xjkrmad248tbieu") == ""
-	if hasSize := hasBoth || isJigsaw; !hasSize || !hasKnownLetters || !isJigsawSize(size) {
+	hasSize := hasBoth || isJigsaw
+	if !hasSize || !hasKnownLetters || !isJigsawSize(size) {
 		return 0, rules, false, false
 	}
 	if !isJigsaw {
@@ -103,13 +106,17 @@ func (s *soloScanner) part() (end int) {
 // numbers reads one for each cell. A letter is a run of zeros, from 'a' for one, and '_' separates numbers.
 func (s *soloScanner) numbers(most int) []int {
 	var numbers []int
-	for end := s.part(); s.at < end && s.err == nil && len(numbers) <= s.size*s.size; {
+	end := s.part()
+	for s.at < end && s.err == nil && len(numbers) <= s.size*s.size {
 		n, rest := cutNumber(s.line.Text[s.at:end])
-		switch c := s.line.Text[s.at]; {
+		c := s.line.Text[s.at]
+		switch {
 		case n > 0 && n <= most:
-			numbers, s.at = append(numbers, n), end-len(rest)
+			numbers = append(numbers, n)
+			s.at = end - len(rest)
 		case c >= 'a' && c <= 'z':
-			numbers, s.at = append(numbers, make([]int, c-'a'+1)...), s.at+1
+			numbers = append(numbers, make([]int, c-'a'+1)...)
+			s.at++
 		case c == '_':
 			s.at++
 		default:
@@ -126,15 +133,19 @@ func (s *soloScanner) numbers(most int) []int {
 // areas reads the borders between cells, along each row and then down each column, and labels the areas
 // that the walls enclose. '_' is a wall; a letter is so many open borders and a wall; 'z' is 25 and no wall.
 func (s *soloScanner) areas() []int {
-	perLine, border := s.size-1, 0
-	borders, areas := 2*s.size*perLine, newAreas(s.size*s.size)
-	for end := s.part(); s.at < end && s.err == nil; s.at++ {
+	perLine := s.size - 1
+	border, borders := 0, 2*s.size*perLine
+	areas := newAreas(s.size * s.size)
+	end := s.part()
+	for ; s.at < end && s.err == nil; s.at++ {
 		open := strings.IndexByte("_abcdefghijklmnopqrstuvwxyz", s.line.Text[s.at])
 		if open < 0 {
 			s.fail("expected a letter or '_'")
 		}
-		for i := min(open, 25); i > 0 && border < borders; i, border = i-1, border+1 {
-			if along, step := border/perLine, border%perLine; along < s.size {
+		for range min(open, 25, borders-border) {
+			along, step := border/perLine, border%perLine
+			border++
+			if along < s.size {
 				areas.join(along*s.size+step, along*s.size+step+1)
 			} else {
 				areas.join(step*s.size+along-s.size, (step+1)*s.size+along-s.size)

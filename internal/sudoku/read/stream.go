@@ -44,7 +44,7 @@ type stream struct {
 	otherJSONEnd int // the number of the line under the last object that was not of f-puzzles
 
 	title                       string // the last one, without its number
-	titleWidth, likeTitles      int    // its cells, and how many titles in a row had as many
+	titleWidth, equalTitles     int    // its cells, and how many titles in a row had as many
 	afterGap                    bool   // there was an empty line or a divider since the last puzzle
 	touchesLast                 bool   // there is a puzzle above, and no empty line since
 	ended                       bool   // by a line "end"
@@ -67,7 +67,7 @@ func (o Stream) Batches(src *text.Source) iter.Seq2[*Batch, error] {
 }
 
 func (s *stream) newGrammar(layouts []Layout) dialect.Grammar[[]Puzzle] {
-	g := dialect.Grammar[[]Puzzle]{Expected: expected, IsTitle: s.isTitle, Same: areSame, Glimpse: glimpse}
+	g := dialect.Grammar[[]Puzzle]{Expected: expected, IsTitle: s.isTitle, Same: equalPuzzles, Glimpse: glimpse}
 	for _, l := range layouts {
 		read := func(r *dialect.Reader) ([]Puzzle, error) {
 			first, _ := r.Peek()
@@ -90,13 +90,14 @@ func glimpse(puzzles []Puzzle) string {
 
 func (s *stream) run() error {
 	for !s.stopped {
-		s.handOn()
+		s.flushBeforeWait()
 		line, ok := s.src.Peek()
 		if !ok {
 			return s.finish()
 		}
-		if s.mayHurry() && s.hurry() {
-			s.src.Skim(s.hurryThroughBlock)
+		isTaken := s.allowsFastPath() && s.takeFast()
+		if isTaken {
+			s.src.Skim(s.takeFastBlock)
 			continue
 		}
 		isBetween, err := s.takeBetween(line)
@@ -110,20 +111,25 @@ func (s *stream) run() error {
 	return nil
 }
 
-// handOn lets the puzzles go before a wait for input. It keeps the last while what is under it may still change it.
-func (s *stream) handOn() {
-	switch {
-	case s.batch == nil || !s.mayWait():
-	case s.isCaughtUp():
-		s.flush()
-	case len(s.batch.Lines) > 1:
-		open, last := *s.batch, len(s.batch.Lines)-1
-		line, cells := open.Lines[last], open.Packed[last]
-		s.withdraw()
-		s.flush()
-		next := s.withRoom(open.Kind, open.Form, open.Unquoted)
-		next.Lines, next.Packed = append(next.Lines, line), append(next.Packed, cells)
+// flushBeforeWait yields the puzzles before a wait for input.
+// It keeps the last while the lines under it may still change it.
+func (s *stream) flushBeforeWait() {
+	if s.batch == nil || !s.mayWait() {
+		return
 	}
+	if s.isCaughtUp() {
+		s.flush()
+		return
+	}
+	open := *s.batch
+	last := len(open.Lines) - 1
+	if last < 1 {
+		return
+	}
+	line, cells := open.Lines[last], open.Packed[last]
+	s.withdraw()
+	s.flush()
+	s.withRoom(open.Kind, open.Form, open.Unquoted).addPacked(line, &cells)
 }
 
 // isCaughtUp reports whether the writer may be waiting for answers: nothing has arrived that opens another puzzle,
@@ -157,32 +163,34 @@ func (s *stream) finish() error {
 	return s.checkHeaders()
 }
 
-// mayHurry reports whether a puzzle in digits would need nothing but to be read.
-func (s *stream) mayHurry() bool {
+// allowsFastPath reports whether the fast paths apply: no flag, rule or section affects the next puzzle.
+func (s *stream) allowsFastPath() bool {
 	hasRules := s.names(shape.Jigsaw) || s.ruleLines.exist() || s.mentions != nil
-	hasFlags := s.With != nil || s.src.ShowsDetails || s.WantsProgress || cmp.Or(s.Symbols, board.Digits) != board.Digits
+	hasOwnSymbols := s.Symbols != "" && s.Symbols != board.Digits
+	hasFlags := s.With != nil || s.src.ShowsDetails || s.WantsProgress || hasOwnSymbols
 	return !hasRules && !hasFlags && !s.inOtherSection && !s.ended
 }
 
-// hurry takes a run of such puzzles without a vote, and reports whether there was one.
-func (s *stream) hurry() bool {
+// takeFast takes a run of puzzles without trying the layouts, and reports whether there was one.
+func (s *stream) takeFast() bool {
 	mayBeUsualLine := s.Variants == nil && (s.IsAuto() || s.Layout == string(LineForm))
 	return s.takeByTemplate() || mayBeUsualLine && s.takePacked()
 }
 
-func (s *stream) hurryThroughBlock() (wantsMore bool) {
-	for !s.stopped && s.hurry() {
-		continue
+func (s *stream) takeFastBlock() (wantsMore bool) {
+	for isTaken := true; isTaken && !s.stopped; {
+		isTaken = s.takeFast()
 	}
-	s.handOn()
+	s.flushBeforeWait()
 	return !s.stopped
 }
 
 // takePuzzles reads what starts on the line.
 func (s *stream) takePuzzles(line text.Line) error {
 	start := s.src.Fork()
-	puzzles, layout, err := s.vote(line)
-	if isMalformed(err) && !s.keepGoing && s.last.Form == GridForm && line.Number == s.lineBelow {
+	puzzles, layout, err := s.readNext(line)
+	isUnderGrid := s.last.Form == GridForm && line.Number == s.lineBelow
+	if isMalformed(err) && isUnderGrid && !s.keepGoing {
 		if surplus := requireLastRow(start, s.lastSize, s.isTitle); surplus != nil {
 			s.withdraw()
 			err = surplus
@@ -193,7 +201,7 @@ func (s *stream) takePuzzles(line text.Line) error {
 		return s.addFault(formOf(layout), err)
 	}
 	s.layout = layout
-	isPattern := len(puzzles) == 1 && s.mayHurry() && puzzles[0].isPlain()
+	canBeTemplate := len(puzzles) == 1 && s.allowsFastPath() && puzzles[0].isPlain()
 	for _, p := range puzzles {
 		if p.isSolution && s.puzzles > 0 {
 			s.src.NoteAssumption("a board named solution is no puzzle")
@@ -204,14 +212,15 @@ func (s *stream) takePuzzles(line text.Line) error {
 			return err
 		}
 	}
-	if isPattern && s.last.err == nil {
-		s.template = cmp.Or(newTemplate(s.last, layout, start.Buffered(), s.lineBelow-line.Number), s.template)
+	if canBeTemplate && s.last.err == nil {
+		learnt := newTemplate(s.last, layout, start.Buffered(), s.lineBelow-line.Number)
+		s.template = cmp.Or(learnt, s.template)
 	}
 	return nil
 }
 
-// vote keeps to the layout of the last puzzle for as long as that fits.
-func (s *stream) vote(line text.Line) (puzzles []Puzzle, layout string, err error) {
+// readNext keeps to the layout of the last puzzle for as long as that fits.
+func (s *stream) readNext(line text.Line) (puzzles []Puzzle, layout string, err error) {
 	open := s.Options.Options
 	open.Without = append(slices.Clip(open.Without), dialect.Title, dialect.Size) // which the stream has taken
 	if s.IsAuto() && s.opensLink(line) {
@@ -235,11 +244,11 @@ func (s *stream) vote(line text.Line) (puzzles []Puzzle, layout string, err erro
 	return others, otherLayout, otherErr
 }
 
-// isMalformed tells the fault of one puzzle from a failed read, and from a question about the whole input.
+// isMalformed tells the fault of one puzzle from a failed read, and from an ambiguity in the whole input.
 func isMalformed(err error) bool {
 	_, hasPlace := errors.AsType[*text.Error](err)
-	_, isQuestion := errors.AsType[*dialect.Refusal](err)
-	return hasPlace && !isQuestion
+	_, isAmbiguous := errors.AsType[*dialect.Refusal](err)
+	return hasPlace && !isAmbiguous
 }
 
 func formOf(layout string) Form {
@@ -253,13 +262,19 @@ func formOf(layout string) Form {
 func (s *stream) skipMalformed(start *text.Source, layout string) {
 	first, _ := start.Next()
 	s.src.SkipTo(first.Number + 1)
-	if !s.keepGoing || formOf(layout) != GridForm && layout != MarksLayout {
+	hasRows := formOf(layout) == GridForm || layout == MarksLayout
+	if !s.keepGoing || !hasRows {
 		return
 	}
-	for rows := min(1, width(first)); rows < cmp.Or(s.lastSize, width(first), board.UsualSize); {
+	size := cmp.Or(s.lastSize, width(first), board.UsualSize)
+	rows := min(1, width(first))
+	for rows < size {
 		line, ok := start.Next()
+		if !ok {
+			return
+		}
 		isTaken := line.Number < s.src.Buffered().Number
-		if !ok || !isTaken && (line.IsBlank() || s.isTitle(line) || hasLongRun(line)) {
+		if !isTaken && (line.IsBlank() || s.isTitle(line) || hasLongRun(line)) {
 			return
 		}
 		s.src.SkipTo(line.Number + 1)
@@ -311,7 +326,10 @@ func (s *stream) addFault(form Form, err error) error {
 // counted notes that some puzzles like p were read.
 func (s *stream) counted(puzzles int, p Puzzle) {
 	s.counts.add(puzzles, p.Size, p.Form)
-	s.last, s.lastSize = p, cmp.Or(p.Size, s.lastSize)
-	s.ruleLines, s.afterGap, s.likeTitles = ruleLines{}, false, 0
-	s.lineBelow, s.touchesLast = s.src.Buffered().Number, true
+	s.last = p
+	s.lastSize = cmp.Or(p.Size, s.lastSize)
+	s.lineBelow = s.src.Buffered().Number
+	s.ruleLines = ruleLines{}
+	s.equalTitles = 0
+	s.afterGap, s.touchesLast = false, true
 }

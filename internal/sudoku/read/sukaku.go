@@ -15,11 +15,16 @@ const sukakuPlaces = board.UsualCells * board.UsualSize
 func (p *Parser) Sukaku() ([]Puzzle, error) {
 	line, _ := p.Next()
 	places := placesOf(line)
-	switch isWhole := len(places) == sukakuPlaces; {
-	case isWhole && misplaced(places) < 0:
-	case isWhole && !p.IsAuto(), isWhole && isLikeCells(places) && len(grid.Fields(line.Text)) <= board.UsualCells:
-		return nil, line.Errorf("character %d is out of place; expected nine for each cell, such as 1.3.....9", misplaced(places)+1)
-	case !p.opensSukaku(line):
+	isWhole := len(places) == sukakuPlaces
+	if isWhole && misplaced(places) >= 0 {
+		looksLikeSukaku := looksLikeCells(places) && len(grid.Fields(line.Text)) <= board.UsualCells
+		if p.IsAuto() && !looksLikeSukaku {
+			return nil, dialect.ErrOtherLayout
+		}
+		return nil, line.Errorf("character %d is out of place; expected nine for each cell, such as 1.3.....9",
+			misplaced(places)+1)
+	}
+	if !isWhole && !p.opensSukaku(line) {
 		return nil, dialect.ErrOtherLayout
 	}
 	for len(places) < sukakuPlaces {

@@ -93,10 +93,11 @@ func (u *usage) of(symbols board.Symbols) (total int) {
 	return total
 }
 
-// symbolsOf is the usual symbols that the cells are in. Where no one set has them all, the rarer kind gets the blame.
+// symbolsOf is the usual symbols that the cells are in. If they mix two sets, it is the commoner one.
 func (p *Parser) symbolsOf(rows []row, size int, isSpaced bool) (symbols board.Symbols) {
 	u := usageOf(rows)
-	letters := board.Letters[:min(size, strings.IndexByte(string(board.Letters), 'X'))] // an x in the other case is a blank
+	beforeX := strings.IndexByte(string(board.Letters), 'X') // an x in the other case is a blank
+	letters := board.Letters[:min(size, beforeX)]
 	upper, lower, digits := u.of(letters), u.of(lowerCase(letters)), u.of(board.Digits)
 	switch {
 	case size <= board.UsualSize && digits >= upper+lower:

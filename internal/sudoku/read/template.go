@@ -9,7 +9,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// template is the form of the last puzzle, one that can be packed. The quick way through a stream of lines,
+// template is the form of the last puzzle, one that can be packed. The fast path through a stream of lines,
 // grids, tables or literals is to take each text that differs from that puzzle's only in its cells.
 type template struct {
 	Puzzle
@@ -38,18 +38,21 @@ func newTemplate(p Puzzle, layout string, block text.Line, lines int) *template 
 	written := strings.Join(ahead[:lines], "")
 	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, layout: layout, lines: lines}
 	t.hasGap = slices.ContainsFunc(ahead[:lines], func(line string) bool { return strings.TrimSpace(line) == "" })
-	t.cells, t.match = board.Pack(board.Blank(board.UsualSize)), likeText(written, p.Size)
+	t.cells = board.Pack(board.Blank(board.UsualSize))
+	t.match = textMatcher(written, p.Size)
 	if t.match == nil {
-		t.match = likeTable(written[min(text.IndexAny(written, ",;\t"), len(written)-1)], p.Size)
+		delimiter := written[min(text.IndexAny(written, ",;\t"), len(written)-1)]
+		t.match = tableMatcher(delimiter, p.Size)
 	}
-	if t.match(written, &t.cells) != len(written) || !slices.Equal(p.Kind().Unpack(&t.cells, nil).Cells, p.Cells) {
+	matched := t.match(written, &t.cells)
+	if matched != len(written) || !slices.Equal(p.Kind().Unpack(&t.cells, nil).Cells, p.Cells) {
 		return nil
 	}
 	return t
 }
 
-// likeText is for a text whose only digits and dots are the cells, and is nil for any other.
-func likeText(written string, size int) func(string, *board.Packed) int {
+// textMatcher is for a text whose only digits and dots are the cells, and is nil for any other.
+func textMatcher(written string, size int) func(string, *board.Packed) int {
 	var places []int
 	like := []byte(written)
 	for at, c := range like {
@@ -79,8 +82,9 @@ func areAtMost(s string, digit int) bool {
 	return digit == board.UsualSize || areInRange(s, 0, 0, uint64(0x7f-'0'-digit)*eachByte)
 }
 
-// likeTable is for a spreadsheet whose blanks are empty cells. An empty row may be a margin, and is left to the vote.
-func likeTable(delimiter byte, size int) func(string, *board.Packed) int {
+// tableMatcher is for a spreadsheet whose blanks are empty cells.
+// An empty row may be a margin, and is left to the layouts.
+func tableMatcher(delimiter byte, size int) func(string, *board.Packed) int {
 	return func(s string, cells *board.Packed) int {
 		at, rowStart, rowEnd := 0, 0, size
 		for cell := range size * size {
@@ -89,20 +93,27 @@ func likeTable(delimiter byte, size int) func(string, *board.Packed) int {
 				cells[cell] = s[at]
 				at++
 			}
-			endsRow := cell+1 == rowEnd
-			if at == len(s) || !endsRow && s[at] != delimiter || endsRow && (s[at] != '\n' || at-rowStart < size) {
+			if at == len(s) {
 				return 0
 			}
-			at++
-			if endsRow {
-				rowStart, rowEnd = at, rowEnd+size
+			if cell+1 < rowEnd {
+				if s[at] != delimiter {
+					return 0
+				}
+			} else {
+				if s[at] != '\n' || at-rowStart < size {
+					return 0
+				}
+				rowStart, rowEnd = at+1, rowEnd+size
 			}
+			at++
 		}
 		return at
 	}
 }
 
-// takeByTemplate takes a run of puzzles like the last, with any empty lines between them, and reports whether there was one.
+// takeByTemplate takes a run of puzzles like the last, with any empty lines between them.
+// It reports whether there was one.
 func (s *stream) takeByTemplate() bool {
 	t, block := s.template, s.src.Buffered()
 	if t == nil || t.Size != s.lastSize {
@@ -122,8 +133,7 @@ func (s *stream) takeByTemplate() bool {
 			break
 		}
 		line.Number += len(rest) - len(next)
-		b := s.withRoom(t.Kind(), t.Form, t.Unquoted)
-		b.Packed, b.Lines = append(b.Packed, t.cells), append(b.Lines, line.FileNumber())
+		s.withRoom(t.Kind(), t.Form, t.Unquoted).addPacked(line.FileNumber(), &t.cells)
 		rest = next[length:]
 		line.Number += t.lines
 	}

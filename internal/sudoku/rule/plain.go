@@ -143,5 +143,6 @@ func breaksQuadruple(f filled) bool {
 }
 
 func breaksParity(f filled) bool {
-	return slices.ContainsFunc(f.digits, func(digit int) bool { return digit != blank && (digit%2 == 1) != (f.Kind == Odd) })
+	isWrong := func(digit int) bool { return digit != blank && (digit%2 == 1) != (f.Kind == Odd) }
+	return slices.ContainsFunc(f.digits, isWrong)
 }

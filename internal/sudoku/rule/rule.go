@@ -82,7 +82,8 @@ func New(kind Kind, values, cells []int, size int) (Constraint, error) {
 	return c, fmt.Errorf("expected %s, such as %q", d.expected, kind.Example())
 }
 
-// Expand replaces each rule that speaks of neighbours or of the whole grid with one for each group of cells that it binds.
+// Expand replaces each rule that speaks of neighbours or of the whole grid with one for each group of cells
+// that it binds.
 func Expand(constraints []Constraint, l Layout) (expanded []Constraint) {
 	var done []Kind
 	for _, c := range constraints {

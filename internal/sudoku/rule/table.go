@@ -14,7 +14,7 @@ const (
 	Arrow        Kind = "arrow"        // the first digit is the sum of the others
 	Pill         Kind = "pill"         // an arrow from a number that has as many digits as the value says
 	RegionSum    Kind = "regionsum"    // the line has the same sum in each region that it passes through
-	Sandwich     Kind = "sandwich"     // in a row or column, the digits between the least and the greatest add up to the value
+	Sandwich     Kind = "sandwich"     // the digits between the least and the greatest add up to the value
 	Thermo       Kind = "thermo"       // the digits rise
 	Whispers     Kind = "whispers"     // neighbours on the line differ by at least the value
 	Renban       Kind = "renban"       // the digits are consecutive, in any order
@@ -74,7 +74,8 @@ var (
 	total     = syntax{"a sum and its cells", span{1, 1}, span{1, many}, isSum, nil}
 	diagonal  = syntax{"a sum and a diagonal from edge to edge", span{1, 1}, span{1, many}, isSum, isDiagonal}
 	sandwich  = syntax{"a sum and a whole row or column", span{1, 1}, span{2, many}, isCageSum, isRowOrColumn}
-	pill      = syntax{"the length of a number in digits up to 9, its cells and the arrow's", span{1, 1}, span{2, many}, isDigit, isPill}
+	pill      = syntax{"the length of a number in digits up to 9, its cells and the arrow's",
+		span{1, 1}, span{2, many}, isDigit, isPill}
 	whispers  = syntax{"the least difference and two or more cells", span{1, 1}, span{2, many}, isDigit, nil}
 	dot       = syntax{"a digit and two cells", span{1, 1}, span{2, 2}, isDigit, nil}
 	xv        = syntax{"5 or 10, and two cells", span{1, 1}, span{2, 2}, isXV, nil}

@@ -40,14 +40,15 @@ type Rules struct {
 	Regions     []int // a label for each cell, in place of the usual boxes
 	Constraints []rule.Constraint
 
-	// Omitted names the parts of a link that are not read, and may hold a further rule. Such a puzzle has an answer only if
-	// its solution is unique, since no further rule can then change it.
+	// Omitted names the parts of a link that are not read, and may hold a further rule. Such a puzzle has an answer
+	// only if its solution is unique, since no further rule can then change it.
 	Omitted []string
 }
 
 // IsOrdinary reports whether there is no rule but rows, columns and the usual boxes.
 func (r Rules) IsOrdinary() bool {
-	return !r.Diagonals && !r.Windows && r.Regions == nil && r.Constraints == nil && r.Omitted == nil
+	hasUsualUnits := !r.Diagonals && !r.Windows && r.Regions == nil
+	return hasUsualUnits && r.Constraints == nil && r.Omitted == nil
 }
 
 // With adds the rules of those variants that need no more than their names.
@@ -134,7 +135,8 @@ func numberRegions(size int, labels []int) ([]int, error) {
 	}
 	for region, count := range counts {
 		if count != size {
-			return nil, fmt.Errorf("the region of %s has %s; expected %d", cellName(slices.Index(regions, region), size), text.Plural(count, "cell"), size)
+			return nil, fmt.Errorf("the region of %s has %s; expected %d",
+				cellName(slices.Index(regions, region), size), text.Plural(count, "cell"), size)
 		}
 	}
 	if BoxRows(size) > 0 && slices.Equal(regions, Boxes(size, BoxRows(size))) {
@@ -147,7 +149,8 @@ func checkCages(size int, cages []rule.Constraint) error {
 	isCaged := make([]bool, size*size)
 	for _, cage := range cages {
 		if len(cage.Cells) > size {
-			return fmt.Errorf("the cage of %s has %d cells; expected at most %d", cellName(cage.Cells[0], size), len(cage.Cells), size)
+			return fmt.Errorf("the cage of %s has %d cells; expected at most %d",
+				cellName(cage.Cells[0], size), len(cage.Cells), size)
 		}
 		for _, cell := range cage.Cells {
 			if isCaged[cell] {

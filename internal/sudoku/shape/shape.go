@@ -116,7 +116,8 @@ func build(size int, rules Rules) *Shape {
 	return s
 }
 
-// linkSeats fills in what they share. The engines walk the seats of one cell after another, so it also lays them side by side.
+// linkSeats fills in what they share. The engines walk the seats of one cell after another,
+// so it also lays them side by side.
 func (s *Shape) linkSeats() {
 	shared := make([][MaxUnits]uint32, len(s.Units)) // the places of one unit that lie in another
 	for _, seats := range s.Seats {

@@ -67,7 +67,8 @@ func (s *sheet) isUntangled(family rule.Kind, cells []int, stemOf func(i int) []
 	return isClear
 }
 
-// addEdged draws a thin line with white edges. It is pale for the sake of the digits on it, and would be lost on a wider one.
+// addEdged draws a thin line with white edges. It is pale for the sake of the digits on it,
+// and would be lost on a wider one.
 func (s *sheet) addEdged(width float64, color picture.Color, path []point) {
 	s.Line(width+0.05, picture.Paper, path...)
 	s.Line(width, color, path...)
@@ -77,7 +78,8 @@ func (s *sheet) addCircle(points ...point) {
 	s.Strokes = append(s.Strokes, picture.Stroke{Points: points, Width: circleWidth, Color: picture.Muted, Hollow: true})
 }
 
-// haveCircle reports whether a rule has a circle in one of the cells. A line that ran through it would seem to end there.
+// haveCircle reports whether a rule has a circle in one of the cells.
+// A line that ran through it would seem to end there.
 func (s *sheet) haveCircle(cells []int) bool {
 	return slices.ContainsFunc(s.shape.Constraints, func(c rule.Constraint) bool {
 		var circles []int

@@ -64,8 +64,8 @@ func (s *sheet) addNotes() error {
 		lines = append(lines, wrap(sentence, side/size-1)...)
 	}
 	if most := int(2 * side / spacing); len(lines) > most {
-		return fmt.Errorf("the rules that are not drawn would take %d lines under the grid; the limit is %d, so use a text format",
-			len(lines), most)
+		return fmt.Errorf("the rules that are not drawn would take %d lines under the grid; "+
+			"the limit is %d, so use a text format", len(lines), most)
 	}
 	for i, line := range lines {
 		text, isIndented := strings.CutPrefix(line, " ")

@@ -101,7 +101,8 @@ func (s *sheet) addDiagonal(isMain bool) {
 
 // hasMarks reports whether a rule other than a cage is on some cells.
 func (s *sheet) hasMarks() bool {
-	return slices.ContainsFunc(s.shape.Constraints, func(c rule.Constraint) bool { return c.Cells != nil && c.Kind != rule.Cage })
+	isMark := func(c rule.Constraint) bool { return c.Cells != nil && c.Kind != rule.Cage }
+	return slices.ContainsFunc(s.shape.Constraints, isMark)
 }
 
 func (s *sheet) addDigits(puzzle, g board.Grid) {

@@ -45,7 +45,8 @@ func Each(g board.Grid, order Order, ticker *budget.Ticker, visit func(cells []u
 	if s := g.Shape(); s != x.shape {
 		x.setShape(s)
 	}
-	x.order, x.visit, x.ticker, x.guesses = order, visit, ticker, 0
+	x.order, x.visit, x.ticker = order, visit, ticker
+	x.guesses = 0
 	var p position
 	if x.load(&p, g) && ticker.Tick() {
 		x.descend(&p)
@@ -113,7 +114,10 @@ func (x *search) mostConstraining(p *position) uint {
 		var once, twice, thrice, more uint64
 		for digit := range p.places {
 			places := p.places[digit][word]
-			once, twice, thrice, more = once|places, twice|once&places, thrice|twice&places, more|thrice&places
+			more |= thrice & places
+			thrice |= twice & places
+			twice |= once & places
+			once |= places
 		}
 		cells, score := open&^thrice, 2*setBits
 		if cells == 0 {

@@ -21,7 +21,8 @@ func (s *state) guess(lane int, at cell, otherwise *position) {
 	band, bit := min(at>>bandShift, bandCount-1), uint32(at)&allCells
 	c := &otherwise.candidates
 	has := func(digit int) uint64 { return uint64(c[digit][band]&bit) << digit }
-	choices := (has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8)) >> bits.TrailingZeros32(bit)
+	choices := has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8)
+	choices >>= bits.TrailingZeros32(bit)
 	smallest := bits.TrailingZeros64(choices)
 	for others := choices & (choices - 1); others != 0; others &= others - 1 {
 		s.candidates[bits.TrailingZeros64(others)][band][lane] &^= bit

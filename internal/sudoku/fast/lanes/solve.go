@@ -56,7 +56,8 @@ func NewSolver(b *budget.Budget) *Solver {
 
 // Solve replaces each grid that has a solution with it, and sets found to 0, 1, 2 for several, or [Undecided].
 func (s *Solver) Solve(ctx context.Context, grids []Grid, found []uint8, goal Goal) error {
-	s.grids, s.found, s.goal, s.next, s.live = grids, found, goal, 0, 0
+	s.grids, s.found, s.goal = grids, found, goal
+	s.next, s.live = 0, 0
 	for i := range found {
 		found[i] = Undecided
 	}
@@ -95,7 +96,9 @@ func (s *Solver) takeNext(lane int) {
 	}
 	s.live |= 1 << lane
 	search := &s.searches[lane]
-	search.puzzle, search.guesses, search.found, search.inOrder, search.stack = s.next, 0, 0, false, search.stack[:0]
+	search.puzzle = s.next
+	search.guesses, search.found, search.inOrder = 0, 0, false
+	search.stack = search.stack[:0]
 	s.load(lane, &s.grids[s.next])
 	s.next++
 }

@@ -71,7 +71,9 @@ func lockCandidates(x, y, z uint32) (uint32, uint32, uint32) {
 	triples := triplesOf(x)>>2 | triplesOf(y)>>1 | triplesOf(z)
 	triples = nextRow(nextBox(crossed(triples, nextBox(triples))))
 	const firstOfTriple = 0o111 * eachRow
-	return x & (triples & firstOfTriple * 7), y & (triples >> 1 & firstOfTriple * 7), z & (triples >> 2 & firstOfTriple * 7)
+	return x & (triples & firstOfTriple * 7),
+		y & (triples >> 1 & firstOfTriple * 7),
+		z & (triples >> 2 & firstOfTriple * 7)
 }
 
 // crossed takes matrices, and the same turned by a column. It marks each 2x2 block that has a full

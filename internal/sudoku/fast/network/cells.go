@@ -39,7 +39,10 @@ func (s *cellSet) countIn(t *cellSet) int {
 }
 
 func (s *cellSet) intersect(t *cellSet) {
-	s[0], s[1], s[2], s[3] = s[0]&t[0], s[1]&t[1], s[2]&t[2], s[3]&t[3]
+	s[0] &= t[0]
+	s[1] &= t[1]
+	s[2] &= t[2]
+	s[3] &= t[3]
 }
 
 func (s *cellSet) appendTo(cells []cell) []cell {

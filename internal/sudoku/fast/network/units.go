@@ -88,7 +88,10 @@ func (n *Network) addPointing() {
 			var once, twice, thrice, more uint32
 			for _, c := range cells {
 				digits := n.domains[c]
-				once, twice, thrice, more = once|digits, twice|once&digits, thrice|twice&digits, more|thrice&digits
+				more |= thrice & digits
+				thrice |= twice & digits
+				twice |= once & digits
+				once |= digits
 			}
 			for few := twice &^ more; few != 0; few &= few - 1 {
 				n.cause = placing(unit, few)

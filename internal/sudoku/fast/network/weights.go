@@ -88,7 +88,8 @@ func (n *Network) Choose() (best int, digits uint32) {
 	for _, c := range open {
 		weight, count := 1+uint64(n.weights[c]), bits.OnesCount32(n.domains[c])
 		if isBetter(weight, count) {
-			best, digits, bestWeight, bestCount = int(c), n.domains[c], weight, uint64(count)
+			best, digits = int(c), n.domains[c]
+			bestWeight, bestCount = weight, uint64(count)
 		}
 	}
 	if len(open) <= 2*n.shape.Size { // a count spends its time here, where any choice will do
@@ -101,7 +102,8 @@ func (n *Network) Choose() (best int, digits uint32) {
 			}
 			if places := n.places(cells, 1<<i); len(places) > 1 && isBetter(uint64(weight), len(places)) {
 				heaviest := slices.MaxFunc(places, func(a, b cell) int { return cmp.Compare(n.weights[a], n.weights[b]) })
-				best, digits, bestWeight, bestCount = int(heaviest), 1<<i, uint64(weight), uint64(len(places))
+				best, digits = int(heaviest), 1<<i
+				bestWeight, bestCount = uint64(weight), uint64(len(places))
 			}
 		}
 	}
