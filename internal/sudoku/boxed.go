@@ -21,7 +21,9 @@ func AppendBoxed(out []byte, puzzle, g Grid, pen picture.Pen) []byte {
 	width := len(g.Symbols.Name(uint8(g.Size)))
 	appendCell := func(out []byte, cell int) []byte {
 		name := g.Symbols.Name(g.Cells[cell])
-		name = strings.Repeat(" ", width-len(name)) + name
+		if len(name) < width {
+			name = " " + name
+		}
 		switch {
 		case !isFilled:
 			return append(out, " "+name+" "...)
