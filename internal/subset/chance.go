@@ -8,7 +8,7 @@ import "math"
 // It is the saddle-point approximation: take each item with a probability that is tilted until the expected sum is
 // the target, and treat the sum as normal around there.
 func ChanceMatches(p Problem) float64 {
-	const mostSamples, halvings = 500, 60
+	const maxSamples, bisections = 500, 60
 	if p.Min == nil || p.Max == nil || len(p.Values) == 0 {
 		return 0
 	}
@@ -16,16 +16,18 @@ func ChanceMatches(p Problem) float64 {
 	inUnits := func(a Amount) float64 { return a.Floor(places).Float() }
 	var sample []float64
 	largest := 1.0
-	for i := 0; i < len(p.Values); i += 1 + len(p.Values)/mostSamples {
-		sample = append(sample, inUnits(p.Values[i]))
-		largest = max(largest, math.Abs(inUnits(p.Values[i])))
+	for i := 0; i < len(p.Values); i += 1 + len(p.Values)/maxSamples {
+		value := inUnits(p.Values[i])
+		sample = append(sample, value)
+		largest = max(largest, math.Abs(value))
 	}
 	weight := float64(len(p.Values)) / float64(len(sample))
-	target, width := (inUnits(*p.Min)+inUnits(*p.Max))/2, inUnits(p.Max.Sub(*p.Min))+1
+	target := (inUnits(*p.Min) + inUnits(*p.Max)) / 2
+	width := inUnits(p.Max.Sub(*p.Min)) + 1
 
-	var tilt, logPartition, variance float64
-	for low, high, step := -1e4/largest, 1e4/largest, 0; step < halvings; step++ {
-		var mean float64
+	var tilt, logPartition, mean, variance float64
+	low, high := -1e4/largest, 1e4/largest
+	for range bisections {
 		tilt = (low + high) / 2
 		logPartition, mean, variance = tilted(sample, tilt)
 		if weight*mean > target {

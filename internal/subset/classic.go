@@ -8,14 +8,14 @@ import (
 	"puzzlekit/internal/trace"
 )
 
-// choice is an item that is added, and the sum and profit with it.
+// choice is an item to add, with the sum and profit that the subset then has.
 type choice struct {
 	item        int
 	sum, profit exact.Int
 }
 
-// fit is a subset that meets the conditions.
-type fit struct {
+// solution is a subset that meets the conditions.
+type solution struct {
 	items       []int
 	sum, profit exact.Int
 }
@@ -26,14 +26,16 @@ type fit struct {
 //
 // The order of a listing is only the order of the walk: lexicographic reports a node before its
 // children, include-first after them, and exclude-first takes the children from last to first.
-func backtrack(c *conditions, order Order, observer *trace.Observer[choice, fit]) {
+func backtrack(c *conditions, order Order, observer *trace.Observer[choice, solution]) {
 	var chosen []int
 
-	var extend func(from int, sum, profit exact.Int) (goOn bool)
+	var extend func(from int, sum, profit exact.Int) (more bool)
 	extend = func(from int, sum, profit exact.Int) bool {
 		fits := c.fits(chosen, sum, profit)
-		if fits && order != IncludeFirst && !observer.Found(fit{chosen, sum, profit}) {
-			return false
+		if fits && order != IncludeFirst {
+			if !observer.Found(solution{chosen, sum, profit}) {
+				return false
+			}
 		}
 		for step := range len(c.values) - from {
 			item := from + step
@@ -41,19 +43,22 @@ func backtrack(c *conditions, order Order, observer *trace.Observer[choice, fit]
 				item = len(c.values) - 1 - step
 			}
 			next := choice{item, sum.Add(c.values[item]), c.addProfit(profit, item)}
-			if reason := c.obstacle(chosen, next); reason != "" {
+			if reason := c.pruneReason(chosen, next); reason != "" {
 				observer.Prune(next, reason)
 				continue
 			}
 			chosen = append(chosen, item)
-			if !observer.Try(next) || !extend(c.after(item), next.sum, next.profit) {
+			if !observer.Try(next) {
+				return false
+			}
+			if !extend(c.firstAfter(item), next.sum, next.profit) {
 				return false
 			}
 			chosen = chosen[:len(chosen)-1]
 			observer.Undo()
 		}
 		if fits && order == IncludeFirst {
-			return observer.Found(fit{chosen, sum, profit})
+			return observer.Found(solution{chosen, sum, profit})
 		}
 		return true
 	}
@@ -64,8 +69,9 @@ func backtrack(c *conditions, order Order, observer *trace.Observer[choice, fit]
 // the next must reach. It leaves the conditions such that only the best subsets meet them.
 func branchAndBound(ctx context.Context, c *conditions, b *budget.Budget) error {
 	var best *exact.Int
-	observer := trace.New[choice](ctx, b, func(f fit) bool {
-		best, c.minProfit = new(f.profit), new(f.profit.Add(exact.NewInt(1)))
+	observer := trace.New[choice](ctx, b, func(f solution) bool {
+		best = new(f.profit)
+		c.minProfit = new(f.profit.Add(exact.NewInt(1)))
 		return true
 	})
 	backtrack(c, Lex, observer)

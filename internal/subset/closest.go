@@ -19,7 +19,7 @@ func Closest(ctx context.Context, p Problem, target Amount, o Options) (s Subset
 		return Any(ctx, *nearest, o)
 	}
 	s, found, err = Any(ctx, nearest.Exactly(*nearest.Min), o)
-	s.OneOfSeveral = s.OneOfSeveral || nearest.Min.Cmp(*nearest.Max) != 0
+	s.OneOfSeveral = s.OneOfSeveral || !nearest.Min.Equal(*nearest.Max)
 	return s, found, err
 }
 
@@ -32,24 +32,26 @@ func Nearest(ctx context.Context, p Problem, target Amount, o Options) (*Problem
 		return nil, err
 	}
 	if below != nil {
-		if below.Cmp(target) == 0 {
+		if below.Equal(target) {
 			return new(p.Exactly(target)), nil
 		}
 		p = p.AtMost(target.Add(target.Sub(*below)))
 	}
 	above, err := extremeSum(ctx, p.AtLeast(target), o, smallest)
 	switch {
-	case err != nil || below == nil && above == nil:
+	case err != nil:
 		return nil, err
+	case below == nil && above == nil:
+		return nil, nil
 	case above == nil:
 		return new(p.Exactly(*below)), nil
-	case below != nil && above.Sub(target).Cmp(target.Sub(*below)) == 0:
+	case below != nil && above.Sub(target).Equal(target.Sub(*below)):
 		return new(p.AtLeast(*below).AtMost(*above)), nil
 	}
 	return new(p.Exactly(*above)), nil
 }
 
-// extreme is how the best sum compares with the others.
+// extreme is what Cmp returns when a better sum is compared with a worse one.
 type extreme int
 
 const (
@@ -59,7 +61,7 @@ const (
 
 // extremeSum is the smallest or largest sum of a subset that fits, or nil if none does.
 func extremeSum(ctx context.Context, p Problem, o Options, which extreme) (*Amount, error) {
-	p, err := finite(p, true)
+	p, err := withMaxSum(p, true)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +77,7 @@ func extremeSum(ctx context.Context, p Problem, o Options, which extreme) (*Amou
 }
 
 func classicExtreme(ctx context.Context, p Problem, o Options, which extreme) (best *exact.Int, err error) {
-	err = searchClassic(ctx, p, o, func(f fit) bool {
+	err = searchClassic(ctx, p, o, func(f solution) bool {
 		if best == nil || extreme(f.sum.Cmp(*best)) == which {
 			best = new(f.sum)
 		}

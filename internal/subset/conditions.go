@@ -11,7 +11,7 @@ import (
 // maxClassicDepth keeps the recursion within the stack.
 const maxClassicDepth = 200_000
 
-// conditions is a problem in units of its last decimal place, as [backtrack] asks about it.
+// conditions is a problem in integers, for [backtrack]: with two decimal places, 2.50 is 250.
 type conditions struct {
 	values             []exact.Int
 	minSum, maxSum     exact.Int
@@ -30,10 +30,9 @@ func newConditions(p Problem, b *budget.Budget) (conditions, error) {
 		return conditions{}, err
 	}
 	n, places := len(p.Values), p.Places()
-	c := conditions{
-		values: make([]exact.Int, n), minItems: p.MinItems, maxItems: p.MaxItems, repeat: p.Repeat,
-		negative: make([]exact.Int, n+1), positive: make([]exact.Int, n+1),
-	}
+	c := conditions{minItems: p.MinItems, maxItems: p.MaxItems, repeat: p.Repeat}
+	c.values = make([]exact.Int, n)
+	c.negative, c.positive = make([]exact.Int, n+1), make([]exact.Int, n+1)
 	for i, value := range slices.Backward(p.Values) {
 		c.values[i] = value.Floor(places)
 		c.negative[i] = c.negative[i+1].Add(exact.Min(c.values[i], exact.Int{}))
@@ -53,7 +52,8 @@ func newConditions(p Problem, b *budget.Budget) (conditions, error) {
 		c.previous = previousEquals(c.values)
 	}
 	if p.Repeat && min(p.MaxItems, longestSubset(p)) > maxClassicDepth {
-		return c, fmt.Errorf("the classic search repeats up to %d items; expected --max-items, or --engine auto", maxClassicDepth)
+		return c, fmt.Errorf("the classic search repeats up to %d items; expected --max-items, or --engine auto",
+			maxClassicDepth)
 	}
 	return c, nil
 }
@@ -74,8 +74,8 @@ func (c *conditions) addProfit(profit exact.Int, item int) exact.Int {
 	return profit.Add(c.profits[item])
 }
 
-// after is the first item that may follow one.
-func (c *conditions) after(item int) int {
+// firstAfter returns the first item that may follow the given one in a subset.
+func (c *conditions) firstAfter(item int) int {
 	if c.repeat {
 		return item
 	}
@@ -95,24 +95,25 @@ func previousEquals(values []exact.Int) map[int]int {
 
 func (c *conditions) fits(items []int, sum, profit exact.Int) bool {
 	isAsGood := c.minProfit == nil || !profit.Less(*c.minProfit)
-	return isAsGood && len(items) >= c.minItems && !sum.Less(c.minSum) && !c.maxSum.Less(sum)
+	isInRange := !sum.Less(c.minSum) && !c.maxSum.Less(sum)
+	return isAsGood && isInRange && len(items) >= c.minItems
 }
 
-// Why an item is passed over.
+// The reasons to prune a branch.
 const (
 	duplicate = "duplicate"
 	tooMany   = "too many"
 	tooHigh   = "too high"
 	tooFew    = "too few"
 	tooLow    = "too low"
-	tooPoor   = "too poor"
+	lowProfit = "low profit"
 )
 
-// obstacle says why no subset that goes on with a choice can fit, or is "" if one may.
-func (c *conditions) obstacle(items []int, next choice) string {
-	size, from := len(items)+1, c.after(next.item)
+// pruneReason says why no subset that goes on with a choice can fit, or is "" if one may.
+func (c *conditions) pruneReason(items []int, next choice) string {
+	size, from := len(items)+1, c.firstAfter(next.item)
 	switch {
-	case !c.mayTake(items, next.item):
+	case c.isDuplicate(items, next.item):
 		return duplicate
 	case size > c.maxItems:
 		return tooMany
@@ -125,14 +126,14 @@ func (c *conditions) obstacle(items []int, next choice) string {
 	case next.sum.Add(c.positive[from]).Less(c.minSum):
 		return tooLow
 	case c.minProfit != nil && next.profit.Add(c.gains[from]).Less(*c.minProfit):
-		return tooPoor
+		return lowProfit
 	}
 	return ""
 }
 
-// mayTake keeps to one subset of all those with the same values, in a distinct problem: an item waits
-// for the equal one before it or, with repeats, always yields to it.
-func (c *conditions) mayTake(items []int, item int) bool {
+// isDuplicate reports whether, in a distinct problem, an earlier item could stand in for this one.
+// Of the values 2, 2, 3, the second 2 may be taken only after the first, and with repeats never.
+func (c *conditions) isDuplicate(items []int, item int) bool {
 	before, hasEqual := c.previous[item]
-	return !hasEqual || !c.repeat && slices.Contains(items, before)
+	return hasEqual && (c.repeat || !slices.Contains(items, before))
 }

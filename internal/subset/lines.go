@@ -16,15 +16,15 @@ const (
 // appendWord appends the text of an item.
 type appendWord func(line []byte, item int) []byte
 
-// Lines writes a subset a line, a word an item. It keeps the last line, and makes only the words
-// after those that the next subset shares.
+// Lines writes each subset as a line with a word for each item. It keeps the last line, and formats
+// only the words that change: after "1 2 3", the line "1 2 4" needs only its "4".
 type Lines struct {
 	appendWord appendWord
 	separator  byte
-	items      int
+	itemCount  int
 	words      []word // by item; nil until the second line, since one answer has no use for it
 	line       []byte // words, each with the separator after it
-	ends       []int  // of so many words in line
+	ends       []int  // ends[i] is the length of the first i words of line
 	tails      *[64]tail
 	hasWritten bool
 }
@@ -34,6 +34,15 @@ type word struct {
 	length int    // with the separator; 0 if the word is long, or not made yet
 }
 
+// remember keeps the text of a word, if it is short.
+func (w *word) remember(text []byte) {
+	if len(text) <= shortWord {
+		var short [shortWord]byte
+		w.length = copy(short[:], text)
+		w.short = binary.LittleEndian.Uint64(short[:])
+	}
+}
+
 // tail is the end of a line, with its newline.
 type tail struct {
 	short [shortTail]byte
@@ -41,7 +50,7 @@ type tail struct {
 }
 
 func newLines(in Input, separator byte, appendWord appendWord) *Lines {
-	return &Lines{appendWord: appendWord, separator: separator, items: len(in.Values)}
+	return &Lines{appendWord: appendWord, separator: separator, itemCount: len(in.Values)}
 }
 
 // Append appends the next line of a listing.
@@ -72,7 +81,8 @@ func (l *Lines) appendWords(line []byte, items []int) []byte {
 // moveTo makes line the words of a subset.
 func (l *Lines) moveTo(found Subset) {
 	if l.words == nil {
-		l.words, found.Shared = make([]word, l.items), 0
+		l.words = make([]word, l.itemCount)
+		found.Shared = 0
 	}
 	if missing := len(found.Items) + 1 - len(l.ends); missing > 0 {
 		l.ends = append(l.ends, make([]int, missing)...)
@@ -82,10 +92,9 @@ func (l *Lines) moveTo(found Subset) {
 		item, end := found.Items[i], len(line)
 		if w := &l.words[item]; w.length > 0 {
 			line = binary.LittleEndian.AppendUint64(line, w.short)[:end+w.length]
-		} else if line = l.appendWords(line, found.Items[i:i+1]); len(line)-end <= shortWord {
-			var short [shortWord]byte
-			w.length = copy(short[:], line[end:])
-			w.short = binary.LittleEndian.Uint64(short[:])
+		} else {
+			line = l.appendWords(line, found.Items[i:i+1])
+			w.remember(line[end:])
 		}
 		l.ends[i+1] = len(line)
 	}
@@ -101,7 +110,8 @@ func (l *Lines) AppendFamily(dst []byte, f Family) []byte {
 	for rest := f.Fitting; rest != 0; rest &= rest - 1 {
 		dst, rest = appendShortLines(dst, l.line, l.tails, rest)
 		if rest != 0 {
-			dst = append(append(dst, l.line...), l.tails[bits.TrailingZeros64(rest)].text...)
+			dst = append(dst, l.line...)
+			dst = append(dst, l.tails[bits.TrailingZeros64(rest)].text...)
 		}
 	}
 	l.hasWritten = true

@@ -32,7 +32,7 @@ func Parse(src *text.Source, o ParseOptions) (Input, error) {
 	release := src.Budget.Mark()
 	in, err := grammar(o).Read(src, o.Options)
 	if !o.KeepRows {
-		release() // the text is let go, and the solver reserves for the values
+		release() // the text is no longer needed, and the solver reserves memory for the values itself
 	}
 	return in, err
 }

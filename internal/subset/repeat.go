@@ -11,9 +11,9 @@ import (
 	"puzzlekit/internal/subset/problem"
 )
 
-// finite gives a problem with repeats an upper bound on the sum, which every engine needs. Where
-// nothing implies one, it can still be set beyond the least sum and the fewest items, if those will do.
-func finite(p Problem, leastWillDo bool) (Problem, error) {
+// withMaxSum gives a problem with repeats an upper bound on the sum, which every engine needs. If the problem
+// implies none and one subset is enough, it sets a bound that the smallest sum and the fewest items stay within.
+func withMaxSum(p Problem, oneIsEnough bool) (Problem, error) {
 	if !p.Repeat {
 		return p, nil
 	}
@@ -29,14 +29,15 @@ func finite(p Problem, leastWillDo bool) (Problem, error) {
 	times := func(count int) Amount {
 		return Amount{Units: largest.Units.Mul(exact.NewInt(int64(count))), Places: largest.Places}
 	}
+	hasMaxItems := p.MaxItems < math.MaxInt
 	switch {
-	case p.MinItems > problem.MaxRepeated, p.MaxItems > problem.MaxRepeated && p.MaxItems < math.MaxInt:
+	case p.MinItems > problem.MaxRepeated, hasMaxItems && p.MaxItems > problem.MaxRepeated:
 		return p, fmt.Errorf("with --repeat, a bound on the items is at most %d", problem.MaxRepeated)
-	case p.MaxItems < math.MaxInt:
+	case hasMaxItems:
 		return p.AtMost(times(p.MaxItems)), nil
 	case p.Max != nil:
 		return p, nil
-	case !leastWillDo:
+	case !oneIsEnough:
 		return p, errors.New("with --repeat there is no end of subsets; expected --sum, --max or --max-items")
 	}
 	top := times(p.MinItems)
@@ -46,18 +47,19 @@ func finite(p Problem, leastWillDo bool) (Problem, error) {
 	return p.AtMost(top), nil
 }
 
-// longestSubset is the most items that a subset of a finite problem could have, whatever the bound on them.
+// longestSubset is the most items that a subset could have, ignoring MaxItems. With repeats, Max must be set.
 func longestSubset(p Problem) int {
 	if !p.Repeat || len(p.Values) == 0 {
 		return len(p.Values)
 	}
-	return mostCopies(p, slices.MinFunc(p.Values, Amount.Cmp))
+	return maxCopies(p, slices.MinFunc(p.Values, Amount.Cmp))
 }
 
-// mostCopies is how often a value goes into the greatest sum, or more often than memory could hold.
-func mostCopies(p Problem, value Amount) int {
+// maxCopies is how often a value goes into the greatest sum, or more often than memory could hold.
+func maxCopies(p Problem, value Amount) int {
 	copies := p.Max.Floor(value.Places).FloorDiv(value.Units)
-	return int(exact.Max(exact.Int{}, exact.Min(copies, exact.NewInt(math.MaxInt32))).Small())
+	copies = exact.Min(copies, exact.NewInt(math.MaxInt32))
+	return int(exact.Max(copies, exact.Int{}).Small())
 }
 
 // withoutRepeats is a problem with the same sums, in which copies stand for an item that may be
@@ -70,7 +72,8 @@ func withoutRepeats(p Problem, b *budget.Budget) (Problem, error) {
 		p.MaxItems = math.MaxInt
 	}
 	plain := p
-	plain.Repeat, plain.Distinct, plain.Values = false, false, nil
+	plain.Repeat, plain.Distinct = false, false
+	plain.Values = nil
 	zero := p.Sum(nil) // gives every copy all the decimal places
 	for _, value := range p.Values {
 		if p.MinItems == 0 && p.MaxItems == math.MaxInt {
@@ -80,7 +83,7 @@ func withoutRepeats(p Problem, b *budget.Budget) (Problem, error) {
 			continue
 		}
 		const bytesPerCopy = 48
-		copies := min(mostCopies(p, value), p.MaxItems)
+		copies := min(maxCopies(p, value), p.MaxItems)
 		if err := b.Reserve(int64(copies)*bytesPerCopy, "the copies of the values"); err != nil {
 			return p, err
 		}

@@ -17,7 +17,7 @@ import (
 
 // Any finds a subset that fits.
 func Any(ctx context.Context, p Problem, o Options) (s Subset, found bool, err error) {
-	p, err = finite(p, p.Profits == nil)
+	p, err = withMaxSum(p, p.Profits == nil)
 	if err != nil {
 		return s, false, err
 	}
@@ -44,14 +44,14 @@ func Solutions(ctx context.Context, p Problem, o Options) iter.Seq2[Subset, erro
 }
 
 // Each is [Solutions] for listings of millions. Where it can, it passes many subsets at once to
-// visitFamily, unless that is nil. It stops when either function says no.
+// visitFamily, unless that is nil. It stops when either function returns false.
 func Each(ctx context.Context, p Problem, o Options, visit func(Subset) bool, visitFamily func(Family) bool) error {
-	p, err := settle(ctx, p, o)
+	p, err := withOptimum(ctx, p, o)
 	if err != nil {
 		return err
 	}
 	if o.isClassic() {
-		return searchClassic(ctx, p, o, func(f fit) bool { return visit(Subset{Items: f.items}) })
+		return searchClassic(ctx, p, o, func(f solution) bool { return visit(Subset{Items: f.items}) })
 	}
 	if p.Profits != nil {
 		return knapsack.List(ctx, p, o.Budget, visit)
@@ -63,12 +63,16 @@ func Each(ctx context.Context, p Problem, o Options, visit func(Subset) bool, vi
 func Count(ctx context.Context, p Problem, o Options) (*big.Int, error) {
 	// A listing may reach a small limit long before a full count would end.
 	const smallLimit = 1 << 20
-	if o.Engine == engine.Classic || o.Limit > 0 && o.Limit <= smallLimit {
+	hasSmallLimit := o.Limit > 0 && o.Limit <= smallLimit
+	if o.Engine == engine.Classic || hasSmallLimit {
 		var count int64
-		err := Each(ctx, p, o, func(Subset) bool { count++; return count != o.Limit }, nil)
+		err := Each(ctx, p, o, func(Subset) bool {
+			count++
+			return count != o.Limit
+		}, nil)
 		return big.NewInt(count), err
 	}
-	p, err := settle(ctx, p, o)
+	p, err := withOptimum(ctx, p, o)
 	if err != nil {
 		return nil, err
 	}
@@ -87,14 +91,15 @@ func Count(ctx context.Context, p Problem, o Options) (*big.Int, error) {
 func Sums(ctx context.Context, p Problem, o Options) iter.Seq2[Amount, error] {
 	return func(yield func(Amount, error) bool) {
 		places := p.Places()
-		if err := eachSum(ctx, p, o, func(sum exact.Int) bool { return yield(Amount{Units: sum, Places: places}, nil) }); err != nil {
+		visit := func(sum exact.Int) bool { return yield(Amount{Units: sum, Places: places}, nil) }
+		if err := eachSum(ctx, p, o, visit); err != nil {
 			yield(Amount{}, err)
 		}
 	}
 }
 
 func eachSum(ctx context.Context, p Problem, o Options, visit func(exact.Int) bool) error {
-	p, err := settle(ctx, p, o)
+	p, err := withOptimum(ctx, p, o)
 	if err != nil {
 		return err
 	}
@@ -109,11 +114,11 @@ func eachSum(ctx context.Context, p Problem, o Options, visit func(exact.Int) bo
 	return fast.Sums(ctx, p, o.Budget, visit)
 }
 
-// settle readies a problem for a question about all its subsets: "the fewest" becomes a size, and the
-// greatest profit becomes a sum if the profits are the values, for which the knapsack's bounds do nothing.
-func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
-	isEqual := func(a, b Amount) bool { return a.Cmp(b) == 0 }
-	if p.Profits != nil && !o.isClassic() && slices.EqualFunc(p.Values, p.Profits, isEqual) {
+// withOptimum turns a goal into a bound, so that all the best subsets can be listed or counted. If the fewest
+// items that fit are 3, the size must be 3. If the profits are the values, the sum must be the largest that fits,
+// since the knapsack's bounds would prune nothing.
+func withOptimum(ctx context.Context, p Problem, o Options) (Problem, error) {
+	if p.Profits != nil && !o.isClassic() && slices.EqualFunc(p.Values, p.Profits, Amount.Equal) {
 		return withLargestSum(ctx, p, o)
 	}
 	if p.Fewest {
@@ -131,11 +136,11 @@ func settle(ctx context.Context, p Problem, o Options) (Problem, error) {
 			p.MinItems, p.MaxItems = 1, 0 // so that nothing fits, and no engine need find that out again
 		}
 	}
-	return finite(p, false)
+	return withMaxSum(p, false)
 }
 
 func withLargestSum(ctx context.Context, p Problem, o Options) (Problem, error) {
-	p, err := finite(p, false)
+	p, err := withMaxSum(p, false)
 	if err != nil {
 		return p, err
 	}
@@ -149,7 +154,7 @@ func withLargestSum(ctx context.Context, p Problem, o Options) (Problem, error) 
 
 func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace != nil }
 
-func searchClassic(ctx context.Context, p Problem, o Options, report func(fit) bool) error {
+func searchClassic(ctx context.Context, p Problem, o Options, report func(solution) bool) error {
 	defer o.Budget.Mark()()
 	c, err := newConditions(p, o.Budget)
 	if err != nil {
@@ -171,16 +176,17 @@ func searchClassic(ctx context.Context, p Problem, o Options, report func(fit) b
 
 // classicAny finds the fewest items by iterative deepening.
 func classicAny(ctx context.Context, p Problem, o Options) (s Subset, found bool, err error) {
-	mostItems := p.MaxItems
+	maxItems := p.MaxItems
 	if p.Fewest {
-		p.MaxItems = min(p.MinItems, mostItems)
+		p.MaxItems = min(p.MinItems, maxItems)
 	}
 	for {
-		err = searchClassic(ctx, p, o, func(f fit) bool {
-			s.Items, found = slices.Clone(f.items), true
+		err = searchClassic(ctx, p, o, func(f solution) bool {
+			s.Items = slices.Clone(f.items)
+			found = true
 			return false
 		})
-		if found || err != nil || p.MaxItems >= min(mostItems, longestSubset(p)) {
+		if found || err != nil || p.MaxItems >= min(maxItems, longestSubset(p)) {
 			return s, found, err
 		}
 		p.MaxItems++
@@ -192,7 +198,7 @@ func classicSums(ctx context.Context, p Problem, o Options, visit func(exact.Int
 	const bytesPerEntry = 128
 	var memoryErr error
 	seen := map[string]exact.Int{}
-	err := searchClassic(ctx, p, o, func(f fit) bool {
+	err := searchClassic(ctx, p, o, func(f solution) bool {
 		key := f.sum.String()
 		if _, known := seen[key]; !known {
 			seen[key] = f.sum
@@ -203,6 +209,10 @@ func classicSums(ctx context.Context, p Problem, o Options, visit func(exact.Int
 	if err := cmp.Or(err, memoryErr); err != nil {
 		return err
 	}
-	slices.Values(slices.SortedFunc(maps.Values(seen), exact.Int.Cmp))(visit)
+	for _, sum := range slices.SortedFunc(maps.Values(seen), exact.Int.Cmp) {
+		if !visit(sum) {
+			break
+		}
+	}
 	return nil
 }

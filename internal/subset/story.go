@@ -17,7 +17,7 @@ const (
 	maxFilmItems = itemsPerRow * itemsPerRow
 )
 
-// narrator has a problem in both of its forms.
+// narrator puts the steps of the classic search into words and pictures.
 type narrator struct {
 	Problem
 	*conditions
@@ -34,7 +34,7 @@ func story(p Problem, c *conditions, source Input) trace.Story[choice] {
 	return trace.Story[choice]{Title: title, IsNamed: p.Fewest, Describe: n.describe, Draw: n.draw}
 }
 
-// name calls an item what a solution does.
+// name is "item 2", or with labels "item INV-102".
 func (n narrator) name(item int) string {
 	if n.source.Labels != nil {
 		return "item " + n.source.Labels[item]
@@ -42,28 +42,30 @@ func (n narrator) name(item int) string {
 	return "item " + strconv.Itoa(n.source.Number(item))
 }
 
-func (n narrator) spell(units exact.Int) string {
+func (n narrator) formatSum(units exact.Int) string {
 	return Amount{Units: units, Places: n.places}.String()
 }
 
-func (n narrator) spellProfit(units exact.Int) string {
+func (n narrator) formatProfit(units exact.Int) string {
 	return Amount{Units: units, Places: n.profitPlaces}.String()
 }
 
 func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
-	item, sum := at.Choice.item, at.Choice.sum
-	e.Item, e.Value, e.Sum = n.source.Number(item), n.Values[item].String(), n.spell(sum)
+	item := at.Choice.item
+	e.Item = n.source.Number(item)
+	e.Value = n.Values[item].String()
+	e.Sum = n.formatSum(at.Choice.sum)
 	if n.source.Labels != nil {
 		e.ID = n.source.Labels[item]
 	}
-	e.Name, e.Note = fmt.Sprintf("%s (%s)", n.name(item), e.Value), "sum "+e.Sum
+	e.Name = fmt.Sprintf("%s (%s)", n.name(item), e.Value)
+	e.Note = "sum " + e.Sum
 	if n.Profits != nil {
-		e.Total = n.spellProfit(at.Choice.profit)
+		e.Total = n.formatProfit(at.Choice.profit)
 		e.Note += ", total " + e.Total
 	}
 	e.Spot = &grid.Cell{Row: item / itemsPerRow, Col: item % itemsPerRow}
 
-	from := n.after(item)
 	switch e.Reason {
 	case duplicate:
 		e.Reason = "equal to " + n.name(n.previous[item])
@@ -72,15 +74,15 @@ func (n narrator) describe(e *trace.Event, at *trace.Node[choice]) {
 	case tooFew:
 		e.Reason = "cannot reach " + text.Plural(n.minItems, "item")
 	case tooLow:
-		e.Reason = fmt.Sprintf("sum %s cannot reach %s", e.Sum, n.spell(n.minSum))
-	case tooPoor:
-		e.Reason = fmt.Sprintf("total %s cannot reach %s", e.Total, n.spellProfit(*n.minProfit))
+		e.Reason = fmt.Sprintf("sum %s cannot reach %s", e.Sum, n.formatSum(n.minSum))
+	case lowProfit:
+		e.Reason = fmt.Sprintf("total %s cannot reach %s", e.Total, n.formatProfit(*n.minProfit))
 	case tooHigh:
 		verb := "is over"
-		if n.negative[from].IsNegative() {
+		if n.negative[n.firstAfter(item)].IsNegative() {
 			verb = "cannot come down to"
 		}
-		e.Reason = fmt.Sprintf("sum %s %s %s", e.Sum, verb, n.spell(n.maxSum))
+		e.Reason = fmt.Sprintf("sum %s %s %s", e.Sum, verb, n.formatSum(n.maxSum))
 	}
 }
 
@@ -111,7 +113,8 @@ func (n narrator) draw(choices []choice) (picture.Picture, error) {
 			label.Text = fmt.Sprintf("%d×%s", taken[item], value)
 		}
 		number := label
-		number.Text, number.InCorner = strconv.Itoa(n.source.Number(item)), true
+		number.Text = strconv.Itoa(n.source.Number(item))
+		number.InCorner = true
 		p.Labels = append(p.Labels, label, number)
 	}
 	return p, nil

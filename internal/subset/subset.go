@@ -2,21 +2,21 @@
 // Items are numbered from 0, except in messages and written answers.
 //
 //	classic.go     the textbook algorithm: start here
-//	conditions.go  what it asks of a subset
+//	conditions.go  its tests of a subset, and its reasons to prune
 //	parse.go       text to an Input
-//	solve.go       the questions: Any, Solutions, Count and Sums
-//	closest.go     and the sum nearest to a target
+//	solve.go       Any, Solutions, Count and Sums
+//	closest.go     the sum nearest to a target
 //	chance.go      how many subsets would fit by chance
-//	repeat.go      what it takes to ask them with repeats
+//	repeat.go      bounds and copies for items that may be taken again
 //	write.go       a Subset as text
-//	table.go       and as a table
+//	table.go       a Subset as a table
 //	lines.go       millions of subsets, a line each
 //	story.go       the words and the board of a trace
 //	problem/       the Problem and the Subset
 //	exact/         integers and decimals of any size
 //	read/          the layouts of an input
-//	fast/          the methods behind auto, each held to classic.go by the tests
-//	knapsack/      and those for a problem with profits
+//	fast/          the methods behind auto, each tested against classic.go
+//	knapsack/      the methods for a problem with profits
 //	subsettest/    random problems for those tests
 package subset
 
@@ -60,7 +60,7 @@ type Options struct {
 	Order  Order
 	Budget *budget.Budget
 	Trace  *trace.Tracer // if not nil, [Any] and [Each] run the classic engine, and tell it each step
-	Source Input         // the trace calls the items by its numbers and labels
+	Source Input         // gives a trace the items' numbers and labels
 	Limit  int64         // [Count] counts no further than this, unless it is 0
 }
 

@@ -1,6 +1,7 @@
 package subset
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 
@@ -21,10 +22,11 @@ func Tables(in Input) Appender {
 	if in.Column < len(in.Headings) {
 		headings = newRow(in, "Item", in.Headings, in.Headings[in.Column])
 	}
-	totals, sum := newRow(in, "Total", nil, ""), New(in.Values).Adder()
+	totals := newRow(in, "Total", nil, "")
+	sum, profit := New(in.Values).Adder(), New(in.Profits).Adder()
 	zero := sum(nil) // gives every amount the same decimal places
-	byItem, widths := make([][]cell, len(in.Values)), make([]int, len(headings))
-	profit := New(in.Profits).Adder()
+	byItem := make([][]cell, len(in.Values))
+	widths := make([]int, len(headings))
 	var rows [][]cell
 	return func(dst []byte, s Subset) []byte {
 		rows = append(rows[:0], headings)
@@ -50,7 +52,7 @@ func Tables(in Input) Appender {
 	}
 }
 
-// newRow puts an input's fields, but for its column of amounts, between a first cell and an amount.
+// newRow returns first, the fields other than the input's column of amounts, and then amount.
 func newRow(in Input, first string, fields []string, amount string) (row []cell) {
 	if in.Rows != nil {
 		padded := make([]string, max(len(in.Headings), len(in.Rows[0]), in.Column+1))
@@ -76,13 +78,12 @@ func appendAligned(dst []byte, rows [][]cell, widths []int) []byte {
 	for _, row := range rows {
 		last := len(row) - 1
 		for i, c := range row[:last] {
-			dst = appendSpaces(append(dst, c.text...), widths[i]-c.width+gap)
+			dst = append(dst, c.text...)
+			dst = appendSpaces(dst, widths[i]-c.width+gap)
 		}
-		dst = append(appendSpaces(dst, widths[last]-row[last].width), row[last].text...)
-		for dst[len(dst)-1] == ' ' {
-			dst = dst[:len(dst)-1]
-		}
-		dst = append(dst, '\n')
+		dst = appendSpaces(dst, widths[last]-row[last].width)
+		dst = append(dst, row[last].text...)
+		dst = append(bytes.TrimRight(dst, " "), '\n')
 	}
 	return dst
 }

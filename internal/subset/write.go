@@ -17,7 +17,8 @@ func WriteInput(w io.Writer, in Input) error {
 	opening, between, closing := "", "\n", "\n"
 	switch {
 	case in.IsTarget:
-		opening, between, closing = "values = [", ", ", "], target = "+in.Bound.String()+"\n"
+		opening, between = "values = [", ", "
+		closing = "], target = " + in.Bound.String() + "\n"
 	case in.Bound != nil:
 		opening = fmt.Sprintf("%d %s\n", len(in.Values), in.Bound)
 	case len(in.Values) == 0:
@@ -69,7 +70,11 @@ type Appender func(dst []byte, s Subset) []byte
 // Lists writes the amounts of each subset as a LeetCode list.
 func Lists(in Input) Appender {
 	values := newLines(in, ',', valueWord(in))
-	return func(dst []byte, s Subset) []byte { return append(values.appendJoined(append(dst, '['), s), ']') }
+	return func(dst []byte, s Subset) []byte {
+		dst = append(dst, '[')
+		dst = values.appendJoined(dst, s)
+		return append(dst, ']')
+	}
 }
 
 // Totals writes each subset's sum, or that of its profits if the input has any.
@@ -83,11 +88,13 @@ func Totals(in Input) Appender {
 
 // Objects writes each subset as a line of JSON.
 func Objects(in Input) Appender {
-	numbers, sum := newLines(in, ',', numberWord(in)), New(in.Values).Adder()
+	sum, profit := New(in.Values).Adder(), New(in.Profits).Adder()
+	numbers := newLines(in, ',', numberWord(in))
 	values := newLines(in, ',', func(dst []byte, item int) []byte {
-		return append(in.Values[item].Append(append(dst, '"')), '"')
+		dst = append(dst, '"')
+		dst = in.Values[item].Append(dst)
+		return append(dst, '"')
 	})
-	total := New(in.Profits).Adder()
 	quoted := map[int][]byte{}
 	ids := newLines(in, ',', func(dst []byte, item int) []byte {
 		if quoted[item] == nil {
@@ -103,7 +110,7 @@ func Objects(in Input) Appender {
 		dst = values.appendJoined(append(dst, `],"values":[`...), s)
 		dst = sum(s.Items).Append(append(dst, `],"sum":"`...))
 		if in.Profits != nil {
-			dst = total(s.Items).Append(append(dst, `","total":"`...))
+			dst = profit(s.Items).Append(append(dst, `","total":"`...))
 		}
 		return append(dst, "\"}\n"...)
 	}

@@ -1,7 +1,6 @@
 package subsetcmd
 
 import (
-	"cmp"
 	"math/big"
 	"strings"
 
@@ -18,39 +17,48 @@ func (o *options) answer(s *run.Session, src *text.Source) error {
 	if s.ShowsInput() {
 		return subset.WriteInput(s.Out, input)
 	}
-	p, target, err := o.pose(input)
+	p, target, err := o.newProblem(input)
 	if err != nil {
 		return err
 	}
 	ctx := s.Context()
 	o.solving.Source = input
-	one := func() (subset.Subset, bool, error) { return subset.Any(ctx, p, o.solving) }
-	switch {
-	case o.closest && o.wantsOne():
-		one = func() (subset.Subset, bool, error) { return subset.Closest(ctx, p, *target, o.solving) }
-	case o.closest:
+	if o.closest && !o.wantsOne() {
 		nearest, err := subset.Nearest(ctx, p, *target, o.solving)
 		if err != nil {
 			return err
 		}
-		p = *cmp.Or(nearest, &p)
+		if nearest != nil {
+			p = *nearest
+		}
+	}
+	subsets := run.Questions[subset.Subset]{
+		One: func() (subset.Subset, bool, error) {
+			if o.closest {
+				return subset.Closest(ctx, p, *target, o.solving)
+			}
+			return subset.Any(ctx, p, o.solving)
+		},
+		All: subset.Solutions(ctx, p, o.solving),
+		Count: func(limit int64) (*big.Int, error) {
+			o.solving.Limit = limit
+			return subset.Count(ctx, p, o.solving)
+		},
 	}
 	if s.Trace != nil {
 		lines := subset.IndexLines(input)
-		return run.Answer(s, o.search, run.Questions[subset.Subset]{
-			One: one,
-			All: subset.Solutions(ctx, p, o.solving),
-			Write: func(found subset.Subset) error {
-				return s.Trace.Found(strings.TrimSuffix(string(lines.Append(nil, found)), "\n"))
-			},
-		})
+		subsets.Write = func(found subset.Subset) error {
+			line := string(lines.Append(nil, found))
+			return s.Trace.Found(strings.TrimSuffix(line, "\n"))
+		}
+		return run.Answer(s, o.search, subsets)
 	}
 	w := o.newWriter(s, input, p)
 	switch {
 	case o.sums:
 		return run.Answer(s, o.search, run.Questions[subset.Amount]{
 			One: func() (subset.Amount, bool, error) {
-				found, ok, err := one()
+				found, ok, err := subsets.One()
 				return p.Sum(found.Items), ok, err
 			},
 			All:   subset.Sums(ctx, p, o.solving),
@@ -60,14 +68,6 @@ func (o *options) answer(s *run.Session, src *text.Source) error {
 	case w.lines != nil && o.search.Lists() && o.search.Limit == 0:
 		return w.listByFamilies()
 	}
-	return run.Answer(s, o.search, run.Questions[subset.Subset]{
-		One: one,
-		All: subset.Solutions(ctx, p, o.solving),
-		Count: func(limit int64) (*big.Int, error) {
-			o.solving.Limit = limit
-			return subset.Count(ctx, p, o.solving)
-		},
-		Write: w.write,
-		Close: w.close,
-	})
+	subsets.Write, subsets.Close = w.write, w.close
+	return run.Answer(s, o.search, subsets)
 }

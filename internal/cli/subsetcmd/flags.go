@@ -3,7 +3,6 @@ package subsetcmd
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -70,14 +69,14 @@ func (f *conditionsFlag) Set(value string) error {
 	return nil
 }
 
-// negativeFlag takes a condition, or a side of the account.
+// negativeFlag takes COLUMN=VALUE, cr or dr.
 type negativeFlag struct{ *subset.ParseOptions }
 
 func (negativeFlag) Type() string   { return "COLUMN=VALUE" }
 func (negativeFlag) String() string { return "" }
 
 func (f negativeFlag) Set(value string) error {
-	if side := read.Side(strings.ToLower(value)); slices.Contains(read.Sides, side) {
+	if side := read.Side(strings.ToLower(value)); side == read.Credit || side == read.Debit {
 		if f.Negative != "" && f.Negative != side {
 			return errors.New("expected cr or dr, and not both")
 		}

@@ -1,7 +1,6 @@
 package subsetcmd
 
 import (
-	"cmp"
 	"strings"
 
 	"puzzlekit/internal/cli/run"
@@ -29,21 +28,22 @@ var formats = run.Formats[format]{
 // writer writes the subsets or sums of one input. The first error sticks.
 type writer struct {
 	*options
-	session            *run.Session
-	problem            subset.Problem
-	lines              *subset.Lines
-	appendTo           subset.Appender
-	isTable, isLiteral bool
-	list               text.List
-	pending            []byte
-	gather             int // bytes to hold before writing
-	hasWritten         bool
-	err                error
+	session             *run.Session
+	problem             subset.Problem
+	lines               *subset.Lines
+	appendTo            subset.Appender
+	isTable, isLeetCode bool
+	list                text.List
+	pending             []byte
+	bufferSize          int // pending is written once it is this long
+	hasWritten          bool
+	err                 error
 }
 
 func (o *options) newWriter(s *run.Session, input subset.Input, p subset.Problem) *writer {
-	name, f := s.Format(defaultFormat), formats.Pick(s, defaultFormat)
-	w := &writer{options: o, session: s, problem: p, isTable: name == "table", isLiteral: name == "leetcode"}
+	name := s.Format(defaultFormat)
+	w := &writer{options: o, session: s, problem: p, isTable: name == "table", isLeetCode: name == "leetcode"}
+	f := formats.Pick(s, defaultFormat)
 	if f.newLines == nil {
 		w.appendTo = f.newAppender(input)
 		return w
@@ -51,41 +51,43 @@ func (o *options) newWriter(s *run.Session, input subset.Input, p subset.Problem
 	w.lines = f.newLines(input)
 	w.appendTo = w.lines.Append
 	// Under two bounds the next subset may be long in coming, so each goes out at once.
-	if isOneSided := p.Min == nil || p.Max == nil; isOneSided && o.search.Lists() {
-		w.gather = 60 << 10
+	isOneSided := p.Min == nil || p.Max == nil
+	if isOneSided && o.search.Lists() {
+		w.bufferSize = 60 << 10
 	}
 	return w
 }
 
 func (w *writer) write(s subset.Subset) error {
 	switch {
-	case w.isLiteral:
+	case w.isLeetCode:
 		w.pending = w.list.Next(w.pending)
 	case w.isTable && w.hasWritten:
 		w.pending = append(w.pending, '\n')
 	}
 	w.pending = w.appendTo(w.pending, s)
-	if w.isLiteral && w.wantsOne() { // a list of lists, even for one subset
+	if w.isLeetCode && w.wantsOne() { // a list of lists, even for one subset
 		w.pending = w.list.Close(w.pending, true)
 	}
-	if w.spill() && w.wantsOne() && w.problem.Profits == nil {
+	w.flushIfFull()
+	if w.err == nil && w.wantsOne() && w.problem.Profits == nil {
 		w.noteOthers(s.OneOfSeveral)
 	}
 	return w.err
 }
 
 // noteOthers says what one subset does not show: that there are more, and that an exact match may mean nothing.
-func (w *writer) noteOthers(hasSeenOne bool) {
+func (w *writer) noteOthers(isOneOfSeveral bool) {
 	const many = 10
 	var notes []string
-	switch {
-	case !hasSeenOne:
-	case w.closest:
-		notes = append(notes, "this is one of several subsets that come as close; --closest --all lists them")
-	case w.fewest:
-		notes = append(notes, "this is one of several subsets with so few items; --fewest --all lists them")
-	default:
-		notes = append(notes, "this is one of several subsets that fit; --all lists them")
+	if isOneOfSeveral {
+		others := "that fit; --all"
+		if w.closest {
+			others = "that come as close; --closest --all"
+		} else if w.fewest {
+			others = "with so few items; --fewest --all"
+		}
+		notes = append(notes, "this is one of several subsets "+others+" lists them")
 	}
 	if !w.closest && !w.repeat && subset.ChanceMatches(w.problem) >= many {
 		notes = append(notes, "among so many amounts, many subsets have such a sum, so the match may be chance")
@@ -95,38 +97,48 @@ func (w *writer) noteOthers(hasSeenOne bool) {
 	}
 }
 
-// listByFamilies is the whole listing, many lines at a step.
+// listByFamilies writes the whole listing, many lines at a step.
 func (w *writer) listByFamilies() error {
-	err := subset.Each(w.session.Context(), w.problem, w.solving,
-		func(s subset.Subset) bool { w.pending = w.lines.Append(w.pending, s); return w.spill() },
-		func(f subset.Family) bool { w.pending = w.lines.AppendFamily(w.pending, f); return w.spill() },
-	)
+	writeSubset := func(s subset.Subset) bool {
+		w.pending = w.lines.Append(w.pending, s)
+		return w.flushIfFull()
+	}
+	writeFamily := func(f subset.Family) bool {
+		w.pending = w.lines.AppendFamily(w.pending, f)
+		return w.flushIfFull()
+	}
+	err := subset.Each(w.session.Context(), w.problem, w.solving, writeSubset, writeFamily)
 	if err == nil && !w.hasWritten {
 		w.session.MarkUnsolved()
 	}
-	return cmp.Or(w.close(err == nil), err)
+	if closeErr := w.close(err == nil); closeErr != nil {
+		return closeErr
+	}
+	return err
 }
 
 // close ends a listing.
 func (w *writer) close(isWhole bool) error {
-	if w.isLiteral {
+	if w.isLeetCode {
 		w.pending = w.list.Close(w.pending, isWhole)
 	}
 	w.flush()
-	switch {
-	case w.hasWritten || !isWhole:
-	case w.closest || w.problem.Profits != nil || w.problem.Min == nil && w.problem.Max == nil:
+	if w.hasWritten || !isWhole {
+		return w.err
+	}
+	isUnbounded := w.problem.Min == nil && w.problem.Max == nil
+	if w.closest || w.problem.Profits != nil || isUnbounded {
 		w.session.Notef("no subset fits")
-	default:
+	} else {
 		w.session.Notef("no subset fits; --closest gives the one that comes nearest to a --sum")
 	}
 	return w.err
 }
 
-// spill sends what is pending once it is enough, and reports whether to go on.
-func (w *writer) spill() bool {
+// flushIfFull follows each subset. It reports whether the output is still open.
+func (w *writer) flushIfFull() bool {
 	w.hasWritten = true
-	if len(w.pending) >= w.gather {
+	if len(w.pending) >= w.bufferSize {
 		w.flush()
 	}
 	return w.err == nil
@@ -147,7 +159,7 @@ func (w *writer) writeSum(sum subset.Amount) error {
 			Status run.Status `json:"status"`
 			Sum    string     `json:"sum"`
 		}{run.Solved, sum.String()})
-	case w.isLiteral && w.search.Lists():
+	case w.isLeetCode && w.search.Lists():
 		return w.session.Out.Put(append(w.list.Next(nil), sum.String()...))
 	}
 	return w.session.Out.WriteLine(sum.String())

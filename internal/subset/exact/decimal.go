@@ -44,6 +44,9 @@ func (d Decimal) Abs() Decimal { return Decimal{d.Units.Abs(), d.Places} }
 // Cmp is -1, 0 or 1 as d is less than, equal to or greater than e.
 func (d Decimal) Cmp(e Decimal) int { return d.Sub(e).Units.Sign() }
 
+// Equal reports whether the values are equal, as 2.5 and 2.50 are.
+func (d Decimal) Equal(e Decimal) bool { return d.Cmp(e) == 0 }
+
 // Int64 is the value, rounded down, which must fit.
 func (d Decimal) Int64() int64 { return d.Floor(0).Big().Int64() }
 

@@ -96,7 +96,8 @@ func (a Int) Sub(b Int) Int {
 
 // Mul returns a * b.
 func (a Int) Mul(b Int) Int {
-	if product := float64(a.small) * float64(b.small); a.large == nil && b.large == nil && max(product, -product) < smallLimit/2 {
+	product := float64(a.small) * float64(b.small)
+	if a.large == nil && b.large == nil && max(product, -product) < smallLimit/2 {
 		return Int{small: a.small * b.small}
 	}
 	return a.viaBig((*big.Int).Mul, b)
@@ -194,7 +195,8 @@ func Max(a, b Int) Int {
 
 // GCD returns the greatest common divisor, which is 0 only for two zeros.
 func GCD(a, b Int) Int {
-	for a, b = b.Abs(), a.Abs(); b.Sign() != 0; {
+	a, b = b.Abs(), a.Abs()
+	for b.Sign() != 0 {
 		a, b = b, a.Mod(b)
 	}
 	return a

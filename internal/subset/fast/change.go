@@ -197,7 +197,8 @@ func (in instance) totalInGoal(layers []fixed, words int) *big.Int {
 // values are small and the size is free.
 func (s *solver) countByHalvingPlan(in instance, result *big.Int) plan {
 	words, total := in.changeWords(), intervalOf(in.values).hi
-	if !in.sizes.isFree() || !total.IsSmall() || total.Small()+1 > min(s.budget.Available()/int64(16*words), mostRepeated) {
+	limit := min(s.budget.Available()/int64(16*words), mostRepeated)
+	if !in.sizes.isFree() || !total.IsSmall() || total.Small()+1 > limit {
 		return plan{}
 	}
 	cells, rounds := 2*(int(total.Small())+1), 2*in.goal.hi.Big().BitLen()

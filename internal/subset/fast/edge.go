@@ -27,8 +27,8 @@ func (t *edgeTable) allows(from, size int, sum exact.Int) bool {
 }
 
 // edgePlans lists with ever wider tables, up to a cost. Each gives way once the search has wasted
-// as much as the table took to fill. newYield starts a listing afresh.
-func (s *solver) edgePlans(in instance, order problem.Order, mostCost float64, newYield func() func(problem.Subset) bool) (plans []plan) {
+// as much as the table took to fill.
+func (s *solver) edgePlans(in instance, order problem.Order, mostCost float64, newYield restart) (plans []plan) {
 	const growth = 4
 	n, total := len(in.values), in.reach.hi.Sub(in.reach.lo)
 	magnitudes := make([]group, n)

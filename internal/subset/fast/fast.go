@@ -29,7 +29,8 @@ import (
 
 // List visits the subsets that fit, until a function says stop. Where it can, it passes many at
 // once to visitFamily, unless that is nil.
-func List(ctx context.Context, p problem.Problem, b *budget.Budget, order problem.Order, visit func(problem.Subset) bool, visitFamily func(problem.Family) bool) error {
+func List(ctx context.Context, p problem.Problem, b *budget.Budget, order problem.Order,
+	visit func(problem.Subset) bool, visitFamily func(problem.Family) bool) error {
 	return solve(ctx, p, b, func(s *solver, in instance) error {
 		s.yieldFamily = visitFamily
 		return s.list(in, order, visit)

@@ -43,14 +43,14 @@ func (s *solver) splits(in instance, bytes func(few.Split, int) float64) (splits
 // cheapestSplit needs some splits.
 func cheapestSplit(splits []few.Split, n int, tailCost, headCost float64) (few.Split, float64) {
 	cost := func(split few.Split) float64 { return split.Tails(n)*tailCost + split.Heads(n)*headCost }
-	best := slices.MinFunc(splits, func(a, b few.Split) int { return cmp.Or(cmp.Compare(cost(a), cost(b)), b.Tail-a.Tail) })
+	byCost := func(a, b few.Split) int { return cmp.Or(cmp.Compare(cost(a), cost(b)), b.Tail-a.Tail) }
+	best := slices.MinFunc(splits, byCost)
 	return best, cost(best)
 }
 
 // fewPlans lists with a table of tails. The last plan sees the listing through. Where subsets are
 // plentiful the first ones come sooner with a small table, so those before it try each for a while.
-// newYield starts a listing afresh.
-func (s *solver) fewPlans(in instance, order problem.Order, newYield func() func(problem.Subset) bool) (plans []plan) {
+func (s *solver) fewPlans(in instance, order problem.Order, newYield restart) (plans []plan) {
 	const (
 		firstTry, lastTry = 1e5, 1e14
 		growth            = 8
@@ -63,7 +63,8 @@ func (s *solver) fewPlans(in instance, order problem.Order, newYield func() func
 	}
 	best, cost := cheapestSplit(splits, n, storeTailCost, lookUpHeadCost)
 	for try := float64(firstTry); try < min(cost/(2*tryShare), lastTry); try *= growth {
-		affordable := slices.DeleteFunc(slices.Clone(splits), func(split few.Split) bool { return split.Tails(n)*storeTailCost > try })
+		isTooCostly := func(split few.Split) bool { return split.Tails(n)*storeTailCost > try }
+		affordable := slices.DeleteFunc(slices.Clone(splits), isTooCostly)
 		if len(affordable) == 0 {
 			continue
 		}

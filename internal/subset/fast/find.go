@@ -37,7 +37,8 @@ func (s *solver) findInWhole(in instance, found receiver, more ...plan) error {
 	case in.isOneSided():
 		return s.listOneSided(in, problem.Lex, found.take)
 	}
-	return s.runCheapest(func() error { return s.listByHalves(in, problem.Lex, found.take) }, append(s.findingPlans(in, found), more...)...)
+	trial := func() error { return s.listByHalves(in, problem.Lex, found.take) }
+	return s.runCheapest(trial, append(s.findingPlans(in, found), more...)...)
 }
 
 func (s *solver) findingPlans(in instance, found receiver) []plan {

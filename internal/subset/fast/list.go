@@ -12,9 +12,11 @@ import (
 	"puzzlekit/internal/subset/problem"
 )
 
-// resumable returns a function that starts a listing afresh. When one method takes over from another
-// it starts from the top, and what was listed already is passed over.
-func resumable(yield func(problem.Subset) bool) func() func(problem.Subset) bool {
+// restart starts a listing afresh, and returns the function that takes its subsets.
+type restart func() func(problem.Subset) bool
+
+// resumable lets one method take over from another: it starts from the top, and what was listed already is skipped.
+func resumable(yield func(problem.Subset) bool) restart {
 	listed := 0
 	return func() func(problem.Subset) bool {
 		seen := 0
@@ -51,10 +53,9 @@ func (s *solver) list(in instance, order problem.Order, yield func(problem.Subse
 		mostEdgeCost = table.cost / edgeShare
 	}
 	fourLists := s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, resume()) })
-	return s.runCheapest(
-		func() error { return s.listByHalves(in, order, resume()) },
-		slices.Concat(s.edgePlans(in, order, mostEdgeCost, resume), s.fewPlans(in, order, resume), []plan{table, fourLists})...,
-	)
+	edges := s.edgePlans(in, order, mostEdgeCost, resume)
+	plans := slices.Concat(edges, s.fewPlans(in, order, resume), []plan{table, fourLists})
+	return s.runCheapest(func() error { return s.listByHalves(in, order, resume()) }, plans...)
 }
 
 // listOneSided needs no pruner: the least or greatest sum that is left says whether a subset can be finished.
@@ -92,7 +93,8 @@ func (s *solver) fourListsPlan(in instance, use func(maskSearch) error) plan {
 	search := func(found func(mask uint64) error) error {
 		duplicates := in.earlierDuplicates()
 		err := fourlists.Search(s.ctx, s.budget, in.values, in.goal.lo, func(mask uint64) error {
-			if size := bits.OnesCount64(mask); size < in.sizes.least || size > in.sizes.most || in.distinct && skipsDuplicate(mask, duplicates) {
+			size := bits.OnesCount64(mask)
+			if size < in.sizes.least || size > in.sizes.most || in.distinct && skipsDuplicate(mask, duplicates) {
 				return nil
 			}
 			return found(mask)
@@ -123,12 +125,12 @@ func (in instance) appendItems(items []int, mask uint64) []int {
 
 // listSorted gathers the subsets and sorts them. If they are many it gives up, since a search in
 // order then finds them quickly.
-func (s *solver) listSorted(in instance, order problem.Order, search maskSearch, yield func(problem.Subset) bool) error {
+func (s *solver) listSorted(in instance, order problem.Order, find maskSearch, yield func(problem.Subset) bool) error {
 	const mostMasks, bytesPerMask = 1 << 21, 16
 	most := int(min(mostMasks, (s.budget.Available()-fourlists.Bytes(len(in.values)))/bytesPerMask))
 	var mu sync.Mutex
 	var masks []uint64
-	err := search(func(mask uint64) error {
+	err := find(func(mask uint64) error {
 		mu.Lock()
 		defer mu.Unlock()
 		if len(masks) == most {

@@ -129,5 +129,8 @@ func (u *oneSided) sendTails(room int64) bool {
 		return true
 	}
 	count, _ := slices.BinarySearch(u.tails.sums, room+1)
-	return u.ticker.Add(int64(count)) && u.yieldFamily(problem.Family{Stem: u.next(), Tails: u.tails.items, Fitting: u.tails.fitting[count]})
+	if !u.ticker.Add(int64(count)) {
+		return false
+	}
+	return u.yieldFamily(problem.Family{Stem: u.next(), Tails: u.tails.items, Fitting: u.tails.fitting[count]})
 }

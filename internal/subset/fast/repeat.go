@@ -18,7 +18,8 @@ const mostRepeated = problem.MaxRepeated + 1
 func (in instance) withRepeats(p problem.Problem) instance {
 	places, duplicates := p.Places(), in.earlierDuplicates()
 	top := p.Max.Floor(places)
-	in = in.pick(slices.DeleteFunc(upTo(len(in.values)), func(i int) bool { return duplicates[i] != noDuplicate || top.Less(in.values[i]) }))
+	isUseless := func(i int) bool { return duplicates[i] != noDuplicate || top.Less(in.values[i]) }
+	in = in.pick(slices.DeleteFunc(upTo(len(in.values)), isUseless))
 	in.repeat, in.distinct = true, false
 	in.reach = interval{hi: top}
 	in.goal = in.reach
@@ -46,13 +47,12 @@ func (in instance) leastRepeated() int {
 // listRepeating is [solver.list] with repeats.
 func (s *solver) listRepeating(in instance, order problem.Order, yield func(problem.Subset) bool) error {
 	resume := resumable(yield)
-	return s.runCheapest(
-		func() error {
-			s.method = bySearch
-			return s.backtrack(in, order, nil, s.crediting(4*len(in.values), resume()))
-		},
-		append(s.fewPlans(in, order, resume), s.changePlan(in, func(t *changeTable) error { return s.backtrack(in, order, t, resume()) }))...,
-	)
+	trial := func() error {
+		s.method = bySearch
+		return s.backtrack(in, order, nil, s.crediting(4*len(in.values), resume()))
+	}
+	table := s.changePlan(in, func(t *changeTable) error { return s.backtrack(in, order, t, resume()) })
+	return s.runCheapest(trial, append(s.fewPlans(in, order, resume), table)...)
 }
 
 // findRepeating is [solver.find] with repeats. It takes the largest values first, as one makes change.
@@ -67,7 +67,8 @@ func (s *solver) fewestRepeating(in instance) (best *problem.Subset, err error) 
 	table := s.changePlan(sorted, func(t *changeTable) (err error) {
 		if size := int(t.fewest[0]); size <= in.sizes.most {
 			t.most = size
-			best, err = s.twoOf(in, func(found receiver) error { return s.backtrack(sorted.ofSize(size), problem.Lex, t, found.take) })
+			find := func(found receiver) error { return s.backtrack(sorted.ofSize(size), problem.Lex, t, found.take) }
+			best, err = s.twoOf(in, find)
 		}
 		return err
 	})
@@ -115,7 +116,9 @@ func suffixesOf(values []exact.Int) []suffix {
 
 // canFinish reports whether some multiple of the divisor is wanted, and is in reach at an allowed size.
 func (x suffix) canFinish(wanted interval, least, most int) bool {
-	wanted = wanted.clip(interval{x.least.Mul(exact.NewInt(int64(max(least, 0)))), x.greatest.Mul(exact.NewInt(int64(most)))})
+	lo := x.least.Mul(exact.NewInt(int64(max(least, 0))))
+	hi := x.greatest.Mul(exact.NewInt(int64(most)))
+	wanted = wanted.clip(interval{lo, hi})
 	return !wanted.hi.Sub(wanted.hi.Mod(x.divisor)).Less(wanted.lo)
 }
 

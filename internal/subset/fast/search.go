@@ -61,7 +61,8 @@ func (s *solver) newSearch(in instance, order problem.Order, g pruner, yield fun
 	n := len(in.values)
 	w := &search{
 		solver: s, path: path{yield: yield}, in: in, order: order, pruner: g,
-		rest: suffixIntervals(in.values), duplicates: in.earlierDuplicates(), taken: make([]bool, n), duplicateSums: make([]exact.Int, n),
+		rest: suffixIntervals(in.values), duplicates: in.earlierDuplicates(),
+		taken: make([]bool, n), duplicateSums: make([]exact.Int, n),
 	}
 	if in.repeat {
 		w.suffixes = suffixesOf(in.values)
@@ -138,7 +139,10 @@ func (w *search) visit(from int, sum exact.Int, excluded interval) bool {
 	for item--; w.order == problem.ExcludeFirst && item >= from; item-- {
 		if w.isExcluded(item) {
 			excluded = excluded.with(w.in.values[item])
-		} else if excluded = excluded.without(w.duplicateSums[item]); !w.take(item, sum, excluded) {
+			continue
+		}
+		excluded = excluded.without(w.duplicateSums[item])
+		if !w.take(item, sum, excluded) {
 			return false
 		}
 	}

@@ -134,7 +134,8 @@ func solve(ctx context.Context, p problem.Problem, b *budget.Budget, work func(s
 	if err != nil {
 		return err
 	}
-	s := &solver{ctx: ctx, budget: b, ticker: b.Ticker(ctx), allowance: math.Inf(1), overallAllowance: math.Inf(1), method: byBounds}
+	s := &solver{ctx: ctx, budget: b, ticker: b.Ticker(ctx), method: byBounds}
+	s.allowance, s.overallAllowance = math.Inf(1), math.Inf(1)
 	in = in.reduced()
 	if !in.isImpossible() {
 		err = work(s, in)

@@ -26,7 +26,8 @@ func (a load) bytes() int64 { return a.weight.Bytes() + a.size.Bytes() + a.profi
 
 // isWithin ignores the profit.
 func (a load) isWithin(least, most load) bool {
-	return !a.weight.Less(least.weight) && !most.weight.Less(a.weight) && !a.size.Less(least.size) && !most.size.Less(a.size)
+	return !a.weight.Less(least.weight) && !most.weight.Less(a.weight) &&
+		!a.size.Less(least.size) && !most.size.Less(a.size)
 }
 
 // extremes is the least and the most that taking or leaving an item adds to the weight and the size.

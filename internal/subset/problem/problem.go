@@ -49,7 +49,8 @@ func (p Problem) Exactly(sum Amount) Problem { return p.AtLeast(sum).AtMost(sum)
 // Mirrored negates the values and the bounds, so that the smallest sum becomes the largest.
 func (p Problem) Mirrored() Problem {
 	mirror := p
-	mirror.Values, mirror.Min, mirror.Max = make([]Amount, len(p.Values)), nil, nil
+	mirror.Min, mirror.Max = nil, nil
+	mirror.Values = make([]Amount, len(p.Values))
 	for i, value := range p.Values {
 		mirror.Values[i] = value.Neg()
 	}
@@ -98,7 +99,7 @@ func (p Problem) Adder() func(items []int) Amount {
 // Subset is a solution.
 type Subset struct {
 	Items        []int // indices into the values, in order; in a listing, the next subset overwrites them
-	Shared       int   // in a listing, so many of the first items are as in the subset before
+	Shared       int   // in a listing, the length of the prefix that it has in common with the subset before
 	OneOfSeveral bool  // where one was asked for, another was seen; false does not prove that there is none
 }
 

@@ -25,7 +25,7 @@ func (in *input) aligned() rows {
 			}
 			w := spacedCells(line)
 			if len(w) < len(columns) && (len(w) > 1 || !in.extents(w)[0].overlaps(columns[0])) {
-				w = placed(w, in.extents(w), columns)
+				w = alignToColumns(w, in.extents(w), columns)
 			}
 			if !yield(w, nil) {
 				return
@@ -39,7 +39,7 @@ func (in *input) alignedColumns() (columns []extent) {
 	seen := 0
 	for line := range in.lines {
 		seen++
-		if seen > longestPreamble || len(line.Text) > MaxCells {
+		if seen > maxPreambleRows || len(line.Text) > maxCells {
 			break
 		}
 		switch extents := in.extents(spacedCells(line)); {
@@ -69,20 +69,23 @@ func spacedCells(line text.Field) (w row) {
 
 func (in *input) extents(w row) []extent {
 	extents := make([]extent, len(w))
-	done, width := strings.LastIndexByte(in.doc.Text[:w[0].Offset], '\n')+1, 0
+	done := strings.LastIndexByte(in.doc.Text[:w[0].Offset], '\n') + 1
+	width := 0
 	for i, cell := range w {
 		width += uniseg.StringWidth(in.doc.Text[done:cell.Offset])
-		done, extents[i] = cell.Offset, extent{width, width + uniseg.StringWidth(cell.Text)}
+		extents[i] = extent{width, width + uniseg.StringWidth(cell.Text)}
+		done = cell.Offset
 	}
 	return extents
 }
 
-// placed spreads a row over the columns. It stays short unless each cell overlaps one, and no other.
-func placed(w row, extents, columns []extent) row {
-	full, column := make(row, len(columns)), 0
+// alignToColumns spreads a row over the columns. It stays short unless each cell overlaps one, and no other.
+func alignToColumns(w row, extents, columns []extent) row {
+	full := make(row, len(columns))
 	for i := range full {
 		full[i].Offset = w[0].Offset
 	}
+	column := 0
 	for i, cell := range extents {
 		for column < len(columns) && !cell.overlaps(columns[column]) {
 			column++

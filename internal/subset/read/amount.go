@@ -66,7 +66,7 @@ func isSymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
 // splitAmount takes off at most one sign or pair of brackets, at most one currency, and a side.
 func splitAmount(s string) (a amount, ok bool) {
-	const longestAffixes = 40
+	const maxAffixBytes = 40
 	if text.IsDigits(s) && len(s) <= MaxDigits {
 		return amount{number: s}, true
 	}
@@ -75,11 +75,13 @@ func splitAmount(s string) (a amount, ok bool) {
 		s = withoutDashForZero(s)
 	}
 	first, last := strings.IndexFunc(s, text.IsDigit), strings.LastIndexFunc(s, text.IsDigit)
-	if first < 0 || len(s) > MaxDigits || len(s)-(last-first) > longestAffixes {
+	if first < 0 || len(s) > MaxDigits || len(s)-(last-first) > maxAffixBytes {
 		return a, false
 	}
-	if prefix := s[:first]; strings.HasSuffix(prefix, ",") || strings.HasSuffix(prefix, ".") && !isCurrency(strings.Trim(prefix, "-( ")) {
-		first-- // the mark of .5, but not the stop of Rs.5
+	prefix := s[:first]
+	hasLeadingPoint := strings.HasSuffix(prefix, ".") && !isCurrency(strings.Trim(prefix, "-( ")) // .5, but not Rs.5
+	if hasLeadingPoint || strings.HasSuffix(prefix, ",") {
+		first--
 	}
 	a.number = s[first : last+1]
 	if len(a.number) == len(s) {
@@ -89,14 +91,16 @@ func splitAmount(s string) (a amount, ok bool) {
 	signs := 0
 	if strings.Contains(before, "(") && strings.Contains(after, ")") {
 		before, after = strings.Replace(before, "(", "", 1), strings.Replace(after, ")", "", 1)
-		signs, a.isNegative = 1, true
+		signs++
+		a.isNegative = true
 	}
 	// A space between the two sides keeps "U" and "SD" from joining.
 	a.currency = strings.TrimSpace(strings.Map(func(r rune) rune {
 		if !strings.ContainsRune("+-−–", r) {
 			return r
 		}
-		signs, a.isNegative = signs+1, r != '+'
+		signs++
+		a.isNegative = r != '+'
 		return ' '
 	}, before+" "+after))
 	return a, signs <= 1 && (a.currency == "" || isCurrency(a.currency))
@@ -108,13 +112,14 @@ func withoutDashForZero(s string) string {
 		return before + "0" + after
 	}
 	at := strings.LastIndexByte(s, '-') - 1
-	if at > 0 && strings.ContainsAny(s[at:at+1], ",./:") && text.IsDigits(s[at-1:at]) && !strings.ContainsFunc(s[at:], text.IsDigit) {
+	followsMark := at > 0 && strings.ContainsAny(s[at:at+1], ",./:") && text.IsDigits(s[at-1:at])
+	if followsMark && !hasDigit(s[at:]) {
 		return s[:at] + s[at+2:]
 	}
 	return s
 }
 
-// isCurrency knows a symbol, as in $ or US$, the ISO codes, and the common abbreviations.
+// isCurrency reports whether s is a symbol such as $ or US$, an ISO code, or a common abbreviation.
 func isCurrency(s string) bool {
 	const longest = 8 // bytes
 	if len(s) > longest {
@@ -132,7 +137,7 @@ func isCurrency(s string) bool {
 	return slices.Contains(localCurrencies, s)
 }
 
-// ungroup takes out one kind of separator, between groups of three or, as in India, twos and a last three.
+// ungroup removes the separators from 1,234,567 or 1'234'567, or from the Indian 12,34,567.
 func ungroup(whole string) (digits string, ok bool) {
 	at := strings.IndexFunc(whole, func(r rune) bool { return !text.IsDigit(r) })
 	if at < 0 {
@@ -185,27 +190,29 @@ func parsePlain(s string, mark Mark) (value exact.Decimal, ok bool) {
 	return value, true
 }
 
-// readsWith reports whether text is an amount under a decimal mark.
-func readsWith(s string, mark Mark) bool {
+// isAmountWith reports whether text is an amount under a decimal mark.
+func isAmountWith(s string, mark Mark) bool {
 	_, ok := parseAmount(s, mark)
 	return ok
 }
 
-func isAmount(s string) bool { return readsWith(s, Point) || readsWith(s, Comma) }
+func isAmount(s string) bool { return isAmountWith(s, Point) || isAmountWith(s, Comma) }
 
-// standIns is what people and programs write where an amount is missing.
-var standIns = []string{"n/a", "na", "nan", "null", "none", "tbd", "-", "?", "#n/a", "#ref!", "#value!", "#div/0!", "###"}
-
-func isStandIn(s string) bool {
-	return slices.ContainsFunc(standIns, func(standIn string) bool { return strings.EqualFold(s, standIn) })
+// placeholders is what people and programs write where an amount is missing.
+var placeholders = []string{
+	"n/a", "na", "nan", "null", "none", "tbd", "-", "?", "#n/a", "#ref!", "#value!", "#div/0!", "###",
 }
 
-// resemblesAmount reports whether text may be an amount, a mistyped one, or a stand-in for one.
+func isPlaceholder(s string) bool {
+	return slices.ContainsFunc(placeholders, func(p string) bool { return strings.EqualFold(s, p) })
+}
+
+// resemblesAmount reports whether text may be an amount, a mistyped one, or a placeholder for one.
 // Such text is never passed over as a title or a heading.
 func resemblesAmount(s string) bool {
 	first := strings.IndexFunc(s, text.IsDigit)
 	if first < 0 {
-		return isStandIn(s)
+		return isPlaceholder(s)
 	}
 	digits, letters := 0, 0
 	for _, r := range s {
@@ -219,10 +226,11 @@ func resemblesAmount(s string) bool {
 	return letters < digits || hasShortUnit || isAmount(s)
 }
 
-// mayBeMoney takes in 12.50 net, and an amount whose currency could not be decoded, but not a date or a code.
+// mayBeMoney is true of "12.50 net" and of an amount whose currency could not be decoded, but not of a date or a code.
 func mayBeMoney(s string) bool {
 	number := strings.TrimFunc(s, func(r rune) bool { return !text.IsDigit(r) })
-	if number == "" || strings.ContainsAny(number, "-/:") && !strings.ContainsAny(number, "eE") {
+	isDateOrCode := strings.ContainsAny(number, "-/:") && !strings.ContainsAny(number, "eE")
+	if number == "" || isDateOrCode {
 		return false
 	}
 	isPriceLike := strings.ContainsFunc(s, isSymbol) || strings.ContainsAny(number, ".,") && isAmount(number)
@@ -238,7 +246,8 @@ func hasCurrency(s string) bool {
 // ParseFlag reads an amount with a decimal point. It refuses 1,234, whose comma may be meant as one.
 func ParseFlag(s string) (value exact.Decimal, ok bool) {
 	a, ok := splitAmount(s)
-	if isDoubtful := strings.Contains(s, ",") && readsWith(s, Comma); !ok || a.side != "" || isDoubtful {
+	isAmbiguous := strings.Contains(s, ",") && isAmountWith(s, Comma)
+	if !ok || a.side != "" || isAmbiguous {
 		return value, false
 	}
 	return a.value(Point)

@@ -11,14 +11,16 @@ import (
 
 // column is what the cells under a heading are like.
 type column struct {
-	isTitled  bool // as money is
-	hasAmount bool
-	hasWords  bool   // in a row that has all its cells
-	stranger  string // its first filled cell that is no amount
+	hasMoneyHeading bool
+	hasAmount       bool
+	hasWords        bool   // in a row that has all its cells
+	firstNonAmount  string // its first filled cell that is no amount
 }
 
-// moneyHeadings only make a column with digits a rival. They never choose one.
-var moneyHeadings = []string{"price", "cost", "value", "total", "betrag", "preis", "montant", "prix", "importe", "precio"}
+// moneyHeadings make a column with digits a candidate for the amounts. They never decide between candidates.
+var moneyHeadings = []string{
+	"price", "cost", "value", "total", "betrag", "preis", "montant", "prix", "importe", "precio",
+}
 
 // sheet is a table whose columns have been surveyed.
 type sheet struct {
@@ -29,13 +31,13 @@ type sheet struct {
 	height  int
 }
 
-// survey holds each row to the table's width, and finds what each column holds.
+// survey checks each row against the table's width, and finds what each column holds.
 func (in *input) survey(t table) (*sheet, error) {
 	s := &sheet{input: in, table: t, columns: make([]column, t.width)}
 	for i, heading := range t.headings {
-		s.columns[i].isTitled = slices.Contains(moneyHeadings, strings.ToLower(heading.Text))
+		s.columns[i].hasMoneyHeading = slices.Contains(moneyHeadings, strings.ToLower(heading.Text))
 	}
-	isOpen := in.Column == "" && t.amounts < 0 && t.width > 1
+	needsColumn := s.needsColumn()
 	for w, err := range t.rows {
 		if err != nil {
 			return nil, err
@@ -46,15 +48,15 @@ func (in *input) survey(t table) (*sheet, error) {
 		if err := s.checkCells(w); err != nil {
 			return nil, err
 		}
-		if err := in.makeRoom(s.height, s.bytesPerItem(), w[0]); err != nil {
+		if err := in.reserveValue(s.height, s.bytesPerItem(), w[0]); err != nil {
 			return nil, err
 		}
 		s.height++
 		for i, cell := range w[:min(len(w), t.width)] {
 			c := &s.columns[i]
-			c.hasAmount = c.hasAmount || isOpen && s.isRival(i, cell.Text)
-			if isOpen && c.stranger == "" && !isAmount(cell.Text) {
-				c.stranger = w.at(i).Text
+			c.hasAmount = c.hasAmount || needsColumn && s.isCandidate(i, cell.Text)
+			if needsColumn && c.firstNonAmount == "" && !isAmount(cell.Text) {
+				c.firstNonAmount = w.at(i).Text
 			}
 			c.hasWords = c.hasWords || len(w) >= t.width && hasLetter(cell.Text) && !isAmount(cell.Text)
 		}
@@ -65,28 +67,37 @@ func (in *input) survey(t table) (*sheet, error) {
 	return s, nil
 }
 
-// isRival reports whether a cell is an amount, or may be one that cannot be read, such as "250 kuna" or "$4 each".
+// needsColumn reports whether the column of amounts is still to be found.
+func (s *sheet) needsColumn() bool { return s.Column == "" && s.amounts < 0 && s.width > 1 }
+
+// isCandidate reports whether a cell is an amount, or may be one that cannot be read, such as "250 kuna" or "$4 each".
 // Then its column is not passed over for another, which may only hold IDs.
-func (s *sheet) isRival(column int, cell string) bool {
-	const longestUnit = 4
+func (s *sheet) isCandidate(column int, cell string) bool {
+	const maxUnitLength = 4
 	if !hasDigit(cell) {
 		return false
 	}
 	first, _, _ := strings.Cut(cell, " ")
 	unit := strings.TrimLeft(cell, "0123456789.,")
-	hasUnit := unit != cell && unit != "" && !hasDigit(unit) && utf8.RuneCountInString(strings.TrimSpace(unit)) <= longestUnit
+	isShort := utf8.RuneCountInString(strings.TrimSpace(unit)) <= maxUnitLength
+	hasUnit := unit != cell && unit != "" && !hasDigit(unit) && isShort
 	isPrice := func(word string) bool { return hasCurrency(word) || strings.ContainsAny(word, ".,") && isAmount(word) }
-	endsInPrice := s.headings == nil && isPrice(cell[strings.LastIndexByte(cell, ' ')+1:])
-	return hasUnit || isPrice(first) || endsInPrice || mayBeMoney(cell) || s.columns[column].isTitled
+	last := cell[strings.LastIndexByte(cell, ' ')+1:]
+	hasPrice := isPrice(first) || s.headings == nil && isPrice(last)
+	return hasUnit || hasPrice || mayBeMoney(cell) || s.columns[column].hasMoneyHeading
 }
 
 // checkCells lets a row be long only by empty cells. A short one must hold an amount, or only carry on a description.
 func (s *sheet) checkCells(w row) error {
-	isRunOn := len(w) < s.width && w[0].Text == "" && !w.has(isAmount)
-	switch {
-	case len(w) > s.width && w[s.width:].filled() > 0:
+	if len(w) > s.width && w[s.width:].filled() > 0 {
 		return s.wrongWidth(w, " (an amount with a comma needs quotes)")
-	case len(w) < s.width && !isRunOn && (!s.isDelimited || len(w) == 1 || !w.has(isAmount)):
+	}
+	if len(w) >= s.width {
+		return nil
+	}
+	isContinuation := w[0].Text == "" && !w.has(isAmount)
+	isShortItem := s.isDelimited && len(w) > 1 && w.has(isAmount)
+	if !isContinuation && !isShortItem {
 		return s.wrongWidth(w, "")
 	}
 	return nil
@@ -105,7 +116,8 @@ func (s *sheet) checkShift(w row, amounts int) error {
 	next := w.at(amounts + 1)
 	isMisplaced := len(w) > s.width || amounts+1 < s.width && s.columns[amounts+1].hasWords
 	isAfterComma := len(next.Text) > 1 && s.isDelimited && s.doc.Text[next.Offset-1] == ','
-	if amount := w.at(amounts); isMisplaced && isAfterComma && amount.Text != "" && isAmount(amount.Text+","+next.Text) {
+	amount := w.at(amounts)
+	if isMisplaced && isAfterComma && amount.Text != "" && isAmount(amount.Text+","+next.Text) {
 		return s.doc.ErrorfAt(amount.Offset,
 			"the amount seems to run on into the next cell; expected quotes around an amount with a comma")
 	}
@@ -113,18 +125,21 @@ func (s *sheet) checkShift(w row, amounts int) error {
 }
 
 func (s *sheet) wrongWidth(w row, hint string) error {
-	return s.doc.ErrorfAt(w.at(s.width).Offset, "the row has %s; expected %d%s", text.Plural(len(w), "cell"), s.width, hint)
+	return s.doc.ErrorfAt(w.at(s.width).Offset,
+		"the row has %s; expected %d%s", text.Plural(len(w), "cell"), s.width, hint)
 }
 
-func (s *sheet) errorf(format string, args ...any) error { return s.doc.ErrorfAt(s.top, format, args...) }
+func (s *sheet) errorf(format string, args ...any) error {
+	return s.doc.ErrorfAt(s.top, format, args...)
+}
 
 // chooseColumn names the column of amounts, if the user has not: the only one that holds any, or the one headed Amount.
 func (s *sheet) chooseColumn(others ...int) error {
-	const mostChoices = 10
+	const maxChoices = 10
 	var found []int
 	for i, c := range s.columns {
 		isIndex := i == 0 && s.width > 1 && s.headings != nil && s.headings[0].Text == "" // the row numbers of pandas or R
-		if c.hasAmount && !isIndex && !slices.Contains(others, i) && len(found) < mostChoices {
+		if c.hasAmount && !isIndex && !slices.Contains(others, i) && len(found) < maxChoices {
 			found = append(found, i)
 		}
 	}
@@ -145,16 +160,17 @@ func (s *sheet) chooseColumn(others ...int) error {
 	return nil
 }
 
-// askColumn offers each column, and the difference of two that are never filled in the same row, as debits and credits are.
+// askColumn offers each column, and the difference of two that exclude each other, as debits and credits do.
 func (s *sheet) askColumn(columns []int) {
 	var names, flags []string
 	var answers [][2]string
 	for _, c := range columns {
 		name := s.nameOf(c)
-		if stranger := s.columns[c].stranger; stranger != "" && !isDash(stranger) {
-			name += " (but for " + text.Quote(stranger) + ")"
+		if firstNonAmount := s.columns[c].firstNonAmount; firstNonAmount != "" && !isDash(firstNonAmount) {
+			name += " (but for " + text.Quote(firstNonAmount) + ")"
 		}
-		names, answers = append(names, name), append(answers, [2]string{s.argument(c), s.Subtract})
+		names = append(names, name)
+		answers = append(answers, [2]string{s.argument(c), s.Subtract})
 		flags = append(flags, "--column "+text.ShellQuote(s.argument(c)))
 	}
 	if at := s.exclusivePair(columns); at >= 0 && s.Subtract == "" {
@@ -164,8 +180,8 @@ func (s *sheet) askColumn(columns []int) {
 			flags = append(flags, "--column "+text.ShellQuote(pair[0])+" --subtract "+text.ShellQuote(pair[1]))
 		}
 	}
-	answer := answers[s.r.Ask(s.errorf("several columns hold amounts: %s", text.And(names)), flags...)]
-	s.Column, s.Subtract = answer[0], answer[1]
+	answer := s.r.Ask(s.errorf("several columns hold amounts: %s", text.And(names)), flags...)
+	s.Column, s.Subtract = answers[answer][0], answers[answer][1]
 }
 
 // exclusivePair is the first of the columns that is never filled in the same row as the next, or -1.
@@ -183,9 +199,9 @@ func (s *sheet) exclusivePair(columns []int) int {
 	return slices.Index(overlaps, false)
 }
 
-// named finds a column by its heading, or else by its number. No name is the column -1.
-func (s *sheet) named(name string) (int, error) {
-	const mostNames = 50
+// findColumn finds a column by its heading, or else by its number. No name is the column -1.
+func (s *sheet) findColumn(name string) (int, error) {
+	const maxNames = 50
 	number, err := strconv.Atoi(name)
 	switch matches := s.headings.count(equalTo(name)); {
 	case name == "":
@@ -197,7 +213,7 @@ func (s *sheet) named(name string) (int, error) {
 	case err == nil && number >= 1 && number <= s.width:
 		return number - 1, nil
 	}
-	names := make([]string, min(s.width, mostNames))
+	names := make([]string, min(s.width, maxNames))
 	for column := range names {
 		names[column] = s.nameOf(column)
 	}

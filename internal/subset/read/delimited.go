@@ -17,10 +17,10 @@ const Spaces = -1
 // noDelimiter is that of a table of one column.
 const noDelimiter = '\x1f'
 
-// MaxCells is the most cells in a row.
-const MaxCells = 100_000
+// maxCells is the most cells in a row.
+const maxCells = 100_000
 
-// csv is a table, whose cells are separated by one character or lined up. When it is named, it may be labelled lines too.
+// csv is a table, whose cells are separated by one character or aligned. When named, it takes labelled lines too.
 func (in *input) csv() (table, error) {
 	if err := in.findBody(); err != nil {
 		return table{}, err
@@ -29,15 +29,19 @@ func (in *input) csv() (table, error) {
 		return table{}, dialect.ErrOtherLayout
 	}
 	delimiter := in.chooseDelimiter()
-	switch {
-	case delimiter == noDelimiter && in.r.IsLayoutNamed() && in.Maximize == "" && isWordy(in.lastLine()) && !isRow(in.lastLine()):
-		return in.labels()
-	case delimiter == noDelimiter && !in.r.IsLayoutNamed() && !in.wantsTable():
-		return table{}, dialect.ErrOtherLayout
-	case delimiter == Spaces:
-		return in.headed(in.aligned, delimiter)
+	if delimiter == Spaces {
+		return in.parseTable(in.aligned, delimiter)
 	}
-	return in.headed(func() rows { return in.records(delimiter) }, delimiter)
+	if delimiter == noDelimiter {
+		isLabelled := in.Maximize == "" && hasProse(in.lastLine()) && !isRow(in.lastLine())
+		if in.r.IsLayoutNamed() && isLabelled {
+			return in.labels()
+		}
+		if !in.r.IsLayoutNamed() && !in.wantsTable() {
+			return table{}, dialect.ErrOtherLayout
+		}
+	}
+	return in.parseTable(func() rows { return in.records(delimiter) }, delimiter)
 }
 
 func (in *input) lastLine() string {
@@ -45,7 +49,7 @@ func (in *input) lastLine() string {
 	return body[strings.LastIndexByte(body, '\n')+1:]
 }
 
-// chooseDelimiter is among those that the text has.
+// chooseDelimiter returns the delimiter that a flag or a sep= line gives, or else tries each that the text has.
 func (in *input) chooseDelimiter() rune {
 	switch {
 	case in.Delimiter != 0:
@@ -56,7 +60,8 @@ func (in *input) chooseDelimiter() rune {
 	var delimiters []rune
 	var flags []string
 	add := func(delimiter rune, name string) {
-		delimiters, flags = append(delimiters, delimiter), append(flags, "--delimiter "+name)
+		delimiters = append(delimiters, delimiter)
+		flags = append(flags, "--delimiter "+name)
 	}
 	for _, d := range ",;|│，；" {
 		if strings.ContainsRune(in.doc.Text, d) {
@@ -83,12 +88,16 @@ func (in *input) records(delimiter rune) rows {
 	doc := withoutBlankAfterQuote(in.doc.Text, delimiter)
 	newReader := func(s string) *csv.Reader {
 		r := csv.NewReader(strings.NewReader(s))
-		r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace, r.ReuseRecord = delimiter, -1, delimiter != '\t', true
+		r.Comma = delimiter
+		r.FieldsPerRecord = -1
+		r.TrimLeadingSpace = delimiter != '\t'
+		r.ReuseRecord = true
 		return r
 	}
 	return func(yield func(row, error) bool) {
 		var w row
-		for reader := newReader(doc); ; {
+		reader := newReader(doc)
+		for {
 			start := len(doc) - len(strings.TrimLeft(doc[reader.InputOffset():], "\n"))
 			if err := in.checkWidth(start, string(delimiter)); err != nil {
 				yield(nil, err)
@@ -116,13 +125,14 @@ func (in *input) records(delimiter rune) rows {
 	}
 }
 
-// withoutBlankAfterQuote moves the blanks that some banks put after a closing quote past the delimiter, where CSV allows them.
+// withoutBlankAfterQuote turns `"a" ,b`, as some banks write it, into `"a", b`, which CSV allows.
 func withoutBlankAfterQuote(doc string, delimiter rune) string {
 	if delimiter == '\t' || !strings.Contains(doc, "\"\t") && !strings.Contains(doc, `" `) {
 		return doc
 	}
-	moved, cellEnds := []byte(doc), "\n"+string(delimiter)
-	for rest := doc; ; {
+	cellEnds := "\n" + string(delimiter)
+	moved, rest := []byte(doc), doc
+	for {
 		rest = afterQuoted(rest)
 		gap := strings.IndexAny(rest, cellEnds)
 		if gap < 0 {
@@ -149,8 +159,8 @@ func afterQuoted(s string) string {
 func appendCells(w row, record []string, written text.Field) row {
 	at := 0
 	for _, cell := range record {
-		const longestLeadIn = 40
-		window := written.Text[at:min(len(written.Text), at+len(cell)+longestLeadIn)]
+		const maxLeadIn = 40
+		window := written.Text[at:min(len(written.Text), at+len(cell)+maxLeadIn)]
 		if found := strings.Index(window, cell); found >= 0 {
 			at += found
 			cell = written.Text[at : at+len(cell)]
@@ -163,7 +173,8 @@ func appendCells(w row, record []string, written text.Field) row {
 
 // withoutFrame drops what lies outside the bars of a Markdown table, whose first column is the one after its first bar.
 func withoutFrame(w row, delimiter rune, written string) row {
-	if !strings.ContainsRune(text.Bars, delimiter) || text.FirstRune(strings.TrimLeft(written, " ")) != delimiter || len(w) < 3 {
+	isFramed := strings.ContainsRune(text.Bars, delimiter) && text.FirstRune(strings.TrimLeft(written, " ")) == delimiter
+	if !isFramed || len(w) < 3 {
 		return w
 	}
 	if w[len(w)-1].Text == "" {
@@ -175,8 +186,8 @@ func withoutFrame(w row, delimiter rune, written string) row {
 // checkWidth refuses the line at an offset, before it is cut up, if it has too many delimiters.
 func (in *input) checkWidth(offset int, delimiter string) error {
 	line, _, _ := strings.Cut(in.doc.Text[offset:], "\n")
-	if len(line) >= MaxCells && strings.Count(line, delimiter) >= MaxCells {
-		return in.doc.ErrorfAt(offset, "a row has more than %d cells, the limit", MaxCells)
+	if len(line) >= maxCells && strings.Count(line, delimiter) >= maxCells {
+		return in.doc.ErrorfAt(offset, "a row has more than %d cells, the limit", maxCells)
 	}
 	return nil
 }

@@ -56,20 +56,20 @@ func (in *input) header() (table, error) {
 	return t, nil
 }
 
-// plainValues is the quick way through the usual contest input, which is n+2 plain numbers between spaces and
+// plainValues is the fast path for the usual contest input, which is n+2 plain numbers between spaces and
 // line ends. It returns K and the values, or nil for any other text.
 func (in *input) plainValues() (values []exact.Decimal) {
 	for word := range strings.FieldsSeq(in.doc.Text) {
 		value, ok := parsePlain(word, Point)
 		switch {
-		case !ok || value.Places > 0 || !standsAlone(word) || values != nil && len(values) == cap(values):
+		case !ok || value.Places > 0 || isPaddedGroup(word):
 			return nil
-		case values != nil:
+		case len(values) < cap(values):
 			values = append(values, value)
-		case wholeOf(word) > min(MaxValues, len(in.doc.Text)):
+		case values != nil || parseCount(word) > min(maxValues, len(in.doc.Text)): // a value too many, or an absurd n
 			return nil
 		default:
-			room, err := budget.Make[exact.Decimal](in.r.Budget, wholeOf(word)+1, "the values")
+			room, err := budget.Make[exact.Decimal](in.r.Budget, parseCount(word)+1, "the values")
 			if err != nil {
 				return nil
 			}
@@ -83,14 +83,15 @@ func (in *input) plainValues() (values []exact.Decimal) {
 }
 
 func hasOwnCount(cells []text.Field) bool {
-	return len(cells) > 1 && len(cells) == wholeOf(cells[0].Text)+2
+	return len(cells) > 1 && len(cells) == parseCount(cells[0].Text)+2
 }
 
 func (in *input) checkCount(cells []text.Field) error {
 	if len(cells) < 2 || !text.IsDigits(cells[0].Text) {
 		return in.doc.Unexpected(cells[0], `"n K": the number of values, and the bound`)
 	}
-	n, found, at := wholeOf(cells[0].Text), len(cells)-2, cells[0]
+	n, found := parseCount(cells[0].Text), len(cells)-2
+	at := cells[0]
 	switch {
 	case found == n:
 		return nil
@@ -99,27 +100,31 @@ func (in *input) checkCount(cells []text.Field) error {
 	case found > n:
 		at = cells[n+2]
 	}
-	return in.doc.ErrorfAt(at.Offset, "found %s; expected %s, as the first line says (for values alone, give --sum, --max or --min)",
+	return in.doc.ErrorfAt(at.Offset,
+		"found %s; expected %s, as the first line says (for values alone, give --sum, --max or --min)",
 		text.Plural(found, "value"), cells[0].Text)
 }
 
-// isHeader knows a line "n K", but not the amount 1 234,50. It may be "n,K", if a bound is due or that is no amount.
+// isHeader reports whether a line is "n K", which the amount 1 234,50 is not. It may be "n,K" if a header is
+// expected, or if that is no amount.
 func (in *input) isHeader(line text.Field) (ok, atEveryComma bool) {
 	if len(line.Text) > 2*MaxDigits {
 		return false, false
 	}
-	isDue := in.Bound == BoundNeeded || in.r.IsLayoutNamed() || in.Maximize != ""
+	isExpected := in.Bound == BoundNeeded || in.r.IsLayoutNamed() || in.Maximize != ""
 	head := slices.Collect(terms(line, false, false))
 	isPadded := in.doc.Text[line.Offset+len(line.Text)] == ',' // by a spreadsheet, to the width of the values
-	if len(head) == 1 && (isDue && !strings.Contains(line.Text, ".") || isPadded || !isAmount(line.Text)) {
-		head, atEveryComma = slices.Collect(words(line, true)), true
+	prefersHeader := isExpected && !strings.Contains(line.Text, ".") || isPadded
+	atEveryComma = len(head) == 1 && (prefersHeader || !isAmount(line.Text))
+	if atEveryComma {
+		head = slices.Collect(words(line, true))
 	}
-	isGrouped := !isDue && !atEveryComma && isAmount(line.Text) && !text.IsMadeOf(line.Text, "0123456789 .")
+	isGrouped := !isExpected && !atEveryComma && isAmount(line.Text) && !text.IsMadeOf(line.Text, "0123456789 .")
 	return len(head) == 2 && text.IsDigits(head[0].Text) && isAmount(head[1].Text) && !isGrouped, atEveryComma
 }
 
-// wholeOf is 0 for what is no whole number, and too many values for one that is too large.
-func wholeOf(s string) int {
+// parseCount returns 0 if s is not an integer, and more than maxValues if it overflows.
+func parseCount(s string) int {
 	n, _ := strconv.ParseInt(s, 10, 31)
 	return int(n)
 }

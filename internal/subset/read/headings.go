@@ -9,12 +9,12 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// longestPreamble is how many rows may stand above a table's headings.
-const longestPreamble = 100
+// maxPreambleRows is how many rows may stand above a table's headings.
+const maxPreambleRows = 100
 
-// headed makes a table of the rows that cut finds in doc. What stands above its headings is a preamble, such as a
+// parseTable makes a table of the rows that cut finds in doc. What stands above its headings is a preamble, such as a
 // bank's. A table that has none has only titles above it.
-func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
+func (in *input) parseTable(cut func() rows, delimiter rune) (table, error) {
 	top, err := firstRows(cut())
 	at := in.headingsAt(top)
 	var t table
@@ -22,18 +22,22 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 	case delimiter == noDelimiter && slices.ContainsFunc(top, func(w row) bool { return isRow(w[0].Text) }):
 		return table{}, dialect.ErrOtherLayout
 	case at >= 0:
-		t.headings, err = top[at], nil // a later fault is met again among the rows
+		t.headings = top[at]
+		err = nil // a later fault is met again among the rows
 		in.skipPreamble(t.headings)
 	case err == nil:
-		top, err = in.unheaded(cut, delimiter)
+		top, err = in.firstRowsWithoutHeadings(cut, delimiter)
 	}
 	if err != nil {
 		return table{}, err
 	}
 	first := top[max(at, 0)]
-	t.rows, t.width, t.amounts = rowsFrom(cut(), first[0].Offset, t.headings), len(first), -1
+	t.rows = rowsFrom(cut(), first[0].Offset, t.headings)
+	t.width, t.amounts = len(first), -1
 	isSpaced := delimiter == Spaces || delimiter == ' ' && in.Maximize != "" // so that an empty cell leaves no trace
-	t.isDelimited, t.isOneEachLine, t.hasSemicolons = !isSpaced, t.width == 1, delimiter == ';'
+	t.isDelimited = !isSpaced
+	t.isOneEachLine = t.width == 1
+	t.hasSemicolons = delimiter == ';'
 	if t.width == 1 && delimiter != noDelimiter && in.Delimiter == 0 {
 		return table{}, dialect.ErrOtherLayout
 	}
@@ -41,7 +45,8 @@ func (in *input) headed(cut func() rows, delimiter rune) (table, error) {
 }
 
 func (in *input) skipPreamble(headings row) {
-	for end := in.doc.FieldLine(headings[0]).Number; in.r.Buffered().Number < end; {
+	end := in.doc.FieldLine(headings[0]).Number
+	for in.r.Buffered().Number < end {
 		if line, _ := in.r.Peek(); line.IsEmptyRow() || isRule(line.Text) {
 			in.r.Next()
 		} else {
@@ -53,7 +58,7 @@ func (in *input) skipPreamble(headings row) {
 // firstRows is the rows in which the headings are looked for, with the fault that ended them early.
 func firstRows(all rows) (top []row, err error) {
 	for w, err := range all {
-		if err != nil || len(top) > longestPreamble {
+		if err != nil || len(top) > maxPreambleRows {
 			return top, err
 		}
 		if !w.isEmpty() {
@@ -90,13 +95,16 @@ func (in *input) headingsAt(top []row) int {
 // an empty row, if no amount came before. A row with an amount above it must be narrower, or stand apart.
 func (in *input) findHeadings(top []row) int {
 	isOneColumn := text.Every(top, func(w row) bool { return len(w) == 1 })
-	found, fullest, widestWithAmount := -1, 0, 0
+	found := -1
+	var fullest, widestWithAmount int
 	for i, w := range top[:max(1, len(top)-1)] {
-		isNames := !w.has(mayBeItemsCell) || w.has(equalTo("Amount")) && !w.has(isAmount)
+		isNames := !w.has(mayBeData) || w.has(equalTo("Amount")) && !w.has(isAmount)
 		isWide := w.filled() > 1 || isOneColumn || len(w) == 2 && w[0].Text == "" // over the row numbers of pandas
 		isApart := i > 0 && in.hasGapAbove(w[0])
-		isFullest := w.filled() > fullest || w.filled() == fullest && widestWithAmount == 0 && (isApart || fullest == 1)
-		if isNames && isWide && isFullest && (len(w) > widestWithAmount || isApart) {
+		winsTie := widestWithAmount == 0 && (isApart || fullest == 1)
+		isFullest := w.filled() > fullest || w.filled() == fullest && winsTie
+		endsPreamble := len(w) > widestWithAmount || isApart
+		if isNames && isWide && isFullest && endsPreamble {
 			found = i
 		}
 		if w.has(isAmount) {
@@ -107,8 +115,8 @@ func (in *input) findHeadings(top []row) int {
 	return found
 }
 
-// mayBeItemsCell is also true of "500 USD net".
-func mayBeItemsCell(s string) bool {
+// mayBeData reports whether a cell is too like an amount to be a heading, as "12.5O" and "500 USD net" are.
+func mayBeData(s string) bool {
 	first, _, _ := strings.Cut(s, " ")
 	return resemblesAmount(s) || isAmount(first) && !isYear(first)
 }
@@ -119,9 +127,9 @@ func (in *input) hasGapAbove(cell text.Field) bool {
 	return strings.HasSuffix(strings.TrimRight(strings.TrimSuffix(above, "\n"), text.Separators+`"`), "\n")
 }
 
-// unheaded is the first rows of a table that has no headings. Without a flag that asks for a table, amounts that
-// a list would hold are none, and no comma stands within an amount.
-func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
+// firstRowsWithoutHeadings returns the first rows of a table. Unless a flag asks for a table, it leaves
+// "1, 2, 3" to the list, and does not cut "Rent 1,200" at its comma.
+func (in *input) firstRowsWithoutHeadings(cut func() rows, delimiter rune) ([]row, error) {
 	in.skipTitles()
 	if err := in.findBody(); err != nil {
 		return nil, err
@@ -133,19 +141,24 @@ func (in *input) unheaded(cut func() rows, delimiter rune) ([]row, error) {
 	lines, labels := make([]text.Field, len(top)), make([]string, len(top))
 	for i, w := range top {
 		line, _, _ := strings.Cut(in.doc.Text[w[0].Offset:], "\n")
-		lines[i], labels[i] = text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset}, w[0].Text
+		lines[i] = text.Field{Text: strings.TrimRight(line, text.Separators), Offset: w[0].Offset}
+		labels[i] = w[0].Text
 	}
-	isNumbers := text.Every(top, func(w row) bool { return !w.has(isWordy) && !w.has(text.IsDate) })
-	isAsked := in.Delimiter != 0 || (isNumbers || len(top) == 1) && (in.wantsTable() || in.r.IsLayoutNamed())
+	isNumbers := text.Every(top, func(w row) bool { return !w.has(hasProse) && !w.has(text.IsDate) })
+	hasTableFlag := in.wantsTable() || in.r.IsLayoutNamed()
+	isAsked := in.Delimiter != 0 || hasTableFlag && (isNumbers || len(top) == 1)
 	isList := isNumbers && (len(top) == 1 || delimiter == Spaces || in.isWrapped(lines))
 	isSpaced := strings.Contains(lines[0].Text, string(delimiter)+" ") && !strings.Contains(lines[0].Text, `"`)
-	isSentence := len(top) == 1 && top[0].count(hidesAmount) > 1 && isSpaced
+	isSentence := len(top) == 1 && top[0].count(containsAmount) > 1 && isSpaced
 	isLiteral := in.doc.WithText(lines[0].Text).HasLiteral() || isBracketed(lines[0].Text) && !isAmount(labels[0])
-	tearsAmount := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount) && (isNumbers || !countLines(labels))
+	hasInnerComma := delimiter == ',' && slices.ContainsFunc(lines, hasCommaInAmount)
+	splitsAmount := hasInnerComma && (isNumbers || !areSequential(labels))
 	if isLiteral && in.Maximize != "" && in.Delimiter == 0 {
-		return nil, in.doc.ErrorfAt(top[0][0].Offset, "an array has no columns; expected a line for each item, or JSON objects")
+		return nil, in.doc.ErrorfAt(top[0][0].Offset,
+			"an array has no columns; expected a line for each item, or JSON objects")
 	}
-	if !isAsked && (isList || isSentence || isLiteral || tearsAmount) {
+	isOtherLayout := isList || isSentence || isLiteral || splitsAmount
+	if isOtherLayout && !isAsked {
 		return nil, dialect.ErrOtherLayout
 	}
 	return top, nil
@@ -157,7 +170,8 @@ func isBracketed(line string) bool {
 
 func hasCommaInAmount(line text.Field) bool {
 	hasComma := func(word string) bool { return strings.Contains(strings.Trim(word, ","), ",") && isAmount(word) }
-	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(strings.FieldsFunc(line.Text, text.InSet(" \t;|")), hasComma)
+	fields := strings.FieldsFunc(line.Text, text.InSet(" \t;|"))
+	return !strings.Contains(line.Text, `"`) && slices.ContainsFunc(fields, hasComma)
 }
 
 // rowsFrom is the rows from an offset on, without empty ones, and without the headings wherever they come.

@@ -31,7 +31,7 @@ type roles struct {
 // item is a row that has an amount.
 type item struct {
 	cell       text.Field
-	look       look
+	features   features
 	side       Side // from a column of its own
 	isDropped  bool // by --where, so it need not be an amount
 	isNegative bool // by --negative
@@ -44,7 +44,7 @@ type items struct {
 	subtracted []text.Field
 	profits    []text.Field
 	roles      roles
-	kinds      [][]string // for each column, its first different cells in the rows that are kept
+	distinct   [][]string // for each column, its first different cells in the rows that are kept
 }
 
 func (s *sheet) bytesPerItem() int {
@@ -67,18 +67,19 @@ func (in *input) ledger(t table) (Ledger, error) {
 	if err != nil {
 		return Ledger{}, err
 	}
-	isAssumed := s.Column == "" && s.amounts < 0 && s.width > 1
+	isAssumed := s.needsColumn()
 	l, err := s.read()
 	switch {
 	case err != nil:
 		return l, err
-	case len(l.Values) > MaxValues:
-		return l, s.errorf("more than %d values, the limit", MaxValues)
+	case len(l.Values) > maxValues:
+		return l, s.errorf("more than %d values, the limit", maxValues)
 	case l.Bound == nil && s.Bound == BoundNeeded:
 		return l, s.noBound()
 	case isAssumed:
 		in.r.Assume("%s from %s, total %s", text.Plural(len(l.Values), "amount"), s.nameOf(l.Column), sum(l.Values))
-		if isPlain := equalTo("Amount")(s.heading(l.Column)) || s.isLiteral; s.headings != nil && !isPlain {
+		isObvious := equalTo("Amount")(s.heading(l.Column)) || s.isLiteral
+		if s.headings != nil && !isObvious {
 			in.r.Assume("the headings are %s", text.Quote(s.headings.String()))
 		}
 	}
@@ -95,7 +96,7 @@ func (s *sheet) read() (Ledger, error) {
 	if err != nil {
 		return Ledger{}, err
 	}
-	it, err := s.gather(r)
+	it, err := s.collectItems(r)
 	if err != nil {
 		return Ledger{}, err
 	}
@@ -103,39 +104,40 @@ func (s *sheet) read() (Ledger, error) {
 	if err != nil {
 		return Ledger{}, err
 	}
-	if s.askSigns(it) {
+	hasAsked := s.askSigns(it)
+	if hasAsked {
 		return s.read()
 	}
-	left, err := s.findTotals(it, written)
+	omitted, err := s.findTotals(it, written)
 	if err != nil {
 		return Ledger{}, err
 	}
-	if last := len(it.all) - 1; !slices.Contains(left, last) && s.hasItemAsCaption(it) {
-		left = append(left, last)
+	if last := len(it.all) - 1; !slices.Contains(omitted, last) && s.isLastItemCaption(it) {
+		omitted = append(omitted, last)
 	}
-	if s.hasItemAsTitle(it) { // which is no total, as nothing stands above it
-		left = slices.Insert(left, 0, 0)
+	if s.isFirstItemTitle(it) { // which is no total, as nothing stands above it
+		omitted = slices.Insert(omitted, 0, 0)
 	}
-	it.Profits, err = s.evaluateProfits(it, left)
+	it.Profits, err = s.evaluateProfits(it, omitted)
 	if err != nil {
 		return Ledger{}, err
 	}
-	return it.without(left), nil
+	return it.without(omitted), nil
 }
 
 func (s *sheet) findRoles() (r roles, err error) {
 	if s.Maximize != "" && s.Column == "" && s.width == 1 { // or else "100 200" would be one amount, in both roles
 		return r, s.errorf("the row has 1 cell; expected a weight and a profit")
 	}
-	r.id, err = s.named(s.ID)
+	r.id, err = s.findColumn(s.ID)
 	if err != nil {
 		return r, err
 	}
-	r.subtract, err = s.named(s.Subtract)
+	r.subtract, err = s.findColumn(s.Subtract)
 	if err != nil {
 		return r, err
 	}
-	r.profit, err = s.named(s.Maximize)
+	r.profit, err = s.findColumn(s.Maximize)
 	if err != nil {
 		return r, err
 	}
@@ -145,7 +147,7 @@ func (s *sheet) findRoles() (r roles, err error) {
 		}
 		return s.findRoles()
 	}
-	r.amount, err = s.named(s.Column)
+	r.amount, err = s.findColumn(s.Column)
 	if err != nil {
 		return r, err
 	}
@@ -162,7 +164,7 @@ func (s *sheet) findRoles() (r roles, err error) {
 
 func (s *sheet) tests(conditions []Condition) (tests []test, err error) {
 	for _, c := range conditions {
-		column, err := s.named(c.Column)
+		column, err := s.findColumn(c.Column)
 		if err != nil {
 			return nil, err
 		}
@@ -177,7 +179,8 @@ func meets(w row, tests []test) (some, eachColumn bool) {
 	eachColumn = true
 	for i, t := range tests {
 		if isMet(t) {
-			some, tests[i].isMet = true, true
+			some = true
+			tests[i].isMet = true
 		}
 		isMetInColumn := func(other test) bool { return other.column == t.column && isMet(other) }
 		eachColumn = eachColumn && slices.ContainsFunc(tests, isMetInColumn)
@@ -185,10 +188,9 @@ func meets(w row, tests []test) (some, eachColumn bool) {
 	return some, eachColumn
 }
 
-func (s *sheet) gather(r roles) (items, error) {
-	it := items{roles: r, all: make([]item, 0, s.height), kinds: make([][]string, s.width)}
-	it.Headings, it.Column, it.IsTarget = text.Texts(s.headings), r.amount, s.isTarget
-	it.ProfitColumn = r.profit
+func (s *sheet) collectItems(r roles) (items, error) {
+	it := items{roles: r, all: make([]item, 0, s.height), distinct: make([][]string, s.width)}
+	it.Ledger = Ledger{Headings: text.Texts(s.headings), Column: r.amount, ProfitColumn: r.profit, IsTarget: s.isTarget}
 	for w, err := range s.rows {
 		if err != nil {
 			return it, err
@@ -204,13 +206,14 @@ func (s *sheet) gather(r roles) (items, error) {
 		if w.at(r.amount).Text == "" && w.at(r.subtract).Text == "" && w.at(r.profit).Text == "" {
 			continue
 		}
-		if err := s.addItem(&it, w, r); err != nil {
+		if err := s.addItem(&it, w); err != nil {
 			return it, err
 		}
 	}
 	for _, t := range slices.Concat(r.where, r.negative) {
 		if !t.isMet {
-			return it, s.errorf("no row has %s in %s; expected a value that the column has", text.Quote(t.Value), s.nameOf(t.column))
+			return it, s.errorf("no row has %s in %s; expected a value that the column has",
+				text.Quote(t.Value), s.nameOf(t.column))
 		}
 	}
 	switch {
@@ -222,30 +225,34 @@ func (s *sheet) gather(r roles) (items, error) {
 	return it, nil
 }
 
-func (s *sheet) addItem(it *items, w row, r roles) error {
+func (s *sheet) addItem(it *items, w row) error {
+	r := &it.roles
 	next := item{cell: w.at(r.amount)}
 	_, isKept := meets(w, r.where)
 	next.isDropped = !isKept
 	next.isNegative, _ = meets(w, r.negative)
 	if s.width > 1 {
-		next.look, next.side = lookOf(w), sideOf(w)
+		next.features, next.side = featuresOf(w), sideOf(w)
 	}
 	if r.subtract >= 0 {
-		next.cell, it.subtracted = orZero(next.cell), append(it.subtracted, orZero(w.at(r.subtract)))
+		next.cell = orZero(next.cell)
+		it.subtracted = append(it.subtracted, orZero(w.at(r.subtract)))
 	}
 	if r.profit >= 0 {
 		it.profits = append(it.profits, w.at(r.profit))
 	}
 	if isKept && s.width > 1 {
-		it.noteKinds(w)
+		it.noteDistinct(w)
 	}
 	it.all = append(it.all, next)
 	var printed row
 	if r.id >= 0 {
-		it.Labels, printed = append(it.Labels, w.at(r.id).Text), row{w.at(r.id)}
+		it.Labels = append(it.Labels, w.at(r.id).Text)
+		printed = row{w.at(r.id)}
 	}
 	if s.KeepRows && s.width > 1 {
-		it.Rows, printed = append(it.Rows, text.Texts(w)), slices.Concat(s.headings, w)
+		it.Rows = append(it.Rows, text.Texts(w))
+		printed = slices.Concat(s.headings, w)
 	}
 	for _, cell := range printed {
 		if err := s.doc.RequireDecoded(cell); err != nil && isKept {
@@ -263,37 +270,41 @@ func orZero(cell text.Field) text.Field {
 	return cell
 }
 
-// hasItemAsTitle asks about a first row such as "Invoice 1042" or "Name,2024", whose number is unlike the amounts under it.
-func (s *sheet) hasItemAsTitle(it items) bool {
-	if s.headings != nil || s.width == 1 || s.hasNumberedTitle || len(it.all) < 3 || !it.all[0].look.hasWords {
+// isFirstItemTitle asks about a first row such as "Invoice 1042" or "Name,2024", whose number is unlike the amounts.
+func (s *sheet) isFirstItemTitle(it items) bool {
+	hasTitle := s.headings != nil || s.hasNumberedTitle
+	if hasTitle || s.width == 1 || len(it.all) < 3 || !it.all[0].features.hasWords {
 		return false
 	}
 	first, rest := it.all[0], it.all[1:]
 	hasMark := func(i item) bool { return strings.ContainsAny(i.cell.Text, ".,") }
-	isDate := isYear(first.cell.Text) && (first.cell.Text > "2000" && first.cell.Text < "2050" || first.look.numbers > 1)
+	isRecent := first.cell.Text > "2000" && first.cell.Text < "2050"
+	isDate := isYear(first.cell.Text) && (isRecent || first.features.numbers > 1)
 	isSerial := len(first.cell.Text) > 3 && text.IsDigits(first.cell.Text) && text.Every(rest, hasMark)
-	return (isDate || isSerial || s.isUnlike(first, rest)) && s.isNoItem(first, dialect.Title)
+	return (isDate || isSerial || s.isUnlike(first, rest)) && s.askIsPart(first, dialect.Title)
 }
 
-// hasItemAsCaption asks about a last line such as "Page 1", which is unlike the items or stands apart from them.
-func (s *sheet) hasItemAsCaption(it items) bool {
+// isLastItemCaption asks about a last line such as "Page 1", which is unlike the items or stands apart from them.
+func (s *sheet) isLastItemCaption(it items) bool {
 	n := len(it.all)
 	if s.amounts != 1 || n < 3 {
 		return false
 	}
 	last := it.all[n-1]
 	isApart := text.IsDigits(last.cell.Text) && s.hasGapAbove(last.cell) && !s.hasGapAbove(it.all[n-2].cell)
-	return (isApart || s.isUnlike(last, it.all[:n-1]) || s.r.IsWith(dialect.Caption)) && s.isNoItem(last, dialect.Caption)
+	return (isApart || s.isUnlike(last, it.all[:n-1]) || s.r.IsWith(dialect.Caption)) && s.askIsPart(last, dialect.Caption)
 }
 
-// isUnlike knows a bare whole number among amounts that all have a currency, or that stand at the other end of their lines.
+// isUnlike reports whether an item is a bare integer while the others all have a currency, as in "Page 1" under
+// "Tea $3", or all stand at the other end of their lines, as in "2 items" under "Tea 3".
 func (s *sheet) isUnlike(odd item, others []item) bool {
 	startsLine := func(i item) bool { return i.cell.Offset == 0 || s.doc.Text[i.cell.Offset-1] == '\n' }
-	return text.IsDigits(odd.cell.Text) && (text.Every(others, func(i item) bool { return hasCurrency(i.cell.Text) }) ||
-		odd.look.hasWords && startsLine(odd) && !slices.ContainsFunc(others, startsLine))
+	isMoney := func(i item) bool { return hasCurrency(i.cell.Text) }
+	isAtOtherEnd := odd.features.hasWords && startsLine(odd) && !slices.ContainsFunc(others, startsLine)
+	return text.IsDigits(odd.cell.Text) && (isAtOtherEnd || text.Every(others, isMoney))
 }
 
-func (s *sheet) isNoItem(row item, part dialect.Part) bool {
+func (s *sheet) askIsPart(row item, part dialect.Part) bool {
 	if !s.r.AskHas(part, s.doc.ErrorfAt(row.cell.Offset, "this line may be a %s or an item", part)) {
 		return false
 	}
@@ -302,13 +313,14 @@ func (s *sheet) isNoItem(row item, part dialect.Part) bool {
 }
 
 // without leaves out the rows at some ascending indices, which have no number, and the dropped rows, which keep theirs.
-func (it items) without(left []int) Ledger {
+func (it items) without(omitted []int) Ledger {
 	l := it.Ledger
 	l.Values, l.Labels, l.Rows = l.Values[:0], l.Labels[:0], l.Rows[:0]
-	number, hasDropped := 0, slices.ContainsFunc(it.all, func(i item) bool { return i.isDropped })
+	hasDropped := slices.ContainsFunc(it.all, func(i item) bool { return i.isDropped })
+	number := 0
 	for i, next := range it.all {
-		if len(left) > 0 && left[0] == i {
-			left = left[1:]
+		if len(omitted) > 0 && omitted[0] == i {
+			omitted = omitted[1:]
 			continue
 		}
 		number++
@@ -330,13 +342,13 @@ func (it items) without(left []int) Ledger {
 }
 
 // evaluateProfits reads the column to maximize, in the rows that [items.without] keeps.
-func (s *sheet) evaluateProfits(it items, left []int) ([]exact.Decimal, error) {
+func (s *sheet) evaluateProfits(it items, omitted []int) ([]exact.Decimal, error) {
 	if s.Maximize == "" {
 		return nil, nil
 	}
 	profits := make([]exact.Decimal, 0, len(it.profits))
 	for i, cell := range it.profits {
-		if _, isLeft := slices.BinarySearch(left, i); isLeft || it.all[i].isDropped {
+		if _, isOmitted := slices.BinarySearch(omitted, i); isOmitted || it.all[i].isDropped {
 			continue
 		}
 		profit, err := s.value(cell)
@@ -344,7 +356,8 @@ func (s *sheet) evaluateProfits(it items, left []int) ([]exact.Decimal, error) {
 			return nil, err
 		}
 		if hasSide(cell.Text) && !s.AsWritten {
-			return nil, s.doc.ErrorfAt(cell.Offset, "%s is marked CR or DR; expected a sign, or --as-written", text.Quote(cell.Text))
+			return nil, s.doc.ErrorfAt(cell.Offset,
+				"%s is marked CR or DR; expected a sign, or --as-written", text.Quote(cell.Text))
 		}
 		profits = append(profits, profit)
 	}
@@ -353,7 +366,7 @@ func (s *sheet) evaluateProfits(it items, left []int) ([]exact.Decimal, error) {
 
 // evaluate gives the items their values, and returns those as they are written, before any sign from elsewhere.
 func (s *sheet) evaluate(it *items) (written []exact.Decimal, err error) {
-	s.settleMark(*it)
+	s.chooseMark(*it)
 	written = make([]exact.Decimal, len(it.all))
 	for i, next := range it.all {
 		written[i], err = s.value(next.cell)
@@ -373,6 +386,6 @@ func (s *sheet) evaluate(it *items) (written []exact.Decimal, err error) {
 		}
 		it.Bound = &bound
 	}
-	it.Values, err = s.signed(it.all, written)
+	it.Values, err = s.applyNegative(it.all, written)
 	return written, err
 }

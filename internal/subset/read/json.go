@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,8 +9,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// MaxKeys is the most different keys in the objects of a JSON input.
-const MaxKeys = 200
+// maxKeys is the most different keys in the objects of a JSON input.
+const maxKeys = 200
 
 // isObjects tells JSON from a set or an initializer, such as {1, 2} or {"1", "2"}.
 func isObjects(doc string) bool {
@@ -19,7 +18,8 @@ func isObjects(doc string) bool {
 	inner = strings.TrimLeft(inner, " \t\n")
 	key, isQuoted := strings.CutPrefix(inner, `"`)
 	_, afterKey, _ := strings.Cut(key, `"`)
-	return isBraced && (isQuoted && strings.HasPrefix(strings.TrimLeft(afterKey, " "), ":") || strings.HasPrefix(inner, "}"))
+	hasKey := isQuoted && strings.HasPrefix(strings.TrimLeft(afterKey, " "), ":")
+	return isBraced && (hasKey || strings.HasPrefix(inner, "}"))
 }
 
 // objects is a table in JSON, whose keys are the headings: an array of objects, objects one after
@@ -61,7 +61,7 @@ func (in *input) tableOfValues(values []text.Field) (table, error) {
 	if headings == nil {
 		return table{}, in.doc.ErrorfAt(0, "the JSON is empty; expected objects with amounts")
 	}
-	if err := in.r.Budget.Reserve(int64(len(body))*int64(len(headings))*bytesPerCell, "reading "+in.r.Name()); err != nil {
+	if err := in.reserve(int64(len(body)) * int64(len(headings)) * bytesPerCell); err != nil {
 		return table{}, err
 	}
 	for i, w := range body {
@@ -72,7 +72,7 @@ func (in *input) tableOfValues(values []text.Field) (table, error) {
 	return t, nil
 }
 
-// padded has at least so many cells.
+// padded adds empty cells to a row, up to a width.
 func padded(w row, width int) row {
 	for len(w) < width {
 		w = append(w, text.Field{Offset: w[0].Offset})
@@ -110,30 +110,37 @@ func (in *input) rowOf(object text.Field, headings *row) (row, error) {
 		return nil, in.doc.Unexpected(object, "an object")
 	}
 	parts, err := in.parts(object)
+	if err != nil {
+		return nil, err
+	}
 	w := append(make(row, 0, len(*headings)), text.Field{Offset: object.Offset})
 	for pair := range slices.Chunk(parts, 2) {
 		key, value := cellText(pair[0].Text), pair[1]
 		column := slices.IndexFunc(*headings, func(heading text.Field) bool { return heading.Text == key })
 		if column < 0 {
-			column, *headings = len(*headings), append(*headings, text.Field{Text: key, Offset: pair[0].Offset})
+			column = len(*headings)
+			*headings = append(*headings, text.Field{Text: key, Offset: pair[0].Offset})
 		}
 		w = padded(w, column+1)
 		switch {
 		case w[column].Text != "":
 			return nil, in.doc.ErrorfAt(pair[0].Offset, "the key %s comes twice; expected it once in an object", text.Quote(key))
-		case len(*headings) > MaxKeys:
-			return nil, in.doc.ErrorfAt(pair[0].Offset, "more than %d different keys, the limit", MaxKeys)
+		case len(*headings) > maxKeys:
+			return nil, in.doc.ErrorfAt(pair[0].Offset, "more than %d different keys, the limit", maxKeys)
 		case value.Text != "null":
 			w[column] = text.Field{Text: cellText(value.Text), Offset: value.Offset}
 		}
 	}
-	return w, cmp.Or(err, in.r.Budget.Reserve(int64(len(w))*bytesPerCell, "reading "+in.r.Name()))
+	return w, in.reserve(int64(len(w)) * bytesPerCell)
 }
 
 // cellText is a string without its quotes, or any other value as it was written.
 func cellText(value string) string {
+	if value[0] != '"' {
+		return value
+	}
 	var s string
-	if value[0] != '"' || json.Unmarshal([]byte(value), &s) != nil {
+	if err := json.Unmarshal([]byte(value), &s); err != nil {
 		return value
 	}
 	return strings.TrimSpace(text.Fold(s))
@@ -169,10 +176,11 @@ func (in *input) decode(d *json.Decoder, whole text.Field, hasKeys bool) (values
 			err = d.Decode(&raw)
 		}
 		if err != nil {
-			return nil, in.badJSON(text.Field{Text: whole.Text[d.InputOffset():], Offset: whole.Offset + int(d.InputOffset())}, err)
+			at := int(d.InputOffset())
+			return nil, in.badJSON(text.Field{Text: whole.Text[at:], Offset: whole.Offset + at}, err)
 		}
 		value := text.Field{Text: whole.Text[start:d.InputOffset()], Offset: whole.Offset + start}
-		if err := in.makeRoom(len(values), bytesPerCell, value); err != nil {
+		if err := in.reserveValue(len(values), bytesPerCell, value); err != nil {
 			return nil, err
 		}
 		values = append(values, value)

@@ -47,7 +47,8 @@ func (in *input) labels() (table, error) {
 		return table{}, err
 	}
 	in.takeBody()
-	if in.Position == "" && in.askPosition(lines) {
+	if at := in.firstUnclear(lines); at >= 0 {
+		in.askPosition(lines, at)
 		lines, err = in.findNumbers(fields)
 		if err != nil {
 			return table{}, err
@@ -57,7 +58,7 @@ func (in *input) labels() (table, error) {
 	for i, line := range lines {
 		rows[i] = line.cut(in.Position)
 	}
-	in.settleDashes(rows)
+	in.resolveDashes(rows)
 	t := tableOf(rows, 2)
 	t.amounts = 1
 	if text.Every(rows, func(w row) bool { return w[1].Offset < w[0].Offset }) {
@@ -75,21 +76,24 @@ func (in *input) labels() (table, error) {
 
 func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
 	groupsDigits := in.Mark != 0 && in.Position == "" && !in.r.IsLayoutNamed()
-	lines, hasLabel := make([]labelled, len(fields)), in.r.IsLayoutNamed()
+	lines := make([]labelled, len(fields))
+	hasLabel := in.r.IsLayoutNamed()
 	for i, field := range fields {
 		line, err := in.numbersOf(field, groupsDigits, hasLabel)
-		isBare := err == nil && line.numbers[0].Text == field.Text
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case isBare && i == 1 && hasLabel && !in.r.IsLayoutNamed():
+		}
+		isBare := line.numbers[0].Text == field.Text
+		if isBare && i == 1 && hasLabel && !in.r.IsLayoutNamed() {
 			return nil, in.doc.ErrorfAt(field.Offset, "this amount has no label; expected one, as on the line above")
 		}
-		lines[i], hasLabel = line, hasLabel || !isBare
+		lines[i] = line
+		hasLabel = hasLabel || !isBare
 	}
 	first := lines[0]
-	isListWithSlip := len(lines) == 1 && len(first.numbers) > 1 && !isWordy(first.Text[:first.numbers[0].Offset-first.Offset])
-	if !hasLabel || isListWithSlip {
+	prefix := first.Text[:first.numbers[0].Offset-first.Offset]
+	isListWithTypo := len(lines) == 1 && len(first.numbers) > 1 && !hasProse(prefix)
+	if !hasLabel || isListWithTypo {
 		return nil, dialect.ErrOtherLayout
 	}
 	return lines, nil
@@ -98,11 +102,15 @@ func (in *input) findNumbers(fields []text.Field) ([]labelled, error) {
 // numbersOf finds the numbers that may be a line's amount. One wide gap, if the line has just one, ends its label.
 func (in *input) numbersOf(field text.Field, groupsDigits, isAmongLabels bool) (labelled, error) {
 	isStated := in.r.IsLayoutNamed() || in.Position != ""
-	line, hasWord := labelled{Field: field}, isStated
-	if len(field.Text) > longestTitle || hasDelimiter(field.Text) && !in.r.IsLayoutNamed() || in.doc.WithText(field.Text).HasLiteral() {
+	line := labelled{Field: field}
+	if len(field.Text) > maxTitleBytes || in.doc.WithText(field.Text).HasLiteral() {
 		return line, dialect.ErrOtherLayout
 	}
-	if isAmount(field.Text) && !hasWord && !isDash(field.Text[:strings.IndexByte(field.Text+" ", ' ')]) {
+	if hasDelimiter(field.Text) && !in.r.IsLayoutNamed() {
+		return line, dialect.ErrOtherLayout
+	}
+	firstWord, _, _ := strings.Cut(field.Text, " ")
+	if isAmount(field.Text) && !isStated && !isDash(firstWord) {
 		line.numbers = []text.Field{field}
 		return line, nil
 	}
@@ -111,6 +119,7 @@ func (in *input) numbersOf(field text.Field, groupsDigits, isAmongLabels bool) (
 		line.numbers = cells[1:]
 		return line, nil
 	}
+	hasWord := isStated
 	var last text.Field
 	for last = range terms(field, false, groupsDigits) {
 		if isAmount(last.Text) {
@@ -122,14 +131,14 @@ func (in *input) numbersOf(field text.Field, groupsDigits, isAmongLabels bool) (
 	if n := len(line.numbers); n > 1 && hasCurrency(line.numbers[n-1].Text) && !hasCurrency(line.numbers[0].Text) {
 		hasWord = true // as a cheque's number is
 	}
-	isLiteral := line.numbers == nil && field.Text[0] == '[' ||
-		isBracketed(field.Text) && (field.Text[0] == '{' || !hasLetter(field.Text))
+	opensArray := line.numbers == nil && field.Text[0] == '['
+	isLiteral := isBracketed(field.Text) && (field.Text[0] == '{' || !hasLetter(field.Text))
 	isCells := len(cells) > 2 && (strings.Contains(field.Text, "\t") || text.IsDigits(in.Column)) && !isStated
 	isAfterComma := strings.Contains(in.doc.Text[max(field.Offset, last.Offset-2):last.Offset], ",")
 	switch {
-	case isLiteral, isCells, isAfterComma && len(line.numbers) > 1 && !isStated:
+	case opensArray, isLiteral, isCells, isAfterComma && len(line.numbers) > 1 && !isStated:
 		return line, dialect.ErrOtherLayout
-	case line.numbers == nil, isStandIn(last.Text) && !isDash(last.Text):
+	case line.numbers == nil, isPlaceholder(last.Text) && !isDash(last.Text):
 		return line, in.notAmount(last)
 	case !hasWord && line.numbers[0].Text != field.Text:
 		return line, dialect.ErrOtherLayout
@@ -143,19 +152,24 @@ func isLabel(term string) bool {
 	return !resemblesAmount(term) || isOrdinal || !hasLetter(term) && strings.ContainsAny(term, "/:)#-")
 }
 
-// askPosition is sure only if each line has one number, at one end, apart from those that count the lines.
-// It reports whether the answer changes what a number is.
-func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
-	isLast := in.r.IsLayoutNamed() || areNumbered(lines)
-	at := slices.IndexFunc(lines, func(line labelled) bool {
-		if isLast {
-			return !line.isPlain(len(line.numbers)) || hasCurrency(line.numbers[0].Text) && !hasCurrency(line.amount(Last).Text)
-		}
-		return !line.isPlain(1)
-	})
-	if at < 0 {
-		return false
+// firstUnclear returns the first line whose amount is in doubt, or -1. A clear line has one number, at one end,
+// apart from any that counts the lines.
+func (in *input) firstUnclear(lines []labelled) int {
+	if in.Position != "" {
+		return -1
 	}
+	isLast := in.r.IsLayoutNamed() || areNumbered(lines)
+	return slices.IndexFunc(lines, func(line labelled) bool {
+		if !isLast {
+			return !line.isPlain(1)
+		}
+		isFirstMoney := hasCurrency(line.amount(First).Text) && !hasCurrency(line.amount(Last).Text)
+		return !line.isPlain(len(line.numbers)) || isFirstMoney
+	})
+}
+
+// askPosition asks which number of a line is its amount. The answer may be a mark, which makes 1 500 one number.
+func (in *input) askPosition(lines []labelled, at int) {
 	doubt := in.doc.ErrorfAt(lines[at].Offset, "cannot tell the amount from the label in %s", text.Quote(lines[at].Text))
 	flags := []string{"--amount last", "--amount first"}
 	if text.Every(lines, func(line labelled) bool { return len(line.numbers) == 1 }) {
@@ -169,10 +183,9 @@ func (in *input) askPosition(lines []labelled) (isRegrouped bool) {
 	} else {
 		in.Mark = marks[answer-2]
 	}
-	return true
 }
 
-// areNumbered knows lines such as "Item 1 250" and "Item 2 300", or "1 Rent 250" and "2 Gas 300".
+// areNumbered is true of lines such as "Item 1 250" and "Item 2 300", or "1 Rent 250" and "2 Gas 300".
 func areNumbered(lines []labelled) bool {
 	labels := make([]string, len(lines))
 	for i, line := range lines {
@@ -182,7 +195,7 @@ func areNumbered(lines []labelled) bool {
 		serial := line.numbers[0]
 		labels[i] = line.Text[:serial.Offset-line.Offset+len(serial.Text)]
 	}
-	return countLines(labels)
+	return areSequential(labels)
 }
 
 func (l labelled) endsInNumber() bool {
@@ -190,7 +203,7 @@ func (l labelled) endsInNumber() bool {
 	return l.Offset+len(l.Text)-last.Offset-len(last.Text) <= len(`"`)
 }
 
-// isPlain reports whether the line has so many numbers, and ends in one or has just one at its start.
+// isPlain reports whether the line has the given count of numbers, and ends in one or begins with its only one.
 func (l labelled) isPlain(numbers int) bool {
 	startsWithNumber := numbers == 1 && l.numbers[0].Offset == l.Offset && !hasSide(l.Text)
 	return len(l.numbers) == numbers && (l.endsInNumber() || startsWithNumber)
@@ -223,8 +236,8 @@ func (l labelled) cut(position Position) row {
 	return row{cellAt(l.Offset, strings.TrimSpace(before)+after), amount}
 }
 
-// settleDashes takes off the dash of "Rent - 500" if every item has one. On some lines only, it may be a minus sign.
-func (in *input) settleDashes(rows []row) {
+// resolveDashes takes off the dash of "Rent - 500" if every item has one. On some lines only, it may be a minus sign.
+func (in *input) resolveDashes(rows []row) {
 	hasDash := func(w row) bool {
 		before := strings.TrimRight(in.doc.Text[:w[1].Offset], text.Blanks)
 		return isDash(before[strings.LastIndexAny(before, text.Blanks+"\n")+1:])
@@ -233,9 +246,10 @@ func (in *input) settleDashes(rows []row) {
 	if at < 0 {
 		return
 	}
-	areSigns := slices.ContainsFunc(rows, func(w row) bool { return !hasDash(w) && !lookOf(w).saysTotal })
+	areSigns := slices.ContainsFunc(rows, func(w row) bool { return !hasDash(w) && !featuresOf(w).saysTotal })
 	if areSigns && !in.AsWritten {
-		doubt := in.doc.ErrorfAt(rows[at][1].Offset, "the dash before this amount may be a minus sign, as other lines have none")
+		doubt := in.doc.ErrorfAt(rows[at][1].Offset,
+			"the dash before this amount may be a minus sign, as other lines have none")
 		in.r.Ask(doubt, "--as-written")
 	}
 	for _, w := range rows {

@@ -25,7 +25,7 @@ func (in *input) list() (table, error) {
 		return table{}, dialect.ErrOtherLayout
 	case in.Bound == BoundNeeded:
 		return table{}, in.noBound()
-	case isWordy(first.Text):
+	case hasProse(first.Text):
 		_, err := in.collect([]text.Field{first}, false)
 		return table{}, cmp.Or(err, dialect.ErrOtherLayout)
 	}
@@ -38,8 +38,10 @@ func (in *input) list() (table, error) {
 		return table{}, err
 	}
 	in.takeBody()
-	if err := in.checkIsList(lines, cells); err != nil && !in.r.IsLayoutNamed() && !in.r.Offer("--input-format list") {
-		return table{}, err
+	if err := in.checkIsList(lines, cells); err != nil && !in.r.IsLayoutNamed() {
+		if !in.r.Offer("--input-format list") {
+			return table{}, err
+		}
 	}
 	if in.r.Has(dialect.Size, in.countEvidence(lines, cells)) {
 		in.r.Assume("%s is the number of values", cells[0].Text)
@@ -53,7 +55,7 @@ func (in *input) list() (table, error) {
 	return t, nil
 }
 
-// checkIsList leaves "n K" to the contest form unless a flag gives the bound, and numbered rows to a table.
+// checkIsList refuses numbers that may not all be amounts: a line "n K", a count with a target, or row numbers.
 func (in *input) checkIsList(lines, cells []text.Field) error {
 	if len(lines) == 1 || len(cells) == len(lines) {
 		return nil
@@ -69,10 +71,11 @@ func (in *input) checkIsList(lines, cells []text.Field) error {
 			return nil
 		}
 	}
-	return in.doc.ErrorfAt(0, "each line begins with its number from 0, as pandas prints it; expected a heading above the amounts")
+	return in.doc.ErrorfAt(0,
+		"each line begins with its number from 0, as pandas prints it; expected a heading above the amounts")
 }
 
-// countEvidence is sure of a number above just so many values, unless it stands in one column with them.
+// countEvidence says whether the first line counts the values: "3" above "5 6 7" does, and above a column it may.
 func (in *input) countEvidence(lines, cells []text.Field) dialect.Evidence {
 	const shortestColumn = 4 // 2, 3, 5 is three values
 	switch {
@@ -91,16 +94,17 @@ func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
 		return fewest, nil
 	}
 	most, mostErr := in.collect(lines, true)
+	hasCount := lines[0].Text == strconv.Itoa(len(most)-1)
 	switch {
 	case mostErr != nil && fewestErr != nil && len(lines) == 1:
 		return nil, mostErr
 	case mostErr != nil || len(most) == len(fewest) || !in.isCommaList(lines, most):
 		return fewest, fewestErr
-	case fewestErr != nil, lines[0].Text == strconv.Itoa(len(most)-1) && in.Mark == 0, in.isWrapped(lines) && strings.Count(fewest[0].Text, ",") > 1 && in.Mark == 0:
+	case fewestErr != nil:
 		return most, nil
 	case in.Mark != 0:
 		return fewest, nil
-	case in.r.IsLayoutNamed():
+	case in.r.IsLayoutNamed(), hasCount, in.isWrapped(lines) && strings.Count(fewest[0].Text, ",") > 1:
 		return most, nil
 	}
 	answer := in.r.Choose("--input-format list", Point.flag(), Comma.flag())
@@ -111,7 +115,7 @@ func (in *input) listCells(lines []text.Field) ([]text.Field, error) {
 	return fewest, nil
 }
 
-// fewestCells keeps each comma between two digits within its amount, and each space too if every line is then one amount.
+// fewestCells reads 1,234 as one amount, and 1 234 too if every line is then one amount.
 func (in *input) fewestCells(lines []text.Field) ([]text.Field, error) {
 	cells, err := in.collect(lines, false)
 	hasDecimalComma := in.Mark == Comma && strings.Contains(lines[0].Text, ",")
@@ -125,11 +129,10 @@ func (in *input) fewestCells(lines []text.Field) ([]text.Field, error) {
 // isCommaList reports whether cells that were cut at every comma are a list as people write one. If it has any
 // comma between digits, it has a comma between each two amounts, which only whole numbers may leave off a line's end.
 func (in *input) isCommaList(lines, cells []text.Field) bool {
-	between := func(i int) string { return in.doc.Text[cells[i-1].Offset+len(cells[i-1].Text) : cells[i].Offset] }
-	hasInnerComma, hasBareSpace, hasBareEnd := false, false, false
+	var hasInnerComma, hasBareSpace, hasBareEnd bool
 	for i := 1; i < len(cells); i++ {
-		gap := between(i)
-		if gap == "," && !standsAlone(cells[i].Text) {
+		gap := in.doc.Text[cells[i-1].Offset+len(cells[i-1].Text) : cells[i].Offset]
+		if gap == "," && isPaddedGroup(cells[i].Text) {
 			return false
 		}
 		hasInnerComma = hasInnerComma || gap == ","
@@ -142,7 +145,7 @@ func (in *input) isCommaList(lines, cells []text.Field) bool {
 		return true
 	case hasBareSpace:
 		return false
-	case text.Every(lines, func(line text.Field) bool { return readsWith(line.Text, Point) }):
+	case text.Every(lines, func(line text.Field) bool { return isAmountWith(line.Text, Point) }):
 		// A column such as 1,200 and 850 is no list, but a block such as 100,200,300 over 400,500,600 may be.
 		return areWhole && strings.Count(lines[0].Text, ",") > 1 && len(lines[0].Text) == len(lines[len(lines)/2].Text)
 	}

@@ -43,15 +43,16 @@ func (in *input) array() (table, error) {
 	if !arguments[0].IsList {
 		return table{}, in.doc.Unexpected(arguments[0].Field(), "a list first, such as [1, 4, 6]")
 	}
-	cells, hasCommas := make([]text.Field, len(arguments[0].Items)), strings.Contains(in.doc.Text, ",")
+	cells := make([]text.Field, len(arguments[0].Items))
+	hasCommas := strings.Contains(in.doc.Text, ",")
 	for i, item := range arguments[0].Items {
 		cells[i] = cellAt(int(item.Offset), item.Field().Text)
-		isPiece := i > 0 && item.Text != "" && !standsAlone(item.Text) && !hasCommas
-		if item.IsList || item.Text == "" || isPiece {
+		isDigitGroup := i > 0 && item.Text != "" && isPaddedGroup(item.Text) && !hasCommas
+		if item.IsList || item.Text == "" || isDigitGroup {
 			return table{}, in.notAmount(cells[i])
 		}
 	}
-	if at := tornAmount(in.doc.Text, cells); at >= 0 {
+	if at := findSplitAmount(in.doc.Text, cells); at >= 0 {
 		return table{}, in.doc.ErrorfAt(cells[at].Offset,
 			"the comma before this may group digits; expected a space after every comma, or after none")
 	}
@@ -62,24 +63,25 @@ func (in *input) array() (table, error) {
 			return table{}, extra.Doc.ErrorfAt(int(extra.Offset),
 				"one value too many; expected a list, and one target or a bound by flag")
 		}
-		if !readsWith(extra.Text, Point) {
+		if !isAmountWith(extra.Text, Point) {
 			return table{}, extra.Doc.Unexpected(extra.Field(), "a target, such as 8")
 		}
-		t.bound, t.isTarget = &text.Field{Text: extra.Text, Offset: int(arguments[0].Offset)}, true
+		t.bound = &text.Field{Text: extra.Text, Offset: int(arguments[0].Offset)}
+		t.isTarget = true
 	}
 	return t, nil
 }
 
-// tornAmount finds the 200.50 of [1,200.50, 35]: an item after a comma that joins it to the one before into an amount,
-// in an array whose other commas have a space. It is -1 if there is none.
-func tornAmount(doc string, cells []text.Field) int {
-	torn, hasSpaces := -1, false
+// findSplitAmount finds the 200.50 of [1,200.50, 35]: an item after a comma that joins it to the one before into
+// an amount, in an array whose other commas have a space. It is -1 if there is none.
+func findSplitAmount(doc string, cells []text.Field) int {
+	split, hasSpaces := -1, false
 	for i := 1; i < len(cells); i++ {
 		switch {
 		case doc[cells[i].Offset-1] == ' ':
 			hasSpaces = true
 		case doc[cells[i].Offset-1] == ',' && isGroup(cells[i].Text) && len(cells[i-1].Text) <= len("-100"):
-			torn = i
+			split = i
 		default:
 			return -1
 		}
@@ -87,5 +89,5 @@ func tornAmount(doc string, cells []text.Field) int {
 	if !hasSpaces {
 		return -1
 	}
-	return torn
+	return split
 }

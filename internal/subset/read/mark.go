@@ -26,19 +26,19 @@ func (m Mark) flag() string {
 	return "--decimal-point"
 }
 
-// settleMark gives the file one mark, so that 1,234 never means two things in it: that of the first amount that can
+// chooseMark gives the file one mark, so that 1,234 never means two things in it: that of the first amount that can
 // be read only one way. With none, 1,200 is twelve hundred, unless it stands between semicolons or is in euros.
-func (s *sheet) settleMark(it items) {
+func (s *sheet) chooseMark(it items) {
 	if s.Mark != 0 {
 		return
 	}
-	isOpen := false
+	isAmbiguous := false
 	for _, column := range it.columns() {
 		for cell := range column {
-			if !strings.ContainsAny(cell.Text, ".,") || s.isBare(cell) {
+			if !strings.ContainsAny(cell.Text, ".,") || s.isUnquoted(cell) {
 				continue
 			}
-			switch point, comma := readsWith(cell.Text, Point), readsWith(cell.Text, Comma); {
+			switch point, comma := isAmountWith(cell.Text, Point), isAmountWith(cell.Text, Comma); {
 			case point && !comma:
 				s.Mark = Point
 				return
@@ -47,17 +47,17 @@ func (s *sheet) settleMark(it items) {
 				s.r.Assume("a decimal comma, as in %s", text.Quote(cell.Text))
 				return
 			case point:
-				isOpen = isOpen || s.hasSemicolons || strings.ContainsAny(cell.Text, ".€")
+				isAmbiguous = isAmbiguous || s.hasSemicolons || strings.ContainsAny(cell.Text, ".€")
 			}
 		}
 	}
 	s.Mark = Point
-	if isOpen && !s.prefersPoint {
+	if isAmbiguous && !s.prefersPoint {
 		s.Mark = marks[s.r.Choose(Point.flag(), Comma.flag())]
 	}
 }
 
-// columns is the cells that must be amounts, by what they are added up with.
+// columns returns the cells of the values, and those of the profits.
 func (it items) columns() []iter.Seq[text.Field] {
 	return []iter.Seq[text.Field]{it.cells, it.profitCells}
 }
@@ -65,7 +65,13 @@ func (it items) columns() []iter.Seq[text.Field] {
 // cells yields the cells that make the values.
 func (it items) cells(yield func(text.Field) bool) {
 	for i, next := range it.all {
-		if !next.isDropped && (!yield(next.cell) || it.subtracted != nil && !yield(it.subtracted[i])) {
+		if next.isDropped {
+			continue
+		}
+		if !yield(next.cell) {
+			return
+		}
+		if it.subtracted != nil && !yield(it.subtracted[i]) {
 			return
 		}
 	}
@@ -80,14 +86,15 @@ func (it items) profitCells(yield func(text.Field) bool) {
 	}
 }
 
-func (s *sheet) isBare(cell text.Field) bool {
+// isUnquoted reports whether a cell is a number of an array or of JSON, and not a string.
+func (s *sheet) isUnquoted(cell text.Field) bool {
 	return s.isLiteral && !strings.ContainsRune(`"'`, text.FirstRune(s.doc.Text[cell.Offset:]))
 }
 
 // value reads a cell under the file's mark.
 func (s *sheet) value(cell text.Field) (exact.Decimal, error) {
 	mark := s.Mark
-	if s.isBare(cell) {
+	if s.isUnquoted(cell) {
 		mark = Point
 	}
 	if value, ok := parseAmount(cell.Text, mark); ok {

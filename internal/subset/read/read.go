@@ -23,16 +23,15 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// MaxValues is the most amounts in an input.
-const MaxValues = 2_000_000
+// maxValues is the most amounts in an input.
+const maxValues = 2_000_000
 
-// The names of the layouts.
+// The names of the layouts that some flags do not apply to.
 const (
 	HeaderFormat = "header"
 	ListFormat   = "list"
 	CSVFormat    = "csv"
 	LabelsFormat = "labels"
-	JSONFormat   = "json"
 )
 
 // Bound says where the bound on the sum comes from.
@@ -66,7 +65,8 @@ type Options struct {
 
 // wantsTable reports whether the options make sense only for rows and columns.
 func (o Options) wantsTable() bool {
-	return cmp.Or(o.Column, o.ID, o.Subtract, o.Maximize) != "" || o.Delimiter != 0 || len(o.Where)+len(o.NegativeIf) > 0
+	namesColumn := cmp.Or(o.Column, o.ID, o.Subtract, o.Maximize) != "" || len(o.Where)+len(o.NegativeIf) > 0
+	return namesColumn || o.Delimiter != 0
 }
 
 // Ledger is what an input holds.
@@ -84,7 +84,7 @@ type Ledger struct {
 	ProfitColumn int
 }
 
-// Number is what an item is called, from 1.
+// Number returns the number that an item has in the output, from 1.
 func (l Ledger) Number(item int) int {
 	if l.Numbers != nil {
 		return l.Numbers[item]
@@ -94,10 +94,10 @@ func (l Ledger) Number(item int) int {
 
 // Same reports whether two readings pose the same problem.
 func (l Ledger) Same(other Ledger) bool {
-	isEqual := func(a, b exact.Decimal) bool { return a.Cmp(b) == 0 }
-	return slices.EqualFunc(l.Values, other.Values, isEqual) && slices.Equal(l.Numbers, other.Numbers) &&
-		slices.EqualFunc(l.Profits, other.Profits, isEqual) &&
-		slices.Equal(l.Labels, other.Labels) && fmt.Sprint(l.Bound) == fmt.Sprint(other.Bound)
+	sameAmounts := slices.EqualFunc(l.Values, other.Values, exact.Decimal.Equal) &&
+		slices.EqualFunc(l.Profits, other.Profits, exact.Decimal.Equal)
+	sameNames := slices.Equal(l.Numbers, other.Numbers) && slices.Equal(l.Labels, other.Labels)
+	return sameAmounts && sameNames && fmt.Sprint(l.Bound) == fmt.Sprint(other.Bound)
 }
 
 // Glimpse is the first few values, their number and their total.
@@ -149,18 +149,22 @@ func (o Options) Layouts() []dialect.Layout[Ledger] {
 		layout(ListFormat, (*input).list),
 		layout(CSVFormat, (*input).csv),
 		layout(LabelsFormat, (*input).labels),
-		layout(JSONFormat, (*input).json),
+		layout("json", (*input).json),
 	}
 }
 
-// makeRoom allows for one more item after so many.
-func (in *input) makeRoom(count, bytesEach int, next text.Field) error {
+// reserveValue checks the limit on values before the next is added, and reserves memory for them in batches.
+func (in *input) reserveValue(count, bytesEach int, next text.Field) error {
 	const batch = 1 << 12
 	switch {
-	case count > MaxValues+1: // the two of "n K" are no values
-		return in.doc.ErrorfAt(next.Offset, "more than %d values, the limit", MaxValues)
+	case count > maxValues+1: // the two of "n K" are no values
+		return in.doc.ErrorfAt(next.Offset, "more than %d values, the limit", maxValues)
 	case count%batch < batch-1:
 		return nil
 	}
-	return in.r.Budget.Reserve(int64(batch*bytesEach), "reading "+in.r.Name())
+	return in.reserve(int64(batch * bytesEach))
+}
+
+func (in *input) reserve(bytes int64) error {
+	return in.r.Budget.Reserve(bytes, "reading "+in.r.Name())
 }

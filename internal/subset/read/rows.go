@@ -27,7 +27,8 @@ func (in *input) countedRows() (table, error) {
 	}
 	in.takeBody()
 	head := slices.Collect(terms(first, atEveryComma, false))
-	switch n, found := wholeOf(head[0].Text), len(lines)-1; {
+	n, found := parseCount(head[0].Text), len(lines)-1
+	switch {
 	case found != n && in.endsInCount(first, atEveryComma):
 		return table{}, in.doc.ErrorfAt(first.Offset, `this line may be "K n" (if so, give --lines %d- --max %s) or an item`,
 			in.doc.FieldLine(first).FileNumber()+1, head[0].Text)
@@ -41,10 +42,13 @@ func (in *input) countedRows() (table, error) {
 		return table{}, in.doc.ErrorfAt(first.Offset, "there are no rows; expected one for each item")
 	}
 	top, err := in.collect(lines[1:2], atEveryComma)
+	if err != nil {
+		return table{}, err
+	}
 	in.KeepTotal = !in.DropTotal // the first line counts each row as an item
 	t := table{width: len(top), amounts: -1, bound: &head[1], prefersPoint: true}
 	t.rows = in.rowsOf(lines[1:], t.width, atEveryComma)
-	return t, err
+	return t, nil
 }
 
 func (in *input) rowsOf(lines []text.Field, width int, atEveryComma bool) rows {
@@ -68,7 +72,7 @@ func (in *input) rowsOf(lines []text.Field, width int, atEveryComma bool) rows {
 	}
 }
 
-// endsInCount reports whether the second number of a line "n K" is that of the other lines, as some contests have it.
+// endsInCount reports whether the first line is "K n": its second number counts the other lines.
 func (in *input) endsInCount(first text.Field, atEveryComma bool) bool {
 	others := -1
 	for range in.lines {
@@ -78,8 +82,8 @@ func (in *input) endsInCount(first text.Field, atEveryComma bool) bool {
 	return head[1].Text == strconv.Itoa(others) && head[0].Text != head[1].Text
 }
 
-// isForCountedRows leaves a first line "n K" to the contest form, unless a flag gives the bound or names a table.
-// It leaves it a line "K n" even with a bound, so that it is refused and not taken for an item.
+// isForCountedRows reports whether the input is for [input.countedRows] and not for csv: it begins "n K", and no flag
+// gives the bound or names a table. So is one that begins "K n", even with a bound, or that line would become an item.
 func (in *input) isForCountedRows() bool {
 	if in.Maximize == "" || in.r.IsLayoutNamed() || in.Delimiter != 0 {
 		return false

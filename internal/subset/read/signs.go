@@ -18,18 +18,16 @@ const (
 	Debit  Side = "dr"
 )
 
-// Sides lists the sides.
-var Sides = []Side{Credit, Debit}
-
 // cutSide takes CR, Dr. or the like off the end of a text.
 func cutSide(s string) (rest string, side Side) {
 	bare := strings.TrimSuffix(s, ".")
 	end := len(bare) - 2
-	if end < 0 || bare[end+1]|' ' != 'r' || end > 0 && unicode.IsLetter(rune(bare[end-1])) {
+	endsInR := end >= 0 && (bare[end+1] == 'r' || bare[end+1] == 'R')
+	if !endsInR || end > 0 && unicode.IsLetter(rune(bare[end-1])) {
 		return s, ""
 	}
 	side = Side(strings.ToLower(bare[end:]))
-	if slices.Contains(Sides, side) {
+	if side == Credit || side == Debit {
 		return strings.TrimRight(bare[:end], " "), side
 	}
 	return s, ""
@@ -57,12 +55,13 @@ func (i item) ownSide() Side {
 	return i.side
 }
 
-// signed applies --negative.
-func (s *sheet) signed(all []item, written []exact.Decimal) ([]exact.Decimal, error) {
-	values, isSideMet := written, false
+// applyNegative returns the values with the signs that --negative gives them.
+func (s *sheet) applyNegative(all []item, written []exact.Decimal) ([]exact.Decimal, error) {
+	values := written
 	if s.Negative != "" || s.NegativeIf != nil {
 		values = slices.Clone(written)
 	}
+	isSideMet := false
 	for i, next := range all {
 		if written[i].Units.IsNegative() && hasSide(next.cell.Text) {
 			return nil, s.doc.ErrorfAt(next.cell.Offset, "%s has two signs; expected one", text.Quote(next.cell.Text))
@@ -79,19 +78,20 @@ func (s *sheet) signed(all []item, written []exact.Decimal) ([]exact.Decimal, er
 	return values, nil
 }
 
-// mostKinds is how many different cells of a column are remembered.
-const mostKinds = 16
+// maxDistinct is how many different cells of a column are remembered.
+const maxDistinct = 16
 
-func (it *items) noteKinds(w row) {
-	for i, cell := range w[:min(len(w), len(it.kinds))] {
-		if kinds := it.kinds[i]; len(kinds) < mostKinds && cell.Text != "" && !slices.Contains(kinds, cell.Text) {
-			it.kinds[i] = append(kinds, cell.Text)
+func (it *items) noteDistinct(w row) {
+	for i, cell := range w[:min(len(w), len(it.distinct))] {
+		distinct := it.distinct[i]
+		if len(distinct) < maxDistinct && cell.Text != "" && !slices.Contains(distinct, cell.Text) {
+			it.distinct[i] = append(distinct, cell.Text)
 		}
 	}
 }
 
-// remedy is a flag that says what to make of signs or currencies, and what it does to the options.
-type remedy struct {
+// fix is a flag that says what to make of signs or currencies, and what it does to the options.
+type fix struct {
 	flag  string
 	apply func(*Options)
 }
@@ -102,46 +102,49 @@ func (s *sheet) askSigns(it items) bool {
 	if s.AsWritten {
 		return false
 	}
-	for _, suspect := range []func(items) ([]remedy, error){s.mixedCurrencies, s.mixedSides, s.mixedSigns} {
-		remedies, doubt := suspect(it)
+	for _, suspect := range []func(items) ([]fix, error){s.mixedCurrencies, s.mixedSides, s.mixedSigns} {
+		fixes, doubt := suspect(it)
 		if doubt == nil {
 			continue
 		}
-		remedies = append(remedies, remedy{"--as-written", func(o *Options) { o.AsWritten = true }})
-		flags := make([]string, len(remedies))
-		for i, r := range remedies {
+		fixes = append(fixes, fix{"--as-written", func(o *Options) { o.AsWritten = true }})
+		flags := make([]string, len(fixes))
+		for i, r := range fixes {
 			flags[i] = r.flag
 		}
-		remedies[s.r.Ask(doubt, flags...)].apply(&s.Options)
+		answer := s.r.Ask(doubt, flags...)
+		fixes[answer].apply(&s.Options)
 		return true
 	}
 	return false
 }
 
-// keeping offers the rows with each of some values, unless the user has chosen among them already.
-func (s *sheet) keeping(column int, values []string) (remedies []remedy) {
-	if slices.ContainsFunc(s.Where, func(c Condition) bool { named, _ := s.named(c.Column); return named == column }) {
-		return nil
+// whereFixes offers the rows with each of some values, unless the user has chosen among them already.
+func (s *sheet) whereFixes(column int, values []string) (fixes []fix) {
+	for _, c := range s.Where {
+		if named, _ := s.findColumn(c.Column); named == column {
+			return nil
+		}
 	}
 	for _, value := range values {
 		c := Condition{s.argument(column), value}
 		keep := func(o *Options) { o.Where = append(slices.Clip(o.Where), c) }
-		remedies = append(remedies, remedy{"--where " + c.argument(), keep})
+		fixes = append(fixes, fix{"--where " + c.argument(), keep})
 	}
-	return remedies
+	return fixes
 }
 
 func (c Condition) argument() string { return text.ShellQuote(c.Column + "=" + c.Value) }
 
-func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
+func (s *sheet) mixedCurrencies(it items) ([]fix, error) {
 	isCode := func(s string) bool { return isCurrency(s) || isCurrency(strings.ToUpper(s)) }
 	isCapitals := func(s string) bool { return isCode(s) || len(s) <= 4 && strings.TrimFunc(s, unicode.IsUpper) == "" }
-	for i, kinds := range it.kinds {
-		kinds = distinctFold(kinds)
-		codes := slices.DeleteFunc(slices.Clone(kinds), func(s string) bool { return !isCode(s) })
-		areCodes := 2*len(codes) >= len(kinds) && text.Every(kinds, isCapitals)
-		if len(kinds) > 1 && (areCodes || strings.EqualFold(s.heading(i), "currency")) {
-			return s.keeping(i, kinds), s.errorf("%s has several currencies", s.nameOf(i))
+	for i, distinct := range it.distinct {
+		distinct = uniqueFold(distinct)
+		codes := slices.DeleteFunc(slices.Clone(distinct), func(s string) bool { return !isCode(s) })
+		areCodes := 2*len(codes) >= len(distinct) && text.Every(distinct, isCapitals)
+		if len(distinct) > 1 && (areCodes || strings.EqualFold(s.heading(i), "currency")) {
+			return s.whereFixes(i, distinct), s.errorf("%s has several currencies", s.nameOf(i))
 		}
 	}
 	for _, column := range it.columns() {
@@ -151,20 +154,22 @@ func (s *sheet) mixedCurrencies(it items) ([]remedy, error) {
 			case first == "":
 				first = a.currency
 			case a.currency != "" && a.currency != first:
-				return nil, s.doc.ErrorfAt(cell.Offset, "%s is in another currency than the %s before it", text.Quote(cell.Text), first)
+				return nil, s.doc.ErrorfAt(cell.Offset,
+					"%s is in another currency than the %s before it", text.Quote(cell.Text), first)
 			}
 		}
 	}
 	return nil, nil
 }
 
-func distinctFold(kinds []string) (distinct []string) {
-	for _, kind := range kinds {
-		if !slices.ContainsFunc(distinct, equalTo(kind)) {
-			distinct = append(distinct, kind)
+// uniqueFold drops the values that differ from an earlier one only in case.
+func uniqueFold(values []string) (unique []string) {
+	for _, value := range values {
+		if !slices.ContainsFunc(unique, equalTo(value)) {
+			unique = append(unique, value)
 		}
 	}
-	return distinct
+	return unique
 }
 
 // hasSignFlag reports whether the user has said which amounts are negative.
@@ -187,7 +192,7 @@ func (s *sheet) areNegative(r roles, test func(row) bool) bool {
 }
 
 // mixedSides is for CR and DR. A bank and its customer's books disagree on which is negative.
-func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
+func (s *sheet) mixedSides(it items) (fixes []fix, doubt error) {
 	var sides []Side
 	var marked text.Field
 	for i, next := range it.all {
@@ -198,14 +203,19 @@ func (s *sheet) mixedSides(it items) (remedies []remedy, doubt error) {
 		sides = append(sides, side)
 		if side != "" {
 			marked = next.cell
-			remedies = append(remedies, remedy{"--negative " + string(side), func(o *Options) { o.Negative = side }})
+			fixes = append(fixes, fix{"--negative " + string(side), func(o *Options) { o.Negative = side }})
 		}
 	}
 	isSigned := func(side Side) bool { return s.areNegative(it.roles, func(w row) bool { return sideOf(w) == side }) }
-	if len(sides) < 2 || s.Negative != "" || !hasSide(marked.Text) && (s.hasSignFlag() || slices.ContainsFunc(sides, isSigned)) {
+	if len(sides) < 2 || s.Negative != "" {
 		return nil, nil
 	}
-	return remedies, s.doc.ErrorfAt(marked.Offset, "some amounts are marked CR or DR, and so are of another sign than the rest")
+	isInOwnColumn := !hasSide(marked.Text)
+	if isInOwnColumn && (s.hasSignFlag() || slices.ContainsFunc(sides, isSigned)) {
+		return nil, nil
+	}
+	return fixes, s.doc.ErrorfAt(marked.Offset,
+		"some amounts are marked CR or DR, and so are of another sign than the rest")
 }
 
 // signPairs is what statements write for money that went out, and that came in.
@@ -214,14 +224,15 @@ const signPairs = `
 	withdrawals/deposits expense/income expenses/income paid/received sent/received outflow/inflow
 	outgoing/incoming refund/sale refund/purchase refund/charge soll/haben lastschrift/gutschrift
 	ausgabe/einnahme af/bij debet/credit debet/kredit débit/crédit debito/credito débito/crédito
-	cargo/abono gasto/ingreso saída/entrada dare/avere uscita/entrata расход/приход расход/доход purchase/payment note/invoice 支出/收入 出金/入金`
+	cargo/abono gasto/ingreso saída/entrada dare/avere uscita/entrata
+	расход/приход расход/доход purchase/payment note/invoice 支出/收入 出金/入金`
 
-func (s *sheet) mixedSigns(it items) ([]remedy, error) {
+func (s *sheet) mixedSigns(it items) ([]fix, error) {
 	if s.hasSignFlag() {
 		return nil, nil
 	}
-	for i, kinds := range it.kinds {
-		outgoing, incoming := signsAmong(distinctFold(kinds), len(it.all))
+	for i, distinct := range it.distinct {
+		outgoing, incoming := signsAmong(uniqueFold(distinct), len(it.all))
 		areSigned := func(values []string) bool {
 			return s.areNegative(it.roles, func(w row) bool { return slices.ContainsFunc(values, equalTo(w.at(i).Text)) })
 		}
@@ -235,40 +246,42 @@ func (s *sheet) mixedSigns(it items) ([]remedy, error) {
 		var flags []string
 		for _, value := range outgoing {
 			c := Condition{s.argument(i), value}
-			conditions, flags = append(conditions, c), append(flags, "--negative "+c.argument())
+			conditions = append(conditions, c)
+			flags = append(flags, "--negative "+c.argument())
 		}
-		negate := remedy{strings.Join(flags, " "), func(o *Options) { o.NegativeIf = conditions }}
-		remedies := append([]remedy{negate}, s.keeping(i, slices.Concat(outgoing, incoming))...)
-		return remedies, s.errorf("%s seems to say which amounts are debits and which are credits", s.nameOf(i))
+		negate := fix{strings.Join(flags, " "), func(o *Options) { o.NegativeIf = conditions }}
+		fixes := append([]fix{negate}, s.whereFixes(i, slices.Concat(outgoing, incoming))...)
+		return fixes, s.errorf("%s seems to say which amounts are debits and which are credits", s.nameOf(i))
 	}
 	return nil, nil
 }
 
 // signsAmong finds the two words of a pair at the ends of a column's few different cells, as in "ACH Debit".
 // Two cells that cannot be decoded, and fill many rows, may be any pair.
-func signsAmong(kinds []string, rows int) (outgoing, incoming []string) {
-	if len(kinds) < 2 || len(kinds) == mostKinds {
+func signsAmong(distinct []string, rows int) (outgoing, incoming []string) {
+	if len(distinct) < 2 || len(distinct) == maxDistinct {
 		return nil, nil
 	}
 	endingIn := func(word string) []string {
 		undecoded := strings.ReplaceAll(word, "é", text.Undecoded)
-		return slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool {
+		return slices.DeleteFunc(slices.Clone(distinct), func(value string) bool {
 			if len(word) > 1 {
-				kind = kind[strings.LastIndexByte(kind, ' ')+1:]
+				value = value[strings.LastIndexByte(value, ' ')+1:]
 			}
-			return !strings.EqualFold(kind, word) && !strings.EqualFold(kind, undecoded)
+			return !strings.EqualFold(value, word) && !strings.EqualFold(value, undecoded)
 		})
 	}
 	for pair := range strings.FieldsSeq(signPairs) {
 		out, in, _ := strings.Cut(pair, "/")
-		areNames := len(out) == 1 && len(kinds) > 2 // as of the items A, B, C and D
+		areNames := len(out) == 1 && len(distinct) > 2 // as of the items A, B, C and D
 		outgoing, incoming = endingIn(out), endingIn(in)
 		if len(outgoing) > 0 && len(incoming) > 0 && !areNames {
 			return outgoing, incoming
 		}
 	}
-	if len(kinds) == 2 && rows > 2 && strings.Contains(kinds[0], text.Undecoded) && strings.Contains(kinds[1], text.Undecoded) {
-		return kinds[:1], kinds[1:]
+	isUndecoded := func(s string) bool { return strings.Contains(s, text.Undecoded) }
+	if len(distinct) == 2 && rows > 2 && text.Every(distinct, isUndecoded) {
+		return distinct[:1], distinct[1:]
 	}
 	return nil, nil
 }

@@ -55,7 +55,7 @@ func columnOf(cells []text.Field) table {
 // row is the cells of a record.
 type row []text.Field
 
-// cellAt takes Markdown's bold off an amount.
+// cellAt makes a cell of some text, without its outer spaces or, for an amount, Markdown's bold.
 func cellAt(offset int, cell string) text.Field {
 	cell = strings.TrimSpace(text.Fold(cell))
 	if strings.HasPrefix(cell, "**") && isAmount(strings.Trim(cell, "*")) {
@@ -64,7 +64,7 @@ func cellAt(offset int, cell string) text.Field {
 	return text.Field{Text: cell, Offset: offset}
 }
 
-// at is empty for no column, past the end of the row, and where a database wrote that it has no value.
+// at returns a cell. It is empty for the column -1, past the end of the row, and for a database's NULL.
 func (w row) at(column int) text.Field {
 	switch {
 	case column < 0 || column >= len(w):
@@ -90,7 +90,7 @@ func (w row) count(test func(string) bool) (n int) {
 
 func (w row) filled() int { return w.count(func(s string) bool { return s != "" }) }
 
-// isEmpty also takes in a rule.
+// isEmpty reports whether each cell is empty, or a rule such as "-----".
 func (w row) isEmpty() bool { return !w.has(func(s string) bool { return s != "" && !isRule(s) }) }
 
 // String is the filled cells, for a message.

@@ -10,34 +10,34 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// longestTitle is in bytes. A longer line is data, and is not looked at.
-const longestTitle = 1000
+// maxTitleBytes is in bytes. A longer line is data, and is not looked at.
+const maxTitleBytes = 1000
 
 // IsTitle reports whether a line is a date, a rule, or words with no amount among them. Words that are
 // separated as a table's headings are, or that stand for a missing amount, are no title.
 func IsTitle(line text.Line) bool {
-	if len(line.Text) > longestTitle {
+	if len(line.Text) > maxTitleBytes {
 		return false
 	}
 	title := strings.Trim(text.Fold(line.Text), text.Separators+`"`)
-	return text.IsDate(title) || isRule(title) || isWordy(title) && !hasCells(title) && !hidesAmount(title)
+	if text.IsDate(title) || isRule(title) {
+		return true
+	}
+	return hasProse(title) && !hasDelimiter(title) && gaps(title) <= 1 && !containsAmount(title)
 }
 
 func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
 func hasDigit(s string) bool  { return strings.ContainsFunc(s, text.IsDigit) }
 
-// isWordy reports whether a line has a word that is no part of an amount, a mistyped one or a literal.
-func isWordy(line string) bool {
-	if len(line) > longestTitle || !hasLetter(line) || isAmount(line) || (text.Line{Text: line}).HasLiteral() {
+// hasProse reports whether a line has a word that is no part of an amount, a mistyped one or a literal.
+func hasProse(line string) bool {
+	if len(line) > maxTitleBytes || !hasLetter(line) || isAmount(line) || (text.Line{Text: line}).HasLiteral() {
 		return false
 	}
 	return slices.ContainsFunc(strings.Fields(line), func(word string) bool {
 		return hasLetter(word) && !resemblesAmount(word) && !isCurrency(word)
 	})
 }
-
-// hasCells reports whether words are separated as no sentence's are.
-func hasCells(line string) bool { return hasDelimiter(line) || gaps(line) > 1 }
 
 func isRow(line string) bool { return hasDelimiter(line) || gaps(line) > 0 }
 
@@ -51,11 +51,12 @@ func hasDelimiter(line string) bool {
 // gaps counts the tabs and the runs of spaces between words.
 func gaps(line string) int { return max(0, len(spacedCells(text.Field{Text: line}))-1) }
 
-// hidesAmount is also true of a line that ends as an item does, such as "Rent 5k" or "Rent ~500".
-func hidesAmount(line string) bool {
+// containsAmount reports whether a line has an amount, or ends as an item does, as "Rent 5k" and "Rent ~500" do.
+func containsAmount(line string) bool {
 	last := line[strings.LastIndexAny(line, text.Blanks)+1:]
 	numbers := text.Numbers(last)
-	isDateOrTime := len(numbers) > 2 || len(numbers) == 2 && (slices.ContainsFunc(numbers, isYear) || strings.Contains(last, ":"))
+	hasYearOrColon := slices.ContainsFunc(numbers, isYear) || strings.Contains(last, ":")
+	isDateOrTime := len(numbers) > 2 || len(numbers) == 2 && hasYearOrColon
 	if len(numbers) > 0 && !isDateOrTime && !unicode.IsLetter(text.FirstRune(last)) && last[0] != '#' {
 		return true
 	}
@@ -64,16 +65,16 @@ func hidesAmount(line string) bool {
 	})
 }
 
-// isRule knows a line or a cell that is only drawn, such as the one under a Markdown table's headings,
-// and the count of rows that psql draws under a table.
+// isRule reports whether a line or a cell is decoration, such as "|---|---|" or psql's "(2 rows)".
 func isRule(s string) bool {
 	if count, ok := strings.CutPrefix(s, "("); ok {
 		return text.IsDigits(strings.TrimSuffix(strings.TrimSuffix(count, " rows)"), " row)"))
 	}
-	return len(s) > 1 && s != "+-" && text.IsMadeOf(s, "-=+:| ─━═┌┬┐├┼┤└┴┘") && strings.ContainsAny(s, "-=─━═")
+	const strokes, joints = "-=─━═", "+:| ┌┬┐├┼┤└┴┘"
+	return len(s) > 1 && s != "+-" && text.IsMadeOf(s, strokes+joints) && strings.ContainsAny(s, strokes)
 }
 
-// skipTitles also takes a title with a number in it, which could be an item, in the dialect that has one.
+// skipTitles skips the titles, and one such as "Expenses 2024" if this reading takes it for a title.
 func (in *input) skipTitles() {
 	first, _ := in.r.SkipTitles()
 	in.hasNumberedTitle = in.isNumberedTitle(first)
@@ -92,7 +93,8 @@ func (in *input) isNumberedTitle(first text.Line) bool {
 	ahead.Next()
 	third, hasThird := ahead.Peek()
 	title := strings.Trim(text.Fold(first.Text), text.Separators)
-	isWords, isAboveWords := isWordy(title) && !hasDelimiter(title), isWordy(second.Text)
+	isWords := hasProse(title) && !hasDelimiter(title)
+	isAboveWords := hasProse(second.Text)
 	isDoubleSpaced := hasThird && third.IsEmptyRow() && isAboveWords
 	isApart := second.Number > first.Number+1 && !isDoubleSpaced
 	switch {
@@ -112,7 +114,7 @@ func (in *input) isNumberedTitle(first text.Line) bool {
 
 // hasInnerNumber reports whether a line has a number, but none at either end.
 func hasInnerNumber(line string) bool {
-	all := row(slices.Collect(terms(text.Field{Text: line[:min(len(line), longestTitle)]}, false, true)))
+	all := row(slices.Collect(terms(text.Field{Text: line[:min(len(line), maxTitleBytes)]}, false, true)))
 	return all.has(isAmount) && !isAmount(all[0].Text) && !isAmount(all[len(all)-1].Text)
 }
 
@@ -171,7 +173,8 @@ func (in *input) lines(yield func(text.Field) bool) {
 		}
 		trimmed := text.Field{Text: line[:end], Offset: offset}.Trimmed()
 		offset += len(line)
-		if trimmed.Text != "" && (text.IsDigit(rune(line[end-1])) || !isRule(trimmed.Text)) && !yield(trimmed) {
+		isData := trimmed.Text != "" && (text.IsDigit(rune(line[end-1])) || !isRule(trimmed.Text))
+		if isData && !yield(trimmed) {
 			return
 		}
 	}

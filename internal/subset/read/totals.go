@@ -18,41 +18,44 @@ var (
 	// totalHints is the words of a total's label, and the longer of them also end one. They only raise a doubt.
 	totalHints = []string{
 		"total", "totals", "totale", "totaal", "sum", "summe", "summa", "somme", "gesamt", "gesamtbetrag",
-		"net", "netto", "gross", "brutto", "balance", "saldo", "due", "итого", "всего", "合计", "合計", "小计", "小計",
+		"net", "netto", "gross", "brutto", "balance", "saldo", "due",
+		"итого", "всего", "合计", "合計", "小计", "小計",
 	}
 )
 
-// look is what may tell a row of totals from an item.
-type look struct {
+// features is what may tell a row of totals from an item.
+type features struct {
 	filled, numbers int32 // cells, and those with a digit
 	hasWords        bool
 	saysTotal       bool
 }
 
-func lookOf(w row) (l look) {
+func featuresOf(w row) (f features) {
 	for _, cell := range w {
 		if cell.Text != "" {
-			l.filled++
+			f.filled++
 		}
 		if hasDigit(cell.Text) {
-			l.numbers++
+			f.numbers++
 		}
 		if !hasLetter(cell.Text) {
 			continue
 		}
 		label := strings.Trim(cell.Text, " :*")
 		isLabel := func(name string) bool { return len(name) == len(label) && strings.EqualFold(name, label) }
-		l.hasWords, l.saysTotal = true, l.saysTotal || slices.ContainsFunc(totalNames, isLabel)
+		f.hasWords = true
+		f.saysTotal = f.saysTotal || slices.ContainsFunc(totalNames, isLabel)
 	}
-	return l
+	return f
 }
 
 // mentions reports whether the row of an amount has one of some words, or a compound that ends in a longer one.
 func (s *sheet) mentions(cell text.Field, hints ...string) bool {
 	const rowBreaks = "\n{}"
-	before := s.doc.Text[max(0, cell.Offset-longestTitle):cell.Offset]
-	after := s.doc.Text[cell.Offset:min(len(s.doc.Text), cell.Offset+longestTitle)]
-	written := strings.ToLower(before[strings.LastIndexAny(before, rowBreaks)+1:] + after[:text.IndexAny(after, rowBreaks)])
+	before := s.doc.Text[max(0, cell.Offset-maxTitleBytes):cell.Offset]
+	after := s.doc.Text[cell.Offset:min(len(s.doc.Text), cell.Offset+maxTitleBytes)]
+	before = before[strings.LastIndexAny(before, rowBreaks)+1:]
+	written := strings.ToLower(before + after[:text.IndexAny(after, rowBreaks)])
 	return s.width > 1 && slices.ContainsFunc(text.Words(written), func(word string) bool {
 		isHinted := func(hint string) bool { return word == hint || len(hint) > 3 && strings.HasSuffix(word, hint) }
 		isKey := strings.Contains(written, `"`+word+`":`)
@@ -60,23 +63,23 @@ func (s *sheet) mentions(cell text.Field, hints ...string) bool {
 	})
 }
 
-// tally is the sums that a row of totals may equal: of all the items above it, or of those since the last total.
-type tally struct {
+// runningSums is the sums that a row of totals may equal: of all the items above it, or of those since the last total.
+type runningSums struct {
 	whole, section exact.Decimal
 }
 
-func (t tally) has(value exact.Decimal) bool {
-	return value.Cmp(t.whole) == 0 || value.Cmp(t.section) == 0
+func (t runningSums) has(value exact.Decimal) bool {
+	return value.Equal(t.whole) || value.Equal(t.section)
 }
 
-func (t *tally) add(value exact.Decimal) {
+func (t *runningSums) add(value exact.Decimal) {
 	t.whole, t.section = t.whole.Add(value), t.section.Add(value)
 }
 
 // laterTotals tells a row that adds up by chance, as the 30 of 10, 20, 30, 60 does: a later row counts it as an item.
 type laterTotals struct {
 	before []exact.Decimal // the sum of all the rows above each
-	last   map[string]int  // for a sum, the last row that adds up just the rows that come after so much
+	last   map[string]int  // for a value of before, the last row that adds up the rows from that point on
 	places int
 }
 
@@ -87,14 +90,16 @@ func newLaterTotals(values []exact.Decimal) *laterTotals {
 		if value.Units.Sign() != 0 {
 			t.last[t.key(running.Sub(value))] = i
 		}
-		t.before[i], running = running, running.Add(value)
+		t.before[i] = running
+		running = running.Add(value)
 	}
 	return t
 }
 
 func (t *laterTotals) key(sum exact.Decimal) string { return sum.Floor(t.places).String() }
 
-func (t *laterTotals) counts(row int, above tally) bool {
+// counts reports whether a later row adds up a run that includes this one.
+func (t *laterTotals) counts(row int, above runningSums) bool {
 	return t.last[t.key(t.before[row].Sub(above.section))] > row || t.last[t.key(t.before[row].Sub(above.whole))] > row
 }
 
@@ -105,24 +110,26 @@ func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err
 		return nil, nil
 	}
 	later := sync.OnceValue(func() *laterTotals { return newLaterTotals(written) })
-	var asWritten, signed tally
+	var asWritten, signed runningSums
 	sectionStart := 0
 	for i, next := range it.all {
 		above := i - len(totals)
 		addsUp := above > 0 && (asWritten.has(written[i]) || signed.has(written[i]))
-		isOfSeveral := i-sectionStart > 1 || above > 1 && written[i].Cmp(asWritten.section) != 0
+		isOfSeveral := i-sectionStart > 1 || above > 1 && !written[i].Equal(asWritten.section)
 		addsSeveral := addsUp && isOfSeveral && written[i].Units.Sign() != 0
 		isHinted := addsUp && s.mentions(next.cell, totalHints...)
 		isAtEnd := i == 0 || i == len(it.all)-1
 		switch {
-		case addsUp && next.look.saysTotal, s.DropTotal && (isHinted || addsSeveral && !later().counts(i, asWritten)):
-			totals, sectionStart = append(totals, i), i+1
+		case addsUp && next.features.saysTotal, s.DropTotal && (isHinted || addsSeveral && !later().counts(i, asWritten)):
+			totals = append(totals, i)
+			sectionStart = i + 1
 			asWritten.section, signed.section = exact.Decimal{}, exact.Decimal{}
 			continue
 		case s.DropTotal && addsUp, next.isDropped && !addsUp:
+			// It adds up by chance, or --where drops it, so there is nothing to ask.
 		case isHinted, addsSeveral && s.mayBeTotal(it, i, above):
 			return s.askTotals(it, written, next, "adds up the rows above, and so may be their total")
-		case next.look.saysTotal, isAtEnd && !s.DropTotal && s.mentions(next.cell, "total", "balance", "saldo"):
+		case next.features.saysTotal, isAtEnd && !s.DropTotal && s.mentions(next.cell, "total", "balance", "saldo"):
 			return nil, s.askAboutTotal(next, "seems to be a total or a balance, but is not the sum of the rows above")
 		}
 		asWritten.add(written[i])
@@ -134,23 +141,27 @@ func (s *sheet) findTotals(it items, written []exact.Decimal) (totals []int, err
 	if sectionStart < len(it.all) { // as an average or a balance would
 		return s.askTotals(it, written, it.all[sectionStart], "stands under the last total, and so may be no item")
 	}
-	s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), s.doc.FieldLine(it.all[totals[0]].cell).FileNumber())
+	firstLine := s.doc.FieldLine(it.all[totals[0]].cell).FileNumber()
+	s.r.Assume("left out %s, from line %d", text.Plural(len(totals), "total"), firstLine)
 	return totals, nil
 }
 
-// mayBeTotal is for a row that adds up several others. That is left to be chance, as in 10, 20, 30, unless the row
-// lacks a label or is otherwise emptier than the one above, or is the last and ends a longer column or has cents.
+// mayBeTotal reports whether a row that adds up several others is suspect, and not mere chance as in 10, 20, 30.
+// It is if it lacks a label or is otherwise emptier than the row above, or is the last and ends a longer column or
+// has cents.
 func (s *sheet) mayBeTotal(it items, i, above int) bool {
-	this, before, value := it.all[i], it.all[i-1].look, it.Values[i]
+	this, before := it.all[i], it.all[i-1].features
+	value := it.Values[i]
 	isLast := i == len(it.all)-1
 	if s.width == 1 {
 		isMoney := value.Places > 1 || hasCurrency(this.cell.Text)
-		isSetOff := strings.Count(s.doc.Text[it.all[i-1].cell.Offset:this.cell.Offset], "\n") > 1 // by an empty line or a rule
-		return isMoney || isLast && (above > 2 && (s.headings != nil || value.Places > 0) || isSetOff)
+		isApart := strings.Count(s.doc.Text[it.all[i-1].cell.Offset:this.cell.Offset], "\n") > 1 // under a gap or a rule
+		isLongColumn := above > 2 && (s.headings != nil || value.Places > 0)
+		return isMoney || isLast && (isLongColumn || isApart)
 	}
 	hasCents := value.Floor(0).Cmp(value.Ceil(0)) != 0
-	lacksLabel := before.hasWords && !this.look.hasWords
-	isEmptier := lacksLabel || this.look.filled < before.filled || this.look.numbers < before.numbers
+	lacksLabel := before.hasWords && !this.features.hasWords
+	isEmptier := lacksLabel || this.features.filled < before.filled || this.features.numbers < before.numbers
 	return isEmptier || isLast && (above > 2 || hasCents)
 }
 

@@ -41,7 +41,8 @@ func quotedLength(s string) int {
 }
 
 func isInnerComma(s string, i int) bool {
-	return i > 0 && i+1 < len(s) && s[i] == ',' && text.IsDigit(rune(s[i-1])) && text.IsDigit(rune(s[i+1]))
+	isInside := i > 0 && i+1 < len(s)
+	return isInside && s[i] == ',' && text.IsDigit(rune(s[i-1])) && text.IsDigit(rune(s[i+1]))
 }
 
 // terms is [words], with the words of one amount joined: "12.50 EUR", "$ 5", "20 CR" and, if asked, "1 234".
@@ -67,15 +68,15 @@ func terms(line text.Field, atEveryComma, groupsDigits bool) iter.Seq[text.Field
 	}
 }
 
-// joins leaves a lone dash apart, since it may be a minus sign, a bullet or the end of a label.
+// joins reports whether a word may continue a term. A lone dash does not: it may be a bullet or the end of a label.
 func joins(term, word string, groupsDigits bool) bool {
 	if text.IsDigit(rune(term[len(term)-1])) && text.IsDigit(rune(word[0])) {
-		return groupsDigits || !standsAlone(word) || term[0] == '('
+		return groupsDigits || isPaddedGroup(word) || term[0] == '('
 	}
 	return !isDash(term) && !isDash(word)
 }
 
-// beginsAmount allows for an accountant's bracket that is still open.
+// beginsAmount reports whether s is an amount, or one that still lacks its closing bracket, as "(1 234" does.
 func beginsAmount(s string) bool {
 	return (isAmount(s) || s[0] == '(' && isAmount(s+")")) && !strings.Contains(s, "\t")
 }
@@ -85,8 +86,8 @@ func isDash(s string) bool { return s == "-" || s == "–" || s == "—" }
 // isGroup reports whether s begins with just three digits.
 func isGroup(s string) bool { return len(s)-len(strings.TrimLeftFunc(s, text.IsDigit)) == 3 }
 
-// standsAlone tells an amount from a piece of one, such as the 050 of 1 050.
-func standsAlone(s string) bool { return s[0] != '0' || !isGroup(s) }
+// isPaddedGroup reports whether s can only be part of a larger amount, as the 050 of 1 050 is.
+func isPaddedGroup(s string) bool { return s[0] == '0' && isGroup(s) }
 
 // collect gathers the terms of some lines, each of which must be an amount.
 func (in *input) collect(lines []text.Field, atEveryComma bool) (cells []text.Field, err error) {
@@ -95,7 +96,7 @@ func (in *input) collect(lines []text.Field, atEveryComma bool) (cells []text.Fi
 			if !isAmount(term.Text) {
 				return nil, in.notAmount(term)
 			}
-			if err := in.makeRoom(len(cells), bytesPerCell, term); err != nil {
+			if err := in.reserveValue(len(cells), bytesPerCell, term); err != nil {
 				return nil, err
 			}
 			cells = append(cells, term)
@@ -104,10 +105,10 @@ func (in *input) collect(lines []text.Field, atEveryComma bool) (cells []text.Fi
 	return cells, nil
 }
 
-// countLines reports whether two or more labels are the same but for a number at their end, which counts up from 0 or 1.
-func countLines(labels []string) bool {
+// areSequential reports whether two or more labels count up from 0 or 1, as "Item 1" and "Item 2" do.
+func areSequential(labels []string) bool {
 	name := strings.TrimRightFunc(labels[0], text.IsDigit)
-	first := wholeOf(labels[0][len(name):])
+	first := parseCount(labels[0][len(name):])
 	for i, label := range labels {
 		if label != name+strconv.Itoa(first+i) {
 			return false

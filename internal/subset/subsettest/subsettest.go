@@ -1,4 +1,4 @@
-// Package subsettest draws random problems, for the tests that hold each method to classic.
+// Package subsettest draws random problems, for the tests that compare each method with classic.
 package subsettest
 
 import (

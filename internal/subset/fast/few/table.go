@@ -62,7 +62,8 @@ func (s Split) TableBytes(n int) float64 {
 
 // NewTable stores the tails whose sums are useful, which is for their first item to say.
 // It stops early, with a table of no use, if the ticker says so.
-func NewTable(s Split, values []uint64, width uint64, useful func(first int) Range, b *budget.Budget, ticker *budget.Ticker) (*Table, error) {
+func NewTable(s Split, values []uint64, width uint64, useful func(first int) Range,
+	b *budget.Budget, ticker *budget.Ticker) (*Table, error) {
 	n := len(values)
 	if err := b.Reserve(int64(s.TableBytes(n)), "the table of short subsets"); err != nil {
 		return nil, err

@@ -62,7 +62,8 @@ func Steps(n int) float64 { return math.Exp2(float64(n/2)) + 2*math.Exp2(float64
 
 // Search passes found the mask of each subset whose sum is the target; bit i stands for values[i].
 // Several threads may call found at once. The first error from it ends the search.
-func Search(ctx context.Context, b *budget.Budget, values []exact.Int, target exact.Int, found func(mask uint64) error) error {
+func Search(ctx context.Context, b *budget.Budget, values []exact.Int, target exact.Int,
+	found func(mask uint64) error) error {
 	s := shapeOf(len(values))
 	jobs := int(min(int64(b.Jobs()), max(1, (b.Available()-s.sharedBytes())/s.workerBytes())))
 	bytes := s.sharedBytes() + int64(jobs)*s.workerBytes()

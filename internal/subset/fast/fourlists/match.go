@@ -87,11 +87,13 @@ func (m *matcher) collectSuspects(class uint32) error {
 		if !m.ticker.Add(int64(to - from)) {
 			return m.ticker.Err()
 		}
-		for tail := m.nextStamped(m.right, head.key, from, to); tail < to; tail = m.nextStamped(m.right, head.key, tail+1, to) {
+		tail := m.nextStamped(m.right, head.key, from, to)
+		for tail < to {
 			if len(m.suspects) == cap(m.suspects) {
 				return ErrCrowded
 			}
 			m.suspects = append(m.suspects, suspect{key: head.key + m.right.tailKeys[tail], tail: tail, head: uint16(h)})
+			tail = m.nextStamped(m.right, head.key, tail+1, to)
 		}
 	}
 	return nil
@@ -100,10 +102,12 @@ func (m *matcher) collectSuspects(class uint32) error {
 func (m *matcher) confirmSuspects(class uint32) error {
 	for h, head := range m.left.heads {
 		from, to := m.left.run(head, class)
-		for tail := m.nextStamped(m.left, head.key, from, to); tail < to; tail = m.nextStamped(m.left, head.key, tail+1, to) {
+		tail := m.nextStamped(m.left, head.key, from, to)
+		for tail < to {
 			if err := m.lookUp(head.key+m.left.tailKeys[tail], h, tail); err != nil {
 				return err
 			}
+			tail = m.nextStamped(m.left, head.key, tail+1, to)
 		}
 	}
 	return nil
