@@ -1,7 +1,6 @@
 package fast
 
 import (
-	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -186,14 +185,12 @@ func (w *search) nextChild(from, previous int, sum exact.Int) int {
 	return noChild
 }
 
-var errTooLong = fmt.Errorf("a subset would have more than %d items, the limit", problem.MaxRepeated)
-
 func (w *search) reserveDepth(depth int, bytesPerItem int64) error {
 	if depth <= w.reservedDepth {
 		return nil
 	}
 	if depth > problem.MaxRepeated {
-		return errTooLong
+		return problem.ErrTooLong
 	}
 	more := depth - w.reservedDepth
 	w.reservedDepth = depth

@@ -111,7 +111,7 @@ func (l *layers) walk(visit func(problem.Subset) bool) error {
 		isNew = item != noItem
 		switch {
 		case isNew && len(items) == problem.MaxRepeated:
-			return errTooLong
+			return problem.ErrTooLong
 		case isNew:
 			with, without := l.split(rest, item)
 			if err := l.budget.Reserve(int64(cap(with))*bytesPerProduct, "the best subsets"); err != nil {

@@ -17,7 +17,6 @@ package knapsack
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 
 	"puzzlekit/internal/budget"
@@ -116,8 +115,6 @@ func (s *solver) findByLayers() ([]int64, error) {
 	return copies, nil
 }
 
-var errTooLong = fmt.Errorf("a subset would have more than %d items, the limit", problem.MaxRepeated)
-
 // itemsOf is the subset with so many copies of each item.
 func (s *solver) itemsOf(copies []int64) ([]int, error) {
 	const bytesPerItem = 32 // with its part of the output
@@ -126,7 +123,7 @@ func (s *solver) itemsOf(copies []int64) ([]int, error) {
 		size += count
 	}
 	if size > problem.MaxRepeated {
-		return nil, errTooLong
+		return nil, problem.ErrTooLong
 	}
 	if err := s.budget.Reserve(size*bytesPerItem, "a subset of so many items"); err != nil {
 		return nil, err

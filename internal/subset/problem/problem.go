@@ -2,6 +2,7 @@
 package problem
 
 import (
+	"fmt"
 	"math"
 
 	"puzzlekit/internal/subset/exact"
@@ -12,6 +13,9 @@ type Amount = exact.Decimal
 
 // MaxRepeated is the most items in a subset with repeats, and in a bound on them.
 const MaxRepeated = 1_000_000_000
+
+// ErrTooLong refuses a subset of more than [MaxRepeated] items.
+var ErrTooLong = fmt.Errorf("a subset would have more than %d items, the limit", MaxRepeated)
 
 // Problem is some values, and the conditions that a subset of them must meet.
 type Problem struct {

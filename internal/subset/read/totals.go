@@ -169,7 +169,7 @@ func (s *sheet) totalDoubt(row item, why string) error {
 	return s.doc.ErrorfAt(row.cell.Offset, "the row of %s %s", text.Quote(row.cell.Text), why)
 }
 
-// askAboutTotal is for a row that no flag would leave out.
+// askAboutTotal is for a row that --drop-total would not leave out, such as a Total that does not add up.
 func (s *sheet) askAboutTotal(row item, why string) error {
 	if s.DropTotal {
 		return s.totalDoubt(row, why)
