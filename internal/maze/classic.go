@@ -5,10 +5,10 @@ import (
 	"puzzlekit/internal/trace"
 )
 
-// Why a move is passed over.
+// Why a move is pruned.
 const (
-	isWall    = "wall"
-	isVisited = "visited"
+	hitsWall       = "wall"
+	alreadyVisited = "visited"
 )
 
 // classic is the state of a textbook search. Those for the shortest path are in classic_shortest.go.
@@ -16,69 +16,60 @@ type classic struct {
 	*Maze
 	moves    []Move
 	isGoal   map[Cell]bool
-	visits   []visit // row by row
+	cameBy   []Move // row by row: 0 if the cell is not visited, or else one more than the move into it
 	stack    callStack
 	observer *trace.Observer[Cell, Path]
 
 	// For depth-first search.
-	path    Path
-	restore bool
+	path     Path
+	findsAll bool
 }
 
-// visit is 0 for a cell that has not been visited, and else one more than the move that led there.
-type visit = Move
-
-func (c *classic) at(cell Cell) *visit      { return &c.visits[cell.Row*c.Cols()+cell.Col] }
-func (c *classic) visited(cell Cell) bool   { return *c.at(cell) != 0 }
-func (c *classic) visit(cell Cell, by Move) { *c.at(cell) = by + 1 }
-func (c *classic) unvisit(cell Cell)        { *c.at(cell) = 0 }
+func (c *classic) index(cell Cell) int      { return cell.Row*c.Cols() + cell.Col }
+func (c *classic) visited(cell Cell) bool   { return c.cameBy[c.index(cell)] != 0 }
+func (c *classic) visit(cell Cell, by Move) { c.cameBy[c.index(cell)] = by + 1 }
+func (c *classic) unvisit(cell Cell)        { c.cameBy[c.index(cell)] = 0 }
 
 // backtrack is depth-first search. It finds the paths that visit no cell twice, in the order of the
-// moves, until the observer says stop. To find them all, it restores visited on the way back. To find
-// one it need not: a cell that led nowhere once never will.
-func (c *classic) backtrack(restore bool) {
-	c.restore = restore
+// moves, until the observer says stop.
+func (c *classic) backtrack(findsAll bool) {
+	c.findsAll = findsAll
 	c.visit(c.Start, board.Up)
-	c.enter(c.Start)
+	c.explore(c.Start)
 }
 
-func (c *classic) enter(cell Cell) (goOn bool) {
-	if !c.stack.holds(len(c.path)) || !c.observer.Try(cell) {
+// explore extends the path from its last cell: it makes each move, recurses, and takes the move back.
+func (c *classic) explore(cell Cell) (goOn bool) {
+	if !c.stack.hasRoom(len(c.path)) || !c.observer.Try(cell) {
 		return false
 	}
-	isGoal := c.isGoal[cell]
-	if isGoal && !c.observer.Found(c.path) {
-		return false
-	}
-	for i := 0; i < len(c.moves) && !isGoal; i++ {
-		next, ok := c.advance(cell, c.moves[i])
-		if !ok {
-			continue
-		}
-		if !c.enter(next) {
+	moves := c.moves
+	if c.isGoal[cell] {
+		if !c.observer.Found(c.path) {
 			return false
 		}
-		c.path = c.path[:len(c.path)-1]
+		moves = nil // a path ends at the first goal
 	}
-	if c.restore {
+	for _, move := range moves {
+		next := move.From(cell)
+		switch {
+		case !c.CanMove(cell, move):
+			c.observer.Prune(next, hitsWall)
+		case c.visited(next):
+			c.observer.Prune(next, alreadyVisited)
+		default:
+			c.visit(next, move)
+			c.path = append(c.path, move)
+			if !c.explore(next) {
+				return false
+			}
+			c.path = c.path[:len(c.path)-1]
+		}
+	}
+	// To find one path, the cell can stay visited: if it led nowhere once, it never will.
+	if c.findsAll {
 		c.unvisit(cell)
 	}
 	c.observer.Undo()
 	return true
-}
-
-// advance makes a move, or prunes it. It is apart from enter to keep the frames of that recursion small.
-func (c *classic) advance(cell Cell, move Move) (next Cell, ok bool) {
-	next = move.From(cell)
-	switch {
-	case !c.CanMove(cell, move):
-		c.observer.Prune(next, isWall)
-	case c.visited(next):
-		c.observer.Prune(next, isVisited)
-	default:
-		c.visit(next, move)
-		c.path = append(c.path, move)
-		return next, true
-	}
-	return next, false
 }

@@ -10,8 +10,10 @@ import (
 // breadthFirst reports the cells that one can reach, those fewest moves away first, until report says stop.
 func (c *classic) breadthFirst(start Cell, report func(Cell) bool) {
 	c.visit(start, board.Up)
-	for queue := []Cell{start}; len(queue) > 0; queue = queue[1:] {
+	queue := []Cell{start}
+	for len(queue) > 0 {
 		cell := queue[0]
+		queue = queue[1:]
 		if !c.observer.Reach(cell, c.before(cell)) || !report(cell) {
 			return
 		}
@@ -48,7 +50,7 @@ func (c *classic) dijkstra(start Cell, report func(Cell) bool) {
 }
 
 // lastMove is the move that led to a visited cell, and before is where that move began.
-func (c *classic) lastMove(cell Cell) Move { return *c.at(cell) - 1 }
+func (c *classic) lastMove(cell Cell) Move { return c.cameBy[c.index(cell)] - 1 }
 func (c *classic) before(cell Cell) Cell   { return c.lastMove(cell).Opposite().From(cell) }
 
 // shortest searches outwards until it meets a goal, and then retraces the moves that led there.
@@ -62,8 +64,9 @@ func (c *classic) shortest() {
 			return true
 		}
 		var path Path
-		for ; cell != c.Start; cell = c.before(cell) {
+		for cell != c.Start {
 			path = append(path, c.lastMove(cell))
+			cell = c.before(cell)
 		}
 		slices.Reverse(path)
 		c.observer.Found(path)
@@ -73,14 +76,16 @@ func (c *classic) shortest() {
 
 // rooms starts a search at each open cell that no earlier search has visited, and reports how many cells it finds.
 func (c *classic) rooms(report func(size int)) {
-	for row := range c.Rows() {
-		for col := range c.Cols() {
-			if first := (Cell{Row: row, Col: col}); c.IsOpen(first) && !c.visited(first) {
-				size := 0
-				c.breadthFirst(first, func(Cell) bool { size++; return true })
-				report(size)
-			}
+	for first := range openRegion(c.Maze).Cells() {
+		if c.visited(first) {
+			continue
 		}
+		size := 0
+		c.breadthFirst(first, func(Cell) bool {
+			size++
+			return true
+		})
+		report(size)
 	}
 }
 

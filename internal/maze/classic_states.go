@@ -12,7 +12,7 @@ import (
 	"puzzlekit/internal/maze/fast"
 )
 
-// state is all that matters of a path to what it may do next.
+// state is all that decides what a path may do next, and what that costs.
 type state struct {
 	cell    Cell
 	broken  int // walls
@@ -63,7 +63,8 @@ func dijkstraOverStates(
 	ticker := b.Ticker(ctx)
 	defer ticker.Flush()
 
-	links, queue, moves := map[state]link{}, &arrivals[step]{}, m.AllowedMoves()
+	links := map[state]link{}
+	queue := &arrivals[step]{}
 	for _, start := range starts {
 		for _, heading := range m.Headings() {
 			if first, ok := (state{heading: heading}).enter(m, start, !m.IsOpen(start)); ok {
@@ -71,6 +72,7 @@ func dijkstraOverStates(
 			}
 		}
 	}
+	moves := m.AllowedMoves()
 	for queue.Len() > 0 && ticker.Tick() {
 		cheapest, _ := heap.Pop(queue).(arrival[step])
 		here := cheapest.at.to
@@ -97,9 +99,12 @@ func dijkstraOverStates(
 // classicOverStates returns a cheapest path from any of the starts, and the cell at which it ends.
 func classicOverStates(ctx context.Context, m *Maze, starts []Cell, b *budget.Budget) (Path, Cell, bool, error) {
 	var last state
-	isGoal, found := setOf(m.Goals), false
+	var found bool
+	isGoal := setOf(m.Goals)
 	links, err := dijkstraOverStates(ctx, m, starts, b, func(s state, _ float64) bool {
-		last, found = s, m.Wanted&^s.keys == 0 && (isGoal[s.cell] || m.Goals == nil)
+		hasKeys := m.Wanted&^s.keys == 0
+		last = s
+		found = hasKeys && (isGoal[s.cell] || m.Goals == nil)
 		return !found
 	})
 	var path Path

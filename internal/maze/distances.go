@@ -57,7 +57,8 @@ func measure(ctx context.Context, m *Maze, o Options, report fast.LevelFunc) (e 
 	goalless := *m
 	goalless.Goals = nil
 	err = search(ctx, &goalless, o.Budget, func(cells []uint32, distance float64) error {
-		e.Max, e.Reached = distance, e.Reached+len(cells)
+		e.Max = distance
+		e.Reached += len(cells)
 		return report(cells, distance)
 	})
 	if err != nil {
@@ -73,14 +74,14 @@ func (d *Distances) At(c Cell) (distance float64, isReached bool) {
 	return d.values[rank], rank != 0
 }
 
-// Spelling is how the cells of a row of distances are written.
-type Spelling struct{ Separator, Wall, Unreached string }
+// RowFormat is how the cells of a row of distances are written.
+type RowFormat struct{ Separator, Wall, Unreached string }
 
 // Rows yields each row as text, which the next overwrites.
-func (d *Distances) Rows(s Spelling) iter.Seq[[]byte] {
+func (d *Distances) Rows(s RowFormat) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		m := d.maze
-		texts, ends := d.spelled(s.Separator)
+		texts, ends := d.formatValues(s.Separator)
 		wall, unreached := s.Wall+s.Separator, s.Unreached+s.Separator
 		step := m.Index(Cell{Col: 1}) - m.Index(Cell{})
 		var line []byte
@@ -104,8 +105,8 @@ func (d *Distances) Rows(s Spelling) iter.Seq[[]byte] {
 	}
 }
 
-// spelled writes each of the values once, as most stand in many cells, and lists where each ends.
-func (d *Distances) spelled(separator string) (texts []byte, ends []int) {
+// formatValues formats each value once, since most stand in many cells. Rank r is texts[ends[r-1]:ends[r]].
+func (d *Distances) formatValues(separator string) (texts []byte, ends []int) {
 	ends = make([]int, len(d.values))
 	for rank := 1; rank < len(ends); rank++ {
 		texts = append(AppendLength(texts, d.values[rank]), separator...)

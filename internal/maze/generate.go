@@ -72,7 +72,10 @@ type carver struct {
 }
 
 func (c *carver) scatter(density float64) {
-	for row := 0; row < c.Rows && c.ticker.Add(int64(c.Cols)); row++ {
+	for row := range c.Rows {
+		if !c.ticker.Add(int64(c.Cols)) {
+			return
+		}
 		first := c.Index(Cell{Row: row})
 		for col := range c.Cols {
 			if density == 0 || c.rng.Float64() >= density {
@@ -82,7 +85,7 @@ func (c *carver) scatter(density float64) {
 	}
 }
 
-// carve walks at random into rooms that are still closed, and backs up when there is none.
+// carve is a randomised depth-first search: it walks into rooms that are still closed, and backs up when there is none.
 func (c *carver) carve(b *budget.Budget) error {
 	path, err := budget.Make[Move](b, (c.Rows+1)/2*((c.Cols+1)/2), "the maze's path")
 	if err != nil {
@@ -90,12 +93,14 @@ func (c *carver) carve(b *budget.Budget) error {
 	}
 	defer budget.Free(b, path)
 	at, depth := Cell{}, 0
-	for c.Set(c.Index(at)); c.ticker.Tick(); {
+	c.Set(c.Index(at))
+	for c.ticker.Tick() {
 		if move, ok := c.pickClosed(at, 2); ok {
 			c.Set(c.Index(move.From(at)))
 			at = move.From(move.From(at))
 			c.Set(c.Index(at))
-			path[depth], depth = move, depth+1
+			path[depth] = move
+			depth++
 			continue
 		}
 		depth--
@@ -108,13 +113,14 @@ func (c *carver) carve(b *budget.Budget) error {
 	return nil
 }
 
-// pickClosed picks a move to a neighbouring room, such that the cell that many steps along is closed.
+// pickClosed picks a move towards a neighbouring room whose door (1 step away) or itself (2 steps) is closed.
 func (c *carver) pickClosed(room Cell, steps int) (Move, bool) {
 	var choices [4]Move
 	count, index := 0, c.Index(room)
 	for move := range Move(4) {
 		if c.Contains(move.From(move.From(room))) && !c.Has(index+steps*c.Offset(move)) {
-			choices[count], count = move, count+1
+			choices[count] = move
+			count++
 		}
 	}
 	if count < 2 {
@@ -123,8 +129,12 @@ func (c *carver) pickClosed(room Cell, steps int) (Move, bool) {
 	return choices[c.rng.Uint32N(uint32(count))], true
 }
 
+// braid opens a second door in each dead end.
 func (c *carver) braid() {
-	for row := 0; row < c.Rows && c.ticker.Add(int64(c.Cols)); row += 2 {
+	for row := 0; row < c.Rows; row += 2 {
+		if !c.ticker.Add(int64(c.Cols)) {
+			return
+		}
 		for col := 0; col < c.Cols; col += 2 {
 			room, doors := Cell{Row: row, Col: col}, 0
 			for move := range Move(4) {
@@ -147,14 +157,54 @@ func (c *carver) braid() {
 func (c *carver) finishEdge(withDeadEnds bool) {
 	lastRow, lastCol := (c.Rows-1)&^1, (c.Cols-1)&^1
 	c.Set(c.Index(Cell{Row: c.Rows - 1, Col: lastCol}))
-	for col := 0; col < lastCol && withDeadEnds; col += 2 {
+	if !withDeadEnds {
+		return
+	}
+	for col := 0; col < lastCol; col += 2 {
 		if c.rng.Uint32N(2) == 0 {
 			c.Set(c.Index(Cell{Row: c.Rows - 1, Col: col}))
 		}
 	}
-	for row := 0; row < lastRow && withDeadEnds; row += 2 {
+	for row := 0; row < lastRow; row += 2 {
 		if c.rng.Uint32N(2) == 0 {
 			c.Set(c.Index(Cell{Row: row, Col: c.Cols - 1}))
 		}
 	}
+}
+
+// Walled puts a wall around a grid, with a gap above its top left cell and one below its bottom
+// right, so that a picture of it shows its ends.
+func Walled(m *Maze, b *budget.Budget) (*Maze, error) { return walled(m, m.Rows(), m.Cols(), b) }
+
+// Lined is [Walled] with thin walls, for a perfect or braided maze that is to be printed. The last
+// row or column of an even side has no rooms, and is left out.
+func Lined(m *Maze, b *budget.Budget) (*Maze, error) {
+	lined, err := walled(m, (m.Rows()-1)|1, (m.Cols()-1)|1, b)
+	if err != nil {
+		return nil, err
+	}
+	for _, gap := range []Cell{lined.Start, lined.Goals[0]} {
+		lined.Open.Clear(lined.Index(gap))
+		lined.Style.Gaps = append(lined.Style.Gaps, lined.Index(gap))
+	}
+	lined.ThinWalls = true
+	lined.Start, lined.Starts[0] = Cell{}, Cell{}
+	lined.Goals[0] = lined.LastCell()
+	return lined, nil
+}
+
+func walled(m *Maze, rows, cols int, b *budget.Budget) (*Maze, error) {
+	open, err := board.New(rows+2, cols+2, b)
+	if err != nil {
+		return nil, err
+	}
+	for index := range m.Open.Indices() {
+		if c := m.Open.Cell(index); c.Row < rows && c.Col < cols {
+			open.Set(open.Index(board.DownRight.From(c)))
+		}
+	}
+	start, goal := Cell{Col: 1}, Cell{Row: open.Rows - 1, Col: open.Cols - 2}
+	open.Set(open.Index(start))
+	open.Set(open.Index(goal))
+	return &Maze{Start: start, Starts: []Cell{start}, Goals: []Cell{goal}, Open: open, Style: m.Style}, nil
 }

@@ -64,8 +64,8 @@ type Options struct {
 	Trace  *trace.Tracer // if not nil, a search for paths runs the classic engine, and tells it each step
 	Limit  int64         // [Count] counts no further than this, unless it is 0
 
-	IsForLength bool // [Shortest] may give any of the paths that tie
+	LengthOnly bool // only the length is wanted, so [Shortest] may break ties in any way
 }
 
-// MovesBeyond is what to ban so that only moves spelled with these letters remain: "RD" leaves R, D and DR.
-func MovesBeyond(letters string) board.Moves { return board.MovesBeyond(letters) }
+// BannedMoves is the moves that need a letter other than the allowed ones: "RD" bans all but R, D and DR.
+func BannedMoves(allowed string) board.Moves { return board.BannedMoves(allowed) }

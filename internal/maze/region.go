@@ -17,15 +17,15 @@ type Region struct {
 	bits *board.Board
 }
 
-// Contains reports whether a cell of the maze is in the region.
-func (r Region) Contains(c Cell) bool { return r.bits.Has(r.maze.Index(c)) }
+func openRegion(m *Maze) Region { return Region{m, m.Open} }
 
 // Cells yields the region's cells in reading order.
 func (r Region) Cells() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for row := range r.maze.Rows() {
 			for col := range r.maze.Cols() {
-				if c := (Cell{Row: row, Col: col}); r.Contains(c) && !yield(c) {
+				c := Cell{Row: row, Col: col}
+				if r.bits.Has(r.maze.Index(c)) && !yield(c) {
 					return
 				}
 			}
@@ -36,25 +36,30 @@ func (r Region) Cells() iter.Seq[Cell] {
 // Count is how many cells the region has.
 func (r Region) Count() int { return r.maze.CountCells(r.bits) }
 
-// Reach returns the cells that any start can reach. One in a wall reaches none.
+// Reach returns the cells that any start can reach. A start in a wall reaches none.
 func Reach(ctx context.Context, m *Maze, o Options) (Region, error) {
 	all, err := reachFromOrigins(ctx, m, o)
+	if err != nil {
+		return Region{}, err
+	}
 	from := *m
-	for i := len(m.Origins()); i < len(m.Starts) && err == nil; i++ {
+	for i := len(m.Origins()); i < len(m.Starts); i++ { // on a map with water, each further start needs a search
 		from.StartAt(m.Starts[i])
 		release := o.Budget.Mark()
-		var more Region
-		more, err = reachFromOrigins(ctx, &from, o)
-		for w := 0; err == nil && w < len(all.bits.Words); w++ {
-			all.bits.Words[w] |= more.bits.Words[w]
-		}
+		more, err := reachFromOrigins(ctx, &from, o)
 		release()
+		if err != nil {
+			return Region{}, err
+		}
+		for w, word := range more.bits.Words {
+			all.bits.Words[w] |= word
+		}
 	}
-	return all, err
+	return all, nil
 }
 
 func reachFromOrigins(ctx context.Context, m *Maze, o Options) (Region, error) {
-	if o.Engine != engine.Classic && m.Banned == 0 && !m.Knight { // a flood runs every way
+	if o.Engine != engine.Classic && m.Banned == 0 && !m.Knight { // a flood spreads to every neighbour
 		reached, err := fast.Reach(ctx, m, o.Budget)
 		return Region{m, reached}, err
 	}
@@ -71,13 +76,14 @@ func reachFromOrigins(ctx context.Context, m *Maze, o Options) (Region, error) {
 		}
 		return true
 	}
-	return Region{m, reached}, searchClassic(ctx, m, o, nil, func(c *classic) {
+	err = searchClassic(ctx, m, o, nil, func(c *classic) {
 		for _, start := range m.Origins() {
 			if m.IsOpen(start) && !c.visited(start) {
 				c.breadthFirst(start, add)
 			}
 		}
 	})
+	return Region{m, reached}, err
 }
 
 // Rooms counts the connected regions of open cells.

@@ -65,7 +65,7 @@ func (sc *scenario) tasks(ctx context.Context, queries iter.Seq2[Query, error]) 
 			if len(task) < queriesPerTask {
 				continue
 			}
-			sc.prepare.Do(func() { sc.graph, err = sc.prepared(ctx) })
+			sc.prepare.Do(func() { sc.graph, err = sc.buildGraph(ctx) })
 			if !yield(task, err) {
 				return
 			}
@@ -75,8 +75,8 @@ func (sc *scenario) tasks(ctx context.Context, queries iter.Seq2[Query, error]) 
 	}
 }
 
-// prepared returns nil if the graph does not suit the rules, or does not fit in memory.
-func (sc *scenario) prepared(ctx context.Context) (*subgoal.Graph, error) {
+// buildGraph returns nil if the graph does not suit the rules, or does not fit in memory.
+func (sc *scenario) buildGraph(ctx context.Context) (*subgoal.Graph, error) {
 	m, b := sc.maze, sc.options.Budget
 	if sc.options.Engine == engine.Classic || m.Weights != nil || m.Banned != 0 || m.ThinWalls {
 		return nil, nil
@@ -100,24 +100,26 @@ func (sc *scenario) newWorker() batch.Worker[[]Answer, []Answer] {
 				return err
 			}
 		}
-		done := 0
-		for ; done < len(task); done++ {
-			if err = sc.answer(ctx, &task[done], searcher); err != nil {
-				break
+		for i := range task {
+			if err := sc.answer(ctx, &task[i], searcher); err != nil {
+				yield(task[:i])
+				return err
 			}
 		}
-		yield(task[:done])
-		return err
+		yield(task)
+		return nil
 	}
 }
 
 // answer takes the query as a maze of its own if there is no graph, or if it starts on water.
 func (sc *scenario) answer(ctx context.Context, a *Answer, searcher *subgoal.Searcher) error {
-	if water := sc.maze.Water; searcher != nil && (water == nil || !water.At(a.Start)) {
+	startsOnWater := sc.maze.Water != nil && sc.maze.Water.At(a.Start)
+	if searcher != nil && !startsOnWater {
 		ticker := sc.options.Budget.Ticker(ctx)
 		defer ticker.Flush()
 		cost, found := searcher.Distance(a.Start, a.Goal, &ticker)
-		a.Length, a.Found = sc.maze.StartCost()+board.Length(board.CountMoves(cost)), found
+		a.Length = sc.maze.StartCost() + board.Length(board.CountMoves(cost))
+		a.Found = found
 		return ticker.Err()
 	}
 	m := *sc.maze

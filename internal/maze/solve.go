@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math/big"
@@ -15,24 +14,25 @@ import (
 
 // Shortest returns a cheapest path to the nearest goal.
 func Shortest(ctx context.Context, m *Maze, o Options) (path Path, found bool, err error) {
-	switch err = ctx.Err(); {
-	case err != nil:
-	case m.HasState() || m.Knight && !o.isClassic():
+	switch {
+	case ctx.Err() != nil:
+		return nil, false, ctx.Err()
+	case m.HasState(), m.Knight && !o.isClassic():
 		return shortestOverStates(ctx, m, []Cell{m.Start}, o)
 	case !hasOpenEnds(m):
+		return nil, false, nil
 	case !o.isClassic():
-		path, found, err = fast.Shortest(ctx, m, o.IsForLength, o.Budget)
-	default:
-		keep := func(shortest Path) bool {
-			path, found = shortest, true
-			return false
-		}
-		err = searchClassic(ctx, m, o, keep, (*classic).shortest)
+		return fast.Shortest(ctx, m, o.LengthOnly, o.Budget)
 	}
+	keep := func(shortest Path) bool {
+		path, found = shortest, true
+		return false
+	}
+	err = searchClassic(ctx, m, o, keep, (*classic).shortest)
 	return path, found, err
 }
 
-// shortestOverStates leaves the maze at the start of the path.
+// shortestOverStates sets m.Start to the start from which the path leaves.
 func shortestOverStates(ctx context.Context, m *Maze, starts []Cell, o Options) (path Path, found bool, err error) {
 	search := fast.ShortestOverStates
 	if o.isClassic() {
@@ -49,15 +49,15 @@ func shortestOverStates(ctx context.Context, m *Maze, starts []Cell, o Options) 
 	return path, true, m.CheckLength(m.Length(path))
 }
 
-// fewStarts is how many are quicker to search from one by one than all together.
-const fewStarts = 16
+// maxSeparateStarts is the most starts for which a search from each is quicker than one from all together.
+const maxSeparateStarts = 16
 
-// ShortestFromAny is [Shortest] from each of the maze's starts, and leaves the maze at one of the best.
+// ShortestFromAny is [Shortest] from each of the maze's starts, and sets m.Start to that of the path.
 func ShortestFromAny(ctx context.Context, m *Maze, o Options) (best Path, found bool, err error) {
 	if len(m.Starts) < 2 {
 		return Shortest(ctx, m, o)
 	}
-	if m.Water == nil && (m.HasState() || len(m.Starts) > fewStarts) {
+	if m.Water == nil && (m.HasState() || len(m.Starts) > maxSeparateStarts) {
 		return shortestOverStates(ctx, m, m.Starts, o)
 	}
 	from := *m
@@ -96,16 +96,18 @@ func Solutions(ctx context.Context, m *Maze, o Options) iter.Seq2[Path, error] {
 	}
 }
 
-// fewPaths is how many paths are listed before they are counted in a better way.
-const fewPaths = 1000
+// maxListedPaths is how many paths [Count] lists before it turns to an engine that counts without listing.
+const maxListedPaths = 1000
 
 // Count counts what [Solutions] would yield.
 func Count(ctx context.Context, m *Maze, o Options) (*big.Int, error) {
 	if o.Engine != engine.Classic && o.Limit == 0 && !m.Knight {
-		if count, err := countByListing(ctx, m, o, fewPaths); err != nil || count.Int64() < fewPaths {
+		count, err := countByListing(ctx, m, o, maxListedPaths)
+		if err != nil || count.Int64() < maxListedPaths {
 			return count, err
 		}
-		if count, err := fast.Count(ctx, m, o.Budget); err != nil || count != nil {
+		count, err = fast.Count(ctx, m, o.Budget)
+		if err != nil || count != nil {
 			return count, err
 		}
 	}
@@ -122,14 +124,14 @@ func countByListing(ctx context.Context, m *Maze, o Options, limit int64) (*big.
 	return big.NewInt(count), err
 }
 
-func eachPath(ctx context.Context, m *Maze, o Options, wantsAll bool, visit func(Path) bool) error {
+func eachPath(ctx context.Context, m *Maze, o Options, findsAll bool, visit func(Path) bool) error {
 	switch {
 	case ctx.Err() != nil || !hasOpenEnds(m):
 		return ctx.Err()
 	case !o.isClassic() && !m.Knight:
 		return fast.List(ctx, m, o.Budget, visit)
 	}
-	return searchClassic(ctx, m, o, visit, func(c *classic) { c.backtrack(wantsAll) })
+	return searchClassic(ctx, m, o, visit, func(c *classic) { c.backtrack(findsAll) })
 }
 
 func hasOpenEnds(m *Maze) bool { return m.IsOpen(m.Start) && slices.ContainsFunc(m.Goals, m.IsOpen) }
@@ -140,13 +142,13 @@ func (o Options) isClassic() bool { return o.Engine == engine.Classic || o.Trace
 func searchClassic(ctx context.Context, m *Maze, o Options, report func(Path) bool, search func(*classic)) error {
 	b := o.Budget
 	b.UseEngine(string(engine.Classic))
-	visits, err := budget.Make[visit](b, m.Rows()*m.Cols(), "the visited cells")
+	cameBy, err := budget.Make[Move](b, m.Rows()*m.Cols(), "the visited cells")
 	if err != nil {
 		return err
 	}
-	defer budget.Free(b, visits)
+	defer budget.Free(b, cameBy)
 	c := &classic{
-		Maze: m, moves: m.AllowedMoves(), isGoal: setOf(m.Goals), visits: visits,
+		Maze: m, moves: m.AllowedMoves(), isGoal: setOf(m.Goals), cameBy: cameBy,
 		stack: callStack{budget: b}, observer: trace.New[Cell](ctx, b, report),
 	}
 	defer c.stack.release()
@@ -154,5 +156,11 @@ func searchClassic(ctx context.Context, m *Maze, o Options, report func(Path) bo
 		c.observer.Watch(o.Trace, story(c))
 	}
 	search(c)
-	return cmp.Or(c.observer.Close(), c.stack.err, ctx.Err())
+	if err := c.observer.Close(); err != nil {
+		return err
+	}
+	if c.stack.err != nil {
+		return c.stack.err
+	}
+	return ctx.Err()
 }

@@ -47,7 +47,8 @@ func drawMaze(t *rapid.T, rows, cols int) *Maze {
 	}, rapid.Uint64().Draw(t, "seed"))
 	m.Diagonal = rapid.SampledFrom([]Diagonal{NoDiagonals, Strict, Cut}).Draw(t, "diagonal")
 	m.UnitDiagonal = rapid.Bool().Draw(t, "unit")
-	m.Banned = board.MovesBeyond(rapid.SampledFrom([]string{"UDLR", "UDLR", "UDLR", "UDLR", "RD", "UDR", "DLR", "ULR", "UDL", "LR"}).Draw(t, "moves"))
+	allowed := []string{"UDLR", "UDLR", "UDLR", "UDLR", "RD", "UDR", "DLR", "ULR", "UDL", "LR"}
+	m.Banned = board.BannedMoves(rapid.SampledFrom(allowed).Draw(t, "moves"))
 	if rapid.Bool().Draw(t, "moved") {
 		m.Start, m.Goals = drawCell(t, m), nil
 		for range rapid.IntRange(1, 3).Draw(t, "goals") {
@@ -94,7 +95,7 @@ func TestCheapestAgreesWithClassic(t *testing.T) {
 
 		want, _, err := Shortest(t.Context(), m, Options{Engine: engine.Classic})
 		require.NoError(t, err)
-		got, _, err := Shortest(t.Context(), m, Options{IsForLength: true})
+		got, _, err := Shortest(t.Context(), m, Options{LengthOnly: true})
 		require.NoError(t, err)
 		require.InDelta(t, m.Length(want), m.Length(got), 1e-6)
 	})

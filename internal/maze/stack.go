@@ -22,8 +22,8 @@ const (
 	bytesPerCall = 512 // a stack doubles as it grows
 )
 
-// holds reports whether there is room for a call at this depth.
-func (s *callStack) holds(depth int) bool { return depth < s.calls || s.grow() }
+// hasRoom reports whether a call at this depth fits, and reserves more memory if it must.
+func (s *callStack) hasRoom(depth int) bool { return depth < s.calls || s.grow() }
 
 func (s *callStack) grow() bool {
 	if s.calls == maxCalls {

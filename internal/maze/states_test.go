@@ -55,7 +55,7 @@ func drawRules(t *rapid.T) *Maze {
 		}
 	}
 	m.Starts = []Cell{m.Start}
-	for range []int{0, 0, 1, fewStarts}[rng.IntN(4)] {
+	for range []int{0, 0, 1, maxSeparateStarts}[rng.IntN(4)] {
 		m.Starts = append(m.Starts, anyCell())
 	}
 	return m

@@ -8,7 +8,7 @@ import (
 	"puzzlekit/internal/trace"
 )
 
-// narrator looks at a search as it stands.
+// narrator describes and draws the steps of a classic search, for a trace.
 type narrator struct {
 	*classic
 	costs map[Cell]float64 // of the way to each cell that has been entered
@@ -29,7 +29,8 @@ func moveBetween(from, to Cell) (move Move) {
 
 func (n narrator) describe(e *trace.Event, at *trace.Node[Cell]) {
 	cell := at.Choice
-	e.Cell, e.Name = &cell, cell.String()
+	e.Cell = &cell
+	e.Name = cell.String()
 	cost := n.StartCost()
 	if !at.Parent.IsRoot() {
 		from := at.Parent.Choice
@@ -56,7 +57,7 @@ func (n narrator) describe(e *trace.Event, at *trace.Node[Cell]) {
 		}
 	case !n.Contains(cell):
 		e.Reason = "off the board"
-	case e.Reason == isWall && len(e.Move) > 1 && n.IsOpen(cell): // a diagonal, such as DR
+	case e.Reason == hitsWall && len(e.Move) > 1 && n.IsOpen(cell): // a diagonal, such as DR
 		e.Reason = "wall at the corner"
 	}
 }

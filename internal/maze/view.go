@@ -17,7 +17,7 @@ type View struct {
 	path   Path
 
 	starts, goals       []Cell
-	startBits, goalBits *board.Board // every one, where there are several
+	startBits, goalBits *board.Board // all the starts or goals; nil unless there are several
 }
 
 // The colours of a wall that a path breaks, and of each key and its door.
@@ -60,14 +60,16 @@ func ViewPath(m *Maze, p Path, b *budget.Budget) (View, error) {
 }
 
 func (v *View) markEnds(goals []Cell, b *budget.Budget) (err error) {
-	v.startBits, err = bitsOfSeveral(v.maze, v.starts, b)
-	if err == nil {
-		v.goalBits, err = bitsOfSeveral(v.maze, goals, b)
+	v.startBits, err = bitmapOf(v.maze, v.starts, b)
+	if err != nil {
+		return err
 	}
+	v.goalBits, err = bitmapOf(v.maze, goals, b)
 	return err
 }
 
-func bitsOfSeveral(m *Maze, cells []Cell, b *budget.Budget) (*board.Board, error) {
+// bitmapOf returns nil for a single cell, which is quicker to compare than to look up.
+func bitmapOf(m *Maze, cells []Cell, b *budget.Budget) (*board.Board, error) {
 	if len(cells) < 2 {
 		return nil, nil
 	}

@@ -31,7 +31,8 @@ func AppendLength(out []byte, length float64) []byte {
 func (v View) Lines(pen picture.Pen) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		w := gridWriter{View: v, style: &v.maze.Style, pen: pen, width: cellWidth(v.maze)}
-		w.trail, w.broken = unusedSymbol("*+o~x", w.style), unusedSymbol("%!&?^", w.style)
+		w.trail = unusedSymbol("*+o~x", w.style)
+		w.broken = unusedSymbol("%!&?^", w.style)
 		var line []byte
 		for row := range v.maze.Open.Rows {
 			line = line[:0]
@@ -61,8 +62,10 @@ func unusedSymbol(choices string, s *board.Style) rune {
 }
 
 func cellWidth(m *Maze) (width int) {
-	for i := 0; m.Symbols != nil && i < len(m.Symbols.Names); i++ {
-		width = max(width, utf8.RuneCountInString(m.Symbols.Names[i]))
+	if m.Symbols != nil {
+		for _, name := range m.Symbols.Names {
+			width = max(width, utf8.RuneCountInString(name))
+		}
 	}
 	if m.Weights == nil {
 		return width
@@ -122,23 +125,29 @@ func (w *gridWriter) appendSymbol(line []byte, role picture.Color, symbol rune) 
 // appendWeighted packs digits, and sets longer costs in columns.
 func (w *gridWriter) appendWeighted(line []byte, bit Cell, role picture.Color, symbol rune) []byte {
 	var buffer [32]byte
-	cost, length := appendCost(buffer[:0], w.maze.Weights.At(w.maze.Index(bit))), 1
-	if role == picture.Paper {
-		length = len(cost)
-	}
-	if w.width > 1 {
-		line = append(line, strings.Repeat(" ", w.width-length+min(1, bit.Col))...)
+	cost := appendCost(buffer[:0], w.maze.Weights.At(w.maze.Index(bit)))
+	column := w.width + min(1, bit.Col) // with the space before it
+	if w.width <= 1 {
+		column = 1
 	}
 	if role == picture.Paper {
-		return append(line, cost...)
+		return append(appendSpaces(line, column-len(cost)), cost...)
 	}
-	return w.appendSymbol(line, role, symbol)
+	return w.appendSymbol(appendSpaces(line, column-1), role, symbol)
+}
+
+func appendSpaces(line []byte, count int) []byte {
+	for range count {
+		line = append(line, ' ')
+	}
+	return line
 }
 
 // appendDrawn appends a post, a wall, a door or a cell of a drawing.
 func (w *gridWriter) appendDrawn(line []byte, bit Cell, role picture.Color, symbol rune) []byte {
 	inWallLine, inPostColumn := bit.Row%2 == 0, bit.Col%2 == 0
-	post, across, upright, width := w.style.Post, "-", "|", w.style.Pitch-1
+	post, width := w.style.Post, w.style.Pitch-1
+	across, upright := "-", "|"
 	if post == board.BoxPost {
 		across, upright = "─", "│"
 	}
@@ -155,10 +164,11 @@ func (w *gridWriter) appendDrawn(line []byte, bit Cell, role picture.Color, symb
 	case role == picture.Ink:
 		return append(line, strings.Repeat(across, width)...)
 	case role == picture.Paper, role != brokenColor() && (inWallLine || inPostColumn):
-		return append(line, strings.Repeat(" ", width)...)
+		return appendSpaces(line, width)
 	}
-	line = append(line, strings.Repeat(" ", (width-1)/2)...)
-	return append(w.appendSymbol(line, role, symbol), strings.Repeat(" ", width/2)...)
+	line = appendSpaces(line, (width-1)/2)
+	line = w.appendSymbol(line, role, symbol)
+	return appendSpaces(line, width/2)
 }
 
 func (v View) wallsAround(post Cell) (walls board.Moves) {
@@ -176,37 +186,23 @@ func WriteInput(w io.Writer, m *Maze) (hasEnds bool, err error) {
 	plain := *m
 	plain.Style = board.PlainStyle()
 	plain.Style.Gaps = m.Style.Gaps
-	v, header := ViewMaze(&plain), fmt.Sprintln(m.Rows(), m.Cols())
-	hasMarkLetters := false
-	for _, letter := range m.Letters {
-		hasMarkLetters = hasMarkLetters || strings.ContainsRune("sSgG", rune(letter))
+	if m.Style.IsMap {
+		plain.Style.Wall = '@'
 	}
-	canMark := func(c Cell) bool {
-		return m.IsOpen(c) && !m.Style.IsMap && !hasMarkLetters && m.Letters[c] == 0 &&
-			(m.Weights == nil || m.Weights.At(m.Index(c)) == 0)
-	}
-	if len(m.Starts) == 1 && canMark(m.Start) {
-		v.starts = m.Starts
-	}
-	v.goals = slices.DeleteFunc(slices.Clone(m.Goals), func(c Cell) bool { return !canMark(c) || c == m.Start })
+	v := ViewMaze(&plain)
+	v.starts, v.goals = markableEnds(m)
 	if err := v.markEnds(v.goals, nil); err != nil {
 		return false, err
 	}
 	hasStart, hasGoals := len(v.starts) == len(m.Starts), len(v.goals) == len(m.Goals)
-	switch {
-	case m.Style.IsMap:
-		header, plain.Style.Wall = fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n", m.Rows(), m.Cols()), '@'
-	case m.Weights != nil && m.Cols() <= 2 && m.Rows() > 1: // or its first row might pass for the size, or the size for a row
-		header = fmt.Sprintf("%dx%d\n", m.Rows(), m.Cols())
-	case m.Weights != nil, m.ThinWalls, hasStart && hasGoals: // in any other, the size keeps gaps from being the ends
-		header = ""
-	}
-	if _, err := io.WriteString(w, header); err != nil {
+	if _, err := io.WriteString(w, header(m, hasStart && hasGoals)); err != nil {
 		return false, err
 	}
 	row := 0
 	for line := range v.Lines(false) {
-		markWater(line, m, row)
+		if m.Water != nil {
+			markWater(line, m, row)
+		}
 		if m.Weights != nil && m.Cols() == 1 {
 			line = append(line, ',') // or its numbers would be packed digits
 		}
@@ -215,13 +211,46 @@ func WriteInput(w io.Writer, m *Maze) (hasEnds bool, err error) {
 		}
 		row++
 	}
-	corner := Cell{Row: m.Rows() - 1, Col: m.Cols() - 1}
-	return (hasStart || slices.Equal(m.Starts, []Cell{{}})) && (hasGoals || slices.Equal(m.Goals, []Cell{corner})), nil
+	startsAtCorner := slices.Equal(m.Starts, []Cell{{}})
+	endsAtCorner := slices.Equal(m.Goals, []Cell{m.LastCell()})
+	return (hasStart || startsAtCorner) && (hasGoals || endsAtCorner), nil
+}
+
+// markableEnds is the ends that S and G can mark so that they read back.
+func markableEnds(m *Maze) (starts, goals []Cell) {
+	if m.Style.IsMap { // where S and G are land
+		return nil, nil
+	}
+	for _, letter := range m.Letters {
+		if strings.ContainsRune("sSgG", rune(letter)) {
+			return nil, nil
+		}
+	}
+	canMark := func(c Cell) bool {
+		return m.IsOpen(c) && m.Letters[c] == 0 && (m.Weights == nil || m.Weights.At(m.Index(c)) == 0)
+	}
+	if len(m.Starts) == 1 && canMark(m.Start) {
+		starts = m.Starts
+	}
+	return starts, slices.DeleteFunc(slices.Clone(m.Goals), func(c Cell) bool { return !canMark(c) || c == m.Start })
+}
+
+// header is what must stand above the rows for them to read back.
+func header(m *Maze, areEndsMarked bool) string {
+	switch {
+	case m.Style.IsMap:
+		return fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n", m.Rows(), m.Cols())
+	case m.Weights != nil && m.Cols() <= 2 && m.Rows() > 1:
+		return fmt.Sprintf("%dx%d\n", m.Rows(), m.Cols()) // "2 2" could be a size or a row of costs
+	case m.Weights != nil, m.ThinWalls, areEndsMarked:
+		return ""
+	}
+	return fmt.Sprintln(m.Rows(), m.Cols()) // under a size, gaps are not taken for the ends
 }
 
 // markWater spells the two kinds of ground in a row of a map.
 func markWater(line []byte, m *Maze, row int) {
-	for col := 0; m.Water != nil && col < len(line); col++ {
+	for col := range line {
 		switch c := (Cell{Row: row, Col: col}); {
 		case m.Water.At(c):
 			line[col] = 'W'

@@ -33,8 +33,10 @@ out of reach. A picture is a heat map. Every cell with the --start-mark is a sta
 		if err := r.check(cmd); err != nil {
 			return err
 		}
-		if err := s.RequireFormat("to --max", "json"); wantsMax && err != nil {
-			return err
+		if wantsMax {
+			if err := s.RequireFormat("to --max", "json"); err != nil {
+				return err
+			}
 		}
 		out := &printer{Session: s}
 		return r.each(s, files, func(src *text.Source, m *maze.Maze) error {
@@ -89,7 +91,7 @@ func (p *printer) distances(m *maze.Maze, o maze.Options) error {
 	if err := p.separate(); err != nil {
 		return err
 	}
-	for row := range d.Rows(maze.Spelling{Separator: " ", Wall: "#", Unreached: "-"}) {
+	for row := range d.Rows(maze.RowFormat{Separator: " ", Wall: "#", Unreached: "-"}) {
 		if err := p.Out.Put(append(row, '\n')); err != nil {
 			return err
 		}
@@ -100,7 +102,7 @@ func (p *printer) distances(m *maze.Maze, o maze.Options) error {
 // distancesJSON writes its object a row at a time, since the cells may be many millions.
 func (p *printer) distancesJSON(d *maze.Distances) error {
 	before := extentJSON(d.Extent) + `,"distances":[`
-	for row := range d.Rows(maze.Spelling{Separator: ",", Wall: "null", Unreached: "-1"}) {
+	for row := range d.Rows(maze.RowFormat{Separator: ",", Wall: "null", Unreached: "-1"}) {
 		if err := p.Out.Printf("%s[%s]", before, row); err != nil {
 			return err
 		}

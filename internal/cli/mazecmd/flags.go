@@ -15,7 +15,8 @@ func (c *characters) String() string { return string(*c) }
 func (*characters) Type() string     { return "CHARS" }
 
 func (c *characters) Set(value string) error {
-	*c = characters(strings.ReplaceAll(text.Fold(value), "\ufe0f", ""))
+	const variationSelector = "\ufe0f" // may follow an emoji
+	*c = characters(strings.ReplaceAll(text.Fold(value), variationSelector, ""))
 	if *c == "" {
 		return errors.New("expected one character or more")
 	}
@@ -29,14 +30,17 @@ func (m *mark) String() string { return string(*m) }
 func (*mark) Type() string     { return "C" }
 
 func (m *mark) Set(value string) error {
-	var all characters
-	err := all.Set(value)
-	*m = mark(all)
-	if err != nil || utf8.RuneCountInString(string(all)) != 1 && !text.IsDigits(strings.TrimPrefix(string(all), "-")) {
+	var folded characters
+	err := folded.Set(value)
+	*m = mark(folded)
+	isCharacter := utf8.RuneCountInString(string(folded)) == 1
+	if err != nil || !isCharacter && !isInteger(string(folded)) {
 		return errors.New("expected one character, or a whole number")
 	}
 	return nil
 }
+
+func isInteger(s string) bool { return text.IsDigits(strings.TrimPrefix(s, "-")) }
 
 // moves is a flag that takes some of the letters UDLR, or a knight's moves.
 type moves string
@@ -49,7 +53,8 @@ func (*moves) Type() string     { return "LETTERS" }
 func (m *moves) Set(value string) error {
 	letters := strings.ToUpper(value)
 	*m = moves(letters)
-	if *m != knight && (!strings.ContainsAny(letters, "UDLR") || strings.Trim(letters, "UDLR, ") != "") {
+	areMoves := strings.ContainsAny(letters, "UDLR") && text.IsMadeOf(letters, "UDLR, ")
+	if *m != knight && !areMoves {
 		return errors.New("expected some of the letters U, D, L and R, such as RD, or knight")
 	}
 	return nil

@@ -13,9 +13,9 @@ import (
 // printer writes the answers of one run.
 type printer struct {
 	*run.Session
-	isOnlyAnswer bool // so an image can be the whole output
-	hasGrid      bool // the next needs an empty line before it
-	line         []byte
+	paintsInput bool // a PNG may be the input picture with the path on it
+	hasGrid     bool // a grid has been written, so the next needs an empty line before it
+	line        []byte
 }
 
 var pathFormats = run.Formats[func(*printer, *maze.Maze, maze.Path) error]{
@@ -40,7 +40,7 @@ func (p *printer) moves(m *maze.Maze, path maze.Path) error {
 	return p.put(maze.AppendMoves(p.line, m, path))
 }
 
-func (p *printer) found(m *maze.Maze, path maze.Path) error {
+func (p *printer) traced(m *maze.Maze, path maze.Path) error {
 	return p.Trace.Found(string(maze.AppendMoves(nil, m, path)))
 }
 
@@ -67,19 +67,20 @@ type pathObject struct {
 func newPathObject(a maze.Answer) pathObject {
 	object := pathObject{Status: run.None, Start: a.Start, Goal: a.Goal}
 	if a.Found {
-		object.Status, object.Length = run.Solved, json.Number(maze.AppendLength(nil, a.Length))
+		object.Status = run.Solved
+		object.Length = json.Number(maze.AppendLength(nil, a.Length))
 	}
 	return object
 }
 
 func (p *printer) pathJSON(m *maze.Maze, path maze.Path) error {
-	object := newPathObject(maze.Answer{Query: maze.Query{Start: m.Start, Goal: path.End(m.Start)}, Length: m.Length(path), Found: true})
+	ends := maze.Query{Start: m.Start, Goal: path.End(m.Start)}
+	object := newPathObject(maze.Answer{Query: ends, Length: m.Length(path), Found: true})
 	object.Moves = new(string(maze.AppendMoves(nil, m, path)))
 	return p.WriteJSON(object)
 }
 
-// answer writes the answer to a query of a scenario.
-func (p *printer) answer(a maze.Answer) error {
+func (p *printer) scenarioAnswer(a maze.Answer) error {
 	if !a.Found {
 		p.MarkUnsolved()
 	}
@@ -105,7 +106,7 @@ func (p *printer) drawPath(m *maze.Maze, path maze.Path) error {
 
 // png draws on the user's own picture, if there is one.
 func (p *printer) png(m *maze.Maze, path maze.Path) error {
-	if m.Style.Image == nil || !p.isOnlyAnswer {
+	if m.Style.Image == nil || !p.paintsInput {
 		return p.drawPath(m, path)
 	}
 	painted, err := maze.Paint(m, path, p.Budget)

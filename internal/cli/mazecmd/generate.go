@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlekit/internal/budget"
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze"
@@ -45,7 +46,8 @@ outer wall, with a gap at each end.`,
 	run.Enum(cmd, &o.design.Kind, "kind", "what to make", maze.Kinds...)
 	cmd.Flags().Float64Var(&o.design.Density, "density", 0.3, "the chance `P` of a wall, for --kind random")
 	o.AddFlags(cmd, "mazes")
-	run.Attach(cmd, run.Spec{Formats: mazeFormats.Names(), Default: "grid", Sheet: run.SheetWithAnswers, Unit: unit}, func(s *run.Session, _ []string) error {
+	spec := run.Spec{Formats: mazeFormats.Names(), Default: "grid", Sheet: run.SheetWithAnswers, Unit: unit}
+	run.Attach(cmd, spec, func(s *run.Session, _ []string) error {
 		if err := o.check(cmd); err != nil {
 			return err
 		}
@@ -67,7 +69,8 @@ func (o *generateOptions) check(cmd *cobra.Command) error {
 }
 
 func (o *generateOptions) run(s *run.Session) error {
-	out, write := &printer{Session: s}, mazeFormats.Pick(s, "grid")
+	out := &printer{Session: s}
+	write := mazeFormats.Pick(s, "grid")
 	if s.IsPDF() && (o.design.Kind == maze.Perfect || o.design.Kind == maze.Braid) {
 		write = (*printer).drawLined
 	}
@@ -78,35 +81,38 @@ func (o *generateOptions) run(s *run.Session) error {
 	return run.Generate(s, o.Generation, generate, func(m *maze.Maze) error { return write(out, m) })
 }
 
-func (p *printer) drawWalled(m *maze.Maze) error { return p.drawPuzzle(maze.Walled(m, p.Budget)) }
+func (p *printer) drawWalled(m *maze.Maze) error { return p.drawPuzzle(m, maze.Walled) }
+func (p *printer) drawLined(m *maze.Maze) error  { return p.drawPuzzle(m, maze.Lined) }
 
-func (p *printer) drawLined(m *maze.Maze) error { return p.drawPuzzle(maze.Lined(m, p.Budget)) }
-
-// drawPuzzle draws a maze to be solved, and its answer if that is wanted.
-func (p *printer) drawPuzzle(m *maze.Maze, err error) error {
+// drawPuzzle encloses a maze in an outer wall and draws it, and then its answer if that is wanted.
+func (p *printer) drawPuzzle(bare *maze.Maze, enclose func(*maze.Maze, *budget.Budget) (*maze.Maze, error)) error {
+	m, err := enclose(bare, p.Budget)
 	if err != nil {
 		return err
 	}
 	view := maze.ViewMaze(m)
 	if p.IsPDF() {
 		view, err = maze.ViewEnds(m, p.Budget)
-	}
-	if err != nil {
-		return err
+		if err != nil {
+			return err
+		}
 	}
 	if err := p.show(view); err != nil || !p.WantsAnswers() {
 		return err
 	}
 	path, found, err := maze.Shortest(p.Context(), m, maze.Options{Budget: p.Budget})
-	if found {
-		view, err = maze.ViewPath(m, path, p.Budget)
-	} else if err == nil {
-		p.Notef("a maze has no way through, so its answer shows no path")
-	}
 	if err != nil {
 		return err
 	}
-	return p.DrawAnswer(p.picture(view))
+	if !found {
+		p.Notef("a maze has no way through, so its answer shows no path")
+		return p.DrawAnswer(p.picture(view))
+	}
+	solved, err := maze.ViewPath(m, path, p.Budget)
+	if err != nil {
+		return err
+	}
+	return p.DrawAnswer(p.picture(solved))
 }
 
 func (p *printer) mazeJSON(m *maze.Maze) error {

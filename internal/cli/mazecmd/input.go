@@ -14,11 +14,6 @@ import (
 	"puzzlekit/internal/text"
 )
 
-var (
-	errSeveralMaps = errors.New("--scenario is for one map; expected a single FILE")
-	errBothOnStdin = errors.New("the map and the scenario cannot both be standard input; expected a FILE for one")
-)
-
 // input is the flags of every command that reads a maze.
 type input struct {
 	reading maze.ParseOptions
@@ -29,15 +24,16 @@ type input struct {
 func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	flags, o := cmd.Flags(), &in.reading
 	o.Needs = needs
+	const atCell = " at this row and column, from 1 (of pixels, in an image); repeat for several"
 	if needs != maze.NoEnds {
-		flags.Var((*run.Cells)(&o.Starts), "start", "start at this row and column, from 1 (of pixels, in an image); repeat for several")
+		flags.Var((*run.Cells)(&o.Starts), "start", "start"+atCell)
 		flags.Var((*mark)(&o.StartMark), "start-mark", "the character or number at the start, or at each of several")
 		flags.Var((*mark)(&o.GoalMark), "goal-mark", "the character or number at the goal")
 		flags.Var(&in.moves, "moves", "allow only these of the moves UDLR, or a knight's moves with 'knight'")
 		run.Repeatable(cmd, "start")
 	}
 	if needs == maze.BothEnds {
-		flags.Var((*run.Cells)(&o.Goals), "goal", "end at this row and column, from 1 (of pixels, in an image); repeat for several")
+		flags.Var((*run.Cells)(&o.Goals), "goal", "end"+atCell)
 		run.Repeatable(cmd, "goal")
 	}
 	flags.Var((*characters)(&o.Wall), "wall", "the characters, or one number, for walls; alone, it makes all others open")
@@ -69,14 +65,15 @@ func (in *input) each(s *run.Session, files []string, answer func(*text.Source, 
 			return err
 		}
 		if s.ShowsInput() {
-			return out.input(src, m)
+			return out.showInput(src, m)
 		}
 		m.Knight = in.moves == knight
-		switch {
-		case m.Knight && (m.ThinWalls || m.Water != nil || m.Style.Image != nil):
+		isPlainGrid := !m.ThinWalls && m.Water == nil && m.Style.Image == nil
+		if m.Knight && !isPlainGrid {
 			return fmt.Errorf("%s: --moves knight does not apply to a drawing, a picture or a map with water", src.Name())
-		case !m.Knight && in.moves != "":
-			m.Banned = maze.MovesBeyond(string(in.moves))
+		}
+		if !m.Knight && in.moves != "" {
+			m.Banned = maze.BannedMoves(string(in.moves))
 		}
 		return answer(src, m)
 	})
@@ -100,14 +97,14 @@ func checkRoles(o maze.ParseOptions) error {
 
 // cellsOf is the characters of a flag, or all of it if it may be one number.
 func cellsOf(flag string) []string {
-	if text.IsDigits(strings.TrimPrefix(flag, "-")) {
+	if isInteger(flag) {
 		return []string{flag}
 	}
 	return strings.Split(flag, "")
 }
 
-// input writes a maze unsolved.
-func (p *printer) input(src *text.Source, m *maze.Maze) error {
+// showInput writes a maze unsolved.
+func (p *printer) showInput(src *text.Source, m *maze.Maze) error {
 	switch p.Format("") {
 	case "":
 		return p.plainInput(src, m)

@@ -54,7 +54,7 @@ a shortest path is then found. It may visit a cell twice, as when it fetches a k
   puzzle maze maze.txt --any --trace -o search.gif`,
 	}
 	o.addFlags(cmd, maze.BothEnds)
-	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "the goal is to hold every key, and then any --goal or --goal-mark")
+	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "collect every key, and then go on to any --goal or --goal-mark")
 	o.search.AddFlags(cmd, "path")
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
 	spec := run.Spec{
@@ -72,7 +72,13 @@ a shortest path is then found. It may visit a cell twice, as when it fetches a k
 }
 
 func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error {
-	if err := cmp.Or(o.search.Check(cmd), o.checkState(cmd), checkStarts(cmd, o.reading.Starts)); err != nil {
+	if err := o.search.Check(cmd); err != nil {
+		return err
+	}
+	if err := o.checkState(cmd); err != nil {
+		return err
+	}
+	if err := checkStarts(cmd, o.reading.Starts); err != nil {
 		return err
 	}
 	if o.allKeys && o.reading.Goals == nil && o.reading.GoalMark == "" {
@@ -83,14 +89,19 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 			return err
 		}
 	}
-	out := &printer{Session: s, isOnlyAnswer: len(files) <= 1 && !o.search.Lists() && !cmd.Flags().Changed("title")}
+	hasOneAnswer := len(files) <= 1 && !o.search.Lists()
+	out := &printer{Session: s, paintsInput: hasOneAnswer && !cmd.Flags().Changed("title")}
 	return o.each(s, files, func(src *text.Source, m *maze.Maze) error {
-		err := cmp.Or(o.apply(cmd, src, m), checkStarts(cmd, m.Starts))
-		if err == nil && o.allKeys {
-			err = o.wantAllKeys(src, m)
-		}
-		if err != nil {
+		if err := o.apply(cmd, src, m); err != nil {
 			return err
+		}
+		if err := checkStarts(cmd, m.Starts); err != nil {
+			return err
+		}
+		if o.allKeys {
+			if err := o.wantAllKeys(src, m); err != nil {
+				return err
+			}
 		}
 		noteWalledEnds(src, m, "start", m.Starts)
 		noteWalledEnds(src, m, "goal", m.Goals)
@@ -102,35 +113,39 @@ func checkStarts(cmd *cobra.Command, starts []maze.Cell) error {
 	if len(starts) < 2 {
 		return nil
 	}
-	return run.RejectFlags(cmd, "to several starts, of which only a shortest path is found", "any", "all", "count", "limit")
+	return run.RejectFlags(cmd, "to several starts, of which only a shortest path is found", searchFlags...)
 }
 
 // noteWalledEnds explains an answer that would look like a mistake.
 func noteWalledEnds(src *text.Source, m *maze.Maze, name string, ends []maze.Cell) {
 	for _, end := range ends {
-		switch {
-		case m.IsOpen(end):
-		case m.Water != nil && (m.Water.At(end) || m.Land.At(end)):
+		if m.IsOpen(end) {
+			continue
+		}
+		if m.Water != nil && (m.Water.At(end) || m.Land.At(end)) {
 			src.Notef("no move leads between land and water")
 			return
-		default:
-			src.Notef("the %s, %s, is a wall", name, end)
 		}
+		src.Notef("the %s, %s, is a wall", name, end)
 	}
 }
 
 func (o *options) answer(out *printer, m *maze.Maze) error {
-	ctx, solving := out.Context(), o.solving(out.Session)
-	format := (*printer).found
-	switch {
-	case out.Trace == nil && m.Knight:
-		format = pathFormats.Pick(out.Session, "path")
-	case out.Trace == nil:
-		format = pathFormats.Pick(out.Session, "moves")
-	case len(m.Starts) > 1:
+	if out.Trace != nil && len(m.Starts) > 1 {
 		return errors.New("--trace follows one start, and this maze has several; expected one --start")
 	}
-	solving.IsForLength = out.Format("") == "length"
+	var write func(*printer, *maze.Maze, maze.Path) error
+	switch {
+	case out.Trace != nil:
+		write = (*printer).traced
+	case m.Knight:
+		write = pathFormats.Pick(out.Session, "path")
+	default:
+		write = pathFormats.Pick(out.Session, "moves")
+	}
+	ctx := out.Context()
+	solving := o.solving(out.Session)
+	solving.LengthOnly = out.Format("") == "length"
 	find := maze.ShortestFromAny
 	if o.search.Any {
 		find = maze.Any
@@ -142,14 +157,15 @@ func (o *options) answer(out *printer, m *maze.Maze) error {
 			solving.Limit = limit
 			return maze.Count(ctx, m, solving)
 		},
-		Write: func(p maze.Path) error { return format(out, m, p) },
+		Write: func(p maze.Path) error { return write(out, m, p) },
 	})
 }
 
 func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string) error {
 	const reason = "to a scenario"
-	others := []string{"start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace"}
-	if err := run.RejectFlags(cmd, reason, slices.Concat(others, stateFlags, []string{"all-keys", "facing"})...); err != nil {
+	rejected := []string{"start", "goal", "start-mark", "goal-mark", "all", "any", "count", "limit", "trace"}
+	rejected = slices.Concat(rejected, stateFlags, []string{"all-keys", "facing"})
+	if err := run.RejectFlags(cmd, reason, rejected...); err != nil {
 		return err
 	}
 	if err := s.RequireFormat(reason, "length", "json"); err != nil {
@@ -159,18 +175,20 @@ func (o *options) runScenario(cmd *cobra.Command, s *run.Session, files []string
 	case o.moves == knight:
 		return errors.New("--moves knight does not apply " + reason)
 	case len(files) > 1:
-		return errSeveralMaps
+		return errors.New("--scenario is for one map; expected a single FILE")
 	case o.scenario == "-" && (len(files) == 0 || files[0] == "-"):
-		return errBothOnStdin
+		return errors.New("the map and the scenario cannot both be standard input; expected a FILE for one")
 	}
-	o.reading.Needs, o.reading.Diagonal = maze.NoEnds, cmp.Or(o.reading.Diagonal, maze.Strict)
+	o.reading.Needs = maze.NoEnds
+	o.reading.Diagonal = cmp.Or(o.reading.Diagonal, maze.Strict)
 	out := &printer{Session: s}
 	return o.each(s, files, func(src *text.Source, m *maze.Maze) error {
 		if err := o.apply(cmd, src, m); err != nil {
 			return err
 		}
 		return s.ReadInput(o.scenario, func(queries *text.Source) error {
-			return run.List(s, maze.Lengths(s.Context(), m, maze.ParseScenario(queries, m), o.solving(s)), 0, out.answer)
+			answers := maze.Lengths(s.Context(), m, maze.ParseScenario(queries, m), o.solving(s))
+			return run.List(s, answers, 0, out.scenarioAnswer)
 		})
 	})
 }

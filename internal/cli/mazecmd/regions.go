@@ -38,8 +38,10 @@ func newReach() *cobra.Command {
 		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
 	}
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
-		if err := s.RequireCountFormat(); counts && err != nil {
-			return err
+		if counts {
+			if err := s.RequireCountFormat(); err != nil {
+				return err
+			}
 		}
 		out := &printer{Session: s}
 		return in.each(s, files, func(src *text.Source, m *maze.Maze) error {
@@ -76,10 +78,14 @@ func (p *printer) regionCells(_ *maze.Maze, r maze.Region) error {
 
 // regionJSON writes its object in pieces, since the cells may be many millions.
 func (p *printer) regionJSON(m *maze.Maze, r maze.Region) error {
-	if err := p.Out.Printf(`{"status":%q,"start":[%s],"count":"%d","cells":[`, run.Solved, m.Start, r.Count()); err != nil {
+	const head = `{"status":%q,"start":[%s],"count":"%d","cells":[`
+	if err := p.Out.Printf(head, run.Solved, m.Start, r.Count()); err != nil {
 		return err
 	}
-	inBrackets := func(c maze.Cell, out []byte) []byte { return append(c.Append(append(out, '[')), ']') }
+	inBrackets := func(c maze.Cell, out []byte) []byte {
+		out = c.Append(append(out, '['))
+		return append(out, ']')
+	}
 	if err := p.streamCells(r, ",", inBrackets); err != nil {
 		return err
 	}
@@ -91,7 +97,8 @@ func (p *printer) streamCells(r maze.Region, separator string, appendCell func(m
 	var piece []byte
 	before := ""
 	for c := range r.Cells() {
-		piece, before = appendCell(c, append(piece, before...)), separator
+		piece = appendCell(c, append(piece, before...))
+		before = separator
 		if len(piece) >= pieceBytes {
 			if err := p.Out.Put(piece); err != nil {
 				return err

@@ -29,8 +29,10 @@ type rules struct {
 	facing           string
 }
 
-// stateFlags are those under which only a shortest path is found.
-var stateFlags = []string{"break", "keys", "turn-cost"}
+var (
+	stateFlags  = []string{"break", "keys", "turn-cost"}   // under these, only a shortest path is found
+	searchFlags = []string{"any", "all", "count", "limit"} // these ask for something else
+)
 
 func (r *rules) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	r.input.addFlags(cmd, needs)
@@ -55,10 +57,12 @@ func (r *rules) check(cmd *cobra.Command) error {
 	return nil
 }
 
-// apply lets a path through weights pay for its cells alone, unless it is told to pay more for a diagonal move.
+// apply sets the rules of a maze, and refuses those that do not suit it.
 func (r *rules) apply(cmd *cobra.Command, src *text.Source, m *maze.Maze) error {
 	m.UnitDiagonal = r.diagonalCost == unitCost || r.diagonalCost == "" && m.Weights != nil
-	m.CountStart, m.Breaks, m.TurnCost = r.countStart, r.breaks, float64(r.turnCost)
+	m.CountStart = r.countStart
+	m.Breaks = r.breaks
+	m.TurnCost = float64(r.turnCost)
 	if r.facing != "" {
 		m.Facing = new(maze.Move(strings.Index("UDLR", r.facing)))
 	}
@@ -87,14 +91,14 @@ func (o *options) checkState(cmd *cobra.Command) error {
 			return err
 		}
 		reason += ", under which only a shortest path is found"
-		if err := run.RejectFlags(cmd, reason, "any", "all", "count", "limit"); err != nil {
+		if err := run.RejectFlags(cmd, reason, searchFlags...); err != nil {
 			return err
 		}
 	}
 	return o.check(cmd)
 }
 
-// wantAllKeys makes it the goal to hold them. A marked goal counts only if a flag names it.
+// wantAllKeys makes the path collect every key. A marked goal counts only if a flag names it.
 func (o *options) wantAllKeys(src *text.Source, m *maze.Maze) error {
 	m.Wanted = m.AllKeys()
 	if m.Wanted == 0 {

@@ -5,8 +5,13 @@ import (
 	"strings"
 )
 
-// boxStyles lists box-drawing characters by their arms, as a set of straight [Moves].
-var boxStyles = [...]string{" ╵╷│╴┘┐┤╶└┌├─┴┬┼", " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "   ║ ╝╗╣ ╚╔╠═╩╦╬", "     ╯╮  ╰╭"}
+// boxStyles lists box-drawing characters by their arms, as a set of straight [Moves]: '┘' is at 1<<Up | 1<<Left.
+var boxStyles = [...]string{
+	" ╵╷│╴┘┐┤╶└┌├─┴┬┼",
+	" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋",
+	"   ║ ╝╗╣ ╚╔╠═╩╦╬",
+	"     ╯╮  ╰╭",
+}
 
 // Arms is the directions in which a box-drawing character points. Any other has none.
 func Arms(r rune) Moves {

@@ -28,8 +28,8 @@ func (tooLargeError) Error() string {
 	return fmt.Sprintf("the maze is too large; the limits are %d cells a side and %d in all", MaxSide, MaxCells)
 }
 
-// fence is how many rows of wall lie above and below. A knight's move from a corner looks into the third.
-const fence = 3
+// padding is how many rows of wall lie above and below. A knight's move from a corner looks into the third.
+const padding = 3
 
 // Cell is a row and a column, from 0.
 type Cell = grid.Cell
@@ -49,7 +49,7 @@ func Fits(rows, cols int) bool {
 // New returns a board of walls.
 func New(rows, cols int, b *budget.Budget) (*Board, error) {
 	rowWords := (cols+1)/64 + 1
-	words, err := budget.Make[uint64](b, (rows+2*fence)*rowWords, "the maze")
+	words, err := budget.Make[uint64](b, (rows+2*padding)*rowWords, "the maze")
 	return &Board{Rows: rows, Cols: cols, Stride: 64 * rowWords, Words: words}, err
 }
 
@@ -69,7 +69,8 @@ func NewEmpty(room, cols int, b *budget.Budget) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.Rows, g.Words = 0, g.Words[:2*fence*g.Stride/64]
+	g.Rows = 0
+	g.Words = g.Words[:2*padding*g.Stride/64]
 	return g, nil
 }
 
@@ -99,17 +100,17 @@ func (g *Board) Contains(c Cell) bool {
 }
 
 // Index numbers a cell that is on the board or next to it.
-func (g *Board) Index(c Cell) int { return (c.Row+fence)*g.Stride + c.Col }
+func (g *Board) Index(c Cell) int { return (c.Row+padding)*g.Stride + c.Col }
 
 // Cell is the inverse of [Board.Index], for cells on the board.
 func (g *Board) Cell(index int) Cell {
 	row := int(uint32(index) / uint32(g.Stride))
-	return Cell{Row: row - fence, Col: index - row*g.Stride}
+	return Cell{Row: row - padding, Col: index - row*g.Stride}
 }
 
 // Row is the words of a row, which may be the one just above or below the board.
 func (g *Board) Row(row int) []uint64 {
-	return g.Words[(row+fence)*(g.Stride/64):][:g.Stride/64]
+	return g.Words[(row+padding)*(g.Stride/64):][:g.Stride/64]
 }
 
 // Has reports whether the bit at an index is set.
@@ -177,12 +178,14 @@ func (g *Board) Transposed(b *budget.Budget) (*Board, error) {
 
 // transpose swaps the off-diagonal quarters of the block, then those of each quarter, and so on.
 func transpose(block *[64]uint64) {
-	for half, low := 32, uint64(1<<32-1); half > 0; half, low = half/2, low^low<<(half/2) {
+	low := uint64(1<<32 - 1) // the columns of the left quarters
+	for half := 32; half > 0; half /= 2 {
 		for i := 0; i < 64; i = (i + half + 1) &^ half {
 			swap := (block[i]>>half ^ block[i+half]) & low
 			block[i] ^= swap << half
 			block[i+half] ^= swap
 		}
+		low ^= low << (half / 2)
 	}
 }
 

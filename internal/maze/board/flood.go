@@ -29,7 +29,8 @@ type seeds struct {
 func (f *Flood) From(index int, goOn func(words, cells int) bool) bool {
 	f.wave = append(f.wave[:0], seeds{index >> 6, 1 << (index & 63)})
 	for len(f.wave) > 0 {
-		if !goOn(len(f.wave), f.spread()) {
+		cells := f.spread()
+		if !goOn(len(f.wave), cells) {
 			return false
 		}
 		f.wave, f.next = f.next, f.wave
@@ -59,7 +60,7 @@ func (f *Flood) spread() (cells int) {
 		rest[s.word] = open &^ filled
 		if !f.CountsOddOnly {
 			cells += bits.OnesCount64(filled)
-		} else if (s.word/rowWords-fence)%2 == 1 {
+		} else if (s.word/rowWords-padding)%2 == 1 {
 			cells += bits.OnesCount64(filled & OddColumns)
 		}
 

@@ -74,12 +74,12 @@ func (s *Style) IsGap(index int) bool {
 // StartAt sets the start. From water, the water is open and the land is not.
 func (m *Maze) StartAt(c Cell) {
 	m.Start = c
-	switch {
-	case m.Water == nil:
-	case m.Water.At(c):
+	if m.Water == nil {
+		return
+	}
+	m.Open = m.Land
+	if m.Water.At(c) {
 		m.Open = m.Water
-	default:
-		m.Open = m.Land
 	}
 }
 
@@ -96,6 +96,9 @@ func (m *Maze) Rows() int { return m.Open.Rows / m.stepsPerMove() }
 
 // Cols is the width in cells.
 func (m *Maze) Cols() int { return m.Open.Cols / m.stepsPerMove() }
+
+// LastCell is the bottom right corner.
+func (m *Maze) LastCell() Cell { return Cell{Row: m.Rows() - 1, Col: m.Cols() - 1} }
 
 func (m *Maze) stepsPerMove() int {
 	if m.ThinWalls {
@@ -121,7 +124,7 @@ func (m *Maze) CellAt(index int) Cell {
 	return Cell{Row: bit.Row / m.stepsPerMove(), Col: bit.Col / m.stepsPerMove()}
 }
 
-// OpenCells is how many cells are no walls.
+// OpenCells is how many cells are not walls.
 func (m *Maze) OpenCells() int { return m.CountCells(m.Open) }
 
 // CountCells is how many of the maze's cells are set on a bitmap like its own.
@@ -149,7 +152,7 @@ func (m *Maze) IsOpen(c Cell) bool { return m.Contains(c) && m.Open.Has(m.Index(
 // Allows reports whether a move is among those of the rules.
 func (m *Maze) Allows(move Move) bool {
 	if m.Knight {
-		return move >= firstLeap
+		return move >= firstKnightMove
 	}
 	return move < m.Diagonal.Moves() && !m.Banned.Has(move)
 }
@@ -177,7 +180,7 @@ func (m *Maze) CanMove(from Cell, move Move) bool {
 // HasLongDiagonals reports whether a diagonal move is allowed, and costs √2 times a straight one.
 func (m *Maze) HasLongDiagonals() bool { return m.Diagonal.Moves() == 8 && !m.UnitDiagonal }
 
-// DiagonalCost is that of getting to a diagonal neighbour, by two moves if need be.
+// DiagonalCost is the cost of getting to a diagonal neighbour, by two moves if need be.
 func (m *Maze) DiagonalCost() Cost {
 	switch {
 	case m.Diagonal.Moves() == 4:
@@ -245,9 +248,10 @@ func (m *Maze) CostToStartAt(start Cell) float64 {
 	return m.Weights.At(m.Index(start))
 }
 
-// Length is that of so many straight moves, and diagonal moves of √2.
+// Length is straight + diagonal·√2.
 func Length(straight, diagonal int) float64 {
-	return float64(straight) + float64(float64(diagonal)*math.Sqrt2) // the conversion keeps any CPU from fusing the two
+	// The outer conversion forbids a fused multiply-add, which would round differently on some CPUs.
+	return float64(straight) + float64(float64(diagonal)*math.Sqrt2)
 }
 
 // Steps turns moves between cells into steps on the bitmap.

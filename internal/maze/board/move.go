@@ -15,8 +15,8 @@ const (
 	UpRight
 	DownLeft
 	DownRight
-	firstLeap // the eight moves of a knight
-	moveCount = firstLeap + 8
+	firstKnightMove
+	moveCount = firstKnightMove + 8
 )
 
 var (
@@ -58,10 +58,10 @@ type Moves uint8
 // Has reports whether the move is in the set.
 func (s Moves) Has(m Move) bool { return s>>m&1 != 0 }
 
-// MovesBeyond is the moves whose names have a letter that is not among these, so that "RD" leaves R, D and DR.
-func MovesBeyond(letters string) (s Moves) {
-	for m, name := range moveNames[:firstLeap] {
-		if strings.Trim(name, letters) != "" {
+// BannedMoves is the moves that need a letter other than the allowed ones: "RD" bans all but R, D and DR.
+func BannedMoves(allowed string) (s Moves) {
+	for m, name := range moveNames[:firstKnightMove] {
+		if strings.Trim(name, allowed) != "" {
 			s |= 1 << m
 		}
 	}

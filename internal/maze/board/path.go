@@ -12,9 +12,13 @@ type Path []Move
 func (p Path) Cells(start Cell) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		at := start
-		for i := 0; yield(at) && i < len(p); i++ {
-			at = p[i].From(at)
+		for _, move := range p {
+			if !yield(at) {
+				return
+			}
+			at = move.From(at)
 		}
+		yield(at)
 	}
 }
 
@@ -28,7 +32,8 @@ func (p Path) End(start Cell) Cell {
 
 // String is the letters of a path of straight moves, or else its moves between spaces.
 func (p Path) String() string {
-	return string(p.Append(nil, slices.ContainsFunc(p, func(m Move) bool { return !m.IsStraight() })))
+	spaced := slices.ContainsFunc(p, func(m Move) bool { return !m.IsStraight() })
+	return string(p.Append(nil, spaced))
 }
 
 // Append appends the letters of the moves. Any but straight ones must be spaced.

@@ -53,7 +53,7 @@ func (r *StateRules) AllKeys() (keys Keys) {
 	return keys
 }
 
-// Headings is the ways that a path may face at its start. Unless turns cost, one is as good as all.
+// Headings is the ways that a path may face at its start. If turns are free, one is enough.
 func (m *Maze) Headings() []Move {
 	switch {
 	case m.TurnCost == 0:
@@ -86,8 +86,8 @@ func (r *StateRules) turnsLength(p Path) (total float64) {
 	return total
 }
 
-// CheckLength refuses a length that may have been rounded. The limit on weights does not see to that
-// where turns cost, or a cell is entered twice.
+// CheckLength refuses a length that may have been rounded. A path can cost more than the sum of
+// the weights if it pays for turns, or enters a cell twice.
 func (r *StateRules) CheckLength(length float64) error {
 	if r.HasState() && length > MaxTotalWeight {
 		return fmt.Errorf("a path costs more than %d, the limit", int64(MaxTotalWeight))

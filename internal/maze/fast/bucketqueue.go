@@ -43,7 +43,7 @@ func (q *bucketQueue) push(cost float64, walkers ...walker) (err error) {
 	}
 	b := &q.buckets[*slot]
 	if cap(b.walkers)-len(b.walkers) < len(walkers) {
-		b.walkers, err = withRoom(q.budget, b.walkers, len(walkers), nil)
+		b.walkers, err = growQueue(q.budget, b.walkers, len(walkers), nil)
 		if err != nil {
 			return err
 		}

@@ -25,7 +25,7 @@ func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report Leve
 	var cells []uint32
 	unreached := m.OpenCells()
 	_, err = searchStates(ctx, m, m.Origins(), b, func(settled []walker, length float64) (goOn bool, err error) {
-		cells, err = withRoom(b, cells[:0], len(settled), nil)
+		cells, err = growQueue(b, cells[:0], len(settled), nil)
 		if err != nil {
 			return false, err
 		}
@@ -46,7 +46,8 @@ func Distances(ctx context.Context, m *board.Maze, b *budget.Budget, report Leve
 
 // hasUniformMoves reports whether all moves cost the same, and none depends on more than the cell that it enters.
 func hasUniformMoves(m *board.Maze) bool {
-	return m.Weights == nil && m.TurnCost == 0 && !m.HasLongDiagonals() && m.Diagonal != board.Strict && !m.ThinWalls
+	haveOneCost := m.Weights == nil && m.TurnCost == 0 && !m.HasLongDiagonals()
+	return haveOneCost && m.Diagonal != board.Strict && !m.ThinWalls
 }
 
 // breadthFirst takes each level of cells off the bitmap in turn.
@@ -67,7 +68,7 @@ func (s *search) breadthFirst(m *board.Maze, rest *board.Board, report LevelFunc
 	for distance := m.StartCost(); len(level) > 0 && s.ticker.Add(int64(len(level))); distance++ {
 		err := report(level, distance)
 		if err == nil {
-			next, err = withRoom(s.budget, next[:0], len(s.moves)*len(level), nil)
+			next, err = growQueue(s.budget, next[:0], len(s.moves)*len(level), nil)
 		}
 		if err != nil {
 			return err

@@ -13,7 +13,9 @@ import (
 
 // Shortest returns a cheapest path to the nearest goal. Engines break ties in different ways, so one that would
 // change the path of a maze is used only if its length is all that matters.
-func Shortest(ctx context.Context, m *board.Maze, isForLength bool, b *budget.Budget) (path board.Path, found bool, err error) {
+func Shortest(
+	ctx context.Context, m *board.Maze, lengthOnly bool, b *budget.Budget,
+) (path board.Path, found bool, err error) {
 	s := newSearch(ctx, m, b)
 	defer s.ticker.Flush()
 	defer s.releaseFloods()
@@ -21,7 +23,7 @@ func Shortest(ctx context.Context, m *board.Maze, isForLength bool, b *budget.Bu
 	switch {
 	case mayBeWhole && m.Weights.Small != nil:
 		path, found, err = cheapestByBuckets(s, m.Weights.Small, smallRing)
-	case mayBeWhole && isForLength && m.Weights.Medium != nil && slices.Max(m.Weights.Medium) < largeRing:
+	case mayBeWhole && lengthOnly && m.Weights.Medium != nil && slices.Max(m.Weights.Medium) < largeRing:
 		path, found, err = cheapestByBuckets(s, m.Weights.Medium, largeRing)
 	case m.Weights != nil:
 		path, found, err = s.cheapestByHeap(m.Weights)
@@ -71,8 +73,10 @@ type search struct {
 }
 
 func newSearch(ctx context.Context, m *board.Maze, b *budget.Budget) *search {
-	s := &search{open: m.Open, start: m.Index(m.Start), rule: m.Diagonal, diagonalCost: m.DiagonalCost(), budget: b, ticker: b.Ticker(ctx)}
-	s.moves = m.AllowedMoves()
+	s := &search{
+		open: m.Open, start: m.Index(m.Start), rule: m.Diagonal, moves: m.AllowedMoves(),
+		diagonalCost: m.DiagonalCost(), budget: b, ticker: b.Ticker(ctx),
+	}
 	for _, goal := range m.Goals {
 		if m.IsOpen(goal) || m.Breaks > 0 {
 			s.goals = append(s.goals, m.Index(goal))
@@ -115,9 +119,9 @@ func (s *search) retrace(goal int, moveInto func(at int) board.Move) board.Path 
 	return path
 }
 
-// withRoom returns the items with room for that many more. It drops any stale ones before it
+// growQueue is [budget.Grow] for a search's queue. It doubles, and drops any stale items before it
 // takes memory: on open ground nearly every cell that was put off is soon reached another way.
-func withRoom[T any](b *budget.Budget, items []T, room int, isStale func(T) bool) ([]T, error) {
+func growQueue[T any](b *budget.Budget, items []T, room int, isStale func(T) bool) ([]T, error) {
 	if cap(items)-len(items) >= room {
 		return items, nil
 	}

@@ -19,7 +19,7 @@ const (
 // and a cell off the board any path.
 func (s *stateSearch[L]) survey() (err error) {
 	m, open := s.maze, s.open
-	s.best, err = extended(s.budget, s.best, s.layerSize())
+	s.best, err = extendTable(s.budget, s.best, s.layerSize())
 	if err != nil {
 		return err
 	}
@@ -28,7 +28,7 @@ func (s *stateSearch[L]) survey() (err error) {
 		return err
 	}
 	markWalls(open, s.terrain, wall)
-	first, last := m.Bit(board.Cell{}), m.Bit(board.Cell{Row: m.Rows() - 1, Col: m.Cols() - 1})
+	first, last := m.Bit(board.Cell{}), m.Bit(m.LastCell())
 	done := 0
 	for row := first.Row; row <= last.Row; row++ {
 		from := open.Index(board.Cell{Row: row, Col: first.Col})
@@ -84,7 +84,7 @@ func (s *stateSearch[L]) layer(keys board.Keys) (first int, err error) {
 		return first, nil
 	}
 	first = len(s.best)
-	s.best, err = extended(s.budget, s.best, len(s.blank))
+	s.best, err = extendTable(s.budget, s.best, len(s.blank))
 	if err != nil {
 		return 0, err
 	}

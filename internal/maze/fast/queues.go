@@ -41,7 +41,7 @@ func (q *queues) queueFor(raise board.Cost) *queue {
 func (l *queue) push(a arrival, cameBy parents, b *budget.Budget) (err error) {
 	if len(l.arrivals) == cap(l.arrivals) {
 		l.head = 0 // whatever was taken is stale
-		l.arrivals, err = withRoom(b, l.arrivals, 64, func(a arrival) bool { return cameBy[a.at] != 0 })
+		l.arrivals, err = growQueue(b, l.arrivals, 64, func(a arrival) bool { return cameBy[a.at] != 0 })
 		if err != nil {
 			return err
 		}

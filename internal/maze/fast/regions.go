@@ -1,7 +1,6 @@
 package fast
 
 import (
-	"cmp"
 	"context"
 	"math/bits"
 
@@ -84,10 +83,13 @@ func (s *search) roomsOfOneSymbol(symbols []uint32, report func(size int)) error
 			at := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
 			if cap(stack)-len(stack) < len(offsets) {
-				stack, err = withRoom(s.budget, stack, len(offsets), nil)
+				stack, err = growQueue(s.budget, stack, len(offsets), nil)
+				if err != nil {
+					return err
+				}
 			}
-			if err != nil || !s.ticker.Tick() {
-				return cmp.Or(err, s.ticker.Err())
+			if !s.ticker.Tick() {
+				return s.ticker.Err()
 			}
 			for _, offset := range offsets {
 				if rest[at+offset] == symbol {

@@ -53,11 +53,11 @@ func (s *search) shortestOnTwoStacks() (board.Path, bool, error) {
 	length := int(board.Distance(from.Row-to.Row, from.Col-to.Col, s.diagonalCost) / board.StraightCost)
 	isStale := func(e entry) bool { return t.isFree(e) == 0 }
 	for t.isFree(t.goal) != 0 {
-		t.now, err = withRoom(s.budget, t.now, 3*burst, isStale)
+		t.now, err = growQueue(s.budget, t.now, 3*burst, isStale)
 		if err != nil {
 			return nil, false, err
 		}
-		t.later, err = withRoom(s.budget, t.later, 3*burst, isStale)
+		t.later, err = growQueue(s.budget, t.later, 3*burst, isStale)
 		if err != nil {
 			return nil, false, err
 		}
@@ -82,8 +82,12 @@ func (s *search) newTwoStacks() (*twoStacks, error) {
 	for move := range board.Move(4) {
 		t.moves[move] = entry(s.open.Offset(move)) + entry(move.From(board.Cell{}).Col)<<columnShift + entry(move)<<moveShift
 	}
-	up, down, left, right := t.moves[board.Up], t.moves[board.Down], t.moves[board.Left], t.moves[board.Right]
-	t.quadrants = [4][4]entry{{up, left, down, right}, {up, right, down, left}, {down, left, up, right}, {down, right, up, left}}
+	up, down := t.moves[board.Up], t.moves[board.Down]
+	left, right := t.moves[board.Left], t.moves[board.Right]
+	t.quadrants = [4][4]entry{
+		{up, left, down, right}, {up, right, down, left},
+		{down, left, up, right}, {down, right, up, left},
+	}
 	free, err := s.open.Clone(s.budget)
 	if err != nil {
 		return t, err

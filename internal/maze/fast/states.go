@@ -1,7 +1,6 @@
 package fast
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -77,11 +76,11 @@ func ShortestOverStates(
 	defer func() { pages.Free(parents); pages.Free(moves) }()
 	last, err := searchStates(ctx, m, starts, b, func(settled []walker, _ float64) (goOn bool, err error) {
 		first := len(parents)
-		parents, err = extended(b, parents, len(settled))
+		parents, err = extendTable(b, parents, len(settled))
 		if err != nil {
 			return false, err
 		}
-		moves, err = extended(b, moves, len(settled))
+		moves, err = extendTable(b, moves, len(settled))
 		if err != nil {
 			return false, err
 		}
@@ -100,8 +99,9 @@ func ShortestOverStates(
 	return path, m.CellAt(int(last.at)), true, nil
 }
 
-// extended adds so many zeros to a table of [pages].
-func extended[T any](b *budget.Budget, table []T, more int) ([]T, error) {
+// extendTable appends zeros to a table. Unlike [budget.Grow] it reserves only the added memory,
+// since [pages] can grow a table without copying it.
+func extendTable[T any](b *budget.Budget, table []T, more int) ([]T, error) {
 	size := len(table) + more
 	if size <= cap(table) {
 		return table[:size], nil
@@ -155,7 +155,10 @@ func (s *stateSearch[L]) run(starts []board.Cell, report settledFunc) (*walker, 
 		case s.deferredSteps != 0:
 			err = s.enqueueByPrice(deferred, cost, settled, number)
 		case s.estimate != nil: // a move away from the goal adds 2 to the whole path, and any other nothing
-			err = cmp.Or(s.queue.push(cost, claimed...), s.queue.push(cost+2, deferred...))
+			if err := s.queue.push(cost, claimed...); err != nil {
+				return nil, err
+			}
+			err = s.queue.push(cost+2, deferred...)
 		default:
 			err = s.queue.push(cost+1, claimed...)
 		}
@@ -173,7 +176,8 @@ func (s *stateSearch[L]) prepare(starts []board.Cell) error {
 		s.deferredSteps = math.MaxUint8
 	}
 	isStraight := s.rule.Moves() == 4 && m.Banned == 0
-	if len(s.goals) == 1 && m.Weights == nil && !m.ThinWalls && !m.Knight && (isStraight || s.deferredSteps != 0) {
+	isPlainGrid := m.Weights == nil && !m.ThinWalls && !m.Knight
+	if len(s.goals) == 1 && isPlainGrid && (isStraight || s.deferredSteps != 0) {
 		s.estimate = s.estimator()
 	}
 	s.unit, s.queue.budget = 1, s.budget

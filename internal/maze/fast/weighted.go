@@ -37,7 +37,7 @@ func cheapestByBuckets[W whole](s *search, weights []W, buckets uint32) (board.P
 			budget.Free(s.budget, bucket)
 		}
 	}()
-	ring[0], err = withRoom(s.budget, ring[0], 1, nil)
+	ring[0], err = growQueue(s.budget, ring[0], 1, nil)
 	if err != nil {
 		return nil, false, err
 	}
@@ -65,7 +65,7 @@ func cheapestByBuckets[W whole](s *search, weights []W, buckets uint32) (board.P
 		for _, o := range offers[:count] {
 			bucket := &ring[(total+o.weight)&mask]
 			if len(*bucket) == cap(*bucket) {
-				*bucket, err = withRoom(s.budget, *bucket, 64, nil)
+				*bucket, err = growQueue(s.budget, *bucket, 64, nil)
 				if err != nil {
 					return nil, false, err
 				}
@@ -139,7 +139,7 @@ func (s *search) cheapestByHeap(weights *board.Weights) (board.Path, bool, error
 			}
 		}
 		if cap(queue)-len(queue) < count {
-			queue, err = withRoom(s.budget, queue, count, nil)
+			queue, err = growQueue(s.budget, queue, count, nil)
 			if err != nil {
 				return nil, false, err
 			}

@@ -33,7 +33,8 @@ func (s *Scan) findEnds() (ends, error) {
 		}
 	}
 	// Where no path joins ends that were not given, the fault is more likely in the reading than in the maze.
-	isTrusted := !s.NeedsGoal || isTold && areMarked || s.isBitmap && len(s.gaps) == 2 && s.corridor == 1
+	isExactBitmap := s.isBitmap && len(s.gaps) == 2 && s.corridor == 1 // two shades, and a pixel for each cell
+	isTrusted := !s.NeedsGoal || isTold && areMarked || isExactBitmap
 	if isTrusted || s.areJoined(e) || areMarked && s.canTrustMarks() {
 		return e, nil
 	}

@@ -45,7 +45,8 @@ func (s *Scan) sample(rows, cols []band, isThin bool) bool {
 	for r, row := range rows {
 		for c, col := range cols {
 			isOpen, isClear := s.block(row, col, isThin && r%2 == 0, isThin && c%2 == 0)
-			if !isClear || isThin && r%2 == 1 && c%2 == 1 && !isOpen {
+			mustBeOpen := isThin && r%2 == 1 && c%2 == 1 // a cell between thin walls
+			if !isClear || mustBeOpen && !isOpen {
 				return false
 			}
 			if isOpen {
@@ -53,7 +54,8 @@ func (s *Scan) sample(rows, cols []band, isThin bool) bool {
 			}
 		}
 	}
-	s.Open, s.ThinWalls, s.rows, s.cols = blocks, isThin, rows, cols
+	s.Open, s.ThinWalls = blocks, isThin
+	s.rows, s.cols = rows, cols
 	s.corridor = min(rows[1].size(), cols[1].size())
 	return true
 }
@@ -84,8 +86,12 @@ func solidBands(light *board.Board, rows, cols band) []band {
 			continue
 		}
 		if x-from > 1 || pairs[from>>6]>>(from&63)&1 != 0 {
-			bands, fringe = append(bands, band{from, x}), 0
-		} else if fringe++; fringe > maxFringe {
+			bands = append(bands, band{from, x})
+			fringe = 0
+		} else {
+			fringe++
+		}
+		if fringe > maxFringe {
 			return nil
 		}
 		from = x
@@ -164,7 +170,7 @@ func splitEvenly(bands []band) []band {
 	return blocks
 }
 
-// block says whether a block is open, and whether that is beyond doubt. Either of its bands may be a line of thin walls.
+// block says whether a block is open, and whether that is beyond doubt. Either band may be a line of thin walls.
 func (s *Scan) block(rows, cols band, rowsAreLine, colsAreLine bool) (isOpen, isClear bool) {
 	switch {
 	case rowsAreLine && colsAreLine:
@@ -179,7 +185,9 @@ func (s *Scan) block(rows, cols band, rowsAreLine, colsAreLine bool) (isOpen, is
 
 // door looks through a thin wall's place at each pixel along it. A wall stops every look, however
 // ragged its edges are, and an opening lets most of them through.
-func (s *Scan) door(corner board.Cell, along board.Move, length int, through board.Move, depth int) (isOpen, isClear bool) {
+func (s *Scan) door(
+	corner board.Cell, along board.Move, length int, through board.Move, depth int,
+) (isOpen, isClear bool) {
 	passed := 0
 	for range length {
 		at, left := corner, depth

@@ -85,7 +85,10 @@ func (p *plane) findMarks() []mark {
 		}
 		if m := p.takeMark(c, longest); m.size() >= longest {
 			scenery = append(scenery, m.hue)
-		} else if marks = append(marks, m); len(marks) > maxMarks {
+		} else {
+			marks = append(marks, m)
+		}
+		if len(marks) > maxMarks {
 			return nil
 		}
 	}
@@ -138,7 +141,9 @@ func (p *plane) takeMark(first board.Cell, longest int) mark {
 	var counts [256]int
 	take := func(c board.Cell) {
 		h := p.hueAt(c)
-		m.pixels, hues, counts[*h] = append(m.pixels, c), append(hues, *h), counts[*h]+1
+		m.pixels = append(m.pixels, c)
+		hues = append(hues, *h)
+		counts[*h]++
 		if counts[*h] > counts[m.hue] {
 			m.hue = *h
 		}
@@ -184,7 +189,8 @@ func chooseEnds(marks []mark) (ends [2]*mark) {
 	return ends
 }
 
-// open makes a mark light, however dark its colour. It leaves the wall beside it, into which compression bleeds the colour.
+// open makes a mark light, however dark its colour. It leaves the wall beside it,
+// into which compression bleeds the colour.
 func (p *plane) open(light *board.Board, m *mark) {
 	own := p.brightnessAt(m.middle())
 	for _, c := range m.pixels {

@@ -52,8 +52,12 @@ func (s *Scan) isIsland(m *mark) bool {
 
 // hasLightCorners looks just beyond a mark's corners, where a cell of a maze has posts in the colour of its walls.
 func (s *Scan) hasLightCorners(m *mark) bool {
-	top, left, bottom, right := m.box.Min.Y-1, m.box.Min.X-1, m.box.Max.Y, m.box.Max.X
-	corners := []board.Cell{{Row: top, Col: left}, {Row: top, Col: right}, {Row: bottom, Col: left}, {Row: bottom, Col: right}}
+	top, bottom := m.box.Min.Y-1, m.box.Max.Y
+	left, right := m.box.Min.X-1, m.box.Max.X
+	corners := []board.Cell{
+		{Row: top, Col: left}, {Row: top, Col: right},
+		{Row: bottom, Col: left}, {Row: bottom, Col: right},
+	}
 	return !slices.ContainsFunc(corners, func(c board.Cell) bool { return !s.light.Contains(c) || !s.light.At(c) })
 }
 

@@ -133,7 +133,8 @@ func inkedBand(light *board.Board) band {
 		strips[len(strips)-1].to++
 		tallest = max(tallest, strips[len(strips)-1].size())
 	}
-	strips = slices.DeleteFunc(strips, func(strip band) bool { return 4*strip.size() < tallest && !hasLongLine(light, strip) })
+	isCaption := func(strip band) bool { return 4*strip.size() < tallest && !hasLongLine(light, strip) }
+	strips = slices.DeleteFunc(strips, isCaption)
 	if len(strips) == 0 {
 		return band{}
 	}

@@ -18,9 +18,11 @@ type distances [landmarkCount]board.Cost
 
 // bound is a lower bound on the distance between two places, by the triangle inequality.
 func (d *distances) bound(e *distances) board.Cost {
-	a, b, c, f := d[0]-e[0], d[1]-e[1], d[2]-e[2], d[3]-e[3]
-	w, x, y, z := d[4]-e[4], d[5]-e[5], d[6]-e[6], d[7]-e[7]
-	return max(a, b, c, f, w, x, y, z, -min(a, b, c, f, w, x, y, z))
+	d0, d1 := d[0]-e[0], d[1]-e[1]
+	d2, d3 := d[2]-e[2], d[3]-e[3]
+	d4, d5 := d[4]-e[4], d[5]-e[5]
+	d6, d7 := d[6]-e[6], d[7]-e[7]
+	return max(d0, d1, d2, d3, d4, d5, d6, d7, -min(d0, d1, d2, d3, d4, d5, d6, d7))
 }
 
 // placeLandmarks gives each component of the core its own, each as far as can be from those before.
