@@ -25,10 +25,7 @@ out of reach. A picture is a heat map. Every cell with the --start-mark is a sta
 	}
 	r.addFlags(cmd, maze.StartOnly)
 	cmd.Flags().BoolVar(&wantsMax, "max", false, "print only the greatest distance")
-	spec := run.Spec{
-		Formats: []string{"grid", "json", "png", "svg", "pdf"}, Default: "grid", Shows: mazeFormats.Names(),
-		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
-	}
+	spec := drawingSpec([]string{"grid", "json", "png", "svg", "pdf"})
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if err := r.check(cmd); err != nil {
 			return err

@@ -36,13 +36,21 @@ func (in *input) addFlags(cmd *cobra.Command, needs maze.Ends) {
 		flags.Var((*run.Cells)(&o.Goals), "goal", "end"+atCell)
 		run.Repeatable(cmd, "goal")
 	}
-	flags.Var((*characters)(&o.Wall), "wall", "the characters, or one number, for walls; alone, it makes all others open")
-	flags.Var((*characters)(&o.Open), "open", "the characters, or one number, for open cells; alone, it makes all others walls")
+	flags.Var((*characters)(&o.Wall), "wall", "wall characters, or one number; alone, it makes all others open")
+	flags.Var((*characters)(&o.Open), "open", "open characters, or one number; alone, it makes all others walls")
 	flags.BoolVar(&o.Weights, "weights", false, "cells are costs, as packed digits or separated numbers")
 	flags.BoolVar(&o.Invert, "invert", false, "in a picture, dark is open")
 	run.Enum(cmd, &o.Diagonal, "diagonal", "diagonal moves (default none, but strict for a Moving AI map or scenario)",
 		maze.NoDiagonals, maze.Strict, maze.Cut)
 	run.Engine(cmd, &in.engine, maze.Engines)
+}
+
+// drawingSpec describes a command that reads a maze and can draw it. The first format is the default.
+func drawingSpec(formats []string) run.Spec {
+	return run.Spec{
+		Formats: formats, Default: formats[0], Shows: mazeFormats.Names(),
+		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
+	}
 }
 
 // each reads the maze in each file, and answers it or, under --show-input, prints it.

@@ -57,10 +57,8 @@ a shortest path is then found. It may visit a cell twice, as when it fetches a k
 	cmd.Flags().BoolVar(&o.allKeys, "all-keys", false, "collect every key, and then go on to any --goal or --goal-mark")
 	o.search.AddFlags(cmd, "path")
 	cmd.Flags().StringVar(&o.scenario, "scenario", "", "print a length for each query of this Moving AI `FILE`")
-	spec := run.Spec{
-		Formats: pathFormats.Names(), Default: "moves", Shows: mazeFormats.Names(),
-		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit, Traces: true,
-	}
+	spec := drawingSpec(pathFormats.Names())
+	spec.Traces = true
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if cmd.Flags().Changed("scenario") {
 			return o.runScenario(cmd, s, files)

@@ -33,10 +33,7 @@ func newReach() *cobra.Command {
 	}
 	in.addFlags(cmd, maze.StartOnly)
 	cmd.Flags().BoolVar(&counts, "count", false, "print how many cells there are")
-	spec := run.Spec{
-		Formats: regionFormats.Names(), Default: "grid", Shows: mazeFormats.Names(),
-		Sheet: run.PlainSheet, Inputs: maze.InputFormats(), Unit: unit,
-	}
+	spec := drawingSpec(regionFormats.Names())
 	run.Attach(cmd, spec, func(s *run.Session, files []string) error {
 		if counts {
 			if err := s.RequireCountFormat(); err != nil {

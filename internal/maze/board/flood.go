@@ -38,6 +38,15 @@ func (f *Flood) From(index int, goOn func(words, cells int) bool) bool {
 	return true
 }
 
+// Fill removes the whole region around an index, and counts its cells.
+func (f *Flood) Fill(index int) (size int) {
+	f.From(index, func(_, cells int) bool {
+		size += cells
+		return true
+	})
+	return size
+}
+
 // spread fills the runs that the wave has come to, makes the next wave, and counts the cells.
 func (f *Flood) spread() (cells int) {
 	const mostOffers = 8

@@ -51,10 +51,14 @@ func darken(light *board.Board, rows, cols band) {
 
 func largestRegion(open *board.Board) *board.Board {
 	rest := clone(open)
-	flood, best, most := board.Flood{Rest: rest}, 0, 0
+	flood := board.Flood{Rest: rest}
+	best, most := 0, 0
 	for index := range rest.Indices() {
-		size := 0
-		if rest.Has(index) && flood.From(index, func(_, cells int) bool { size += cells; return true }) && size > most {
+		if !rest.Has(index) {
+			continue
+		}
+		size := flood.Fill(index)
+		if size > most {
 			best, most = index, size
 		}
 	}
@@ -63,7 +67,7 @@ func largestRegion(open *board.Board) *board.Board {
 
 func regionAround(open *board.Board, index int) *board.Board {
 	flood := board.Flood{Rest: clone(open)}
-	flood.From(index, func(_, _ int) bool { return true })
+	flood.Fill(index)
 	return andNot(open, flood.Rest)
 }
 

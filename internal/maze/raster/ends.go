@@ -125,7 +125,7 @@ func (s *Scan) corners() []board.Cell {
 func (s *Scan) areJoined(e ends) bool {
 	flood := board.Flood{Rest: clone(s.Open), Corners: s.Diagonal == board.Cut}
 	isReached := func(goal board.Cell) bool { return s.Open.At(s.bitAt(goal)) && !flood.Rest.At(s.bitAt(goal)) }
-	flood.From(s.Open.Index(s.bitAt(e[0][0])), func(_, _ int) bool { return true })
+	flood.Fill(s.Open.Index(s.bitAt(e[0][0])))
 	return slices.ContainsFunc(e[1], isReached)
 }
 

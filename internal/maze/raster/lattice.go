@@ -24,10 +24,12 @@ func (s *Scan) findLattice(allowsThinWalls bool) bool {
 	if len(cols) < 2 || len(rows) < 2 {
 		return false
 	}
-	if lineCols, lineRows := withLines(cols, across), withLines(rows, down); alternates(lineCols) && alternates(lineRows) {
-		if unsampled := *s; s.sample(lineRows, lineCols, true) {
-			if !allowsThinWalls {
-				*s = unsampled
+	lineCols, lineRows := withLines(cols, across), withLines(rows, down)
+	if alternates(lineCols) && alternates(lineRows) {
+		sampled := *s
+		if sampled.sample(lineRows, lineCols, true) {
+			if allowsThinWalls {
+				*s = sampled
 			}
 			return allowsThinWalls
 		}

@@ -35,6 +35,7 @@ func locate(whole site, places []board.Cell, marks [2]*mark) (site, error) {
 	isInPocket := func(m *mark) bool { return m != nil && !isOutside(m.middle()) && !interior.At(m.middle()) }
 	switch {
 	case interior == nil, slices.ContainsFunc(places, isOutside), slices.ContainsFunc(marks[:], isInPocket):
+		return smooth, nil
 	case smooth.wall.isHull && len(jagged.gaps) < 2, len(smooth.gaps) != 2:
 		return jagged, nil
 	}

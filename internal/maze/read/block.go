@@ -10,7 +10,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// block is a look at the whole input, from which each layout sees at once whether it is its own.
+// block is the whole input with its rows picked out, so that each layout can tell quickly whether it applies.
 type block struct {
 	lines   []text.Line
 	rows    []text.Line // from the first line to the last that is not empty, a title or bare numbers
@@ -32,11 +32,13 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 	}
 	b.rows = text.Trim(b.lines, b.isNoData)
 	if opensWithLoneWord(b.rows) {
-		b.headEnd, b.rows = b.rows[0].Number, text.Trim(b.rows[1:], b.isNoData)
+		b.headEnd = b.rows[0].Number
+		b.rows = text.Trim(b.rows[1:], b.isNoData)
 	}
 	var rule text.Line
-	for len(b.rows) > 1 && isRuledLine(b.rows[0]) && !o.Same { // which tells no layout, though one may yet find it a row
-		rule, b.rows = b.rows[0], text.Trim(b.rows[1:], b.isNoData)
+	for len(b.rows) > 1 && isRuledLine(b.rows[0]) && !o.Same {
+		rule = b.rows[0] // it does not tell the layouts apart, though one may still read it as a row
+		b.rows = text.Trim(b.rows[1:], b.isNoData)
 	}
 	if rule.Text != "" && o.isUnderline(rule, b) {
 		b.headEnd = rule.Number
@@ -51,18 +53,23 @@ func (o Options) findBlock(ahead *text.Source) (*block, error) {
 
 func (b *block) isNoData(line text.Line) bool { return line.IsEmptyRow() || b.isTitle(line) }
 
-// opensWithLoneWord knows a title such as MAZE, which stands apart from the rows and is not as long as they are.
+// opensWithLoneWord reports whether the first line is a title such as MAZE: one word above an empty line,
+// and of another length than the first row.
 func opensWithLoneWord(lines []text.Line) bool {
-	return len(lines) > 2 && lines[1].IsEmptyRow() && len(lines[0].Text) != len(lines[2].Text) &&
-		len(lines[0].Text) > 2 && slices.Equal(text.Words(lines[0].Text), []string{lines[0].Text})
+	if len(lines) <= 2 || !lines[1].IsEmptyRow() {
+		return false
+	}
+	word := lines[0].Text
+	return len(word) > 2 && len(word) != len(lines[2].Text) && slices.Equal(text.Words(word), []string{word})
 }
 
-// isRuledLine knows a row of dashes or equals signs, which may underline a title or be a maze's top.
+// isRuledLine reports whether a line is dashes or equals signs, which may underline a title or be a maze's top.
 func isRuledLine(line text.Line) bool {
 	return line.IsFilled() && text.IsMadeOf(line.Trimmed().Text, "=-")
 }
 
-// isUnderline knows a ruled line that cannot be a row: above a top wall, or under a title and unlike the rows.
+// isUnderline reports whether a ruled line cannot be a row: it is above a drawing,
+// or under a title and unlike the rows.
 func (o Options) isUnderline(rule text.Line, b *block) bool {
 	stroke := rule.Trimmed().Text[:1]
 	mayBeRow := text.LinesContainAny(b.rows, stroke) || strings.Contains(o.named(), stroke) ||
@@ -70,7 +77,7 @@ func (o Options) isUnderline(rule text.Line, b *block) bool {
 	return o.drawingStyle(b) != nil || !mayBeRow && slices.ContainsFunc(b.between(0, rule.Number), b.isTitle)
 }
 
-// skipHead leaves the title to the shared reader if a flag speaks of one.
+// skipHead skips the lines up to headEnd, unless --with title or --without title settles them.
 func (b *block) skipHead(r *dialect.Reader) {
 	if b.headEnd == 0 || r.IsWith(dialect.Title) || r.IsWithout(dialect.Title) {
 		return
@@ -86,7 +93,7 @@ func (b *block) skipHead(r *dialect.Reader) {
 // takeNumbers takes the lines of bare numbers off both ends of the rows.
 func (o Options) takeNumbers(b *block) {
 	const mostNumbers = 7 // a count of tests, a size and two places
-	count, row := 0, sureRow(b.rows)
+	count, row := 0, certainRow(b.rows)
 	b.rows = text.Trim(b.rows, func(line text.Line) bool {
 		if count >= mostNumbers || line.Number == row.Number || !o.isBareNumbers(line, row) {
 			return b.isNoData(line)
@@ -101,8 +108,9 @@ func (o Options) takeNumbers(b *block) {
 	}
 }
 
-// sureRow is the longest line, of those that are more than numbers if there are several. One alone may name the columns.
-func sureRow(lines []text.Line) text.Line {
+// certainRow picks a line that is surely a row: the longest. Lines of numbers alone are left out if there are
+// two or more others; a single other line may be the names of the columns, as in "A,B,C".
+func certainRow(lines []text.Line) text.Line {
 	var rows []text.Line
 	for _, line := range lines {
 		if !isNumbers(line) {
@@ -155,12 +163,13 @@ func (b *block) takeRows(r *dialect.Reader) ([]text.Line, grid.Size, error) {
 	}
 	first, _ := r.Peek()
 	last := b.rows[len(b.rows)-1]
-	if first.Number > last.Number || first.Number < b.rows[0].Number && !r.IsTitle(first) && !isRuledLine(first) {
+	isStrayAbove := first.Number < b.rows[0].Number && !r.IsTitle(first) && !isRuledLine(first)
+	if first.Number > last.Number || isStrayAbove {
 		return nil, size, first.Unexpected(first.Trimmed(), "a size, or the maze's first row")
 	}
 	r.SkipTo(last.Number + 1)
 	rows := slices.Clone(b.between(first.Number, last.Number))
-	_, right := box(rows)
+	_, right := columnRange(rows)
 	if int64(len(rows))*int64(right) >= board.MaxCells { // short rows will be padded
 		return nil, size, first.Errorf("%v", board.ErrTooLarge)
 	}
@@ -173,8 +182,8 @@ func (b *block) between(first, last int) []text.Line {
 	return b.lines[max(0, first-base):min(len(b.lines), last+1-base)]
 }
 
-// box is the columns from the first character of any row to the last.
-func box(rows []text.Line) (left, right int) {
+// columnRange is the columns from the first character of any row to the last.
+func columnRange(rows []text.Line) (left, right int) {
 	left = len(rows[0].Text)
 	for _, row := range rows {
 		if !row.IsBlank() {

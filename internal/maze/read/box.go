@@ -8,24 +8,24 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// spellBoxes takes box-drawing characters, whose posts lie on the coarsest lattice that has every corner,
-// junction and loose end.
-func spellBoxes(lines []text.Line) []text.Line {
-	left, _ := box(lines)
+// rewriteBoxes rewrites "┌──┬──┐" as "+--+--+". The posts lie on the coarsest lattice
+// that has every corner, junction and loose end.
+func rewriteBoxes(lines []text.Line) []text.Line {
+	left, _ := columnRange(lines)
 	rows := make([][]rune, len(lines))
 	for y, line := range lines {
 		rows[y] = []rune(strings.TrimRight(line.Text[min(left, len(line.Text)):], text.Blanks))
 	}
 	height, width, right := boxLattice(rows)
-	var spelled []text.Line
+	var rewritten []text.Line
 	for y, row := range rows {
 		row = append(row, []rune(strings.Repeat(" ", max(0, right+1-len(row))))...)
-		spelled = append(spelled, lines[y].WithText(padded("", left)+spellBoxRow(row, width, y%height == 0)))
+		rewritten = append(rewritten, lines[y].WithText(padded("", left)+rewriteBoxRow(row, width, y%height == 0)))
 		if height == 1 && y < len(rows)-1 { // the cells lie between two lines
-			spelled = append(spelled, lines[y].WithText(padded("", left)+spellBoxRow(downArms(row), width, false)))
+			rewritten = append(rewritten, lines[y].WithText(padded("", left)+rewriteBoxRow(downArms(row), width, false)))
 		}
 	}
-	return spelled
+	return rewritten
 }
 
 // boxLattice returns the lines and the columns from one post to the next, and the last post's column.
@@ -76,26 +76,29 @@ func downArms(row []rune) []rune {
 	return below
 }
 
-func spellBoxRow(row []rune, width int, hasPosts bool) string {
-	var spelled strings.Builder
+func rewriteBoxRow(row []rune, width int, hasPosts bool) string {
+	var rewritten strings.Builder
 	for x, r := range row {
-		switch arms := board.Arms(r); {
-		case hasPosts && x%width == 0 && (arms != 0 || r == ' ' || r == '·'):
-			spelled.WriteByte('+')
-		case arms.Has(board.Left):
-			spelled.WriteByte('-')
-		case arms != 0:
-			spelled.WriteByte('|')
-		default:
-			spelled.WriteRune(r)
-		}
+		arms := board.Arms(r)
+		mayBePost := arms != 0 || r == ' ' || r == '·'
 		switch {
-		case width > 1 || x == len(row)-1:
-		case board.Arms(r).Has(board.Right): // the cells lie between two characters
-			spelled.WriteByte('-')
+		case hasPosts && x%width == 0 && mayBePost:
+			rewritten.WriteByte('+')
+		case arms.Has(board.Left):
+			rewritten.WriteByte('-')
+		case arms != 0:
+			rewritten.WriteByte('|')
 		default:
-			spelled.WriteByte(' ')
+			rewritten.WriteRune(r)
+		}
+		if width > 1 || x == len(row)-1 {
+			continue
+		}
+		if arms.Has(board.Right) { // the cells lie between two characters
+			rewritten.WriteByte('-')
+		} else {
+			rewritten.WriteByte(' ')
 		}
 	}
-	return spelled.String()
+	return rewritten.String()
 }

@@ -16,28 +16,33 @@ const (
 	firstWideCode = 0x80
 	lastWideCode  = 0xbf // is shared by all the kinds that come too late for one of their own
 
-	emojiStyle = "\ufe0f" // may follow a character, and is no cell
+	variationSelector = "\ufe0f" // may follow a character, and is no cell
 )
 
-// narrow is a row of characters in codes.
-func (c *charset) narrow(s string) string {
+// encode returns a row with a code in place of each character.
+func (c *charset) encode(s string) string {
 	if text.IsASCII(s) {
 		return s
 	}
 	codes := make([]byte, 0, len(s))
-	for s = strings.ReplaceAll(s, emojiStyle, ""); s != ""; {
+	s = strings.ReplaceAll(s, variationSelector, "")
+	for s != "" {
 		size := characterLength(s)
-		codes, s = append(codes, c.code(s[:size])), s[size:]
+		codes = append(codes, c.code(s[:size]))
+		s = s[size:]
 	}
 	return string(codes)
 }
 
 func (c *charset) code(cell string) byte {
 	if len(cell) > 1 {
-		cell = plainest(cell)
+		cell = canonical(cell)
 	}
-	if len(cell) <= 1 {
-		return (cell + ".")[0] // an empty cell is open
+	if cell == "" {
+		return '.' // an empty cell is open
+	}
+	if len(cell) == 1 {
+		return cell[0]
 	}
 	at := slices.Index(c.wide, cell)
 	switch {
@@ -60,12 +65,12 @@ func (c *charset) cell(code byte) string {
 	return text.Undecoded
 }
 
-// plainest is one spelling for the cells that mean the same, such as 1, 1.0 and 1e+00.
-func plainest(cell string) string {
+// canonical is one spelling for the cells that mean the same, such as 1, 1.0 and 1e+00.
+func canonical(cell string) string {
 	if x, ok := parseNumber(cell); ok && !text.IsDigits(cell) {
 		return strconv.FormatFloat(x, 'g', -1, 64)
 	}
-	return strings.TrimSuffix(cell, emojiStyle)
+	return strings.TrimSuffix(cell, variationSelector)
 }
 
 func isNumber(s string) bool {
@@ -88,8 +93,8 @@ func parseNumber(s string) (float64, bool) {
 }
 
 func parseDecimal(s string) (float64, bool) {
-	isForeign := func(r rune) bool { return !text.IsDigit(r) && !strings.ContainsRune("+-.eE", r) }
-	if strings.ContainsFunc(s, isForeign) {
+	isOther := func(r rune) bool { return !text.IsDigit(r) && !strings.ContainsRune("+-.eE", r) }
+	if strings.ContainsFunc(s, isOther) {
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(s, 64)

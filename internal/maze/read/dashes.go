@@ -6,9 +6,9 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// spellDashes puts in the posts of a drawing that has spaces for them.
-func spellDashes(lines []text.Line) []text.Line {
-	left, right := box(lines)
+// rewriteDashes puts in the posts of a drawing that has spaces for them: " -- -- " becomes "+--+--+".
+func rewriteDashes(lines []text.Line) []text.Line {
+	left, right := columnRange(lines)
 	pitch := len(strings.Fields(lines[0].Text)[0]) + 1
 	for y := 0; y < len(lines); y += 2 {
 		walls := []byte(padded(lines[y].Text, right))

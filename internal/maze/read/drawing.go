@@ -11,38 +11,46 @@ import (
 
 const posts = "+o"
 
-// drawingStyle is what spells the block as posts and walls, such as +--+, or nil if it is no drawing.
-// The top wall tells the style.
+// drawingStyle returns a function that rewrites the block as posts and walls, such as +--+, or nil if
+// the block is not a drawing. The top wall tells the style.
 func (o Options) drawingStyle(b *block) func([]text.Line) []text.Line {
 	top := b.top()
 	if len(b.rows) < 2 || o.Weights || o.Open != "" || strings.ContainsFunc(o.Wall, isStroke) {
 		return nil
 	}
-	isPost := func(i int) bool { return strings.IndexByte(posts, top[i]) >= 0 }
-	hasPosts := len(top) >= 3 && isPost(0) && (top[1] == '-' || isPost(len(top)-1) && text.IsMadeOf(top[1:2], " "+usualMarks))
-	var spell func([]text.Line) []text.Line
+	var rewrite func([]text.Line) []text.Line
 	switch {
 	case text.IsMadeOf(top, "_ .") && strings.Contains(top, "_") && strings.Contains(b.rows[1].Text, "|"):
-		return spellUnderscores
-	case hasPosts && text.LinesContainAny(b.rows, "-|"):
-		spell = slices.Clip
+		return rewriteUnderscores
+	case isWallWithPosts(top) && text.LinesContainAny(b.rows, "-|"):
+		rewrite = slices.Clip // it needs no rewriting
 	case board.Arms(text.FirstRune(top)) != 0:
-		spell = spellBoxes
+		rewrite = rewriteBoxes
 	case text.IsMadeOf(top, "- ") && strings.Contains(top, " ") && text.LinesContainAny(b.rows, "|"):
-		if left, _ := box(b.rows); left < b.rows[0].Indent() {
-			spell = spellDashes
+		if left, _ := columnRange(b.rows); left < b.rows[0].Indent() {
+			rewrite = rewriteDashes
 		}
 	}
-	if spell == nil || isTableOfCells(b.rows) {
+	if rewrite == nil || isTableOfCells(b.rows) {
 		return nil
 	}
-	return spell
+	return rewrite
+}
+
+// isWallWithPosts reports whether a line begins like "+--+--+", or like "+  +--+" with a gap or a mark.
+func isWallWithPosts(line string) bool {
+	isPost := func(i int) bool { return strings.IndexByte(posts, line[i]) >= 0 }
+	if len(line) < 3 || !isPost(0) {
+		return false
+	}
+	return line[1] == '-' || isPost(len(line)-1) && text.IsMadeOf(line[1:2], " "+usualMarks)
 }
 
 // isTableOfCells tells a grid in a frame, which has symbols and no doors, from a drawing.
 func isTableOfCells(rows []text.Line) bool {
 	isBar := func(r rune) bool { return r == '|' || board.Arms(r) == board.Arms('│') }
-	hasCell, isOneBox := false, len(strings.FieldsFunc(rows[0].Trimmed().Text, text.InSet("-─═"))) == 2
+	isOneBox := len(strings.FieldsFunc(rows[0].Trimmed().Text, text.InSet("-─═"))) == 2 // as in "+-----+"
+	hasCell := false
 	for _, line := range rows {
 		row := line.Trimmed().Text
 		if !isBar(text.FirstRune(row)) {
@@ -52,7 +60,9 @@ func isTableOfCells(rows []text.Line) bool {
 			continue
 		}
 		for _, piece := range strings.FieldsFunc(row, isBar) {
-			if len(strings.Fields(piece)) > 1 && !isOneBox || board.Arms(text.FirstRune(strings.TrimSpace(piece))) != 0 {
+			spansCells := len(strings.Fields(piece)) > 1 && !isOneBox
+			hasWall := board.Arms(text.FirstRune(strings.TrimSpace(piece))) != 0
+			if spansCells || hasWall {
 				return false
 			}
 			hasCell = hasCell || text.RemoveAny(piece, text.Blanks+usualMarks+"F") != ""
@@ -63,8 +73,8 @@ func isTableOfCells(rows []text.Line) bool {
 
 // readDrawing takes walls that are lines between the cells. Its size may count cells or characters.
 func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
-	spell := d.options.drawingStyle(b)
-	if spell == nil {
+	rewrite := d.options.drawingStyle(b)
+	if rewrite == nil {
 		return dialect.ErrOtherLayout
 	}
 	lines, size, err := b.takeRows(r)
@@ -74,9 +84,9 @@ func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
 	if lines[0].Number != b.rows[0].Number {
 		return lines[0].Unexpected(lines[0].Trimmed(), "a top wall such as +--+--+")
 	}
-	lines = spell(lines)
+	lines = rewrite(lines)
 	for i := range lines {
-		lines[i].Text = d.narrow(lines[i].Text)
+		lines[i].Text = d.encode(lines[i].Text)
 	}
 	drawing := &drawingReader{draft: d}
 	if err := drawing.measure(lines); err != nil {
@@ -97,7 +107,7 @@ func (d *draft) readDrawing(r *dialect.Reader, b *block) error {
 
 // strokes is the characters of a block with a drawing's or a frame's lines, which may be walls of a grid instead.
 func (b *block) strokes() string {
-	if !isRule(b.rows[0]) && !isRule(b.rows[len(b.rows)-1]) {
+	if !isFrameLine(b.rows[0]) && !isFrameLine(b.rows[len(b.rows)-1]) {
 		return ""
 	}
 	var strokes []rune
@@ -148,7 +158,8 @@ func (d *drawingReader) measure(lines []text.Line) error {
 		return lines[0].ErrorfAt(top.Offset, "the posts are unevenly spaced; expected a top wall such as +--+--+")
 	}
 	d.cols = (len(top.Text) - 1) / d.pitch
-	d.maze.ThinWalls, d.maze.Style.Post, d.maze.Style.Pitch = true, rune(top.Text[0]), d.pitch
+	d.maze.ThinWalls = true
+	d.maze.Style.Post, d.maze.Style.Pitch = rune(top.Text[0]), d.pitch
 	return d.newBoard(2*d.cols+1, 0)
 }
 
@@ -182,10 +193,13 @@ func (d *drawingReader) addLine(line text.Line, isWalls, isLast bool) error {
 		return d.readLine(line, words, isWalls, isLast)
 	}
 	words := make([]uint64, open.Stride/64)
-	if err := d.readLine(line, words, false, false); err != nil || slices.Equal(words, open.Row(open.Rows-1)) {
+	if err := d.readLine(line, words, false, false); err != nil {
 		return err
 	}
-	return line.Errorf("these walls differ from those just above; expected a line of posts between two rows")
+	if !slices.Equal(words, open.Row(open.Rows-1)) {
+		return line.Errorf("these walls differ from those just above; expected a line of posts between two rows")
+	}
+	return nil
 }
 
 // readLine sets the bits of the doors in a line of posts, or of the cells and doors in a line of cells.
@@ -198,15 +212,21 @@ func (d *drawingReader) readLine(line text.Line, words []uint64, isWalls, isLast
 		return d.unexpected(line, len(line.Text)-len(beyond), "nothing right of the outer wall")
 	}
 	if isWalls && line.End() <= right {
-		return line.ErrorfAt(len(line.Text), "the line ends here; expected %s, like the top wall", text.Plural(d.cols+1, "post"))
+		return line.ErrorfAt(len(line.Text), "the line ends here; expected %s, like the top wall",
+			text.Plural(d.cols+1, "post"))
 	}
 	row := (d.maze.Open.Rows - 1) / 2
 	if isLast {
 		row--
 	}
 	for bit := range 2*d.cols + 1 {
-		from, width := d.left+bit/2*d.pitch+bit%2, 1+bit%2*(d.pitch-2)
-		isOpen, err := d.readPiece(line, from, width, pieceAt(isWalls, bit%2 == 0), board.Cell{Row: row, Col: min(bit/2, d.cols-1)})
+		inPostColumn := bit%2 == 0
+		from, width := d.left+bit/2*d.pitch, 1
+		if !inPostColumn {
+			from, width = from+1, d.pitch-1
+		}
+		cell := board.Cell{Row: row, Col: min(bit/2, d.cols-1)}
+		isOpen, err := d.readPiece(line, from, width, pieceAt(isWalls, inPostColumn), cell)
 		if err != nil {
 			return err
 		}
@@ -248,6 +268,7 @@ func (d *drawingReader) readPiece(line text.Line, from, width int, p piece, cell
 	for i := from; i < from+width; i++ {
 		switch c := at(i); {
 		case isWall && strings.IndexByte(p.walls, c) >= 0, !isWall && (c == ' ' || c == '.'):
+			continue
 		case p.walls != "" && d.options.isLetter(d.cell(c)):
 			return false, d.unexpected(line, i, "a key or a door inside a cell, and not between two")
 		case !isWall && !strings.ContainsRune("+-|", rune(c)):
@@ -266,7 +287,8 @@ func closeGaps(m *board.Maze) []board.Cell {
 	shut := func(c board.Cell, outwards board.Move) {
 		if door := m.Index(c) + m.Open.Offset(outwards); m.Open.Has(door) {
 			m.Open.Clear(door)
-			gaps, m.Style.Gaps = append(gaps, c), append(m.Style.Gaps, door)
+			gaps = append(gaps, c)
+			m.Style.Gaps = append(m.Style.Gaps, door)
 		}
 	}
 	for col := range m.Cols() {

@@ -16,7 +16,7 @@ import (
 func (d *draft) finish() (*board.Maze, error) {
 	m := d.maze
 	m.Diagonal = cmp.Or(d.options.Diagonal, m.Diagonal, board.None)
-	steps := []func() error{d.checkOptions, d.takeCells, d.takeFlags, d.takePlaces, d.takeUnmarkedEnds, d.checkRest}
+	steps := []func() error{d.checkOptions, d.takeCells, d.takeFlags, d.takeCoordinates, d.takeUnmarkedEnds, d.checkRest}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
@@ -29,10 +29,11 @@ func (d *draft) finish() (*board.Maze, error) {
 	if d.isOuterWall {
 		d.assume("%q is the wall, as it is all round", d.walls[0])
 	}
-	if len(d.goals) > 1 && d.options.Goals == nil && d.options.Needs == BothEnds && !m.ThinWalls { // usual in micromouse
+	wantsPath := d.options.Needs == BothEnds
+	if wantsPath && len(d.goals) > 1 && d.options.Goals == nil && !m.ThinWalls { // micromouse mazes all have several
 		d.assume("%d goals are marked, and a path ends at the first that it meets", len(d.goals))
 	}
-	if len(d.starts) > 1 && d.options.Starts == nil && d.options.Needs == BothEnds {
+	if wantsPath && len(d.starts) > 1 && d.options.Starts == nil {
 		d.assume("%d starts are marked, and a path leaves from the nearest", len(d.starts))
 	}
 	for _, what := range d.assumed {
@@ -48,11 +49,11 @@ func (d *draft) checkOptions() error {
 		return d.errorf("--diagonal does not apply to a maze whose walls are lines between its cells")
 	case o.Invert && d.maze.Style.Image == nil:
 		return d.errorf("--invert is for a picture; in text, expected --wall or --open")
-	case o.Same && d.locate == nil:
+	case o.Same && !d.isGrid():
 		return d.errorf("--same is for a grid of characters, which this is not unless --input-format grid says so")
 	case o.Keys != "" && (d.maze.Style.Image != nil || d.maze.Style.IsMap):
 		return d.errorf("--keys is for a grid of characters or a drawing, which this is not")
-	case o.namesCells() && d.locate == nil:
+	case o.namesCells() && !d.isGrid():
 		return d.errorf("--wall, --open and --weights are for a grid of characters, which this is not")
 	}
 	return nil
@@ -72,10 +73,11 @@ func (d *draft) takeCells() error {
 		return err
 	}
 	isCommon := func(s *symbol) bool {
-		return (s.count > 1 && !s.isUsualMark() || s.isAmong("01")) && !d.options.isMark(s.text)
+		return (s.count > 1 && !s.isUsualMark() || s.isOneOf("01")) && !d.options.isMark(s.text)
 	}
-	if s := first(d.others, isCommon); s != nil && len(d.walls) == 0 && d.locate != nil && !d.options.namesCells() {
-		return refuse(d.errorAt(s.cells[0], "nothing tells which cells are walls"), d.meanings(s)...)
+	lacksWall := len(d.walls) == 0 && d.isGrid() && !d.options.namesCells()
+	if s := first(d.others, isCommon); s != nil && lacksWall {
+		return refuse(d.errorAt(s.cells[0], "nothing tells which cells are walls"), d.meaningChoices(s)...)
 	}
 	if d.options.Needs == NoEnds {
 		return nil
@@ -86,7 +88,7 @@ func (d *draft) takeCells() error {
 	if d.options.Weights && (d.starts != nil || d.goals != nil) {
 		d.assume("a marked cell costs nothing")
 	}
-	return d.checkKinds(false)
+	return d.checkKinds(true)
 }
 
 // takeFlags puts the ends where the flags say. Any lone character there marks that end.
@@ -117,12 +119,13 @@ func (d *draft) takeFlags() error {
 
 // checkRest opens the usual marks that are left over, and refuses whatever else is.
 func (d *draft) checkRest() error {
+	hasMarks := d.options.Open == "" || d.options.Needs != NoEnds // "rooms --open" makes walls of them too
 	for _, s := range slices.Clone(d.others) {
-		if s.isUsualMark() && (s.count == 1 || d.maze.ThinWalls) && (d.options.Open == "" || d.options.Needs != NoEnds) {
+		if hasMarks && s.isUsualMark() && (s.count == 1 || d.maze.ThinWalls) {
 			d.open(s)
 		}
 	}
-	if err := d.checkKinds(true); err != nil {
+	if err := d.checkKinds(false); err != nil {
 		return err
 	}
 	return d.checkWall()
@@ -134,10 +137,10 @@ func (d *draft) lacksGoal() bool  { return d.goals == nil && d.options.Needs == 
 // ends is a start and a goal.
 type ends [2]board.Cell
 
-func (d *draft) corners() ends { return ends{{}, {Row: d.maze.Rows() - 1, Col: d.maze.Cols() - 1}} }
+func (d *draft) corners() ends { return ends{{}, d.maze.LastCell()} }
 
-// take fills in the ends that are missing, and says so.
-func (d *draft) take(e ends, why string) {
+// assumeEnds fills in the ends that are missing, and says so.
+func (d *draft) assumeEnds(e ends, why string) {
 	d.assume("%s (%s)", d.describe(e, "from", "to"), why)
 	if d.lacksStart() {
 		d.starts = e[:1]
@@ -151,7 +154,7 @@ func (d *draft) endsChoice(e ends, why string) dialect.Choice {
 	return dialect.Choice{Flags: d.describe(e, "--start", "--goal"), Glimpse: why}
 }
 
-// describe spells the ends that are missing.
+// describe writes the ends that are missing after the given words, as in "from 1,1 to 3,4".
 func (d *draft) describe(e ends, start, goal string) string {
 	var parts []string
 	if d.lacksStart() {
@@ -185,7 +188,7 @@ func (d *draft) openings() (cells []board.Cell) {
 // hasOuterWall reports whether a grid's border is wall but for so many cells, which are not its first or last.
 func (d *draft) hasOuterWall(mostGaps int) bool {
 	corners := d.corners()
-	return d.locate != nil && min(d.maze.Rows(), d.maze.Cols()) >= 3 &&
+	return d.isGrid() && min(d.maze.Rows(), d.maze.Cols()) >= 3 &&
 		!slices.ContainsFunc(corners[:], d.maze.IsOpen) && len(d.openings()) <= mostGaps
 }
 
@@ -210,7 +213,7 @@ func (d *draft) hasCornerInWall() bool {
 	return d.lacksStart() && isWall(corners[0]) || d.lacksGoal() && isWall(corners[1])
 }
 
-// mayEndInWall tells a grid such as a contest's test from a maze that is meant to have a way through.
+// mayEndInWall reports whether the grid may be a contest's test, in which a corner is a wall on purpose.
 func (d *draft) mayEndInWall() bool {
 	style := d.maze.Style
 	if d.isEnclosed() {
@@ -220,6 +223,7 @@ func (d *draft) mayEndInWall() bool {
 }
 
 // unmarkedEnds is the two gaps, or the one that is not the other end, or else the corners.
+// With a doubt, they may be offered but not assumed.
 func (d *draft) unmarkedEnds() (e ends, why string, doubt error) {
 	lacksBoth := d.lacksStart() && d.lacksGoal()
 	gaps := d.freeGaps(slices.Concat(d.starts, d.goals))
@@ -267,11 +271,11 @@ func (d *draft) takeUnmarkedEnds() error {
 	switch lone := d.lone(); {
 	case len(lone) > 0:
 		return d.refuseLone(lone, choices)
-	case d.doubtful != nil:
-		reason := d.errorAt(d.doubtful.cells[0], "%q may mark an end, though --keys names it", d.doubtful.text)
-		return refuse(reason, append(d.markChoices([]*symbol{d.doubtful}), choices...)...)
+	case d.letterMark != nil:
+		reason := d.errorAt(d.letterMark.cells[0], "%q may mark an end, though --keys names it", d.letterMark.text)
+		return refuse(reason, append(d.markChoices([]*symbol{d.letterMark}), choices...)...)
 	case doubt == nil:
-		d.take(e, why)
+		d.assumeEnds(e, why)
 		return nil
 	case d.gaps == nil:
 		choices = append(choices, d.endsChoice(e, why+", with no solution"))

@@ -21,7 +21,9 @@ const (
 func (o Options) alphabet() grid.Alphabet {
 	a := grid.Alphabet{Name: "one character or a number", Symbols: "#.01" + text.RemoveAny(o.named(), text.Blanks)}
 	if o.Weights {
-		a.Name, a.Symbols, a.Counting = "a cost or '#'", a.Symbols+digits, "1"
+		a.Name = "a cost or '#'"
+		a.Symbols += digits
+		a.Counting = "1"
 	}
 	if o.Same {
 		a.Symbols += "+-=_"                // or a row of them would pass for a frame
@@ -43,10 +45,10 @@ func cutBetween(separators string) func(string) int {
 
 func characterLength(s string) int {
 	_, size := utf8.DecodeRuneInString(s)
-	return len(s) - len(strings.TrimPrefix(s[size:], emojiStyle))
+	return len(s) - len(strings.TrimPrefix(s[size:], variationSelector))
 }
 
-// titleTest knows words that are neither a map's header nor a row such as "True False" or "Sxoox".
+// titleTest returns a test for a line of words, other than a map's header or a row such as "True False" or "Sxoox".
 func (o Options) titleTest() func(text.Line) bool {
 	a := o.alphabet()
 	return func(line text.Line) bool {
@@ -63,23 +65,25 @@ func (o Options) titleTest() func(text.Line) bool {
 	}
 }
 
-// mayBeValue knows what a program prints in a table of numbers.
+// mayBeValue reports whether a program might print the field in a table of numbers, as with "3", "x" or "NaN".
 func mayBeValue(field string) bool {
 	return isNumber(field) || isCharacter(field) || hasWord(field, "inf infinity nan none null")
 }
 
-// tableAlphabet has what the rows themselves settle: whether a cell may be empty or a number, and a dash be a cell.
+// tableAlphabet adds what the rows settle: whether a cell may be empty or a number, and whether a dash is a cell.
 func (o Options) tableAlphabet(b *block) grid.Alphabet {
 	a := o.alphabet()
 	a.Trim = b.withoutNumbers
 	row := b.firstRow()
 	if o.isDelimited(row) && !o.Weights {
-		a.AllowsEmpty, a.Blank = true, text.RemoveAny(o.Open+"."+plainFloors, o.Wall+" ")
+		a.AllowsEmpty = true
+		a.Blank = text.RemoveAny(o.Open+"."+plainFloors, o.Wall+" ")
 		if o.Wall == "0" {
 			a.Blank += "1"
 		}
 	}
-	if len(grid.Fields(row)) == 1 && !strings.Contains(row, "][") && (!o.Weights || strings.ContainsAny(row, `"`+text.Bars)) {
+	isOneField := len(grid.Fields(row)) == 1 && !strings.Contains(row, "][")
+	if isOneField && (!o.Weights || strings.ContainsAny(row, `"`+text.Bars)) {
 		a.IsWord = nil // so it is packed digits
 	}
 	if !strings.ContainsAny(row, text.Bars+"[") {
@@ -87,7 +91,8 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 		a.Cut = cutBetween(text.RemoveAny(grid.Padding, a.Symbols))
 	}
 	for _, stroke := range []string{"-", "_"} {
-		if slices.ContainsFunc(b.rows, func(l text.Line) bool { return strings.Contains(l.Text, stroke) && !isRule(l) }) {
+		hasItAsCell := func(l text.Line) bool { return strings.Contains(l.Text, stroke) && !isFrameLine(l) }
+		if slices.ContainsFunc(b.rows, hasItAsCell) {
 			a.Symbols += stroke // so "| - | - |" is a row
 		}
 	}
@@ -96,13 +101,16 @@ func (o Options) tableAlphabet(b *block) grid.Alphabet {
 
 // firstRow is the first that can be neither a part of a frame nor a size.
 func (b *block) firstRow() string {
-	if at := slices.IndexFunc(b.rows, func(line text.Line) bool { return !isRule(line) && !line.IsSize() }); at >= 0 {
-		return b.rows[at].Text
+	for _, line := range b.rows {
+		if !isFrameLine(line) && !line.IsSize() {
+			return line.Text
+		}
 	}
 	return b.top()
 }
 
-func isRule(line text.Line) bool {
+// isFrameLine reports whether a line may be part of a frame, as "+---+---+" may.
+func isFrameLine(line text.Line) bool {
 	return grid.IsDrawing(line) && !strings.ContainsAny(line.Text, ".*")
 }
 
@@ -134,7 +142,9 @@ func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 	if takesAnySymbol := o.Same && r.IsLayoutNamed(); b.rows[0].HasLiteral() && !takesAnySymbol {
 		return dialect.ErrOtherLayout
 	}
-	if strokes := b.strokes(); strokes != "" && o.Wall == "" && !o.Same && r.Offer("--wall "+text.ShellQuote(strokes)) {
+	strokes := b.strokes()
+	mayBeWalls := strokes != "" && o.Wall == "" && !o.Same
+	if mayBeWalls && r.Offer("--wall "+text.ShellQuote(strokes)) {
 		o.Wall = strokes
 	}
 	switch {
@@ -154,8 +164,9 @@ func (d *draft) readGrid(r *dialect.Reader, b *block) error {
 func (d *draft) takeGrid(g *grid.Grid) {
 	d.isContest = g.HasSize || g.IsLiteral
 	d.locate = func(c board.Cell) (text.Line, int) { return g.Line(c.Row), g.Row(c.Row)[c.Col].Offset }
-	if (d.options.Weights || d.options.Same) && (g.Separator != "" || g.IsLiteral || g.Cols == 1) {
-		d.costs = g
+	isSeparated := g.Separator != "" || g.IsLiteral || g.Cols == 1
+	if isSeparated && (d.options.Weights || d.options.Same) {
+		d.table = g
 		return
 	}
 	d.rows = g.PackedRows()

@@ -20,7 +20,7 @@ const (
 type legend struct {
 	walls, floors []string
 	kinds         []*symbol // the commonest first, without the marks, keys and doors that flags name
-	isOuterWall   bool      // only its place tells the wall
+	isOuterWall   bool      // the wall is known only because it runs all round
 }
 
 // symbol is a kind of cell, and where it stands.
@@ -30,15 +30,15 @@ type symbol struct {
 	cells []board.Cell // the first two, or all if it may be a mark
 }
 
-func (s *symbol) isAmong(characters string) bool {
+func (s *symbol) isOneOf(characters string) bool {
 	return isCharacter(s.text) && strings.Contains(characters, s.text)
 }
 
 func (s *symbol) isUsualWall() bool {
-	return s.isAmong(usualWalls) || len(s.text) > 1 && s.text[0] == '-'
+	return s.isOneOf(usualWalls) || len(s.text) > 1 && s.text[0] == '-'
 }
 
-func (s *symbol) isUsualMark() bool { return s.isAmong(usualMarks) }
+func (s *symbol) isUsualMark() bool { return s.isOneOf(usualMarks) }
 
 func isCharacter(cell string) bool { return utf8.RuneCountInString(cell) == 1 }
 
@@ -59,7 +59,8 @@ func outerWall(rows []string) byte {
 	if len(rows) < 3 || len(rows[0]) < 3 || text.IsMadeOf(rows[0][:1], usualFloors+plainFloors) {
 		return 0
 	}
-	wall, cols, gaps := rows[0][0], len(rows[0]), 0
+	wall, cols := rows[0][0], len(rows[0])
+	gaps := 0
 	for i, row := range rows {
 		step := cols - 1
 		if i == 0 || i == len(rows)-1 {
@@ -98,13 +99,13 @@ func (d *draft) countKinds(rows []string) {
 
 // cellsOf is the cells that --wall or --open names: characters, or else one number.
 func (d *draft) cellsOf(flag string) []string {
-	if isNumber(flag) && (flag[0] == '-' || d.costs != nil || find(d.kinds, plainest(flag)) != nil) {
-		return []string{plainest(flag)}
+	if isNumber(flag) && (flag[0] == '-' || d.table != nil || find(d.kinds, canonical(flag)) != nil) {
+		return []string{canonical(flag)}
 	}
 	return strings.Split(flag, "")
 }
 
-// chooseLegend takes the flags' word, and the conventions for what they leave open.
+// chooseLegend takes the walls and floors from the flags, and from the conventions where those are silent.
 func (d *draft) chooseLegend(rows []string) {
 	o := d.options
 	d.countKinds(rows)
@@ -125,23 +126,24 @@ func (d *draft) chooseLegend(rows []string) {
 		d.floors = []string{other.text}
 	}
 	d.takePacMan()
-	d.walls, d.floors = slices.DeleteFunc(d.walls, d.options.isMark), slices.DeleteFunc(d.floors, d.options.isMark)
+	d.walls = slices.DeleteFunc(d.walls, d.options.isMark)
+	d.floors = slices.DeleteFunc(d.floors, d.options.isMark)
 	style := &d.maze.Style
 	style.Wall = d.commonest(d.walls, o.Wall == "" && o.Open != "", '#')
 	style.Open = d.commonest(d.floors, o.Wall != "" && o.Open == "", '.')
 	d.isContest = d.isContest || o.Weights || text.IsDigit(style.Wall) && text.IsDigit(style.Open)
 }
 
-// isPlain knows the cells that are no mark even if they occur once.
+// isPlain reports whether a symbol is not a mark even if it occurs once, as with '#', '.', or 0 under --wall 1.
 func (d *draft) isPlain(s *symbol) bool {
-	isOtherBit := s.isAmong("01") && strings.ContainsAny(d.options.Wall+d.options.Open, "01")
-	return isOtherBit || s.isUsualWall() || s.isAmong(usualFloors+plainFloors) && s.text != "0"
+	isOtherBit := s.isOneOf("01") && strings.ContainsAny(d.options.Wall+d.options.Open, "01")
+	return isOtherBit || s.isUsualWall() || s.isOneOf(usualFloors+plainFloors) && s.text != "0"
 }
 
 // commonest is the character in which to write a set of cells, which may also hold all that no flag names.
 func (d *draft) commonest(cells []string, hasRest bool, otherwise rune) rune {
 	s := first(d.kinds, func(s *symbol) bool {
-		isRest := hasRest && len(cells) == 0 && !s.isAmong(d.options.named()+usualMarks)
+		isRest := hasRest && len(cells) == 0 && !s.isOneOf(d.options.named()+usualMarks)
 		return isCharacter(s.text) && (isRest || slices.Contains(cells, s.text))
 	})
 	if s == nil {
@@ -156,41 +158,44 @@ func (d *draft) inferWall(rows []string) {
 	switch wall := d.usualWall(d.kinds); {
 	case wall != nil:
 		d.walls = []string{wall.text}
-	case outer != nil && !isBits && !outer.isAmong(plainFloors):
-		d.walls, d.isOuterWall = []string{outer.text}, true
+	case outer != nil && !isBits && !outer.isOneOf(plainFloors):
+		d.walls = []string{outer.text}
+		d.isOuterWall = true
 	}
 }
 
 // usualWall is '#', or else another usual wall, or else 'X' beside a plain floor.
 func (d *draft) usualWall(kinds []*symbol) *symbol {
-	hasFloor := first(d.kinds, func(s *symbol) bool { return s.isAmong(usualFloors + plainFloors) }) != nil
+	hasFloor := first(d.kinds, func(s *symbol) bool { return s.isOneOf(usualFloors + plainFloors) }) != nil
 	if wall := find(kinds, "#"); wall != nil {
 		return wall
 	}
 	if wall := first(kinds, (*symbol).isUsualWall); wall != nil {
 		return wall
 	}
-	return first(kinds, func(s *symbol) bool { return hasFloor && s.count > 1 && s.isAmong("Xx") })
+	return first(kinds, func(s *symbol) bool { return hasFloor && s.count > 1 && s.isOneOf("Xx") })
 }
 
-// takeLateWall is for a legend that was chosen by first rows which had no wall.
+// takeLateWall finds the wall of a streamed maze whose first rows, which chose the legend, had none.
 func (d *draft) takeLateWall() {
 	if len(d.walls) > 0 || d.options.namesCells() {
 		return
 	}
 	unnamed := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool { return d.options.isMark(s.text) })
 	if wall := d.usualWall(unnamed); wall != nil {
-		d.walls, d.maze.Style.Wall = []string{wall.text}, text.FirstRune(wall.text)
+		d.walls = []string{wall.text}
+		d.maze.Style.Wall = text.FirstRune(wall.text)
 		d.forget(wall)
 	}
 }
 
 func (d *draft) inferFloors() {
 	mayBeFloor := func(s *symbol) bool {
-		mayBeWall := s.isUsualWall() || s.isAmong("XxW*") || slices.Contains(d.walls, s.text)
-		return s.isAmong(plainFloors) || d.isOuterWall && s.count > 1 && !mayBeWall && !s.isUsualMark()
+		mayBeWall := s.isUsualWall() || s.isOneOf("XxW*") || slices.Contains(d.walls, s.text)
+		fillsOuterWall := d.isOuterWall && s.count > 1 && !mayBeWall && !s.isUsualMark()
+		return s.isOneOf(plainFloors) || fillsOuterWall
 	}
-	isUsual := func(s *symbol) bool { return s.isAmong(usualFloors) && (s.text != "." || !d.isPacMan()) }
+	isUsual := func(s *symbol) bool { return s.isOneOf(usualFloors) && (s.text != "." || !d.isPacMan()) }
 	floor := first(d.kinds, mayBeFloor)
 	if first(d.kinds, isUsual) != nil || floor == nil || len(d.walls) == 0 {
 		d.floors = strings.Split(usualFloors, "")
@@ -203,7 +208,8 @@ func (d *draft) isPacMan() bool {
 	o := d.options
 	hasPacMan := o.StartMark == "P" || o.StartMark == "" && find(d.kinds, "P") != nil && find(d.kinds, "S") == nil
 	hasFood := o.GoalMark == "." || o.GoalMark == "" && find(d.kinds, ".") != nil
-	return slices.Equal(d.walls, []string{"%"}) && hasPacMan && hasFood && o.Open == "" && o.Needs != NoEnds
+	hasHisWalls := slices.Equal(d.walls, []string{"%"}) && o.Open == ""
+	return hasHisWalls && hasPacMan && hasFood && o.Needs != NoEnds
 }
 
 // takePacMan makes his food the goals. Capsules and ghosts stand on open cells.

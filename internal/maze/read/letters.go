@@ -17,7 +17,7 @@ func (o Options) isLetter(cell string) bool {
 	return o.Keys != "" && len(cell) == 1 && strings.Contains(o.letters(), cell)
 }
 
-// mayBeLetterRow knows a line that reads as words, and yet may be a row.
+// mayBeLetterRow reports whether a line that looks like words may be a row, as "abBA" may under --keys a-z.
 func (o Options) mayBeLetterRow(line text.Line) bool {
 	return o.Same || o.Keys != "" && text.IsMadeOf(line.Text, o.named()+usualWalls+usualFloors+usualMarks)
 }
@@ -36,7 +36,7 @@ func (d *draft) takeLetters() error {
 		}
 		d.open(s)
 	}
-	d.doubtful = first(found, func(s *symbol) bool {
+	d.letterMark = first(found, func(s *symbol) bool {
 		isPartner := func(other *symbol) bool { return other != s && strings.EqualFold(other.text, s.text) }
 		return s.isUsualMark() && s.count == 1 && !slices.ContainsFunc(found, isPartner)
 	})

@@ -19,6 +19,7 @@ const (
 // maxMarks is the most starts that a maze may mark, and the most goals, and the most keys and doors.
 const maxMarks = 1 << 20
 
+// record notes a cell that is neither wall nor floor.
 func (d *draft) record(cell string, at board.Cell) {
 	s := find(d.others, cell)
 	if s == nil {
@@ -72,38 +73,54 @@ func (d *draft) takeMarks() error {
 	}
 	isUsualStart := start != nil && o.StartMark == "" && o.Starts == nil
 	isUsualGoal := goal != nil && o.GoalMark == "" && o.Goals == nil && o.Needs == BothEnds
-	switch {
-	case start != nil && start.count > 1 && isUsualStart:
-		reason := d.errorAt(start.cells[1], "a second start; expected only the %q at %s", start.text, start.cells[0])
-		choices := []dialect.Choice{choice("--start", start.cells[0].String(), "the first")}
-		choices = append(choices, choice("--start-mark", start.text, "all of them"))
-		if d.mayBeGround() {
-			choices = append(choices, d.meanings(start)...)
-		}
-		return refuse(reason, choices...)
-	case start != nil && start.count > maxMarks:
-		return d.errorAt(start.cells[0], "more than %d starts, the limit", maxMarks)
-	case goal != nil && goal.count > maxMarks:
-		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxMarks)
-	case isUsualGoal && goal.count > 1 && d.mayBeGround() && (goal.text != "G" || o.namesCells()):
-		reason := d.errorAt(goal.cells[0], "%q may mark several goals, or be a kind of cell", goal.text)
-		return refuse(reason, append(d.meanings(goal), markChoice("goal", goal))...)
-	case isUsualStart && isUsualGoal && !arePair(start, goal):
-		reason := d.errorAt(goal.cells[0], "the start %q does not go with the goal %q", start.text, goal.text)
-		return refuse(reason, pairChoice(start, goal), pairChoice(goal, start))
-	case start == nil && o.Starts == nil && isUsualGoal && goal.count == 1 && len(d.lone()) > 1:
-		return nil // an E may as well be the entrance
+	if err := d.checkMarks(start, goal, isUsualStart, isUsualGoal); err != nil {
+		return err
+	}
+	isOnlyEnd := isUsualGoal && goal.count == 1 && start == nil && o.Starts == nil
+	if isOnlyEnd && len(d.lone()) > 1 {
+		return nil // beside another lone character, an E may as well be the entrance
 	}
 	if start != nil {
-		d.starts, d.maze.Style.Start = start.cells, markCharacter(start, 'S')
+		d.starts = start.cells
+		d.maze.Style.Start = markCharacter(start, 'S')
 		d.open(start)
 	}
 	if goal == nil && start != nil && strings.EqualFold(start.text, "S") {
 		goal = d.onlyOtherMark()
 	}
 	if goal != nil {
-		d.goals, d.maze.Style.Goal = goal.cells, markCharacter(goal, 'G')
+		d.goals = goal.cells
+		d.maze.Style.Goal = markCharacter(goal, 'G')
 		d.open(goal)
+	}
+	return nil
+}
+
+// checkMarks refuses marks that are too many, or that may mean something else, such as a second S,
+// or an A with a G. A usual mark is one that no flag names or replaces.
+func (d *draft) checkMarks(start, goal *symbol, isUsualStart, isUsualGoal bool) error {
+	hasUsualGoals := isUsualGoal && goal.count > 1
+	switch {
+	case isUsualStart && start.count > 1:
+		reason := d.errorAt(start.cells[1], "a second start; expected only the %q at %s", start.text, start.cells[0])
+		choices := []dialect.Choice{
+			choice("--start", start.cells[0].String(), "the first"),
+			choice("--start-mark", start.text, "all of them"),
+		}
+		if d.mayBeTerrain() {
+			choices = append(choices, d.meaningChoices(start)...)
+		}
+		return refuse(reason, choices...)
+	case start != nil && start.count > maxMarks:
+		return d.errorAt(start.cells[0], "more than %d starts, the limit", maxMarks)
+	case goal != nil && goal.count > maxMarks:
+		return d.errorAt(goal.cells[0], "more than %d goals, the limit", maxMarks)
+	case hasUsualGoals && d.mayBeTerrain() && (goal.text != "G" || d.options.namesCells()):
+		reason := d.errorAt(goal.cells[0], "%q may mark several goals, or be a kind of cell", goal.text)
+		return refuse(reason, append(d.meaningChoices(goal), markChoice("goal", goal))...)
+	case isUsualStart && isUsualGoal && !arePair(start, goal):
+		reason := d.errorAt(goal.cells[0], "the start %q does not go with the goal %q", start.text, goal.text)
+		return refuse(reason, pairChoice(start, goal), pairChoice(goal, start))
 	}
 	return nil
 }
@@ -119,13 +136,15 @@ func markCharacter(s *symbol, otherwise rune) rune {
 	return otherwise
 }
 
-// mayBeGround reports whether a letter that fills several cells may be the floor or the wall.
-func (d *draft) mayBeGround() bool {
+// mayBeTerrain reports whether a letter that fills several cells may be the floor or the wall.
+func (d *draft) mayBeTerrain() bool {
 	hasFloor := first(d.kinds, func(s *symbol) bool { return slices.Contains(d.floors, s.text) }) != nil
-	return d.locate != nil && !d.options.Weights && (!hasFloor || d.options.Open != "" && len(d.walls) == 0)
+	lacksWall := d.options.Open != "" && len(d.walls) == 0
+	return d.isGrid() && !d.options.Weights && (!hasFloor || lacksWall)
 }
 
-// onlyOtherMark is the goal of a maze with an S. Where the way out can be a gap, it may as well be a coin.
+// onlyOtherMark is the one lone character beside an S, as the goal. It is nil if the outer wall has a gap
+// that could be the goal, since the character might then be an item such as a coin.
 func (d *draft) onlyOtherMark() *symbol {
 	lone, o := d.lone(), d.options
 	if len(lone) != 1 || !d.hasWalls() {
@@ -149,7 +168,7 @@ func (d *draft) markOf(end, named, usual string, isPlaced bool) (*symbol, error)
 		return nil, d.errorf("no cell is marked %q; expected the --%s-mark in the maze", named, end)
 	}
 	marks := slices.DeleteFunc(slices.Clone(d.others), func(s *symbol) bool {
-		return !s.isAmong(usual) || d.options.isMark(s.text)
+		return !s.isOneOf(usual) || d.options.isMark(s.text)
 	})
 	switch {
 	case len(marks) == 0:

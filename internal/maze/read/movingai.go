@@ -9,9 +9,15 @@ import (
 	"puzzlekit/internal/text"
 )
 
+// isMapHeader reports whether a line is "type octile", "height N" or "width N".
 func isMapHeader(line text.Line) bool {
 	fields := strings.Fields(strings.ToLower(line.Text[:min(len(line.Text), 80)]))
-	return len(fields) == 2 && (fields[0] == "type" && fields[1] == "octile" || (fields[0] == "height" || fields[0] == "width") && text.IsDigits(fields[1]))
+	if len(fields) != 2 {
+		return false
+	}
+	key, value := fields[0], fields[1]
+	isSide := key == "height" || key == "width"
+	return key == "type" && value == "octile" || isSide && text.IsDigits(value)
 }
 
 // readMap takes a map of the Moving AI benchmarks.
@@ -19,7 +25,8 @@ func (d *draft) readMap(r *dialect.Reader, _ *block) error {
 	if first, _ := r.SkipTitles(); !isMapHeader(first) {
 		return dialect.ErrOtherLayout
 	}
-	d.maze.Diagonal, d.maze.Style.IsMap = board.Strict, true
+	d.maze.Diagonal = board.Strict
+	d.maze.Style.IsMap = true
 	var size board.Cell
 	for d.maze.Open == nil {
 		line, ok := r.SkipWhile(text.Line.IsBlank)
@@ -64,31 +71,42 @@ func (d *draft) readMapHeader(line text.Line, size *board.Cell) (err error) {
 }
 
 func (d *draft) packMapRow(row int, line text.Line) error {
-	m, cells := d.maze, line.Trimmed()
-	cols, terrain := m.Cols(), board.Alphabet{Wall: '@', Open: '.', AlsoOpen: '.'}
-	err := terrain.Pack(m.Open.Row(row), cells.Text[:min(cols, len(cells.Text))], func(col int) (isOpen bool, err error) {
+	cells, cols := line.Trimmed(), d.maze.Cols()
+	other := func(col int) (isOpen bool, err error) {
 		switch cells.Text[col] {
 		case 'G', 'S':
 			return true, nil
 		case 'O', 'T':
 			return false, nil
 		case 'W':
-			if m.Water == nil {
-				m.Land = m.Open
-				m.Water, err = board.New(m.Rows(), cols, d.src.Budget)
-			}
-			if err == nil {
-				m.Water.Set(m.Index(board.Cell{Row: row, Col: col}))
-			}
-			return false, err
+			return false, d.addWater(board.Cell{Row: row, Col: col})
 		}
-		return false, line.ErrorfAt(cells.Offset+col, "unexpected %q; expected '.', 'G' or 'S' for ground, 'W' for water, or '@', 'O' or 'T'", text.FirstRune(cells.Text[col:]))
-	})
-	if err == nil && len(cells.Text) != cols {
-		return line.ErrorfAt(cells.Offset+min(cols, len(cells.Text)), "the row has %s; expected %d, as the header says",
+		const terrains = "'.', 'G' or 'S' for ground, 'W' for water, or '@', 'O' or 'T'"
+		return false, line.ErrorfAt(cells.Offset+col, "unexpected %q; expected "+terrains, text.FirstRune(cells.Text[col:]))
+	}
+	usual := board.Alphabet{Wall: '@', Open: '.', AlsoOpen: '.'}
+	end := min(cols, len(cells.Text))
+	if err := usual.Pack(d.maze.Open.Row(row), cells.Text[:end], other); err != nil {
+		return err
+	}
+	if len(cells.Text) != cols {
+		return line.ErrorfAt(cells.Offset+end, "the row has %s; expected %d, as the header says",
 			text.Plural(len(cells.Text), "cell"), cols)
 	}
-	return err
+	return nil
+}
+
+func (d *draft) addWater(c board.Cell) (err error) {
+	m := d.maze
+	if m.Water == nil {
+		m.Land = m.Open
+		m.Water, err = board.New(m.Rows(), m.Cols(), d.src.Budget)
+		if err != nil {
+			return err
+		}
+	}
+	m.Water.Set(m.Index(c))
+	return nil
 }
 
 func number(line text.Line, field text.Field, name string, least, most int) (int, error) {

@@ -11,7 +11,7 @@ import (
 // pack makes the bitmap of a grid.
 func (d *draft) pack() error {
 	d.chooseLegend(d.rows)
-	if d.costs != nil {
+	if d.table != nil {
 		return d.addCosts()
 	}
 	return d.addRows(d.rows)
@@ -43,11 +43,15 @@ func (d *draft) newRow() ([]uint64, error) {
 }
 
 func (d *draft) addRows(rows []string) error {
-	err := d.newBoard(len(rows[0]), len(rows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		err = d.addRow(rows[i])
+	if err := d.newBoard(len(rows[0]), len(rows)); err != nil {
+		return err
 	}
-	return err
+	for _, row := range rows {
+		if err := d.addRow(row); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // addRow takes a row with a code for each cell.
@@ -76,7 +80,8 @@ func (d *draft) usualCodes() board.Alphabet {
 		a.Wall = d.code(d.walls[0])
 	}
 	if len(d.floors) > 0 {
-		a.Open, a.AlsoOpen = d.code(d.floors[0]), d.code(d.floors[min(1, len(d.floors)-1)])
+		a.Open = d.code(d.floors[0])
+		a.AlsoOpen = d.code(d.floors[min(1, len(d.floors)-1)])
 	}
 	return a
 }
@@ -101,7 +106,8 @@ func (d *draft) classify(code byte, at board.Cell) (isOpen bool, err error) {
 
 // addDigits takes a packed row of costs.
 func (d *draft) addDigits(words []uint64, codes string, other func(col int) (bool, error)) error {
-	weights := d.maze.Weights.Small[d.maze.Open.Index(board.Cell{Row: d.maze.Open.Rows - 1}):][:len(codes)]
+	rowStart := d.maze.Open.Index(board.Cell{Row: d.maze.Open.Rows - 1})
+	weights := d.maze.Weights.Small[rowStart:][:len(codes)]
 	var isCost [256]bool
 	for _, digit := range []byte(digits) {
 		isCost[digit] = strings.IndexByte(d.options.Wall+d.options.StartMark+d.options.GoalMark, digit) < 0
@@ -125,7 +131,7 @@ func (d *draft) addDigits(words []uint64, codes string, other func(col int) (boo
 
 // addCosts takes a table of costs, among which the flags may name a number as a wall or a mark.
 func (d *draft) addCosts() error {
-	m, g := d.maze, d.costs
+	m, g := d.maze, d.table
 	if err := d.newBoard(g.Cols, g.Rows); err != nil {
 		return err
 	}

@@ -12,18 +12,20 @@ const (
 	pixelsLayout = "pixels" // an image in which a cell is a pixel, however thick its walls
 )
 
-// readPicture settles the ends that are needed, too.
+func (o Options) namesPicture() bool { return o.Layout == imageLayout || o.Layout == pixelsLayout }
+
+// readPicture also finds the ends that are needed.
 func (o Options) readPicture(src *text.Source) (*draft, error) {
 	const images = "a PNG, GIF, JPEG, BMP or WebP image"
-	d, isNamed := o.newDraft(src), o.Layout == imageLayout || o.Layout == pixelsLayout
+	d := o.newDraft(src)
 	switch kind := src.Kind(); {
 	case src.Err() != nil:
 		return nil, src.Err()
-	case !raster.CanDecode(kind) && isNamed:
+	case !raster.CanDecode(kind) && o.namesPicture():
 		return nil, d.errorf("this is %s; expected a maze as %s", kind, images)
 	case !raster.CanDecode(kind):
 		return nil, d.errorf("this is %s; expected a maze as text, or %s", kind, images)
-	case !o.IsAuto() && !isNamed:
+	case !o.IsAuto() && !o.namesPicture():
 		return nil, d.errorf("this is %s; expected text, for --input-format %s", kind, o.Layout)
 	case o.StartMark != "" || o.GoalMark != "":
 		return nil, d.errorf("this is %s, which has no characters; expected --start or --goal, in pixels", kind)
@@ -33,7 +35,8 @@ func (o Options) readPicture(src *text.Source) (*draft, error) {
 		return nil, fmt.Errorf("%s: %w", src.Name(), err)
 	}
 	m := d.maze
-	m.Open, m.ThinWalls, m.Style.Image = scan.Open, scan.ThinWalls, scan
+	m.Open, m.ThinWalls = scan.Open, scan.ThinWalls
+	m.Style.Image = scan
 	d.starts, d.goals = scan.StartCells, scan.GoalCells
 	if m.ThinWalls {
 		closeGaps(m)

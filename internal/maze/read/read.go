@@ -5,14 +5,14 @@
 //	block.go      the lines that hold the maze
 //	grid.go       tables, packed rows and literals; stream.go is the quick way through wide rows
 //	spaces.go     grids whose spaces are cells
-//	drawing.go    posts and walls; box.go, dashes.go and underscores.go spell other drawings that way
+//	drawing.go    posts and walls; box.go, dashes.go and underscores.go rewrite other drawings that way
 //	movingai.go   benchmark maps; scenario.go has their queries
 //	picture.go    images
 //	legend.go     which cells are walls; charset.go gives each kind a byte, and pack.go makes the bitmap
 //	marks.go      which cells mark the ends
 //	letters.go    keys and doors
 //	symbols.go    grids in which every symbol counts
-//	ends.go       the ends that are not marked; places.go reads those that are written as numbers
+//	ends.go       the ends that are not marked; coordinates.go reads those that are written as numbers
 //	refusals.go   the flags that would explain the cells that are left over
 package read
 
@@ -72,16 +72,16 @@ type draft struct {
 	maze    *board.Maze // has no bitmap until a grid is packed
 
 	rows   []string                          // of a grid, in codes
-	costs  *grid.Grid                        // in place of the rows, if its costs or symbols stand apart
+	table  *grid.Grid                        // in place of the rows, for separated cells under --weights or --same
 	locate func(board.Cell) (text.Line, int) // a cell's line and offset; nil unless the maze is a grid
 
 	others        []*symbol // neither wall nor floor, in order of appearance
-	doubtful      *symbol   // a key or a door that may have been meant as a mark
+	letterMark    *symbol   // a key or a door that may have been meant as a mark
 	starts, goals []board.Cell
 	gaps          []board.Cell // the cells at the openings of a drawing's outer wall, in reading order
-	places        []text.Line  // that say where the ends are
-	assumed       []string
-	isContest     bool // it has a size, or is a literal or digits: its ends are its corners
+	coordinates   []text.Line  // that say where the ends are
+	assumed       []string     // for the note on standard error
+	isContest     bool         // it has a size, or is a literal or digits, so its gaps are not its ends
 }
 
 func (o Options) newDraft(src *text.Source) *draft {
@@ -119,13 +119,7 @@ func Layouts() []string {
 
 // Maze reads all of src.
 func Maze(src *text.Source, o Options) (*board.Maze, error) {
-	read := o.readText
-	if src.Kind() != text.Text || o.Layout == imageLayout || o.Layout == pixelsLayout {
-		read = o.readPicture
-	} else if size, top := o.wideRows(src.Fork()); top != nil {
-		read = func(src *text.Source) (*draft, error) { return o.stream(src, size, top) }
-	}
-	d, err := read(src)
+	d, err := o.readDraft(src)
 	if err != nil {
 		return nil, err
 	}
@@ -148,7 +142,13 @@ func Rows(rows []string, o Options) (*board.Maze, error) {
 	return d.finish()
 }
 
-func (o Options) readText(src *text.Source) (*draft, error) {
+func (o Options) readDraft(src *text.Source) (*draft, error) {
+	if src.Kind() != text.Text || o.namesPicture() {
+		return o.readPicture(src)
+	}
+	if size, top := o.wideRows(src.Fork()); top != nil {
+		return o.stream(src, size, top)
+	}
 	b, err := o.findBlock(src.Fork())
 	if err != nil {
 		return nil, err
@@ -156,7 +156,8 @@ func (o Options) readText(src *text.Source) (*draft, error) {
 	return o.vote(src, b, o.layouts(b))
 }
 
-// vote leaves it to [draft.finish] to announce what was assumed, so that all of it is on one line.
+// vote reads the input in each layout, and requires those that fit to agree. It leaves the note
+// of what was assumed to [draft.finish], so that all of it is on one line.
 func (o Options) vote(src *text.Source, b *block, layouts []dialect.Layout[*draft]) (*draft, error) {
 	d, _, err := dialect.Grammar[*draft]{
 		Layouts: layouts, Expected: "a grid of '#' and '.', a drawing, a map or an image",
@@ -165,12 +166,15 @@ func (o Options) vote(src *text.Source, b *block, layouts []dialect.Layout[*draf
 	return d, err
 }
 
+// isGrid is false for a drawing, a map and a picture.
+func (d *draft) isGrid() bool { return d.locate != nil }
+
 func (d *draft) size() (rows, cols int) {
 	switch {
 	case d.maze.Open != nil:
 		return d.maze.Rows(), d.maze.Cols()
-	case d.costs != nil:
-		return d.costs.Rows, d.costs.Cols
+	case d.table != nil:
+		return d.table.Rows, d.table.Cols
 	}
 	return len(d.rows), len(d.rows[0])
 }
@@ -184,11 +188,13 @@ func (d *draft) glimpse() string {
 	const mostCells = 40
 	rows, cols := d.size()
 	var cells []string
-	if d.costs != nil {
-		cells = text.Texts(d.costs.Row(0)[:min(cols, mostCells)])
+	if d.table != nil {
+		cells = text.Texts(d.table.Row(0)[:min(cols, mostCells)])
 	}
-	for col := 0; d.rows != nil && col < min(cols, mostCells); col++ {
-		cells = append(cells, d.cell(d.rows[0][col]))
+	if d.rows != nil {
+		for col := range min(cols, mostCells) {
+			cells = append(cells, d.cell(d.rows[0][col]))
+		}
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%d by %d: %s", rows, cols, strings.Join(cells, " ")), ": ")
 }
@@ -200,7 +206,7 @@ func (d *draft) errorf(format string, args ...any) error {
 
 // errorAt reports a fault at a cell.
 func (d *draft) errorAt(c board.Cell, format string, args ...any) error {
-	if d.locate == nil {
+	if !d.isGrid() {
 		return d.errorf("at %s: %s", c, fmt.Sprintf(format, args...))
 	}
 	line, offset := d.locate(c)

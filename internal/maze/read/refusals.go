@@ -20,8 +20,8 @@ func choice(flag, cells, glimpse string) dialect.Choice {
 	return dialect.Choice{Flags: flag + " " + text.ShellQuote(cells), Glimpse: glimpse}
 }
 
-// meanings is the flags that would say what a kind of cell is.
-func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
+// meaningChoices is the flags that would say what a kind of cell is.
+func (d *draft) meaningChoices(s *symbol) (choices []dialect.Choice) {
 	o := d.options
 	add := func(flag string, cells []string, meaning string) {
 		all := append(slices.Clip(cells), s.text)
@@ -30,7 +30,7 @@ func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
 		}
 	}
 	switch {
-	case d.locate == nil, o.Wall != "" && !o.coversAll():
+	case !d.isGrid(), o.Wall != "" && !o.coversAll():
 		return nil
 	case o.Weights:
 		add("--wall", nil, " is a wall")
@@ -49,8 +49,8 @@ func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
 			add("--open", nil, " is open")
 		}
 	}
-	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isAmong("#"+usualMarks+text.Undecoded) }
-	if isNumber(s.text) && !o.namesCells() && d.places == nil && text.Every(d.kinds, mayBeCost) {
+	mayBeCost := func(kind *symbol) bool { return isNumber(kind.text) || kind.isOneOf("#"+usualMarks+text.Undecoded) }
+	if isNumber(s.text) && !o.namesCells() && d.coordinates == nil && text.Every(d.kinds, mayBeCost) {
 		choices = append(choices, dialect.Choice{Flags: "--weights", Glimpse: "the numbers are costs"})
 	}
 	return choices
@@ -59,11 +59,11 @@ func (d *draft) meanings(s *symbol) (choices []dialect.Choice) {
 // likelyWalls is a kind of cell and the two commonest, in a grid that has no known wall.
 func (d *draft) likelyWalls(s *symbol) []string {
 	cells := []string{s.text}
-	if s.isAmong("01") && find(d.kinds, " ") == nil {
+	if s.isOneOf("01") && find(d.kinds, " ") == nil {
 		cells = []string{"0", "1"}
 	}
 	for _, kind := range d.kinds[:min(2, len(d.kinds))] {
-		if !kind.isAmong(usualFloors) && kind.count > 1 {
+		if !kind.isOneOf(usualFloors) && kind.count > 1 {
 			cells = append(cells, kind.text)
 		}
 	}
@@ -103,12 +103,12 @@ func (d *draft) markChoices(lone []*symbol) (choices []dialect.Choice) {
 
 // refuseLone offers the characters as marks, and the other ends if they can then be given another meaning.
 func (d *draft) refuseLone(lone []*symbol, otherEnds []dialect.Choice) error {
-	choices, meanings := d.markChoices(lone), d.meanings(lone[0])
+	choices, meanings := d.markChoices(lone), d.meaningChoices(lone[0])
 	switch {
 	case d.options.coversAll() || meanings != nil && !d.options.Weights:
 		choices = append(choices, otherEnds...)
 	case len(lone) > 2 || len(lone) == 2 && d.lacksStart() != d.lacksGoal():
-		return d.checkKinds(true)
+		return d.checkKinds(false)
 	}
 	if len(d.walls) == 0 || d.options.Weights {
 		choices = append(choices, meanings...)
@@ -116,16 +116,20 @@ func (d *draft) refuseLone(lone []*symbol, otherEnds []dialect.Choice) error {
 	return refuse(d.errorAt(lone[0].cells[0], "%q may mark an end", lone[0].text), choices...)
 }
 
-// checkKinds refuses a kind of cell that neither the flags nor the conventions explain. Lone ones may yet be marks.
-func (d *draft) checkKinds(areLoneOnesDue bool) error {
+// checkKinds refuses a kind of cell that neither the flags nor the conventions explain.
+// With allowsLone it passes over those that occur once, which may yet be marks.
+func (d *draft) checkKinds(allowsLone bool) error {
 	lone := d.lone()
 	for _, s := range d.others {
-		switch {
-		case !areLoneOnesDue && slices.Contains(lone, s):
-		case s.text == text.Undecoded && len(d.wide) < lastWideCode-firstWideCode:
+		if allowsLone && slices.Contains(lone, s) {
+			continue
+		}
+		if s.text == text.Undecoded && len(d.wide) < lastWideCode-firstWideCode {
 			return d.errorAt(s.cells[0], "this cell is not text; expected an --encoding that fits")
-		case !d.options.coversAll() || s.text == text.Undecoded:
-			return refuse(d.errorAt(s.cells[0], "%q is not known as a wall, an open cell or a mark", s.text), d.meanings(s)...)
+		}
+		if !d.options.coversAll() || s.text == text.Undecoded {
+			reason := d.errorAt(s.cells[0], "%q is not known as a wall, an open cell or a mark", s.text)
+			return refuse(reason, d.meaningChoices(s)...)
 		}
 	}
 	return nil
@@ -134,15 +138,18 @@ func (d *draft) checkKinds(areLoneOnesDue bool) error {
 // checkWall refuses a --wall that the maze lacks, if it has something else that may be one.
 func (d *draft) checkWall() error {
 	o := d.options
+	if o.Wall == "" || o.Open != "" || o.Weights {
+		return nil
+	}
 	other := first(slices.Concat(d.kinds, d.others), func(s *symbol) bool {
-		return s.isUsualWall() || slices.Contains(d.others, s) && !s.isAmong(usualFloors)
+		return s.isUsualWall() || slices.Contains(d.others, s) && !s.isOneOf(usualFloors)
 	})
-	if o.Wall == "" || o.Open != "" || o.Weights || other == nil || d.hasWalls() {
+	if other == nil || d.hasWalls() {
 		return nil
 	}
 	all := ""
 	for _, s := range slices.Concat(d.kinds, d.others) {
-		if !s.isAmong(all + usualMarks) {
+		if !s.isOneOf(all + usualMarks) {
 			all += s.text
 		}
 	}

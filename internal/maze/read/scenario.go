@@ -27,7 +27,7 @@ func Scenario(src *text.Source, m *board.Maze) iter.Seq2[Query, error] {
 			case len(fields) == 2 && strings.EqualFold(fields[0].Text, "version"):
 				hasVersion = !text.IsMadeOf(fields[1].Text, "0.")
 				continue
-			case !hasBegun && len(fields) < 5 && !text.IsDigits(fields[0].Text), !hasBegun && !slices.ContainsFunc(fields, isNumeric):
+			case !hasBegun && isHeading(fields):
 				src.NoteSkipped(line)
 				continue
 			}
@@ -45,13 +45,18 @@ func Scenario(src *text.Source, m *board.Maze) iter.Seq2[Query, error] {
 	}
 }
 
-func isNumeric(f text.Field) bool { return text.IsDigits(f.Text) }
+// isHeading reports whether a line is a short title, such as "Level 2", or has no number at all.
+func isHeading(fields []text.Field) bool {
+	isNumeric := func(f text.Field) bool { return text.IsDigits(f.Text) }
+	return len(fields) < 5 && !isNumeric(fields[0]) || !slices.ContainsFunc(fields, isNumeric)
+}
 
 // parseQuery counts fields from the end, because the name of the map may have spaces in it.
 // In version 0, which has no heading, a query lacks the map's size.
 func parseQuery(line text.Line, fields []text.Field, m *board.Maze, hasSize bool) (Query, error) {
 	if hasSize && len(fields) < 9 {
-		return Query{}, line.ErrorfAt(len(line.Text), "the line has %s; expected 9: %s", text.Plural(len(fields), "field"), queryFields)
+		return Query{}, line.ErrorfAt(len(line.Text), "the line has %s; expected 9: %s",
+			text.Plural(len(fields), "field"), queryFields)
 	}
 	fields = fields[len(fields)-7:]
 	var values [6]int

@@ -24,7 +24,9 @@ func (o Options) spacesAreCells(b *block) bool {
 		return strings.ContainsAny(line.Text, digits) && !isDrawn && a.Width(line) == cols
 	}
 	switch {
-	case o.Weights, o.isDelimited(b.firstRow()), !slices.ContainsFunc(b.rows, hasSpace), slices.ContainsFunc(b.rows, hasTab):
+	case o.Weights, o.isDelimited(b.firstRow()):
+		return false
+	case !slices.ContainsFunc(b.rows, hasSpace), slices.ContainsFunc(b.rows, hasTab):
 		return false
 	case strings.Contains(o.Wall+o.Open, " "), slices.ContainsFunc(b.rows, hasPackedCells):
 		return true
@@ -44,17 +46,18 @@ func (o Options) hasFloor(rows []text.Line) bool {
 	if o.Same {
 		return true
 	}
-	d, codes := o.newDraft(nil), make([]string, len(rows))
+	d := o.newDraft(nil)
+	codes := make([]string, len(rows))
 	for i, row := range rows {
-		codes[i] = d.narrow(row.Text)
+		codes[i] = d.encode(row.Text)
 	}
 	d.countKinds(codes)
 	floors := text.RemoveAny("."+plainFloors+o.Open, o.Wall+"0") // zeros may also draw walls
-	if first(d.kinds, func(s *symbol) bool { return s.isAmong(floors) }) != nil {
+	if first(d.kinds, func(s *symbol) bool { return s.isOneOf(floors) }) != nil {
 		return true
 	}
 	kinds := slices.DeleteFunc(d.kinds, func(s *symbol) bool {
-		return s.count == 1 && !s.isAmong("01") || s.isAmong(o.Wall+usualMarks+" ")
+		return s.count == 1 && !s.isOneOf("01") || s.isOneOf(o.Wall+usualMarks+" ")
 	})
 	return len(kinds) > 1 || len(kinds) == 1 && o.Wall != ""
 }
@@ -109,15 +112,16 @@ func (d *draft) readColumns(r *dialect.Reader, b *block, pitch int) error {
 		return err
 	}
 	for i := range lines {
-		lines[i].Text = d.narrow(lines[i].Text)
+		lines[i].Text = d.encode(lines[i].Text)
 	}
-	lines = withoutOutsiders(r, lines)
-	left, right := box(lines)
+	lines = trimOutsideWall(r, lines)
+	left, right := columnRange(lines)
 	if pitch == 1 && !isWalled(lines) && !r.Has(dialect.Margins, dialect.MaybeIf(left > 0)) {
 		left, right = 0, width(lines, size)
 		lines = b.withOpenRows(lines, right)
 	}
-	d.rows, d.isContest = columns(lines, left, right), size.Exists()
+	d.rows = columns(lines, left, right)
+	d.isContest = size.Exists()
 	d.locate = func(c board.Cell) (text.Line, int) { return lines[c.Row], left + pitch*c.Col }
 	if pitch == 2 {
 		d.rows = everyOther(d.rows)
@@ -135,15 +139,17 @@ func isWalled(lines []text.Line) bool {
 	if len(lines) == 0 {
 		return false
 	}
-	left, right := box(lines)
+	left, right := columnRange(lines)
 	return outerWall(columns(lines, left, right)) != 0
 }
 
-// withoutOutsiders doubts a line outside an outer wall, since any line passes for a row where rows may be short.
-func withoutOutsiders(r *dialect.Reader, lines []text.Line) []text.Line {
+// trimOutsideWall asks whether a line just outside an outer wall is a title or a caption.
+// Where rows may be short, any line would pass for a row.
+func trimOutsideWall(r *dialect.Reader, lines []text.Line) []text.Line {
 	const doubt = "this line stands outside the outer wall, and may be no row"
 	switch last := len(lines) - 1; {
 	case isWalled(lines):
+		return lines
 	case isWalled(lines[1:]) && r.AskHas(dialect.Title, lines[0].Errorf(doubt)):
 		return lines[1:]
 	case isWalled(lines[:last]) && r.AskHas(dialect.Caption, lines[last].Errorf(doubt)):
@@ -154,7 +160,7 @@ func withoutOutsiders(r *dialect.Reader, lines []text.Line) []text.Line {
 
 // width is that of rows with no outer wall, whose last columns may be all spaces.
 func width(lines []text.Line, size grid.Size) int {
-	_, right := box(lines)
+	_, right := columnRange(lines)
 	switch length := len(lines[0].Text); {
 	case size.Cols >= right && slices.ContainsFunc(lines, func(l text.Line) bool { return len(l.Text) >= size.Cols }):
 		return size.Cols
@@ -196,7 +202,7 @@ func (d *draft) checkLines(r *dialect.Reader, lines []text.Line, right int) erro
 			return line.ErrorfAt(0, "an empty line inside the maze; expected one grid, with a row on each line")
 		case len(line.Text) != len(lines[0].Text) && r.IsTitle(line):
 			return line.Errorf("these words are no row; expected a row of the maze")
-		case row == 2 && text.Every(lines[:3], hasName):
+		case row == 2 && text.Every(lines[:3], isNumbered):
 			return line.Errorf("the rows seem to be numbered; expected cells alone, where spaces are cells")
 		}
 	}
@@ -209,8 +215,8 @@ func (d *draft) checkLines(r *dialect.Reader, lines []text.Line, right int) erro
 	return nil
 }
 
-// hasName knows a row that begins with a number, and goes on with none.
-func hasName(line text.Line) bool {
+// isNumbered reports whether a row begins with a number and has no other, as in "2 #  #".
+func isNumbered(line text.Line) bool {
 	cells := strings.TrimLeft(line.Text, rowName)
 	return cells != "" && !strings.ContainsAny(cells, digits) && strings.ContainsAny(line.Text, digits)
 }

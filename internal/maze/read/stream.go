@@ -9,16 +9,18 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// wideRows is the first two rows under any titles, if they are packed, too wide to be a size or a title, and settle the legend.
-// No other layout can read those, so the rest need not be kept for a vote.
+// wideRows is the first two rows under any titles, if they are packed, too wide to be a size or a title,
+// and settle the legend. No other layout can read those, so the rest need not be kept for a vote.
 func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) {
 	const narrowest = 64
-	if !o.IsAuto() && o.Layout != gridLayout || o.With != nil || o.Without != nil || o.Keys != "" || o.Same {
+	mayBeGrid := o.IsAuto() || o.Layout == gridLayout
+	namesParts := o.With != nil || o.Without != nil
+	if !mayBeGrid || namesParts || o.Keys != "" || o.Same {
 		return size, nil
 	}
 	isTitle := o.titleTest()
 	ahead.SkipWhile(func(line text.Line) bool {
-		return line.IsBlank() || len(line.Text) < narrowest && isTitle(line) && !placesAnEnd(line)
+		return line.IsBlank() || len(line.Text) < narrowest && isTitle(line) && !givesCoordinates(line)
 	})
 	first, _ := ahead.Next()
 	if rows, cols, ok := first.Size(); ok {
@@ -40,8 +42,11 @@ func (o Options) wideRows(ahead *text.Source) (size grid.Size, top []text.Line) 
 
 // stream packs each row as it arrives. Only the lines under the rows go to the vote.
 func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*draft, error) {
-	d, cols, b := o.newDraft(src), len(top[0].Text), &block{isTitle: o.titleTest()}
-	d.isContest, d.locate = size.Exists(), inLinesFrom(top[0])
+	b := &block{isTitle: o.titleTest()}
+	cols := len(top[0].Text)
+	d := o.newDraft(src)
+	d.isContest = size.Exists()
+	d.locate = inLinesFrom(top[0])
 	d.chooseLegend([]string{top[0].Text, top[1].Text})
 	err := d.newBoard(cols, expectedRows(size, cols, src))
 	src.SkipWhile(func(line text.Line) bool {
@@ -55,11 +60,14 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 		taken := 0
 		defer func() { src.Discard(taken) }()
 		for line := range src.Buffered().Lines() {
+			if err != nil || line.IsEmptyRow() {
+				return false
+			}
 			codes := line.Text
 			if len(codes) != cols {
-				codes = d.narrow(line.Trimmed().Text)
+				codes = d.encode(line.Trimmed().Text)
 			}
-			if err != nil || line.IsEmptyRow() || len(codes) != cols && (b.isTitle(line) || o.isBareNumbers(line, top[0])) {
+			if len(codes) != cols && (b.isTitle(line) || o.isBareNumbers(line, top[0])) {
 				return false
 			}
 			err = d.addRow(codes)
@@ -72,14 +80,16 @@ func (o Options) stream(src *text.Source, size grid.Size, top []text.Line) (*dra
 	}
 	d.takeLateWall()
 	if len(text.Numbers(size.Line.Text)) == 1 { // which may be either side
-		b.numbers, size = []text.Line{size.Line}, grid.Size{}
+		b.numbers = []text.Line{size.Line}
+		size = grid.Size{}
 	}
-	return o.vote(src, b, []dialect.Layout[*draft]{{Name: gridLayout, Read: func(r *dialect.Reader) (*draft, error) {
+	readRest := func(r *dialect.Reader) (*draft, error) {
 		if err := size.Check(r, d.maze.Rows(), cols); err != nil {
 			return nil, err
 		}
 		return d, d.readBelow(r, b)
-	}}})
+	}
+	return o.vote(src, b, []dialect.Layout[*draft]{{Name: gridLayout, Read: readRest}})
 }
 
 // expectedRows is the size's other side, or else a square's. Room that is never touched costs no memory,

@@ -20,7 +20,8 @@ func (d *draft) addSymbols() (err error) {
 	if err := d.newBoard(cols, rows); err != nil {
 		return err
 	}
-	m, symbols := d.maze, new(board.Symbols)
+	m := d.maze
+	symbols := new(board.Symbols)
 	m.Symbols = symbols
 	symbols.At, err = budget.Make[uint32](d.src.Budget, 64*cap(m.Open.Words), "the maze's symbols")
 	if err != nil {
@@ -38,8 +39,8 @@ func (d *draft) addSymbols() (err error) {
 		}
 		cells := symbols.At[m.Index(board.Cell{Row: row}):][:cols]
 		for col := range cells {
-			if d.costs != nil {
-				cells[col] = numberOf(cmp.Or(plainest(d.costs.Row(row)[col].Text), "."))
+			if d.table != nil {
+				cells[col] = numberOf(cmp.Or(canonical(d.table.Row(row)[col].Text), "."))
 			} else {
 				cells[col] = byCode[d.rows[row][col]]
 			}
@@ -56,7 +57,8 @@ func (d *draft) numbering(symbols *board.Symbols) func(cell string) uint32 {
 	if len(walls) > 0 {
 		symbols.Names[0] = walls[0]
 	}
-	isRestWall, numbers := len(walls) == 0 && len(floors) > 0, map[string]uint32{}
+	isRestWall := len(walls) == 0 && len(floors) > 0
+	numbers := map[string]uint32{}
 	return func(cell string) uint32 {
 		if slices.Contains(walls, cell) || isRestWall && !slices.Contains(floors, cell) {
 			return 0

@@ -6,13 +6,13 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// spellUnderscores takes a line for each row, in which '_' is the wall below a cell and '|' the wall beside it.
+// rewriteUnderscores takes a line for each row, in which '_' is the wall below a cell and '|' the wall beside it.
 //
 //	 _ _ _
 //	|_  | |
 //	|_ _ _|
-func spellUnderscores(lines []text.Line) []text.Line {
-	left, right := box(lines[1:])
+func rewriteUnderscores(lines []text.Line) []text.Line {
+	left, right := columnRange(lines[1:])
 	pitch := right - 1 - left
 	for _, row := range lines[1:] {
 		for x, c := range []byte(row.Text) {
@@ -21,7 +21,7 @@ func spellUnderscores(lines []text.Line) []text.Line {
 			}
 		}
 	}
-	var spelled []text.Line
+	var rewritten []text.Line
 	for y, line := range lines {
 		cells := []byte(padded(line.Text, right))
 		walls := []byte(strings.Repeat(" ", right))
@@ -36,9 +36,9 @@ func spellUnderscores(lines []text.Line) []text.Line {
 			}
 		}
 		if y > 0 {
-			spelled = append(spelled, line.WithText(string(cells)))
+			rewritten = append(rewritten, line.WithText(string(cells)))
 		}
-		spelled = append(spelled, line.WithText(string(walls)))
+		rewritten = append(rewritten, line.WithText(string(walls)))
 	}
-	return spelled
+	return rewritten
 }

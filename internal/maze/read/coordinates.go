@@ -20,8 +20,8 @@ func hasWord(s, words string) bool {
 	return slices.ContainsFunc(text.Words(strings.ToLower(s)), isListed)
 }
 
-// placesAnEnd knows a title such as "Start: 2,3".
-func placesAnEnd(title text.Line) bool {
+// givesCoordinates reports whether a title says where an end is, as in "Start: 2,3".
+func givesCoordinates(title text.Line) bool {
 	return len(text.Numbers(title.Text)) >= 2 && hasWord(title.Text, startWords+" "+goalWords)
 }
 
@@ -30,7 +30,8 @@ func isNumbers(line text.Line) bool {
 	return len(line.Text) <= longest && text.IsMadeOf(line.Text, digits+"()"+text.Separators)
 }
 
-// isBareNumbers knows a size or places. They are no row like the given one, and no names for its columns.
+// isBareNumbers reports whether a line is a size or coordinates, as "0 1 4 5" is above rows of nine cells.
+// It is not if it could be a row like the given one, or the names of its columns.
 func (o Options) isBareNumbers(line, row text.Line) bool {
 	if !isNumbers(line) || line.IsEmptyRow() {
 		return false
@@ -48,16 +49,16 @@ func (o Options) isBareNumbers(line, row text.Line) bool {
 
 // readBelow takes what is left of the input, and keeps the lines around the maze that place its ends.
 func (d *draft) readBelow(r *dialect.Reader, b *block) error {
-	d.places = slices.Clone(b.numbers)
+	d.coordinates = slices.Clone(b.numbers)
 	for {
 		line, ok := r.Fork().SkipWhile(text.Line.IsEmptyRow)
 		isBare := b.hasNumbers(line) || b.lines == nil && isNumbers(line)
-		isPlace := isBare || r.IsTitle(line) && placesAnEnd(line)
+		isPlace := isBare || r.IsTitle(line) && givesCoordinates(line)
 		if !ok || !isPlace {
 			break
 		}
 		if !b.hasNumbers(line) {
-			d.places = append(d.places, line)
+			d.coordinates = append(d.coordinates, line)
 		}
 		r.SkipTo(line.Number + 1)
 	}
@@ -65,35 +66,37 @@ func (d *draft) readBelow(r *dialect.Reader, b *block) error {
 		return err
 	}
 	for _, title := range r.Skipped() {
-		if placesAnEnd(title) {
-			d.places = append(d.places, title)
+		if givesCoordinates(title) {
+			d.coordinates = append(d.coordinates, title)
 		}
 	}
-	slices.SortFunc(d.places, byNumber)
+	slices.SortFunc(d.coordinates, byNumber)
 	return nil
 }
 
-// takePlaces reads the missing ends from coordinates. No file says whether those count from 0 or 1, or which
+// takeCoordinates reads the missing ends from coordinates. No file says whether those count from 0 or 1, or which
 // comes first, so they are taken only if just one way of counting is possible.
-func (d *draft) takePlaces() error {
-	if len(d.places) == 0 {
+func (d *draft) takeCoordinates() error {
+	if len(d.coordinates) == 0 {
 		return nil
 	}
-	line := d.places[0]
+	line := d.coordinates[0]
 	numbers, hasSize := d.numbersBesideSize()
 	d.isContest = d.isContest || hasSize
 	readings := d.readingsOf(numbers)
 	marked := slices.Concat(d.starts, d.goals)
 	isMarked := func(e ends) bool { return slices.Contains(marked, e[0]) }
-	isExplained := hasSize || d.options.Starts != nil && len(numbers) > 1 || slices.ContainsFunc(readings, isMarked) ||
-		readings != nil && (d.lacksStart() || d.lacksGoal() || marked == nil && len(numbers) > 2)
+	lacksEnd := d.lacksStart() || d.lacksGoal()
+	repeatEnds := d.options.Starts != nil && len(numbers) > 1 || slices.ContainsFunc(readings, isMarked)
+	mayBeEnds := readings != nil && (lacksEnd || marked == nil && len(numbers) > 2)
+	isExplained := hasSize || repeatEnds || mayBeEnds
 	switch {
 	case hasSize && len(numbers) == 0:
 		return nil
 	case isNumbers(line) && !isExplained:
 		return line.Errorf("these numbers are neither the maze's size nor its ends (--lines can leave lines out)")
-	case !d.lacksStart() && !d.lacksGoal():
-		for _, skipped := range d.places {
+	case !lacksEnd:
+		for _, skipped := range d.coordinates {
 			if isNumbers(skipped) {
 				d.src.NoteSkipped(skipped)
 			}
@@ -104,21 +107,25 @@ func (d *draft) takePlaces() error {
 	opensWithStart := isNumbers(line) || hasWord(label, startWords)
 	placesAll := opensWithStart && d.lacksStart() && (len(numbers) == 4 || !d.lacksGoal())
 	if placesAll && len(readings) == 1 && !slices.Contains(d.goals, readings[0][0]) { // an E there is an entrance
-		d.take(readings[0], "the only way to count line "+strconv.Itoa(line.FileNumber()))
+		d.assumeEnds(readings[0], "the only way to count line "+strconv.Itoa(line.FileNumber()))
 		return nil
 	}
-	var choices []dialect.Choice
-	for i := 0; i < len(readings) && placesAll; i++ {
-		choices = append(choices, d.endsChoice(readings[i], "one way to count them"))
+	reason := line.Errorf("these numbers seem to place an end, so --start and --goal must say where, from 1")
+	if !placesAll {
+		return reason
 	}
-	return refuse(line.Errorf("these numbers seem to place an end, so --start and --goal must say where, from 1"), choices...)
+	var choices []dialect.Choice
+	for _, e := range readings {
+		choices = append(choices, d.endsChoice(e, "one way to count them"))
+	}
+	return refuse(reason, choices...)
 }
 
 // numbersBesideSize is the numbers after the size, which may itself follow a count of tests; or else all of them.
 func (d *draft) numbersBesideSize() (numbers []int, hasSize bool) {
-	for _, line := range d.places {
+	for _, line := range d.coordinates {
 		for _, number := range text.Numbers(line.Text) {
-			n, _ := strconv.Atoi(number) // too great a number is off the board
+			n, _ := strconv.Atoi(number) // a number that overflows is off the board anyway
 			numbers = append(numbers, n)
 		}
 	}
