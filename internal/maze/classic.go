@@ -43,27 +43,20 @@ func (c *classic) explore(cell Cell) (goOn bool) {
 	if !c.stack.hasRoom(len(c.path)) || !c.observer.Try(cell) {
 		return false
 	}
-	moves := c.moves
 	if c.isGoal[cell] {
 		if !c.observer.Found(c.path) {
 			return false
 		}
-		moves = nil // a path ends at the first goal
-	}
-	for _, move := range moves {
-		next := move.From(cell)
-		switch {
-		case !c.CanMove(cell, move):
-			c.observer.Prune(next, hitsWall)
-		case c.visited(next):
-			c.observer.Prune(next, alreadyVisited)
-		default:
-			c.visit(next, move)
-			c.path = append(c.path, move)
+	} else {
+		for i := range len(c.moves) {
+			next, ok := c.makeMove(cell, c.moves[i])
+			if !ok {
+				continue
+			}
 			if !c.explore(next) {
 				return false
 			}
-			c.path = c.path[:len(c.path)-1]
+			c.undoMove()
 		}
 	}
 	// To find one path, the cell can stay visited: if it led nowhere once, it never will.
@@ -73,3 +66,21 @@ func (c *classic) explore(cell Cell) (goOn bool) {
 	c.observer.Undo()
 	return true
 }
+
+// makeMove adds a move to the path, or prunes it. It is apart from explore to keep that recursion's frames small.
+func (c *classic) makeMove(cell Cell, move Move) (next Cell, ok bool) {
+	next = move.From(cell)
+	if !c.CanMove(cell, move) {
+		c.observer.Prune(next, hitsWall)
+		return next, false
+	}
+	if c.visited(next) {
+		c.observer.Prune(next, alreadyVisited)
+		return next, false
+	}
+	c.visit(next, move)
+	c.path = append(c.path, move)
+	return next, true
+}
+
+func (c *classic) undoMove() { c.path = c.path[:len(c.path)-1] }
