@@ -47,13 +47,13 @@ func (s *Source) NoteSkipped(line Line) {
 	const maxSpans = 5
 	r := &s.report
 	number := line.FileNumber()
-	if r.skipped == nil {
+	if r.skipped == nil || number < r.skipped[0].first { // a reader may settle a later line first
 		r.firstSkipped = Quote(strings.Trim(line.Text, Separators))
 	}
 	if len(r.skipped) == maxSpans {
 		r.moreSkipped++
 	} else {
-		r.skipped = appendSpan(r.skipped, span{number, number})
+		r.skipped = mergeSpans(append(r.skipped, span{number, number}))
 	}
 	s.Detailf("skipped line %d, %s", number, Quote(line.Trimmed().Text))
 }

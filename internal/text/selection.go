@@ -20,13 +20,18 @@ func (s span) String() string {
 	return strconv.Itoa(s.first) + "-" + strconv.Itoa(s.last)
 }
 
-// appendSpan joins a span to the last one if they touch. It must start no earlier than that.
-func appendSpan(spans []span, s span) []span {
-	if n := len(spans); n > 0 && s.first-1 <= spans[n-1].last {
-		spans[n-1].last = max(spans[n-1].last, s.last)
-		return spans
+// mergeSpans sorts the spans in place, and joins those that touch.
+func mergeSpans(spans []span) []span {
+	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.first, b.first) })
+	merged := spans[:0]
+	for _, s := range spans {
+		if n := len(merged); n > 0 && s.first-1 <= merged[n-1].last {
+			merged[n-1].last = max(merged[n-1].last, s.last)
+		} else {
+			merged = append(merged, s)
+		}
 	}
-	return append(spans, s)
+	return merged
 }
 
 // Selection is a flag value that says which lines are read. The zero value is all of them.
@@ -49,11 +54,7 @@ func (s *Selection) Set(value string) error {
 		}
 		all = append(all, span{first, last})
 	}
-	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.first, b.first) })
-	s.spans = nil
-	for _, next := range all {
-		s.spans = appendSpan(s.spans, next)
-	}
+	s.spans = mergeSpans(all)
 	return nil
 }
 
