@@ -37,7 +37,18 @@ func (b *Budget) Available() int64 {
 // Fits reports whether so many more bytes can be reserved.
 // Unlike [Budget.Available], it does not ask for the limit if they are few.
 func (b *Budget) Fits(bytes int64) bool {
-	return b != nil && bytes <= b.leastLimit-b.Reserved() || bytes <= b.Available()
+	if b != nil && bytes <= b.leastLimit-b.Reserved() {
+		return true
+	}
+	return bytes <= b.Available()
+}
+
+// Check returns the error that [Budget.Reserve] would, and reserves nothing. It is for memory that is soon let go.
+func (b *Budget) Check(bytes int64, what string) error {
+	if b.Fits(bytes) {
+		return nil
+	}
+	return b.Reserve(bytes, what)
 }
 
 // Reserved is how many bytes are held.

@@ -221,11 +221,7 @@ func (s *Source) CheckBudget(bytes int) error {
 	if bytes < negligible {
 		return nil
 	}
-	if err := s.Budget.Reserve(int64(bytes), "reading "+s.name); err != nil {
-		return err
-	}
-	s.Budget.Release(int64(bytes))
-	return nil
+	return s.Budget.Check(int64(bytes), "reading "+s.name)
 }
 
 func (s *Source) line(text string) Line { return Line{text, s.number, s} }

@@ -56,8 +56,8 @@ func (c cells) appendRow(at image.Point, row uint64) cells {
 
 // afford checks that lists of so many cells fit the budget, and that there is still time.
 func (t *taker) afford(population int64) error {
-	if bytes := population * cellBytes; !t.budget.Fits(bytes) {
-		return t.budget.Reserve(bytes, "the census")
+	if err := t.budget.Check(population*cellBytes, "the census"); err != nil {
+		return err
 	}
 	return t.ctx.Err()
 }

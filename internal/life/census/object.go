@@ -23,7 +23,7 @@ const (
 	Gun          Kind = "gun"           // it stays put, and sends off spaceships
 	Puffer       Kind = "puffer"        // it moves, and leaves something that does not
 	Rake         Kind = "rake"          // it moves, and leaves only spaceships
-	LinearGrowth Kind = "linear growth" // stands for a whole pattern, such as a wickstretcher
+	LinearGrowth Kind = "linear growth" // stands for a whole pattern
 	Unsettled    Kind = "unsettled"     // stands for a whole soup
 )
 
@@ -170,8 +170,8 @@ func (t *taker) bodyOf(c cells) (body string, err error) {
 		points[i] = live.Point
 	}
 	const copies = 4 // the best body, and the next as it grows
-	if bytes := copies * apgcode.MostBytes(points); !t.budget.Fits(bytes) {
-		return "", t.budget.Reserve(bytes, "the apgcode")
+	if err := t.budget.Check(copies*apgcode.MostBytes(points), "the apgcode"); err != nil {
+		return "", err
 	}
 	for _, o := range t.symmetries {
 		body = apgcode.Better(body, apgcode.Encode(points, o))

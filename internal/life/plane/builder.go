@@ -92,8 +92,8 @@ func (b *Builder) findBlock(key image.Point) *Block {
 }
 
 func (b *Builder) fits(bytes int64) bool {
-	if b.err == nil && !b.budget.Fits(bytes) {
-		b.err = b.budget.Reserve(bytes, "the pattern")
+	if b.err == nil {
+		b.err = b.budget.Check(bytes, "the pattern")
 	}
 	return b.err == nil
 }

@@ -56,10 +56,7 @@ func (p *parser) macrocell() error {
 			return err
 		}
 		known = append(known, cell)
-		if bytes := 2*tree.Bytes() + 32*int64(cap(known)); !p.Budget.Fits(bytes) {
-			return p.Budget.Reserve(bytes, "the pattern")
-		}
-		return nil
+		return p.Budget.Check(2*tree.Bytes()+32*int64(cap(known)), "the pattern")
 	})
 	if err != nil {
 		return err
