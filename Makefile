@@ -4,7 +4,7 @@
 # make lint       go vet and golangci-lint
 # make generate   the assembly, from internal/asmgen
 # make corpus     the public data sets in CORPUS
-# make bench      races against the peers on PATH; ONLY=regexp picks workloads, BASELINE=binary adds an earlier build
+# make bench      times beside the peers on PATH; ONLY=regexp picks workloads, BASELINE=binary adds an earlier build
 # make fuzz       each fuzz target for FUZZTIME
 # make dist       release archives in dist/
 
