@@ -164,7 +164,7 @@ func Apgcode(ctx context.Context, p *Pattern, o Options) (string, error) {
 		return "", errors.New("the pattern was not seen to repeat as a whole, so it has no apgcode; " +
 			"puzzle life census names what it leaves")
 	case fate.Settles > 0:
-		return "", fmt.Errorf("the pattern is not periodic yet, so it has no apgcode; it will be in %s (-n)",
+		return "", fmt.Errorf("the pattern is not periodic yet, so it has no apgcode; it will be in %s",
 			text.Plural(fate.Settles, "more generation"))
 	}
 	return census.Code(ctx, &open, fate.Period, fate.Displacement, o.Budget)

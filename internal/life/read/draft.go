@@ -26,6 +26,7 @@ type Draft struct {
 	hasHeader bool
 	origin    plane.Point // of the cells as they are built
 	isPlaced  bool        // the input gives a position
+	column    int         // how many characters of the input's current line have been discarded
 
 	remarks  []text.Line // its comments and titles
 	ruleLine text.Line   // where faults of the rule and board are reported

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/life/pattern"
@@ -101,19 +102,21 @@ func (p *parser) endRLE() error {
 		if err := p.keep(p.draft.Cells); err != nil {
 			return err
 		}
-		readHead := p.readHeader
+		readHead, column := p.readHeader, p.draft.column
 		// Joined files may share a line, as in "o!x = 1, y = 1 o!". To find its end for each would take quadratic time.
 		if !header().MatchString(startOf(p.Buffered())) {
 			if rest, _ := p.Peek(); headerAt(rest) >= 0 || isCompleteRuns(rest) {
+				rest.Text = strings.Repeat(" ", column) + rest.Text
 				return rest.Errorf("another pattern follows '!'; expected it on a line of its own")
 			}
 			isAmbiguous, err := p.skipClosingText()
 			if !isAmbiguous {
 				return err
 			}
-			readHead = p.readRLEHead
+			readHead, column = p.readRLEHead, 0
 		}
 		p.begin()
+		p.draft.column = column
 		if err := readHead(); err != nil {
 			return err
 		}
@@ -121,6 +124,16 @@ func (p *parser) endRLE() error {
 			return err
 		}
 	}
+}
+
+// discard is [text.Source.Discard], which forgets how far into a line it stops.
+func (d *Draft) discard(src *text.Source, n int) {
+	taken := src.Buffered().Text[:n]
+	if end := strings.LastIndexByte(taken, '\n'); end >= 0 {
+		d.column, taken = 0, taken[end+1:]
+	}
+	d.column += utf8.RuneCountInString(taken)
+	src.Discard(n)
 }
 
 // readRLEHead takes all that stands before the runs.
@@ -147,7 +160,7 @@ func (p *parser) readRLEHead() error {
 	if words := first.WithText(first.Text[:at]); !words.IsBlank() {
 		p.Assume("skipped %s before the header", text.Quote(words.Trimmed().Text))
 		p.draft.remarks = append(p.draft.remarks, words)
-		p.Discard(at)
+		p.draft.discard(p.Source, at)
 	}
 	return p.readHeader()
 }
@@ -177,10 +190,11 @@ func (p *parser) readHeader() error {
 		}
 	}
 	if runsAt := found[8]; runsAt >= 0 {
-		p.Discard(runsAt)
+		d.discard(p.Source, runsAt)
 		return nil
 	}
 	p.Next()
+	d.column = 0
 	return p.eachLine(nil, isData, d.readRLEComment)
 }
 

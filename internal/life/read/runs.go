@@ -36,7 +36,7 @@ func (r *runReader) read(src *text.Source) error {
 		block := src.Buffered()
 		var taken int
 		taken, err = r.readBlock(block)
-		src.Discard(taken)
+		r.draft.discard(src, taken)
 		// The error is made now, because the block is soon overwritten. A block of blanks keeps the earlier one.
 		if end := len(strings.TrimRight(block.Text, " \t\n")); r.count > 0 && end > 0 {
 			errIfEnded = block.ErrorfAt(end, "the input ends after a count; expected 'b', 'o' or '$'")
