@@ -27,12 +27,12 @@ func ParseGenerations(s string) (*big.Int, error) {
 		factor, base, exponent = before, "10", strings.TrimPrefix(after, "+")
 	}
 	malformed := errors.New("expected a whole number from 0, such as 1000, 1e9 or 2^64")
-	if strings.Trim(factor, "0123456789.") != "" || !text.IsDigits(base) || !text.IsDigits(exponent) {
+	if !text.IsMadeOf(factor, "0123456789.") || !text.IsDigits(base) || !text.IsDigits(exponent) {
 		return nil, malformed
 	}
 	n, isFactor := new(big.Rat).SetString(factor)
-	power, isBase := new(big.Int).SetString(base, 10)
-	if !isFactor || !isBase {
+	power, _ := new(big.Int).SetString(base, 10)
+	if !isFactor {
 		return nil, malformed
 	}
 	tooMany := fmt.Errorf("expected fewer than 2^%d generations, the limit", pattern.MaxBits)

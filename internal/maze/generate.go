@@ -103,10 +103,10 @@ func (c *carver) carve(b *budget.Budget) error {
 			depth++
 			continue
 		}
-		depth--
-		if depth < 0 {
+		if depth == 0 {
 			break
 		}
+		depth--
 		back := path[depth].Opposite()
 		at = back.From(back.From(at))
 	}

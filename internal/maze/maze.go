@@ -1,7 +1,7 @@
 // Package maze finds the ways through a maze, whether it came as text, a drawing or a picture.
 // Rows and columns start at 0, except in messages and written answers.
 //
-//	classic.go   depth-first search: start here (stack.go keeps it within the stack)
+//	classic.go   depth-first search: start here (stack.go limits how deep it recurses)
 //	             classic_shortest.go has breadth-first search and Dijkstra's
 //	             classic_states.go has Dijkstra's over a cell and a state: walls broken, keys held, the way faced
 //	parse.go     text or a picture to a Maze
@@ -11,13 +11,13 @@
 //	scenario.go  many shortest lengths on one map
 //	write.go     an answer as text
 //	draw.go      an answer as a picture
-//	view.go      what those two show of each cell
-//	story.go     the words and the board of a trace
+//	view.go      what text and pictures show of each cell
+//	story.go     describes and draws the steps of a trace
 //	generate.go  new mazes
 //	board/       the Maze, its bitmap of open cells, and the moves on it
 //	read/        a file for each layout
 //	raster/      the maze in a picture
-//	fast/        the engines behind auto, each held to classic.go by the tests
+//	fast/        the engines behind auto, each tested against classic.go
 package maze
 
 import (
@@ -48,12 +48,6 @@ const (
 	Cut         = board.Cut
 )
 
-// MaxSide is the limit on a maze's rows and columns. The lines between the cells of a drawing count as cells.
-const MaxSide = board.MaxSide
-
-// MaxBreaks is the most walls that a path may be allowed to pass through.
-const MaxBreaks = board.MaxBreaks
-
 // Engines lists the engines.
 var Engines = []engine.Name{engine.Auto, engine.Classic}
 
@@ -66,6 +60,3 @@ type Options struct {
 
 	LengthOnly bool // only the length is wanted, so [Shortest] may break ties in any way
 }
-
-// BannedMoves is the moves that need a letter other than the allowed ones: "RD" bans all but R, D and DR.
-func BannedMoves(allowed string) board.Moves { return board.BannedMoves(allowed) }

@@ -120,7 +120,7 @@ func TestDistancesAgreeWithClassic(t *testing.T) {
 func TestMoreBreaksThanAByteHolds(t *testing.T) {
 	m, err := FromRows([]string{"S" + strings.Repeat("#", 300) + "G"}, ParseOptions{})
 	require.NoError(t, err)
-	for breaks, exists := range map[int]bool{254: false, 299: false, 300: true, MaxBreaks: true} {
+	for breaks, exists := range map[int]bool{254: false, 299: false, 300: true, board.MaxBreaks: true} {
 		m.Breaks = breaks
 		_, found, err := Shortest(t.Context(), m, Options{})
 		require.NoError(t, err)

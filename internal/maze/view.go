@@ -20,9 +20,10 @@ type View struct {
 	startBits, goalBits *board.Board // all the starts or goals; nil unless there are several
 }
 
-// The colours of a wall that a path breaks, and of each key and its door.
+// brokenColor is for a wall that a path breaks.
 func brokenColor() picture.Color { return picture.Series(3) }
 
+// letterColor is the same for a key and its door.
 func letterColor(l board.Letter) picture.Color {
 	return picture.Region(int(unicode.ToLower(rune(l)) - 'a'))
 }

@@ -17,19 +17,6 @@ import (
 // Score is the result of one Boggle board.
 type Score = board.Score
 
-// Detail is how much a [Score] tells.
-type Detail = board.Detail
-
-// The details: the points and the number of words, the words too, and their paths too.
-const (
-	Totals = board.Totals
-	Words  = board.Words
-	Paths  = board.Paths
-)
-
-// ShortestBoggleWord is the fewest letters that score.
-const ShortestBoggleWord = board.ShortestBoggleWord
-
 // Points is what a word scores in Boggle.
 func Points(word string) int { return board.WordPoints(word) }
 
@@ -41,9 +28,9 @@ type Boggle struct {
 }
 
 // NewBoggle overrides the moves in o, and keeps the dictionary without copying it.
-func NewBoggle(dictionary []string, detail Detail, o Options) *Boggle {
+func NewBoggle(dictionary []string, detail board.Detail, o Options) *Boggle {
 	o.Moves = King
-	o.MinLength = max(o.MinLength, ShortestBoggleWord)
+	o.MinLength = max(o.MinLength, board.ShortestBoggleWord)
 	if o.Engine != engine.Classic {
 		return &Boggle{o.Budget.Jobs(), fast.NewBoggle(dictionary, detail, o.forFast()).NewScorer}
 	}
@@ -67,16 +54,16 @@ func (g *Boggle) Scores(ctx context.Context, batches iter.Seq2[[]Board, error]) 
 	return batch.Ordered(ctx, g.jobs, batches, g.newScorer)
 }
 
-func scoreClassic(ctx context.Context, b Board, dictionary []string, detail Detail, o Options) (Score, error) {
+func scoreClassic(ctx context.Context, b Board, dictionary []string, detail board.Detail, o Options) (Score, error) {
 	matches, err := newClassic(b, o).present(ctx, dictionary, board.AsTiles)
 	var score Score
 	for _, m := range board.Sort(matches, o.fold()) {
 		score.Points += Points(m.Word)
 		score.Words++
-		if detail != Paths {
+		if detail != board.Paths {
 			m.Path = nil
 		}
-		if detail != Totals {
+		if detail != board.Totals {
 			score.Matches = append(score.Matches, m)
 		}
 	}
@@ -111,7 +98,7 @@ func FirstName(dictionary []string) string {
 		isListed[word] = true
 	}
 	for _, word := range dictionary {
-		canScore := board.CountLetters(word) >= ShortestBoggleWord && !strings.ContainsFunc(word, board.IsPunctuation)
+		canScore := board.CountLetters(word) >= board.ShortestBoggleWord && !strings.ContainsFunc(word, board.IsPunctuation)
 		if startsWithCapital(word) && canScore && !isListed[strings.ToLower(word)] {
 			return word
 		}

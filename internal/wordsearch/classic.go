@@ -5,16 +5,16 @@ import (
 	"puzzlekit/internal/trace"
 )
 
-// Why a cell is passed over.
+// Why a cell is pruned.
 const (
-	offTheBoard = "off the board"
-	isVisited   = "visited"
-	wrongLetter = "wrong letter"
+	offTheBoard    = "off the board"
+	alreadyVisited = "visited"
+	wrongLetter    = "wrong letter"
 )
 
 // backtrack is the textbook search: depth first from every cell, with a cell marked as visited on
 // the way in and restored on the way out. It finds the paths of the word in reading order, until
-// the observer says stop. keys has the form in which each symbol of the board is compared.
+// the observer says stop. keys is what each symbol is compared as: "a" for A, if case is ignored.
 func backtrack(b Board, keys, word []string, moves Moves, observer *trace.Observer[grid.Cell, Path]) {
 	visited := make([]bool, b.Rows*b.Cols)
 	var path Path
@@ -27,7 +27,7 @@ func backtrack(b Board, keys, word []string, moves Moves, observer *trace.Observ
 			observer.Prune(cell, offTheBoard)
 			return true
 		case visited[at]:
-			observer.Prune(cell, isVisited)
+			observer.Prune(cell, alreadyVisited)
 			return true
 		case keys[b.Cells[at]] != word[len(path)]:
 			observer.Prune(cell, wrongLetter)

@@ -17,6 +17,7 @@ import (
 	"puzzlekit/internal/budget"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/wordsearch"
+	"puzzlekit/internal/wordsearch/board"
 )
 
 func check(t *testing.T, property func(*rapid.T)) {
@@ -56,7 +57,7 @@ func drawCase(t *rapid.T) (wordsearch.Board, []string) {
 		row := []rune(lines[random.IntN(rows)])
 		words = append(words, spell(random.IntN(7)), string(row[random.IntN(cols):]))
 	}
-	return board(t, strings.Join(lines, "/")), words
+	return boardOf(t, strings.Join(lines, "/")), words
 }
 
 func TestAutoAgreesWithClassic(t *testing.T) {
@@ -106,7 +107,7 @@ func TestPathsOfSeveralBatchesAgreeWithClassic(t *testing.T) {
 		words = append(words, strings.NewReplacer("0", "a", "1", "b").Replace(strconv.FormatInt(int64(n), 2)[1:]))
 	}
 	slices.Reverse(words)
-	requireSameLists(t, board(t, strings.Join(rows, "/")), words, wordsearch.Options{Moves: wordsearch.Line})
+	requireSameLists(t, boardOf(t, strings.Join(rows, "/")), words, wordsearch.Options{Moves: wordsearch.Line})
 }
 
 func TestThePrunedSearchGoesOnWhereDepthFirstStopped(t *testing.T) {
@@ -120,7 +121,7 @@ func scoresOf(ctx context.Context, t require.TestingT, game *wordsearch.Boggle, 
 func TestBoggleAgreesWithClassic(t *testing.T) {
 	check(t, func(t *rapid.T) {
 		b, words := drawCase(t)
-		detail := rapid.SampledFrom([]wordsearch.Detail{wordsearch.Totals, wordsearch.Words, wordsearch.Paths}).Draw(t, "detail")
+		detail := rapid.SampledFrom([]board.Detail{board.Totals, board.Words, board.Paths}).Draw(t, "detail")
 		o := wordsearch.Options{IgnoreCase: rapid.Bool().Draw(t, "ignore case")}
 		// Many boards use a trie of the whole dictionary, and one board a trie of its own.
 		boards := slices.Repeat([]wordsearch.Board{b}, rapid.SampledFrom([]int{1, 10}).Draw(t, "boards"))
@@ -132,11 +133,11 @@ func TestBoggleAgreesWithClassic(t *testing.T) {
 }
 
 func TestHardWordsDoNotStallADictionary(t *testing.T) {
-	b := board(t, "baaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaac")
+	b := boardOf(t, "baaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaac")
 	as := strings.Repeat("a", 30)
 	words := []string{as + "bc", as + "b", "c" + as + "b", as + as, "aab"}
 	assert.Equal(t, []wordsearch.Score{{Points: 23, Words: 3}},
-		scoresOf(t.Context(), t, wordsearch.NewBoggle(words, wordsearch.Totals, wordsearch.Options{}), b))
+		scoresOf(t.Context(), t, wordsearch.NewBoggle(words, board.Totals, wordsearch.Options{}), b))
 
 	present, err := wordsearch.Present(t.Context(), b, slices.Repeat(words, 10), wordsearch.Options{})
 	require.NoError(t, err)
@@ -155,7 +156,7 @@ func TestAStalledWalkLeavesTheBoardWhole(t *testing.T) {
 	for piece := range slices.Chunk(row, 6) {
 		words = append(words, string(piece))
 	}
-	b := board(t, string(row))
+	b := boardOf(t, string(row))
 	for _, m := range collect(t, wordsearch.FindEach(t.Context(), b, words, wordsearch.Options{})) {
 		assert.NotNil(t, m.Path, m.Word)
 	}
@@ -165,7 +166,7 @@ func TestAStalledWalkLeavesTheBoardWhole(t *testing.T) {
 func TestAWordLongerThanAnyLineTakesNoMemory(t *testing.T) {
 	o := wordsearch.Options{Moves: wordsearch.Line, Budget: budget.New(1, 1<<16)}
 	words := []string{strings.Repeat("a", 100_000), "aab"}
-	matches := collect(t, wordsearch.FindEach(t.Context(), board(t, "aab/bba"), words, o))
+	matches := collect(t, wordsearch.FindEach(t.Context(), boardOf(t, "aab/bba"), words, o))
 	assert.Nil(t, matches[0].Path)
 	assert.Len(t, matches[1].Path, 3)
 }
@@ -193,7 +194,7 @@ func TestManyWordsAgreeWithClassic(t *testing.T) {
 		}
 		words = append(words, string(word), spell(16)+string(word))
 	}
-	b := board(t, strings.Join(rows, "/"))
+	b := boardOf(t, strings.Join(rows, "/"))
 	for _, moves := range []wordsearch.Moves{wordsearch.Adjacent, wordsearch.Line} {
 		want := collect(t, wordsearch.FindEach(t.Context(), b, words, wordsearch.Options{Moves: moves, Engine: engine.Classic}))
 		require.Equal(t, want, collect(t, wordsearch.FindEach(t.Context(), b, words, wordsearch.Options{Moves: moves})))

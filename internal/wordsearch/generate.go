@@ -77,7 +77,7 @@ func Generate(ctx context.Context, g GenerateOptions, random *rand.Rand, o Optio
 }
 
 // Key is where each word of the puzzle is hidden.
-func (p Generated) Key(ctx context.Context) (key []Match, _ error) {
+func (p Generated) Key(ctx context.Context) (key []Match, err error) {
 	isAllowed := func(path Path) bool {
 		return len(path) < 2 || p.directions.Allow(path[1].Row-path[0].Row, path[1].Col-path[0].Col)
 	}

@@ -42,7 +42,7 @@ func (s sketch) wall(col, door int) sketch {
 }
 
 func (s sketch) board(t *testing.T) wordsearch.Board {
-	return board(t, string(bytes.Join(s, []byte("/"))))
+	return boardOf(t, string(bytes.Join(s, []byte("/"))))
 }
 
 func as(n int) string { return strings.Repeat("A", n) }

@@ -104,7 +104,7 @@ func (c classic) search(ctx context.Context, word string, visit func(Path) bool)
 	const stackPerLetter = 256
 	length := board.CountLetters(word)
 	switch {
-	case length > MaxWordLetters:
+	case length > board.MaxWordLetters:
 		return board.ErrLongWord
 	case length == 0 || ctx.Err() != nil:
 		return ctx.Err()

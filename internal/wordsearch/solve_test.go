@@ -11,7 +11,7 @@ import (
 	"puzzlekit/internal/wordsearch"
 )
 
-func board(t require.TestingT, rows string) wordsearch.Board {
+func boardOf(t require.TestingT, rows string) wordsearch.Board {
 	b, err := wordsearch.NewBoard(strings.Split(rows, "/"))
 	require.NoError(t, err)
 	return b
@@ -39,7 +39,7 @@ func TestFind(t *testing.T) {
 		{"👍🏽🇫🇷", "🇫🇷👍🏽", wordsearch.Options{}, wordsearch.Path{{Row: 0, Col: 1}, {Row: 0, Col: 0}}},
 	} {
 		for _, c.options.Engine = range wordsearch.Engines {
-			got, _, err := wordsearch.Any(t.Context(), board(t, c.rows), c.word, c.options)
+			got, _, err := wordsearch.Any(t.Context(), boardOf(t, c.rows), c.word, c.options)
 			require.NoError(t, err)
 			assert.True(t, slices.Equal(c.want, got), "%+v: got %v", c, got)
 		}

@@ -10,12 +10,12 @@
 //	boggle.go    the score of a Boggle board
 //	write.go     puzzles and answers as text
 //	draw.go      puzzles and answers as pictures
-//	story.go     the words and the board of a trace
+//	story.go     describes and draws the steps of a trace
 //	generate.go  words to a Puzzle
 //	board/       the Board, its letters, and how they are compared
 //	coded/       a board as small numbers, for fast/ and hide/
-//	read/        the grammars
-//	fast/        the engines behind auto, each held to classic.go by the tests
+//	read/        the layouts of input
+//	fast/        the engines behind auto, each tested against classic.go
 //	hide/        where Generate puts the words
 package wordsearch
 
@@ -24,7 +24,6 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/trace"
 	"puzzlekit/internal/wordsearch/board"
-	"puzzlekit/internal/wordsearch/read"
 )
 
 type (
@@ -47,17 +46,6 @@ const (
 	Line     = board.Line
 )
 
-// The values of Colon and Spaces in [ParseOptions].
-const (
-	Clue  = read.Clue
-	Label = read.Label
-	Join  = read.Join
-	Split = read.Split
-)
-
-// MaxWordLetters is the length of the longest word.
-const MaxWordLetters = board.MaxWordLetters
-
 // Engines lists the engines.
 var Engines = []engine.Name{engine.Auto, engine.Classic}
 
@@ -74,12 +62,3 @@ type Options struct {
 
 // NewBoard makes a board from rows of letters with nothing between them.
 func NewBoard(rows []string) (Board, error) { return board.New(rows) }
-
-// Joined is the words of a printed list without the spaces and punctuation that the board lacks.
-func Joined(words []string, b Board) []string { return board.Joined(words, b) }
-
-// SplitAtSpaces turns "NEW YORK" into NEW and YORK, as [Split] does.
-func SplitAtSpaces(entries ...string) []string { return read.SplitAtSpaces(entries) }
-
-// JoinedEntries is the words of a dictionary without their spaces and hyphens.
-func JoinedEntries(words []string, b Board) []string { return board.JoinedEntries(words, b) }

@@ -73,7 +73,7 @@ func (o *censusOptions) run(cmd *cobra.Command, s *run.Session, files []string) 
 	return o.answerSoups(s, run.Generation{Seed: o.seed, Number: int(o.soups.Int64())})
 }
 
-// limit is that of -n, if it was given.
+// limit returns the limit that -n sets, or else the fallback.
 func (o *censusOptions) limit(fallback census.Limit) census.Limit {
 	switch n := o.count.Int; {
 	case n == nil:

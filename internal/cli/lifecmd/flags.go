@@ -69,26 +69,26 @@ type countFlag struct {
 
 func (*countFlag) Type() string { return "N" }
 
-func (g *countFlag) String() string {
-	if g.Int == nil {
+func (c *countFlag) String() string {
+	if c.Int == nil {
 		return ""
 	}
-	return g.Int.String()
+	return c.Int.String()
 }
 
-func (g *countFlag) Set(value string) (err error) {
-	g.Int, err = life.ParseGenerations(value)
-	if err == nil && g.rejectsZero && g.Sign() == 0 {
+func (c *countFlag) Set(value string) (err error) {
+	c.Int, err = life.ParseGenerations(value)
+	if err == nil && c.rejectsZero && c.Sign() == 0 {
 		return errors.New("expected at least 1")
 	}
 	return err
 }
 
-func (g *countFlag) orOne() *big.Int {
-	if g.Int == nil {
+func (c *countFlag) orOne() *big.Int {
+	if c.Int == nil {
 		return big.NewInt(1)
 	}
-	return g.Int
+	return c.Int
 }
 
 // ruleFlag sets the rule, and the board only if the value names one.

@@ -74,15 +74,7 @@ func (o *options) eachPattern(s *run.Session, files []string, answer func(*print
 	}
 	out := &printer{Session: s}
 	return s.EachInput(files, func(src *text.Source) error {
-		for p, err := range life.Patterns(src, o.overrides) {
-			if err != nil {
-				return err
-			}
-			if err := answer(out, p); err != nil {
-				return err
-			}
-		}
-		return nil
+		return run.List(s, life.Patterns(src, o.overrides), 0, func(p *life.Pattern) error { return answer(out, p) })
 	})
 }
 

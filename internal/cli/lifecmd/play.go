@@ -70,8 +70,11 @@ type player struct {
 }
 
 func (pl *player) play(first *life.Pattern, o *options) error {
-	ctx, cancel := pl.screen.untilQuit(pl.session.Context())
+	ctx, cancel := context.WithCancelCause(pl.session.Context())
 	defer cancel(nil)
+	if pl.screen.keyboard != nil {
+		go pl.screen.readKeys(cancel)
+	}
 	for p, err := range life.Generations(ctx, first, o.every.orOne(), o.count.Int, o.solveOptions(pl.session)) {
 		if err == nil {
 			err = pl.show(ctx, p)

@@ -51,15 +51,7 @@ func openScreen(out *os.File) *screen {
 	return s
 }
 
-// untilQuit reads keys, and returns a context that q or Ctrl-C ends, even in the middle of a long step.
-func (s *screen) untilQuit(parent context.Context) (context.Context, context.CancelCauseFunc) {
-	ctx, cancel := context.WithCancelCause(parent)
-	if s.keyboard != nil {
-		go s.readKeys(cancel)
-	}
-	return ctx, cancel
-}
-
+// readKeys passes keys on, and cancels at q or Ctrl-C, so that those end even a long step.
 func (s *screen) readKeys(cancel context.CancelCauseFunc) {
 	key := make([]byte, 1)
 	for {

@@ -10,6 +10,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/grid"
 	"puzzlekit/internal/maze"
+	"puzzlekit/internal/maze/board"
 )
 
 var mazeFormats = run.Formats[func(*printer, *maze.Maze) error]{
@@ -41,18 +42,13 @@ outer wall, with a gap at each end.`,
   puzzle maze generate --rows 39 --cols 29 --number 4 --answers --title Mazes -o mazes.pdf`,
 		Args: cobra.NoArgs,
 	}
-	run.Int(cmd, &o.design.Rows, "rows", "height, walls included", 1, maze.MaxSide)
-	run.Int(cmd, &o.design.Cols, "cols", "width, walls included", 1, maze.MaxSide)
+	run.Int(cmd, &o.design.Rows, "rows", "height, walls included", 1, board.MaxSide)
+	run.Int(cmd, &o.design.Cols, "cols", "width, walls included", 1, board.MaxSide)
 	run.Enum(cmd, &o.design.Kind, "kind", "what to make", maze.Kinds...)
 	cmd.Flags().Float64Var(&o.design.Density, "density", 0.3, "the chance `P` of a wall, for --kind random")
 	o.AddFlags(cmd, "mazes")
 	spec := run.Spec{Formats: mazeFormats.Names(), Default: "grid", Sheet: run.SheetWithAnswers, Unit: unit}
-	run.Attach(cmd, spec, func(s *run.Session, _ []string) error {
-		if err := o.check(cmd); err != nil {
-			return err
-		}
-		return o.run(s)
-	})
+	run.Attach(cmd, spec, func(s *run.Session, _ []string) error { return o.run(cmd, s) })
 	return cmd
 }
 
@@ -68,7 +64,10 @@ func (o *generateOptions) check(cmd *cobra.Command) error {
 	return errors.New("--density is out of range; expected a number from 0 to 1")
 }
 
-func (o *generateOptions) run(s *run.Session) error {
+func (o *generateOptions) run(cmd *cobra.Command, s *run.Session) error {
+	if err := o.check(cmd); err != nil {
+		return err
+	}
 	out := &printer{Session: s}
 	write := mazeFormats.Pick(s, "grid")
 	if s.IsPDF() && (o.design.Kind == maze.Perfect || o.design.Kind == maze.Braid) {

@@ -11,6 +11,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/maze"
+	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
@@ -81,7 +82,7 @@ func (in *input) each(s *run.Session, files []string, answer func(*text.Source, 
 			return fmt.Errorf("%s: --moves knight does not apply to a drawing, a picture or a map with water", src.Name())
 		}
 		if !m.Knight && in.moves != "" {
-			m.Banned = maze.BannedMoves(string(in.moves))
+			m.Banned = board.BannedMoves(string(in.moves))
 		}
 		return answer(src, m)
 	})

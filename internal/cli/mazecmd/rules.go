@@ -10,6 +10,7 @@ import (
 
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/maze"
+	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/text"
 )
 
@@ -39,7 +40,7 @@ func (r *rules) addFlags(cmd *cobra.Command, needs maze.Ends) {
 	run.Enum(cmd, &r.diagonalCost, "diagonal-cost",
 		"what a diagonal move costs (default sqrt2, but 1 with --weights)", rootTwoCost, unitCost)
 	cmd.Flags().BoolVar(&r.countStart, "count-start", false, "a path pays for its first cell too")
-	run.Int(cmd, &r.breaks, "break", "a path may pass through up to `K` walls", 0, maze.MaxBreaks)
+	run.Int(cmd, &r.breaks, "break", "a path may pass through up to `K` walls", 0, board.MaxBreaks)
 	cmd.Flags().Var((*keys)(&r.reading.Keys), "keys",
 		"these small letters, such as abc or a-f, are keys, and their capitals are doors")
 	run.Int(cmd, &r.turnCost, "turn-cost", "each quarter turn costs `N`", 0, maxTurnCost)

@@ -10,6 +10,8 @@ import (
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
+	"puzzlekit/internal/wordsearch/board"
+	"puzzlekit/internal/wordsearch/read"
 )
 
 // alternative is another value for a flag that was not given. It could find a word that the default does not.
@@ -73,12 +75,12 @@ func (q *query) checkTask(t *task) error {
 		return nil
 	}
 	var err error
-	t.matches, err = q.findAll(*t, t.Words)
+	t.cached, err = q.findAll(*t, t.Words)
 	if err != nil {
 		return err
 	}
 	var absent, phrases []string
-	for i, m := range t.matches {
+	for i, m := range t.cached {
 		if m.Path != nil {
 			continue
 		}
@@ -136,12 +138,12 @@ func (q *query) checkPhrases(t task, phrases []string) error {
 	if phrases == nil {
 		return nil
 	}
-	parts, err := q.findAll(t, wordsearch.Joined(wordsearch.SplitAtSpaces(phrases...), t.Board))
+	parts, err := q.findAll(t, board.Joined(read.SplitAtSpaces(phrases...), t.Board))
 	if err != nil {
 		return err
 	}
 	for _, phrase := range phrases {
-		count := len(wordsearch.SplitAtSpaces(phrase))
+		count := len(read.SplitAtSpaces(phrase))
 		if text.Every(parts[:count], func(m wordsearch.Match) bool { return m.Path != nil }) {
 			split := alternative{flag: "--spaces", assumed: "join", other: "split", how: "as several words"}
 			return split.refuse(text.Quote(phrase))

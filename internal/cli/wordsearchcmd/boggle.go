@@ -2,7 +2,6 @@ package wordsearchcmd
 
 import (
 	"fmt"
-	"iter"
 	"math/big"
 	"strconv"
 
@@ -12,6 +11,7 @@ import (
 	"puzzlekit/internal/dialect"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
+	"puzzlekit/internal/wordsearch/board"
 )
 
 type boggleOptions struct {
@@ -36,7 +36,7 @@ they are left out. Any other dictionary that seems to have some needs --no-names
   puzzle wordsearch boggle board.txt --dictionary words.txt --all
   puzzle wordsearch boggle boards.txt --dictionary words.txt | sort -rn | head`,
 	}
-	o.addFlags(cmd, wordsearch.ShortestBoggleWord, "whether case matters")
+	o.addFlags(cmd, board.ShortestBoggleWord, "whether case matters")
 	cmd.Flags().BoolVar(&o.dropsNames, "no-names", false, "leave out the dictionary's words that have capitals")
 	cmd.Flags().BoolVar(&o.keepsNames, "names", false, "count the dictionary's words that have capitals")
 	o.search.AddFlags(cmd, "word")
@@ -44,11 +44,11 @@ they are left out. Any other dictionary that seems to have some needs --no-names
 		Formats: []string{"score", "found", "path", "json"}, Default: "score, or found with --all",
 		Inputs: wordsearch.BoggleFormats(), Unit: "steps",
 	}
-	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return runBoggle(cmd, s, o, args) })
+	run.Attach(cmd, spec, func(s *run.Session, args []string) error { return o.run(cmd, s, args) })
 	return cmd
 }
 
-func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []string) error {
+func (o *boggleOptions) run(cmd *cobra.Command, s *run.Session, args []string) error {
 	if err := o.search.Check(cmd); err != nil {
 		return err
 	}
@@ -57,9 +57,7 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	}
 	o.parse.Options = s.Dialect()
 	if s.ShowsInput() {
-		return s.EachInput(args, func(src *text.Source) error {
-			return showBoards(s, wordsearch.ParseBoggle(src, o.parse))
-		})
+		return s.EachInput(args, func(src *text.Source) error { return o.showBoards(s, src) })
 	}
 	w := &boggleWriter{session: s, search: o.search}
 	detail, err := w.chooseFormat()
@@ -72,15 +70,7 @@ func runBoggle(cmd *cobra.Command, s *run.Session, o *boggleOptions, args []stri
 	}
 	game := wordsearch.NewBoggle(dictionary, detail, o.solverOptions(s, wordsearch.King))
 	return s.EachInput(args, func(src *text.Source) error {
-		for scores, err := range game.Scores(s.Context(), wordsearch.ParseBoggle(src, o.parse)) {
-			if err != nil {
-				return err
-			}
-			if err := w.writeBatch(scores); err != nil {
-				return err
-			}
-		}
-		return nil
+		return run.List(s, game.Scores(s.Context(), wordsearch.ParseBoggle(src, o.parse)), 0, w.writeBatch)
 	})
 }
 
@@ -113,8 +103,8 @@ func (o *boggleOptions) readDictionary(s *run.Session, args []string) ([]string,
 	}
 }
 
-func showBoards(s *run.Session, batches iter.Seq2[[]wordsearch.Board, error]) error {
-	return run.List(s, batches, 0, func(boards []wordsearch.Board) error {
+func (o *boggleOptions) showBoards(s *run.Session, src *text.Source) error {
+	return run.List(s, wordsearch.ParseBoggle(src, o.parse), 0, func(boards []wordsearch.Board) error {
 		var plain []byte
 		for _, b := range boards {
 			plain = wordsearch.AppendBoggle(plain, b)
@@ -132,23 +122,23 @@ type boggleWriter struct {
 }
 
 // chooseFormat sets write, and returns how much it needs to know of each board.
-func (w *boggleWriter) chooseFormat() (wordsearch.Detail, error) {
+func (w *boggleWriter) chooseFormat() (board.Detail, error) {
 	s := w.session
 	format := s.Format("")
 	switch {
 	case w.search.Count:
 		w.write = w.writeCount
-		return wordsearch.Totals, s.RequireCountFormat()
+		return board.Totals, s.RequireCountFormat()
 	case w.search.Lists() || w.search.Any || format == "found" || format == "path":
 		w.write = w.writeWords
 		if s.Format("found") == "found" {
-			return wordsearch.Words, nil
+			return board.Words, nil
 		}
-		return wordsearch.Paths, s.RequireFormat("to a list of words", "found", "path", "json")
+		return board.Paths, s.RequireFormat("to a list of words", "found", "path", "json")
 	case s.IsJSON():
 		w.write = w.writeScoreJSON
 	}
-	return wordsearch.Totals, nil
+	return board.Totals, nil
 }
 
 func (w *boggleWriter) writeBatch(scores []wordsearch.Score) error {

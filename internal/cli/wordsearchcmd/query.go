@@ -10,6 +10,7 @@ import (
 	"puzzlekit/internal/cli/run"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
+	"puzzlekit/internal/wordsearch/board"
 )
 
 // query is what a run asks of each board.
@@ -24,7 +25,7 @@ type query struct {
 type task struct {
 	wordsearch.Puzzle
 	options wordsearch.Options
-	matches []wordsearch.Match // for each word, if they have been searched for already
+	cached  []wordsearch.Match // for each word, if they have been searched for already
 }
 
 func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
@@ -38,7 +39,7 @@ func (q *query) newTask(p wordsearch.Puzzle, flagsGiveWords bool) task {
 	}
 	if flagsGiveWords && !q.hasDictionary {
 		p.Labels = append(folded(q.words), q.listed...)
-		p.Words = wordsearch.Joined(p.Labels, p.Board)
+		p.Words = board.Joined(p.Labels, p.Board)
 		if moves != wordsearch.Line { // a word of -w is then taken as typed
 			copy(p.Words, folded(q.words))
 		}
@@ -91,8 +92,8 @@ func (q *query) answer(t task) error {
 
 // findWords gives one path for each word, or says that it is absent.
 func (q *query) findWords(t task) error {
-	found := matchSeq(t.matches...)
-	if t.matches == nil {
+	found := matchSeq(t.cached...)
+	if t.cached == nil {
 		found = wordsearch.FindEach(q.session.Context(), t.Board, t.Words, t.options)
 	}
 	var absent []string
@@ -117,7 +118,7 @@ func (q *query) findWords(t task) error {
 func (q *query) listPresent(t task) error {
 	dictionary := q.listed
 	if q.moves == wordsearch.Line {
-		dictionary = wordsearch.JoinedEntries(dictionary, t.Board)
+		dictionary = board.JoinedEntries(dictionary, t.Board)
 	}
 	present, err := wordsearch.Present(q.session.Context(), t.Board, dictionary, t.options)
 	if err != nil {

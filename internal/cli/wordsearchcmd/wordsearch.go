@@ -13,6 +13,8 @@ import (
 	"puzzlekit/internal/engine"
 	"puzzlekit/internal/text"
 	"puzzlekit/internal/wordsearch"
+	"puzzlekit/internal/wordsearch/board"
+	"puzzlekit/internal/wordsearch/read"
 )
 
 // rule says whether case, or accents, matter.
@@ -83,7 +85,7 @@ func (o *sharedOptions) addFlags(cmd *cobra.Command, shortest int, caseUsage str
 	o.minLength = shortest
 	cmd.Flags().StringVar(&o.dictionary, "dictionary", "", "find the words of `FILE` that are on the board")
 	run.Int(cmd, &o.minLength, "min-length", "leave out the dictionary's words of fewer letters",
-		shortest, wordsearch.MaxWordLetters)
+		shortest, board.MaxWordLetters)
 	run.Enum(cmd, &o.caseRule, "case", caseUsage, match, ignore)
 	run.Enum(cmd, &o.accents, "accents", "whether accents matter (default match)", match, ignore)
 	addSpacesFlag(cmd, &o.parse)
@@ -100,12 +102,11 @@ func (o *sharedOptions) solverOptions(s *run.Session, moves wordsearch.Moves) wo
 }
 
 func addColonFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
-	run.Enum(cmd, &o.Colon, "colon", `whether a list has "word: clue" or "label: words"`,
-		wordsearch.Clue, wordsearch.Label)
+	run.Enum(cmd, &o.Colon, "colon", `whether a list has "word: clue" or "label: words"`, read.Clue, read.Label)
 }
 
 func addSpacesFlag(cmd *cobra.Command, o *wordsearch.ParseOptions) {
-	run.Enum(cmd, &o.Spaces, "spaces", "what single spaces do to the words of a list", wordsearch.Join, wordsearch.Split)
+	run.Enum(cmd, &o.Spaces, "spaces", "what single spaces do to the words of a list", read.Join, read.Split)
 }
 
 func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
@@ -120,7 +121,7 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, args []string) error {
 	if q.hasDictionary {
 		q.listed, err = readList(s, "dictionary", o.dictionary, readsStdin(args), wordsearch.ParseDictionary, parse)
 	}
-	parse.Spaces = cmp.Or(parse.Spaces, wordsearch.Join) // the board will show whether they may split
+	parse.Spaces = cmp.Or(parse.Spaces, read.Join) // the board will show whether they may split
 	if cmd.Flags().Changed("words") {
 		q.listed, err = readList(s, "words", o.wordsFile, readsStdin(args), wordsearch.ParseWords, parse)
 	}

@@ -101,7 +101,8 @@ func (s *survey) checkMeetings(ctx context.Context, window int) error {
 				continue
 			}
 			eachMeeting(ctx, f.bodies, g.bodies, v, func(owners [2]int, from, to float64) {
-				if earliest, isKnown := ahead[owners]; to < 0 {
+				earliest, isKnown := ahead[owners]
+				if to < 0 {
 					hasPassed[owners] = true
 				} else if !isKnown || from < earliest {
 					ahead[owners] = from

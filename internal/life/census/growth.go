@@ -37,13 +37,14 @@ func (t *taker) explainGrowth(s *survey, changing []cells, window int) (bool, er
 	for i := range s.groups {
 		g := &s.groups[i]
 		g.source = s.sourceOf(g.cells)
-		if g.source != nil && outputs[g.source] == nil {
+		if g.source == nil {
+			continue
+		}
+		if outputs[g.source] == nil {
 			outputs[g.source] = Counts{}
 		}
 		for _, o := range g.objects {
-			if g.source != nil {
-				outputs[g.source][*o]++
-			}
+			outputs[g.source][*o]++
 		}
 	}
 	for _, e := range s.engines {

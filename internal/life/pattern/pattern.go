@@ -174,10 +174,8 @@ func (p *Pattern) Bitmap(box plane.Box, why Purpose, b *budget.Budget) (*plane.B
 	if err != nil {
 		return nil, err
 	}
-	bytes := plane.BitmapBytes(size)
-	if err := b.Reserve(bytes, why.Name); err != nil {
+	if err := b.Check(plane.BitmapBytes(size), why.Name); err != nil {
 		return nil, err
 	}
-	defer b.Release(bytes)
 	return flat.Crop(flat.Relative(box)), nil
 }

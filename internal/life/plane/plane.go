@@ -155,7 +155,9 @@ func (p *Plane) words(yield func(image.Point, uint64) bool) {
 	keys := slices.SortedFunc(maps.Keys(p.blocks), func(a, b image.Point) int {
 		return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
 	})
-	for band := []*Block{}; len(keys) > 0; keys, band = keys[len(band):], band[:0] {
+	var band []*Block // the next row of blocks
+	for len(keys) > 0 {
+		band = band[:0]
 		for len(band) < len(keys) && keys[len(band)].Y == keys[0].Y {
 			band = append(band, p.blocks[keys[len(band)]])
 		}
@@ -166,6 +168,7 @@ func (p *Plane) words(yield func(image.Point, uint64) bool) {
 				}
 			}
 		}
+		keys = keys[len(band):]
 	}
 }
 

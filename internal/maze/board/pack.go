@@ -47,16 +47,16 @@ func packPortable(words []uint64, row string, a Alphabet) int {
 	// Adding 0x7f to an ASCII byte sets its high bit unless it is zero.
 	differs := func(eight uint64, c byte) uint64 { return (eight ^ uint64(c)*ones) + 0x7f*ones }
 	for w := range words {
-		var word, foreign uint64
+		var word, outside uint64
 		for i := range 8 {
 			s := row[64*w+8*i:][:8]
 			eight := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 				uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 			closed := differs(eight, a.Open) & differs(eight, a.AlsoOpen)
-			foreign |= eight | closed&differs(eight, a.Wall)
+			outside |= eight | closed&differs(eight, a.Wall)
 			word = word>>8 | (highs&^closed)*gather&(0xff<<56)
 		}
-		if foreign&highs != 0 {
+		if outside&highs != 0 {
 			return w
 		}
 		words[w] = word

@@ -44,8 +44,8 @@ func wideLetterSize(s string) int {
 	return len(cluster)
 }
 
-// standsAlone knows the Latin, Greek, Cyrillic and Han code points that never join one another,
-// which spares most boards the full rules.
+// standsAlone reports whether r is among the code points that never join one another in a grapheme.
+// That spares most boards the full rules.
 func standsAlone(r rune) bool {
 	isLatin := r < 0x300
 	isGreekOrCyrillic := r >= 0x370 && r <= 0x482

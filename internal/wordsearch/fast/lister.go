@@ -71,7 +71,10 @@ func (l *Lister) Count(ctx context.Context, word string) (count int64, err error
 	if known, ok := l.counts[word]; ok {
 		return int64(known), nil
 	}
-	err = l.search(ctx, word, func([]int32) bool { count++; return true })
+	err = l.search(ctx, word, func([]int32) bool {
+		count++
+		return true
+	})
 	return count, err
 }
 

@@ -70,11 +70,11 @@ func (l *list) applySpaces(entries []string) ([]string, error) {
 	if err := checkWordCount(l.r.Source, l.r.Buffered(), most); err != nil {
 		return nil, err
 	}
-	return SplitAtSpaces(entries), nil
+	return SplitAtSpaces(entries...), nil
 }
 
 // SplitAtSpaces ends a word at every space, and drops the numbers, bullets and dashes between them.
-func SplitAtSpaces(entries []string) []string {
+func SplitAtSpaces(entries ...string) []string {
 	var words []string
 	for _, entry := range entries {
 		for word := range strings.FieldsSeq(entry) {

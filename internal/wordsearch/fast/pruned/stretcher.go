@@ -135,7 +135,10 @@ func (s *stretcher) ends() (ends []*run) {
 func (s *stretcher) scatterEnds(ends []*run) {
 	for _, r := range ends {
 		var farthest int32
-		s.search(r, s.shuffledSteps(), func(cell int32) bool { farthest = cell; return false })
+		s.search(r, s.shuffledSteps(), func(cell int32) bool {
+			farthest = cell
+			return false
+		})
 		s.lead(r, farthest)
 	}
 }
