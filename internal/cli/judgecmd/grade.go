@@ -34,7 +34,7 @@ This is not a sandbox. Each file runs as you: it can read the answers and the ot
 anything of yours, and use the network. Grade other people's code in a container or a virtual machine that
 holds nothing else, and read the code before you trust its grade.
 
-Exit codes: 0 all passed, 1 not, 2 bad usage, 3 the generator or the reference failed,
+Exit codes: 0 all passed, 1 not (or a case's FAIL), 2 bad usage, 3 the generator or the reference failed,
 or the checker or the interactor does not compile.`,
 		Example: `  puzzle judge grade tokens tests -f csv -- class/*.py > grades.csv
   puzzle judge grade leetcode-79 --time-limit 1s -- */Solution.java`,

@@ -29,8 +29,8 @@ DIR may also be a zip, one input, or a Kattis or Polygon package, which brings i
 Only tokens and exact need answer files, unless there is a --reference, a --checker or an --interactor.
 A line for each case gives its name, verdict (AC, WA, PE, TLE, MLE, OLE, RE or FAIL), CPU time and
 peak memory. The first failure is shown on standard error.
-This is not a sandbox. Exit codes: 0 all passed, 1 not (or CE), 2 bad usage, 3 the reference failed,
-or the checker or the interactor does not compile.`,
+This is not a sandbox. Exit codes: 0 all passed, 1 not (or CE, or a case's FAIL), 2 bad usage,
+3 the reference failed, or the checker or the interactor does not compile.`,
 		Example: `  puzzle judge test cses-1193 tests.zip -- mine.cpp
   puzzle judge test tokens tests --time-limit 500ms --tolerance 1e-6 -- python3 mine.py`,
 		ValidArgsFunction: completeProblem,
