@@ -59,7 +59,8 @@ func (b *bench) file(name string, write func(w *bytes.Buffer)) string {
 	path := filepath.Join(b.dir, name)
 	if _, err := os.Stat(path); err != nil && b.err == nil {
 		var content bytes.Buffer
-		if write(&content); b.err == nil {
+		write(&content)
+		if b.err == nil {
 			b.fail(os.WriteFile(path, content.Bytes(), 0o644))
 		}
 	}

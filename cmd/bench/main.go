@@ -49,7 +49,8 @@ func (b *bench) run(only string) error {
 	if err != nil {
 		return err
 	}
-	if b.dir, err = os.MkdirTemp("", "puzzle-bench"); err != nil {
+	b.dir, err = os.MkdirTemp("", "puzzle-bench")
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.dir) }()

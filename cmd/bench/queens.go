@@ -21,7 +21,7 @@ func init() {
 		{"unique count 17, a queen at 3,6", 0.5, queensUniqueWith("3,6")},
 		{"a level of regions", 0.5, queensLevel},
 		{"list 14", 5, queensListing},
-		{"50x50, 6 free squares a row, no solution", 0, queensSparse},
+		{"50x50, 6 free squares a row, no solution", 0, withoutPortable(queensSparse)},
 	}
 	for _, board := range []string{"7798.unsolvable", "7894.solvable", "7934.solvable", "7988.unsolvable", "8117.unsolvable"} {
 		workloads = append(workloads, workload{"blocked " + board, 1, queensBlocked(board)})
@@ -100,9 +100,7 @@ func queensSparse(b *bench) race {
 			fmt.Fprintf(w, "%s\n", row)
 		}
 	})
-	r := queensAgainstSAT(b, path, false)
-	r.skipPortable = true
-	return r
+	return queensAgainstSAT(b, path, false)
 }
 
 func queensAgainstSAT(b *bench, path string, isSolvable bool) race {

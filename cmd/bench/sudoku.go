@@ -225,7 +225,8 @@ func largeSudokus(file string, size int) func(b *bench) race {
 		for i, line := range puzzles {
 			args = append(args, b.file(fmt.Sprintf("%s-%d.cnf", file, i), func(w *bytes.Buffer) {
 				puzzle, err := board.FromRows([]string{line}, symbols)
-				if b.fail(err); err == nil {
+				b.fail(err)
+				if err == nil {
 					writeSudokuFormula(w, puzzle)
 				}
 			}))

@@ -3,13 +3,14 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"math/rand/v2"
 )
 
 func init() {
 	suites = append(suites, suite{"wordsearch", []workload{
-		{"boggle, 200,000 boards", 1.8, boggleBatch},
-		{"boggle, one board", 3, boggleColdStart},
+		{"boggle, 200,000 boards", 1.8, func(b *bench) race { return boggleRace(b, 200_000) }},
+		{"boggle, one board", 3, func(b *bench) race { return boggleRace(b, 1) }},
 		{"boggle, 2,000,000 boards, two jobs", 0.85, boggleScaling},
 		{"an easy word on 1000x1000", 1, wordsearchEasy},
 	}})
@@ -38,29 +39,25 @@ func writeRandomLines(w *bytes.Buffer, seed uint64, lines, length int) {
 }
 
 // boggleBoards is random 4x4 boards, and last the best one, whose published score checks the run.
-func boggleBoards(b *bench, name string, boards int) string {
-	return b.file(name, func(w *bytes.Buffer) {
+func boggleBoards(b *bench, boards int) string {
+	return b.file(fmt.Sprintf("boggle%d.txt", boards), func(w *bytes.Buffer) {
 		writeRandomLines(w, 1, boards-1, 16)
 		w.WriteString("perslatgsineters\n")
 	})
 }
 
 // The peer is hybrid-boggle's scorer behind a driver that takes a dictionary and prints a score a line.
-func boggleRace(b *bench, name string, boards int) race {
-	dictionary, input := boggleDictionary(b), boggleBoards(b, name, boards)
+func boggleRace(b *bench, boards int) race {
+	dictionary, input := boggleDictionary(b), boggleBoards(b, boards)
 	return race{
 		ours:  command{args: []string{"wordsearch", "boggle", "--dictionary", dictionary, "-j1"}, stdin: input, check: mentions("3625 1045\n")},
 		peers: []command{{program: "hybrid-boggle", args: []string{dictionary}, stdin: input, check: mentions("3625\n")}},
 	}
 }
 
-func boggleBatch(b *bench) race { return boggleRace(b, "boggle-batch.txt", 200_000) }
-
-func boggleColdStart(b *bench) race { return boggleRace(b, "boggle-one.txt", 1) }
-
 func boggleScaling(b *bench) race {
 	const boards = 2_000_000
-	args := []string{"wordsearch", "boggle", "--dictionary", boggleDictionary(b), boggleBoards(b, "boggle-many.txt", boards)}
+	args := []string{"wordsearch", "boggle", "--dictionary", boggleDictionary(b), boggleBoards(b, boards)}
 	return race{ours: command{args: args, check: printsLines(boards)}, scaling: true, skipPortable: true}
 }
 

@@ -79,13 +79,7 @@ func (b *ballot[P]) tryAll(takesOffer bool) error {
 
 func (b *ballot[P]) try(l Layout[P], path []choice, takesOffer bool) reading[P] {
 	r := reading[P]{layout: l.Name}
-	r.Reader = &Reader{
-		Source:     b.src.Fork(),
-		options:    b.options,
-		isTitle:    b.IsTitle,
-		path:       path,
-		takesOffer: takesOffer,
-	}
+	r.Reader = &Reader{Source: b.src.Fork(), options: b.options, isTitle: b.IsTitle, path: path, takesOffer: takesOffer}
 	r.Budget = b.src.Budget.Scratch()
 	r.puzzle, r.err = l.Read(r.Reader)
 	if r.err == nil && b.isWhole {
@@ -112,8 +106,7 @@ func (b *ballot[P]) record(r reading[P]) error {
 	b.tried++
 	b.metOffer = b.metOffer || r.metOffer
 	if b.tried > maxDialects {
-		return b.src.Errorf("this can be read in more than %d ways, the limit; expected flags that say how",
-			maxDialects)
+		return b.src.Errorf("this can be read in more than %d ways, the limit; expected flags that say how", maxDialects)
 	}
 	if r.err == nil {
 		b.fits = append(b.fits, r)

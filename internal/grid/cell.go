@@ -1,7 +1,7 @@
 // Package grid is what the puzzles on a rectangle share: the name of a cell, and the one reader of grids.
 //
 //	alphabet.go  what a puzzle says of its cells
-//	read.go      [Read]: the lines that are a grid's rows
+//	read.go      [Read]: the lines that are a grid's rows; grid.go is its result
 //	head.go      the titles and the size above them; title.go tells words and rules from rows
 //	names.go     the names of the rows and columns
 //	row.go       the cells of one line; template.go is the fast path

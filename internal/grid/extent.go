@@ -189,9 +189,8 @@ func (s *scanner) addRow(next measuredRow) {
 		}
 		return
 	}
-	isUnderEmptyRow := s.bottom < len(s.rows)-1
-	if s.holeErr == nil && isUnderEmptyRow {
-		s.holeErr = s.emptyCell(s.rows[s.bottom].Line, 0)
+	if s.bottom < len(s.rows)-1 { // it stands under an empty row
+		next.holeErr = s.emptyCell(s.rows[s.bottom].Line, 0)
 	}
 	if s.holeErr == nil {
 		s.holeErr = next.holeErr
@@ -233,8 +232,7 @@ func (s *scanner) askAboutSpaces() {
 	}
 	for _, row := range s.rows {
 		if s.mayHideCells(row.Line) {
-			doubt := row.Errorf("the spaces in this row may be padding, or cells that hold nothing, " +
-				"which commas would show")
+			doubt := row.Errorf("the spaces in this row may be padding, or cells that hold nothing, which commas would show")
 			s.r.Ask(doubt, "--with margins")
 			return
 		}

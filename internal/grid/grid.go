@@ -49,7 +49,7 @@ func (g *Grid) Row(row int) []text.Field {
 		cells, _ = g.alphabet.split(cells, r.Line) // it has been split before
 	}
 	for len(cells) < g.left+g.Cols {
-		cells = append(cells, text.Field{Offset: len(g.rows[row].Text)})
+		cells = append(cells, text.Field{Offset: len(r.Text)})
 	}
 	g.buffer = cells
 	return cells[g.left:][:g.Cols]

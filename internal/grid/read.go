@@ -252,7 +252,7 @@ func (s *scanner) spacedRowsFollow(count int) bool {
 }
 
 func (s *scanner) finish() error {
-	if s.rowStep != 0 || s.columns != nil {
+	if s.rowStep != 0 || s.columns != nil { // otherwise a stream must not wait for another line
 		s.takeIf(func(line text.Line) bool { return s.isBottomAxis(line, s.end-s.first) })
 	}
 	if err := s.cutMargins(); err != nil {

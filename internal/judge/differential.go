@@ -59,16 +59,16 @@ func (d Differential) Search(ctx context.Context, onRun func(run int, shortest *
 	var found Findings
 	inputs := distinct(InputsOf(limited, d.Generator, d.Seed, d.Runs, d.Jobs))
 	for a, err := range inOrder(limited, d.Jobs, inputs, try) {
-		counts := isShorter(a.Input) // a shorter failure may have been found since its job started
+		isStillShorter := isShorter(a.Input) // a shorter failure may have been found since its job started
 		seed := generatorSeed(d.Seed, a.Run)
 		switch {
 		case limited.Err() != nil:
 			return found, context.Cause(ctx) // nil if only ShrinkTime ran out
 		case err != nil:
 			return found, err
-		case counts && a.err != nil:
+		case isStillShorter && a.err != nil:
 			return found, withSeed(a.err, seed)
-		case counts && !a.Passed():
+		case isStillShorter && !a.Passed():
 			if found.Shortest == nil {
 				time.AfterFunc(d.ShrinkTime, cancel)
 			}

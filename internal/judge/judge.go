@@ -1,5 +1,8 @@
 // Package judge checks answers to contest problems, and tests the programs that print them.
 //
+// A [Builder] turns a command into a [Contestant], and a [Task] turns an input into a [Checker]. Running
+// one against the other is a [Trial]. [Suite] does that for given tests, and [Stress] for generated ones.
+//
 //	problems/    the catalogue, and the comparisons of outputs
 //	source/      builds a source file
 //	buildcache/  keeps what was built
@@ -92,8 +95,7 @@ func (c Checker) Answer() string { return c.key.Answer }
 func (c Checker) Check(output string) verdict.Verdict {
 	// PowerShell saves an output in UTF-16. Nothing else is decoded, since the contest's judge would not.
 	v := verdict.Of(c.key.Check(text.DecodeMarked(output)))
-	isAnotherAnswer := v.Code == verdict.Accepted && output != c.key.Answer
-	if isAnotherAnswer && compare.Tokens(c.key.Answer, output) == nil {
+	if v.Code == verdict.Accepted && output != c.key.Answer && compare.Tokens(c.key.Answer, output) == nil {
 		v.Message = "only white space differs"
 	}
 	v.Message = text.Printable(v.Message)

@@ -15,12 +15,12 @@ import (
 type canvas struct {
 	image  *image.Paletted
 	colors *colorTable
-	fonts  fonts
+	labels labelCache
 }
 
 // newCanvas is all Paper.
-func newCanvas(width, height int) *canvas {
-	return &canvas{image: image.NewPaletted(image.Rect(0, 0, width, height), nil), colors: newColorTable(firstTolerance)}
+func newCanvas(width, height, tolerance int) *canvas {
+	return &canvas{image.NewPaletted(image.Rect(0, 0, width, height), nil), newColorTable(tolerance), labelCache{}}
 }
 
 func (c *canvas) paintSheet(ctx context.Context, s sheet) error {
@@ -79,7 +79,7 @@ func (c *canvas) paintMarks(ctx context.Context, p *Picture, origin image.Point)
 		c.paint(polygonMask(s.Points, p.CellPixels), corner(s.Row, s.Col), s.Color)
 	}
 	for _, l := range p.Labels {
-		mask, err := c.fonts.mask(l, p.CellPixels)
+		mask, err := c.labels.mask(l, p.CellPixels)
 		if err != nil {
 			return err
 		}

@@ -13,8 +13,8 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// fonts keeps each label that it has drawn, since a board repeats a few of them many times.
-type fonts struct{ drawn map[drawnLabel]*image.Alpha }
+// labelCache keeps each label that it has drawn, since a board repeats a few of them many times.
+type labelCache map[drawnLabel]*image.Alpha
 
 type drawnLabel struct {
 	Label
@@ -22,20 +22,15 @@ type drawnLabel struct {
 }
 
 // mask is the label in the middle of a cell of that many pixels a side.
-func (f *fonts) mask(l Label, side int) (*image.Alpha, error) {
-	shape := Label{
-		Text: l.Text, Bold: l.Bold, InCorner: l.InCorner, Span: l.Span, Size: l.Size, IsFromLeft: l.IsFromLeft,
-	}
+func (c labelCache) mask(l Label, side int) (*image.Alpha, error) {
+	shape := Label{Text: l.Text, Bold: l.Bold, InCorner: l.InCorner, Span: l.Span, Size: l.Size, IsFromLeft: l.IsFromLeft}
 	key := drawnLabel{shape, side}
-	if mask, ok := f.drawn[key]; ok {
+	if mask, ok := c[key]; ok {
 		return mask, nil
 	}
 	scale := float64(side)
 	mask, err := textMask(l, l.fontSize()*scale, image.Pt(int(l.width()*scale), int(l.height()*scale)))
-	if f.drawn == nil {
-		f.drawn = map[drawnLabel]*image.Alpha{}
-	}
-	f.drawn[key] = mask
+	c[key] = mask
 	return mask, err
 }
 

@@ -73,7 +73,7 @@ func (l Label) width() float64 {
 	return float64(max(1, l.Span))
 }
 
-// height is likewise.
+// height is the room that the text has, in cells.
 func (l Label) height() float64 {
 	if l.Size > 0 {
 		return 1.5 * l.Size

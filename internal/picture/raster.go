@@ -17,7 +17,7 @@ func WritePNG(ctx context.Context, w io.Writer, pictures ...Picture) error {
 	if err != nil {
 		return err
 	}
-	c := newCanvas(s.width, s.height)
+	c := newCanvas(s.width, s.height, firstTolerance)
 	err = c.paintSheet(ctx, s)
 	for errors.Is(err, errPaletteFull) {
 		clear(c.image.Pix)
@@ -40,8 +40,7 @@ func WriteGIF(ctx context.Context, w io.Writer, frames ...Picture) error {
 	if err := checkSize(width, height); err != nil {
 		return err
 	}
-	c := newCanvas(width, height)
-	c.colors = newColorTable(tolerance)
+	c := newCanvas(width, height, tolerance)
 	shown := image.NewPaletted(c.image.Rect, nil)
 	for i, frame := range frames {
 		if err := ctx.Err(); err != nil {

@@ -59,8 +59,7 @@ func (l Line) FieldLine(f Field) Line {
 	return Line{f.Text, l.Number + strings.Count(l.Text[:f.Offset], "\n"), l.source}
 }
 
-// BlankBefore returns the line with spaces in place of what stands before the offset.
-// The rest keeps its columns.
+// BlankBefore returns the line with spaces in place of what stands before the offset. The rest keeps its columns.
 func (l Line) BlankBefore(offset int) Line {
 	l.Text = strings.Repeat(" ", offset) + l.Text[offset:]
 	return l

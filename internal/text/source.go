@@ -6,10 +6,11 @@
 // handed to another goroutine.
 //
 //	source.go     taking lines, and looking ahead on a fork
-//	line.go       a line, its fields, and errors with their place
+//	line.go       a line, its fields, and errors with their place; error.go and strings.go are small helpers
 //	blocks.go     reading; kind.go, decode.go, selection.go and wrapping.go are its steps
 //	notes.go      telling the user what was skipped or assumed
 //	literal.go    LeetCode and JSON literals; table.go makes rows of them, and statement.go finds them in prose
+//	list.go       writing a LeetCode list
 package text
 
 import (

@@ -42,7 +42,7 @@ type contestantOptions struct {
 	format             format
 	jobs               int
 
-	set *testset.Set // the tests in DIR, once they are gathered; nil without one
+	set *testset.Set // the tests in DIR, once they are found; nil without one
 }
 
 // addReferenceFlags is the part of the flags that generate has too.

@@ -18,17 +18,17 @@ import (
 // row is one file's line of the report.
 type row struct {
 	judge.Grade
-	decisive judge.Outcome  // with the peak usage of all the cases
+	outcome  judge.Outcome  // the first failure, if any, with the peak usage of all the cases
 	expected []verdict.Code // any of which passes
 }
 
 func newRow(grade judge.Grade) row {
 	r := row{grade, grade.FirstFailure(), []verdict.Code{verdict.Accepted}}
-	r.decisive.Usage = grade.Peak()
+	r.outcome.Usage = grade.Peak()
 	return r
 }
 
-func (r row) fails() bool { return !slices.Contains(r.expected, r.decisive.Verdict.Code) }
+func (r row) fails() bool { return !slices.Contains(r.expected, r.outcome.Verdict.Code) }
 
 // mismatch is a prefix such as "the package expects WA; ", for a submission that got another verdict.
 func (r row) mismatch() string {
@@ -40,10 +40,10 @@ func (r row) mismatch() string {
 
 // reason is the verdict's message, after the name of its case.
 func (r row) reason() string {
-	if r.decisive.Name == "" {
-		return strings.TrimSuffix(r.mismatch()+r.decisive.Verdict.Message, "; ")
+	if r.outcome.Name == "" {
+		return strings.TrimSuffix(r.mismatch()+r.outcome.Verdict.Message, "; ")
 	}
-	return r.mismatch() + "case " + r.decisive.Name + ": " + r.decisive.Verdict.Message
+	return r.mismatch() + "case " + r.outcome.Name + ": " + r.outcome.Verdict.Message
 }
 
 func writeRows(cmd *cobra.Command, f format, problem string, rows []row) error {
@@ -68,8 +68,8 @@ func writeTextRows(cmd *cobra.Command, rows []row) error {
 	for _, r := range rows {
 		name := text.Printable(r.File)
 		name += strings.Repeat(" ", nameWidth-uniseg.StringWidth(name))
-		line := fmt.Sprintf("%s  %-4s %*d/%d %s  %s", name, r.decisive.Verdict.Code,
-			len(strconv.Itoa(r.Total)), r.Passed(), r.Total, describeUsage(r.decisive.Usage), text.Printable(r.reason()))
+		line := fmt.Sprintf("%s  %-4s %*d/%d %s  %s", name, r.outcome.Verdict.Code,
+			len(strconv.Itoa(r.Total)), r.Passed(), r.Total, describeUsage(r.outcome.Usage), text.Printable(r.reason()))
 		table.WriteString(strings.TrimSpace(line) + "\n")
 		if !r.fails() {
 			passed++
@@ -82,7 +82,7 @@ func writeTextRows(cmd *cobra.Command, rows []row) error {
 func writeCSVRows(cmd *cobra.Command, rows []row) error {
 	records := [][]string{{"file", "verdict", "passed", "total", "time", "memory", "case", "message"}}
 	for _, r := range rows {
-		d := r.decisive
+		d := r.outcome
 		records = append(records, []string{
 			textCell(r.File), string(d.Verdict.Code), strconv.Itoa(r.Passed()), strconv.Itoa(r.Total),
 			fmt.Sprintf("%.3f", seconds(d.Time)), strconv.FormatInt(int64(d.Memory), 10),
@@ -123,7 +123,7 @@ func writeJSONRows(cmd *cobra.Command, rows []row) error {
 			Case   string     `json:"case"`
 			Cases  []caseJSON `json:"cases"`
 			OK     bool       `json:"ok"`
-		}{r.File, newTrialJSON(r.decisive.Trial), r.Passed(), r.Total, r.decisive.Name, cases, !r.fails()})
+		}{r.File, newTrialJSON(r.outcome.Trial), r.Passed(), r.Total, r.outcome.Name, cases, !r.fails()})
 		if err != nil {
 			return err
 		}
@@ -134,17 +134,17 @@ func writeJSONRows(cmd *cobra.Command, rows []row) error {
 func writeJUnitRows(cmd *cobra.Command, problem string, rows []row) error {
 	cases := make([]junitCase, len(rows))
 	for i, r := range rows {
-		v := verdict.Verdict{Code: r.decisive.Verdict.Code, Message: r.reason()}
+		v := verdict.Verdict{Code: r.outcome.Verdict.Code, Message: r.reason()}
 		if !r.fails() {
 			v.Code = verdict.Accepted
-		} else if r.decisive.Passed() {
+		} else if r.outcome.Passed() {
 			v.Code = r.expected[0] // the verdict that it missed
 		}
 		details := fmt.Sprintf("passed %d of %s\n", r.Passed(), text.Plural(r.Total, "case"))
-		if r.decisive.Stderr != "" {
-			details += excerpt("standard error", r.decisive.Stderr)
+		if r.outcome.Stderr != "" {
+			details += excerpt("standard error", r.outcome.Stderr)
 		}
-		cases[i] = newJUnitCase(r.File, v, r.decisive.Time, details)
+		cases[i] = newJUnitCase(r.File, v, r.outcome.Time, details)
 	}
 	return writeJUnit(cmd, problem, cases)
 }

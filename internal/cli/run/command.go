@@ -1,5 +1,11 @@
 // Package run is what all commands share: the common flags, inputs, the output, progress, limits
 // and exit codes. A command describes itself with a [Spec] and does its work in a [Session].
+//
+//	command.go    [Attach] and the common flags; flags.go has the types of flag
+//	supervise.go  a run from start to end; session.go is what a command sees of it
+//	input.go      reading; output.go, outfile.go and format.go are writing
+//	search.go     --all, --any, --count and --limit; generate.go is --seed and --number
+//	exit.go       errors as messages and exit codes
 package run
 
 import (
@@ -12,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlekit/internal/budget"
+	"puzzlekit/internal/picture"
 	"puzzlekit/internal/text"
 )
 
@@ -47,7 +54,7 @@ type commonFlags struct {
 	color   colorMode
 
 	reading readingFlags
-	sheet   sheetFlags
+	album   picture.Album
 	trace   traceFlags
 }
 
@@ -59,7 +66,7 @@ func Attach(cmd *cobra.Command, spec Spec, work func(s *Session, args []string) 
 	if spec.Inputs != nil {
 		flags.reading.add(cmd, spec.Inputs)
 	}
-	flags.sheet.add(cmd, spec.Sheet)
+	addSheetFlags(cmd, spec.Sheet, &flags.album)
 	usage := "output format: " + text.Or(spec.Formats)
 	if spec.Default != "" {
 		usage += " (default " + spec.Default + ")"
@@ -124,8 +131,7 @@ func (f *commonFlags) newBudget() *budget.Budget {
 	})
 }
 
-// limitGarbage makes the collector keep the heap near memory, where it would let it double.
-// It returns the earlier limit.
+// limitGarbage stops the heap from growing to twice the memory between collections. It returns the earlier limit.
 func limitGarbage(memory int64) int64 {
 	const runtimeAndInput = 32 << 20
 	return debug.SetMemoryLimit(memory + runtimeAndInput)

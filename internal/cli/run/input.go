@@ -31,8 +31,7 @@ func (f *readingFlags) add(cmd *cobra.Command, layouts []string) {
 	cmd.Flags().Var(&f.selection, "lines", "read only these lines, such as 5-40, 5- or 1,3-7")
 	cmd.Flags().Var((*parts)(&f.dialect.With), "with",
 		"the input has this, though it looks like data: "+text.Or(dialect.Parts))
-	cmd.Flags().Var((*parts)(&f.dialect.Without), "without",
-		"the input has no such part, though its data looks like one")
+	cmd.Flags().Var((*parts)(&f.dialect.Without), "without", "the input has no such part, though its data looks like one")
 	Repeatable(cmd, "lines", "with", "without")
 	cmd.Flags().Var(&f.encoding, "encoding", "the input's encoding, such as windows-1251 or gbk (default UTF-8)")
 	cmd.Flags().BoolVar(&f.showInput, "show-input", false, "solve nothing, and print the input as it was read")

@@ -46,10 +46,7 @@ func (o *Output) Write(p []byte) (int, error) {
 }
 
 // WriteLine writes line and a newline.
-func (o *Output) WriteLine(line string) error {
-	_, err := o.Write([]byte(line + "\n"))
-	return err
-}
+func (o *Output) WriteLine(line string) error { return o.Put([]byte(line + "\n")) }
 
 // Put writes p.
 func (o *Output) Put(p []byte) error {

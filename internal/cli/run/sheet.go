@@ -3,7 +3,6 @@ package run
 import (
 	"github.com/spf13/cobra"
 
-	"puzzlekit/internal/budget"
 	"puzzlekit/internal/picture"
 )
 
@@ -17,21 +16,16 @@ const (
 	SheetWithAnswers       // and --answers
 )
 
-type sheetFlags struct {
-	booklet    picture.Booklet
-	hasAnswers bool
-}
-
-func (f *sheetFlags) add(cmd *cobra.Command, sheet Sheet) {
+func addSheetFlags(cmd *cobra.Command, sheet Sheet, album *picture.Album) {
 	if sheet == NoSheet {
 		return
 	}
-	f.booklet = picture.Booklet{Paper: picture.A4, PerPage: 1}
-	cmd.Flags().StringVar(&f.booklet.Title, "title", "", "put `TEXT` at the top of a picture, or of each page")
-	Enum(cmd, &f.booklet.Paper, "paper", "the size of a PDF's pages", picture.A4, picture.Letter)
-	Int(cmd, &f.booklet.PerPage, "per-page", "boards on each page of a PDF", 1, picture.MaxPerPage)
+	album.Booklet = picture.Booklet{Paper: picture.A4, PerPage: 1}
+	cmd.Flags().StringVar(&album.Booklet.Title, "title", "", "put `TEXT` at the top of a picture, or of each page")
+	Enum(cmd, &album.Booklet.Paper, "paper", "the size of a PDF's pages", picture.A4, picture.Letter)
+	Int(cmd, &album.Booklet.PerPage, "per-page", "boards on each page of a PDF", 1, picture.MaxPerPage)
 	if sheet == SheetWithAnswers {
-		cmd.Flags().BoolVar(&f.hasAnswers, "answers", false, "add the answers at the end of a PDF or a picture")
+		cmd.Flags().BoolVar(&album.HasAnswers, "answers", false, "add the answers at the end of a PDF or a picture")
 	}
 }
 
@@ -46,10 +40,6 @@ func checkSheetFlags(cmd *cobra.Command, format string) error {
 		return nil
 	}
 	return RejectFlags(cmd, "without the format pdf, png or svg", "title", "answers")
-}
-
-func (f *sheetFlags) newAlbum(format string, b *budget.Budget) *picture.Album {
-	return &picture.Album{Format: format, HasAnswers: f.hasAnswers, Booklet: f.booklet, Budget: b}
 }
 
 // Draw adds a picture to the output. An error ends the run, since all its pictures go into one file.

@@ -39,10 +39,11 @@ func runSession(cmd *cobra.Command, spec Spec, flags *commonFlags, work func(*Se
 		ctx:     ctx,
 		cmd:     cmd,
 		console: &console{stderr: cmd.ErrOrStderr()},
+		album:   &flags.album,
 		format:  format,
 		reading: flags.reading,
 	}
-	s.album = flags.sheet.newAlbum(format, s.Budget)
+	s.album.Format, s.album.Budget = format, s.Budget
 	if err := s.openOutput(flags); err != nil {
 		return err
 	}
@@ -91,13 +92,11 @@ func (s *Session) openOutput(flags *commonFlags) error {
 	return nil
 }
 
-// supervise runs work on another goroutine, so that a read that never returns cannot outlast the
-// time limit or Ctrl-C.
+// supervise runs work on another goroutine, so that a read that never returns cannot outlast the time limit or Ctrl-C.
 func (s *Session) supervise(work func(*Session) error, unit string, started time.Time) error {
 	done := make(chan error, 1)
 	go func() {
-		err := work(s)
-		err = s.endTrace(err)
+		err := s.endTrace(work(s))
 		if err == nil {
 			err = s.album.Write(s.ctx, s.Out)
 		}

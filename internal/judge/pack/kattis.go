@@ -184,7 +184,7 @@ func (p *Package) readKattisLimits(problem kattisProblem) error {
 			}
 		}
 	}
-	if isInRange := limits.Seconds >= 0 && limits.Seconds <= math.MaxUint16; !isInRange {
+	if math.IsNaN(limits.Seconds) || limits.Seconds < 0 || limits.Seconds > math.MaxUint16 {
 		return fmt.Errorf("its time limit is %g; expected a number of seconds, up to %d", limits.Seconds, math.MaxUint16)
 	}
 	p.Limits.Time = time.Duration(limits.Seconds * float64(time.Second))

@@ -43,32 +43,31 @@ type Package struct {
 // Open returns nil for a path that is no package.
 func Open(ctx context.Context, path string) (*Package, error) {
 	p := &Package{Root: path}
-	found, err := p.load(ctx)
-	if err != nil {
+	if err := p.load(ctx); err != nil {
 		p.Close()
 		return nil, text.InFile(path, err)
 	}
-	if !found {
+	if p.Tests == nil {
 		return nil, nil
 	}
 	return p, nil
 }
 
-func (p *Package) load(ctx context.Context) (found bool, err error) {
+func (p *Package) load(ctx context.Context) error {
 	info, err := os.Stat(p.Root)
 	isFile := err == nil && !info.IsDir()
 	if isFile && strings.EqualFold(filepath.Ext(p.Root), ".zip") {
 		if err := p.unpack(ctx, p.Root); err != nil {
-			return false, err
+			return err
 		}
 	}
 	switch {
 	case p.has(kattisFile):
-		return true, p.readKattis()
+		return p.readKattis()
 	case p.has(polygonFile):
-		return true, p.readPolygon()
+		return p.readPolygon()
 	}
-	return false, nil
+	return nil
 }
 
 // Close removes what was unpacked.

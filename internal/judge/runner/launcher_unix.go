@@ -38,7 +38,7 @@ func init() {
 
 func serve(socket *net.UnixConn) {
 	runtime.GOMAXPROCS(1)
-	debug.SetGCPercent(25) // its own peak is the least that a program's memory can read
+	debug.SetGCPercent(25) // no program's peak memory can read lower than the launcher's own
 	childExits, stopSignals := make(chan os.Signal, 1), make(chan os.Signal, 1)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // the judge ignores it, which the program must not inherit
 	signal.Notify(childExits, syscall.SIGCHLD)

@@ -19,9 +19,7 @@ func (*Pool) Close() {}
 func (l Limits) Stack() budget.Size { return l.Memory }
 
 // Run refuses, since this system has no process groups.
-func (Program) Run(context.Context, string) (Result, error) {
-	return Result{}, errUnsupported
-}
+func (Program) Run(context.Context, string) (Result, error) { return Result{}, errUnsupported }
 
 // Interact refuses, as [Program.Run] does.
 func (Program) Interact(context.Context, Program, int) (own, other Result, err error) {

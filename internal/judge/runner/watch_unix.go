@@ -29,30 +29,30 @@ type sample struct {
 // processTree is the program and all that it starts.
 type processTree struct {
 	leader int
-	ended  bool // the leader has, with this status
+	ended  bool // the leader has exited, with this status
 	status syscall.WaitStatus
 	reaped Usage // by the processes that are gone
 }
 
-// watch waits until the leader ends, a limit is passed or the launcher is dismissed, and then ends the family.
+// watch waits until the leader ends, a limit is passed or the launcher is stopped, and then ends the tree.
 // Time spent waiting for a busy partner, such as an interactor, does not count as sleep.
 func (w *watcher) watch(leader int, limits Limits, partner int) report {
 	var r report
 	asleep := sleepMeter{hasPartner: partner != 0}
 	var partners processTable
-	f := processTree{leader: leader}
+	tree := processTree{leader: leader}
 	period := pollPeriod(limits)
 	polls := time.NewTicker(period)
 	defer polls.Stop()
-	for !f.ended && !w.isStopped && r.limitError(limits) == nil {
+	for !tree.ended && !w.isStopped && r.limitError(limits) == nil {
 		select {
 		case <-w.childExits:
-			f.reap()
+			tree.reap()
 		case <-polls.C:
 			living := w.processTable.sample(leader)
 			isBusy := living.isRunnable || (partner != 0 && partners.isBusy(partner))
 			asleep.add(period, isBusy)
-			r.Time = f.reaped.Time + living.Time
+			r.Time = tree.reaped.Time + living.Time
 			r.Memory = max(r.Memory, living.Memory)
 			r.Stack = max(r.Stack, living.stack)
 			r.WallTimeExceeded = r.Time+asleep.total > limits.wall()
@@ -60,13 +60,13 @@ func (w *watcher) watch(leader int, limits Limits, partner int) report {
 			w.isStopped = true
 		}
 	}
-	f.end(&w.processTable)
-	if f.reaped.Memory > limits.Memory && f.reaped.Memory <= inheritedMemory() {
-		f.reaped.Memory = limits.Memory // the peak may be the launcher's own
+	tree.end(&w.processTable)
+	if tree.reaped.Memory > limits.Memory && tree.reaped.Memory <= inheritedMemory() {
+		tree.reaped.Memory = limits.Memory // the peak may be the launcher's own
 	}
-	r.Time = max(r.Time, f.reaped.Time)
-	r.Memory = max(r.Memory, f.reaped.Memory)
-	r.Status = f.status
+	r.Time = max(r.Time, tree.reaped.Time)
+	r.Memory = max(r.Memory, tree.reaped.Memory)
+	r.Status = tree.status
 	return r
 }
 
@@ -94,7 +94,7 @@ func pollPeriod(limits Limits) time.Duration {
 }
 
 // reap collects the children that have ended, and reports whether any are left.
-func (f *processTree) reap() bool {
+func (tree *processTree) reap() bool {
 	for {
 		var status syscall.WaitStatus
 		var usage syscall.Rusage
@@ -102,25 +102,21 @@ func (f *processTree) reap() bool {
 		if pid <= 0 {
 			return !errors.Is(err, syscall.ECHILD)
 		}
-		if pid == f.leader {
-			f.ended, f.status = true, status
+		if pid == tree.leader {
+			tree.ended, tree.status = true, status
 		}
-		f.reaped.Time += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-		f.reaped.Memory = max(f.reaped.Memory, peakMemory(&usage))
+		tree.reaped.Time += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+		tree.reaped.Memory = max(tree.reaped.Memory, peakMemory(&usage))
 	}
 }
 
 // end kills the process group, and then whatever has left it. A kill fails only for a process that
 // is gone already or has become another user's, so the wait for the last one is bounded.
-func (f *processTree) end(c *processTable) {
-	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
+func (tree *processTree) end(c *processTable) {
+	_ = syscall.Kill(-tree.leader, syscall.SIGKILL)
 	began := time.Now()
-	for {
-		anyLeft := f.reap()
-		if !anyLeft || time.Since(began) >= pipeTimeout {
-			return
-		}
-		c.kill(f.leader)
+	for tree.reap() && time.Since(began) < pipeTimeout {
+		c.kill(tree.leader)
 		time.Sleep(time.Millisecond)
 	}
 }

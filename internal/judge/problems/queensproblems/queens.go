@@ -91,9 +91,8 @@ func All() []problem.Problem {
 		Name:  "uva-750",
 		Title: "8 Queens Chess Problem",
 		Input: "The number of cases. Each follows an empty line, and is the row and the column of one queen, both from 1.",
-		Output: "For each case, a table as in the example: the solutions through that square, " +
-			"numbered and in lexicographic order, " +
-			"each as the row of each column's queen. An empty line between cases, and none after the last.",
+		Output: "For each case, a table as in the example: the solutions through that square, numbered and in " +
+			"lexicographic order, each as the row of each column's queen. An empty line between cases, and none after the last.",
 		Limits:  "Rows and columns are 1 to 8.",
 		Example: "1\n\n1 8\n",
 		Rules:   problem.Define(oneQueenEach, tabulate, oneQueenInputs),

@@ -39,8 +39,7 @@ func (f File) decode() (text.Line, error) {
 	}
 	var whole strings.Builder
 	for {
-		_, more := src.Peek()
-		if !more {
+		if _, ok := src.Peek(); !ok {
 			break
 		}
 		block := src.Buffered().Text

@@ -91,16 +91,16 @@ func writeBoggle(game boggleGame) string {
 }
 
 func shrinkOneWord(in search) iter.Seq[search] {
-	return shrinkHunt(in, shrink.Map(shrink.Word(in.words[0]), list.Of))
+	return shrinkSearch(in, shrink.Map(shrink.Word(in.words[0]), list.Of))
 }
 
 func shrinkWordList(in search) iter.Seq[search] {
-	return shrinkHunt(in, shrink.List(in.words, shrink.Word))
+	return shrinkSearch(in, shrink.List(in.words, shrink.Word))
 }
 
-// shrinkHunt tries the lists of words, then smaller boards, and then both at once, since a word
+// shrinkSearch tries the lists of words, then smaller boards, and then both at once, since a word
 // may need the very cells that could go.
-func shrinkHunt(in search, wordLists iter.Seq[[]string]) iter.Seq[search] {
+func shrinkSearch(in search, wordLists iter.Seq[[]string]) iter.Seq[search] {
 	onBoard := func(board []string) iter.Seq[search] {
 		return shrink.Map(wordLists, func(words []string) search { return search{board, words} })
 	}

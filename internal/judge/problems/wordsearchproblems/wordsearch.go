@@ -56,9 +56,8 @@ func All() []problem.Problem {
 		Title: "Where's Waldorf?",
 		Input: "The number of cases. Each follows an empty line: m and n, then m rows of n letters, then k, then k words, " +
 			"one a line.",
-		Output: "For each word, the row and column, from 1, where it starts; " +
-			"of several, the uppermost and then the leftmost. " +
-			"A word runs straight in one of 8 directions, and case is ignored. " +
+		Output: "For each word, the row and column, from 1, where it starts; of several, the uppermost and then the " +
+			"leftmost. A word runs straight in one of 8 directions, and case is ignored. " +
 			"An empty line between cases, and none after the last.",
 		Limits:  "m and n are 1 to 50, and k is 1 to 20. Every word is on its board.",
 		Example: "1\n\n3 4\nCatS\nxOwu\ndoGn\n3\ncog\nSUN\ngod\n",
@@ -68,11 +67,9 @@ func All() []problem.Problem {
 		Title: "Boggle",
 		Input: "w, then w words, one a line; an empty line; " +
 			"b, then b boards of 4 rows of 4 letters, with an empty line between them.",
-		Output: "For each board: the score, the longest word (of several, " +
-			"the alphabetically first) and the number of words found. " +
-			"A word bends through the 8 neighbours and uses no cell twice. " +
-			"3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5 and 8 score 11. " +
-			"Q is an ordinary letter.",
+		Output: "For each board: the score, the longest word (of several, the alphabetically first) " +
+			"and the number of words found. A word bends through the 8 neighbours and uses no cell twice. " +
+			"3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5 and 8 score 11. Q is an ordinary letter.",
 		Limits:  "w is 2 to 299,999 and b is 2 to 29. A word has 1 to 8 capital letters. Every board holds a word.",
 		Example: "4\nTO\nSTONE\nNOTES\nCAT\n\n2\nSTOX\nXENX\nXXXX\nXXXX\n\nCXXX\nXAXX\nXXTO\nXXXX\n",
 		Rules:   problem.Define(boggle, scoreBoards, boggleInputs).Solvable(),
