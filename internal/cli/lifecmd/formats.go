@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"math/big"
+	"slices"
 	"strings"
 
 	"puzzlekit/internal/budget"
@@ -65,7 +66,7 @@ func (out *printer) print(input pattern.Format, generations iter.Seq2[*life.Patt
 		_, err := out.draw(generations, false)
 		return err
 	}
-	if input == pattern.Life105 || input == pattern.Apgcode {
+	if !slices.Contains(showInputFormats, string(input)) { // such as Life 1.05, or an apgcode
 		input = pattern.RLE // which keeps the position, the phase and the rule
 	}
 	write := formats.Pick(out.Session, string(input))
