@@ -26,9 +26,7 @@ func requireSameWithoutFastPaths(t require.TestingT, input string) {
 }
 
 func TestFastPathsReadOnlyWhatTheLayoutsWould(t *testing.T) {
-	// A template that is learnt from "Total,,<puzzle>" also takes "Total,,<solution>", which the layouts refuse.
-	isTotal := func(input string) bool { return strings.HasPrefix(input, "Total,,") }
-	inputs := slices.DeleteFunc(golden.Inputs(t, "sudoku"), isTotal)
+	inputs := golden.Inputs(t, "sudoku")
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)
 		first := cmp.Or(messy.Pick(r, inputs...), "\n") + messy.Pick(r, "", "\n")

@@ -162,7 +162,7 @@ func (p *Parser) asRegions(fields []text.Field, cells int) []text.Field {
 // A map of regions, such as "112223333111...", has such cells.
 func isSolution(field string) bool {
 	size := sideOf(len(field))
-	if size < minSize || size <= board.UsualSize && strings.ContainsAny(field, "0xX") {
+	if size < minSize {
 		return false
 	}
 	for i, c := range []byte(field) {
@@ -170,7 +170,7 @@ func isSolution(field string) bool {
 			return false
 		}
 	}
-	return true
+	return size > board.UsualSize || !strings.ContainsAny(field, "0xX")
 }
 
 // checkOthers accounts for the rest of the line. Another grid may be a solution, or the same puzzle with more digits.

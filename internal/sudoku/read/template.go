@@ -17,7 +17,9 @@ type template struct {
 	lines  int
 	// hasGap says that one of the lines is empty. The layouts may allow that only if the paragraph ends with the grid.
 	hasGap bool
-	cells  board.Packed // of the last match
+	// takesSolutions says that the layouts took a solution in this form. They refuse one after "Total,,".
+	takesSolutions bool
+	cells          board.Packed // of the last match
 	// match fills in the cells if s begins with a puzzle of this form, and returns its length; or else 0.
 	match func(s string, cells *board.Packed) int
 }
@@ -38,6 +40,7 @@ func newTemplate(p Puzzle, layout string, block text.Line, lines int) *template 
 	written := strings.Join(ahead[:lines], "")
 	t := &template{Puzzle: Puzzle{Grid: p.Grid, Form: p.Form, Unquoted: p.Unquoted}, layout: layout, lines: lines}
 	t.hasGap = slices.ContainsFunc(ahead[:lines], func(line string) bool { return strings.TrimSpace(line) == "" })
+	t.takesSolutions = isSolution(p.String())
 	t.cells = board.Pack(board.Blank(board.UsualSize))
 	t.match = textMatcher(written, p.Size)
 	if t.match == nil {
@@ -123,13 +126,14 @@ func (s *stream) takeByTemplate() bool {
 	for ; taken < s.size && !s.stopped; taken++ {
 		next := strings.TrimLeft(rest, "\n")
 		length := t.match(next, &t.cells)
-		cells := string(t.cells[:])
+		cells := string(t.cells[:len(t.Cells)])
 		firstRow := cells[:t.Size]
 		mayHaveHeading := firstRow == string(board.FromOne[:t.Size]) || firstRow == string(board.FromZero[:t.Size])
-		if length == 0 || mayHaveHeading || isSukakuRow(cells[:len(t.Cells)]) || mayBeRegions(cells, t.Size) {
+		if length == 0 || mayHaveHeading || isSukakuRow(cells) || mayBeRegions(cells, t.Size) {
 			break
 		}
-		if t.hasGap && !strings.HasPrefix(next[length:], "\n") {
+		lacksGap := t.hasGap && !strings.HasPrefix(next[length:], "\n")
+		if lacksGap || !t.takesSolutions && isSolution(cells) {
 			break
 		}
 		line.Number += len(rest) - len(next)
