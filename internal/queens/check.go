@@ -37,9 +37,9 @@ func Check(p Placement, level Board, spend *budget.Budget) (fault string, err er
 	return level.Fault(columns), nil
 }
 
-// isSmallSolution is the quick way through a listing. It is false for a solution whose diagonals do not fit in a word.
+// isSmallSolution is the fast path for a listing. It is false for a solution whose diagonals do not fit in a word.
 func isSmallSolution(s Solution) bool {
-	const mostRows = 32
+	const maxRows = 32
 	var columns, falling, rising uint64
 	for row, col := range s {
 		queen := uint64(1) << uint32(col)
@@ -47,6 +47,6 @@ func isSmallSolution(s Solution) bool {
 		falling = falling<<1 | queen
 		rising |= queen << (row & 63)
 	}
-	fits := len(s) > 0 && len(s) <= mostRows
+	fits := len(s) > 0 && len(s) <= maxRows
 	return fits && columns == 1<<len(s)-1 && bits.OnesCount64(falling) == len(s) && bits.OnesCount64(rising) == len(s)
 }

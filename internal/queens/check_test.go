@@ -47,7 +47,7 @@ func TestAPlacementIsValidIfClassicListsIt(t *testing.T) {
 	})
 }
 
-// A source that shows its details has no quick way through a listing.
+// A source that shows its details has no fast path for a listing.
 func TestPlainLinesAreReadAsByTheVote(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := messy.Rand(t)

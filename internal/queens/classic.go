@@ -5,13 +5,13 @@ import (
 	"puzzlekit/internal/trace"
 )
 
-// Why a square is passed over.
+// The reasons to prune a square.
 const (
 	attacked = "attacked"
 	blocked  = "blocked"
 )
 
-// constraints knows where the queens so far forbid another.
+// constraints records where the queens so far forbid another.
 type constraints interface {
 	forbid(row, col int) bool
 	set(row, col int, hasQueen bool)
@@ -61,7 +61,8 @@ func backtrack(b Board, rules constraints, observer *trace.Observer[grid.Cell, S
 			default:
 				columns[row] = int32(col)
 				rules.set(row, col, true)
-				if !observer.Try(square) || !fill(row+1) {
+				goOn := observer.Try(square) && fill(row+1)
+				if !goOn {
 					return false
 				}
 				rules.set(row, col, false)

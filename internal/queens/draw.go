@@ -50,9 +50,7 @@ func Draw(b Board, s Solution) picture.Picture {
 			return picture.Muted
 		case !hasCrowns && hasQueen(b, s, row, col):
 			return queenColor(b, grid.Cell{Row: row, Col: col})
-		case !hasCrowns: // so fine a chequer would hide the dots
-			return picture.LightSquare
-		case isDark(row, col):
+		case hasCrowns && isDark(row, col): // a finer chequer would hide the dots
 			return picture.DarkSquare
 		}
 		return picture.LightSquare

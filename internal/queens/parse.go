@@ -55,9 +55,9 @@ func Parse(src *text.Source, o ParseOptions) (Board, error) {
 
 // withHint names the flag or command that would read an input that was refused.
 func withHint(src *text.Source, o ParseOptions, fault error) error {
-	const smallestSide = 4 // anything passes for a smaller one
+	const minSide = 4 // anything passes for a smaller one
 	level, err := grammar(true).Read(src.Fork(), o.Options)
-	if err == nil && level.Side() >= smallestSide {
+	if err == nil && level.Side() >= minSide {
 		return &dialect.Refusal{Reason: fault, Choices: []dialect.Choice{{Flags: "--regions", Glimpse: level.Glimpse()}}}
 	}
 	if first, _ := src.Peek(); read.AreOnlyColumns(first) {

@@ -3,14 +3,14 @@
 //
 //	classic.go  the textbook algorithm: start here (classic_regions.go has the rules of the colour game)
 //	parse.go    text to a Board or a Placement
-//	solve.go    the questions: Any, Solutions and Count
+//	solve.go    Any, Solutions and Count
 //	check.go    whether a Placement is right
 //	write.go    a Solution as text; write_regions.go writes colour regions
 //	draw.go     a Solution as a picture
 //	story.go    the words and the board of a trace
 //	read/       a file for each layout
 //	board/      the Board and the Solution, and their symmetries
-//	fast/       the engines behind auto, each held to classic.go by the tests
+//	fast/       the engines behind auto, each tested against classic.go
 package queens
 
 import (

@@ -29,7 +29,7 @@ type solution struct {
 func backtrack(c *conditions, order Order, observer *trace.Observer[choice, solution]) {
 	var chosen []int
 
-	var extend func(from int, sum, profit exact.Int) (more bool)
+	var extend func(from int, sum, profit exact.Int) (goOn bool)
 	extend = func(from int, sum, profit exact.Int) bool {
 		fits := c.fits(chosen, sum, profit)
 		if fits && order != IncludeFirst {
@@ -48,10 +48,8 @@ func backtrack(c *conditions, order Order, observer *trace.Observer[choice, solu
 				continue
 			}
 			chosen = append(chosen, item)
-			if !observer.Try(next) {
-				return false
-			}
-			if !extend(c.firstAfter(item), next.sum, next.profit) {
+			goOn := observer.Try(next) && extend(c.firstAfter(item), next.sum, next.profit)
+			if !goOn {
 				return false
 			}
 			chosen = chosen[:len(chosen)-1]

@@ -8,7 +8,7 @@ import (
 	"puzzlekit/internal/sudoku/fast"
 )
 
-// maxSurveyed is about as many solutions as it takes to vouch for every digit of an open grid.
+// maxSurveyed is about as many solutions as it takes to show every candidate of a grid with few givens.
 const maxSurveyed = 100
 
 // TrueCandidates gives each cell the digits that it holds in some solution, without listing the solutions.
@@ -32,7 +32,7 @@ func TrueCandidates(ctx context.Context, puzzle, solution Grid, o Options) ([]ui
 	return f.seen, nil
 }
 
-// candidateFinder keeps what each search shows: a solution vouches for a digit in every cell,
+// candidateFinder keeps what each search shows: a solution proves a digit in every cell,
 // and the digits that are refuted narrow the later searches.
 type candidateFinder struct {
 	puzzle  Grid     // its candidates are those not yet refuted
@@ -90,7 +90,7 @@ func (f *candidateFinder) digitsOf(ctx context.Context, cell int) (uint32, error
 	return f.seen[cell], nil
 }
 
-// search leaves its choices to chance, so that solutions differ in most cells and each vouches for many new digits.
+// search leaves its choices to chance, so that solutions differ in most cells and each proves many new digits.
 func (f *candidateFinder) search(ctx context.Context, g Grid) (solution Grid, found bool, err error) {
 	if f.options.isClassic() {
 		return Any(ctx, g, f.options)

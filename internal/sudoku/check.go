@@ -25,8 +25,7 @@ type Review struct {
 	Solutions     int // of the puzzle: 0, 1, or 2 for several
 }
 
-// Check compares an attempt with the solutions of a puzzle of its size.
-// The attempt need not repeat the givens.
+// Check compares an attempt with the solutions of a puzzle of its size. The attempt need not repeat the givens.
 func Check(ctx context.Context, puzzle, attempt Grid, o Options) (r Review, err error) {
 	o.Goal = Unique
 	answer, err := Solve(ctx, puzzle, o)

@@ -14,7 +14,7 @@ type placement struct {
 	digit uint8
 }
 
-// Why a digit is passed over.
+// The reasons to prune a digit.
 const (
 	taken      = "not a candidate"
 	breaksRule = "breaks a rule"

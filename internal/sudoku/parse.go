@@ -1,7 +1,6 @@
 package sudoku
 
 import (
-	"cmp"
 	"iter"
 
 	"puzzlekit/internal/sudoku/read"
@@ -28,6 +27,8 @@ type (
 	Batch = read.Batch
 	// Form is the output format that is most like a puzzle's layout.
 	Form = read.Form
+	// ParseOptions settles what [Parse] would otherwise detect.
+	ParseOptions = read.Options
 )
 
 // The forms.
@@ -37,9 +38,6 @@ const (
 	LiteralForm = read.LiteralForm
 )
 
-// defaultBatchSize is enough puzzles to keep the lanes full, and few enough to stay in the cache.
-const defaultBatchSize = 1024
-
 // InputFormats lists the values of --input-format.
 func InputFormats() (names []string) {
 	for _, l := range layouts {
@@ -48,16 +46,8 @@ func InputFormats() (names []string) {
 	return names
 }
 
-// ParseOptions settles what [Parse] would otherwise detect.
-type ParseOptions struct {
-	read.Options
-	BatchSize int  // the most puzzles in a batch; 0 is defaultBatchSize
-	KeepGoing bool // after a malformed puzzle
-}
-
 // Parse yields the puzzles of src in order. It holds none back from a writer who may be waiting for its answer.
 // A malformed puzzle is a batch with Err set; an error ends the input.
 func Parse(src *text.Source, o ParseOptions) iter.Seq2[*Batch, error] {
-	size := cmp.Or(o.BatchSize, defaultBatchSize)
-	return read.Stream{Options: o.Options, Layouts: layouts, BatchSize: size, KeepGoing: o.KeepGoing}.Batches(src)
+	return read.Batches(src, layouts, o)
 }

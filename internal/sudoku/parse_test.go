@@ -70,9 +70,11 @@ func TestDeliveryDoesNotMatter(t *testing.T) {
 	}
 }
 
+const batchSize = 1024
+
 // countUntilFault is how many puzzles come before the first fault.
 func countUntilFault(input string) (puzzles int, fault error) {
-	for b, err := range Parse(text.FromString(input), ParseOptions{}) {
+	for b, err := range Parse(text.FromString(input), ParseOptions{BatchSize: batchSize}) {
 		if err != nil {
 			return puzzles, err
 		}
@@ -95,7 +97,7 @@ func TestOnlyTheLastPuzzleIsWithdrawn(t *testing.T) {
 		}
 		cases++
 		_, message, _ := strings.Cut(fault.Error(), " ") // without its place
-		for _, above := range []int{1, defaultBatchSize - 1, defaultBatchSize} {
+		for _, above := range []int{1, batchSize - 1, batchSize} {
 			puzzles, fault := countUntilFault(strings.Repeat(grid, above) + input)
 			require.ErrorContains(t, fault, message)
 			assert.Equal(t, above, puzzles, input)

@@ -34,7 +34,7 @@ func (d Difficulty) hardest() logic.Technique {
 	return logic.Trial
 }
 
-// Techniques is the set of them that [Rate] and [Explain] may use.
+// Techniques names those that [Rate] and [Explain] may use.
 type Techniques string
 
 // The choices.

@@ -3,7 +3,7 @@
 //
 //	classic.go     the textbook algorithm: start here
 //	parse.go       text to batches of puzzles
-//	solve.go       the questions: Any, Solutions and Counts; Solve, which also looks for a second solution
+//	solve.go       Any, Solutions and Counts; Solve, which also looks for a second solution
 //	batch.go       Solve for a stream, a batch at a time
 //	rate.go        Rate and Explain
 //	check.go       a player's mistakes

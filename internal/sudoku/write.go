@@ -26,13 +26,14 @@ func AppendRows(out []byte, g Grid) []byte {
 // AppendInput appends a puzzle in the plainest text that reads back as it: its rules, and then its
 // candidates if it has any, or a line if it was one, or else rows.
 func AppendInput(out []byte, g Grid, form Form) []byte {
+	out = AppendRules(out, g)
 	switch {
 	case g.Candidates != nil:
-		return AppendCandidates(AppendRules(out, g), g, g.Candidates)
+		return AppendCandidates(out, g, g.Candidates)
 	case form == LineForm:
-		return AppendLine(AppendRules(out, g), g)
+		return AppendLine(out, g)
 	}
-	return AppendRows(AppendRules(out, g), g)
+	return AppendRows(out, g)
 }
 
 // AppendLineWithRules keeps a puzzle on one line if its rules need no more than their names.

@@ -95,14 +95,14 @@ func (o *options) addInputFlags(cmd *cobra.Command) {
 	set.StringVar(&o.reading.Column, "column", "", "the `COLUMN` of amounts, by heading or number")
 	set.StringVar(&o.reading.ID, "id", "", "the `COLUMN` of labels to print for items, by heading or number")
 	set.Var((*delimiterFlag)(&o.reading.Delimiter), "delimiter",
-		"the character that separates a table's cells, or \"tab\", or \"spaces\" if they are lined up")
+		`the character that separates a table's cells, or "tab", or "spaces" if they are lined up`)
 	run.Enum(cmd, &o.reading.Position, "amount", "which number of a labelled line is its amount", read.First, read.Last)
 	set.BoolVar(&o.decimalComma, "decimal-comma", false, "amounts in the input are written 1.234,50")
 	set.BoolVar(&o.decimalPoint, "decimal-point", false, "amounts in the input are written 1,234.50")
 	set.Var(negativeFlag{&o.reading}, "negative",
 		"rows with this value are negative; or cr or dr, for amounts that are marked so; may be repeated")
 	set.StringVar(&o.reading.Subtract, "subtract", "",
-		"take the absolute value of this `COLUMN` from each amount, as with debits and credits")
+		"subtract the absolute value of this `COLUMN` from each amount, as with debits and credits")
 	set.Var((*conditionsFlag)(&o.reading.Where), "where", "keep only the rows with this value; may be repeated")
 	run.Repeatable(cmd, "negative", "where")
 	set.BoolVar(&o.reading.AsWritten, "as-written", false,
@@ -177,9 +177,7 @@ func (o *options) complete(cmd *cobra.Command, s *run.Session) {
 	}
 }
 
-func (o *options) wantsOne() bool {
-	return !o.search.Count && !o.search.Lists()
-}
+func (o *options) wantsOne() bool { return !o.search.Count && !o.search.Lists() }
 
 // newProblem combines the input and the flags. target is what --closest aims at.
 func (o *options) newProblem(input subset.Input) (p subset.Problem, target *subset.Amount, err error) {
@@ -197,7 +195,8 @@ func (o *options) newProblem(input subset.Input) (p subset.Problem, target *subs
 			p.Max = nil
 		}
 	}
-	switch tolerance := o.tolerance.Amount; {
+	tolerance := o.tolerance.Amount
+	switch {
 	case target == nil && o.exact:
 		return p, nil, errors.New(`--exact has no sum to equal; expected a first line "n K", or --sum`)
 	case target == nil:

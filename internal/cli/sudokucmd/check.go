@@ -67,13 +67,12 @@ func (o *inputOptions) check(s *run.Session, files []string) error {
 }
 
 func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt sudoku.Grid, err error) {
-	parsing := o.parsing
-	parsing.Options.Options = s.Dialect()
-	parsing.WantsProgress = true
-	parsing.BatchSize = 1
+	o.parsing.Options = s.Dialect()
+	o.parsing.WantsProgress = true
+	o.parsing.BatchSize = 1
 	var stages []sudoku.Grid
 	read := func(src *text.Source) (err error) {
-		stages, err = o.readStages(s, src, parsing)
+		stages, err = o.readStages(s, src)
 		return run.Fatal(err)
 	}
 	err = s.EachInput(files[:1], read)
@@ -88,12 +87,12 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 		return stages[0], stages[len(stages)-1], nil
 	}
 	puzzle = stages[0]
-	parsing.IsAttempt = true
+	o.parsing.IsAttempt = true
 	if puzzle.Size > board.UsualSize {
-		parsing.Symbols = puzzle.Symbols // a few digits may not tell 0-F from 1-9A-G
+		o.parsing.Symbols = puzzle.Symbols // a few digits may not tell 0-F from 1-9A-G
 	}
 	if !board.IsSize(puzzle.Size) {
-		parsing.Variants = append(parsing.Variants, shape.Jigsaw) // which may have any size
+		o.parsing.Variants = append(o.parsing.Variants, shape.Jigsaw) // which may have any size
 	}
 	if err := s.ReadInput(files[1], read); err != nil {
 		return puzzle, attempt, err
@@ -110,16 +109,14 @@ func (o *inputOptions) readGame(s *run.Session, files []string) (puzzle, attempt
 }
 
 // readStages reads one puzzle, and whatever the file holds of a player's progress with it.
-func (o *inputOptions) readStages(
-	s *run.Session, src *text.Source, parsing sudoku.ParseOptions,
-) ([]sudoku.Grid, error) {
+func (o *inputOptions) readStages(s *run.Session, src *text.Source) ([]sudoku.Grid, error) {
 	var stages []sudoku.Grid
 	const maxStages = 4 // Simple Sudoku copies three: the givens, the digits and the pencil marks
-	for b, err := range sudoku.Parse(src, parsing) {
+	for b, err := range sudoku.Parse(src, o.parsing) {
 		if err == nil {
 			err = b.Err
 		}
-		isPuzzle := stages == nil && !parsing.IsAttempt
+		isPuzzle := stages == nil && !o.parsing.IsAttempt
 		if err == nil && isPuzzle && !s.ShowsInput() {
 			solving := sudoku.Options{Engine: o.engine, Budget: s.Budget}
 			_, err = checkOmissions(s.Context(), src.Name(), b, solving, new(sudoku.Solved))

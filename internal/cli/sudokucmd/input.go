@@ -42,7 +42,7 @@ type variantsFlag struct {
 }
 
 func addVariantFlag(cmd *cobra.Command, chosen *[]shape.Variant, choices ...shape.Variant) {
-	run.Enum(cmd, new(shape.Variant), "variant", "a further rule, and again for another", choices...)
+	run.Enum(cmd, new(shape.Variant), "variant", "a further rule (may be repeated)", choices...)
 	cmd.Flags().Lookup("variant").Value = variantsFlag{chosen, choices}
 	run.Repeatable(cmd, "variant")
 }

@@ -18,7 +18,7 @@ type logicOptions struct {
 
 func (o *logicOptions) attach(cmd *cobra.Command, formats []string, work func(*run.Session, []string) error) {
 	o.techniques = sudoku.AllTechniques
-	run.Enum(cmd, &o.techniques, "techniques", "those that may be used", sudoku.BasicTechniques, sudoku.AllTechniques)
+	run.Enum(cmd, &o.techniques, "techniques", "the techniques to use", sudoku.BasicTechniques, sudoku.AllTechniques)
 	o.addFlags(cmd)
 	run.Attach(cmd, textSpec(formats...), work)
 }

@@ -55,7 +55,7 @@ type pipeline struct {
 func (o *inputOptions) pipeline(s *run.Session, goal sudoku.Goal) *pipeline {
 	p := &pipeline{inputOptions: *o, session: s, out: &printer{session: s}}
 	p.solving = sudoku.Options{Engine: o.engine, Goal: goal, Budget: s.Budget}
-	p.parsing.Options.Options = s.Dialect()
+	p.parsing.Options = s.Dialect()
 	if o.engine != engine.Auto {
 		p.parsing.BatchSize = slowBatchSize
 	}

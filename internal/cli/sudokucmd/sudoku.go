@@ -74,10 +74,7 @@ func (o *options) run(cmd *cobra.Command, s *run.Session, files []string) error 
 	if err := o.search.Check(cmd); err != nil {
 		return err
 	}
-	if err := run.Exclusive(cmd, "any", "smallest"); err != nil {
-		return err
-	}
-	if err := run.Exclusive(cmd, "count", "smallest"); err != nil {
+	if err := run.Exclusive(cmd, "any", "count", "smallest"); err != nil {
 		return err
 	}
 	if s.Trace != nil {

@@ -16,7 +16,7 @@ func (o *options) trace(cmd *cobra.Command, s *run.Session, files []string) erro
 	if !o.search.Any && !o.search.Lists() {
 		o.search.Limit = 1 // the first of a listing is the smallest solution
 	}
-	o.parsing.Options.Options = s.Dialect()
+	o.parsing.Options = s.Dialect()
 	return s.EachInput(files, func(src *text.Source) error {
 		for b, err := range sudoku.Parse(src, o.parsing) {
 			if err != nil {

@@ -72,7 +72,8 @@ func FromRows(rows []string) (Board, error) {
 			return Board{}, fmt.Errorf("row %d does not have %d squares", row+1, b.side)
 		}
 		for col := b.side - 1; col >= 0; col-- {
-			switch cell := cells[col]; {
+			cell := cells[col]
+			switch {
 			case strings.HasSuffix(cells[:col+1], freeRun):
 				col -= len(freeRun) - 1
 			case cell == '.':

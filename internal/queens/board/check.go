@@ -14,7 +14,7 @@ func Attack(p, q grid.Cell) string {
 
 // Clash says why the placed queens cannot all stand, or is empty if they can.
 func (b Board) Clash() string {
-	const mostNamed = 10
+	const maxNamed = 10
 	type line struct{ direction, index int }
 	holders := make(map[line]grid.Cell)
 	var clashes []string
@@ -33,8 +33,8 @@ func (b Board) Clash() string {
 			}
 			holders[line{direction, index}] = q
 		}
-		if len(clashes) > mostNamed {
-			clashes = append(clashes[:mostNamed], "and there are more")
+		if len(clashes) > maxNamed {
+			clashes = append(clashes[:maxNamed], "and there are more")
 			break
 		}
 	}
@@ -71,14 +71,12 @@ func (b Board) Fault(s Solution) string {
 func (b Board) clashAbove(s Solution, q grid.Cell) string {
 	for row, col := range s[:q.Row] {
 		p := grid.Cell{Row: row, Col: int(col)}
+		across := max(p.Col-q.Col, q.Col-p.Col)
 		if b.HasRegions() {
 			if clash := b.regionClash(p, q); clash != "" {
 				return clash
 			}
-			continue
-		}
-		across := max(p.Col-q.Col, q.Col-p.Col)
-		if across == 0 || across == q.Row-row {
+		} else if across == 0 || across == q.Row-row {
 			return Attack(p, q)
 		}
 	}

@@ -63,8 +63,8 @@ func (b Board) OpenSquares(most int) int {
 
 // IsHalfOpen reports whether at least half of the squares are open. Shards depend on it.
 func (b Board) IsHalfOpen() bool {
-	const mostAttacked = 4 // lines' worth of squares, by one queen
-	if b.blocked == nil && 2*mostAttacked*len(b.placed) <= b.side {
+	const maxAttacked = 4 // lines' worth of squares, by one queen
+	if b.blocked == nil && 2*maxAttacked*len(b.placed) <= b.side {
 		return true
 	}
 	half := (b.side*b.side + 1) / 2

@@ -22,7 +22,10 @@ const (
 // Count counts the solutions, and may stop once it has enough.
 func Count(ctx context.Context, b board.Board, o Options, enough uint64) (count uint64, err error) {
 	if b.HasRegions() {
-		err = searchRegions(ctx, b, o, (*regions.Search).Each, func(board.Solution) bool { count++; return count < enough })
+		err = searchRegions(ctx, b, o, (*regions.Search).Each, func(board.Solution) bool {
+			count++
+			return count < enough
+		})
 		return count, err
 	}
 	if b.HasBlocked() && b.Unplaced() > maxBlindRows {

@@ -1,5 +1,4 @@
-// Package fast holds the engines behind auto, and chooses among them. A board that is given to it
-// has no clash.
+// Package fast holds the engines behind auto, and chooses among them. A board that is given to it has no clash.
 package fast
 
 import (
@@ -129,7 +128,10 @@ func Any(ctx context.Context, b board.Board, o Options) (board.Solution, error) 
 func findAny(ctx context.Context, b board.Board, o Options) (board.Solution, error) {
 	if b.HasRegions() {
 		var found board.Solution
-		err := searchRegions(ctx, b, o, (*regions.Search).Each, func(s board.Solution) bool { found = s; return false })
+		err := searchRegions(ctx, b, o, (*regions.Search).Each, func(s board.Solution) bool {
+			found = s
+			return false
+		})
 		return found, err
 	}
 	if b.IsEmpty() && b.Side() > 3 {

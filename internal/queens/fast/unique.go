@@ -51,12 +51,12 @@ func countOrbits(ctx context.Context, b board.Board, spend *budget.Budget) (uint
 // commonBoard is the board without its blocked squares, if that is symmetric and the images share
 // many of its solutions.
 func (o orbits) commonBoard(b board.Board) (whole masks, overlaps bool) {
-	const leastShare = 0.004 // of those, that one image has
+	const minShare = 0.004 // of those, that one image has
 	empty, _ := board.New(o.side)
 	whole = masksOf(empty.With(b.Placed()))
 	share := math.Pow(float64(o.images[0].squares())/float64(whole.squares()), float64(o.side))
 	isSymmetric := len(o.imagesOf(whole)) == 1
-	return whole, isSymmetric && len(o.images) > 1 && share > leastShare && o.side <= quadrants.MaxOutsideSide
+	return whole, isSymmetric && len(o.images) > 1 && share > minShare && o.side <= quadrants.MaxOutsideSide
 }
 
 // byInclusionExclusion suits placed queens and many blocked squares, where the images share few solutions.

@@ -2,7 +2,7 @@
 //
 //	number.go   N
 //	board.go    a board to solve; regions.go has one of colours
-//	stream.go   the placements in a program's output; prose.go knows the words around them
+//	stream.go   the placements in a program's output; prose.go finds the words around them
 //	columns.go  a placement as the column of each row's queen
 //	pairs.go    as the row and column of each queen
 //	drawn.go    as a board

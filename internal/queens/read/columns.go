@@ -20,7 +20,7 @@ func (s *Stream) columns(r *dialect.Reader) ([]board.Placement, error) {
 		return nil, dialect.ErrOtherLayout
 	}
 	if number := strings.Trim(value.Text, aroundNumbers); text.IsDigits(number) {
-		if !isPacked(number) && len(number) < smallestSolvable {
+		if !isPacked(number) && len(number) < minSolvable {
 			return nil, value.Errorf("a lone number; expected all the columns of a placement on one line")
 		}
 		if s.mayBeTotal(label, number) && r.Has(dialect.Caption, dialect.Maybe) {
@@ -59,7 +59,7 @@ func (s *Stream) mayBeTotal(label, number string) bool {
 	case label == "":
 		return s.side > 0 && s.side != len(number) && !areBits(number)
 	}
-	return len(number) >= smallestSolvable && !isNumbered(label)
+	return len(number) >= minSolvable && !isNumbered(label)
 }
 
 // isOtherLayout reports whether a line of numbers is pairs, a row of 0 and 1, or the heading of a board.

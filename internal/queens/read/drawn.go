@@ -141,8 +141,8 @@ func isRow(line text.Line) bool {
 
 // isHeading reports whether a line may be a board's size, as "4 4" is, or the names of its columns, as "a b c" is.
 func isHeading(line text.Line) bool {
-	const longestStart = 32
-	names := grid.Fields(line.Text[:min(len(line.Text), longestStart)])
+	const maxStart = 32
+	names := grid.Fields(line.Text[:min(len(line.Text), maxStart)])
 	countsUp := len(names) > 2 && slices.Contains([]string{"012", "123", "abc", "ABC"}, names[0]+names[1]+names[2])
 	return !line.IsContinued() && (countsUp || line.IsSize() && len(text.Numbers(line.Text)) == 2)
 }

@@ -33,7 +33,7 @@ func pairs(r *dialect.Reader) ([]board.Placement, error) {
 	}
 	origin := int(min(slices.Min(numbers), 1))
 	reach := int(slices.Max(numbers)) + 1 - origin
-	if reach >= smallestSolvable && len(lists) >= 2*reach {
+	if reach >= minSolvable && len(lists) >= 2*reach {
 		return nil, first.Errorf("%d queens in %d rows may be several placements; "+
 			"expected each on its own line, or under an empty one", len(lists), reach)
 	}
@@ -84,7 +84,7 @@ func isPair(line text.Line) bool {
 // countsRows reports whether numbers may be pairs with no brackets, as 1 2 2 4 3 1 4 3 may: every other one
 // counts up, and no column is beyond the last row.
 func countsRows(numbers []int32) bool {
-	if len(numbers) < 2*smallestSolvable || len(numbers)%2 == 1 || numbers[0] > 1 {
+	if len(numbers) < 2*minSolvable || len(numbers)%2 == 1 || numbers[0] > 1 {
 		return false
 	}
 	for i := 0; i < len(numbers); i += 2 {

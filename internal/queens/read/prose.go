@@ -12,15 +12,15 @@ import (
 )
 
 const (
-	digits           = "0123456789"
-	aroundNumbers    = grid.Padding + "[](){}"
-	smallestSolvable = 4 // but for a board of one square
+	digits        = "0123456789"
+	aroundNumbers = grid.Padding + "[](){}"
+	minSolvable   = 4 // but for a board of one square
 )
 
 // isProse reports whether a line is like "Solution 12:" or "Found 2 in 0.01 s", and cannot hold a placement.
 func isProse(line text.Line) bool {
-	const longestProse = 1000
-	if len(line.Text) > longestProse {
+	const maxProse = 1000
+	if len(line.Text) > maxProse {
 		return false
 	}
 	label, value := cutLabel(line)
@@ -32,7 +32,7 @@ func isProse(line text.Line) bool {
 		return false
 	case hasWord(value):
 		return true
-	case len(rest) >= smallestSolvable && text.IsDigits(rest) && (isPacked(rest) || isNumbered(label)):
+	case len(rest) >= minSolvable && text.IsDigits(rest) && (isPacked(rest) || isNumbered(label)):
 		return namesTotal(label)
 	}
 	return !strings.ContainsAny(rest, "[Qq♛♕👑")
@@ -63,7 +63,7 @@ func hasColumns(s string) bool {
 			columns++
 		}
 	}
-	return columns >= smallestSolvable
+	return columns >= minSolvable
 }
 
 // isNumbered reports whether a label ends in a number, as "Solution 2:" does.
@@ -86,15 +86,15 @@ func isPacked(number string) bool {
 // cutLabel blanks what names a placement: "Solution 3:", "queens =", "3." or "3)", words before a bracket,
 // or a number that a tab or three spaces set off from columns that are single-spaced.
 func cutLabel(line text.Line) (label string, value text.Line) {
-	const longestLabel, mostNumbers = 80, 2
-	head := line.Text[:min(len(line.Text), longestLabel)]
+	const maxLabel, maxNumbers = 80, 2
+	head := line.Text[:min(len(line.Text), maxLabel)]
 	end := strings.LastIndexAny(head, ":=>") + 1
 	bracket := strings.IndexAny(head, "[({")
 	rest := strings.TrimLeft(line.Text[line.Indent():], digits)
 	hasNumber := len(rest) < len(line.Text)-line.Indent()
 	after := rest[:min(len(rest), 2)]
 	switch {
-	case end > 0 && len(text.Numbers(head[:end])) <= mostNumbers: // the label ends at its colon
+	case end > 0 && len(text.Numbers(head[:end])) <= maxNumbers: // the label ends at its colon
 	case bracket > 0 && hasWord(line.WithText(head[:bracket])) && !hasList(head[:bracket]):
 		end = bracket
 	case hasNumber && (slices.Contains([]string{".", ". ", ")", ") "}, after) || isSetOff(rest)):

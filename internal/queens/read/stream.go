@@ -18,8 +18,9 @@ type Stream struct {
 	Options dialect.Options
 	Queen   string // the mark of a queen on a board, if the user has named it
 
-	size text.Line // gives N for the next placement, unless its Number is 0
-	side int       // of the last placement
+	grammar dialect.Grammar[[]board.Placement]
+	size    text.Line // gives N for the next placement, unless its Number is 0
+	side    int       // of the last placement
 }
 
 // Grammar is the layouts of a placement. One reading may be several, as a LeetCode listing is.
@@ -44,7 +45,7 @@ func glimpse(placements []board.Placement) string {
 // which may show that it is only a part of what was printed.
 func (s *Stream) All(yield func(board.Placement, error) bool) {
 	s.Source.BreaksLongLines = true
-	grammar := s.Grammar()
+	s.grammar = s.Grammar()
 	var waiting []board.Placement
 	flush := func() bool {
 		ready := waiting
@@ -61,7 +62,7 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 		if s.skipRule(line) {
 			continue
 		}
-		placements, layout, err := s.next(grammar, line)
+		placements, layout, err := s.next(line)
 		if err != nil {
 			yield(board.Placement{}, err)
 			return
@@ -81,17 +82,17 @@ func (s *Stream) All(yield func(board.Placement, error) bool) {
 	case err != nil:
 		yield(board.Placement{}, err)
 	case s.side == 0:
-		yield(board.Placement{}, s.Source.Errorf("there is no placement; expected %s", grammar.Expected))
+		yield(board.Placement{}, s.Source.Errorf("there is no placement; expected %s", s.grammar.Expected))
 	default:
 		flush()
 	}
 }
 
-// takePlain is the quick way through a listing. It takes a line of as many columns as the last placement has,
+// takePlain is the fast path for a listing. It takes a line of as many columns as the last placement has,
 // if it has nothing else, and no other layout could read it.
 func (s *Stream) takePlain(line text.Line) board.Solution {
-	const largestSide = 99
-	hasPlainSide := s.side >= smallestSolvable && s.side <= largestSide
+	const maxSide = 99
+	hasPlainSide := s.side >= minSolvable && s.side <= maxSide
 	if !hasPlainSide || s.size.Number > 0 || !s.mayBeColumns() || s.Source.ShowsDetails {
 		return nil
 	}
@@ -111,13 +112,10 @@ func countsUp(numbers []int32) bool {
 func (s *Stream) mayBeColumns() bool { return s.Options.IsAuto() || s.Options.Layout == columnsLayout }
 
 // next takes the placements that begin on a line, or else that line.
-func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) ([]board.Placement, string, error) {
-	var found []board.Placement
-	var layout string
-	var err error
+func (s *Stream) next(line text.Line) (found []board.Placement, layout string, err error) {
 	label, value := cutLabel(line)
 	isPlain := s.mayBeColumns() && AreOnlyColumns(value)
-	if isPlain && (label == "" || !isProse(line)) { // with no vote, a long line's text need not be kept
+	if isPlain && (label == "" || !isProse(line)) { // no other layout is tried, so a long line need not be kept
 		var lists [][]int32
 		lists, err = takeLists(s.Source, value)
 		s.Source.Detailf("read as %s", columnsLayout)
@@ -126,7 +124,7 @@ func (s *Stream) next(g dialect.Grammar[[]board.Placement], line text.Line) ([]b
 		if s.skipProse(line) {
 			return nil, "", nil
 		}
-		found, layout, err = g.Next(s.Source, s.Options)
+		found, layout, err = s.grammar.Next(s.Source, s.Options)
 	}
 	if err != nil || len(found) == 0 {
 		return nil, "", err
@@ -180,9 +178,9 @@ func (s *Stream) skipProse(line text.Line) bool {
 // isSizeOrTotal tells a lone number from packed columns. Where it could be those, as 1000 can, it must stand above
 // a pair or a line that is long enough for so many, or be short and stand under a placement of another size.
 func (s *Stream) isSizeOrTotal(number string) bool {
-	const largestPacked = 9 // whose total has only three digits
-	isShort := len(number) < smallestSolvable
-	mayBeColumns := isPacked(number) || !isShort && s.side > 0 && s.side <= largestPacked
+	const maxPacked = 9 // whose total has only three digits
+	isShort := len(number) < minSolvable
+	mayBeColumns := isPacked(number) || !isShort && s.side > 0 && s.side <= maxPacked
 	switch {
 	case !text.IsDigits(number) || number[0] == '0':
 		return false

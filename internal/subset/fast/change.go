@@ -27,7 +27,7 @@ type changeTable struct {
 
 // changeCells is the length of a table, or 0 if its cells of so many bytes would not fit.
 func (s *solver) changeCells(in instance, bytes int64) int {
-	if top := in.goal.hi; top.IsSmall() && top.Small() < min(s.budget.Available()/bytes, mostRepeated) {
+	if top := in.goal.hi; top.IsSmall() && top.Small() < min(s.budget.Available()/bytes, maxRepeated) {
 		return int(top.Small()) + 1
 	}
 	return 0
@@ -106,7 +106,7 @@ func (in instance) changeWords() int {
 		byMultiples += float64(in.goal.hi.FloorDiv(value).Big().BitLen())
 		bySize += math.Log2(1 + float64(in.sizes.most)/float64(i+1))
 	}
-	if in.sizes.most == mostRepeated {
+	if in.sizes.most == maxRepeated {
 		bySize = byMultiples
 	}
 	return int(min(byMultiples, bySize+1))/64 + 1
@@ -197,7 +197,7 @@ func (in instance) totalInGoal(layers []fixed, words int) *big.Int {
 // values are small and the size is free.
 func (s *solver) countByHalvingPlan(in instance, result *big.Int) plan {
 	words, total := in.changeWords(), intervalOf(in.values).hi
-	limit := min(s.budget.Available()/int64(16*words), mostRepeated)
+	limit := min(s.budget.Available()/int64(16*words), maxRepeated)
 	if !in.sizes.isFree() || !total.IsSmall() || total.Small()+1 > limit {
 		return plan{}
 	}

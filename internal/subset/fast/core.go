@@ -13,7 +13,7 @@ import (
 const (
 	firstCoreItems = 16
 	cheapCoreCost  = 200_000 // so little that it is not worth sorting the whole to compare
-	mostCoreCost   = 1 << 36
+	maxCoreCost    = 1 << 36
 )
 
 // findByCores fills greedily to near the goal, then frees a few items, the core, and solves for
@@ -28,7 +28,7 @@ func (s *solver) findByCores(in instance, found receiver) (settled bool, err err
 	for core, fixed := range in.greedyFill().cores() {
 		cost := s.findCost(core)
 		if cost > cheapCoreCost {
-			if whole().isImpossible() || cost > min(wholeCost()/trialShare, mostCoreCost) {
+			if whole().isImpossible() || cost > min(wholeCost()/trialShare, maxCoreCost) {
 				break
 			}
 			// Where subsets are scarce, a search of the whole may well be shorter than any core's.

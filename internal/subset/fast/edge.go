@@ -28,7 +28,7 @@ func (t *edgeTable) allows(from, size int, sum exact.Int) bool {
 
 // edgePlans lists with ever wider tables, up to a cost. Each gives way once the search has wasted
 // as much as the table took to fill.
-func (s *solver) edgePlans(in instance, order problem.Order, mostCost float64, newYield restart) (plans []plan) {
+func (s *solver) edgePlans(in instance, order problem.Order, maxCost float64, newYield restart) (plans []plan) {
 	const growth = 4
 	n, total := len(in.values), in.reach.hi.Sub(in.reach.lo)
 	magnitudes := make([]group, n)
@@ -43,7 +43,7 @@ func (s *solver) edgePlans(in instance, order problem.Order, mostCost float64, n
 			return plans
 		}
 		w, ok := unbounded.newSweep(magnitudes, slack, interval{hi: width})
-		if !ok || !s.budget.Fits(w.tableBytes()) || w.tableCost() > mostCost {
+		if !ok || !s.budget.Fits(w.tableBytes()) || w.tableCost() > maxCost {
 			return plans
 		}
 		edge := edgeTable{in: in, width: width}

@@ -17,22 +17,22 @@ const (
 	lookUpHeadCost = 2
 	sweepTailCost  = 300
 	sweepHeadCost  = 150
-	mostTails      = 1 << 30
+	maxTails       = 1 << 30
 )
 
 // splits lists the ways to cut the subsets whose tails fit in memory, from the shortest tails on.
 // There are none where meeting in the middle by items would be cheaper.
 func (s *solver) splits(in instance, bytes func(few.Split, int) float64) (splits []few.Split) {
-	const mostHeadsUncapped = 1e10
+	const maxHeadsUncapped = 1e10
 	n, most := len(in.values), in.sizes.most
 	heads := few.Subsets(n, (most+1)/2, in.repeat)
 	isBeatenByHalves := !in.repeat && heads*lookUpHeadCost > few.Subsets(n/2, most, false)*stepCost
-	if isBeatenByHalves || !in.sizes.isCapped && heads > mostHeadsUncapped {
+	if isBeatenByHalves || !in.sizes.isCapped && heads > maxHeadsUncapped {
 		return nil
 	}
 	for tail := 1; tail <= min(most/2, few.MaxTail(n)); tail++ {
 		split := few.Split{Least: in.sizes.least, Head: most - tail, Tail: tail, Repeat: in.repeat}
-		if split.Tails(n) > mostTails || !s.budget.Fits(int64(min(bytes(split, n), math.MaxInt64/2))) {
+		if split.Tails(n) > maxTails || !s.budget.Fits(int64(min(bytes(split, n), math.MaxInt64/2))) {
 			break
 		}
 		splits = append(splits, split)
@@ -199,8 +199,8 @@ func (s *solver) countByTailsPlan(in instance, result *big.Int) plan {
 	}
 	whole := plans[len(plans)-1]
 	return plan{whole.method, whole.cost, func() error {
-		const mostSlowdown = 16
-		s.allowance = mostSlowdown * whole.cost / stepCost
+		const maxSlowdown = 16
+		s.allowance = maxSlowdown * whole.cost / stepCost
 		defer func() { result.SetInt64(count) }()
 		return whole.run()
 	}}

@@ -60,11 +60,11 @@ func (s *solver) findByBitsetPlan(in instance, found receiver) plan {
 			return err
 		}
 		// Filling a large table takes longer than splitting, which needs none.
-		const largestTableCost = 2e8
+		const maxTableCost = 2e8
 		table := s.reachTablePlan(in, func(t *reachTable) error {
 			return s.listByTable(in, problem.Lex, t, found.take)
 		})
-		if table.run != nil && table.cost < largestTableCost {
+		if table.run != nil && table.cost < maxTableCost {
 			return table.run()
 		}
 		if len(in.values) < 2 {

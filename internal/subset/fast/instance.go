@@ -73,12 +73,12 @@ func (in instance) pick(indices []int) instance {
 	}
 	in.reach = intervalOf(values)
 	in.goal = in.goal.clip(in.reach)
-	in.sizes = newSizes(in.sizes.least, in.mostItems(), len(values))
+	in.sizes = newSizes(in.sizes.least, in.maxItems(), len(values))
 	return in
 }
 
-// mostItems is the cap on the size, or more than any size if there is none.
-func (in instance) mostItems() int {
+// maxItems is the cap on the size, or more than any size if there is none.
+func (in instance) maxItems() int {
 	if in.sizes.isCapped {
 		return in.sizes.most
 	}
@@ -88,7 +88,7 @@ func (in instance) mostItems() int {
 // afterTaking is the instance that is left once other items, of that sum and number, are taken.
 func (in instance) afterTaking(sum exact.Int, size int) instance {
 	in.goal = in.goal.minus(sum)
-	in.sizes = newSizes(in.sizes.least-size, in.mostItems()-size, len(in.values))
+	in.sizes = newSizes(in.sizes.least-size, in.maxItems()-size, len(in.values))
 	return in
 }
 
@@ -181,12 +181,12 @@ func (in instance) countWords() int {
 // t > 0, no more than 2^t times the product of 1 + 2^(-tm/d) do so. That is convex in t.
 // Many values go in blocks, each of which counts as copies of its last and smallest.
 func (in instance) chernoffBits() int {
-	const firstTilt, growth, roundingMargin, mostBlocks = 4, 1.4, 1, 1 << 14
+	const firstTilt, growth, roundingMargin, maxBlocks = 4, 1.4, 1, 1 << 14
 	distance := float64(exact.Min(in.goal.hi.Sub(in.reach.lo), in.reach.hi.Sub(in.goal.lo)).Small()) + 1
 	least := math.Inf(1)
 	for tilt := float64(firstTilt); ; tilt *= growth {
 		bound := tilt
-		for block := range slices.Chunk(in.values, len(in.values)/mostBlocks+1) {
+		for block := range slices.Chunk(in.values, len(in.values)/maxBlocks+1) {
 			magnitude := float64(block[len(block)-1].Abs().Small())
 			bound += float64(len(block)) * math.Log2(1+math.Exp2(-tilt*magnitude/distance))
 		}

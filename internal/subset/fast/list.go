@@ -48,12 +48,12 @@ func (s *solver) list(in instance, order problem.Order, yield func(problem.Subse
 	resume := resumable(yield)
 	const edgeShare = 8 // of the cost of the whole table
 	table := s.reachTablePlan(in, func(t *reachTable) error { return s.listByTable(in, order, t, resume()) })
-	mostEdgeCost := math.Inf(1)
+	maxEdgeCost := math.Inf(1)
 	if table.run != nil {
-		mostEdgeCost = table.cost / edgeShare
+		maxEdgeCost = table.cost / edgeShare
 	}
 	fourLists := s.fourListsPlan(in, func(search maskSearch) error { return s.listSorted(in, order, search, resume()) })
-	edges := s.edgePlans(in, order, mostEdgeCost, resume)
+	edges := s.edgePlans(in, order, maxEdgeCost, resume)
 	plans := slices.Concat(edges, s.fewPlans(in, order, resume), []plan{table, fourLists})
 	return s.runCheapest(func() error { return s.listByHalves(in, order, resume()) }, plans...)
 }
@@ -126,8 +126,8 @@ func (in instance) appendItems(items []int, mask uint64) []int {
 // listSorted gathers the subsets and sorts them. If they are many it gives up, since a search in
 // order then finds them quickly.
 func (s *solver) listSorted(in instance, order problem.Order, find maskSearch, yield func(problem.Subset) bool) error {
-	const mostMasks, bytesPerMask = 1 << 21, 16
-	most := int(min(mostMasks, (s.budget.Available()-fourlists.Bytes(len(in.values)))/bytesPerMask))
+	const maxMasks, bytesPerMask = 1 << 21, 16
+	most := int(min(maxMasks, (s.budget.Available()-fourlists.Bytes(len(in.values)))/bytesPerMask))
 	var mu sync.Mutex
 	var masks []uint64
 	err := find(func(mask uint64) error {

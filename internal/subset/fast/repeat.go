@@ -9,8 +9,8 @@ import (
 	"puzzlekit/internal/subset/problem"
 )
 
-// mostRepeated stands for any size past the limit.
-const mostRepeated = problem.MaxRepeated + 1
+// maxRepeated stands for any size past the limit.
+const maxRepeated = problem.MaxRepeated + 1
 
 // withRepeats makes the instance one whose items, all positive, may be taken again. Its goal has a top.
 // Equal values of a distinct instance can then stand in for each other, so only the first is kept.
@@ -33,7 +33,7 @@ func (in instance) withRepeats(p problem.Problem) instance {
 	return in
 }
 
-func clampedSize(size exact.Int) int { return int(exact.Min(size, exact.NewInt(mostRepeated)).Small()) }
+func clampedSize(size exact.Int) int { return int(exact.Min(size, exact.NewInt(maxRepeated)).Small()) }
 
 // leastRepeated is how many items the goal takes, if they are all the largest.
 func (in instance) leastRepeated() int {

@@ -73,10 +73,10 @@ func (s *solver) newSearch(in instance, order problem.Order, g pruner, yield fun
 			w.duplicateSums[duplicate] = w.duplicateSums[i].Add(in.values[i])
 		}
 	}
-	const mostCells = 1 << 22
+	const maxBoundCells = 1 << 22
 	cells := (n + 1) * (in.sizes.top() + 1)
 	bytes := 2 * int64(cells) * in.reach.hi.Sub(in.reach.lo).Bytes()
-	if !in.sizes.isFree() && cells <= mostCells && s.budget.Reserve(bytes, "the bounds by size") == nil {
+	if !in.sizes.isFree() && cells <= maxBoundCells && s.budget.Reserve(bytes, "the bounds by size") == nil {
 		w.bySize = boundsBySize(in)
 	}
 	return w

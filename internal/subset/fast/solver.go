@@ -124,8 +124,7 @@ func (s *solver) attempt(cost float64, method func() error) error {
 }
 
 func gaveUp(err error) bool {
-	return errors.Is(err, errTooCostly) || errors.Is(err, problem.ErrTooLong) ||
-		errors.As(err, new(*budget.MemoryError))
+	return errors.Is(err, errTooCostly) || errors.Is(err, problem.ErrTooLong) || errors.As(err, new(*budget.MemoryError))
 }
 
 // solve reduces the problem, and hands it to work unless that alone shows it to be impossible.

@@ -57,9 +57,9 @@ func (c *cursors) Pop() any          { *c = (*c)[:len(*c)-1]; return nil }
 // sumsByHalves keeps the sums in one list while they are few, since pairs from two would repeat them.
 // Beyond that it merges the pairs as it goes, and never holds them all. It pays for the pairs beforehand.
 func (s *solver) sumsByHalves(in instance, stepsPerPair int, yield func(exact.Int) bool) error {
-	const longestSingleList, cursorBytes = 1 << 20, 128
+	const maxSingleList, cursorBytes = 1 << 20, 128
 	m := s.newMerger(in, 0, keepCertain)
-	left, right, err := m.halves(int(min(longestSingleList, s.budget.Available()/(8*m.entryBytes))))
+	left, right, err := m.halves(int(min(maxSingleList, s.budget.Available()/(8*m.entryBytes))))
 	if err != nil {
 		return err
 	}

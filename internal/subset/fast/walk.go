@@ -39,8 +39,8 @@ func (s *solver) listByTable(in instance, order problem.Order, t *reachTable, yi
 		w.shifts = append(w.shifts, int(value.Small()))
 	}
 	if in.goal.isPoint() {
-		const mostItems, cellsPerEndingBits = 17, 5 // so that the endings cost little beside the table
-		w.stems -= min(mostItems, n/2, bits.Len(uint(t.cells))-cellsPerEndingBits)
+		const maxItems, cellsPerEndingBits = 17, 5 // so that the endings cost little beside the table
+		w.stems -= min(maxItems, n/2, bits.Len(uint(t.cells))-cellsPerEndingBits)
 		w.hashEndings(t.windows[0].lo)
 	}
 	w.visit(0, t.origin)

@@ -69,13 +69,13 @@ func newInstance(p problem.Problem) instance {
 	}
 	in.least.size, in.most.size = exact.NewInt(int64(p.MinItems)), exact.NewInt(int64(p.MaxItems))
 	for _, item := range in.items {
-		in.widest = in.widest.plus(load{item.weight.Abs(), item.size, item.profit.Abs()}.times(in.mostCopies(item)))
+		in.widest = in.widest.plus(load{item.weight.Abs(), item.size, item.profit.Abs()}.times(in.maxCopies(item)))
 	}
 	return in
 }
 
-// mostCopies is no fewer than a subset can have of an item.
-func (in *instance) mostCopies(item load) exact.Int {
+// maxCopies is no fewer than a subset can have of an item.
+func (in *instance) maxCopies(item load) exact.Int {
 	if !in.repeat {
 		return exact.NewInt(1)
 	}

@@ -88,7 +88,7 @@ func solve(ctx context.Context, p problem.Problem, b *budget.Budget, work func(*
 	if s.repeat {
 		var bundles int64
 		for _, item := range s.items {
-			bundles += int64(s.mostCopies(item).Big().BitLen())
+			bundles += int64(s.maxCopies(item).Big().BitLen())
 		}
 		if err := b.Reserve(bundles*copies*s.widest.bytes(), "the copies of the items"); err != nil {
 			return err

@@ -28,7 +28,7 @@ func (in *instance) relax() relaxation {
 	random, nudges := rand.New(rand.NewPCG(0, 0)), make([]float64, len(in.items))
 	for i, item := range in.items {
 		nudges[i] = nudge * random.Float64() / float64(len(in.items))
-		lp.items[i] = item.times(in.mostCopies(item)).point()
+		lp.items[i] = item.times(in.maxCopies(item)).point()
 		lp.items[i][onProfit] += nudges[i]
 	}
 	r := relaxation{reduced: make([]float64, len(in.items))}
@@ -37,7 +37,7 @@ func (in *instance) relax() relaxation {
 	var base load
 	var magnitude float64
 	for i, item := range lp.items {
-		copies := in.mostCopies(in.items[i])
+		copies := in.maxCopies(in.items[i])
 		r.reduced[i] = item.net(&r.prices) / copies.Float()
 		magnitude += math.Abs(item[onProfit]) + math.Abs(item[onWeight]*r.prices[onWeight])
 		magnitude += math.Abs(item[onSize] * r.prices[onSize])
@@ -100,7 +100,7 @@ func (lp linearProgram) solve(axis int, prices point) (total, found point) {
 		return outside, found
 	}
 	// Raise the price until the choice is on the other side of the target. If it never is, nothing fits.
-	const growth, highestPrice, mostCuts = 1 << 10, 1e30, 50
+	const growth, highestPrice, maxCuts = 1 << 10, 1e30, 50
 	side, inside := math.Copysign(1, outside[axis]-target), outside
 	for price := 1.0; (inside[axis]-target)*side > 0; price *= growth {
 		if price > highestPrice {
@@ -110,7 +110,7 @@ func (lp linearProgram) solve(axis int, prices point) (total, found point) {
 		inside, found = at(side * price)
 	}
 	// Kelley's cutting planes: try the price at which the choices on the two sides are equally good.
-	for range mostCuts {
+	for range maxCuts {
 		var next point
 		next, found = at((outside.net(&prices) - inside.net(&prices)) / (outside[axis] - inside[axis]))
 		if (outside[axis]-next[axis])*(next[axis]-inside[axis]) <= 0 {

@@ -42,7 +42,8 @@ func (in *input) alignedColumns() (columns []extent) {
 		if seen > maxPreambleRows || len(line.Text) > maxCells {
 			break
 		}
-		switch extents := in.extents(spacedCells(line)); {
+		extents := in.extents(spacedCells(line))
+		switch {
 		case len(extents) > len(columns):
 			columns = extents
 		case len(extents) == len(columns):

@@ -169,7 +169,7 @@ func parseAmount(s string, mark Mark) (exact.Decimal, bool) {
 	return a.value(mark)
 }
 
-// parsePlain is the quick way for most amounts: digits that fit a word, with at most a mark between them.
+// parsePlain is the fast path for most amounts: digits that fit a word, with at most a mark between them.
 func parsePlain(s string, mark Mark) (value exact.Decimal, ok bool) {
 	const wordDigits = 18
 	if s == "" || len(s) > wordDigits {

@@ -143,7 +143,8 @@ func (s *sheet) chooseColumn(others ...int) error {
 			found = append(found, i)
 		}
 	}
-	switch isAmountHeading := equalTo("Amount"); {
+	isAmountHeading := equalTo("Amount")
+	switch {
 	case s.amounts >= 0 || s.width == 1:
 		found = []int{max(0, s.amounts)}
 	case s.headings.count(isAmountHeading) == 1 && s.Maximize == "": // beside a weight, it may be a quantity
@@ -166,8 +167,8 @@ func (s *sheet) askColumn(columns []int) {
 	var answers [][2]string
 	for _, c := range columns {
 		name := s.nameOf(c)
-		if firstNonAmount := s.columns[c].firstNonAmount; firstNonAmount != "" && !isDash(firstNonAmount) {
-			name += " (but for " + text.Quote(firstNonAmount) + ")"
+		if cell := s.columns[c].firstNonAmount; cell != "" && !isDash(cell) {
+			name += " (but for " + text.Quote(cell) + ")"
 		}
 		names = append(names, name)
 		answers = append(answers, [2]string{s.argument(c), s.Subtract})
@@ -203,7 +204,8 @@ func (s *sheet) exclusivePair(columns []int) int {
 func (s *sheet) findColumn(name string) (int, error) {
 	const maxNames = 50
 	number, err := strconv.Atoi(name)
-	switch matches := s.headings.count(equalTo(name)); {
+	matches := s.headings.count(equalTo(name))
+	switch {
 	case name == "":
 		return -1, nil
 	case matches == 1:

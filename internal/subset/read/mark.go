@@ -38,7 +38,8 @@ func (s *sheet) chooseMark(it items) {
 			if !strings.ContainsAny(cell.Text, ".,") || s.isUnquoted(cell) {
 				continue
 			}
-			switch point, comma := isAmountWith(cell.Text, Point), isAmountWith(cell.Text, Comma); {
+			point, comma := isAmountWith(cell.Text, Point), isAmountWith(cell.Text, Comma)
+			switch {
 			case point && !comma:
 				s.Mark = Point
 				return

@@ -150,7 +150,8 @@ func (s *sheet) mixedCurrencies(it items) ([]fix, error) {
 	for _, column := range it.columns() {
 		first := ""
 		for cell := range column {
-			switch a, _ := splitAmount(cell.Text); {
+			a, _ := splitAmount(cell.Text)
+			switch {
 			case first == "":
 				first = a.currency
 			case a.currency != "" && a.currency != first:

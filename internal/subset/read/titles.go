@@ -10,7 +10,7 @@ import (
 	"puzzlekit/internal/text"
 )
 
-// maxTitleBytes is in bytes. A longer line is data, and is not looked at.
+// maxTitleBytes bounds a title. A longer line is data.
 const maxTitleBytes = 1000
 
 // IsTitle reports whether a line is a date, a rule, or words with no amount among them. Words that are

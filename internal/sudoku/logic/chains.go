@@ -14,7 +14,7 @@ import (
 // pattern is the links that a technique's chain may use.
 type pattern struct {
 	strong       []linkKind // that each strong link may be, in turn; the last repeats
-	mostStrong   int
+	maxStrong    int
 	groups       bool // a node may have several cells
 	changesDigit bool // a weak link may join two digits of a cell
 }
@@ -33,7 +33,7 @@ const (
 
 func patternsOf(t Technique) []pattern {
 	const long = math.MaxInt
-	short := func(kinds ...linkKind) pattern { return pattern{strong: kinds, mostStrong: len(kinds)} }
+	short := func(kinds ...linkKind) pattern { return pattern{strong: kinds, maxStrong: len(kinds)} }
 	switch t {
 	case Skyscraper:
 		return []pattern{short(rowLink, rowLink), short(columnLink, columnLink)}
@@ -42,16 +42,16 @@ func patternsOf(t Technique) []pattern {
 	case TurbotFish:
 		return []pattern{short(unitLink, unitLink)}
 	case EmptyRectangle:
-		return []pattern{{strong: []linkKind{boxLink, rowLink | columnLink}, mostStrong: 2, groups: true}}
+		return []pattern{{strong: []linkKind{boxLink, rowLink | columnLink}, maxStrong: 2, groups: true}}
 	case WWing:
 		return []pattern{short(cellLink, unitLink, cellLink)}
 	case XChain, GroupedXChain:
-		return []pattern{{strong: []linkKind{unitLink}, mostStrong: long, groups: t == GroupedXChain}}
+		return []pattern{{strong: []linkKind{unitLink}, maxStrong: long, groups: t == GroupedXChain}}
 	case XYChain:
-		return []pattern{{strong: []linkKind{cellLink}, mostStrong: long}}
+		return []pattern{{strong: []linkKind{cellLink}, maxStrong: long}}
 	}
 	anyLink := []linkKind{unitLink | cellLink}
-	return []pattern{{strong: anyLink, mostStrong: long, groups: t == GroupedChain, changesDigit: true}}
+	return []pattern{{strong: anyLink, maxStrong: long, groups: t == GroupedChain, changesDigit: true}}
 }
 
 // hop is a strong link that a search has followed, and the hop whose weak link led to it.
@@ -74,7 +74,7 @@ func (m *marks) chain(t Technique) bool {
 	for _, search.pattern = range patternsOf(t) {
 		for start := range m.links.nodes {
 			if found := search.from(start); found != nil {
-				best, search.mostStrong = found, len(found)-1
+				best, search.maxStrong = found, len(found)-1
 			}
 		}
 		if best != nil {
@@ -125,7 +125,7 @@ func (c *chainSearch) from(start int) []hop {
 // follow takes the strong links of a node that is false.
 func (c *chainSearch) follow(from, before, length int) {
 	isAllowed := func(n int) bool { return c.groups || len(c.links.nodes[n].cells) == 1 }
-	if length > c.mostStrong || !isAllowed(from) {
+	if length > c.maxStrong || !isAllowed(from) {
 		return
 	}
 	for _, link := range c.links.nodes[from].strong {

@@ -184,7 +184,7 @@ func (s *stream) takeTitle(line text.Line) error {
 		return line.Errorf("this line ends a grid of letters; " +
 			"expected --symbols for a puzzle, or --variant jigsaw for regions")
 	case !isExpected && !s.isLastParagraph():
-		if s.mentions != nil && !s.keepGoing {
+		if s.mentions != nil && !s.KeepGoing {
 			s.withdraw()
 		}
 		return s.addFault(LineForm, line.Unexpected(line.Trimmed(), "a puzzle, or a comment after '#'"))

@@ -22,7 +22,7 @@ type header struct {
 
 // asHeader reads a line such as "3", "12.", "9 9" or "9x9".
 func asHeader(line text.Line) (number int, ok bool) {
-	const longest = 99_999_999 // nine figures are a row
+	const maxHeader = 99_999_999 // nine figures are a row
 	if line.StartsWith(",", ";") {
 		return 0, false // a row whose other cells are empty
 	}
@@ -34,7 +34,7 @@ func asHeader(line text.Line) (number int, ok bool) {
 		return 0, strings.Trim(line.Text, text.Separators) == "0"
 	}
 	isOneNumber := len(text.Numbers(line.Text)) == 1
-	return rows, rows == cols && rows <= longest && (isOneNumber || board.IsSize(rows))
+	return rows, rows == cols && rows <= maxHeader && (isOneNumber || board.IsSize(rows))
 }
 
 // isHeader reports whether a line is a header that is too short to be a row.

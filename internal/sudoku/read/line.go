@@ -71,9 +71,9 @@ func isRun(field string) bool {
 
 // hasLongRun reports whether a line has a field that is meant as a whole puzzle, and is no hash or name.
 func hasLongRun(line text.Line) bool {
-	const longestHash = 64
+	const maxHash = 64
 	for field := range line.FieldsBetween(fieldEnds) {
-		isPuzzle := isRun(field.Text) && (len(field.Text) > longestHash || looksLikeCells(field.Text))
+		isPuzzle := isRun(field.Text) && (len(field.Text) > maxHash || looksLikeCells(field.Text))
 		if isPuzzle && !isDivider(line.WithText(field.Text)) {
 			return true
 		}

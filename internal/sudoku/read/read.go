@@ -1,4 +1,4 @@
-// Package read has a file for each layout in which Sudoku puzzles are written, and [Stream], which
+// Package read has a file for each layout in which Sudoku puzzles are written, and [Batches], which
 // takes one puzzle after another and accounts for the lines between them.
 //
 // A layout reads what starts on the next line, and waits for no line that it does not need, since the
@@ -39,8 +39,10 @@ const (
 // Options is what the flags say of the input.
 type Options struct {
 	dialect.Options
-	Symbols  board.Symbols
-	Variants []shape.Variant
+	Symbols   board.Symbols
+	Variants  []shape.Variant
+	BatchSize int  // the most puzzles in a batch; 0 is defaultBatchSize
+	KeepGoing bool // after a malformed puzzle
 	// WantsProgress also reads the grid in which a file keeps a player's progress.
 	WantsProgress bool
 	// IsAttempt lets a puzzle do without the rules that it names.

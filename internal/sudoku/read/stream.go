@@ -20,20 +20,14 @@ type Layout struct {
 	Read func(*Parser) ([]Puzzle, error)
 }
 
-// Stream is how to read all the puzzles of an input.
-type Stream struct {
-	Options
-	Layouts   []Layout
-	BatchSize int
-	KeepGoing bool // after a malformed puzzle
-}
+// defaultBatchSize is enough puzzles to keep the lanes full, and few enough to stay in the cache.
+const defaultBatchSize = 1024
 
 type stream struct {
 	setting
 	batcher
 	counts
-	grammar   dialect.Grammar[[]Puzzle]
-	keepGoing bool
+	grammar dialect.Grammar[[]Puzzle]
 
 	layout    string // of the last puzzle
 	last      Puzzle
@@ -51,13 +45,12 @@ type stream struct {
 	hasSections, inOtherSection bool
 }
 
-// Batches yields the puzzles of src in order. It holds none back from a writer who may be waiting for its answer.
-// A malformed puzzle is a batch with Err set; an error ends the input.
-func (o Stream) Batches(src *text.Source) iter.Seq2[*Batch, error] {
+// Batches yields the puzzles of src, each of which is in one of the layouts.
+func Batches(src *text.Source, layouts []Layout, o Options) iter.Seq2[*Batch, error] {
 	return func(yield func(*Batch, error) bool) {
-		s := &stream{setting: setting{Options: o.Options}, keepGoing: o.KeepGoing}
-		s.batcher = batcher{src: src, size: o.BatchSize, yield: yield, pool: new(sync.Pool)}
-		s.grammar = s.newGrammar(o.Layouts)
+		s := &stream{setting: setting{Options: o}}
+		s.batcher = batcher{src: src, size: cmp.Or(o.BatchSize, defaultBatchSize), yield: yield, pool: new(sync.Pool)}
+		s.grammar = s.newGrammar(layouts)
 		err := s.run()
 		s.flush()
 		if err != nil && !s.stopped {
@@ -190,7 +183,7 @@ func (s *stream) takePuzzles(line text.Line) error {
 	start := s.src.Fork()
 	puzzles, layout, err := s.readNext(line)
 	isUnderGrid := s.last.Form == GridForm && line.Number == s.lineBelow
-	if isMalformed(err) && isUnderGrid && !s.keepGoing {
+	if isMalformed(err) && isUnderGrid && !s.KeepGoing {
 		if surplus := requireLastRow(start, s.lastSize, s.isTitle); surplus != nil {
 			s.withdraw()
 			err = surplus
@@ -263,7 +256,7 @@ func (s *stream) skipMalformed(start *text.Source, layout string) {
 	first, _ := start.Next()
 	s.src.SkipTo(first.Number + 1)
 	hasRows := formOf(layout) == GridForm || layout == MarksLayout
-	if !s.keepGoing || !hasRows {
+	if !s.KeepGoing || !hasRows {
 		return
 	}
 	size := cmp.Or(s.lastSize, width(first), board.UsualSize)
@@ -319,7 +312,7 @@ func (s *stream) addFault(form Form, err error) error {
 	p := Puzzle{Form: form, err: err}
 	s.counted(1, p)
 	s.batcher.add(p)
-	s.stopped = s.stopped || !s.keepGoing
+	s.stopped = s.stopped || !s.KeepGoing
 	return nil
 }
 

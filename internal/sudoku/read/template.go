@@ -32,8 +32,8 @@ func (p *Puzzle) isPlain() bool {
 
 // newTemplate learns from the block with which a plain puzzle began, and is nil if it cannot read that again.
 func newTemplate(p Puzzle, layout string, block text.Line, lines int) *template {
-	const longest = 4 << 10
-	ahead := strings.SplitAfterN(block.Text[:min(len(block.Text), longest)], "\n", lines+1)
+	const maxBytes = 4 << 10
+	ahead := strings.SplitAfterN(block.Text[:min(len(block.Text), maxBytes)], "\n", lines+1)
 	if len(ahead) <= lines {
 		return nil
 	}

@@ -25,9 +25,9 @@ import (
 const MaxValues = 64
 
 const (
-	leastHeadBits  = 7
-	mostTailBits   = 19 // more once the heads reach mostHeadBits
-	mostHeadBits   = 11
+	minHeadBits    = 7
+	maxTailBits    = 19 // more once the heads reach maxHeadBits
+	maxHeadBits    = 11
 	runBits        = 5 // a run of tails averages 2^runBits, to spread the cost of starting it
 	filterLoadBits = 5 // the filter has 2^filterLoadBits cells for each sum of a class
 	classesPerTask = 8
@@ -42,7 +42,7 @@ type shape struct{ head, tail, classes int }
 
 func shapeOf(n int) shape {
 	half := (n + 1) / 2
-	head := min(half/2, max(leastHeadBits, min(half-mostTailBits, mostHeadBits)))
+	head := min(half/2, max(minHeadBits, min(half-maxTailBits, maxHeadBits)))
 	return shape{head, half - head, max(0, half-head-runBits)}
 }
 
@@ -81,9 +81,9 @@ func Search(ctx context.Context, b *budget.Budget, values []exact.Int, target ex
 	// Keys tell apart all sums that differ by less than 2^64.
 	keysAreExact := magnitude(values, target).IsSmall()
 	// Many matches mean many equal sums, which other methods merge. To check one costs as much as many sums.
-	mostMatches := math.MaxInt
+	maxMatches := math.MaxInt
 	if !keysAreExact {
-		mostMatches = 1 << s.head
+		maxMatches = 1 << s.head
 	}
 	onMatch := func(leftMask, rightMask uint64) error {
 		mask := leftMask | rightMask<<split
@@ -96,7 +96,7 @@ func Search(ctx context.Context, b *budget.Budget, values []exact.Int, target ex
 	tasks := (int(modulus) + classesPerTask - 1) / classesPerTask
 	b.Plan(int64(tasks))
 	return batch.Each(ctx, jobs, tasks, func() func(context.Context, int) error {
-		m := newMatcher(&left, &right, s.filterBits(), mostMatches, onMatch)
+		m := newMatcher(&left, &right, s.filterBits(), maxMatches, onMatch)
 		return func(ctx context.Context, task int) error {
 			defer b.Advance(1)
 			m.ticker = b.Ticker(ctx)

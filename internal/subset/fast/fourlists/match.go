@@ -19,7 +19,7 @@ type matcher struct {
 	buckets     []int32 // for each chain of suspects, 1 + the index of its first
 	onMatch     func(left, right uint64) error
 	ticker      budget.Ticker
-	mostMatches int // of a class that is not crowded
+	maxMatches  int // of a class that is not crowded
 	matches     int
 }
 
@@ -33,10 +33,10 @@ type suspect struct {
 // A class whose suspects are more than this part of the filter is crowded.
 const suspectShareBits = 4
 
-func newMatcher(left, right *half, filterBits, mostMatches int, onMatch func(left, right uint64) error) *matcher {
+func newMatcher(left, right *half, filterBits, maxMatches int, onMatch func(left, right uint64) error) *matcher {
 	most := 1 << (filterBits - suspectShareBits)
 	return &matcher{
-		left: left, right: right, onMatch: onMatch, mostMatches: mostMatches,
+		left: left, right: right, onMatch: onMatch, maxMatches: maxMatches,
 		filter: make([]uint8, 1<<filterBits), topBits: uint(64 - filterBits),
 		suspects: make([]suspect, 0, most), buckets: make([]int32, most),
 	}
@@ -120,7 +120,7 @@ func (m *matcher) lookUp(key uint64, head int, tail uint32) error {
 		}
 		if s := m.suspects[i-1]; s.key == key {
 			m.matches++
-			if m.matches > m.mostMatches {
+			if m.matches > m.maxMatches {
 				return ErrCrowded
 			}
 			if err := m.onMatch(m.left.mask(head, tail), m.right.mask(int(s.head), s.tail)); err != nil {

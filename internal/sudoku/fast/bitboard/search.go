@@ -8,9 +8,9 @@ import (
 	"puzzlekit/internal/sudoku/board"
 )
 
-// mostGuesses is how long a search goes without a solution. A sparse grid can hide a contradiction
+// maxGuesses is how long a search goes without a solution. A sparse grid can hide a contradiction
 // that guessing at cells takes hours to meet; it needs an engine that learns.
-const mostGuesses = 5000
+const maxGuesses = 5000
 
 // Order is that in which solutions are found.
 type Order uint8
@@ -51,7 +51,7 @@ func Each(g board.Grid, order Order, ticker *budget.Ticker, visit func(cells []u
 	if x.load(&p, g) && ticker.Tick() {
 		x.descend(&p)
 	}
-	return x.guesses > mostGuesses
+	return x.guesses > maxGuesses
 }
 
 // load reports whether the givens keep the rules.
@@ -86,7 +86,7 @@ func (x *search) descend(p *position) (goOn bool) {
 			return x.visit(x.cells[x.first:])
 		}
 		x.guesses++
-		if x.guesses > mostGuesses || !x.ticker.Tick() {
+		if x.guesses > maxGuesses || !x.ticker.Tick() {
 			return false
 		}
 		bit := lowest(p.open[0], p.open[1])

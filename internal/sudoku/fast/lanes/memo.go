@@ -33,7 +33,7 @@ type memoEntry struct {
 	subproblem subproblem // all zero in a free entry, which no stalled position is
 }
 
-const firstMemoSize, largestMemoSize = 1 << 7, 1 << 19
+const firstMemoSize, maxMemoSize = 1 << 7, 1 << 19
 
 func (m *memo) entry(hash uint64) *memoEntry { return &m.entries[hash>>32*uint64(len(m.entries))>>32] }
 
@@ -41,7 +41,7 @@ func (m *memo) add(hash uint64, r *subproblem, count uint64, b *budget.Budget) {
 	e := m.entry(hash)
 	e.hash, e.subproblem, e.count = hash, *r, count
 	m.added++
-	if m.added == 4*len(m.entries) && len(m.entries) < largestMemoSize {
+	if m.added == 4*len(m.entries) && len(m.entries) < maxMemoSize {
 		larger, err := budget.Make[memoEntry](b, 4*len(m.entries), "remembered counts")
 		if err == nil { // it can do without
 			m.release(b)

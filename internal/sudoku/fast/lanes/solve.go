@@ -21,8 +21,8 @@ const (
 // hide a contradiction that guessing at cells takes hours to meet; it needs an engine that learns.
 const Undecided = 255
 
-// mostGuesses is several times what the hardest known proper puzzles take.
-const mostGuesses = 5000
+// maxGuesses is several times what the hardest known proper puzzles take.
+const maxGuesses = 5000
 
 // Solver solves batches of puzzles. Each goroutine needs its own.
 type Solver struct {
@@ -111,7 +111,7 @@ func (s *Solver) finish(lane int, found uint8) {
 func (s *Solver) onStalled(lane int) {
 	search := &s.searches[lane]
 	search.guesses++
-	if search.guesses > mostGuesses {
+	if search.guesses > maxGuesses {
 		s.finish(lane, Undecided)
 		return
 	}

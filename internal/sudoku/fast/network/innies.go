@@ -7,8 +7,8 @@ import (
 	"puzzlekit/internal/sudoku/shape"
 )
 
-// mostTerms bounds the time that implied sums take to find. A killer has a term for each cell.
-const mostTerms = 4 * maxCells
+// maxTerms bounds the time that implied sums take to find. A killer has a term for each cell.
+const maxTerms = 4 * maxCells
 
 // impliedSums applies the rule of 45. The total of some whole units is known. Take from it the sums that lie
 // in them, or mostly so, and what is left is an equation between their innies and their outies.
@@ -24,7 +24,7 @@ func impliedSums(s *shape.Shape, sums []rule.Equation, areas [][]int) (implied [
 		left, terms := rule.Equation{Total: len(area) * (s.Size + 1) / 2}, 0
 		for _, e := range sums {
 			terms += len(e.Cells)
-			if terms > mostTerms {
+			if terms > maxTerms {
 				break
 			}
 			sign := signThatCancels(e, &coefficients)
@@ -69,10 +69,10 @@ func signThatCancels(e rule.Equation, coefficients *[maxCells]int) int {
 // joinedSums adds up long sums that are all above the average, or all below it, such as parallel diagonals.
 // Together their cells have more peers, and so a narrower range.
 func joinedSums(size int, sums []rule.Equation) (joined []rule.Equation) {
-	const mostJoined = 40
+	const maxJoined = 40
 	isHigh := func(e rule.Equation) bool { return 2*e.Total > len(e.Cells)*(size+1) }
 	for _, e := range sums {
-		if 2*len(e.Cells) <= size+1 || slices.Min(e.Coefficients) < 0 || len(joined) > mostJoined {
+		if 2*len(e.Cells) <= size+1 || slices.Min(e.Coefficients) < 0 || len(joined) > maxJoined {
 			continue
 		}
 		set := setOf(cellsOf(e.Cells))

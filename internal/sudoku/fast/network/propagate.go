@@ -22,8 +22,8 @@ const (
 	rewardForRemoval = 400
 	rewardForFailure = 2000
 	rewardForSkip    = 1
-	leastCredit      = -1000
-	mostCredit       = 4000
+	minCredit        = -1000
+	maxCredit        = 4000
 )
 
 // schedule hands out the stale constraints in rotation.
@@ -120,7 +120,7 @@ func (n *Network) revise(c *constraint) (ok bool) {
 		return c.revise()
 	}
 	credit := &c.credit[min(c.set.countIn(&n.open), len(c.credit)-1)]
-	if *credit < leastCredit {
+	if *credit < minCredit {
 		*credit += rewardForSkip
 		return true
 	}
@@ -132,7 +132,7 @@ func (n *Network) revise(c *constraint) (ok bool) {
 	case n.top > mark:
 		*credit += rewardForRemoval
 	}
-	*credit = min(*credit-costOfRevision, mostCredit)
+	*credit = min(*credit-costOfRevision, maxCredit)
 	return ok
 }
 
