@@ -5,6 +5,7 @@ package main
 import (
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -35,12 +36,34 @@ func examplesIn(page string) (examples []example) {
 	return examples
 }
 
-func TestExamplesInTheManual(t *testing.T) {
+func manualPages(t *testing.T) []string {
+	t.Helper()
 	root := golden.Root(t)
 	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
 	require.NoError(t, err)
 	require.NotEmpty(t, pages)
-	for _, page := range append(pages, filepath.Join(root, "README.md")) {
+	return append(pages, filepath.Join(root, "README.md"))
+}
+
+func TestLinksInTheManual(t *testing.T) {
+	localLink := regexp.MustCompile(`\]\(([\w./-]*)#?([\w-]*)\)`)
+	for _, page := range manualPages(t) {
+		for _, link := range localLink.FindAllStringSubmatch(clitest.ReadFile(t, page), -1) {
+			target, anchor := page, link[2]
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(page), link[1])
+			}
+			require.FileExists(t, target, page)
+			if anchor != "" {
+				heading := regexp.MustCompile(`(?im)^#+ ` + strings.ReplaceAll(anchor, "-", "[ -]") + `$`)
+				assert.True(t, heading.MatchString(clitest.ReadFile(t, target)), "%s: %s", page, link[0])
+			}
+		}
+	}
+}
+
+func TestExamplesInTheManual(t *testing.T) {
+	for _, page := range manualPages(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			folder := workFolder(t)
