@@ -20,6 +20,13 @@ func TestMemoryIsRefusedBeforeItIsTaken(t *testing.T) {
 	assert.EqualValues(t, 1024, b.Available())
 }
 
+func TestCheckReservesNothing(t *testing.T) {
+	b := New(1, 1024)
+	require.NoError(t, b.Check(1024, "all of it"))
+	require.ErrorAs(t, b.Check(1025, "too much"), new(*MemoryError))
+	assert.Zero(t, b.Reserved())
+}
+
 func TestSizes(t *testing.T) {
 	for text, want := range map[string]Size{"100": 100, "64k": 64 << 10, "512MB": 512 << 20, "1.5GiB": 3 << 29} {
 		var got Size

@@ -48,7 +48,11 @@ func (b *Budget) Check(bytes int64, what string) error {
 	if b.Fits(bytes) {
 		return nil
 	}
-	return b.Reserve(bytes, what)
+	if err := b.Reserve(bytes, what); err != nil {
+		return err
+	}
+	b.Release(bytes) // another thread has made room meanwhile
+	return nil
 }
 
 // Reserved is how many bytes are held.
