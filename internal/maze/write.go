@@ -12,6 +12,7 @@ import (
 
 	"puzzlekit/internal/maze/board"
 	"puzzlekit/internal/picture"
+	"puzzlekit/internal/text"
 )
 
 // AppendMoves writes a path as letters, with spaces between the moves unless all are straight.
@@ -131,16 +132,9 @@ func (w *gridWriter) appendWeighted(line []byte, bit Cell, role picture.Color, s
 		column = 1
 	}
 	if role == picture.Paper {
-		return append(appendSpaces(line, column-len(cost)), cost...)
+		return append(text.AppendSpaces(line, column-len(cost)), cost...)
 	}
-	return w.appendSymbol(appendSpaces(line, column-1), role, symbol)
-}
-
-func appendSpaces(line []byte, count int) []byte {
-	for range count {
-		line = append(line, ' ')
-	}
-	return line
+	return w.appendSymbol(text.AppendSpaces(line, column-1), role, symbol)
 }
 
 // appendDrawn appends a post, a wall, a door or a cell of a drawing.
@@ -164,11 +158,11 @@ func (w *gridWriter) appendDrawn(line []byte, bit Cell, role picture.Color, symb
 	case role == picture.Ink:
 		return append(line, strings.Repeat(across, width)...)
 	case role == picture.Paper, role != brokenColor() && (inWallLine || inPostColumn):
-		return appendSpaces(line, width)
+		return text.AppendSpaces(line, width)
 	}
-	line = appendSpaces(line, (width-1)/2)
+	line = text.AppendSpaces(line, (width-1)/2)
 	line = w.appendSymbol(line, role, symbol)
-	return appendSpaces(line, width/2)
+	return text.AppendSpaces(line, width/2)
 }
 
 func (v View) wallsAround(post Cell) (walls board.Moves) {

@@ -79,19 +79,11 @@ func appendAligned(dst []byte, rows [][]cell, widths []int) []byte {
 		last := len(row) - 1
 		for i, c := range row[:last] {
 			dst = append(dst, c.text...)
-			dst = appendSpaces(dst, widths[i]-c.width+gap)
+			dst = text.AppendSpaces(dst, widths[i]-c.width+gap)
 		}
-		dst = appendSpaces(dst, widths[last]-row[last].width)
+		dst = text.AppendSpaces(dst, widths[last]-row[last].width)
 		dst = append(dst, row[last].text...)
 		dst = append(bytes.TrimRight(dst, " "), '\n')
 	}
 	return dst
-}
-
-func appendSpaces(dst []byte, count int) []byte {
-	end := len(dst) + count
-	for len(dst) < end {
-		dst = append(dst, "        "...)
-	}
-	return dst[:end]
 }

@@ -13,6 +13,9 @@ func IsDigit(r rune) bool { return r >= '0' && r <= '9' }
 // IsDigits reports whether s is one or more decimal digits.
 func IsDigits(s string) bool { return s != "" && strings.TrimLeftFunc(s, IsDigit) == "" }
 
+// IsInteger reports whether s is decimal digits, after an optional minus sign.
+func IsInteger(s string) bool { return IsDigits(strings.TrimPrefix(s, "-")) }
+
 // IsDate reports whether s is a date such as 2026-01-31 or 31/01/2026. Dots may be cells, so they do not count.
 func IsDate(s string) bool {
 	if len(s) > len(time.DateOnly) || !strings.ContainsAny(s, "-/") {
@@ -75,4 +78,13 @@ func IndexAny(s, set string) int {
 // Words returns the runs of letters in s.
 func Words(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// AppendSpaces appends count spaces, or none if count is negative.
+func AppendSpaces(dst []byte, count int) []byte {
+	end := len(dst) + max(0, count)
+	for len(dst) < end {
+		dst = append(dst, "        "...)
+	}
+	return dst[:end]
 }

@@ -34,13 +34,11 @@ func (m *mark) Set(value string) error {
 	err := folded.Set(value)
 	*m = mark(folded)
 	isCharacter := utf8.RuneCountInString(string(folded)) == 1
-	if err != nil || !isCharacter && !isInteger(string(folded)) {
+	if err != nil || !isCharacter && !text.IsInteger(string(folded)) {
 		return errors.New("expected one character, or a whole number")
 	}
 	return nil
 }
-
-func isInteger(s string) bool { return text.IsDigits(strings.TrimPrefix(s, "-")) }
 
 // moves is a flag that takes some of the letters UDLR, or a knight's moves.
 type moves string

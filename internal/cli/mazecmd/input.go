@@ -106,7 +106,7 @@ func checkRoles(o maze.ParseOptions) error {
 
 // cellsOf is the characters of a flag, or all of it if it may be one number.
 func cellsOf(flag string) []string {
-	if isInteger(flag) {
+	if text.IsInteger(flag) {
 		return []string{flag}
 	}
 	return strings.Split(flag, "")

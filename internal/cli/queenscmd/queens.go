@@ -111,7 +111,7 @@ func (o *options) run(s *run.Session, args []string) error {
 	}
 	for _, arg := range args {
 		answer := o.answerFile
-		if text.IsDigits(strings.TrimPrefix(arg, "-")) && !o.regions {
+		if text.IsInteger(arg) && !o.regions {
 			answer = o.answerNumber
 		}
 		// As with files, an N that fails is reported, and the rest are still answered.

@@ -139,7 +139,7 @@ func (in *input) isCommaList(lines, cells []text.Field) bool {
 		hasBareSpace = hasBareSpace || !strings.ContainsAny(gap, ",\n")
 		hasBareEnd = hasBareEnd || !strings.Contains(gap, ",")
 	}
-	areWhole := !row(cells).has(func(s string) bool { return !text.IsDigits(strings.TrimPrefix(s, "-")) })
+	areWhole := !row(cells).has(func(s string) bool { return !text.IsInteger(s) })
 	switch {
 	case !hasInnerComma || !hasBareEnd:
 		return true

@@ -19,7 +19,7 @@ func Tokens(right, output string) error { return Leniency{}.Tokens(right, output
 // number, is a presentation error.
 func Values(right, output string) error {
 	return Leniency{}.tokens(right, output, func(want, got string) verdict.Code {
-		isWordForNumber := got != "" && isInteger(want) && !isInteger(got)
+		isWordForNumber := got != "" && text.IsInteger(want) && !text.IsInteger(got)
 		if isWordForNumber || isBlank(output) {
 			return verdict.PresentationError
 		}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlekit/internal/judge/verdict"
+	"puzzlekit/internal/text"
 )
 
 // Leniency is how a token may differ from the right one. The zero value allows nothing.
@@ -42,7 +43,7 @@ func (l Leniency) allows(want, got string) bool {
 	// Both were rounded to binary, which must not push a number at the very limit over it.
 	rounding := math.Abs(wanted) * 0x1p-52
 	isWithin := func(allowed float64) bool {
-		if isInteger(want) && isInteger(got) && allowed < 1 {
+		if text.IsInteger(want) && text.IsInteger(got) && allowed < 1 {
 			return strings.TrimLeft(want, "-0") == strings.TrimLeft(got, "-0") && given == wanted // past 2^53 too
 		}
 		return math.Abs(given-wanted) <= allowed+min(rounding+allowed*0x1p-50, allowed)

@@ -16,8 +16,6 @@ func isSpace(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }
 // isBlank reports whether s holds only white space.
 func isBlank(s string) bool { return strings.TrimLeft(s, whiteSpace) == "" }
 
-func isInteger(token string) bool { return text.IsDigits(strings.TrimPrefix(token, "-")) }
-
 // Output is a place among the tokens of an output.
 type Output struct {
 	rest         string
